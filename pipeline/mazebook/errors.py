@@ -1,0 +1,44 @@
+"""How mazebook says no."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing wrong with the input, and where it is."""
+
+    message: str
+    file: str = ""
+    line: int | None = None
+    key: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        return ": ".join(part for part in (place, self.key, self.message) if part)
+
+
+class ConfigError(ValueError):
+    """Bad input. Its text has one line for each problem, with the remedy."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = tuple(dict.fromkeys(Problem(p) if isinstance(p, str) else p for p in problems))
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Refusal(ValueError):
+    """Bad input found by a stage that does not know the file; its caller adds the line of `key`."""
+
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message, key)
+        self.message = message
+        self.key = key
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class BookWarning(UserWarning):
+    """Something that prints, but perhaps not as the publisher hopes."""

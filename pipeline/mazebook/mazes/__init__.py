@@ -1,0 +1,1 @@
+"""Grids, algorithms, ends, solvers and effort. Nothing here knows of pages."""

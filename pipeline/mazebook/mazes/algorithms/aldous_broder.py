@@ -1,0 +1,18 @@
+"""Aldous-Broder: one random walk, which opens the way into each cell on its first visit."""
+
+from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.rng import Rng
+
+
+def carve(graph: Graph, rng: Rng) -> list[Passage]:
+    neighbours, random = graph.neighbours, rng.random
+    visited = bytearray(len(graph))
+    cell = previous = rng.below(len(graph))
+    passages: list[Passage] = []
+    for _ in range(len(graph) - 1):
+        visited[cell] = True
+        while visited[cell]:
+            ways = neighbours[cell]
+            previous, cell = cell, ways[int(random() * len(ways))]
+        passages.append((previous, cell))
+    return passages

@@ -1,0 +1,31 @@
+"""Recursive backtracker: walk into unvisited cells at random, and step back when there are none."""
+
+from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.rng import Rng
+
+
+def carve(graph: Graph, rng: Rng) -> list[Passage]:
+    neighbours, random = graph.neighbours, rng.random
+    passages: list[Passage] = []
+    cell = rng.below(len(graph))
+    unvisited = bytearray(b"\1") * len(graph)
+    unvisited[cell] = False
+    stack: list[int] = []  # only cells that still had another way on
+    while True:
+        ways = []
+        for other in neighbours[cell]:  # a comprehension would cost a third more on Python 3.11
+            if unvisited[other]:
+                ways.append(other)
+        if len(ways) > 1:
+            stack.append(cell)
+            chosen = ways[int(random() * len(ways))]
+        elif ways:
+            chosen = ways[0]
+        elif stack:
+            cell = stack.pop()
+            continue
+        else:
+            return passages
+        unvisited[chosen] = False
+        passages.append((cell, chosen))
+        cell = chosen

@@ -1,0 +1,30 @@
+"""Eller: row by row, join some neighbours, then let every set of the row go down at least once.
+
+A high `join` gives long level corridors, and a high `down` long upright ones.
+"""
+
+from mazebook.mazes.algorithms.kruskal import finish
+from mazebook.mazes.graph import Graph, Groups, Passage
+from mazebook.mazes.rng import Rng
+
+
+def carve(graph: Graph, rng: Rng, *, join: float = 0.75, down: float = 0.5) -> list[Passage]:
+    neighbours, random = graph.neighbours, rng.random
+    groups = Groups(len(graph))
+    passages: list[Passage] = []
+    for row in graph.rows:
+        end = row[-1]
+        chance = 1.0 if row is graph.rows[-1] else join
+        passages += groups.joining(
+            (a, b) for a in row for b in neighbours[a] if a < b <= end and random() < chance
+        )
+        ways_down: dict[int, list[Passage]] = {}
+        for a in row:
+            for b in neighbours[a]:
+                if b > end:
+                    ways_down.setdefault(groups.find(a), []).append((a, b))
+        taken: list[Passage] = []
+        for ways in ways_down.values():
+            taken += [way for way in ways if random() < down] or [rng.choice(ways)]
+        passages += groups.joining(taken)
+    return finish(graph, rng, groups, passages)

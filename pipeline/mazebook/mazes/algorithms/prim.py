@@ -1,0 +1,26 @@
+"""Prim: join a random cell of the frontier to the maze, until no frontier is left."""
+
+from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.rng import Rng
+
+UNSEEN, FRONTIER, IN_MAZE = range(3)
+
+
+def carve(graph: Graph, rng: Rng) -> list[Passage]:
+    neighbours, random, pop = graph.neighbours, rng.random, rng.pop
+    state = bytearray(len(graph))
+    frontier = [rng.below(len(graph))]
+    passages: list[Passage] = []
+    while frontier:
+        cell = pop(frontier)
+        state[cell] = IN_MAZE
+        ways = []
+        for other in neighbours[cell]:
+            if state[other] == IN_MAZE:
+                ways.append(other)
+            elif state[other] == UNSEEN:
+                state[other] = FRONTIER
+                frontier.append(other)
+        if ways:
+            passages.append((ways[int(random() * len(ways))], cell))
+    return passages

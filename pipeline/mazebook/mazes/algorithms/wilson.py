@@ -1,0 +1,23 @@
+"""Wilson: loop-erased random walks into the maze. Every spanning tree is equally likely."""
+
+from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.rng import Rng
+
+
+def carve(graph: Graph, rng: Rng) -> list[Passage]:
+    neighbours, random = graph.neighbours, rng.random
+    in_maze = bytearray(len(graph))
+    in_maze[rng.below(len(graph))] = True
+    last_exit = [0] * len(graph)  # keeping only the last exit from each cell erases the loops
+    passages: list[Passage] = []
+    for first in range(len(graph)):
+        cell = first
+        while not in_maze[cell]:
+            ways = neighbours[cell]
+            last_exit[cell] = cell = ways[int(random() * len(ways))]
+        cell = first
+        while not in_maze[cell]:
+            in_maze[cell] = True
+            passages.append((cell, last_exit[cell]))
+            cell = last_exit[cell]
+    return passages

@@ -1,0 +1,90 @@
+"""How much work a maze is: effort = L + 3 T + 0.5 W. docs/difficulty.md gives the reasoning."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid
+
+TURN_COST = 3
+WASTE_WEIGHT = 0.5
+GLANCE = 3  # a dead end no deeper than this is seen without being walked
+
+LEVELS = {
+    "beginner": (15, 60),
+    "easy": (60, 150),
+    "medium": (150, 400),
+    "hard": (400, 1000),
+    "expert": (1000, 2500),
+}
+
+
+def level_of(effort: float) -> str:
+    return next((level for level, (_, limit) in LEVELS.items() if effort < limit), "expert")
+
+
+class Score(NamedTuple):
+    effort: float
+    decisions: int  # from the end that has fewer
+
+
+def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
+    branches = _branches(grid, tree, route)
+    forwards, decisions = _waste(grid, route, branches)
+    backwards, decisions_back = _waste(grid, route[::-1], branches)
+    turns = sum(map(grid.turn, route, route[1:], route[2:]))
+    effort = len(route) + TURN_COST * turns + WASTE_WEIGHT * (forwards + backwards) / 2
+    return Score(round(effort, 3), min(decisions, decisions_back))
+
+
+def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> dict[int, list[tuple[int, float]]]:
+    """For route cells, each costly wrong branch: its first cell, and its cost but for the turn into it."""
+    on_route = -2
+    parent = [-1] * len(tree)
+    for cell in route:
+        parent[cell] = on_route
+    order = list(route)
+    for cell in order:
+        for other in tree[cell]:
+            if parent[other] == -1:
+                parent[other] = cell
+                order.append(other)
+    height = [1] * len(tree)
+    cost = [1.0] * len(tree)
+    turn = grid.turn
+    branches: dict[int, list[tuple[int, float]]] = {}
+    for cell in reversed(order[len(route) :]):
+        above, tall = parent[cell], height[cell]
+        if tall >= height[above]:
+            height[above] = tall + 1
+        if tall > GLANCE:
+            if (before := parent[above]) == on_route:
+                branches.setdefault(above, []).append((cell, cost[cell]))
+            else:
+                cost[above] += cost[cell] + TURN_COST * turn(before, above, cell)
+    return branches
+
+
+def _waste(
+    grid: Grid, route: Sequence[int], branches: dict[int, list[tuple[int, float]]]
+) -> tuple[float, int]:
+    """The expected cost of wrong branches on the way along the route, and how many cells have one."""
+    goal = route[-1]
+    waste, decisions = 0.0, 0
+    for i, cell in enumerate(route[:-1]):
+        if cell in branches:
+            decisions += 1
+            right = _appeal(grid, cell, route[i + 1], goal)
+            for first, cost in branches[cell]:
+                wrong = _appeal(grid, cell, first, goal)
+                turning = TURN_COST * grid.turn(route[i - 1], cell, first) if i else 0
+                waste += wrong / (wrong + right) * (cost + turning)
+    return waste, decisions
+
+
+def _appeal(grid: Grid, cell: int, way: int, goal: int) -> float:
+    """Readers prefer the exit that points at the goal."""
+    (x, y), (way_x, way_y), (goal_x, goal_y) = grid.anchors[cell], grid.anchors[way], grid.anchors[goal]
+    lengths = math.hypot(way_x - x, way_y - y) * math.hypot(goal_x - x, goal_y - y)
+    return math.exp(((way_x - x) * (goal_x - x) + (way_y - y) * (goal_y - y)) / (lengths or 1))

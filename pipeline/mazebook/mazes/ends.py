@@ -1,0 +1,133 @@
+"""Where a maze starts and ends. The choice never changes its inner walls."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mazebook.mazes.geometry import Point, between
+from mazebook.mazes.graph import Links, distances
+from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.rng import Rng
+from mazebook.mazes.solver import backtrack
+
+_PAIRS_TRIED = 8
+_EXHAUSTIVE_STEPS = 3_000_000
+
+
+class Ends(NamedTuple):
+    start: int
+    goal: int
+    entrance: Door | None  # None for a cell away from the rim
+    exit: Door | None
+
+    @classmethod
+    def through(cls, entrance: Door, exit: Door) -> "Ends":
+        return cls(entrance.cell, exit.cell, entrance, exit)
+
+
+def at_cells(grid: Grid, start: int, goal: int) -> Ends:
+    def door(cell: int, heading: int) -> Door | None:
+        doors = [door for door in grid.doors if door.cell == cell]
+        return max(doors, key=lambda door: door.out[1] * heading + abs(door.out[1]) * 2, default=None)
+
+    return Ends(start, goal, door(start, -1), door(goal, 1))
+
+
+def opposite(grid: Grid, links: Links, rng: Rng) -> Ends:
+    """In at the top and out at the bottom, on different sides so that the route crosses the maze."""
+    if grid.shaped:
+        return _across_shape(grid, links, rng)
+    tops, bottoms = _facing(grid, -1), _facing(grid, 1)
+    if rng.random() < 0.5:
+        tops.reverse()
+    else:
+        bottoms.reverse()
+    entrance = rng.choice(tops[: max(1, len(tops) // 2)])
+    exits = [door for door in bottoms[: max(1, len(bottoms) // 2)] if door.cell != entrance.cell]
+    return Ends.through(entrance, rng.choice(exits or _partners(grid, entrance)))
+
+
+def corners(grid: Grid, links: Links, rng: Rng) -> Ends:
+    def nearest(doors: Sequence[Door], corner: Point, heading: int) -> Door:
+        return min(
+            doors, key=lambda d: (round(math.dist(grid.centres[d.cell], corner), 6), -d.out[1] * heading)
+        )
+
+    entrance = nearest(_entrances(grid), grid.bounds[:2], -1)
+    return Ends.through(entrance, nearest(_partners(grid, entrance), grid.bounds[2:], 1))
+
+
+def farthest(grid: Grid, links: Links, rng: Rng) -> Ends:
+    def longest_from(entrance: Door) -> tuple[int, Door, Door]:
+        steps = distances(links, entrance.cell)
+        exit = max(_partners(grid, entrance), key=lambda door: steps[door.cell])
+        return steps[exit.cell], entrance, exit
+
+    entrances = _entrances(grid)
+    # In a tree, the door farthest from any door is an end of the longest route. With loops, or
+    # with doors that must lie apart, that is only a good guess, so all are tried where that is quick.
+    sweep_is_exact = not grid.shaped and sum(map(len, links)) == 2 * (len(links) - 1)
+    if sweep_is_exact or len(entrances) * len(links) > _EXHAUSTIVE_STEPS:
+        entrances = [longest_from(entrances[0])[2]]
+    _, first, second = max(map(longest_from, entrances), key=lambda found: found[0])
+    return _in_reading_order(first, second)
+
+
+def centre(grid: Grid, links: Links, rng: Rng) -> Ends:
+    middle = between(grid.bounds[:2], grid.bounds[2:])
+    on_rim = {door.cell for door in grid.doors}
+    goal = min(
+        range(len(grid)), key=lambda cell: (cell in on_rim, round(math.dist(grid.centres[cell], middle), 6))
+    )
+    steps = distances(links, goal)
+    doors = [door for door in _facing(grid, -1) if door.cell != goal] or grid.doors
+    entrance = max(doors, key=lambda door: steps[door.cell])
+    return Ends(entrance.cell, goal, entrance, None)
+
+
+ENDS: dict[str, Callable[[Grid, Links, Rng], Ends]] = {
+    "opposite": opposite,
+    "corners": corners,
+    "farthest": farthest,
+    "centre": centre,
+}
+
+
+def _across_shape(grid: Grid, links: Links, rng: Rng) -> Ends:
+    """Of a few distant pairs of doors, the one whose route sees most of the inside."""
+    entrances = _entrances(grid)
+    on_rim = {door.cell for door in grid.doors}
+
+    def pair() -> Ends:
+        tries = [(door := rng.choice(entrances), rng.choice(_partners(grid, door))) for _ in range(4)]
+        # Height counts double: in at the top and out at the bottom, where the shape allows it.
+        spans = [round(abs(a.at[0] - b.at[0]) + 2 * abs(a.at[1] - b.at[1]), 3) for a, b in tries]
+        return _in_reading_order(*tries[spans.index(max(spans))])
+
+    def inner_cells(ends: Ends) -> int:
+        return sum(cell not in on_rim for cell in backtrack(links, ends.start, ends.goal))
+
+    return max((pair() for _ in range(_PAIRS_TRIED)), key=inner_cells)
+
+
+def _facing(grid: Grid, heading: int) -> list[Door]:
+    """The doors that face up (-1) or down (1), from left to right."""
+    doors = [door for door in grid.doors if door.out[1] * heading > 0.85]
+    return sorted(doors, key=lambda door: round(door.at[0], 6))
+
+
+def _apart(grid: Grid, a: Door, b: Door) -> bool:
+    return a.cell != b.cell and math.dist(a.at, b.at) >= grid.least_door_gap
+
+
+def _partners(grid: Grid, entrance: Door) -> list[Door]:
+    return [door for door in grid.doors if _apart(grid, entrance, door)]
+
+
+def _entrances(grid: Grid) -> list[Door]:
+    return [door for door in grid.doors if any(_apart(grid, door, other) for other in grid.doors)]
+
+
+def _in_reading_order(a: Door, b: Door) -> Ends:
+    first, second = sorted((a, b), key=lambda door: round(door.at[0] + 2 * door.at[1], 6))
+    return Ends.through(first, second)

@@ -1,0 +1,108 @@
+"""Strokes: the lines and curves that walls and routes are made of. y runs downwards."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+
+Point = tuple[float, float]
+Bounds = tuple[float, float, float, float]
+# A stroke begins with a point. Each further step is a line (x, y) or a cubic curve (x1, y1, x2, y2, x, y).
+Step = tuple[float, ...]
+Stroke = list[Step]
+
+
+def end_of(step: Step) -> Point:
+    return step[-2], step[-1]
+
+
+def along(point: Point, direction: Point, distance: float) -> Point:
+    return point[0] + direction[0] * distance, point[1] + direction[1] * distance
+
+
+def between(a: Point, b: Point, share: float = 0.5) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def left_normal(a: Point, b: Point) -> Point:
+    """The unit vector to the left of the way from a to b: outwards, on a clockwise outline."""
+    length = math.dist(a, b)
+    return (b[1] - a[1]) / length, (a[0] - b[0]) / length
+
+
+def polar(centre: Point, radius: float, angle: float) -> Point:
+    """Angles run clockwise from twelve o'clock."""
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def arc(centre: Point, radius: float, first: float, last: float) -> Stroke:
+    """A circular arc as cubic curves of at most 60 degrees, which stray by under 0.003% of the radius."""
+    count = max(1, math.ceil(abs(last - first) / (math.pi / 3) - 1e-9))
+    angles = [first + (last - first) * i / count for i in range(count + 1)]
+    handle = radius * 4 / 3 * math.tan((last - first) / count / 4)
+    stroke: Stroke = [polar(centre, radius, first)]
+    for a, b in pairwise(angles):
+        end = polar(centre, radius, b)
+        leaving = along(polar(centre, radius, a), (math.cos(a), math.sin(a)), handle)
+        arriving = along(end, (math.cos(b), math.sin(b)), -handle)
+        stroke.append((*leaving, *arriving, *end))
+    return stroke
+
+
+def backwards(stroke: Stroke) -> Stroke:
+    turned: Stroke = [end_of(stroke[-1])]
+    for step, before in pairwise(reversed(stroke)):
+        turned.append((*step[2:4], *step[0:2], *end_of(before)) if len(step) == 6 else end_of(before))
+    return turned
+
+
+def flatten(stroke: Stroke, pieces: int = 8) -> list[Point]:
+    points = [end_of(stroke[0])]
+    for step in stroke[1:]:
+        if len(step) == 6:
+            start, first, second, end = points[-1], (step[0], step[1]), (step[2], step[3]), end_of(step)
+            for i in range(1, pieces):
+                t = i / pieces
+                a, b, c = between(start, first, t), between(first, second, t), between(second, end, t)
+                points.append(between(between(a, b, t), between(b, c, t), t))
+        points.append(end_of(step))
+    return points
+
+
+def straightened(steps: Iterable[Step]) -> Stroke:
+    """The same stroke without the points that lie in the middle of a straight run."""
+    stroke: Stroke = []
+    for step in steps:
+        if len(stroke) > 1 and len(step) == 2 == len(stroke[-1]):
+            before, (x, y) = stroke[-2], stroke[-1]
+            dx, dy, ex, ey = x - before[-2], y - before[-1], step[0] - x, step[1] - y
+            if abs(dx * ey - dy * ex) < 1e-9 and dx * ex + dy * ey >= 0:
+                stroke[-1] = step
+                continue
+        stroke.append(step)
+    return stroke
+
+
+def join(pieces: Iterable[Stroke]) -> list[Stroke]:
+    """Chain pieces that meet end to end into long strokes, which print without notches."""
+    waiting = dict(enumerate(pieces))
+    meeting: dict[Point, list[int]] = {}
+    for index, piece in waiting.items():
+        meeting.setdefault(_joint(piece[0]), []).append(index)
+        meeting.setdefault(_joint(piece[-1]), []).append(index)
+
+    def extended(stroke: Stroke) -> Stroke:
+        while free := [i for i in meeting[_joint(stroke[-1])] if i in waiting]:
+            piece = waiting.pop(free[0])
+            stroke += (piece if _joint(piece[0]) == _joint(stroke[-1]) else backwards(piece))[1:]
+        return stroke
+
+    return [
+        straightened(extended(backwards(extended(list(waiting.pop(index))))))
+        for index in range(len(waiting))
+        if index in waiting
+    ]
+
+
+def _joint(step: Step) -> Point:
+    # The odd factor keeps lattice coordinates away from the edges of a rounding step.
+    return (step[-2] * 997.3 + 0.37) // 1, (step[-1] * 997.3 + 0.37) // 1

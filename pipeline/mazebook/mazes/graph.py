@@ -1,0 +1,90 @@
+"""What an algorithm sees of a grid, and the graph tools that several algorithms share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazebook.mazes.geometry import Point
+
+Passage = tuple[int, int]
+Links = Sequence[Sequence[int]]  # for each cell, the cells one step away
+
+
+@dataclass(eq=False)
+class Graph:
+    """Connected cells, numbered from 0 and row by row."""
+
+    neighbours: Links
+    anchors: Sequence[Point]  # where each cell sits in its tiling
+    rows: Sequence[Sequence[int]]
+    rectangular: bool = False  # a plain square grid, with nothing cut out or merged
+
+    def __len__(self) -> int:
+        return len(self.neighbours)
+
+    @cached_property
+    def row_of(self) -> list[int]:
+        return [number for number, row in enumerate(self.rows) for _ in row]
+
+    def edges(self) -> list[Passage]:
+        return [(a, b) for a, around in enumerate(self.neighbours) for b in around if a < b]
+
+
+class Groups:
+    """Which cells are connected so far (union-find)."""
+
+    def __init__(self, count: int) -> None:
+        self._parent = list(range(count))
+
+    def find(self, cell: int) -> int:
+        parent = self._parent
+        while (up := parent[cell]) != cell:
+            parent[cell] = cell = parent[up]
+        return cell
+
+    def join(self, a: int, b: int) -> bool:
+        """Connect two cells; False if they were connected already. The lowest cell leads a group."""
+        parent = self._parent
+        while (up := parent[a]) != a:
+            parent[a] = a = parent[up]
+        while (up := parent[b]) != b:
+            parent[b] = b = parent[up]
+        if a < b:
+            parent[b] = a
+        else:
+            parent[a] = b
+        return a != b
+
+    def joining(self, edges: Iterable[Passage]) -> list[Passage]:
+        """Take the edges in order, and keep those that connect something new."""
+        join = self.join
+        return [edge for edge in edges if join(*edge)]
+
+
+def links_of(count: int, passages: Iterable[Passage]) -> list[list[int]]:
+    links: list[list[int]] = [[] for _ in range(count)]
+    for a, b in passages:
+        links[a].append(b)
+        links[b].append(a)
+    return links
+
+
+def distances(links: Links, source: int) -> list[int]:
+    """Steps from the source to every cell; -1 where there is no way."""
+    steps = [-1] * len(links)
+    steps[source] = 0
+    queue = [source]
+    for cell in queue:
+        further = steps[cell] + 1
+        for other in links[cell]:
+            if steps[other] < 0:
+                steps[other] = further
+                queue.append(other)
+    return steps
+
+
+def rows_by(row_of_cell: Iterable[int]) -> list[list[int]]:
+    rows: dict[int, list[int]] = {}
+    for cell, row in enumerate(row_of_cell):
+        rows.setdefault(row, []).append(cell)
+    return list(rows.values())

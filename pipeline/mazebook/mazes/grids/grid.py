@@ -1,0 +1,219 @@
+"""A grid is a graph with geometry: the wall between each pair of cells, and a rim with doors."""
+
+import hashlib
+import math
+import struct
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from mazebook.mazes.geometry import Bounds, Point, Stroke, between, end_of, join, left_normal, straightened
+from mazebook.mazes.graph import Graph, Passage
+
+OUTSIDE = -1
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+
+class Door(NamedTuple):
+    """A stretch of the rim that can be opened."""
+
+    cell: int
+    piece: int  # which of `Grid.rim`
+    at: Point
+    out: Point  # unit vector away from the maze
+    setback: float = 0.0  # how far out the last wall is passed
+    room: float = math.inf  # radius of the largest mark that fits beyond the setback
+
+
+class Crossing(NamedTuple):
+    """A cell where one passage can pass under another, and the cells around it."""
+
+    cell: int
+    north: int
+    south: int
+    west: int
+    east: int
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"|".join(parts)).hexdigest()[:32]
+
+
+def packed(numbers: Sequence[int]) -> bytes:
+    return struct.pack(f"<{len(numbers)}q", *numbers)
+
+
+class Grid(Graph, ABC):
+    bounds: Bounds
+    centres: Sequence[Point]  # inside each cell, clear of its walls
+    rotations = 6  # of the tiling onto itself
+    shaped = False
+    detail_lost = 0.0  # the share of a shape that is too thin for this size
+    least_door_gap = 0.0  # between the start and the goal
+    clearance = 0.5  # between a route and the centre line of any wall
+
+    @property
+    @abstractmethod
+    def inner_walls(self) -> Sequence[tuple[Passage, Stroke]]:
+        """Every wall inside the rim, with the passage that removes it (lower cell first)."""
+
+    @property
+    @abstractmethod
+    def rim(self) -> Sequence[Stroke]: ...
+
+    @property
+    @abstractmethod
+    def doors(self) -> Sequence[Door]:
+        """Those that face up or down come first."""
+
+    @property
+    def crossings(self) -> Sequence[Crossing]:
+        return ()
+
+    def turn(self, a: int, b: int, c: int) -> float:
+        """The change of direction at b on the way from a to c, in right angles."""
+        (ax, ay), (bx, by), (cx, cy) = self.anchors[a], self.anchors[b], self.anchors[c]
+        angle = math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax)
+        return abs(math.remainder(angle, math.tau)) / (math.pi / 2)
+
+    def room_in(self, cell: int) -> float:
+        """From the cell's centre to its nearest side."""
+        return self.clearance
+
+    def line_through(self, cells: Sequence[int]) -> Stroke:
+        """A line from the centre of the first cell to that of the last, clear of all walls."""
+        return straightened(self.centres[cell] for cell in cells)
+
+    def line_to(self, door: Door) -> Stroke:
+        return [self.centres[door.cell], door.at]
+
+    def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
+        opened = set(passages)
+        return join(stroke for passage, stroke in self.inner_walls if passage not in opened)
+
+    def outline(self, openings: Iterable[Door]) -> list[Stroke]:
+        opened = {door.piece for door in openings}
+        return join(stroke for piece, stroke in enumerate(self.rim) if piece not in opened)
+
+    @cached_property
+    def cells_digest(self) -> str:
+        return digest(packed([round(value * 997) for centre in self.centres for value in centre]))
+
+    def pattern(self, passages: Sequence[Passage]) -> str:
+        """A hash of the passages that is the same however the maze is turned or mirrored."""
+        layout, numberings = self._standard_positions
+        count = len(self)
+        return digest(
+            layout,
+            packed(
+                min(
+                    sorted([min(n[a] * count + n[b], n[b] * count + n[a]) for a, b in passages])
+                    for n in numberings
+                )
+            ),
+        )
+
+    @cached_property
+    def _standard_positions(self) -> tuple[bytes, list[list[int]]]:
+        """Of all ways to lay the grid down, those whose sorted cells come first, as numberings of the cells."""
+        laid: list[tuple[list[int], list[int]]] = []
+        for turns in range(self.rotations):
+            cos, sin = (
+                math.cos(math.tau * turns / self.rotations),
+                math.sin(math.tau * turns / self.rotations),
+            )
+            xs = [x * cos - y * sin for x, y in self.anchors]
+            ys = [x * sin + y * cos for x, y in self.anchors]
+            top = min(ys)
+            for edge in (min(xs), max(xs)):
+                places = [
+                    round((y - top) * 997.3) << 32 | round(abs(x - edge) * 997.3) for x, y in zip(xs, ys)
+                ]
+                ordered = sorted(places)
+                if not laid or ordered < laid[0][0]:
+                    laid = [(ordered, places)]
+                elif ordered == laid[0][0]:
+                    laid.append((ordered, places))
+        cells = range(len(self))
+        orders = [sorted(cells, key=places.__getitem__) for _, places in laid]
+        return digest(packed(laid[0][0])).encode(), [sorted(cells, key=order.__getitem__) for order in orders]
+
+
+class Tiling(Grid):
+    """A plain grid, described by the sides of its cells."""
+
+    look: ClassVar[str]
+    least: ClassVar[Size] = Size(1, 1)
+    cell_area: ClassVar[float] = 1.0
+
+    @abstractmethod
+    def __init__(self, size: Size) -> None: ...
+
+    @staticmethod
+    @abstractmethod
+    def extent(size: Size) -> Point:
+        """Width and height, without building the grid."""
+
+    @staticmethod
+    def covering(size: Size) -> Size:
+        """A size whose cells cover the whole extent of this one, corners included."""
+        return Size(size.columns + 4, size.rows + 2)
+
+    @abstractmethod
+    def sides(self, cell: int) -> list[tuple[int, Stroke]]:
+        """Clockwise around the cell: the cell beyond each side, or OUTSIDE, and the side itself."""
+
+    def _lay_out(self, size: Size, graph: Graph) -> None:
+        Graph.__init__(self, graph.neighbours, graph.anchors, graph.rows, graph.rectangular)
+        self.centres = graph.anchors
+        self.bounds = (0, 0, *self.extent(size))
+
+    @cached_property
+    def inner_walls(self) -> list[tuple[Passage, Stroke]]:
+        return [((a, b), side) for a in range(len(self)) for b, side in self.sides(a) if a < b]
+
+    def rim_cells(self) -> Iterable[int]:
+        inner = len(self.sides(0))
+        return (cell for cell, around in enumerate(self.neighbours) if len(around) < inner)
+
+    @cached_property
+    def _rim_sides(self) -> list[tuple[int, Stroke]]:
+        return [(a, side) for a in self.rim_cells() for b, side in self.sides(a) if b == OUTSIDE]
+
+    @cached_property
+    def rim(self) -> list[Stroke]:
+        return [side for _, side in self._rim_sides]
+
+    @cached_property
+    def doors(self) -> list[Door]:
+        doors = (self._door(cell, piece, side) for piece, (cell, side) in enumerate(self._rim_sides))
+        return sorted(filter(None, doors), key=lambda door: -round(abs(door.out[1]), 6))
+
+    def _door(self, cell: int, piece: int, side: Stroke) -> Door | None:
+        """A side is a door if a level or upright line from it leaves the grid at once."""
+        first, last = end_of(side[0]), end_of(side[-1])
+        at, normal = between(first, last), left_normal(first, last)
+        axis = int(abs(normal[1]) > abs(normal[0]))
+        sign = math.copysign(1, normal[axis])
+        setback = self.bounds[2 + axis] - at[axis] if sign > 0 else at[axis]
+        return Door(cell, piece, at, (0, sign) if axis else (sign, 0), setback) if setback < 0.51 else None
+
+
+def in_rows(size: Size) -> list[range]:
+    return [range(row * size.columns, (row + 1) * size.columns) for row in range(size.rows)]
+
+
+def cell_at(size: Size, column: int, row: int) -> int:
+    return row * size.columns + column if 0 <= column < size.columns and 0 <= row < size.rows else OUTSIDE
+
+
+def polygon_sides(beyond: Sequence[int], corners: Sequence[Point]) -> list[tuple[int, Stroke]]:
+    return [(other, [corners[i], corners[(i + 1) % len(corners)]]) for i, other in enumerate(beyond)]

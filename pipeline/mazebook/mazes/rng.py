@@ -1,0 +1,37 @@
+"""Randomness that is the same on every platform and in every release.
+
+CPython promises a stable sequence for `Random.random()` alone, so everything else is built on it.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Rng:
+    def __init__(self, seed: str, stream: str) -> None:
+        digest = hashlib.sha256(f"{stream}\0{seed}".encode()).digest()
+        self.random = Random(int.from_bytes(digest, "big")).random
+
+    def below(self, limit: int) -> int:
+        return int(self.random() * limit)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def shuffled(self, items: list[T]) -> list[T]:
+        """Shuffle in place (Fisher-Yates), and return the list."""
+        random = self.random
+        for last in range(len(items) - 1, 0, -1):
+            other = int(random() * (last + 1))
+            items[last], items[other] = items[other], items[last]
+        return items
+
+    def pop(self, items: list[T]) -> T:
+        """Remove a random item in constant time; the others change order."""
+        index = int(self.random() * len(items))
+        items[index], items[-1] = items[-1], items[index]
+        return items.pop()

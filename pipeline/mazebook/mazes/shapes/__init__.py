@@ -1,0 +1,1 @@
+"""Figures as outlines, and grids cut to them."""

@@ -1,0 +1,52 @@
+"""Between strokes and Shapely's areas."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+import shapely
+
+from mazebook.mazes.geometry import Point, Stroke, flatten
+
+Area = Any  # a Shapely geometry
+
+
+def filled(contours: Iterable[Stroke], even_odd: bool = False) -> Area:
+    """The area that a fill of these contours paints."""
+    rings = [[*points, points[0]] for contour in contours if len(points := flatten(contour, 12)) > 2]
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([shapely.LineString(r) for r in rings])]))
+    boxes = shapely.STRtree([shapely.LineString(ring) for ring in rings])
+
+    def painted(face: Area) -> bool:
+        inside = face.representative_point()
+        winding = sum(_winding(rings[i], (inside.x, inside.y)) for i in boxes.query(inside))
+        return bool(winding % 2 if even_odd else winding)
+
+    return shapely.union_all([face for face in faces if painted(face)])
+
+
+def polygons(area: Area) -> list[Area]:
+    """Its separate parts in reading order, never in the library's."""
+    parts = [part for part in shapely.get_parts(area) if part.geom_type == "Polygon" and not part.is_empty]
+    if len(parts) > 1:
+        parts.sort(key=lambda part: (round(part.centroid.y, 3), round(part.centroid.x, 3)))
+    return parts
+
+
+def points_of(line: Area) -> list[Point]:
+    return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
+
+
+def contours_of(area: Area) -> list[Stroke]:
+    """Contours that fill to this area by either rule."""
+    parts = polygons(shapely.orient_polygons(area))
+    return [list(points_of(ring)) for part in parts for ring in (part.exterior, *part.interiors)]
+
+
+def _winding(ring: list[Point], point: Point) -> int:
+    x, y = point
+    return sum(
+        1 if by > ay else -1
+        for (ax, ay), (bx, by) in pairwise(ring)
+        if (ay > y) != (by > y) and ax + (y - ay) * (bx - ax) / (by - ay) > x
+    )

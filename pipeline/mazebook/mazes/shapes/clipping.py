@@ -1,0 +1,203 @@
+"""Cutting a tiling to an outline: whole tiles inside, and clipped or merged ones along the edge."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import shapely
+
+from mazebook.mazes.geometry import Point, Stroke, along, end_of, flatten, join, left_normal
+from mazebook.mazes.graph import Groups, Passage
+from mazebook.mazes.grids.grid import Tiling
+from mazebook.mazes.shapes.areas import Area, points_of, polygons
+from mazebook.mazes.shapes.outline import PRECISION
+
+
+class Contact(NamedTuple):
+    """A stretch of tile edge between two pieces. It runs clockwise around the first."""
+
+    first: int
+    second: int
+    stroke: Stroke
+    length: float
+
+
+@dataclass(eq=False)
+class Cell:
+    tile: int
+    area: Area
+    anchor: Point
+    whole: bool
+    clearance: float
+
+    @cached_property
+    def core(self) -> Area:
+        """Where a line keeps clear of the cell's walls; empty for a sliver."""
+        parts = polygons(self.area.buffer(-self.clearance, quad_segs=3))
+        return max(parts, key=lambda part: round(part.area, 4), default=shapely.Polygon())
+
+    @cached_property
+    def centre(self) -> Point:
+        if self.whole:
+            return self.anchor
+        deep = self.core.buffer(-0.1, quad_segs=3)
+        if deep.is_empty:
+            (x, y), _ = shapely.maximum_inscribed_circle(self.core, 0.01).coords
+        else:
+            (x, y), _ = shapely.shortest_line(deep, shapely.Point(self.anchor)).coords
+        return round(x, 2), round(y, 2)
+
+    def reaches(self, point: Point) -> bool:
+        return self.whole or bool(shapely.contains_xy(self.core, *point))
+
+
+class Gate(NamedTuple):
+    """The wall that a passage between two cells removes, and where a line passes through it."""
+
+    wall: Stroke
+    at: Point
+    inside: dict[int, Point]  # for each of the two cells, a point of its core in front of the gate
+
+
+class Clipping:
+    """The cells of a tiling inside an outline, all connected by gates wide enough for a pencil."""
+
+    def __init__(self, tiling: Tiling, outline: Area, clearance: float) -> None:
+        self._tiling, self._outline, self._clearance = tiling, outline, clearance
+        self._edge = outline.boundary
+        shapely.prepare([outline, self._edge])
+        self._cut_tiles()
+        self._groups = Groups(len(self._pieces))
+        self._members = {piece: [piece] for piece in range(len(self._pieces))}
+        self._cells = dict(enumerate(self._pieces))
+        self._merge_slivers()
+        while self._merge_stranded():
+            pass
+        leaders = sorted(self._cells, key=lambda leader: (self._cells[leader].tile, leader))
+        number = {leader: index for index, leader in enumerate(leaders)}
+        self.cells = [self._cells[leader] for leader in leaders]
+        self.gates: dict[Passage, Gate] = {}
+        self.fixed_walls: list[Stroke] = []
+        for pair, contacts in self._borders().items():
+            gate, others = self._gate(contacts)
+            self.fixed_walls += others
+            if gate:
+                a, b = sorted(number[leader] for leader in pair)
+                self.gates[a, b] = gate._replace(inside={number[c]: p for c, p in gate.inside.items()})
+
+    def _cut_tiles(self) -> None:
+        tiling, outline = self._tiling, self._outline
+        points = shapely.points(tiling.centres)
+        near = [tile for tile, close in enumerate(shapely.dwithin(outline, points, 1.5)) if close]
+        sides = {tile: tiling.sides(tile) for tile in near}
+        self._pieces: list[Cell] = []
+        pieces_of: dict[int, list[int]] = {}
+        for tile in near:
+            area = shapely.Polygon([point for _, side in sides[tile] for point in flatten(side)[1:]])
+            whole = outline.contains_properly(area)
+            parts = [area] if whole else polygons(shapely.intersection(area, outline, grid_size=PRECISION))
+            pieces_of[tile] = list(range(len(self._pieces), len(self._pieces) + len(parts)))
+            self._pieces += [Cell(tile, part, tiling.centres[tile], whole, self._clearance) for part in parts]
+        self._contacts: list[Contact] = []
+        for tile in near:
+            for other, side in sides[tile]:
+                if other > tile and pieces_of[tile] and pieces_of.get(other):
+                    self._contacts += self._contacts_along(side, pieces_of[tile], pieces_of[other])
+
+    def _contacts_along(self, side: Stroke, firsts: list[int], seconds: list[int]) -> list[Contact]:
+        start = end_of(side[0])
+        if self._pieces[firsts[0]].whole or self._pieces[seconds[0]].whole:
+            return [Contact(firsts[0], seconds[0], side, math.dist(start, end_of(side[-1])))]
+        contacts = []
+        inside = shapely.line_merge(shapely.LineString(flatten(side)).intersection(self._outline))
+        for line in shapely.get_parts(inside):
+            if line.length > 0.002:
+                middle = line.interpolate(0.5, normalized=True)
+                (gap_a, a), (gap_b, b) = (
+                    min((self._pieces[piece].area.distance(middle), piece) for piece in pieces)
+                    for pieces in (firsts, seconds)
+                )
+                if max(gap_a, gap_b) < 0.001:
+                    points = sorted(points_of(line), key=lambda point: math.dist(point, start))
+                    contacts.append(Contact(a, b, list(points), line.length))
+        return sorted(contacts, key=lambda contact: math.dist(contact.stroke[0], start))
+
+    def _borders(self) -> dict[Passage, list[Contact]]:
+        borders: dict[Passage, list[Contact]] = {}
+        for contact in self._contacts:
+            a, b = self._groups.find(contact.first), self._groups.find(contact.second)
+            if a != b:
+                borders.setdefault((min(a, b), max(a, b)), []).append(contact)
+        return borders
+
+    def _merge(self, a: int, b: int) -> None:
+        first, second = self._cells.pop(a), self._cells.pop(b)
+        self._groups.join(a, b)
+        members = self._members[min(a, b)] = self._members.pop(a) + self._members.pop(b)
+        host = max((self._pieces[piece] for piece in members), key=lambda piece: round(piece.area.area, 4))
+        # The slight growth welds seams that snapping has opened.
+        area = shapely.union_all([first.area.buffer(0.001, join_style="mitre"), second.area])
+        self._cells[min(a, b)] = Cell(host.tile, area, host.anchor, False, self._clearance)
+
+    def _merge_slivers(self) -> None:
+        """Each piece under half a tile joins the neighbour with which it shares the longest edge."""
+        touching: dict[int, list[Contact]] = {}
+        for contact in self._contacts:
+            touching.setdefault(contact.first, []).append(contact)
+            touching.setdefault(contact.second, []).append(contact)
+        find = self._groups.find
+        for piece in sorted(touching, key=lambda piece: (round(self._pieces[piece].area.area, 4), piece)):
+            while self._is_sliver(self._cells[own := find(piece)]):
+                shared: dict[int, float] = {}
+                for contact in (contact for member in self._members[own] for contact in touching[member]):
+                    if (other := find(contact.first) + find(contact.second) - own) != own:
+                        shared[other] = shared.get(other, 0) + contact.length
+                if not shared:
+                    break
+                self._merge(own, max(sorted(shared), key=lambda other: round(shared[other], 3)))
+        for piece in set(self._cells) - set(touching):  # a crumb that touches nothing
+            del self._cells[piece]
+
+    def _is_sliver(self, cell: Cell) -> bool:
+        return not cell.whole and (cell.area.area < self._tiling.cell_area / 2 or cell.core.area < 0.01)
+
+    def _merge_stranded(self) -> bool:
+        """Where no gate joins two regions, merge the cells at their longest border. False if none was needed."""
+        borders = self._borders()
+        regions = Groups(len(self._pieces))
+        shut = []
+        for pair, contacts in borders.items():
+            if self._gate(contacts)[0]:
+                regions.join(*pair)
+            else:
+                shut.append((-round(sum(contact.length for contact in contacts), 3), pair))
+        needed = regions.joining(pair for _, pair in sorted(shut))
+        for a, b in needed:
+            self._merge(self._groups.find(a), self._groups.find(b))
+        return bool(needed)
+
+    def _gate(self, contacts: list[Contact]) -> tuple[Gate | None, list[Stroke]]:
+        """The gate between two cells, if they have one, and the walls between them that never open."""
+        widest = max(contacts, key=lambda contact: round(contact.length, 3))
+        points = flatten(widest.stroke, 2)
+        first, second = self._groups.find(widest.first), self._groups.find(widest.second)
+        if self._cells[first].whole and self._cells[second].whole:
+            return Gate(widest.stroke, points[len(points) // 2], {}), []
+        walls = join(contact.stroke for contact in contacts)
+        middle = shapely.LineString(points).interpolate(0.5, normalized=True)
+        lines = [shapely.LineString(flatten(wall)) for wall in walls]
+        index = min(range(len(walls)), key=lambda i: lines[i].distance(middle))
+        span = math.dist(end_of(walls[index][0]), end_of(walls[index][-1]))
+        if widest.length < 2 * self._clearance and lines[index].length < span + 0.01:
+            middle = lines[index].interpolate(0.5, normalized=True)  # two short contacts in one straight line
+        at, out = (middle.x, middle.y), left_normal(points[0], points[-1])
+        depth = self._clearance + 0.03
+        inside = {first: along(at, out, -depth), second: along(at, out, depth)}
+        if (
+            span >= 2 * self._clearance + 0.06
+            and not shapely.dwithin(self._edge, middle, self._clearance)
+            and all(self._cells[cell].reaches(point) for cell, point in inside.items())
+        ):
+            return Gate(walls[index], at, inside), walls[:index] + walls[index + 1 :]
+        return None, walls

@@ -1,0 +1,92 @@
+"""Outlines of emoji and letters, from the bundled fonts. Units are ems, y downwards."""
+
+import io
+import unicodedata
+from functools import cache
+from typing import Any
+
+from fontTools.pens.basePen import BasePen
+from fontTools.ttLib import TTFont
+
+from mazebook.bundled import bundled_font
+from mazebook.errors import Refusal
+from mazebook.mazes.geometry import Point, Stroke
+
+_LINE = 0.92
+_STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones
+
+
+def emoji_strokes(emoji: str) -> list[Stroke]:
+    return _strokes(_font("noto-emoji"), _emoji_glyphs()[emoji], (0, 0))
+
+
+def plain_emoji(typed: str) -> str | None:
+    """One emoji of the font, which may be several characters, without what a black drawing cannot show."""
+    emoji = typed.translate(_STYLE_MARKS)
+    return emoji if emoji in _emoji_glyphs() else None
+
+
+def text_strokes(text: str) -> list[Stroke]:
+    """Centred lines of Noto Sans Bold."""
+    font = _font("noto-sans-bold")
+    characters = font.getBestCmap()
+    strokes: list[Stroke] = []
+    for row, line in enumerate(text.splitlines()):
+        for character in line:
+            if ord(character) not in characters or "DEVANAGARI" in unicodedata.name(character, ""):
+                raise Refusal(
+                    f'"{character}" (U+{ord(character):04X}) is not among the letters for shapes. '
+                    "Use Latin, Greek or Cyrillic letters, or an image of the text."
+                )
+        names = [characters[ord(character)] for character in line]
+        advances = [font["hmtx"][name][0] / font["head"].unitsPerEm for name in names]
+        x = -sum(advances) / 2
+        for name, advance in zip(names, advances):
+            strokes += _strokes(font, name, (x, row * _LINE))
+            x += advance
+    return strokes
+
+
+@cache
+def _font(name: str) -> Any:
+    return TTFont(io.BytesIO(bundled_font(name).read_bytes()))
+
+
+@cache
+def _emoji_glyphs() -> dict[str, str]:
+    font = _font("noto-emoji")
+    characters = {name: chr(code) for code, name in font.getBestCmap().items()}
+    found = {chr(code): name for code, name in font.getBestCmap().items() if code > 0x7F}
+    for lookup in font["GSUB"].table.LookupList.Lookup:
+        for table in lookup.SubTable:
+            for first, ligatures in getattr(getattr(table, "ExtSubTable", table), "ligatures", {}).items():
+                for ligature in ligatures:
+                    sequence = "".join(characters.get(name, "?") for name in (first, *ligature.Component))
+                    found.setdefault(sequence.translate(_STYLE_MARKS), ligature.LigGlyph)
+    return {emoji: name for emoji, name in found.items() if hasattr(font["glyf"].glyphs[name], "data")}
+
+
+def _strokes(font: Any, name: str, origin: Point) -> list[Stroke]:
+    glyphs = font.getGlyphSet()
+    pen = _Pen(glyphs, 1 / font["head"].unitsPerEm, origin)
+    glyphs[name].draw(pen)
+    return pen.strokes
+
+
+class _Pen(BasePen):  # type: ignore[misc]
+    def __init__(self, glyphs: Any, scale: float, origin: Point) -> None:
+        super().__init__(glyphs)
+        self.strokes: list[Stroke] = []
+        self._scale, self._origin = scale, origin
+
+    def _placed(self, point: Point) -> Point:
+        return self._origin[0] + point[0] * self._scale, self._origin[1] - point[1] * self._scale
+
+    def _moveTo(self, point: Point) -> None:
+        self.strokes.append([self._placed(point)])
+
+    def _lineTo(self, point: Point) -> None:
+        self.strokes[-1].append(self._placed(point))
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
+        self.strokes[-1].append((*self._placed(first), *self._placed(second), *self._placed(end)))

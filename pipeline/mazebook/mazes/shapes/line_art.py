@@ -1,0 +1,24 @@
+"""The contours of a built-in figure, an emoji or a text."""
+
+from mazebook.mazes.figure import Figure, built_in_shapes
+from mazebook.mazes.geometry import Stroke
+
+
+def is_emoji(figure: Figure) -> bool:
+    return figure.kind in ("name", "emoji") and not _art(figure).isascii()
+
+
+def line_art(figure: Figure) -> list[Stroke]:
+    from mazebook.mazes.shapes import glyphs
+
+    if figure.kind == "text":
+        return glyphs.text_strokes(figure.value)
+    if is_emoji(figure):
+        return glyphs.emoji_strokes(_art(figure))
+    from mazebook.mazes.shapes.svg import path_contours
+
+    return path_contours(_art(figure))
+
+
+def _art(figure: Figure) -> str:
+    return built_in_shapes()[figure.value] if figure.kind == "name" else figure.value

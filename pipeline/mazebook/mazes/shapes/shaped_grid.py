@@ -1,0 +1,180 @@
+"""A grid with the smooth outline of a figure."""
+
+import heapq
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+
+import shapely
+import shapely.ops
+
+from mazebook.mazes.figure import Figure
+from mazebook.mazes.geometry import Point, Stroke, along, backwards, between, left_normal, straightened
+from mazebook.mazes.graph import Graph, Passage, distances, links_of, rows_by
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, digest, packed
+from mazebook.mazes.ground import TooFine
+from mazebook.mazes.shapes.areas import Area, points_of
+from mazebook.mazes.shapes.clipping import Clipping
+from mazebook.mazes.shapes.outline import outline
+
+_CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # between a route and the centre line of any wall
+_LEAST_CELLS = 12
+_DOOR_GAP = 0.6  # of the shape's diameter
+_MARK_ROOM = 0.055  # of its longer side
+_SETBACK = 0.3
+
+
+class ShapedGrid(Grid):
+    shaped = True
+
+    def __init__(self, kind: type[Tiling], size: Size, figure: Figure, wide: bool) -> None:
+        self._tiling = tiling = kind(kind.covering(size))
+        self.clearance = _WIDE_CLEARANCE if wide else _CLEARANCE
+        middle = between(tiling.bounds[:2], tiling.bounds[2:])
+        self.area, self.detail_lost = outline(figure, kind.extent(size), middle)
+        clipping = Clipping(tiling, self.area, self.clearance)
+        self._cells, self._gates, self._fixed_walls = clipping.cells, clipping.gates, clipping.fixed_walls
+        self._tiles = [cell.tile for cell in self._cells]
+        neighbours = [sorted(around) for around in links_of(len(self._cells), self._gates)]
+        if len(neighbours) < _LEAST_CELLS or -1 in distances(neighbours, 0):
+            raise TooFine
+        rows = rows_by(tiling.row_of[tile] for tile in self._tiles)
+        Graph.__init__(self, neighbours, [cell.anchor for cell in self._cells], rows)
+        self.rotations = tiling.rotations
+        self.bounds = self.area.bounds
+        self.centres = [cell.centre for cell in self._cells]
+        hull = points_of(self.area.convex_hull)
+        self.least_door_gap = _DOOR_GAP * max(math.dist(a, b) for a in hull for b in hull)
+        self._rim, self._doors = self._cut_rim()
+        far_apart = any(
+            math.dist(a.at, b.at) >= self.least_door_gap for a in self._doors for b in self._doors
+        )
+        if not far_apart or (wide and not self.crossings):
+            raise TooFine
+
+    @cached_property
+    def inner_walls(self) -> list[tuple[Passage, Stroke]]:
+        fixed = [((OUTSIDE, OUTSIDE), wall) for wall in self._fixed_walls]
+        return [(passage, gate.wall) for passage, gate in self._gates.items()] + fixed
+
+    @property
+    def rim(self) -> list[Stroke]:
+        return self._rim
+
+    @property
+    def doors(self) -> list[Door]:
+        return self._doors
+
+    @cached_property
+    def crossings(self) -> list[Crossing]:
+        whole = {cell.tile: number for number, cell in enumerate(self._cells) if cell.whole}
+        # With its diagonal neighbours in place too, a crossing can never cut the grid in two.
+        return [
+            Crossing(*(whole[tile] for tile in site))
+            for site in self._tiling.crossings
+            if all(
+                tile + step in whole for tile in (site.north, site.cell, site.south) for step in (-1, 0, 1)
+            )
+        ]
+
+    @cached_property
+    def cells_digest(self) -> str:
+        # By tile, since the centres of clipped cells rest on the geometry library.
+        return digest(self._tiling.cells_digest.encode(), packed(self._tiles))
+
+    def turn(self, a: int, b: int, c: int) -> float:
+        return self._tiling.turn(self._tiles[a], self._tiles[b], self._tiles[c])
+
+    def room_in(self, cell: int) -> float:
+        return float(self._cells[cell].area.boundary.distance(shapely.Point(self.centres[cell])))
+
+    def line_through(self, cells: Sequence[int]) -> Stroke:
+        line: Stroke = []
+        previous = None
+        for whole, group in groupby(cells, lambda cell: self._cells[cell].whole):
+            run = list(group)
+            for part in [run] if whole else [[cell] for cell in run]:
+                if previous is not None:
+                    gate = self._gates[min(previous, part[0]), max(previous, part[0])]
+                    line += self._leg(previous, gate.inside[previous], gate.at)[1:]
+                    line += backwards(self._leg(part[0], gate.inside[part[0]], gate.at))[1:-1]
+                line += (
+                    self._tiling.line_through([self._tiles[c] for c in part])
+                    if whole
+                    else [self.centres[part[0]]]
+                )
+                previous = part[-1]
+        return straightened(line)
+
+    def line_to(self, door: Door) -> Stroke:
+        return self._leg(door.cell, along(door.at, door.out, -self.clearance - 0.08), door.at)
+
+    def _leg(self, number: int, inside: Point, gate: Point) -> Stroke:
+        """From a cell's centre to one of its gates, around any corner in between."""
+        cell = self._cells[number]
+        if cell.whole:
+            return [cell.centre, gate]
+        room = cell.core.buffer(0.02, quad_segs=2)
+        porch = shapely.LineString([inside, gate]).buffer(0.06)
+        if room.union(porch).covers(shapely.LineString([cell.centre, gate])):
+            return [cell.centre, gate]
+        return [*_shortest_way(room, points_of(cell.core.simplify(0.005)), cell.centre, inside), gate]
+
+    def _cut_rim(self) -> tuple[list[Stroke], list[Door]]:
+        """The outline in pieces, of which some are doors: one per cell that faces open space."""
+        ring = shapely.LineString(self.area.exterior.coords)
+        left, top, right, bottom = self.bounds
+        room = max(0.7, _MARK_ROOM * max(right - left, bottom - top))
+        # Along the ring in small steps, each with the cell that it borders.
+        count = math.ceil(ring.length / 0.05)
+        samples = shapely.line_interpolate_point(ring, [i / count for i in range(count)], normalized=True)
+        edge_cells = [number for number, cell in enumerate(self._cells) if not cell.whole]
+        nearest = shapely.STRtree([self._cells[number].area for number in edge_cells]).nearest(samples)
+        spans: dict[int, range] = {}
+        for index, steps in groupby(range(count), nearest.__getitem__):
+            run = list(steps)
+            if len(run) > len(spans.get(edge_cells[index], ())):
+                spans[edge_cells[index]] = range(run[0], run[-1] + 1)
+        points = points_of(samples)
+        cuts, doors = [0], []
+        for cell, span in sorted(spans.items(), key=lambda item: item[1][0]):
+            trim = max(0, (len(span) - 21) // 2)
+            first, last = span[trim], span[-1 - trim]
+            if door := self._door(
+                cell, len(cuts), points[first], points[(first + last) // 2], points[last], room
+            ):
+                doors.append(door)
+                cuts += [first, last]
+        stops = [ring.length * cut / count for cut in (*cuts, count)]
+        pieces = [points_of(shapely.ops.substring(ring, a, b)) for a, b in pairwise(stops)]
+        rim = [list(piece * 2 if len(piece) == 1 else piece) for piece in pieces]
+        holes = [list(points_of(hole)) for hole in self.area.interiors]
+        return [*rim, *holes], sorted(doors, key=lambda door: door.cell)  # type: ignore[list-item]
+
+    def _door(self, cell: int, piece: int, first: Point, at: Point, last: Point, room: float) -> Door | None:
+        if math.dist(first, last) < 2 * self.clearance + 0.25 or math.dist(at, between(first, last)) > 0.15:
+            return None
+        out = left_normal(first, last)
+        mark = along(at, out, _SETBACK + room)
+        # The way out stays clear to beyond the shape, so the door is not in an inlet.
+        lane = shapely.LineString([mark, along(mark, out, self.least_door_gap * 2)])
+        if shapely.dwithin(self.area, lane, room + 0.1):
+            return None
+        if not self._cells[cell].reaches(along(at, out, -self.clearance - 0.08)):
+            return None
+        return Door(cell, piece, at, out, _SETBACK, room)
+
+
+def _shortest_way(room: Area, corners: list[Point], start: Point, goal: Point) -> list[Point]:
+    """Straight lines from corner to corner that stay in the room."""
+    queue = [(0.0, [start])]
+    unreached = [goal, *corners]
+    while queue:
+        length, way = heapq.heappop(queue)
+        if way[-1] == goal:
+            return way
+        for point in [p for p in unreached if room.covers(shapely.LineString([way[-1], p]))]:
+            unreached.remove(point)
+            heapq.heappush(queue, (length + math.dist(way[-1], point), [*way, point]))
+    return [start, goal]
