@@ -1,0 +1,39 @@
+"""Reading the user's files, and remembering which ones a book was made from."""
+
+from pathlib import Path
+
+import yaml
+
+from mazebook.errors import Refusal
+
+MEGABYTE = 1_000_000
+
+
+class Files:
+    def __init__(self) -> None:
+        self.paths: list[Path] = []  # also those that were missing, for `preview --watch`
+
+    def read(self, path: Path, most_megabytes: int = 300) -> bytes:
+        try:
+            self.paths.append(path.resolve())
+            with path.open("rb") as file:
+                data = file.read(min(path.stat().st_size or MEGABYTE, most_megabytes * MEGABYTE) + 1)
+        except FileNotFoundError:
+            raise Refusal(f'there is no file "{path}". Check its name and its folder.') from None
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", error)
+            raise Refusal(f'"{path}" cannot be read ({reason}). Give the path of a readable file.') from None
+        if len(data) > most_megabytes * MEGABYTE:
+            raise Refusal(f'"{path}" is over the limit of {most_megabytes} MB. Use a smaller file.')
+        return data
+
+
+def as_text(data: bytes) -> tuple[str, int | None]:
+    """UTF-8, or UTF-16 with its mark. Otherwise no text, and the line where it breaks."""
+    try:
+        return str(yaml.reader.Reader(data).prefix(len(data))).strip("\ufeff\0"), None
+    except yaml.reader.ReaderError as error:
+        return "", data.count(b"\n", 0, error.position) + 1
+
+
+NOT_TEXT = "this is not UTF-8 text. Save the file again as plain text, with the encoding UTF-8."

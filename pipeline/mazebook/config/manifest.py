@@ -1,0 +1,49 @@
+"""Reading the manifest of an earlier build, for `avoid` and `verify`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from mazebook.config.files import Files
+from mazebook.errors import Refusal
+
+FORMAT = 1
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(defer_build=True, coerce_numbers_to_str=True)
+
+
+class RecordedMaze(_Record):
+    number: int
+    keys: dict[str, Any]
+    fingerprint: str
+    pattern: str
+    image_sha256: str | None = None
+
+
+class Manifest(_Record):
+    format: int
+    seed: str
+    edition: str | None = None
+    copy_number: int | None = None
+    name: str | None = None
+    versions: dict[str, str] = {}
+    mazes: list[RecordedMaze]
+
+
+def read_manifest(path: Path, files: Files) -> Manifest:
+    data = files.read(path, 100)
+    try:
+        fields = json.loads(data)
+        if fields["format"] > FORMAT:
+            raise Refusal(f'"{path}" was written by a newer mazebook. Upgrade mazebook.')
+        return Manifest.model_validate(fields | {"copy_number": fields.get("copy")})
+    except Refusal:
+        raise
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise Refusal(
+            f'"{path}" is not a whole mazebook manifest. Use the .manifest.json written beside the book\'s PDF.'
+        ) from None

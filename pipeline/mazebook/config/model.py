@@ -1,0 +1,234 @@
+"""The keys of a config. This one model validates them, and gives editors their schema and hover help."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, create_model, model_validator
+
+from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config import values
+from mazebook.config.fields import (
+    AnyFigure,
+    Cycle,
+    Flag,
+    Many,
+    Parsed,
+    PerPage,
+    Section,
+    Share,
+    Text,
+    Version,
+    image,
+    length,
+    one_of,
+    suggesting,
+    whole,
+)
+from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
+from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
+from mazebook.mazes.algorithms.hunt_and_kill import SCANS
+from mazebook.mazes.effort import LEVELS
+from mazebook.mazes.ends import ENDS
+from mazebook.mazes.figure import Figure
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+
+MOST_MAZES = 5_000
+FRONT_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents")
+
+_ALGORITHM_SPELLINGS = {
+    "dfs": DEFAULT_ALGORITHM,
+    "backtracker": DEFAULT_ALGORITHM,
+    "recursive-backtracking": DEFAULT_ALGORITHM,
+    "hunt-&-kill": "hunt-and-kill",
+    "division": "recursive-division",
+    **{f"{name}s": name for name in ("wilson", "kruskal", "eller", "prim")},
+}
+_GRID_SPELLINGS = {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle", "circular": "circle"}
+_INK_SPELLINGS = {
+    "color": "colour",
+    "standard-color": "colour",
+    "standard-colour": "colour",
+    "premium-color": "premium-colour",
+}
+_PAIR = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+_SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
+_WEIGHTS = {"type": "object", "properties": {name: {"type": "number"} for name in PICKS}}
+
+Position = Annotated[tuple[int, int] | None, Parsed(values.position, _PAIR)]
+PrinterName = one_of(
+    "a printer", bundled_names("printers"), {"ingram": "ingramspark", "ingram-spark": "ingramspark"}
+)
+PaperName = one_of("a paper", ("white", "cream"))
+InkName = one_of("an ink", ("black", "colour", "premium-colour"), _INK_SPELLINGS)
+
+
+def key(default: Any, description: str) -> Any:
+    return Field(default, description=description)
+
+
+class Options(Section):
+    scan: Annotated[str, one_of("a scan", SCANS)] = key(None, "hunt-and-kill: the order of the hunt (rows).")
+    hunt_every: Annotated[int, whole(0, 10**7)] = key(None, "hunt-and-kill: hunt after this many steps.")
+    hunt_chance: Share = key(None, "hunt-and-kill: the chance of a hunt at each step (0).")
+    pick: Annotated[Weights, Parsed(values.pick, {"anyOf": [{"enum": list(PICKS)}, _WEIGHTS]})] = key(
+        None, "growing-tree: which cell grows next, or weights ({newest: 3, random: 1})."
+    )
+    join: Share = key(None, "eller: the chance of joining two cells of a row (0.75).")
+    down: Share = key(None, "eller: the chance of a passage down (0.5).")
+
+
+class MazeKeys(Section):
+    algorithm: Cycle[Annotated[str, one_of("an algorithm", ALGORITHMS, _ALGORITHM_SPELLINGS)]] = key(
+        (DEFAULT_ALGORITHM,), "How the maze is carved (recursive-backtracker). A list is used in turn."
+    )
+    options: Options = key(Options.model_construct(), "Settings of the algorithm.")
+    size: Annotated[tuple[Size, Size] | None, Parsed(values.size_range, _SIZE)] = key(
+        None, "Columns x rows (20x25), or a range that grows through the batch."
+    )
+    start_goal: Flag = key(True, "false prints a closed maze with no marks; its key suggests a pair (true).")
+    ends: Annotated[str, one_of("a kind of ends", ENDS, {"center": "centre", "furthest": "farthest"})] = key(
+        "opposite", "Where the start and the goal are (opposite)."
+    )
+    start: Position = key(None, "[column, row] from 1 at the top left, with goal, in place of ends.")
+    goal: Position = key(None, "[column, row] from 1 at the top left, with start, in place of ends.")
+    grid: Cycle[Annotated[str, one_of("a grid", GRIDS, _GRID_SPELLINGS)]] = key(
+        ("square",), "The kind of cell (square). A list is used in turn."
+    )
+    shape: Cycle[AnyFigure] = key(
+        (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or an image. A list is used in turn.'
+    )
+    weave: Share = key(0.0, "How many passages cross on bridges, from 0 to 1 (0).")
+    loops: Share = key(0.0, "The share of dead ends that are opened, from 0 to 1 (0).")
+    picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")
+    difficulty: Annotated[tuple[float, float] | None, Parsed(values.difficulty, suggesting(LEVELS))] = key(
+        None, "A level, a span (easy..hard) or an effort range (150..400). Effort rises through the batch."
+    )
+
+
+class Defaults(MazeKeys):
+    count: Annotated[int, whole(1, MOST_MAZES)] = key(1, "How many mazes (1).")
+    per_page: PerPage = key(1, "Puzzles on a page (1).")
+    start_icon: Cycle[AnyFigure] = key((), "An emoji, a built-in name or an image; none for the arrow.")
+    goal_icon: Cycle[AnyFigure] = key((), "An emoji, a built-in name or an image; none for the star.")
+    caption: Text = key("", "A line under each puzzle. {number} stands for the maze's number.")
+
+
+class Batch(Defaults):
+    name: Text = key("", "The heading of this part of the book.")
+    seed: Text = key("", "Any text or number. Without it, the batch takes its seed from the book's.")
+    reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
+        (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."
+    )
+
+
+class PageSetup(Section):
+    size: Annotated[tuple[float, float], Parsed(values.page_size, suggesting(values.PAGE_SIZES))] = key(
+        values.PAGE_SIZES["letter"], "The trim size: a name, or as 6x9in or 210x280mm (letter)."
+    )
+    margin: Annotated[float | None, length(0, 720)] = key(None, "On every side (the template's).")
+    inside_margin: Annotated[float | None, length(0, 720)] = key(
+        None, "At the spine (the margin or the printer's rule, plus the template's gutter)."
+    )
+    single_sided: Flag = key(False, "true leaves the back of each puzzle page empty (false).")
+
+
+class Printing(Section):
+    printer: Annotated[str, PrinterName] = key("home", "Whose rules the files meet (home).")
+    paper: Annotated[str, PaperName] = key("white", "Sets the page limit and the spine (white).")
+    ink: Annotated[str | None, InkName] = key(None, "black prints greys only (black; at home, colour).")
+    bleed: Flag = key(False, "true makes pages larger by the printer's bleed (false).")
+
+
+class Answers(Section):
+    placement: Annotated[
+        str,
+        one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"}),
+    ] = key("back", "Where the answer keys go (back).")
+    per_page: Annotated[int | None, Parsed(values.per_page, {"enum": [1, 2, 4, 6, 9, 12]})] = key(
+        None, "Keys on a page (the template's number, or fewer to stay legible)."
+    )
+
+
+class Cover(Section):
+    blurb: Text = key("", "Text for the back.")
+    isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key(
+        "", "Printed as a barcode."
+    )
+    image: Annotated[Figure | None, Parsed(image, {"type": "string"}, needs_folder=True)] = key(
+        None, "Your own PNG or JPEG, for the front or the whole wrap. No title is printed over it."
+    )
+    spine: Annotated[float | None, length(0, 360)] = key(
+        None, "The spine's width (from the pages and paper)."
+    )
+
+
+class FrontPage(Section):
+    """A built-in page, or the user's own."""
+
+    title: Text = key("", "The heading of your own page.")
+    text: Text = key("", "Its text. Each line is a paragraph.")
+    page: Annotated[str, one_of("a front page", FRONT_PAGES)] = key("", "A built-in page.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _named(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return {"page": values.choice("a front page", FRONT_PAGES)(data)}
+        if ("page" in data) == bool(data.get("title") or data.get("text")):
+            raise ValueError("give either the name of a built-in page, or a title and a text of your own.")
+        return data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [{"enum": list(FRONT_PAGES)}, handler(schema)]}
+
+
+def _cover_or_flag(value: Any) -> Any:
+    return value if isinstance(value, dict) else {} if values.flag(value) else None
+
+
+def _language(value: Any) -> str:
+    codes = bundled_names("languages")
+    name = values.word(value)
+    if name[:2] in codes and name[2:3] in ("", "-"):  # en-GB, pt-BR
+        return name[:2]
+    own_names = {values.word(bundled_data("languages", code)["name"]): code for code in codes}
+    return values.choice("a language", codes, own_names)(value)
+
+
+_english: dict[str, Any] = {
+    name: (Text, key(None, text)) for name, text in bundled_data("languages", "en")["strings"].items()
+}
+Strings = create_model("Strings", __base__=Section, **_english)
+
+
+class Settings(Section):
+    """A mazebook config."""
+
+    version: Version = key(1, "The config format (1).")
+    title: Text = key("", "The book's title.")
+    subtitle: Text = key("", "Under the title.")
+    author: Text = key("", "On the title page, the copyright page and the cover.")
+    publisher: Text = key("", "On the copyright page.")
+    year: Annotated[int | None, whole(1000, 9999)] = key(None, "The copyright year. The clock is never used.")
+    language: Annotated[str, Parsed(_language, {"enum": bundled_names("languages")})] = key(
+        "en", "The language of headings and instructions (en)."
+    )
+    strings: Strings = key(Strings.model_construct(), "Your own wording for any built-in text.")  # type: ignore[valid-type]
+    seed: Text = key("", "Any text or number. The same seed gives the same mazes, for good.")
+    edition: Text = key("", "Mixed into every seed, so that all mazes change.")
+    template: Annotated[str, Parsed(values.text, suggesting(bundled_names("")))] = key(
+        "classic", "The page design: a built-in name, or the path of your own (classic)."
+    )
+    page: PageSetup = key(PageSetup.model_construct(), "Size and margins.")
+    print: Printing = key(Printing.model_construct(), "Printer, paper and ink.")
+    front_matter: Many[FrontPage] = key(None, "The pages before the puzzles ([title], if there is a title).")
+    section_openers: Flag = key(None, "A page of its own before each named batch (the template's choice).")
+    certificate: Flag = key(False, "true ends the book with a certificate (false).")
+    answers: Answers = key(Answers.model_construct(), "The answer keys.")
+    cover: Annotated[Cover | None, BeforeValidator(_cover_or_flag, json_schema_input_type=bool | Cover)] = (
+        key(None, "true, or these keys, for a wrap-around cover.")
+    )
+    avoid: Many[Text] = key((), "Manifests of earlier books, none of whose mazes may appear again.")
+    defaults: Defaults = key(Defaults.model_construct(), "Keys that every batch inherits.")
+    batches: Cycle[Batch] = Field(description="The mazes, batch by batch.")

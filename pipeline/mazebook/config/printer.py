@@ -1,0 +1,119 @@
+"""A printer's rules, from templates/printers. Layout applies them and preflight checks them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from mazebook.bundled import bundled_data
+from mazebook.config.values import INCH
+
+BLEED = 0.125 * INCH
+LEAST_DPI = 300
+_SAME_SIZE = 1.0  # points; A4 is listed as 8.27x11.69
+
+Trim = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class CoverRules:
+    """In inches, as published."""
+
+    page_thickness: dict[str, float] = field(default_factory=dict)
+    spine_extra: float = 0
+    spine_text_from: int = 0
+    spine_gap: float = 0.0625
+    margin: float = 0.25
+    barcode: Sequence[float] = ()  # the area to keep clear
+    barcode_gaps: Sequence[float] = (0.25, 0.25)  # from the fold and from the bottom trim
+
+
+@dataclass(frozen=True)
+class TrimGroup:
+    sizes: list[list[float]]
+    most_pages: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Printer:
+    """Fields are as published, lengths in inches; methods speak points."""
+
+    name: str
+    inks: list[str]  # the first is the default
+    least_line: float
+    least_type: float
+    cover: CoverRules
+    bound: bool = True  # a printed book: even page count; no bookmarks, links or transparency
+    least_pages: dict[str, int] = field(default_factory=dict)
+    trims: Sequence[TrimGroup] = ()
+    custom_trims: Sequence[Sequence[float]] = ()
+    trims_complete: bool = True
+    empty_last_page: bool = False
+    margin: float = 0
+    margin_with_bleed: float = 0
+    inside_margins: dict[int, float] = field(default_factory=dict)  # by the most pages each serves
+    bleeds_inside: bool = False
+    least_tint: float = 0
+    colour_spaces: Sequence[str] = ("rgb", "cmyk")
+    most_ink: float = 4
+    most_blank_pages: float = math.inf
+    most_blank_pages_at_end: float = math.inf
+    most_megabytes: float = math.inf
+    pdfx: bool = False
+    note: str = ""
+
+    def outer_margin(self, bleed: bool) -> float:
+        return (self.margin_with_bleed if bleed else self.margin) * INCH
+
+    def inside_margin(self, pages: int) -> float:
+        widest = max(self.inside_margins.values(), default=0)
+        return next((inches for most, inches in self.inside_margins.items() if pages <= most), widest) * INCH
+
+    def bleeds(self, page_number: int) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom. Odd pages have the spine on their left."""
+        inside = BLEED if self.bleeds_inside else 0
+        return (inside, BLEED, BLEED, BLEED) if page_number % 2 else (BLEED, BLEED, inside, BLEED)
+
+    def lists(self, trim: Trim) -> bool:
+        return not self.trims or self._nearest(trim)[0] <= _SAME_SIZE
+
+    def trim_fault(self, trim: Trim) -> str:
+        """Why this trim is not on offer, with the remedy; empty if it is."""
+        custom = self.custom_trims
+        if self.lists(trim) or (
+            custom and all(custom[0][i] * INCH - 0.5 <= trim[i] <= custom[1][i] * INCH + 0.5 for i in (0, 1))
+        ):
+            return ""
+        width, height = self._nearest(trim)[1]
+        verdict = "does not print" if self.trims_complete else "may not print"
+        return (
+            f"{self.name} {verdict} {in_inches(trim)}. The nearest size it lists is {width:g}x{height:g}in."
+        )
+
+    def page_limits(self, trim: Trim, stock: str) -> tuple[int, float] | None:
+        """The fewest and most pages; None if this trim is not printed on this stock."""
+        if not self.trims:
+            return 1, math.inf
+        most = self._nearest(trim)[2].most_pages.get(stock)
+        return (self.least_pages[stock], most) if most else None
+
+    def _nearest(self, trim: Trim) -> tuple[float, list[float], TrimGroup]:
+        gaps = [
+            (max(abs(size[i] * INCH - trim[i]) for i in (0, 1)), size, group)
+            for group in self.trims
+            for size in group.sizes
+        ]
+        return min(gaps, key=lambda gap: gap[0])
+
+
+def load_printer(name: str) -> Printer:
+    data = bundled_data("printers", name)
+    trims = [TrimGroup(**group) for group in data.get("trims", ())]
+    return Printer(**data | {"cover": CoverRules(**data["cover"]), "trims": trims})
+
+
+def stock_of(paper: str, ink: str) -> str:
+    return paper if ink == "black" else ink
+
+
+def in_inches(trim: Trim) -> str:
+    return f"{round(trim[0] / INCH, 3):g}x{round(trim[1] / INCH, 3):g}in"

@@ -1,0 +1,158 @@
+"""What valid keys cannot do together, and the limits on size."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from mazebook.config.model import MOST_MAZES, Batch, Settings
+from mazebook.config.printer import Printer, in_inches, stock_of
+from mazebook.config.source import Loc
+from mazebook.config.values import INCH
+from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.maze import DEFAULT_SIZE
+
+MOST_MAZE_CELLS = 4_000_000
+MOST_BOOK_CELLS = 50_000_000
+_STRIP_SIDE, _STRIP_RATIO = 200, 50
+
+_USES: dict[str, Callable[[Batch], object]] = {
+    "grid": lambda batch: set(batch.grid) != {"square"},
+    "shape": lambda batch: any(batch.shape),
+    "picture": lambda batch: any(batch.picture),
+    "weave": lambda batch: batch.weave,
+    "loops": lambda batch: batch.loops,
+    "ends": lambda batch: batch.ends != "opposite",
+    "start": lambda batch: batch.start,
+}
+
+
+class Clash(NamedTuple):
+    key: str
+    other: str
+    reason: str
+
+
+CLASHES = (
+    Clash("weave", "grid", "bridges need the square grid"),
+    Clash("picture", "grid", "a hidden picture needs the square grid"),
+    Clash("picture", "shape", "a hidden picture needs a plain rectangle around it"),
+    Clash("picture", "weave", "a bridge would cut the picture"),
+    Clash("picture", "loops", "a short cut would miss the picture"),
+    Clash("picture", "ends", "the picture decides where the ends are"),
+    Clash("picture", "start", "the picture decides where the ends are"),
+    Clash("start", "grid", "columns and rows name cells only on the square grid"),
+    Clash("start", "shape", "columns and rows name cells only in a plain rectangle"),
+    Clash("start", "ends", "both say where the maze begins and ends"),
+)
+
+
+def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
+    """Each as the key to blame and a sentence."""
+    for key, other, reason in CLASHES:
+        if _USES[key](batch) and _USES[other](batch):
+            yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
+    for size in dict.fromkeys(batch.size or ()):
+        yield from (("size", fault) for fault in _size_faults(batch, size))
+    yield from _position_faults(batch)
+    if beyond := [place for place in batch.reroll if place > batch.count]:
+        yield (
+            "reroll",
+            f"this batch has no maze {beyond[0]}. Count within the batch, from 1 to {batch.count}.",
+        )
+    if batch.difficulty and batch.size and _cells(batch.size[0]) > _cells(batch.size[1]):
+        yield "size", "the mazes shrink while their difficulty must rise. Put the smaller size first."
+
+
+def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
+    for option in batch.options.given():
+        if not any(option in ALGORITHMS[name].defaults for name in batch.algorithm):
+            owner = next(name for name, algorithm in ALGORITHMS.items() if option in algorithm.defaults)
+            yield option, f"this is an option of {owner}. Use that algorithm, or remove the option."
+
+
+def book_faults(batches: list[Batch]) -> Iterator[str]:
+    if (mazes := sum(batch.count for batch in batches)) > MOST_MAZES:
+        yield f"{mazes:,} mazes is over the limit of {MOST_MAZES:,} a book. Split it into volumes."
+    cells = sum(_cells(size_at(b, place)) for b in batches if mazes <= MOST_MAZES for place in range(b.count))
+    if cells > MOST_BOOK_CELLS:
+        yield f"{cells:,} cells is over the limit of {MOST_BOOK_CELLS:,} a book. Use fewer or smaller mazes."
+
+
+def size_at(batch: Batch, place: int) -> Size:
+    if not batch.size:
+        return DEFAULT_SIZE
+    steps = max(1, batch.count - 1)
+    return Size(*(first + ((last - first) * place + steps // 2) // steps for first, last in zip(*batch.size)))
+
+
+def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
+    page, printing, cover = settings.page, settings.print, settings.cover
+    ink = printing.ink or printer.inks[0]
+    if printer.trims_complete and (fault := printer.trim_fault(page.size)):
+        yield ("page", "size"), fault
+    elif not printer.page_limits(page.size, stock_of(printing.paper, ink)):
+        yield (
+            ("print", "ink"),
+            f"{printer.name} does not print {in_inches(page.size)} in {ink}. Change one of them.",
+        )
+    if printer.bound and ink != "black" and printing.paper != "white":
+        yield ("print", "paper"), f"{printer.name} prints colour on white paper only. Use paper: white."
+    least = printer.outer_margin(printing.bleed)
+    if page.margin is not None and page.margin < least - 0.01:
+        yield (
+            ("page", "margin"),
+            f"{printer.name} needs at least {least / INCH:g}in. Raise it, or remove the line.",
+        )
+    if cover and cover.spine is None and not printer.cover.page_thickness:
+        yield (
+            ("cover", "spine"),
+            f"it is needed. Get the width from {printer.name}'s calculator: spine: 0.3in.",
+        )
+    if cover and cover.image and cover.image.is_svg:
+        yield ("cover", "image"), "a cover must be a PNG or JPEG. Export it as one, at 300 dpi."
+    if not settings.title:
+        if cover and not cover.image:
+            yield ("cover",), 'a cover needs a title. Add title: "..." at the top.'
+        if any(front.page == "title" for front in settings.front_matter or ()):
+            yield ("front_matter",), 'a title page needs a title. Add title: "..." at the top.'
+
+
+def _cells(size: Size) -> int:
+    return size.columns * size.rows
+
+
+def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
+    if _cells(size) > MOST_MAZE_CELLS:
+        yield f"{size} is over the limit of {MOST_MAZE_CELLS:,} cells a maze. Use at most 2000x2000."
+    elif _cells(size) < 2:
+        yield f"{size} has no room for a start and a goal. Use at least 1x2."
+    elif batch.weave and min(size) < 3:
+        yield f"{size} has no room for a bridge. Use at least 3x3, or remove weave."
+    else:
+        for name in batch.grid:
+            least = GRIDS[name].least
+            if size.columns < least.columns or size.rows < least.rows:
+                yield f"{size} is too small for the {name} grid. Use at least {least}."
+        for name in batch.algorithm:
+            if ALGORITHMS[name].random_walk and max(size) > max(_STRIP_SIDE, _STRIP_RATIO * min(size)):
+                yield (
+                    f"{size} is over {name}'s limit for narrow strips (a side over {_STRIP_SIDE}, at more than "
+                    f"{_STRIP_RATIO}:1). Use kruskal, or a wider maze."
+                )
+
+
+def _position_faults(batch: Batch) -> Iterator[tuple[str, str]]:
+    if not (batch.start and batch.goal):
+        if batch.start or batch.goal:
+            given, missing = ("start", "goal") if batch.start else ("goal", "start")
+            yield given, f"it needs {missing} beside it. Add {missing}: [column, row]."
+    elif batch.start == batch.goal:
+        yield "goal", "it is the same cell as the start. Choose another."
+    elif batch.difficulty and not batch.size:
+        yield "start", "it needs a size, and difficulty would choose its own. Add size."
+    else:
+        sizes = batch.size or (DEFAULT_SIZE,)
+        for key, (column, row) in (("start", batch.start), ("goal", batch.goal)):
+            if outgrown := [s for s in sizes if not (1 <= column <= s.columns and 1 <= row <= s.rows)]:
+                yield key, f"[{column}, {row}] is outside {outgrown[0]}. Count column and row from 1."

@@ -1,0 +1,248 @@
+"""A config or template as plain text values, with the line of every key.
+
+YAML's own typing is not used: it would read 010 as 8, no as false and an ISBN as octal.
+"""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mazebook.config.files import NOT_TEXT, Files, as_text
+from mazebook.errors import ConfigError, Problem, Refusal
+
+Loc = tuple[str | int, ...]
+MOST_MEGABYTES, MOST_NODES, MOST_DEPTH = 1, 50_000, 20
+
+_KEY_SPELLINGS = {"colors": "colours", "extends": "extend"}
+_ODD_SPACES = "\u00a0\u2007\u2009\u202f\u3000"
+# The indentation, dashes and key of a line, where an odd space can only be meant as a plain one.
+_LINE_START = re.compile(rf"^(?:[ {_ODD_SPACES}-]*)(?:[\w {_ODD_SPACES}-]{{1,40}}:[ {_ODD_SPACES}]*)?", re.M)
+_CURLY_QUOTED = re.compile("[“„”]([^“„”]*)[”“]|[‘‚’](.*)[’‘]")
+_QUOTE_IT = 'Put the whole text in straight double quotes: "like this".'
+
+
+@dataclass
+class Source:
+    file: str = ""
+    lines: dict[Loc, int] = field(default_factory=dict, repr=False)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    one_maze: bool = False  # maze keys alone, with no batches around them
+
+    def problem(self, loc: Loc, message: str) -> Problem:
+        """At the line of the key, or of the nearest thing around it that was written down."""
+        line = next((self.lines[loc[:n]] for n in range(len(loc), -1, -1) if loc[:n] in self.lines), None)
+        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in loc)
+        return Problem(message, self.file, line, key.lstrip("."))
+
+    def complain(self, loc: Loc, message: str) -> None:
+        self.problems.append(self.problem(loc, message))
+
+    def warn(self, loc: Loc, message: str) -> None:
+        self.warnings.append(self.problem(loc, message))
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise ConfigError(
+                *sorted(self.problems, key=lambda p: (p.file != self.file, p.file, p.line or 0))
+            )
+
+
+def read_file(path: Path, files: Files) -> tuple[Any, Source]:
+    """Raises Refusal for a file that cannot be read, and ConfigError for one that is not YAML."""
+    text, broken_line = as_text(files.read(path, MOST_MEGABYTES))
+    if broken_line:
+        raise ConfigError(Problem(NOT_TEXT, str(path), broken_line))
+    return read_text(text, str(path))
+
+
+def read_text(text: str, file: str = "") -> tuple[Any, Source]:
+    text = re.sub(r"\r\n?", "\n", text)
+    text = _LINE_START.sub(lambda start: re.sub(f"[{_ODD_SPACES}]", " ", start[0]), text)
+    source = Source(file)
+    lines = text.split("\n")
+    try:
+        node = _Composer(text, lines, source).document()
+    except yaml.MarkedYAMLError as error:
+        raise ConfigError(_syntax_problem(error, lines, file)) from None
+    return _Flattener(source).value(node, ()), source
+
+
+def read_mapping(mapping: Mapping[str, Any]) -> tuple[Any, Source]:
+    """Python values go the same way as YAML's, so `7` and `"7"` cannot differ."""
+    source = Source()
+    return _Flattener(source).value(mapping, ()), source
+
+
+def plain_key(key: str) -> str:
+    key = re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().casefold())
+    return _KEY_SPELLINGS.get(key, key)
+
+
+@dataclass
+class _Node:
+    line: int
+    value: Any  # text, None, a list of nodes, or _Pairs
+    remark: str = ""  # a warning about how it was typed
+
+
+class _Pairs(list[tuple[_Node, _Node]]):
+    """A mapping that still has its repeated keys."""
+
+
+class _Composer:
+    """Events to nodes. The library's own composer would overflow its stack on deep nesting."""
+
+    def __init__(self, text: str, lines: list[str], source: Source) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+        self._lines, self._file = lines, source.file
+        self._anchors: dict[str, _Node] = {}
+        self._count = 0
+
+    def document(self) -> _Node:
+        nodes = [self._node(event, 1) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        written = [node for node in nodes if node.value is not None] or [_Node(1, None)]
+        if len(written) > 1:
+            raise self._error(written[1].line, 'a second document begins here. Remove the "---" above it.')
+        return written[0]
+
+    def _node(self, event: Any, depth: int) -> _Node:
+        line = event.start_mark.line + 1
+        self._count += 1
+        if too_much := _over_limit(self._count, depth):
+            raise self._error(line, too_much)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(
+                    line, f"a * refers to an &anchor, and there is none of this name. {_QUOTE_IT}"
+                )
+            return self._anchors[event.anchor]
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise self._error(line, f"text cannot begin with a !. {_QUOTE_IT}")
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, line)
+        else:
+            items = []
+            while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+                items.append(self._node(inner, depth + 1))
+            is_mapping = isinstance(event, yaml.MappingStartEvent)
+            node = _Node(line, _Pairs(zip(items[::2], items[1::2])) if is_mapping else items)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _scalar(self, event: Any, line: int) -> _Node:
+        text = event.value
+        if event.style:
+            return _Node(line, text)
+        end = event.end_mark
+        rest = self._lines[end.line][end.column : end.column + 80] if end.line < len(self._lines) else ""
+        remark = ""
+        if cut := re.match(r"\s*(#\S.*)", rest):
+            remark = f'"{cut[1].strip()}" is left out, because a # begins a comment. {_QUOTE_IT}'
+        elif not text:
+            remark = "it is empty, so it counts as left out. Give it a value, or remove the line."
+        if quoted := _CURLY_QUOTED.fullmatch(text):  # a word processor's idea of the quotes that were typed
+            return _Node(line, quoted[1] or quoted[2] or "", remark)
+        return _Node(line, None if text in ("", "~", "null") else text, remark)
+
+    def _error(self, line: int, message: str) -> ConfigError:
+        return ConfigError(Problem(message, self._file, line))
+
+
+class _Flattener:
+    """Nodes or Python values to dicts, lists and text. Aliases count at each use."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._count = 0
+
+    def value(self, item: Any, loc: Loc) -> Any:
+        if isinstance(item, _Node):
+            self._source.lines.setdefault(loc, item.line)
+            if item.remark:
+                self._source.warn(loc, item.remark)
+            item = item.value
+        self._count += 1
+        if too_much := _over_limit(self._count, len(loc)):
+            raise ConfigError(self._source.problem(loc[:2], too_much))
+        if isinstance(item, Mapping):
+            return self._mapping([(_Node(0, str(key)), value) for key, value in item.items()], loc)
+        if isinstance(item, _Pairs):
+            return self._mapping(item, loc)
+        if isinstance(item, list | tuple):
+            return [self.value(entry, (*loc, index)) for index, entry in enumerate(item)]
+        if isinstance(item, bool):
+            return str(item).lower()
+        return None if item is None else os.fspath(item) if isinstance(item, Path) else str(item)
+
+    def _mapping(self, pairs: list[tuple[_Node, Any]], loc: Loc) -> dict[str, Any]:
+        lines = self._source.lines
+        mapping: dict[str, Any] = {}
+        for key, value in sorted(pairs, key=lambda pair: pair[0].value == "<<"):
+            if not isinstance(key.value, str):
+                self._source.complain(loc, f"a key must be a word. If this is text: {_QUOTE_IT}")
+            elif key.value == "<<":
+                mapping = self._merged(value, loc) | mapping
+            elif (name := plain_key(key.value)) in mapping:
+                first = f" (first on line {lines[*loc, name]})" if key.line else ""
+                message = f'it is given twice{first}. Keep one, or begin a new batch with "- ".'
+                problem = self._source.problem((*loc, name), message)
+                self._source.problems.append(Problem(message, problem.file, key.line, problem.key))
+            else:
+                if key.line:
+                    lines.setdefault((*loc, name), key.line)
+                mapping[name] = self.value(value, (*loc, name))
+        return mapping
+
+    def _merged(self, node: Any, loc: Loc) -> dict[str, Any]:
+        found = self.value(node, (*loc, "<<"))
+        parts = found if isinstance(found, list) else [found]
+        if not all(isinstance(part, dict) for part in parts):
+            self._source.complain((*loc, "<<"), "it takes the *alias of a group of keys.")
+            return {}
+        return {key: value for part in reversed(parts) for key, value in part.items()}
+
+
+def _over_limit(nodes: int, depth: int) -> str:
+    if nodes > MOST_NODES:
+        return f"the config is over the limit of {MOST_NODES:,} YAML nodes. Use count and defaults to shorten it."
+    if depth > MOST_DEPTH:
+        return (
+            f"the config is nested past the depth limit of {MOST_DEPTH}. Check its brackets and indentation."
+        )
+    return ""
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
+    unfinished = any(word in (error.context or "") for word in ("quoted scalar", "simple key", "flow"))
+    mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
+    number = min(mark.line if mark else 0, len(lines) - 1)
+    line, above = lines[number], lines[max(0, number - 1)]
+    for suspect, text in ((number, line), (number - 1, above)):
+        if suspect >= 0 and re.match(r"\s*(- )?\w+:[^\s/\\]", text):
+            return Problem("a colon needs a space after it.", file, suspect + 1)
+    if re.match(r"[ -]*\t", line):
+        remedy = "this line is indented with a tab. Use spaces."
+    elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        remedy = "a \\ inside double quotes has a special meaning. Use / in paths, or single quotes."
+    elif "quoted scalar" in (error.context or ""):
+        remedy = 'a quote is opened here and never closed. End the text with a straight ".'
+    elif re.match(r"\s*(- )?[\w -]+:\s+([^\"'\[{].*:(\s|$)|[@`%*&!|>?-]|[\"'].*[\"'].*\S)", line):
+        remedy = f"YAML reads a colon, a quote or a leading symbol in this text as its own. {_QUOTE_IT}"
+    else:
+        remedy = f"this is not valid YAML ({error.problem}). Check the indentation, brackets and quotes here."
+    return Problem(remedy, file, number + 1)
+
+
+def read_or_refuse(path: Path, files: Files) -> tuple[Any, Source]:
+    try:
+        return read_file(path, files)
+    except Refusal as refusal:
+        raise ConfigError(refusal.message) from None

@@ -1,0 +1,1 @@
+"""From a book to its numbered puzzles: seeds, sizes, difficulty and repeats."""

@@ -1,0 +1,105 @@
+"""Which efforts a kind of maze reaches, at one size or over all the sizes that may be chosen for it.
+
+Surveys use fixed seeds, so every edition and every copy of a book aims at the same targets.
+"""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazebook.errors import Refusal
+from mazebook.mazes.effort import LEVELS
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.maze import Maze, Recipe, make_maze
+from mazebook.plan.recipes import figure_fits, figure_key
+
+LARGEST = Size(48, 60)
+LEAST_DECISIONS = 3
+_FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48)  # few, since each is a grid to cut
+_RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
+
+
+class Reach(NamedTuple):
+    low: float
+    median: float
+    high: float
+
+
+def is_fair(maze: Maze) -> bool:
+    """From medium up, working backwards must be no shortcut."""
+    return maze.effort < LEVELS["medium"][0] or maze.decisions >= LEAST_DECISIONS
+
+
+@lru_cache(maxsize=1024)
+def survey(recipe: Recipe) -> Reach | None:
+    """A sample without its extremes; None if hardly any maze of this recipe is fair."""
+    cells = len(recipe.build_grid())
+    count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
+    sample = (make_maze(recipe._replace(seed=f"survey/{i}")) for i in range(count))
+    efforts = sorted(maze.effort for maze in sample if is_fair(maze))
+    if len(efforts) < count / 4:
+        return None
+    tail = len(efforts) // 40
+    return Reach(efforts[tail], efforts[len(efforts) // 2], efforts[-1 - tail])
+
+
+class Ladder:
+    """The sizes that a recipe may take, about 4:5, surveyed as far up as is needed."""
+
+    def __init__(self, recipe: Recipe, up_to: float) -> None:
+        self._recipe = recipe
+        figured = recipe.shape or recipe.picture
+        least = 4 if recipe.grid == "square" else 5
+        rungs = [
+            self._with(columns)
+            for columns in (_FIGURE_COLUMNS if figured else range(least, LARGEST.columns + 1))
+        ]
+        first = next((i for i, rung in enumerate(rungs) if not figured or _recognisable(rung)), None)
+        if first is None and not figure_fits(rungs[-1]):
+            raise Refusal(
+                f"{figured} is too thin for {LARGEST}, the largest size that difficulty chooses. "
+                "Give a larger size, or use a bolder figure.",
+                figure_key(recipe),
+            )
+        self._rungs = rungs[-1 if first is None else first :]
+        self._surveyed: list[tuple[int, Reach]] = []
+        due = 0.0
+        for rung in self._rungs:
+            columns = rung.size.columns
+            if (columns >= due or rung is rungs[-1]) and figure_fits(rung) and (reach := survey(rung)):
+                self._surveyed.append((columns, reach))
+                due = columns * 1.7
+                if reach.median >= up_to:
+                    break
+
+    @property
+    def reach(self) -> Reach | None:
+        reaches = [reach for _, reach in self._surveyed]
+        return reaches[0]._replace(high=max(reach.high for reach in reaches)) if reaches else None
+
+    def recipe_for(self, effort: float) -> Recipe:
+        """Effort grows as a power of the size, so interpolate on log scales."""
+        columns: float = self._surveyed[0][0]
+        for (small, low), (large, high) in pairwise(self._surveyed):
+            if effort > low.median:
+                rise = math.log(high.median / low.median)
+                columns = small * (large / small) ** (
+                    min(1, math.log(effort / low.median) / rise) if rise > 0 else 1
+                )
+        nearest = sorted(self._rungs, key=lambda rung: round(abs(rung.size.columns - columns), 6))
+        return next(filter(figure_fits, nearest))
+
+    def _with(self, columns: int) -> Recipe:
+        width, _ = GRIDS[self._recipe.grid].extent(Size(columns, LARGEST.rows))
+        return self._recipe._replace(size=Size(columns, min(LARGEST.rows, int(width * 1.25 + 0.5))))
+
+
+def _recognisable(recipe: Recipe) -> bool:
+    if not figure_fits(recipe):
+        return False
+    if recipe.picture:
+        return recipe.size.columns >= 24
+    grid = recipe.build_grid()
+    return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS

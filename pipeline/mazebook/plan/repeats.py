@@ -1,0 +1,24 @@
+"""Which mazes a book already has, up to turning and mirroring."""
+
+from mazebook.config.book import Mazes
+from mazebook.mazes.maze import Maze
+
+MOST_REPEATS = 1_000
+
+
+class Seen:
+    def __init__(self, mazes: Mazes) -> None:
+        self._mazes = mazes
+        self._holders: dict[str, list[int]] = {}
+
+    def claim(self, maze: Maze, batch: int) -> bool:
+        """Take the maze for this batch, unless it is a repeat. Batches with one explicit seed may share."""
+        if maze.pattern in self._mazes.avoid:
+            return False
+        batches = self._mazes.batches
+        holders = self._holders.setdefault(maze.pattern, [])
+        seed = batches[batch].seed
+        if not all(seed and other != batch and batches[other].seed == seed for other in holders):
+            return False
+        holders.append(batch)
+        return True

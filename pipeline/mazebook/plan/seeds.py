@@ -1,0 +1,50 @@
+"""Every maze's seed text. Released books depend on each character of these."""
+
+import hashlib
+import json
+from collections import Counter
+
+from mazebook.config.book import Mazes
+from mazebook.config.model import Batch
+from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
+from mazebook.mazes.maze import DEFAULT_SIZE
+from mazebook.plan.recipes import options_for
+
+
+def batch_seeds(mazes: Mazes) -> list[str]:
+    """A batch without a seed gets one from its maze keys, never from its name or its place in the book."""
+    ranks: Counter[str] = Counter()
+    seeds = []
+    for batch in mazes.batches:
+        seed = batch.seed
+        if not seed:
+            keys = _maze_keys(batch)
+            ranks[keys] += 1
+            seed = f"{mazes.seed}/{hashlib.sha256(f'{keys}{ranks[keys]}'.encode()).hexdigest()[:10]}"
+        seeds.append(seed + _part("e", mazes.edition) + _part("c", mazes.copy))
+    return seeds
+
+
+def maze_seed(batch_seed: str, place: int, attempt: int = 0, reroll: int = 0) -> str:
+    return batch_seed + (f"/{place + 1}" if place else "") + _part("r", reroll) + _part("t", attempt)
+
+
+def _part(label: str, value: object) -> str:
+    return f"/{label}={value}" if value else ""
+
+
+def _maze_keys(batch: Batch) -> str:
+    """Those that shape the walls. Defaults are left out, so that a key added later changes no seed."""
+    default_size = batch.size == (DEFAULT_SIZE, DEFAULT_SIZE) and not batch.difficulty
+    keys = {
+        "algorithm": batch.algorithm != (DEFAULT_ALGORITHM,) and batch.algorithm,
+        "options": {name: options for name in batch.algorithm if (options := options_for(batch, name))},
+        "size": not default_size and batch.size,
+        "grid": batch.grid != ("square",) and batch.grid,
+        "shape": any(batch.shape) and [figure and figure.identity for figure in batch.shape],
+        "picture": any(batch.picture) and [figure and figure.identity for figure in batch.picture],
+        "weave": batch.weave,
+        "loops": batch.loops,
+        "difficulty": batch.difficulty,
+    }
+    return json.dumps({key: value for key, value in keys.items() if value}, sort_keys=True)

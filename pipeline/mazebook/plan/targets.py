@@ -1,0 +1,110 @@
+"""A graded batch as a row of slots, each with its own narrow window of effort."""
+
+import math
+from itertools import accumulate
+from typing import NamedTuple
+
+from mazebook.config.book import Mazes
+from mazebook.config.model import Batch
+from mazebook.errors import Refusal
+from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
+from mazebook.mazes.effort import LEVELS, level_of
+from mazebook.mazes.maze import Recipe
+from mazebook.plan.reach import LEAST_DECISIONS, Ladder, Reach, survey
+from mazebook.plan.recipes import recipe_at, recipes_of
+
+_UNDER = 0.001  # efforts have three decimals, and a band ends just under its limit
+_SPREAD_FROM = 10  # mazes; a batch this long spans its band
+
+
+class Slot(NamedTuple):
+    recipe: Recipe
+    window: tuple[float, float]  # where its effort is aimed; windows rise and never overlap
+    limits: tuple[float, float]  # where it must lie
+
+
+def slots_of(mazes: Mazes, batch: Batch) -> list[Slot]:
+    assert batch.difficulty
+    low, high = batch.difficulty
+    ladders: dict[Recipe, Ladder] = {}
+    if batch.size:
+        recipes = recipes_of(mazes, batch)
+        found = [survey(recipe) for recipe in recipes]
+    else:
+        recipes = [recipe_at(mazes, batch, place) for place in range(batch.count)]
+        ladders = {recipe: Ladder(recipe, high) for recipe in dict.fromkeys(recipes)}
+        found = [ladders[recipe].reach for recipe in recipes]
+    reaches = []
+    for recipe, reach in zip(recipes, found):
+        if not reach or reach.high < low or reach.low >= high:
+            raise Refusal(_out_of_reach(batch, recipe, reach), "difficulty")
+        reaches.append(reach)
+    # Effort never falls, so a slot is bound by the floors before it and the ceilings after it.
+    floors = list(accumulate((max(low, reach.low) for reach in reaches), max))
+    ceilings = list(accumulate((min(high - _UNDER, reach.high) for reach in reversed(reaches)), min))[::-1]
+    if any(floor > ceiling for floor, ceiling in zip(floors, ceilings)):
+        raise Refusal(
+            f"the kinds of maze in this batch reach different efforts (one at most {min(ceilings):.0f}, another "
+            f"at least {max(floors):.0f}), so effort cannot rise through them in turn. Give each its own batch"
+            + (", or remove size." if batch.size else "."),
+            "difficulty",
+        )
+    slots = []
+    for place, recipe in enumerate(recipes):
+        window, limits = _window(place, batch.count, floors[place], ceilings[place])
+        sized = recipe if batch.size else ladders[recipe].recipe_for(math.sqrt(window[0] * window[1]))
+        slots.append(Slot(sized, window, limits))
+    return slots
+
+
+def _window(
+    place: int, count: int, floor: float, ceiling: float
+) -> tuple[tuple[float, float], tuple[float, float]]:
+    def at(share: float) -> float:
+        return round(floor * math.pow(ceiling / floor, share), 3)
+
+    # One level for each slot, so that all copies of a run have the same levels.
+    level = level_of(at((place + 0.5) / count))
+    low = floor if level == "beginner" else max(floor, LEVELS[level][0])
+    high = ceiling if level == "expert" else min(ceiling, LEVELS[level][1] - _UNDER)
+    if count >= _SPREAD_FROM and place == 0:
+        high = min(high, at(0.18))
+    if count >= _SPREAD_FROM and place == count - 1:
+        low = max(low, at(0.82))
+    return (max(low, at(place / count)), min(high, at((place + 1) / count))), (low, high)
+
+
+def _out_of_reach(batch: Batch, recipe: Recipe, reach: Reach | None) -> str:
+    assert batch.difficulty
+    low, high = batch.difficulty
+    kind = recipe.algorithm + (
+        f" in {recipe.shape or recipe.picture}" if recipe.shape or recipe.picture else ""
+    )
+    if not batch.size:
+        reach = Ladder(recipe, math.inf).reach
+    subject = f"{kind} at {recipe.size}" if batch.size else f"{kind}, at the sizes that can be chosen,"
+    if reach:
+        levels = " to ".join(dict.fromkeys(map(level_of, (reach.low, reach.high))))
+        finding = f"{subject} reaches efforts of about {reach.low:.0f}..{reach.high:.0f} ({levels})"
+    else:
+        finding = f"{subject} leaves fewer than {LEAST_DECISIONS} decisions on the way"
+    return f"{finding}, and {low:g}..{high:g} is asked for. {_remedy(recipe, low, high, reach)}"
+
+
+def _remedy(recipe: Recipe, low: float, high: float, reach: Reach | None) -> str:
+    """The first change that is surveyed to work."""
+    for algorithm in dict.fromkeys((recipe.algorithm, DEFAULT_ALGORITHM, "prim", "binary-tree")):
+        options = recipe.options if algorithm == recipe.algorithm else ()
+        try:
+            ladder = Ladder(
+                recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), high
+            )
+        except Refusal:
+            break
+        if ladder.reach and ladder.reach.low < high and ladder.reach.high >= low:
+            size = ladder.recipe_for(math.sqrt(max(low, 1) * high)).size
+            change = "" if algorithm == recipe.algorithm else f"algorithm: {algorithm} with "
+            return f"Use {change}size: {size}, or leave the size to mazebook."
+    if reach and reach.high < low:
+        return "Ask for less, or give a larger size of your own."
+    return "Ask for a difficulty in that range, or give a smaller size of your own."

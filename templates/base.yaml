@@ -1,0 +1,45 @@
+# Every template key, with the value that other templates start from.
+version: 1
+fonts:
+  regular: noto-sans
+  bold: noto-sans-bold
+type_size: 11pt
+colours:
+  text: "#000000"
+  muted: "#555555"
+  accent: "#000000"
+  tint: "#d9d9d9"
+  walls: "#000000"
+  route: "#999999"
+  start: "#000000"
+  goal: "#000000"
+walls:
+  weight: 0.1
+  thinnest: 0.6pt
+  thickest: 3.5pt
+  outline: 1.5
+  corners: round
+route:
+  style: solid
+  weight: 0.36
+frame: none
+captions:
+  number: plain
+  level: true
+  page_references: true
+name_line: false
+start_icon: none
+goal_icon: none
+margin: 0.6in
+gutter: 0.125in
+section_openers: false
+least_corridor: 2.5mm
+answers:
+  per_page: 4
+  least_corridor: 1.6mm
+cover:
+  background: "#12355b"
+  pattern: "#1f4b7a"
+  text: "#ffffff"
+  accent: "#ffc53d"
+  route: "#e8452c"

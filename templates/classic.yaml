@@ -1,0 +1,2 @@
+summary: "Black and grey, with fine walls: for older children and adults"
+extend: base

@@ -1,0 +1,20 @@
+summary: "Type of 16 pt and more, heavy walls, large keys, no pale text"
+extend: base
+type_size: 20pt
+colours:
+  muted: "#000000"
+  route: "#8c8c8c"
+walls:
+  weight: 0.13
+  thinnest: 1.5pt
+  thickest: 5pt
+  outline: 1.3
+least_corridor: 7mm
+answers:
+  per_page: 2
+  least_corridor: 4mm
+cover:
+  background: "#17472f"
+  pattern: "#235c3f"
+  accent: "#f6d365"
+  route: "#d9381e"
