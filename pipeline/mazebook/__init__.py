@@ -1,0 +1,44 @@
+"""Print-ready maze books. `build`, `generate`, `Maze` and `ConfigError` are public; nothing else is."""
+
+import os
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from mazebook.errors import BookWarning, ConfigError
+from mazebook.solved import Maze, public_maze
+from mazebook.version import __version__
+
+__all__ = ["ConfigError", "Maze", "__version__", "build", "generate"]
+
+
+def build(
+    config: str | os.PathLike[str] | Mapping[str, Any], output: str | os.PathLike[str] | None = None
+) -> list[Path]:
+    """Build a book from a config file or a mapping of its keys, and return the paths written, the PDF first.
+
+    `output` is the PDF; by default output/<config stem>.pdf, or output/book.pdf for a mapping.
+    """
+    from mazebook.config.book import load_book
+    from mazebook.config.files import Files
+    from mazebook.publish.book import make_book, output_path, write_book
+
+    book = load_book(config, files := Files())
+    named = None if isinstance(config, Mapping) else Path(config)
+    pdf = output_path(named, None if output is None else Path(output), files.paths)
+    made = make_book(book)
+    for warning in made.warnings:
+        warnings.warn(str(warning), BookWarning, stacklevel=2)
+    return write_book(made.files, pdf, files.paths)
+
+
+def generate(**maze_keys: Any) -> Maze:
+    """One solved maze, from the maze keys of a batch or the `keys` of a manifest."""
+    from mazebook.config.book import load_maze
+    from mazebook.mazes.maze import carve, collector_paused, decoded, encoded
+    from mazebook.plan.puzzles import single_recipe
+
+    with collector_paused():
+        grid, passages, _, _, route, _ = carve(single_recipe(load_maze(maze_keys)))
+        return public_maze(grid, decoded(encoded(passages, len(grid)), len(grid)), route)

@@ -1,0 +1,7 @@
+"""The command line. Commands import their stages when they run, so that each pays only for what it uses."""
+
+
+def main() -> None:
+    from mazebook.cli.app import run
+
+    run()

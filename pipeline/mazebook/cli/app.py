@@ -1,0 +1,72 @@
+"""The commands, and what becomes of their errors. Exit status: 0 done, 1 a fault found, 2 bad input."""
+
+import io
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated
+
+import typer
+
+from mazebook.cli import build, check, export, maze, preview, print_run, start, verify
+from mazebook.errors import ConfigError
+from mazebook.version import __version__
+
+app = typer.Typer(
+    help="Print-ready maze books from a short YAML file. Begin with: mazebook init",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"mazebook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _command(name: str, function: Callable[..., None]) -> None:
+    @wraps(function)
+    def guarded(**arguments: object) -> None:
+        try:
+            return function(**arguments)
+        except ConfigError as error:
+            message, status = str(error), 2
+        except KeyboardInterrupt:
+            message, status = "Interrupted. Finished files are as they were.", 130
+        except MemoryError:
+            message, status = "There is not enough memory. Use fewer or smaller mazes, or --jobs 1.", 2
+        print(message, file=sys.stderr)
+        raise typer.Exit(status)
+
+    app.command(name)(guarded)
+
+
+_command("init", start.init)
+_command("build", build.build)
+_command("preview", preview.preview)
+_command("check", check.check)
+_command("maze", maze.maze)
+_command("export", export.export)
+_command("run", print_run.run)
+_command("verify", verify.verify)
+_command("list", start.list_names)
+_command("schema", start.schema)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):  # a redirected stream on Windows cannot take box lines or emoji
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    app(prog_name="mazebook")

@@ -1,0 +1,72 @@
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from mazebook.cli import console
+from mazebook.cli.options import Copy, Jobs, Name, Quiet, Seed, cores, open_book
+from mazebook.errors import ConfigError, Problem
+
+if TYPE_CHECKING:
+    from mazebook.config.book import Book
+    from mazebook.publish.book import Made
+
+
+def build(
+    configs: Annotated[list[Path], Argument(metavar="CONFIG...", help="One YAML config for each book.")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="The PDF; by default output/<config>.pdf.")
+    ] = None,
+    seed: Seed = None,
+    copy: Copy = None,
+    name: Name = None,
+    jobs: Jobs = None,
+    quiet: Quiet = False,
+) -> None:
+    """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
+    from mazebook.publish.book import beside, changed_since, make_book, output_path, write_book
+    from mazebook.publish.records import MANIFEST
+
+    if len(configs) > 1 and (output or len({config.stem.casefold() for config in configs}) < len(configs)):
+        raise ConfigError(
+            "these configs would write to one file. Build them one at a time, each with its own -o."
+        )
+    problems: list[Problem] = []
+    for config in configs:
+        try:
+            book, files = open_book(config, seed, copy, name)
+            pdf = output_path(config, output, files.paths)
+            with console.progress(config.name, book.mazes.count, quiet) as advance:
+                made = make_book(book, cores(jobs), advance)
+            changed = changed_since(beside(pdf, MANIFEST), made.puzzles)
+            paths = write_book(made.files, pdf, files.paths)
+        except ConfigError as error:
+            problems += error.problems
+            continue
+        console.warn(made.warnings)
+        if not quiet:
+            _summarise(book, made, paths, changed)
+    if problems:
+        raise ConfigError(*problems)
+
+
+def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int] | None) -> None:
+    print(f"{console.counted(len(made.puzzles), 'maze')} on {console.counted(made.pages, 'page')}")
+    rows: list[tuple[str, ...]] = []
+    for index, group in groupby(made.puzzles, lambda puzzle: puzzle.batch):
+        puzzles = list(group)
+        mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
+        rows.append((
+            " ".join(book.mazes.fill(book.mazes.batches[index].name).split()) or f"Batch {index + 1}",
+            f"no. {console.spans([puzzle.number for puzzle in puzzles])}",
+            f"effort {int(mazes[0].effort)}..{int(mazes[-1].effort)}",
+            " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
+        ))  # fmt: skip
+    console.table(rows)
+    if changed is not None:
+        print(f"Mazes that differ from the last build: {console.spans(changed) or 'none'}")
+    if book.printer.note:
+        print(f"Note: {book.printer.note}")
+    for path in paths:
+        print(f"Wrote {path}")

@@ -1,0 +1,47 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from mazebook.errors import ConfigError
+
+if TYPE_CHECKING:
+    from mazebook.config.book import Book
+    from mazebook.config.files import Files
+
+Config = Annotated[Path, Argument(help="The book's YAML config.", show_default=False)]
+Seed = Annotated[str | None, Option(help="Replaces the book's seed.")]
+Copy = Annotated[int | None, Option(min=1, help="This copy of a print run.")]
+Name = Annotated[str | None, Option(help="Fills {name} in titles, captions and a shape's text.")]
+Jobs = Annotated[
+    int | None, Option(min=1, help="Processes to use; by default every core. It changes no output.")
+]
+Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only warnings and errors.")]
+Dpi = Annotated[int, Option(min=1, max=4800, help="Resolution of PNG files.")]
+Folder = Annotated[Path, Option("--output", "-o", help="The folder to write to.")]
+
+
+def open_book(
+    config: Path, seed: str | None = None, copy: int | None = None, name: str | None = None
+) -> "tuple[Book, Files]":
+    from mazebook.config.book import load_book
+    from mazebook.config.files import Files
+
+    return load_book(config, files := Files()).for_copy(seed, copy, name), files
+
+
+def cores(jobs: int | None) -> int:
+    from mazebook.publish.workers import every_core
+
+    return jobs or every_core()
+
+
+def parsed(flag: str, parse: Callable[[Any], str], value: str) -> str:
+    """A fixed word, read as leniently as in a config."""
+    try:
+        return parse(value)
+    except ValueError as error:
+        raise ConfigError(f"{flag}: {error}") from None

@@ -1,0 +1,77 @@
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from mazebook.cli import console
+from mazebook.cli.options import Config, Copy, Jobs, Name, Seed, cores
+from mazebook.errors import ConfigError
+
+if TYPE_CHECKING:
+    from mazebook.config.files import Files
+
+
+def preview(
+    config: Config,
+    watch: Annotated[
+        bool, Option("--watch", help="Draw again whenever the config or its files are saved.")
+    ] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="By default output/<config>-preview.")
+    ] = None,
+    seed: Seed = None,
+    copy: Copy = None,
+    name: Name = None,
+    jobs: Jobs = None,
+) -> None:
+    """Draw the book as facing pages, with its cover and its difficulty curve, as PNG pictures."""
+    from mazebook.config.book import load_book
+    from mazebook.config.files import Files
+    from mazebook.publish.book import make_book
+    from mazebook.publish.preview import PREVIEW_NAMES, previews
+    from mazebook.publish.writing import write_all
+
+    folder = output or Path("output", f"{config.stem}-preview")
+
+    def draw(files: "Files") -> None:
+        book = load_book(config, files).for_copy(seed, copy, name)
+        with console.progress(config.name, book.mazes.count) as advance:
+            made = make_book(book, cores(jobs), advance)
+            paths = write_all(((folder / file, data) for file, data in previews(book, made)), files.paths)
+        for path in folder.iterdir():  # left by a longer book
+            if PREVIEW_NAMES.fullmatch(path.name) and path not in paths and path.resolve() not in files.paths:
+                path.unlink()
+        console.warn(made.warnings)
+        print("\n".join(f"Wrote {path}" for path in paths), flush=True)
+
+    if not watch:
+        return draw(Files())
+    while True:
+        began = time.time_ns()
+        try:
+            draw(files := Files())
+        except ConfigError as error:
+            print(error, file=sys.stderr)
+        print("Watching for changes. Press Ctrl-C to stop.", file=sys.stderr, flush=True)
+        _wait_for_change(files.paths, began)
+
+
+def _wait_for_change(paths: list[Path], since: int) -> None:
+    """Folders are watched, since many editors save by renaming a new file over the old."""
+    import watchfiles
+
+    def stamps() -> list[int]:
+        return [path.stat().st_ctime_ns if path.exists() else 0 for path in paths]
+
+    before = stamps()
+    if any(since < stamp <= time.time_ns() for stamp in before):  # saved while the last preview was drawn
+        return
+    folders = {next(folder for folder in path.parents if folder.is_dir()) for path in paths}
+    watched = set(map(str, paths))
+    for changes in watchfiles.watch(
+        *folders, watch_filter=None, recursive=False, rust_timeout=1000, yield_on_timeout=True
+    ):
+        if any(path in watched for _, path in changes) or stamps() != before:
+            return

@@ -1,0 +1,52 @@
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from mazebook.cli import console
+from mazebook.cli.options import Config, Folder, Jobs, Quiet, Seed, cores, open_book
+from mazebook.errors import ConfigError
+
+
+def run(
+    config: Config,
+    output: Folder,
+    copies: Annotated[int | None, Option(help="How many copies.")] = None,
+    names: Annotated[Path | None, Option(help="A text file: one copy for each line.")] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Annotated[str | None, Option(help="The tcp:// address of a Dask scheduler.")] = None,
+    quiet: Quiet = False,
+) -> None:
+    """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
+    from mazebook.config.book import MOST_COPIES
+    from mazebook.publish import executors
+    from mazebook.publish.run import Run, read_names
+
+    if (copies is None) == (names is None):
+        raise ConfigError("give either --copies N or --names FILE.")
+    if copies is not None and not 0 < copies <= MOST_COPIES:
+        raise ConfigError(f"--copies: use a number from 1 to the limit of {MOST_COPIES:,} copies a run.")
+    book, files = open_book(config, seed)
+    people = read_names(names, files) if names else [""] * (copies or 0)
+    job = Run(book, people, output, config.stem, files.paths)
+    where = (
+        partial(executors.cluster, scheduler)
+        if scheduler
+        else partial(executors.local, min(cores(jobs), len(people)))
+    )
+    with console.progress(config.name, len(people), quiet) as advance:
+        outcome = job.finish(where, advance)
+    console.warn(outcome.warnings)
+    alike: dict[str, list[int]] = {}
+    for copy, failure in sorted(outcome.failures.items()):
+        alike.setdefault(failure, []).append(copy)
+    for failure, numbers in alike.items():
+        print(f"copy {console.spans(numbers)} failed: {failure}", file=sys.stderr)
+    if not quiet:
+        print(
+            f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}"
+        )
+    raise Exit(2 if outcome.failures else 0)

@@ -1,0 +1,93 @@
+"""Commands for finding one's way: init, list and schema."""
+
+import json
+import secrets
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mazebook.cli import console
+from mazebook.cli.options import parsed
+from mazebook.errors import ConfigError
+
+_SCHEMA_FILE = "mazebook.schema.json"
+_LISTS = ("algorithms", "grids", "shapes", "templates", "printers", "languages", "starters")
+
+
+def init(
+    path: Annotated[Path, Argument(help="The config to write.")] = Path("book.yaml"),
+    starter: Annotated[str, Option(help="kids, adults, large-print or classroom.")] = "adults",
+) -> None:
+    """Write a short commented config with a fresh seed. It never overwrites."""
+    from mazebook.bundled import TEMPLATES, bundled_names
+    from mazebook.config.values import choice
+    from mazebook.publish.writing import write_all
+
+    starter = parsed("--starter", choice("a starter", bundled_names("starters")), starter)
+    if path.suffix.lower() not in (".yaml", ".yml") and not path.is_file():
+        path = path / "book.yaml" if path.is_dir() else path.with_name(f"{path.name}.yaml")
+    if path.exists() or path.is_symlink():
+        raise ConfigError(
+            f'"{path}" exists already, and is left as it is. Give another name: mazebook init other.yaml'
+        )
+    text = (TEMPLATES / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")
+    text = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n" + text.replace(
+        "FRESH-SEED", secrets.token_hex(5)
+    )
+    files = [(path, text.encode())]
+    if not (schema_path := path.with_name(_SCHEMA_FILE)).exists():
+        files.append((schema_path, _schema().encode()))
+    write_all(files)
+    shown = f'"{path}"' if " " in str(path) else path
+    print(f"Wrote {path}. Edit it, then run: mazebook build {shown}")
+
+
+def schema() -> None:
+    """Print the config's JSON Schema, for completion and hover help in editors."""
+    print(_schema(), end="")
+
+
+def list_names(
+    what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))],
+) -> None:
+    """List the names that a config can use."""
+    from mazebook.bundled import bundled_data, bundled_names
+    from mazebook.config.values import choice
+    from mazebook.mazes.algorithms import ALGORITHMS
+    from mazebook.mazes.grids import GRIDS
+
+    match parsed("list", choice("something to list", _LISTS, {name[:-1]: name for name in _LISTS}), what):
+        case "algorithms":
+            console.table([(name, algorithm.look) for name, algorithm in ALGORITHMS.items()])
+        case "grids":
+            console.table([(name, grid.look) for name, grid in GRIDS.items()])
+        case "shapes":
+            for group, names in bundled_data("shapes", "names").items():
+                print(
+                    textwrap.fill(
+                        " ".join(names),
+                        100,
+                        initial_indent=f"  {group + ':':11}",
+                        subsequent_indent=" " * 13,
+                        break_on_hyphens=False,
+                    )
+                )
+            print('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
+        case "templates":
+            console.table(
+                [(name, bundled_data("", name)["summary"]) for name in bundled_names("") if name != "base"]
+            )
+        case "starters":
+            console.table(
+                [(name, bundled_data("starters", name)["title"]) for name in bundled_names("starters")]
+            )
+        case folder:
+            console.table([(name, bundled_data(folder, name)["name"]) for name in bundled_names(folder)])
+
+
+def _schema() -> str:
+    from mazebook.config.schema import json_schema
+
+    return json.dumps(json_schema(), indent=1, ensure_ascii=False) + "\n"

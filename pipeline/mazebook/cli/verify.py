@@ -1,0 +1,37 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit
+
+from mazebook.cli import console
+from mazebook.cli.options import Config, Jobs, cores, open_book
+from mazebook.errors import ConfigError, Refusal
+
+
+def verify(
+    config: Config,
+    manifest: Annotated[Path, Argument(help="The manifest kept from the printed book.")],
+    jobs: Jobs = None,
+) -> None:
+    """Before a reprint: check that the config still gives every maze that was printed."""
+    from mazebook.config.manifest import read_manifest
+    from mazebook.publish.verify import differences
+
+    book, files = open_book(config)
+    try:
+        recorded = read_manifest(manifest, files)
+    except Refusal as refusal:
+        raise ConfigError(refusal.message) from None
+    with console.progress(config.name, book.mazes.count) as advance:
+        found = list(differences(book, recorded, cores(jobs), advance))
+    if found:
+        print(*found, f"Not as recorded: {console.counted(len(found), 'maze')}.", sep="\n")
+        raise Exit(1)
+    print(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
+    flags = {
+        "seed": recorded.seed != book.mazes.seed and recorded.seed,
+        "copy": recorded.copy_number,
+        "name": recorded.name,
+    }
+    if needed := " ".join(f'--{flag} "{value}"' for flag, value in flags.items() if value):
+        print(f"To reprint this book, build it with {needed}")

@@ -1,0 +1,1 @@
+"""Puzzles, a template and a printer in; pages as plain data out."""

@@ -1,0 +1,46 @@
+"""An ISBN as an EAN-13 barcode, in plain black."""
+
+import re
+
+from mazebook.config.values import MM
+from mazebook.layout.marks import BLACK, Box, Mark, Shape, rectangle
+from mazebook.layout.typesetting import Face
+
+_MODULE = 0.33 * MM  # the standard's nominal size
+_LEFT_ODD = (13, 25, 19, 61, 35, 49, 47, 59, 55, 11)  # seven modules each, as bits
+_PARITY_OF_NINE = "OEEOEO"  # every ISBN begins with 9, which is carried by the parities of the next six
+_GUARDS = {*range(3), *range(45, 50), *range(92, 95)}
+
+
+def modules(digits: str) -> str:
+    def right(digit: str) -> str:
+        return f"{_LEFT_ODD[int(digit)] ^ 127:07b}"
+
+    left = (
+        f"{_LEFT_ODD[int(digit)]:07b}" if parity == "O" else right(digit)[::-1]
+        for digit, parity in zip(digits[1:7], _PARITY_OF_NINE)
+    )
+    return f"101{''.join(left)}01010{''.join(map(right, digits[7:]))}101"
+
+
+def barcode(isbn: str, area: Box, face: Face) -> list[Mark]:
+    digits = isbn.replace("-", "")
+    left = area.centre[0] - 45.5 * _MODULE  # a little to the right, since the first digit stands outside
+    top, foot = area.top + 14, area.bottom - 5
+    bars = [
+        rectangle(
+            Box(
+                left + run.start() * _MODULE,
+                top,
+                left + run.end() * _MODULE,
+                foot - (2 if run.start() in _GUARDS else 8),
+            )
+        )
+        for run in re.finditer("1+", modules(digits))
+    ]
+    marks: list[Mark] = [Shape(" ".join(bars), fill=BLACK)]
+    marks += face.line(f"ISBN {isbn}", area.centre[0], top - 3.5, 7.5, BLACK, 0.5)
+    for i, digit in enumerate(digits):
+        module = -5 if i == 0 else 7 * i - 0.5 + (5 if i > 6 else 0)
+        marks += face.line(digit, left + module * _MODULE, foot, 9, BLACK, 0.5)
+    return marks

@@ -1,0 +1,96 @@
+"""What stands around a maze: its frame, number, level, notes and page reference."""
+
+from mazebook.config.book import Book
+from mazebook.layout.frames import Slot
+from mazebook.layout.marks import STAR, WHITE, Box, Mark, Placing, Shape, rectangle
+from mazebook.layout.style import Style
+from mazebook.layout.typesetting import CAP_HEIGHT, LEADING
+from mazebook.mazes.effort import LEVELS
+from mazebook.plan.puzzles import Puzzle
+
+_STAR_PITCH = 1.05  # in type sizes
+
+
+def stars(level: str, right: float, middle: float, size: float, style: Style) -> list[Mark]:
+    earned = list(LEVELS).index(level) + 1
+    return [
+        Shape(
+            STAR,
+            Placing(size / 2, right - (4.5 - i) * size * _STAR_PITCH, middle),
+            style.accent if i < earned else style.tint,
+        )
+        for i in range(len(LEVELS))
+    ]
+
+
+def stars_width(size: float) -> float:
+    return len(LEVELS) * size * _STAR_PITCH
+
+
+def border(slot: Slot, style: Style) -> list[Mark]:
+    if style.template.frame == "none":
+        return []
+    if style.template.frame == "line":
+        return [Shape(rectangle(slot.box), stroke=style.muted, width=style.hairline, cap="square")]
+    return [Shape(rectangle(slot.box, slot.size * 1.2), stroke=style.accent, width=style.line(slot.size / 8))]
+
+
+def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bool) -> list[Mark]:
+    head, size = slot.head, slot.size
+    middle = head.top + 0.8 * size
+    with_level = with_level and style.template.captions.level
+    room = head.width - (stars_width(size * 0.9) + size / 2) * with_level
+    marks: list[Mark] = []
+    if style.template.captions.number == "badge":
+        label, label_size = str(puzzle.number), size * 1.1
+        used = max(1.7 * size, style.bold.width(label, label_size) + size)
+        badge = Box(head.left, middle - 0.8 * size, head.left + used, middle + 0.9 * size)
+        marks.append(Shape(rectangle(badge, 0.85 * size), fill=style.accent))
+        marks += style.bold.line(
+            label, badge.centre[0], badge.centre[1] + label_size * 0.38, label_size, WHITE, 0.5
+        )
+    else:
+        label = book.string("maze", number=puzzle.number)
+        label_size = max(style.printer.least_type, min(size * 1.25, room / (style.bold.width(label, 1) or 1)))
+        if style.bold.width(label, label_size) > room + 0.01:
+            label = str(puzzle.number)
+        used = style.bold.width(label, label_size)
+        marks += style.bold.line(
+            label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text
+        )
+    if with_level and used <= room + 0.01:
+        marks += stars(puzzle.maze.level, head.right, middle, size * 0.9, style)
+        word, word_size = book.string(puzzle.maze.level), max(style.printer.least_type, size * 0.88)
+        if used + size + style.regular.width(word, word_size) <= room:
+            baseline = middle + word_size * CAP_HEIGHT / 2
+            marks += style.regular.line(word, head.left + room, baseline, word_size, style.muted, 1)
+    return marks
+
+
+def notes_of(book: Book, puzzle: Puzzle) -> str:
+    batch, maze = book.mazes.batches[puzzle.batch], puzzle.maze
+    notes = [book.mazes.fill(batch.caption, number=puzzle.number)]
+    kinds = {"closed": not batch.start_goal, "loops": maze.has_loops, "picture": maze.recipe.picture}
+    notes += [book.string(f"note_{kind}") for kind, applies in kinds.items() if applies]
+    return "\n".join(filter(None, notes))
+
+
+def footing(style: Style, slot: Slot, notes: str, reference: str) -> tuple[list[Mark], Box]:
+    """The marks under a maze, and the frame that they leave for it."""
+    face, foot = style.regular, slot.foot
+    size = max(style.printer.least_type, slot.size * 0.8)
+    if reference:
+        size = max(style.printer.least_type, min(size, foot.width / face.width(reference, 1) - 0.01))
+    if not notes and face.width(reference, size) <= foot.width:
+        return face.line(reference, foot.right, foot.bottom - 0.3 * size, size, style.muted, 1), slot.frame
+    if "\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width:
+        marks, frame = footing(style, slot, "", reference)
+        return marks + face.line(notes, foot.left, foot.bottom - 0.3 * size, size, style.text), frame
+    marks, bottom = [], foot.bottom
+    for text, colour, align in ((reference, style.muted, 1), (notes, style.text, 0)):
+        if text:
+            room = foot._replace(top=slot.frame.top + 0.4 * slot.frame.height, bottom=bottom)
+            lines, fitted = face.fit(text, room, size)
+            marks += face.block(text, room, size, colour, (align, 1))
+            bottom -= len(lines) * fitted * LEADING
+    return marks, slot.frame._replace(bottom=min(slot.frame.bottom, bottom))

@@ -1,0 +1,81 @@
+"""What can be refused before any maze is made: text that cannot be set, icons, and mazes far too large."""
+
+import re
+from collections.abc import Iterator
+
+from mazebook.config.book import Book
+from mazebook.config.source import Loc
+from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.layout.frames import Frames
+from mazebook.layout.icons import check_icon
+from mazebook.layout.legibility import least_cell, narrow_corridors
+from mazebook.layout.maze_pages import puzzles_are_headed
+from mazebook.layout.style import Style
+from mazebook.mazes.grids import GRIDS
+from mazebook.plan.recipes import filled_in
+
+
+def check_early(book: Book, style: Style) -> list[Problem]:
+    """Returns warnings."""
+    problems, warnings = [], []
+    for key, font in book.template.fonts.given().items():
+        try:
+            getattr(style, key).check("1")
+        except Refusal as refusal:
+            raise ConfigError(book.problem(("template",), f'the font "{font.name}": {refusal}')) from None
+    for loc, text in _texts(book):
+        text = book.mazes.fill(text)
+        try:
+            style.regular.check(text)
+            style.bold.check(text)
+        except Refusal as refusal:
+            problems.append(book.problem(loc, refusal.message))
+        if loc[0] != "strings" and (unfilled := re.search(r"\{(name|copy)\}", text)):
+            warnings.append(
+                book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")
+            )
+    frames = Frames(book, style, pages=1)
+    for index in range(len(book.mazes.batches)):
+        problems += _icon_problems(book, index)
+        problems += _size_problems(book, frames, index)
+    if problems:
+        raise ConfigError(*problems)
+    return warnings
+
+
+def _texts(book: Book) -> Iterator[tuple[Loc, str]]:
+    settings = book.settings
+    yield from (((key,), getattr(settings, key)) for key in ("title", "subtitle", "author", "publisher"))
+    yield from ((("strings", key), text) for key, text in settings.strings.given().items())  # type: ignore[attr-defined]
+    yield ("--name",), book.mazes.name
+    yield ("cover", "blurb"), settings.cover.blurb if settings.cover else ""
+    for index, page in enumerate(settings.front_matter or ()):
+        yield from ((("front_matter", index, key), getattr(page, key)) for key in ("title", "text"))
+    for index, batch in enumerate(book.mazes.batches):
+        yield from ((book.mazes.loc(index, key), getattr(batch, key)) for key in ("name", "caption"))
+
+
+def _icon_problems(book: Book, index: int) -> Iterator[Problem]:
+    for key in ("start_icon", "goal_icon"):
+        own = getattr(book.mazes.batches[index], key)
+        for figure in own or getattr(book.template, key):
+            try:
+                if figure := filled_in(figure, book.mazes):
+                    check_icon(figure)
+            except Refusal as refusal:
+                yield book.problem(book.mazes.loc(index, key) if own else ("template",), refusal.message)
+
+
+def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
+    """A shape may be smaller than its size, so it is judged only once it is drawn."""
+    batch = book.mazes.batches[index]
+    if batch.size and not any(batch.shape) and len(batch.grid) == 1:
+        size = max(batch.size[: batch.count], key=lambda size: size.columns * size.rows)
+
+        def corridor_at(per_page: int) -> float:
+            return frames.arrange(per_page, [GRIDS[batch.grid[0]].extent(size)], puzzles_are_headed(book))[1]
+
+        if (corridor := corridor_at(batch.per_page)) < least_cell(batch.weave):
+            wanted = max(book.template.least_corridor, least_cell(batch.weave))
+            message = narrow_corridors(size, batch.per_page, corridor, wanted, corridor_at, "per_page")
+            yield book.mazes.problem(index, "size", message)

@@ -1,0 +1,97 @@
+"""The fixed geometry of a book's pages: margins, the slots for mazes, and whether mazes are legible in them."""
+
+import math
+from dataclasses import dataclass
+
+from mazebook.config.book import Book
+from mazebook.config.values import INCH, MM
+from mazebook.errors import ConfigError
+from mazebook.layout.marks import Box
+from mazebook.layout.maze_art import scale_for
+from mazebook.layout.style import Style
+from mazebook.mazes.geometry import Point
+
+PER_PAGE = (1, 2, 4, 6, 9, 12)
+LEAST_CELL = 0.8 * MM  # under this, walls run together
+_SLACK = 1.5  # for a glyph's overhang and half a frame's line
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The place of one maze with its caption."""
+
+    box: Box
+    size: float  # of its type
+    head: Box
+    frame: Box
+    foot: Box
+
+
+class Frames:
+    def __init__(self, book: Book, style: Style, pages: int) -> None:
+        setup, template = book.settings.page, book.template
+        self._style, self.trim = style, setup.size
+        outer = book.printer.outer_margin(book.settings.print.bleed)
+        self._margin = max(template.margin, outer) if setup.margin is None else setup.margin
+        least_inside = book.printer.inside_margin(pages)
+        self.inside = max(self._margin, least_inside) + template.gutter
+        if setup.inside_margin is not None:
+            self.inside = setup.inside_margin
+            if self.inside < least_inside - 0.01:
+                fault = f"{book.printer.name} needs at least {least_inside / INCH:g}in for {pages} pages."
+                raise ConfigError(
+                    book.problem(("page", "inside_margin"), f"{fault} Raise it, or remove the line.")
+                )
+        self.header_height = style.size * (2.5 + 2.6 * template.name_line)
+        self.footer_height = style.small * 2.4
+        self._slots: dict[tuple[int, bool, int, int], list[Slot]] = {}
+        if (
+            min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height)
+            < 6 * style.size
+        ):
+            fault = (
+                "the margins and the type leave no room on this page. Use a larger size or a smaller margin."
+            )
+            raise ConfigError(book.problem(("page",), fault))
+
+    def margins(self, page: int) -> Box:
+        left, right = (self.inside, self._margin) if page % 2 else (self._margin, self.inside)
+        return Box(left, self._margin, self.trim[0] - right, self.trim[1] - self._margin)
+
+    def area(self, page: int) -> Box:
+        return self.margins(page).inset(_SLACK)
+
+    def body(self, page: int, headed: bool) -> Box:
+        area = self.area(page)
+        return area._replace(
+            top=area.top + self.header_height * headed, bottom=area.bottom - self.footer_height
+        )
+
+    def slots(self, page: int, headed: bool, shape: tuple[int, int]) -> list[Slot]:
+        key = (page % 2, headed, *shape)
+        if key not in self._slots:
+            body = self.body(page, headed)
+            boxes = body.split(*shape, gap=0.04 * min(body.width, body.height))
+            self._slots[key] = [self._slot(box, shape[0] * shape[1]) for box in boxes]
+        return self._slots[key]
+
+    def arrange(self, per_page: int, extents: list[Point], headed: bool) -> tuple[tuple[int, int], float]:
+        """The columns and rows that give these mazes the widest corridors, and the narrowest of those."""
+        shapes = [(columns, per_page // columns) for columns in range(1, 5) if per_page % columns == 0]
+        scales = {
+            shape: min(scale_for(extent, self.slots(1, headed, shape)[0].frame) for extent in set(extents))
+            for shape in shapes
+            if shape[1] <= 4
+        }
+        # Captions need width, so more columns must win clearly.
+        best = max(scales, key=lambda shape: scales[shape] * 0.96 ** shape[0])
+        return best, scales[best]
+
+    def _slot(self, box: Box, per_page: int) -> Slot:
+        style = self._style
+        shrink = 1 if style.size >= 16 else max(0.72, 1.25 - 0.19 * math.sqrt(per_page))
+        size = max(style.printer.least_type, min(style.size * shrink, box.width / 13))
+        inner = box if style.template.frame == "none" else box.inset(0.9 * size, 0.65 * size)
+        head = inner._replace(bottom=inner.top + 1.9 * size)
+        foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.printer.least_type))
+        return Slot(box, size, head, inner._replace(top=head.bottom, bottom=foot.top), foot)

@@ -1,0 +1,76 @@
+"""Start and goal icons. Each is drawn inside a circle, so its caller can keep it off the walls."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image
+
+from mazebook.config.printer import LEAST_DPI
+from mazebook.config.values import INCH
+from mazebook.errors import Refusal
+from mazebook.layout.marks import Box, Colour, Mark, Placing, Shape, path_of
+from mazebook.layout.style import Style
+from mazebook.mazes.figure import Figure
+from mazebook.mazes.geometry import Point, Stroke, flatten
+from mazebook.mazes.shapes.line_art import line_art
+from mazebook.mazes.shapes.raster import on_white, open_image
+
+_RADIUS = 100  # of an icon's own paths, so that three decimals are plenty
+_MOST_PIXELS = 600
+
+
+def icon(figure: Figure, centre: Point, radius: float, colour: Colour, style: Style) -> list[Mark]:
+    if figure.kind == "image" and not figure.is_svg:
+        return [_raster(figure, centre, radius, style)]
+    placing = Placing(radius / _RADIUS, *centre)
+    return [
+        Shape(path, placing, fill=style.ink.colour(own) if own else colour) for path, own in _paths(figure)
+    ]
+
+
+def check_icon(figure: Figure) -> None:
+    try:
+        _image(figure) if figure.kind == "image" and not figure.is_svg else _paths(figure)
+    except Refusal as refusal:
+        raise Refusal(f"{figure}: {refusal}") from None
+
+
+@lru_cache(maxsize=64)
+def _paths(figure: Figure) -> list[tuple[str, Colour | None]]:
+    layers: list[tuple[list[Stroke], Colour | None]]
+    if figure.is_svg:
+        from mazebook.mazes.shapes.areas import contours_of
+        from mazebook.mazes.shapes.svg import painted_areas
+
+        layers = [(contours_of(area), colour) for area, colour in painted_areas(figure.data)]
+    else:
+        layers = [(line_art(figure), None)]
+    points = [point for strokes, _ in layers for stroke in strokes for point in flatten(stroke)]
+    if not points:
+        raise Refusal("it is blank. Use a figure with something drawn in it.")
+    middle = [(min(axis) + max(axis)) / 2 for axis in zip(*points)]
+    scale = _RADIUS / max(math.dist(middle, point) for point in points)
+
+    def fitted(stroke: Stroke) -> Stroke:
+        return [tuple((value - middle[i % 2]) * scale for i, value in enumerate(step)) for step in stroke]
+
+    return [(path_of(map(fitted, strokes)), colour) for strokes, colour in layers if strokes]
+
+
+@lru_cache(maxsize=64)
+def _image(figure: Figure) -> Image.Image:
+    image = open_image(figure.data, _MOST_PIXELS)
+    return on_white(image.crop(image.getbbox()))
+
+
+def _raster(figure: Figure, centre: Point, radius: float, style: Style) -> Mark:
+    image = _image(figure)
+    scale = 2 * radius / math.hypot(*image.size)
+    box = Box.around(centre, image.width * scale, image.height * scale)
+    if (dpi := INCH / scale) < LEAST_DPI:
+        style.warnings[
+            f"the icon {figure} has too few pixels, and may print blurred. Use a larger one, or an SVG."
+        ] = None
+        factor = math.ceil(LEAST_DPI / dpi)
+        image = image.resize((image.width * factor, image.height * factor), Image.Resampling.LANCZOS)
+    return style.ink.pixels(image, box)

@@ -1,0 +1,27 @@
+"""Small mazes that decorate or explain. None is one of the book's puzzles, so none gives an answer away."""
+
+from typing import Any
+
+from mazebook.layout.marks import Box, Mark
+from mazebook.layout.maze_art import Icons, MazeArt
+from mazebook.layout.style import Style
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.maze import Recipe, make_maze
+
+
+def ornament(
+    style: Style,
+    box: Box,
+    seed: str,
+    size: tuple[int, int],
+    solved: float = 1,
+    opened: bool = True,
+    icons: Icons = (None, None),
+    **keys: Any,
+) -> list[Mark]:
+    # Of a few, the one with the longest route looks best.
+    mazes = (
+        make_maze(Recipe(f"ornament/{seed}/{i}", Size(*size), **keys))
+        for i in range(1 if "picture" in keys else 4)
+    )
+    return MazeArt(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons).draw(box, solved).marks

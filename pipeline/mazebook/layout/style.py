@@ -1,0 +1,38 @@
+"""A template made fit for one printer: its colours in that ink, and nothing under that printer's least sizes."""
+
+from functools import cached_property
+
+from mazebook.config.fields import Font
+from mazebook.config.printer import Printer
+from mazebook.config.template import Template
+from mazebook.layout.ink import Ink
+from mazebook.layout.typesetting import Face, Measure
+
+
+class Style:
+    def __init__(self, template: Template, printer: Printer, ink: Ink, measure: Measure) -> None:
+        self.template, self.printer, self.ink = template, printer, ink
+        self._measure = measure
+        self.size = template.type_size
+        self.small = max(printer.least_type, self.size * 0.8)
+        colours = template.colours
+        self.text, self.muted, self.accent = map(ink.colour, (colours.text, colours.muted, colours.accent))
+        self.tint, self.walls, self.route = map(ink.colour, (colours.tint, colours.walls, colours.route))
+        self.start, self.goal = ink.colour(colours.start), ink.colour(colours.goal)
+        self.hairline = self.line(0.6)
+        self.warnings: dict[str, None] = {}
+
+    def line(self, width: float) -> float:
+        # A little over the rule, so that rounding in the file cannot take it under.
+        return max(width, self.printer.least_line + 0.005)
+
+    @cached_property
+    def regular(self) -> Face:
+        return self._face(self.template.fonts.regular, "noto-sans")
+
+    @cached_property
+    def bold(self) -> Face:
+        return self._face(self.template.fonts.bold, "noto-sans-bold")
+
+    def _face(self, font: Font, stand_in: str) -> Face:
+        return Face([font, Font(stand_in), Font("noto-emoji")], self._measure, self.printer.least_type)

@@ -1,0 +1,197 @@
+"""Instructions, contents and the user's own text: rows that flow over as many pages as they need."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from mazebook.config.book import Book
+from mazebook.layout.captions import stars, stars_width
+from mazebook.layout.marks import Box, Mark, Shape, path_of, rule
+from mazebook.layout.maze_art import Icons
+from mazebook.layout.ornaments import ornament
+from mazebook.layout.sheets import Index, Sheet
+from mazebook.layout.style import Style
+from mazebook.mazes.figure import Figure
+from mazebook.plan.puzzles import Puzzle
+
+_LEADING = 1.5
+_HEART = Figure("name", "heart")
+# A small solved example of each kind of maze.
+_SAMPLES: dict[str, dict[str, Any]] = {
+    "to_solve": {"size": (5, 4)},
+    "closed": {"size": (5, 4), "opened": False},
+    "centre": {"size": (5, 5), "ends": "centre"},
+    "hex": {"size": (6, 4), "grid": "hex"},
+    "triangle": {"size": (9, 4), "grid": "triangle"},
+    "circle": {"size": (7, 7), "grid": "circle"},
+    "shape": {"size": (8, 8), "shape": _HEART},
+    "weave": {"size": (5, 4), "weave": 1.0},
+    "loops": {"size": (5, 4), "loops": 1.0, "algorithm": "kruskal"},
+    "picture": {"size": (18, 16), "picture": _HEART},
+}
+
+
+class Row(NamedTuple):
+    height: float
+    draw: Callable[[Box], list[Mark]]
+
+
+def span_of(book: Book, puzzles: list[Puzzle]) -> str:
+    first, last = puzzles[0].number, puzzles[-1].number
+    return (
+        book.string("maze", number=first)
+        if first == last
+        else book.string("mazes_range", first=first, last=last)
+    )
+
+
+def kinds_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
+    found = set()
+    for puzzle in puzzles:
+        maze, opened = puzzle.maze, book.mazes.batches[puzzle.batch].start_goal
+        kinds = {
+            "to_solve": opened,
+            "closed": not opened,
+            "centre": opened and not maze.ends.exit,
+            maze.recipe.grid: True,
+            "shape": maze.recipe.shape,
+            "weave": maze.bridges,
+            "loops": maze.has_loops,
+            "picture": maze.recipe.picture,
+        }
+        found.update(kind for kind, present in kinds.items() if present)
+    return [kind for kind in _SAMPLES if kind in found]
+
+
+class Flow:
+    def __init__(self, book: Book, style: Style, body: Box) -> None:
+        self._book, self._style = book, style
+        self._side = max(0, body.width - 38 * style.size) / 2  # long lines are hard to read
+        self._width, self._height = body.width - 2 * self._side, body.height
+        self._size = min(style.size * 1.1, max(style.small, self._width / 22))
+
+    def instructions(self, puzzles: list[Puzzle], icons: Icons) -> list[Sheet]:
+        book, style = self._book, self._style
+        kinds = kinds_in(book, puzzles)
+        rows = [
+            self._illustrated(
+                book.string(f"how_{kind}"),
+                partial(
+                    ornament,
+                    style,
+                    seed=kind,
+                    icons=icons if kind == "to_solve" else (None, None),
+                    **_SAMPLES[kind],
+                ),
+                0.3 if len(kinds) < 5 else 0.2,
+            )
+            for kind in kinds
+        ]
+        column = 0.3 if len(kinds) < 5 else 0.2
+        if style.template.captions.level:
+            rows.append(self._illustrated(book.string("how_levels"), self._three_stars, column, tall=False))
+        if book.settings.answers.placement != "none":
+            rows.append(
+                self._illustrated(book.string("how_answers"), self._question_mark, column, tall=False)
+            )
+        return self._sheets(book.string("instructions"), rows)
+
+    def contents(self, puzzles: list[Puzzle], index: Index) -> list[Sheet]:
+        book = self._book
+        rows = []
+        for number, group in groupby(puzzles, lambda puzzle: puzzle.batch):
+            name, span = book.mazes.fill(book.mazes.batches[number].name), span_of(book, list(group))
+            rows.append(self._entry(name or span, span if name else "", partial(index.batches.get, number)))
+        if book.settings.answers.placement == "back":
+            rows.append(self._entry(book.string("answers"), "", lambda: index.answers_begin))
+        return self._sheets(book.string("contents"), rows)
+
+    def own_text(self, title: str, text: str) -> list[Sheet]:
+        style, size = self._style, self._size
+        rows = []
+        for paragraph in filter(str.strip, text.split("\n")):
+            for line in style.regular.wrap(paragraph, self._width, size):
+                rows.append(Row(size * _LEADING, partial(self._line, line)))
+            rows[-1] = rows[-1]._replace(height=size * (_LEADING + 0.7))
+        return self._sheets(title, rows)
+
+    def _line(self, text: str, box: Box) -> list[Mark]:
+        return self._style.regular.line(
+            text, box.left, box.top + self._size * 1.1, self._size, self._style.text
+        )
+
+    def _sheets(self, title: str, rows: list[Row]) -> list[Sheet]:
+        pages: list[list[Row]] = [[self._heading(title)] if title else []]
+        for row in rows:
+            if pages[-1] and sum(placed.height for placed in pages[-1]) + row.height > self._height:
+                pages.append([])
+            pages[-1].append(row)
+        return [
+            Sheet(partial(self._stack, page), bookmark="" if i else title) for i, page in enumerate(pages)
+        ]
+
+    def _stack(self, rows: list[Row], area: Box) -> list[Mark]:
+        marks: list[Mark] = []
+        top = area.top
+        for row in rows:
+            marks += row.draw(Box(area.left + self._side, top, area.right - self._side, top + row.height))
+            top += row.height
+        return marks
+
+    def _heading(self, title: str) -> Row:
+        style = self._style
+
+        def draw(box: Box) -> list[Mark]:
+            y = box.band(0.8, 1).top
+            line = rule((box.left, y), (box.right, y), style.accent, style.line(1.2))
+            return [line, *style.bold.block(title, box.band(0, 0.76), self._size * 2.2, style.accent, (0, 1))]
+
+        return Row(min(self._size * 7.5, self._height / 4), draw)
+
+    def _illustrated(
+        self, text: str, art: Callable[[Box], list[Mark]], column: float, tall: bool = True
+    ) -> Row:
+        style, size = self._style, self._size
+        side = self._width * column
+        lines = style.regular.wrap(text, self._width - side - 1.5 * size, size)
+        height = min(max(side * 0.85 * tall, (len(lines) + 1) * size * _LEADING) + size * 0.6, self._height)
+
+        def draw(box: Box) -> list[Mark]:
+            words = style.regular.block(
+                text, box._replace(left=box.left + side + 1.5 * size), size, style.text, (0, 0.5), _LEADING
+            )
+            return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
+
+        return Row(height, draw)
+
+    def _three_stars(self, box: Box) -> list[Mark]:
+        size = min(box.width / 6, self._size * 1.4)
+        return stars("medium", box.centre[0] + stars_width(size) / 2, box.centre[1], size, self._style)
+
+    def _question_mark(self, box: Box) -> list[Mark]:
+        return self._style.bold.block("?", box, self._size * 2.2, self._style.accent)
+
+    def _entry(self, name: str, detail: str, page: Callable[[], int | None]) -> Row:
+        style, size = self._style, self._size * 1.1
+        lines = style.bold.wrap(name, self._width - 4 * size, size)
+
+        def draw(box: Box) -> list[Mark]:
+            marks: list[Mark] = []
+            baseline = box.top + size * 0.3
+            for line in lines:
+                baseline += size * 1.3
+                marks += style.bold.line(line, box.left, baseline, size, style.text)
+            number = str(page())
+            first = box.left + style.bold.width(lines[-1], size) + size * 0.6
+            leader = path_of([[(box.right - 2.4 * size, baseline - 0.6), (first, baseline - 0.6)]])
+            return [
+                *marks,
+                Shape(leader, stroke=style.muted, width=style.line(1.1), dash=(0.01, size * 0.4)),
+                *style.bold.line(number, box.right, baseline, size, style.text, 1),
+                *style.regular.block(
+                    detail, box._replace(top=baseline + size * 0.3), style.small, style.muted, (0, 0)
+                ),
+            ]
+
+        return Row(size * (1.3 * len(lines) + 2.2), draw)

@@ -1,0 +1,42 @@
+"""Where a page's ink really is, from its pixels."""
+
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+_PIXELS_PER_POINT = 2
+_MOST_PIXELS = 3000  # on the longer side
+_INK = [255] * 247 + [0] * 9  # anything darker than a 3% tint
+
+
+class Edges(NamedTuple):
+    """Distances inwards from the four edges of the sheet, in points."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def ink_edges(page: Any) -> tuple[Edges | None, float]:
+    """How far the ink stays from each edge (None on a blank page), and the size of a pixel."""
+    width, height = page.get_size()
+    scale = min(_PIXELS_PER_POINT, _MOST_PIXELS / max(width, height))
+    image: Image.Image = page.render(scale=scale, grayscale=True, draw_annots=False).to_pil()
+    box = image.point(_INK).getbbox()
+    across, down = width / image.width, height / image.height
+    return box and Edges(
+        box[0] * across, box[1] * down, width - box[2] * across, height - box[3] * down
+    ), 1 / scale
+
+
+def text_edges(page: Any) -> Edges | None:
+    """The same for text alone, since artwork that bleeds may cross the margins."""
+    text = page.get_textpage()
+    boxes = [text.get_charbox(i) for i in range(text.count_chars()) if text.get_text_range(i, 1).strip()]
+    if not boxes:
+        return None
+    left, bottom, right, top = page.get_bbox()
+    lefts, bottoms, rights, tops = zip(*boxes)
+    edges = [min(lefts) - left, top - max(tops), right - max(rights), min(bottoms) - bottom]
+    return Edges(*(edges[(side - page.get_rotation() // 90) % 4] for side in range(4)))

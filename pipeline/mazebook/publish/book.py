@@ -1,0 +1,115 @@
+"""A whole book: plan, lay out, render."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazebook.config.book import DEFAULT_SEED, Book, Mazes
+from mazebook.config.files import Files
+from mazebook.config.manifest import read_manifest
+from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.layout.checks import check_early
+from mazebook.layout.ink import Ink
+from mazebook.layout.interior import lay_out
+from mazebook.layout.marks import Document
+from mazebook.layout.style import Style
+from mazebook.mazes.maze import collector_paused
+from mazebook.plan.puzzles import Puzzle, plan
+from mazebook.publish.records import MANIFEST, manifest
+from mazebook.publish.workers import MazeWorkers
+from mazebook.publish.writing import refuse_unusable, write_all
+from mazebook.render.fonts import measure
+from mazebook.render.pdf import to_pdf
+
+Advance = Callable[[], object]
+
+
+@dataclass
+class Made:
+    puzzles: list[Puzzle]
+    documents: dict[str, Document]  # by the ending of the file's name, as is `files`
+    files: dict[str, bytes]  # the manifest comes last
+    warnings: list[Problem]
+
+    @property
+    def pages(self) -> int:
+        return len(self.documents[".pdf"].pages)
+
+
+def style_of(book: Book, ink: Ink | None = None) -> Style:
+    return Style(book.template, book.printer, ink or Ink.of(book.printer, black=book.ink == "black"), measure)
+
+
+def plan_on(mazes: Mazes, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
+    with MazeWorkers(jobs) as workers:
+        return plan(mazes, workers.make, advance)
+
+
+@collector_paused()
+def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Made:
+    style = style_of(book)
+    try:
+        warnings = [*book.mazes.source.warnings, *_seed_warnings(book), *check_early(book, style)]
+        puzzles = plan_on(book.mazes, jobs, advance)
+        interior = lay_out(book, style, puzzles)
+    except Refusal as refusal:
+        raise ConfigError(Problem(refusal.message, book.mazes.source.file)) from None
+    warnings += interior.warnings + [Problem(warning, book.mazes.source.file) for warning in style.warnings]
+    documents = {".pdf": interior.main}
+    if interior.booklet:
+        documents["-answers.pdf"] = interior.booklet
+    if book.settings.cover:
+        from mazebook.layout.cover import lay_out_cover
+
+        in_colour = style_of(book, Ink.of(book.printer, black=False))
+        documents["-cover.pdf"], cover_warnings = lay_out_cover(
+            book, in_colour, puzzles, len(interior.main.pages)
+        )
+        warnings += cover_warnings
+    files = {ending: to_pdf(document) for ending, document in documents.items()}
+    files[MANIFEST] = manifest(book, puzzles, interior.places, len(interior.main.pages), files)
+    return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
+
+
+def output_path(config: Path | None, output: Path | None, inputs: Collection[Path]) -> Path:
+    """The book's PDF; the other files are named after it."""
+    if output is None:
+        return Path("output", f"{config.stem if config else 'book'}.pdf")
+    refuse_unusable(output, inputs)
+    if output.suffix.lower() != ".pdf":
+        raise ConfigError(f'"{output}" is not the name of a PDF. End it with .pdf.')
+    return output
+
+
+def beside(pdf: Path, ending: str) -> Path:
+    return pdf if ending == ".pdf" else pdf.with_name(pdf.stem + ending)
+
+
+def write_book(files: dict[str, bytes], pdf: Path, inputs: Collection[Path]) -> list[Path]:
+    return write_all(((beside(pdf, ending), data) for ending, data in files.items()), inputs)
+
+
+def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
+    """The numbers of the mazes that are new, gone or different; None if there is no earlier manifest."""
+    try:
+        before = {maze.number: maze.fingerprint for maze in read_manifest(path, Files()).mazes}
+    except Refusal:
+        return None
+    now = {puzzle.number: puzzle.maze.fingerprint for puzzle in puzzles}
+    return [number for number in sorted(before | now) if before.get(number) != now.get(number)]
+
+
+def _seed_warnings(book: Book) -> Iterable[Problem]:
+    batches = book.mazes.batches
+    if (
+        book.mazes.seed == DEFAULT_SEED
+        and not book.settings.seed
+        and not all(batch.seed for batch in batches)
+    ):
+        message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
+        yield Problem(message, book.mazes.source.file)
+    first_with: dict[str, int] = {}
+    for index, batch in enumerate(batches):
+        if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
+            message = f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
+            yield book.mazes.problem(index, "seed", message)

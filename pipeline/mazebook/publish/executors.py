@@ -1,0 +1,75 @@
+"""Where the copies of a run are made: in this process, in a pool, or on a Dask cluster."""
+
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from typing import Any
+
+from mazebook.errors import ConfigError
+from mazebook.publish.workers import process_pool, stop_pool
+from mazebook.version import __version__
+
+_CONNECT_SECONDS, _WORKER_SECONDS = 8, 30
+
+
+class _Here(Executor):
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Future[Any]":
+        future: Future[Any] = Future()
+        try:
+            future.set_result(fn(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+@contextmanager
+def local(jobs: int) -> Iterator[tuple[Executor, int]]:
+    if jobs == 1:
+        yield _Here(), 1
+        return
+    pool, finished = process_pool(jobs), False
+    try:
+        yield pool, 2 * jobs
+        finished = True
+    finally:
+        stop_pool(pool, at_once=not finished)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ConfigError(
+            '--scheduler needs Dask. In mazebook\'s folder, run: pip install ".[cluster]"'
+        ) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise ConfigError(
+            f'no Dask scheduler answers at "{address}". Start one with "dask scheduler", and give its tcp:// address.'
+        ) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+        except TimeoutError:
+            raise ConfigError(
+                f'the scheduler has no workers. Start some with "dask worker {address}".'
+            ) from None
+
+        def installed() -> str:  # a local function is sent whole, so it also runs where mazebook is missing
+            try:
+                import mazebook
+            except ImportError:
+                return "no mazebook"
+            return f"mazebook {mazebook.__version__}"
+
+        found = client.run(installed)
+        if wrong := {worker: has for worker, has in found.items() if has != f"mazebook {__version__}"}:
+            listed = ", ".join(f"{worker} has {has}" for worker, has in sorted(wrong.items()))
+            raise ConfigError(
+                f"every worker needs mazebook version {__version__}, but {listed}. Install it there."
+            )
+        yield client.get_executor(pure=False), 2 * len(found) + 2

@@ -1,0 +1,52 @@
+"""Single puzzles and answers as files, from the same painter as the book."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from mazebook.config.book import Book, load_book
+from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.layout.ink import Ink
+from mazebook.layout.marks import Document
+from mazebook.layout.maze_art import MazeArt
+from mazebook.layout.maze_pages import art_of
+from mazebook.layout.single import single_page
+from mazebook.mazes.maze import Maze
+from mazebook.plan.puzzles import Puzzle
+from mazebook.publish.book import style_of
+from mazebook.render.pdf import to_pdf
+from mazebook.render.svg import to_svg
+from mazebook.solved import maze_json, public_maze
+
+FORMATS = ("svg", "png", "pdf", "json")
+
+
+def exported(
+    book: Book, puzzles: list[Puzzle], folder: Path, kind: str, dpi: int
+) -> Iterator[tuple[Path, bytes]]:
+    style = style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
+    digits = max(3, len(str(len(puzzles))))
+    try:
+        for puzzle in puzzles:
+            art, name = art_of(book, style, puzzle), f"{puzzle.number:0{digits}}"
+            yield folder / f"{name}.{kind}", _encoded(art, kind, dpi, solved=False)
+            if kind != "json":
+                yield folder / f"{name}-answer.{kind}", _encoded(art, kind, dpi, solved=True)
+    except Refusal as refusal:
+        raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.mazes.source.file)) from None
+
+
+def lone_maze(maze: Maze, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
+    """In the default design."""
+    style = style_of(load_book({"batches": [{}]}))
+    return _encoded(MazeArt(maze, style, opened), kind, dpi, solved)
+
+
+def _encoded(art: MazeArt, kind: str, dpi: int, solved: bool) -> bytes:
+    if kind == "json":
+        return maze_json(public_maze(art.maze.recipe.build_grid(), art.maze.passages(), art.maze.route))
+    page = single_page(art, solved)
+    if kind == "png":
+        from mazebook.render.png import to_png
+
+        return to_png(page, dpi)
+    return to_svg(page) if kind == "svg" else to_pdf(Document([page]))

@@ -1,0 +1,62 @@
+"""A book at a glance: facing pages with their trim and margins, the cover, and the effort curve."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from PIL import Image, ImageDraw
+
+from mazebook.config.book import Book
+from mazebook.layout.chart import effort_chart
+from mazebook.layout.marks import Box, Document, Page
+from mazebook.publish.book import Made, style_of
+from mazebook.render.png import page_images, png_bytes, to_png
+
+PREVIEW_NAMES = re.compile(r"((spreads|answers)-\d+|cover)\.png")
+_PAGE_PIXELS = 420  # on the longer side
+_ACROSS, _DOWN, _GAP = 3, 4, 26
+_DESK, _TRIM, _MARGIN = "#5b6068", "#e5484d", "#35b5e8"
+
+
+def previews(book: Book, made: Made) -> Iterator[tuple[str, bytes]]:
+    for ending, name in ((".pdf", "spreads"), ("-answers.pdf", "answers")):
+        if ending in made.files:
+            for number, sheet in enumerate(_contact_sheets(made.documents[ending], made.files[ending]), 1):
+                yield f"{name}-{number:02}.png", png_bytes(sheet)
+    if "-cover.pdf" in made.files:
+        (page,), width = made.documents["-cover.pdf"].pages, book.settings.page.size[0]
+        scale = 1800 / max(page.trim)
+        (image,) = page_images(made.files["-cover.pdf"], scale)
+        spine = Box(width, 0, page.trim[0] - width, page.trim[1])
+        yield "cover.png", png_bytes(_with_guides(image, replace(page, margins=spine), scale))
+    yield "difficulty.png", to_png(effort_chart(made.puzzles, style_of(book)), 150)
+
+
+def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
+    scale = _PAGE_PIXELS / max(document.pages[0].trim)
+    pages = enumerate(zip(document.pages, page_images(pdf, scale)), 1)
+    room = 2 * _ACROSS * _DOWN
+    # Page 1 is a right-hand page, with nothing facing it.
+    for _, group in groupby(pages, lambda entry: entry[0] // room):
+        part = list(group)
+        width, height = part[0][1][1].size
+        rows = part[-1][0] % room // (2 * _ACROSS) + 1
+        sheet = Image.new("RGB", (_ACROSS * (2 * width + _GAP) + _GAP, rows * (height + _GAP) + _GAP), _DESK)
+        for number, (page, image) in part:
+            row, column = divmod(number % room // 2, _ACROSS)
+            x, y = _GAP + column * (2 * width + _GAP) + number % 2 * width, _GAP + row * (height + _GAP)
+            sheet.paste(_with_guides(image, page, scale), (x, y))
+            ImageDraw.Draw(sheet).text(
+                (x + width / 2, y + height + 4), str(number), "white", anchor="ma", font_size=13
+            )
+        yield sheet
+
+
+def _with_guides(image: Image.Image, page: Page, scale: float) -> Image.Image:
+    for box, colour in ((Box(0, 0, *page.trim), _TRIM), (page.margins, _MARGIN)):
+        if box:
+            edges = [round((edge + page.bleed[i % 2]) * scale) for i, edge in enumerate(box)]
+            right, bottom = min(edges[2], image.width - 1), min(edges[3], image.height - 1)
+            ImageDraw.Draw(image).rectangle((edges[0], edges[1], right, bottom), outline=colour)
+    return image

@@ -1,0 +1,107 @@
+"""A book's manifest: what was made, and from what."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from mazebook.config.book import Book
+from mazebook.config.manifest import FORMAT
+from mazebook.config.source import Source
+from mazebook.mazes.maze import Recipe
+from mazebook.plan.puzzles import Puzzle
+from mazebook.plan.recipes import keys_of
+from mazebook.version import __version__
+
+MANIFEST = ".manifest.json"
+HASH_KEYS = {".pdf": "sha256", "-answers.pdf": "answers_sha256", "-cover.pdf": "cover_sha256"}
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def image_identity(recipe: Recipe) -> str | None:
+    figure = recipe.shape or recipe.picture
+    return figure.identity if figure and figure.kind == "image" else None
+
+
+def versions(book: Book) -> dict[str, str]:
+    import reportlab
+
+    found = {"mazebook": __version__, "reportlab": reportlab.Version}
+    figures = [figure for batch in book.mazes.batches for figure in (*batch.shape, *batch.picture) if figure]
+    if figures:
+        from importlib.metadata import version
+
+        import shapely
+
+        found |= {name: version(name) for name in ("shapely", "fonttools", "pillow", "svgelements")}
+        found["geos"] = shapely.geos_version_string
+    return found
+
+
+def inputs_hash(book: Book) -> str:
+    """Of all that decides the files, however it was typed. A print run uses it to find stale copies."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, Source):
+            return None
+        if isinstance(value, BaseModel):
+            return {
+                key: entry for key, entry in value if key not in ("batches", "defaults", "template", "avoid")
+            }
+        if is_dataclass(value):
+            return {field.name: getattr(value, field.name) for field in fields(value)}
+        return sha256(value) if isinstance(value, bytes) else sorted(value)
+
+    return sha256(json.dumps([__version__, book], default=plain).encode())
+
+
+def manifest(
+    book: Book,
+    puzzles: list[Puzzle],
+    places: Mapping[int, Mapping[str, Any]],
+    pages: int,
+    pdfs: Mapping[str, bytes],
+) -> bytes:
+    mazes = book.mazes
+    head = {
+        "format": FORMAT,
+        "seed": mazes.seed,
+        "edition": mazes.edition or None,
+        "copy": mazes.copy,
+        "name": mazes.name or None,
+        "pages": pages,
+        **{HASH_KEYS[ending]: sha256(data) for ending, data in pdfs.items()},
+        "inputs_sha256": inputs_hash(book),
+        "versions": versions(book),
+    }
+    lines = [f" {_json(key)}: {_json(value)}," for key, value in head.items()]
+    entries = ",\n".join(f"  {_json(_entry(puzzle) | dict(places[puzzle.number]))}" for puzzle in puzzles)
+    return "\n".join(["{", *lines, ' "mazes": [', entries, " ]", "}\n"]).encode()
+
+
+def _entry(puzzle: Puzzle) -> dict[str, Any]:
+    maze = puzzle.maze
+    image = image_identity(maze.recipe)
+    return {
+        "number": puzzle.number,
+        "batch": puzzle.batch + 1,
+        "keys": keys_of(maze.recipe),
+        **({"image_sha256": image} if image else {}),
+        "fingerprint": maze.fingerprint,
+        "pattern": maze.pattern,
+        "cells": maze.cells,
+        "solution_length": len(maze.route),
+        "effort": maze.effort,
+        "level": maze.level,
+        "decisions": maze.decisions,
+    }
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

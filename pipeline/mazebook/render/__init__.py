@@ -1,0 +1,1 @@
+"""Pages in; PDF, SVG, PNG or terminal text out. Only this package imports ReportLab."""

@@ -1,0 +1,40 @@
+"""Fonts for ReportLab, and their widths for layout."""
+
+import hashlib
+import io
+from functools import cache
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from mazebook.bundled import bundled_font
+from mazebook.config.fields import Font
+from mazebook.errors import Refusal
+
+
+@cache
+def loaded(font: Font) -> Any:
+    # Named by content, since ReportLab ignores a second font under a name that it knows.
+    name = f"mazebook-{hashlib.sha256(font.data).hexdigest()[:16] if font.data else font.name}"
+    try:
+        face = TTFont(
+            name,
+            io.BytesIO(font.data or bundled_font(font.name).read_bytes()),
+            asciiReadable=False,
+            shapable=False,
+        )
+    except Exception as error:  # a damaged file can fail anywhere in the parser
+        raise Refusal(
+            f"it cannot be embedded ({error}). Use a static TrueType font that allows embedding."
+        ) from None
+    if font.data:
+        face.face.name += f"-{name[-6:]}".encode()
+    pdfmetrics.registerFont(face)
+    return face
+
+
+@cache
+def measure(font: Font) -> dict[str, float]:
+    face = loaded(font).face
+    return {chr(code): width / 1000 for code, width in face.charWidths.items() if face.charToGlyph.get(code)}

@@ -1,0 +1,131 @@
+"""Pages as a PDF: all vector but users' images, every font embedded, the same bytes each time."""
+
+import hashlib
+import io
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from PIL import Image
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from mazebook.config.fields import Font
+from mazebook.layout.marks import Box, Colour, Document, Mark, Page, Pixels, Shape, Text, Turned, short
+from mazebook.render.fonts import loaded
+from mazebook.render.identity import identify
+
+# RL_* environment variables and a host program could otherwise change these.
+_SETTINGS = {"useA85": 0, "pdfComments": 0, "pdfMultiLine": 0, "invariant": 1}
+_CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
+
+
+def to_pdf(document: Document) -> bytes:
+    with _own_settings():
+        canvas = Canvas(
+            io.BytesIO(),
+            pageCompression=1,
+            invariant=1,
+            initialFontName=loaded(Font("noto-sans")).fontName,  # or Helvetica is listed, unembedded
+            lang=document.language,
+        )
+        content = hashlib.sha256(document.title.encode())
+        for number, page in enumerate(document.pages):
+            _begin(canvas, page)
+            for index, (depth, title) in enumerate(page.bookmarks):
+                canvas.bookmarkPage(key := f"{number}.{index}")
+                canvas.addOutlineEntry(title, key, depth, closed=True)
+            painter = _Painter(canvas, page.bleed[0], page.bleed[3] + page.trim[1])
+            painter.paint(page.marks)
+            content.update(painter.flush().encode())
+            canvas.showPage()
+        identify(canvas, document, content.hexdigest())
+        return bytes(canvas.getpdfdata())
+
+
+@contextmanager
+def _own_settings() -> Iterator[None]:
+    before = {name: getattr(rl_config, name) for name in _SETTINGS}
+    vars(rl_config).update(_SETTINGS)
+    try:
+        yield
+    finally:
+        vars(rl_config).update(before)
+
+
+def _begin(canvas: Any, page: Page) -> None:
+    left, top, right, bottom = page.bleed
+    sheet = (left + page.trim[0] + right, top + page.trim[1] + bottom)
+    canvas.setPageSize(sheet)
+    canvas.setTrimBox(page.pdf_box(Box(0, 0, *page.trim)))
+    canvas.setBleedBox([0, 0, *sheet] if any(page.bleed) else None)
+
+
+class _Painter:
+    """Writes operators in blocks: a call to the canvas for each wall would take ten times as long."""
+
+    def __init__(self, canvas: Any, left: float, top: float) -> None:
+        self._canvas, self._left, self._top = canvas, left, top
+        self._pending: list[str] = []
+        self._written: list[str] = []
+
+    def paint(self, marks: list[Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, Shape):
+                self._pending.append(self._shape(mark))
+            elif isinstance(mark, Text):
+                self._pending.append(self._text(mark))
+            elif isinstance(mark, Turned):
+                self._turned(mark)
+            else:
+                self._pixels(mark)
+
+    def flush(self) -> str:
+        """Hand what is pending to the canvas, and return all that this page has had."""
+        self._written.append("\n".join(self._pending))
+        self._canvas.addLiteral(self._written[-1])
+        self._pending = []
+        return "".join(self._written)
+
+    def _shape(self, shape: Shape) -> str:
+        scale, x, y = shape.placing
+        unit = short(scale, 5)
+        state = [f"q {unit} 0 0 -{unit} {short(self._left + x)} {short(self._top - y)} cm"]
+        if shape.fill:
+            state.append(_colour(shape.fill))
+        if shape.stroke:
+            state.append(
+                f"{_colour(shape.stroke).upper()} {short(shape.width / scale, 5)} w {_CAPS[shape.cap]}"
+            )
+        if shape.dash:
+            state.append(f"[{' '.join(short(length / scale, 5) for length in shape.dash)}] 0 d")
+        return f"{' '.join(state)} {shape.path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"
+
+    def _text(self, text: Text) -> str:
+        line = self._canvas.beginText(self._left + text.x, self._top - text.baseline)
+        line.setFont(loaded(text.font).fontName, text.size)
+        line.textOut(text.text)
+        return f"{_colour(text.colour)} {line.getCode()}"
+
+    def _turned(self, group: Turned) -> None:
+        x, y = self._left + group.centre[0], self._top - group.centre[1]
+        cos, sin = math.cos(math.radians(group.degrees)), -math.sin(math.radians(group.degrees))
+        matrix = (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+        self._pending.append(f"q {' '.join(short(value, 6) for value in matrix)} cm")
+        self.paint(group.marks)
+        self._pending.append("Q")
+
+    def _pixels(self, pixels: Pixels) -> None:
+        self.flush()
+        self._written.append(hashlib.sha256(pixels.data).hexdigest())
+        box, image = pixels.box, ImageReader(Image.frombytes(pixels.mode, pixels.size, pixels.data))
+        self._canvas.drawImage(image, self._left + box.left, self._top - box.bottom, box.width, box.height)
+
+
+@lru_cache(maxsize=64)
+def _colour(colour: Colour) -> str:
+    operator = {1: "g", 3: "rg", 4: "k"}[len(colour)]
+    return " ".join([*map(short, colour), operator])

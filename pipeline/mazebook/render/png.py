@@ -1,0 +1,36 @@
+"""PDF pages as pixels. Going through the PDF means that a picture can never differ from the book."""
+
+import io
+from collections.abc import Iterator
+
+import pypdfium2
+from PIL import Image
+
+from mazebook.config.values import INCH
+from mazebook.errors import ConfigError
+from mazebook.layout.marks import Document, Page
+from mazebook.render.pdf import to_pdf
+
+_MOST_PIXELS = 250_000_000
+
+
+def page_images(pdf: bytes, scale: float) -> Iterator[Image.Image]:
+    """`scale` is pixels to the point."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            yield page.render(scale=scale).to_pil().convert("RGB")
+            page.close()
+
+
+def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
+    image.save(file := io.BytesIO(), "PNG", dpi=dpi and (dpi, dpi))
+    return file.getvalue()
+
+
+def to_png(page: Page, dpi: float) -> bytes:
+    if (most := INCH * (_MOST_PIXELS / (page.trim[0] * page.trim[1])) ** 0.5) < dpi:
+        raise ConfigError(
+            f"at {dpi:g} dpi this maze is too large a picture. Use --dpi {int(most)} or less, or SVG."
+        )
+    (image,) = page_images(to_pdf(Document([page])), dpi / INCH)
+    return png_bytes(image, dpi)

@@ -1,0 +1,69 @@
+"""A maze as text: box lines for a plain square grid, and Braille dots for any other."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from mazebook.mazes.geometry import Point, Stroke, between, flatten
+from mazebook.mazes.maze import Carving
+
+_JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
+_DOT_BITS = ((1, 8), (2, 16), (4, 32), (64, 128))
+_DOTS_PER_CELL = 8
+
+
+def to_text(maze: Carving, opened: bool, solved: bool) -> str:
+    grid, ends = maze.grid, maze.ends
+    passages = [(min(passage), max(passage)) for passage in maze.passages]
+    tunnels = {(bridge.before, bridge.after): bridge.cell for bridge in maze.bridges}
+    passages = [
+        part
+        for a, b in passages
+        for part in ([(a, tunnels[a, b]), (tunnels[a, b], b)] if (a, b) in tunnels else [(a, b)])
+    ]
+    walls = grid.walls(passages) + grid.outline(filter(None, (ends.entrance, ends.exit)) if opened else ())
+    labels: list[tuple[Point, str]] = []
+    if solved:
+        labels += [(point, "•") for point in _along([grid.line_through(maze.route)], 0.25)]
+    for bridge in maze.bridges:  # drawn along the passage that goes over
+        labels.append((grid.centres[bridge.cell], "║" if bridge.after == bridge.cell + 1 else "═"))
+    if opened or solved:
+        labels += [(grid.centres[ends.start], "S"), (grid.centres[ends.goal], "G")]
+    left, top, right, bottom = grid.bounds
+    rows = _boxes(walls, int(right), int(bottom)) if grid.rectangular else _dots(walls, grid.bounds)
+    for (x, y), label in labels:
+        row, column = int((y - top) * 2 + 0.01), int((x - left) * 4 + 0.01)
+        if label != "•" or rows[row][column] == " ":
+            rows[row][column] = label
+    return "\n".join("".join(row).rstrip() for row in rows)
+
+
+def _along(strokes: Iterable[Stroke], spacing: float) -> Iterator[Point]:
+    for stroke in strokes:
+        for a, b in pairwise(flatten(stroke)):
+            spans = max(abs(b[0] - a[0]), abs(b[1] - a[1]) / (2 if spacing > 0.2 else 1))
+            count = max(1, math.ceil(spans / spacing))
+            yield from (between(a, b, i / count) for i in range(count + 1))
+
+
+def _boxes(walls: list[Stroke], columns: int, rows: int) -> list[list[str]]:
+    """Four characters across and two down for each cell."""
+    joints = [[0] * (4 * columns + 1) for _ in range(2 * rows + 1)]
+    for stroke in walls:
+        for (x0, y0), (x1, y1) in map(sorted, pairwise(flatten(stroke))):
+            for x in range(int(4 * x0), int(4 * x1)):
+                joints[int(2 * y0)][x] |= 2
+                joints[int(2 * y0)][x + 1] |= 8
+            for y in range(int(2 * y0), int(2 * y1)):
+                joints[y][int(4 * x0)] |= 4
+                joints[y + 1][int(4 * x0)] |= 1
+    return [[_JOINTS[joint] for joint in row] for row in joints]
+
+
+def _dots(walls: list[Stroke], bounds: tuple[float, float, float, float]) -> list[list[str]]:
+    left, top, right, bottom = bounds
+    dots = [[0] * (int((right - left) * 4) + 2) for _ in range(int((bottom - top) * 2) + 2)]
+    for x, y in _along(walls, 1 / _DOTS_PER_CELL):
+        across, down = (max(0, round(offset * _DOTS_PER_CELL)) for offset in (x - left, y - top))
+        dots[down // 4][across // 2] |= _DOT_BITS[down % 4][across % 2]
+    return [[chr(0x2800 + bits) if bits else " " for bits in row] for row in dots]
