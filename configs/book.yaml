@@ -33,7 +33,7 @@ batches:
     algorithm: [eller, hunt-and-kill]
     difficulty: easy
     count: 20
-    per_page: 2
+    per_page: 4
 
   - name: "Finding Your Way"
     algorithm: wilson

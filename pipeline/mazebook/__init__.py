@@ -40,5 +40,8 @@ def generate(**maze_keys: Any) -> Maze:
     from mazebook.plan.puzzles import single_recipe
 
     with collector_paused():
-        grid, passages, _, _, route, _ = carve(single_recipe(load_maze(maze_keys)))
-        return public_maze(grid, decoded(encoded(passages, len(grid)), len(grid)), route)
+        grid, passages, _, _, route, tree = carve(single_recipe(load_maze(maze_keys)))
+        del tree  # each of these tables is 100 MB for a million cells
+        codes = encoded(passages, len(grid))
+        del passages
+        return public_maze(grid, decoded(codes, len(grid)), route)

@@ -20,7 +20,7 @@ batches:
   - name: "Warm-up"
     difficulty: easy  # beginner, easy, medium, hard, expert
     count: 12
-    per_page: 2
+    per_page: 4
 
   - name: "Round and About"
     grid: [square, circle, hex]  # a list is used in turn

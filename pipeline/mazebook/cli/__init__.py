@@ -1,7 +1,17 @@
 """The command line. Commands import their stages when they run, so that each pays only for what it uses."""
 
+import atexit
+import gc
+import os
+
 
 def main() -> None:
+    # Start-up is half of a small build. Skip the scan of every installed package for pydantic plugins,
+    # collections among freshly imported modules, and the last collection before exit.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.set_threshold(100_000, 2, 2)
+    atexit.register(gc.freeze)
+
     from mazebook.cli.app import run
 
     run()

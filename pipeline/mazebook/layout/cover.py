@@ -120,7 +120,8 @@ class _Cover:
     def _wallpaper(self) -> Mark:
         cell = max(5.5 * self._unit, self._sheet.width / 150, self._sheet.height / 150)
         size = Size(math.ceil(self._sheet.width / cell) + 1, math.ceil(self._sheet.height / cell) + 1)
-        walls = MazeArt(make_maze(Recipe(f"cover/{self.title}", size)), self._style).wall_strokes()
+        maze = make_maze(Recipe(f"cover/{self.title}", size))
+        walls = maze.recipe.build_grid().walls(maze.passages())
         placing = Placing(cell, self._sheet.left - cell / 2, self._sheet.top - cell / 2)
         return Shape(path_of(walls), placing, stroke=self._pattern, width=cell * 0.24)
 
@@ -135,7 +136,7 @@ class _Cover:
             self.title, text.band(0, 0.78 if subtitle else 1), 14 * unit, self._text, leading=1.1
         )
         marks += style.bold.block(subtitle, text.band(0.79, 1), 3.9 * unit, self._accent, (0.5, 0.2))
-        stage = safe.band(0.38, 0.9 if self.author else 0.97)
+        stage = safe.band(0.39, 0.9 if self.author else 0.97)
         side = min(stage.height * 0.94, stage.width * 0.68)
         hero, *others = self._samples(3)
         for sign, puzzle in zip((-1, 1), others):

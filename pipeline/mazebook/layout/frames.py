@@ -44,7 +44,7 @@ class Frames:
                 )
         self.header_height = style.size * (2.5 + 2.6 * template.name_line)
         self.footer_height = style.small * 2.4
-        self._slots: dict[tuple[int, bool, int, int], list[Slot]] = {}
+        self._slots: dict[object, list[Slot]] = {}
         if (
             min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height)
             < 6 * style.size
@@ -67,12 +67,17 @@ class Frames:
             top=area.top + self.header_height * headed, bottom=area.bottom - self.footer_height
         )
 
-    def slots(self, page: int, headed: bool, shape: tuple[int, int]) -> list[Slot]:
-        key = (page % 2, headed, *shape)
+    def slots(self, page: int, headed: bool, shape: tuple[int, int], tallest: float = math.inf) -> list[Slot]:
+        """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
+        key = (page % 2, headed, shape, tallest)
         if key not in self._slots:
-            body = self.body(page, headed)
-            boxes = body.split(*shape, gap=0.04 * min(body.width, body.height))
-            self._slots[key] = [self._slot(box, shape[0] * shape[1]) for box in boxes]
+            body, per_page = self.body(page, headed), shape[0] * shape[1]
+            gap = (0.06 if self._style.template.frame == "none" else 0.03) * min(body.width, body.height)
+            slot = self._slot(body.split(*shape, gap)[0], per_page)
+            if per_page > 1:  # or captions would stand far from their mazes
+                spare = max(0, slot.frame.height - slot.frame.width * (tallest + 0.3)) * shape[1]
+                body = body._replace(top=body.top + 0.35 * spare, bottom=body.bottom - 0.65 * spare)
+            self._slots[key] = [self._slot(box, per_page) for box in body.split(*shape, gap)]
         return self._slots[key]
 
     def arrange(self, per_page: int, extents: list[Point], headed: bool) -> tuple[tuple[int, int], float]:

@@ -1,11 +1,19 @@
 """Colours and images in the colour space that the printer takes."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageMath
 
 from mazebook.config.printer import Printer
 from mazebook.layout.marks import Box, Colour, Pixels
+
+_NEARLY_BLACK = 0.2
+
+
+def _ink(channel: Any, lightest: Any, least: Any) -> Any:
+    """One of cyan, magenta and yellow, for numbers or whole images. With black, the total stays under 240%."""
+    return (lightest - channel) / (lightest + 1e-6) * least(lightest / 2 + 0.69, 1)
 
 
 @dataclass(frozen=True)
@@ -22,12 +30,13 @@ class Ink:
         red, green, blue = rgb
         if self.space == "grey" or red == green == blue:
             grey = round(0.299 * red + 0.587 * green + 0.114 * blue, 3)
+            if red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen of dots
+                return (0.0,)
             return (grey if grey == 1 else min(grey, 1 - self.least_tint),)
         if self.space == "rgb":
             return rgb
-        # Black replaces what all three inks share, which keeps the total at 200% or less.
         lightest = max(rgb)
-        return lightest - red, lightest - green, lightest - blue, 1 - lightest
+        return *(_ink(channel, lightest, min) for channel in rgb), 1 - lightest
 
     def pixels(self, image: Image.Image, box: Box) -> Pixels:
         """From an RGB image."""
@@ -36,6 +45,13 @@ class Ink:
         elif self.space == "cmyk":
             red, green, blue = channels = image.split()
             lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-            inks = [ImageChops.subtract(lightest, channel) for channel in channels]
+            inks = [
+                ImageMath.lambda_eval(
+                    lambda a: 255 * _ink(a["float"](a["own"]) / 255, a["float"](a["top"]) / 255, a["min"]),
+                    own=channel,
+                    top=lightest,
+                ).convert("L")
+                for channel in channels
+            ]
             image = Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
         return Pixels(box, image.mode, image.size, image.tobytes())

@@ -124,6 +124,12 @@ class Document:
     pdfx: bool = False
 
 
+def darker(colour: Colour) -> Colour:
+    if len(colour) == 4:
+        return *colour[:3], min(colour[3] + 0.25, max(colour[3], 2.38 - sum(colour[:3])), 1)
+    return tuple(0.68 * channel for channel in colour)
+
+
 def short(number: float, places: int = 3) -> str:
     return f"{number:.{places}f}".rstrip("0").rstrip(".")
 

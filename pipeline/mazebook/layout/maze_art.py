@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.layout.icons import icon
-from mazebook.layout.marks import DISC, STAR, Box, Colour, Mark, Placing, Shape, arrow, path_of
+from mazebook.layout.marks import DISC, STAR, WHITE, Box, Colour, Mark, Placing, Shape, arrow, darker, path_of
 from mazebook.layout.style import Style
 from mazebook.mazes.figure import Figure
-from mazebook.mazes.geometry import Point, Stroke, along, backwards
+from mazebook.mazes.geometry import Point, Stroke, along, backwards, join
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import Maze
 
-_HEDGE = 0.28  # the width of a weave's walls, in cells; its corridors are inset by half of this
+_LANE = 0.68  # the width of a weave's corridors with their edges, in cells
 Icons = tuple[Figure | None, Figure | None]
 
 
@@ -25,7 +25,11 @@ class Drawn(NamedTuple):
 
 def mark_radius(frame: Box, cell: float, icons: bool) -> float:
     side = min(frame.width, frame.height)
-    return side * 0.058 if icons else min(max(0.4 * cell, 0.018 * side, 3), 0.045 * side)
+    return (
+        max(0.058 * side, min(11, 0.1 * side))
+        if icons
+        else min(max(0.4 * cell, 0.018 * side, 3), 0.045 * side)
+    )
 
 
 def scale_for(extent: Point, frame: Box, icons: bool = False, sideways: bool = False) -> float:
@@ -44,7 +48,8 @@ class MazeArt:
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
         self.has_icons = opened and any(icons)
         left, top, right, bottom = grid.bounds
-        border = 0.7 if grid.shaped else _HEDGE if maze.recipe.weave else 0  # setbacks and thick walls
+        self._lane = min(_LANE, 2 * grid.clearance)
+        border = 0.7 if grid.shaped else 0  # for the setbacks of its doors
         self.extent = (right - left + border, bottom - top + border)
 
     def scale(self, frame: Box) -> float:
@@ -57,7 +62,7 @@ class MazeArt:
                 return scale_for(self.extent, frame, self.has_icons, sideways=True)
         return scale
 
-    def draw(self, frame: Box, solved: float = 0, marked: bool = True, route: Colour | None = None) -> Drawn:
+    def draw(self, frame: Box, solved: float = 0, route: Colour | None = None) -> Drawn:
         """`solved` is the share of the route to show. A closed maze is marked only when it is solved."""
         scale = self.scale(frame)
         middle = Box(*self._grid.bounds).centre
@@ -65,28 +70,19 @@ class MazeArt:
         inner, outer = self._weights(scale, frame)
         radius = mark_radius(frame, scale, self.has_icons)
         gap = min(outer / 2 + 0.15 * radius + 1, 0.5 * radius + 2)
-        marks: list[Mark] = []
-        if solved:
-            marks.append(self._route(placing, solved, outer, gap, route or self._style.route))
-        marks += (
-            self._hedges(placing, inner) if self.maze.recipe.weave else self._walls(placing, inner, outer)
-        )
-        if marked and (self._opened or solved):
+        line = [self._route(placing, solved, inner, outer, gap, route or self._style.route)] if solved else []
+        if self.maze.recipe.weave:
+            marks = self._lanes(placing, inner, outer) + line
+        else:
+            marks = line + self._walls(placing, inner, outer)
+        if self._opened or solved:
             marks += self._end(0, placing, radius, gap, outer) + self._end(1, placing, radius, gap, outer)
         bounds = self._grid.bounds
         return Drawn(marks, Box(*placing.of(bounds[:2]), *placing.of(bounds[2:])), scale)
 
-    def wall_strokes(self) -> list[Stroke]:
-        passages = self.maze.passages()
-        if bridges := self.maze.bridges:
-            tunnels = {(bridge.before, bridge.after) for bridge in bridges}
-            passages = [passage for passage in passages if passage not in tunnels]
-            passages += [mouth for b in bridges for mouth in ((b.before, b.cell), (b.cell, b.after))]
-        return self._grid.walls(passages)
-
     @cached_property
     def _inner_path(self) -> str:
-        return path_of(self.wall_strokes())
+        return path_of(self._grid.walls(self.maze.passages()))
 
     @cached_property
     def _outer_path(self) -> str:
@@ -98,7 +94,7 @@ class MazeArt:
         wanted = min(max(walls.weight * scale, walls.thinnest), walls.thickest, 0.016 * frame.width)
         inner = self._style.line(min(wanted, 0.8 * limit))
         if self.maze.recipe.weave:
-            return self._style.line(min(inner * 0.6, _HEDGE * scale / 4)), _HEDGE * scale
+            return self._style.line(inner * 0.62), inner
         bolder = walls.outline * (1.2 if self._grid.shaped else 1)
         return inner, self._style.line(min(inner * bolder, limit * 1.1, 0.024 * frame.width))
 
@@ -110,35 +106,68 @@ class MazeArt:
             Shape(path, placing, stroke=style.walls, width=width, cap=cap) for path, width in walls if path
         ]
 
-    def _hedges(self, placing: Placing, line: float) -> list[Mark]:
-        """A weave: thick shaded walls, so that corridors are inset and a bridge stands clear of its tunnel."""
-        style, scale = self._style, placing.scale
-        edge = (_HEDGE - line / scale) / 2
-        posts: list[Stroke] = []
-        rails: list[Stroke] = []
-        shadows: list[Stroke] = []
-        for bridge in self.maze.bridges:
-            centre, after = self._grid.anchors[bridge.cell], self._grid.anchors[bridge.after]
-            under = (after[0] - centre[0], after[1] - centre[1])
-            for side in (-1, 1):
+    def _lanes(self, placing: Placing, line: float, outer: float) -> list[Mark]:
+        """A weave: white lanes on a shaded ground, so that a bridge stands clear of its tunnel."""
+        style, grid, scale = self._style, self._grid, placing.scale
+        lane = self._lane * scale
+        ground, lanes = self._lane_paths
 
-                def at(
-                    offset: float, over: float, side: int = side, centre: Point = centre, under: Point = under
-                ) -> Point:
-                    return along(along(centre, under, side * offset), under[::-1], over)
+        def white(path: str, cap: str) -> Shape:
+            return Shape(path, placing, stroke=WHITE, width=style.line(lane - 2 * line), cap=cap)
 
-                posts += [[at(0.5, over), at(0.52, over)] for over in (-0.5, 0.5)]
-                rails.append([at(0.5 - edge, -0.5), at(0.5 - edge, 0.5)])
-                shadows.append([at(0.5 - edge, -0.5), at(0.5 - edge, 0.5), at(0.5, 0.5), at(0.5, -0.5)])
-        walls = " ".join((self._inner_path, self._outer_path, path_of(posts)))
-        marks: list[Mark] = [Shape(walls, placing, stroke=style.walls, width=style.line(_HEDGE * scale))]
-        if (inside := _HEDGE * scale - 2 * line) >= style.line(0):
-            marks.append(Shape(walls, placing, stroke=style.tint, width=inside))
-        if rails:
-            marks.append(Shape(path_of(rails), placing, stroke=style.walls, width=line))
-        return marks
+        def edged(path: str, cap: str) -> Shape:
+            return Shape(path, placing, stroke=style.walls, width=style.line(lane), cap=cap)
 
-    def _route(self, placing: Placing, share: float, wall: float, gap: float, colour: Colour) -> Mark:
+        def mouths(beyond: float) -> str:
+            return path_of(
+                [self._porch(door), along(door.at, door.out, beyond)] for door in self._doors if door
+            )
+
+        def decks(half: float) -> str:
+            spans: list[Stroke] = []
+            for bridge in self.maze.bridges:
+                (x, y), (after_x, after_y) = grid.anchors[bridge.cell], grid.anchors[bridge.after]
+                spans.append([along((x, y), (after_y - y, after_x - x), end) for end in (-half, half)])
+            return path_of(spans)
+
+        # An edge is a wide dark stroke that a narrower and slightly longer white one leaves showing.
+        reach = outer / 2 / scale
+        marks = [
+            Shape(ground, placing, style.tint, style.walls, outer),
+            edged(lanes, "round"),
+            edged(mouths(reach), "butt"),
+            white(lanes, "round"),
+            white(mouths(reach + 0.5 / scale), "butt"),
+            Shape(
+                decks(self._lane / 2 - line / scale),
+                placing,
+                stroke=darker(style.tint),
+                width=style.line(lane + 0.24 * scale),
+                cap="butt",
+            ),
+            edged(decks(0.42), "butt"),
+            white(decks(0.46), "butt"),
+        ]
+        return [mark for mark in marks if mark.path]
+
+    @cached_property
+    def _lane_paths(self) -> tuple[str, str]:
+        grid = self._grid
+        tunnels = {(bridge.before, bridge.after) for bridge in self.maze.bridges}
+        lanes: list[Stroke] = [
+            [grid.centres[a], grid.centres[b]] if (a, b) in tunnels else grid.line_through((a, b))
+            for a, b in self.maze.passages()
+        ]
+        lanes += [[*grid.line_to(door)[:-1], self._porch(door)] for door in self._doors if door]
+        return path_of(grid.ground()), path_of(join(lanes))
+
+    def _porch(self, door: Door) -> Point:
+        """Far enough inside a door that a lane's round end stays within the outline."""
+        return along(door.at, door.out, -self._lane / 2)
+
+    def _route(
+        self, placing: Placing, share: float, inner: float, outer: float, gap: float, colour: Colour
+    ) -> Mark:
         grid, maze, scale = self._grid, self.maze, placing.scale
         cells = maze.route[: max(2, math.ceil(share * len(maze.route)))]
         strokes = self._line(cells)
@@ -151,7 +180,13 @@ class MazeArt:
         if maze.recipe.picture:
             return Shape(path, placing, stroke=colour, width=scale, cap="butt")
         route = self._style.template.route
-        room = (2 * grid.clearance * scale - wall) * 0.8
+        if maze.bridges:  # darker, to stand out from the shaded ground
+            colour = darker(colour)
+        room = (
+            0.6 * (self._lane * scale - 2 * inner)
+            if maze.bridges
+            else 0.8 * (2 * grid.clearance * scale - outer)
+        )
         width = self._style.line(min(route.weight * scale, room, 9))
         dash = {"solid": (), "dashed": (1.6 * width, 1.9 * width), "dotted": (0.01, 1.6 * width)}[route.style]
         return Shape(path, placing, stroke=colour, width=width, dash=dash)
@@ -167,8 +202,8 @@ class MazeArt:
         for i, at in enumerate(breaks):
             before, after = grid.centres[cells[at - 1]], grid.centres[cells[at]]
             step = ((after[0] - before[0]) / 2, (after[1] - before[1]) / 2)
-            strokes[i].append(along(before, step, 0.35))
-            strokes[i + 1].insert(0, along(after, step, -0.35))
+            strokes[i].append(along(before, step, 0.4))
+            strokes[i + 1].insert(0, along(after, step, -0.4))
         return strokes
 
     def _way_out(self, door: Door, beyond: float) -> Stroke:
@@ -186,7 +221,8 @@ class MazeArt:
             centre = along(placing.of(door.at), door.out, door.setback * placing.scale + gap + radius)
             symbol = STAR if which else arrow((-door.out[0], -door.out[1]))
         else:
-            radius = min(0.9 * (self._grid.room_in(cell) * placing.scale - wall / 2), 2 * radius)
+            room = self._lane / 2 if self.maze.bridges else self._grid.room_in(cell)
+            radius = min(0.9 * (room * placing.scale - wall / 2), 2 * radius)
             centre = placing.of(self._grid.centres[cell])
             symbol = STAR if which else DISC
         if figure:

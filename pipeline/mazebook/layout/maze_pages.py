@@ -1,5 +1,6 @@
 """Pages of puzzles and of answer keys, with their running heads and feet."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -51,7 +52,9 @@ class MazePages:
             else []
         )
         wording = "answer_in_booklet" if book.settings.answers.placement == "separate" else "answer_on"
-        for slot, puzzle in zip(self.frames.slots(page, headed, self.shapes[batch]), puzzles):
+        for slot, puzzle in zip(
+            self.frames.slots(page, headed, self.shapes[batch], self._tallest(puzzles)), puzzles
+        ):
             reference = self._reference(wording, self.index.answers.get(puzzle.number))
             foot, frame = captions.footing(style, slot, captions.notes_of(book, puzzle), reference)
             drawn = self.drawn_puzzles[puzzle.number] = self.arts[puzzle.number].draw(frame)
@@ -69,7 +72,7 @@ class MazePages:
         shape, _ = self.frames.arrange(
             per_page, [self.arts[puzzle.number].extent for puzzle in puzzles], True
         )
-        for slot, puzzle in zip(self.frames.slots(page, True, shape), puzzles):
+        for slot, puzzle in zip(self.frames.slots(page, True, shape, self._tallest(puzzles)), puzzles):
             reference = self._reference("puzzle_on", self.index.puzzles[puzzle.number])
             foot, frame = captions.footing(style, slot, "", reference)
             drawn = self.drawn_answers[puzzle.number] = self.arts[puzzle.number].draw(frame, solved=1)
@@ -100,6 +103,11 @@ class MazePages:
             )
             marks += style.regular.line(title, x, baseline, style.small, style.muted, on_right)
         return marks
+
+    def _tallest(self, puzzles: Sequence[Puzzle]) -> float:
+        """In steps of a half, so that the frame stays the same while sizes vary a little."""
+        extents = (self.arts[puzzle.number].extent for puzzle in puzzles)
+        return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2
 
     def _reference(self, wording: str, page: int | None) -> str:
         return (

@@ -10,7 +10,7 @@ _MOST_SIDE = 200 * INCH  # of a PDF page
 _BORDER = 3.0
 
 
-def single_page(art: MazeArt, solved: bool, marked: bool = True) -> Page:
+def single_page(art: MazeArt, solved: bool) -> Page:
     """A puzzle and its answer have the same size and position, so one can be laid over the other."""
     cell = min(max(_SIDE / max(art.extent), _LEAST_CELL), 0.8 * _MOST_SIDE / max(art.extent))
     width, height = (side * cell for side in art.extent)
@@ -20,4 +20,4 @@ def single_page(art: MazeArt, solved: bool, marked: bool = True) -> Page:
     ):
         border += max(2, 0.004 * min(width, height))
     frame = Box(_BORDER, _BORDER, round(frame.right) + _BORDER, round(frame.bottom) + _BORDER)
-    return Page((frame.right + _BORDER, frame.bottom + _BORDER), art.draw(frame, solved, marked).marks)
+    return Page((frame.right + _BORDER, frame.bottom + _BORDER), art.draw(frame, solved).marks)

@@ -28,7 +28,7 @@ _SAMPLES: dict[str, dict[str, Any]] = {
     "shape": {"size": (8, 8), "shape": _HEART},
     "weave": {"size": (5, 4), "weave": 1.0},
     "loops": {"size": (5, 4), "loops": 1.0, "algorithm": "kruskal"},
-    "picture": {"size": (18, 16), "picture": _HEART},
+    "picture": {"size": (18, 18), "picture": _HEART},
 }
 
 
@@ -47,7 +47,7 @@ def span_of(book: Book, puzzles: list[Puzzle]) -> str:
 
 
 def kinds_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
-    found = set()
+    found: set[str] = set()
     for puzzle in puzzles:
         maze, opened = puzzle.maze, book.mazes.batches[puzzle.batch].start_goal
         kinds = {
@@ -73,29 +73,26 @@ class Flow:
 
     def instructions(self, puzzles: list[Puzzle], icons: Icons) -> list[Sheet]:
         book, style = self._book, self._style
-        kinds = kinds_in(book, puzzles)
-        rows = [
-            self._illustrated(
-                book.string(f"how_{kind}"),
-                partial(
-                    ornament,
-                    style,
-                    seed=kind,
-                    icons=icons if kind == "to_solve" else (None, None),
-                    **_SAMPLES[kind],
-                ),
-                0.3 if len(kinds) < 5 else 0.2,
+        topics: list[tuple[str, Callable[[Box], list[Mark]], bool]] = []
+        for kind in kinds_in(book, puzzles):
+            own_icons = icons if kind == "to_solve" else (None, None)
+            topics.append(
+                (kind, partial(ornament, style, seed=kind, icons=own_icons, **_SAMPLES[kind]), True)
             )
-            for kind in kinds
-        ]
-        column = 0.3 if len(kinds) < 5 else 0.2
         if style.template.captions.level:
-            rows.append(self._illustrated(book.string("how_levels"), self._three_stars, column, tall=False))
+            topics.append(("levels", self._three_stars, False))
         if book.settings.answers.placement != "none":
-            rows.append(
-                self._illustrated(book.string("how_answers"), self._question_mark, column, tall=False)
-            )
-        return self._sheets(book.string("instructions"), rows)
+            topics.append(("answers", self._question_mark, False))
+
+        def with_samples_of(column: float) -> list[Sheet]:
+            rows = [
+                self._illustrated(book.string(f"how_{topic}"), art, column, tall)
+                for topic, art, tall in topics
+            ]
+            return self._sheets(book.string("instructions"), rows)
+
+        # The largest samples that cost no extra page.
+        return min(map(with_samples_of, (0.36, 0.3, 0.25, 0.21, 0.18)), key=len)
 
     def contents(self, puzzles: list[Puzzle], index: Index) -> list[Sheet]:
         book = self._book
@@ -149,9 +146,7 @@ class Flow:
 
         return Row(min(self._size * 7.5, self._height / 4), draw)
 
-    def _illustrated(
-        self, text: str, art: Callable[[Box], list[Mark]], column: float, tall: bool = True
-    ) -> Row:
+    def _illustrated(self, text: str, art: Callable[[Box], list[Mark]], column: float, tall: bool) -> Row:
         style, size = self._style, self._size
         side = self._width * column
         lines = style.regular.wrap(text, self._width - side - 1.5 * size, size)

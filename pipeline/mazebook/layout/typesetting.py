@@ -1,5 +1,6 @@
 """Users' text, set as typed: measured, wrapped and shrunk, and never read as markup."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +24,7 @@ class Face:
 
     def __init__(self, fonts: Sequence[Font], measure: Measure, least_size: float) -> None:
         self.fonts, self._measure, self._least = fonts, measure, least_size
+        self._widths: dict[str, float] = {}
         self._known: dict[str, tuple[Font, float]] = {}
 
     def check(self, text: str) -> None:
@@ -30,7 +32,9 @@ class Face:
             self.width(line, 1)
 
     def width(self, text: str, size: float) -> float:
-        return size * sum(self._find(character)[1] for character in text.translate(_INVISIBLE))
+        if text not in self._widths:
+            self._widths[text] = math.fsum(self._find(character)[1] for character in text.translate(_INVISIBLE))
+        return size * self._widths[text]
 
     def line(
         self, text: str, x: float, baseline: float, size: float, colour: Colour, align: float = 0

@@ -1,5 +1,6 @@
 """What an algorithm sees of a grid, and the graph tools that several algorithms share."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -34,7 +35,7 @@ class Groups:
     """Which cells are connected so far (union-find)."""
 
     def __init__(self, count: int) -> None:
-        self._parent = list(range(count))
+        self._parent = array("i", range(count))
 
     def find(self, cell: int) -> int:
         parent = self._parent
@@ -43,22 +44,26 @@ class Groups:
         return cell
 
     def join(self, a: int, b: int) -> bool:
-        """Connect two cells; False if they were connected already. The lowest cell leads a group."""
-        parent = self._parent
-        while (up := parent[a]) != a:
-            parent[a] = a = parent[up]
-        while (up := parent[b]) != b:
-            parent[b] = b = parent[up]
-        if a < b:
-            parent[b] = a
-        else:
-            parent[a] = b
-        return a != b
+        """Connect two cells; False if they were connected already."""
+        return bool(self.joining([(a, b)]))
 
     def joining(self, edges: Iterable[Passage]) -> list[Passage]:
-        """Take the edges in order, and keep those that connect something new."""
-        join = self.join
-        return [edge for edge in edges if join(*edge)]
+        """Take the edges in order, and keep those that connect something new. The lowest cell leads a group."""
+        parent = self._parent
+        kept = []
+        for edge in edges:
+            a, b = edge
+            while (up := parent[a]) != a:  # `find`, spelled out: this is Kruskal's inner loop
+                parent[a] = a = parent[up]
+            while (up := parent[b]) != b:
+                parent[b] = b = parent[up]
+            if a != b:
+                if a < b:
+                    parent[b] = a
+                else:
+                    parent[a] = b
+                kept.append(edge)
+        return kept
 
 
 def links_of(count: int, passages: Iterable[Passage]) -> list[list[int]]:

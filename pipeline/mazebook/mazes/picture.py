@@ -23,20 +23,20 @@ _FALSE_PATH = 70  # cells; shorter ones have more dead ends, which the picture l
 
 def can_hide(size: Size, picture: Set[int]) -> bool:
     """With a little to spare in a few tries, any seed will succeed in its many."""
-    return hide(size, picture, Rng("", "trial"), tries=2, spare=0.015) is not None
+    return hide(size, picture, Rng("", "trial"), tries=4, spare=0.015) is not None
 
 
 def hide(
-    size: Size, picture: Set[int], rng: Rng, tries: int = 40, spare: float = 0.0
+    size: Size, picture: Set[int], rng: Rng, tries: int = 120, spare: float = 0.0
 ) -> tuple[list[Passage], int, int] | None:
     """The route and the false paths, not yet joined, with the start and the goal.
 
     None if the picture is too fine to be drawn with `spare` to spare on both shares.
     """
-    for _ in range(tries):
-        threads = _Threads(size, rng)
+    for attempt in range(tries):
+        threads = _Threads(size, divmod(attempt % 4, 2), rng)  # each way of laying the blocks in turn
         if not (blocks := threads.blocks_of(picture)):
-            return None
+            continue
         start, goal = threads.lay_spine(blocks)
         threads.fill(blocks, picture)
         threads.splice(threads.used(), most=len(threads.links))
@@ -51,12 +51,14 @@ def hide(
 class _Threads:
     """Paths and loops on a square grid that never branch. A block is named by its top left cell."""
 
-    def __init__(self, size: Size, rng: Rng) -> None:
+    def __init__(self, size: Size, first_block: tuple[int, int], rng: Rng) -> None:
         self.columns, self.rows = size
         self.rng = rng
         self.links: list[list[int]] = [[] for _ in range(size.columns * size.rows)]
         self.blocks = [
-            y * self.columns + x for y in range(0, self.rows - 1, 2) for x in range(0, self.columns - 1, 2)
+            y * self.columns + x
+            for y in range(first_block[1], self.rows - 1, 2)
+            for x in range(first_block[0], self.columns - 1, 2)
         ]
         self.squares = [y * self.columns + x for y in range(self.rows - 1) for x in range(self.columns - 1)]
 

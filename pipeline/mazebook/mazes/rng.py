@@ -4,11 +4,12 @@ CPython promises a stable sequence for `Random.random()` alone, so everything el
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
+Items = TypeVar("Items", bound=MutableSequence[Any])
 
 
 class Rng:
@@ -22,7 +23,7 @@ class Rng:
     def choice(self, items: Sequence[T]) -> T:
         return items[int(self.random() * len(items))]
 
-    def shuffled(self, items: list[T]) -> list[T]:
+    def shuffled(self, items: Items) -> Items:
         """Shuffle in place (Fisher-Yates), and return the list."""
         random = self.random
         for last in range(len(items) - 1, 0, -1):

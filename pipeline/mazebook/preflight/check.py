@@ -114,13 +114,14 @@ class _Check:
             yield Finding("file-size", f"it is over {printer.name}'s limit of {printer.most_megabytes} MB.")
 
     def _pdfx(self) -> Iterator[Finding]:
-        info, intents = self.pdf.docinfo, self.pdf.Root.get("/OutputIntents", [])
+        info = self.pdf.docinfo
+        intents: Any = self.pdf.Root.get("/OutputIntents", [])
         needs = {
             "PDF version 1.3": self.pdf.pdf_version <= "1.3",
             "the PDF/X-1a keys": str(info.get("/GTS_PDFXConformance", "")).startswith("PDF/X-1a"),
             "a title and dates": all(key in info for key in ("/Title", "/CreationDate", "/ModDate")),
             "the Trapped key": str(info.get("/Trapped", "")) in ("/True", "/False"),
-            "an output intent": any(intent.get("/S") == "/GTS_PDFX" for intent in intents),  # type: ignore[union-attr]
+            "an output intent": any(intent.get("/S") == "/GTS_PDFX" for intent in intents),
             "a TrimBox on each page": all("/TrimBox" in page.obj for page in self.pdf.pages),
         }
         if missing := [need for need, met in needs.items() if not met]:

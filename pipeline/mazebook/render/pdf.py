@@ -32,17 +32,15 @@ def to_pdf(document: Document) -> bytes:
             initialFontName=loaded(Font("noto-sans")).fontName,  # or Helvetica is listed, unembedded
             lang=document.language,
         )
-        content = hashlib.sha256(document.title.encode())
+        painter = _Painter(canvas)
         for number, page in enumerate(document.pages):
             _begin(canvas, page)
             for index, (depth, title) in enumerate(page.bookmarks):
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(title, key, depth, closed=True)
-            painter = _Painter(canvas, page.bleed[0], page.bleed[3] + page.trim[1])
-            painter.paint(page.marks)
-            content.update(painter.flush().encode())
+            painter.page(page)
             canvas.showPage()
-        identify(canvas, document, content.hexdigest())
+        identify(canvas, document, painter.content.hexdigest())
         return bytes(canvas.getpdfdata())
 
 
@@ -67,12 +65,19 @@ def _begin(canvas: Any, page: Page) -> None:
 class _Painter:
     """Writes operators in blocks: a call to the canvas for each wall would take ten times as long."""
 
-    def __init__(self, canvas: Any, left: float, top: float) -> None:
-        self._canvas, self._left, self._top = canvas, left, top
+    def __init__(self, canvas: Any) -> None:
+        self._canvas = canvas
+        self._left = self._top = 0.0
+        self.content = hashlib.sha256()
+        self._spelled: dict[object, str] = {}
         self._pending: list[str] = []
-        self._written: list[str] = []
 
-    def paint(self, marks: list[Mark]) -> None:
+    def page(self, page: Page) -> None:
+        self._left, self._top = page.bleed[0], page.bleed[3] + page.trim[1]
+        self._paint(page.marks)
+        self._flush()
+
+    def _paint(self, marks: list[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, Shape):
                 self._pending.append(self._shape(mark))
@@ -83,12 +88,11 @@ class _Painter:
             else:
                 self._pixels(mark)
 
-    def flush(self) -> str:
-        """Hand what is pending to the canvas, and return all that this page has had."""
-        self._written.append("\n".join(self._pending))
-        self._canvas.addLiteral(self._written[-1])
+    def _flush(self) -> None:
+        block = "\n".join(self._pending)
+        self._canvas.addLiteral(block)
+        self.content.update(block.encode())
         self._pending = []
-        return "".join(self._written)
 
     def _shape(self, shape: Shape) -> str:
         scale, x, y = shape.placing
@@ -105,22 +109,26 @@ class _Painter:
         return f"{' '.join(state)} {shape.path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"
 
     def _text(self, text: Text) -> str:
-        line = self._canvas.beginText(self._left + text.x, self._top - text.baseline)
-        line.setFont(loaded(text.font).fontName, text.size)
-        line.textOut(text.text)
-        return f"{_colour(text.colour)} {line.getCode()}"
+        key = (text.font, text.size, text.text)
+        if key not in self._spelled:  # at the origin, so that running heads and numbers can be used again
+            line = self._canvas.beginText(0, 0)
+            line.setFont(loaded(text.font).fontName, text.size)
+            line.textOut(text.text)
+            self._spelled[key] = line.getCode()
+        x, y = short(self._left + text.x), short(self._top - text.baseline)
+        return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour)} {self._spelled[key]} Q"
 
     def _turned(self, group: Turned) -> None:
         x, y = self._left + group.centre[0], self._top - group.centre[1]
         cos, sin = math.cos(math.radians(group.degrees)), -math.sin(math.radians(group.degrees))
         matrix = (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
         self._pending.append(f"q {' '.join(short(value, 6) for value in matrix)} cm")
-        self.paint(group.marks)
+        self._paint(group.marks)
         self._pending.append("Q")
 
     def _pixels(self, pixels: Pixels) -> None:
-        self.flush()
-        self._written.append(hashlib.sha256(pixels.data).hexdigest())
+        self._flush()
+        self.content.update(pixels.data)
         box, image = pixels.box, ImageReader(Image.frombytes(pixels.mode, pixels.size, pixels.data))
         self._canvas.drawImage(image, self._left + box.left, self._top - box.bottom, box.width, box.height)
 

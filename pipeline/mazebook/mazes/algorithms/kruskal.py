@@ -1,5 +1,8 @@
 """Kruskal: take the walls in random order, and open each that parts two unconnected cells."""
 
+from array import array
+from itertools import repeat
+
 from mazebook.mazes.graph import Graph, Groups, Passage
 from mazebook.mazes.rng import Rng
 
@@ -11,5 +14,8 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
 def finish(graph: Graph, rng: Rng, groups: Groups, passages: list[Passage]) -> list[Passage]:
     """Complete a forest to a tree. The row-by-row algorithms need this on grids with broken rows."""
     if len(passages) < len(graph) - 1:
-        passages += groups.joining(rng.shuffled(graph.edges()))
+        count = len(graph)
+        # Packed numbers, not pairs: shuffling millions of objects would miss the cache at every step.
+        walls = array("q", [a * count + b for a, around in enumerate(graph.neighbours) for b in around if a < b])
+        passages += groups.joining(map(divmod, rng.shuffled(walls), repeat(count)))
     return passages

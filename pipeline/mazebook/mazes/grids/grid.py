@@ -103,6 +103,10 @@ class Grid(Graph, ABC):
         opened = {door.piece for door in openings}
         return join(stroke for piece, stroke in enumerate(self.rim) if piece not in opened)
 
+    def ground(self) -> list[Stroke]:
+        """Closed contours that fill to the area of the maze."""
+        return self.outline(())
+
     @cached_property
     def cells_digest(self) -> str:
         return digest(packed([round(value * 997) for centre in self.centres for value in centre]))

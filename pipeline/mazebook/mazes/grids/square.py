@@ -67,6 +67,10 @@ class SquareGrid(Tiling):
         columns = self._columns
         return (-columns < b - a < columns) != (-columns < c - b < columns)
 
+    def line_through(self, cells: Sequence[int]) -> Stroke:
+        corners = (b for a, b, c in zip(cells, cells[1:], cells[2:]) if b - a != c - b)
+        return [self.centres[cell] for cell in (cells[0], *corners, cells[-1])]
+
     def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
         columns, rows = self.size
         east, south = self._openings(passages)

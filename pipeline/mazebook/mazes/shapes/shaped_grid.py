@@ -14,7 +14,7 @@ from mazebook.mazes.geometry import Point, Stroke, along, backwards, between, le
 from mazebook.mazes.graph import Graph, Passage, distances, links_of, rows_by
 from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, digest, packed
 from mazebook.mazes.ground import TooFine
-from mazebook.mazes.shapes.areas import Area, points_of
+from mazebook.mazes.shapes.areas import Area, contours_of, points_of
 from mazebook.mazes.shapes.clipping import Clipping
 from mazebook.mazes.shapes.outline import outline
 
@@ -85,6 +85,9 @@ class ShapedGrid(Grid):
 
     def turn(self, a: int, b: int, c: int) -> float:
         return self._tiling.turn(self._tiles[a], self._tiles[b], self._tiles[c])
+
+    def ground(self) -> list[Stroke]:
+        return contours_of(self.area)
 
     def room_in(self, cell: int) -> float:
         return float(self._cells[cell].area.boundary.distance(shapely.Point(self.centres[cell])))

@@ -1,0 +1,75 @@
+"""Draws the pictures in the README and the docs. Run it from the repository's top folder."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFont
+
+import mazebook
+from mazebook.bundled import bundled_font
+from mazebook.config.book import load_maze
+from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.figure import built_in_shapes
+from mazebook.mazes.maze import make_maze
+from mazebook.plan.puzzles import single_recipe
+from mazebook.publish.export import lone_maze
+from mazebook.render.png import page_images
+
+IMAGES = Path("docs/images")
+KINDS: dict[str, dict[str, Any]] = {
+    "square": {"size": 14},
+    "grid: hex": {"grid": "hex", "size": "14x12"},
+    "grid: triangle": {"grid": "triangle", "size": "21x13"},
+    "grid: circle, ends: centre": {"grid": "circle", "size": 16, "ends": "centre"},
+    "shape: rabbit": {"shape": "rabbit", "size": 24},
+    "weave: 0.6": {"weave": 0.6, "size": 11},
+    "loops: 0.4": {"loops": 0.4, "size": 14},
+    "picture: anchor": {"picture": "anchor", "size": 40},
+}
+
+
+def maze_picture(keys: dict[str, Any], solved: bool) -> Image.Image:
+    maze = make_maze(single_recipe(load_maze({"seed": "gallery", **keys})))
+    return next(page_images(lone_maze(maze, "pdf", 0, opened=solved, solved=solved), 1.5))
+
+
+def sheet(name: str, tiles: dict[str, Image.Image], columns: int, size: tuple[int, int], ground: str) -> None:
+    labelled = ground == "white"
+    width, height = size[0] + 16, size[1] + (34 if labelled else 16)
+    image = Image.new("RGB", (columns * width + 16, -(-len(tiles) // columns) * height + 16), ground)
+    font = ImageFont.truetype(bundled_font("noto-sans"), 15)
+    for i, (label, tile) in enumerate(tiles.items()):
+        tile.thumbnail(size, Image.Resampling.LANCZOS)
+        x, y = 16 + i % columns * width + size[0] // 2, 16 + i // columns * height
+        image.paste(tile, (x - tile.width // 2, y + (size[1] - tile.height) // 2))
+        if labelled:
+            ImageDraw.Draw(image).text((x, y + size[1] + 2), label, "black", font, anchor="ma")
+    image.quantize(16 if labelled else 96, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+
+
+def real_pages(folder: Path) -> dict[str, Image.Image]:
+    wanted = {"kdp-kids": [(33, "puzzle"), (22, "puzzle")], "book": [(70, "puzzle")]}
+    wanted["showcase"] = [(14, "puzzle"), (16, "puzzle"), (19, "puzzle"), (24, "answer")]
+    pages = {}
+    for name, mazes in wanted.items():
+        pdf, cover, manifest = mazebook.build(f"configs/{name}.yaml", folder / f"{name}.pdf")
+        if not pages:
+            wrap = next(page_images(cover.read_bytes(), 1))
+            pages["cover"] = wrap.crop((wrap.width - 621, 9, wrap.width - 9, 801))
+        recorded = json.loads(manifest.read_bytes())["mazes"]
+        images = list(page_images(pdf.read_bytes(), 1))
+        pages |= {f"{name} {n}": images[recorded[n - 1][view]["page"] - 1] for n, view in mazes}
+    return pages
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
+    sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
+    textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}
+    sheet("algorithms.png", textures, 6, (210, 210), "white")
+    shapes = {name: maze_picture({"shape": name, "size": 24}, False) for name in built_in_shapes()}
+    sheet("shapes.png", shapes, 11, (140, 140), "white")
