@@ -68,7 +68,9 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
-    sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
+    sheet(
+        "kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white"
+    )
     textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}
     sheet("algorithms.png", textures, 6, (210, 210), "white")
     shapes = {name: maze_picture({"shape": name, "size": 24}, False) for name in built_in_shapes()}

@@ -18,7 +18,7 @@ geometric:
 animals:
   bat: 🦇
   bird: 🐦
-  butterfly: 🦋
+  butterfly: "M50 16C46 16 44 20 45 27C38 10 20 0 7 1C-2 2-1 14 3 26C6 37 13 43 26 45C14 49 9 58 12 68C15 78 25 81 32 76C39 71 43 64 45 59C45 68 47 73 50 73C53 73 55 68 55 59C57 64 61 71 68 76C75 81 85 78 88 68C91 58 86 49 74 45C87 43 94 37 97 26C101 14 102 2 93 1C80 0 62 10 55 27C56 20 54 16 50 16Z"
   camel: 🐪
   cat: 🐈
   cat-face: 🐱
@@ -54,7 +54,6 @@ vehicles:
   airplane: ✈
   bus: 🚌
   car: 🚗
-  motorcycle: 🏍
   rocket: 🚀
   sailboat: ⛵
   ship: 🚢
@@ -71,6 +70,7 @@ holidays:
   christmas-tree: 🎄
   clover: 🍀
   egg: 🥚
+  ghost: "M0 40A40 40 0 0 1 80 40V100L66.7 88L53.3 100L40 88L26.7 100L13.3 88L0 100ZM19 38A7 10 0 0 0 33 38A7 10 0 0 0 19 38ZM47 38A7 10 0 0 0 61 38A7 10 0 0 0 47 38Z"
   pumpkin: 🎃
   shamrock: ☘
   snowman: ⛄

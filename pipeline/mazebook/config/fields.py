@@ -102,7 +102,7 @@ def _format_version(value: Any) -> int:
     return 1
 
 
-def image(value: Any, folder: Folder) -> Figure:
+def image_file(value: Any, folder: Folder) -> Figure:
     path = folder.find(value)
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
         raise ValueError(f"{values.quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
@@ -122,7 +122,7 @@ def figure(value: Any, folder: Folder) -> Figure | None:
     if name in built_in_shapes():
         return Figure("name", name)
     if Path(typed).suffix:
-        return image(typed, folder)
+        return image_file(typed, folder)
     if not typed.isascii():
         from mazebook.mazes.shapes.glyphs import plain_emoji
 

@@ -17,7 +17,7 @@ from mazebook.config.fields import (
     Share,
     Text,
     Version,
-    image,
+    image_file,
     length,
     one_of,
     suggesting,
@@ -154,7 +154,7 @@ class Cover(Section):
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key(
         "", "Printed as a barcode."
     )
-    image: Annotated[Figure | None, Parsed(image, {"type": "string"}, needs_folder=True)] = key(
+    image: Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)] = key(
         None, "Your own PNG or JPEG, for the front or the whole wrap. No title is printed over it."
     )
     spine: Annotated[float | None, length(0, 360)] = key(

@@ -228,7 +228,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     for suspect, text in ((number, line), (number - 1, above)):
         if suspect >= 0 and re.match(r"\s*(- )?\w+:[^\s/\\]", text):
             return Problem("a colon needs a space after it.", file, suspect + 1)
-    if re.match(r"[ -]*\t", line):
+    if "nesting depth" in (error.problem or ""):  # the parser's own limit, met while it looks ahead
+        remedy = _over_limit(0, MOST_DEPTH + 1)
+    elif re.match(r"[ -]*\t", line):
         remedy = "this line is indented with a tab. Use spaces."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         remedy = "a \\ inside double quotes has a special meaning. Use / in paths, or single quotes."

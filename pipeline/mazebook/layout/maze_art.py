@@ -185,7 +185,7 @@ class MazeArt:
         room = (
             0.6 * (self._lane * scale - 2 * inner)
             if maze.bridges
-            else 0.8 * (2 * grid.clearance * scale - outer)
+            else 0.68 * (2 * grid.clearance * scale - outer)
         )
         width = self._style.line(min(route.weight * scale, room, 9))
         dash = {"solid": (), "dashed": (1.6 * width, 1.9 * width), "dotted": (0.01, 1.6 * width)}[route.style]

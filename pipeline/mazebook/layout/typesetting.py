@@ -33,7 +33,9 @@ class Face:
 
     def width(self, text: str, size: float) -> float:
         if text not in self._widths:
-            self._widths[text] = math.fsum(self._find(character)[1] for character in text.translate(_INVISIBLE))
+            self._widths[text] = math.fsum(
+                self._find(character)[1] for character in text.translate(_INVISIBLE)
+            )
         return size * self._widths[text]
 
     def line(

@@ -2,10 +2,13 @@
 
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from types import TracebackType
+from typing import Any
 
 from mazebook.mazes.maze import Maze, Recipe, make_maze
 
@@ -22,7 +25,25 @@ def process_pool(jobs: int) -> Executor:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(min(jobs, 61), get_context("spawn"), _serve_parent)  # 61 is Windows' limit
+    class Pool(ProcessPoolExecutor):
+        def submit(self, *args: Any, **kwargs: Any) -> Any:
+            with _interrupts_held():  # this is where workers are born, and they inherit the hold
+                return super().submit(*args, **kwargs)
+
+    return Pool(min(jobs, 61), get_context("spawn"), _serve_parent)  # 61 is Windows' limit
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Or Ctrl-C would draw a traceback from each worker that is still starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve_parent() -> None:

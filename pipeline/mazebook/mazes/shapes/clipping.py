@@ -1,4 +1,4 @@
-"""Cutting a tiling to an outline: whole tiles inside, and clipped or merged ones along the edge."""
+"""From pieces of tiles to cells: slivers are merged, and gates found between the rest."""
 
 import math
 from dataclasses import dataclass
@@ -10,17 +10,8 @@ import shapely
 from mazebook.mazes.geometry import Point, Stroke, along, end_of, flatten, join, left_normal
 from mazebook.mazes.graph import Groups, Passage
 from mazebook.mazes.grids.grid import Tiling
-from mazebook.mazes.shapes.areas import Area, points_of, polygons
-from mazebook.mazes.shapes.outline import PRECISION
-
-
-class Contact(NamedTuple):
-    """A stretch of tile edge between two pieces. It runs clockwise around the first."""
-
-    first: int
-    second: int
-    stroke: Stroke
-    length: float
+from mazebook.mazes.shapes.areas import Area, polygons
+from mazebook.mazes.shapes.pieces import Contact, cut_tiles
 
 
 @dataclass(eq=False)
@@ -64,10 +55,13 @@ class Clipping:
     """The cells of a tiling inside an outline, all connected by gates wide enough for a pencil."""
 
     def __init__(self, tiling: Tiling, outline: Area, clearance: float) -> None:
-        self._tiling, self._outline, self._clearance = tiling, outline, clearance
+        self._tiling, self._clearance = tiling, clearance
         self._edge = outline.boundary
-        shapely.prepare([outline, self._edge])
-        self._cut_tiles()
+        shapely.prepare(self._edge)
+        pieces, self._contacts = cut_tiles(tiling, outline)
+        self._pieces = [
+            Cell(tile, area, tiling.centres[tile], whole, clearance) for tile, area, whole in pieces
+        ]
         self._groups = Groups(len(self._pieces))
         self._members = {piece: [piece] for piece in range(len(self._pieces))}
         self._cells = dict(enumerate(self._pieces))
@@ -85,43 +79,6 @@ class Clipping:
             if gate:
                 a, b = sorted(number[leader] for leader in pair)
                 self.gates[a, b] = gate._replace(inside={number[c]: p for c, p in gate.inside.items()})
-
-    def _cut_tiles(self) -> None:
-        tiling, outline = self._tiling, self._outline
-        points = shapely.points(tiling.centres)
-        near = [tile for tile, close in enumerate(shapely.dwithin(outline, points, 1.5)) if close]
-        sides = {tile: tiling.sides(tile) for tile in near}
-        self._pieces: list[Cell] = []
-        pieces_of: dict[int, list[int]] = {}
-        for tile in near:
-            area = shapely.Polygon([point for _, side in sides[tile] for point in flatten(side)[1:]])
-            whole = outline.contains_properly(area)
-            parts = [area] if whole else polygons(shapely.intersection(area, outline, grid_size=PRECISION))
-            pieces_of[tile] = list(range(len(self._pieces), len(self._pieces) + len(parts)))
-            self._pieces += [Cell(tile, part, tiling.centres[tile], whole, self._clearance) for part in parts]
-        self._contacts: list[Contact] = []
-        for tile in near:
-            for other, side in sides[tile]:
-                if other > tile and pieces_of[tile] and pieces_of.get(other):
-                    self._contacts += self._contacts_along(side, pieces_of[tile], pieces_of[other])
-
-    def _contacts_along(self, side: Stroke, firsts: list[int], seconds: list[int]) -> list[Contact]:
-        start = end_of(side[0])
-        if self._pieces[firsts[0]].whole or self._pieces[seconds[0]].whole:
-            return [Contact(firsts[0], seconds[0], side, math.dist(start, end_of(side[-1])))]
-        contacts = []
-        inside = shapely.line_merge(shapely.LineString(flatten(side)).intersection(self._outline))
-        for line in shapely.get_parts(inside):
-            if line.length > 0.002:
-                middle = line.interpolate(0.5, normalized=True)
-                (gap_a, a), (gap_b, b) = (
-                    min((self._pieces[piece].area.distance(middle), piece) for piece in pieces)
-                    for pieces in (firsts, seconds)
-                )
-                if max(gap_a, gap_b) < 0.001:
-                    points = sorted(points_of(line), key=lambda point: math.dist(point, start))
-                    contacts.append(Contact(a, b, list(points), line.length))
-        return sorted(contacts, key=lambda contact: math.dist(contact.stroke[0], start))
 
     def _borders(self) -> dict[Passage, list[Contact]]:
         borders: dict[Passage, list[Contact]] = {}

@@ -11,7 +11,7 @@ import shapely.ops
 
 from mazebook.mazes.figure import Figure
 from mazebook.mazes.geometry import Point, Stroke, along, backwards, between, left_normal, straightened
-from mazebook.mazes.graph import Graph, Passage, distances, links_of, rows_by
+from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
 from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, digest, packed
 from mazebook.mazes.ground import TooFine
 from mazebook.mazes.shapes.areas import Area, contours_of, points_of
@@ -20,6 +20,7 @@ from mazebook.mazes.shapes.outline import outline
 
 _CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # between a route and the centre line of any wall
 _LEAST_CELLS = 12
+_LEAST_CHOICE = 0.3  # of the plain grid's; with less, the figure is a corridor and not a maze
 _DOOR_GAP = 0.6  # of the shape's diameter
 _MARK_ROOM = 0.055  # of its longer side
 _SETBACK = 0.3
@@ -38,6 +39,8 @@ class ShapedGrid(Grid):
         self._tiles = [cell.tile for cell in self._cells]
         neighbours = [sorted(around) for around in links_of(len(self._cells), self._gates)]
         if len(neighbours) < _LEAST_CELLS or -1 in distances(neighbours, 0):
+            raise TooFine
+        if _choice(neighbours) < _LEAST_CHOICE * _choice(tiling.neighbours):
             raise TooFine
         rows = rows_by(tiling.row_of[tile] for tile in self._tiles)
         Graph.__init__(self, neighbours, [cell.anchor for cell in self._cells], rows)
@@ -118,8 +121,8 @@ class ShapedGrid(Grid):
         cell = self._cells[number]
         if cell.whole:
             return [cell.centre, gate]
-        room = cell.core.buffer(0.02, quad_segs=2)
-        porch = shapely.LineString([inside, gate]).buffer(0.06)
+        room = cell.core.buffer(0.008, quad_segs=2)
+        porch = shapely.LineString([inside, gate]).buffer(0.035)
         if room.union(porch).covers(shapely.LineString([cell.centre, gate])):
             return [cell.centre, gate]
         return [*_shortest_way(room, points_of(cell.core.simplify(0.005)), cell.centre, inside), gate]
@@ -167,6 +170,11 @@ class ShapedGrid(Grid):
         if not self._cells[cell].reaches(along(at, out, -self.clearance - 0.08)):
             return None
         return Door(cell, piece, at, out, _SETBACK, room)
+
+
+def _choice(neighbours: Links) -> float:
+    """Inner walls per cell that a perfect maze leaves standing."""
+    return sum(map(len, neighbours)) / 2 / len(neighbours) - 1
 
 
 def _shortest_way(room: Area, corners: list[Point], start: Point, goal: Point) -> list[Point]:

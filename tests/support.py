@@ -1,0 +1,160 @@
+"""Building books for tests, and reading them back with tools that share no code with mazebook."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+import warnings
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+import pypdfium2
+import pytest
+
+import mazebook
+
+ROOT = Path(__file__).parents[1]
+FIXTURES = Path(__file__).parent / "fixtures"
+COMMAND = [sys.executable, "-m", "mazebook"]
+
+
+def cli(*arguments, env=None, **options):
+    command = [*COMMAND, *map(str, arguments)]
+    environment = os.environ | (env or {})
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", timeout=200, env=environment, **options
+    )
+
+
+def write(name, text):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@dataclass
+class Built:
+    paths: list
+    warnings: list
+
+    @property
+    def pdf(self):
+        return self.paths[0]
+
+    @cached_property
+    def manifest(self):
+        return json.loads(self.paths[-1].read_bytes())
+
+    @property
+    def mazes(self):
+        return self.manifest["mazes"]
+
+    def values(self, key="fingerprint"):
+        return [maze[key] for maze in self.mazes]
+
+    def file(self, ending):
+        return self.pdf.with_name(self.pdf.stem + ending)
+
+    @cached_property
+    def texts(self):
+        return texts_of(self.pdf)
+
+
+def build(config, output=None):
+    """A mapping gets a seed unless it has one. Every build gets a file of its own."""
+    if isinstance(config, dict):
+        config = {"seed": "tests"} | config
+    output = output or Path(f"built-{len(list(Path().glob('built-*.json')))}.pdf").resolve()
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        paths = mazebook.build(config, output)
+    return Built(
+        paths, [str(warning.message) for warning in caught if issubclass(warning.category, UserWarning)]
+    )
+
+
+def refusal(config):
+    with pytest.raises(mazebook.ConfigError) as caught:
+        build(config)
+    return str(caught.value)
+
+
+def texts_of(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def pixels(pdf, page, scale, box=None):
+    """A page, or a box of it in PDF points, in greys from 0 (black) to 255."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        sheet = document[page - 1]
+        width, height = sheet.get_size()
+        crop = (box[0], box[1], width - box[2], height - box[3]) if box else (0, 0, 0, 0)
+        return np.array(sheet.render(scale=scale, crop=crop, grayscale=True).to_pil())
+
+
+def ink_margins(pdf, page, scale=2):
+    """Left, top, right and bottom, in points from the sheet's edges; None on a blank page."""
+    ink = pixels(pdf, page, scale) < 250
+    if not ink.any():
+        return None
+    columns, rows = np.flatnonzero(ink.any(axis=0)), np.flatnonzero(ink.any(axis=1))
+    return (
+        np.array([columns[0], rows[0], ink.shape[1] - 1 - columns[-1], ink.shape[0] - 1 - rows[-1]]) / scale
+    )
+
+
+class View:
+    """A maze as printed, addressed in its own units."""
+
+    def __init__(self, pdf, place, maze, per_cell=24, border=12):
+        left, bottom, right, top = place["box"]
+        x0, y0, x1, _ = maze.bounds
+        self.unit = (right - left) / (x1 - x0)
+        self.scale = per_cell / self.unit
+        with pypdfium2.PdfDocument(pdf) as document:
+            width, height = document[place["page"] - 1].get_size()
+        crop = (
+            max(0, left - border),
+            max(0, bottom - border),
+            min(width, right + border),
+            min(height, top + border),
+        )
+        self.grey = pixels(pdf, place["page"], self.scale, crop)
+        # pdfium crops whole pixels, rounding inwards.
+        first_column, first_row = (math.ceil(edge * self.scale) for edge in (crop[0], height - crop[3]))
+        self._offset = (left * self.scale - first_column, (height - top) * self.scale - first_row)
+        self._origin, self.per_cell = (x0, y0), per_cell
+
+    def index(self, point):
+        x, y = (self._offset[i] + (point[i] - self._origin[i]) * self.per_cell for i in (0, 1))
+        return int(y), int(x)
+
+    def at(self, point):
+        return self.grey[self.index(point)]
+
+    def darkest_near(self, point, radius=2):
+        y, x = self.index(point)
+        return self.grey[max(0, y - radius) : y + radius + 1, max(0, x - radius) : x + radius + 1].min()
+
+
+def graph_of(maze):
+    graph = nx.Graph(list(maze.passages))
+    graph.add_nodes_from(range(len(maze.cells)))
+    assert graph.number_of_edges() == len(maze.passages)
+    return graph
+
+
+def assert_sound(maze, loops=False):
+    """Connected, with no loop unless asked, and solved by a shortest route."""
+    graph = graph_of(maze)
+    assert nx.is_connected(graph) if loops else nx.is_tree(graph)
+    assert maze.start != maze.goal
+    assert (maze.solution[0], maze.solution[-1]) == (maze.start, maze.goal)
+    assert nx.is_path(graph, maze.solution)
+    assert len(maze.solution) == nx.shortest_path_length(graph, maze.start, maze.goal) + 1

@@ -1,0 +1,193 @@
+"""Configs as people type and save them, and what they are told when one is wrong."""
+
+import codecs
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+import mazebook
+from mazebook.config import values
+from mazebook.config.schema import json_schema
+from support import ROOT, build, refusal, write
+
+CLEAN = """\
+title: "Bludiská: č. 1"
+seed: "010"
+page:
+  size: 8.5x11in
+  single_sided: false
+batches:
+  - algorithm: wilson
+    size: 8x10
+    count: 2
+    loops: 0.5
+    ends: centre
+  - algorithm: recursive-backtracker
+    size: 6x6
+"""
+SAME = {
+    "bom": codecs.BOM_UTF8 + CLEAN.encode(),
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "old-mac": CLEAN.replace("\n", "\r").encode(),
+    "utf-16": CLEAN.encode("utf-16"),
+    "decomposed": CLEAN.replace("á", "a\u0301").encode(),
+    "case": CLEAN.replace("algorithm: wilson", "Algorithm: Wilson's")
+    .replace("single_sided: false", "Single Sided: No")
+    .encode(),
+    "no-break": CLEAN.replace("    ", "\u00a0" * 4)
+    .replace("size: ", "size:\u00a0")
+    .replace("8x10", "8\u00a0x\u00a010")
+    .encode(),
+    "commas": CLEAN.replace("8.5x11in", "8,5 x 11 in").replace("0.5", "0,5").encode(),
+    "inch-marks": CLEAN.replace("8.5x11in", '8.5"x11"').replace("0.5", "50%").encode(),
+    "curly": CLEAN.replace('"010"', "“010”").encode(),
+    "unquoted-seed": CLEAN.replace('"010"', "010").encode(),
+    "times": CLEAN.replace("8x10", "8×10").replace("6x6", "6").encode(),
+    "pair": CLEAN.replace("8x10", "[8, 10]").replace("8.5x11in", "Letter").encode(),
+    "spellings": CLEAN.replace("centre", "center").replace("recursive-backtracker", "DFS").encode(),
+    "empty-values": (CLEAN + "    count:\nsubtitle:\n").encode(),
+    "tab-after-colon": CLEAN.replace("count: ", "count:\t").encode(),
+    "document-marks": f"---\n{CLEAN}...\n".encode(),
+    "merge": CLEAN.replace("- algorithm: wilson", "- <<: {algorithm: wilson, count: 9}").encode(),
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_the_same_book_however_it_is_saved(form):
+    Path("Knižky č. 2").mkdir()
+    Path("Knižky č. 2/môj.yaml").write_bytes(SAME[form])
+    clean, other = build(write("clean.yaml", CLEAN)), build(Path("Knižky č. 2/môj.yaml"))
+    assert [path.read_bytes() for path in other.paths] == [path.read_bytes() for path in clean.paths]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "told"),
+    [
+        ("wilson", "wilsen", 7, 'batches[1].algorithm: "wilsen" is not an algorithm. Did you mean "wilson"?'),
+        ("wilson", "wilson, prim", 7, "brackets"),
+        ("wilson", "[]", 7, "empty"),
+        ("count: 2", "cuont: 2", 9, 'Did you mean "count"?'),
+        ("count: 2", "count: 1,000", 9, "digits alone"),
+        ("count: 2", "count: 2\n    count: 3", 10, "twice (first on line 9)"),
+        ("count: 2", "count:2", 9, "space after"),
+        ("count: 2", "per_page: 3", 9, "1, 2, 4, 6, 9 or 12"),
+        ("count: 2", "reroll: [2]", 9, "no maze 2"),
+        ("count: 2", "options: {pick: random}", 9, "option of growing-tree"),
+        ("count: 2", "difficulty: hard..easy", 9, "does not rise"),
+        ("count: 2", "difficulty: 1,000..2,000", 9, "not a difficulty"),
+        ("count: 2", "shape: elefant", 9, 'Did you mean "elephant"?'),
+        ("count: 2", "caption: {name}", 9, "quotes"),
+        ("ends: centre", "start: [1, 1]", 11, "needs goal"),
+        ("ends: centre", "start: [9, 1]\n    goal: [1, 1]", 11, "outside 8x10"),
+        ("    count", "\tcount", 9, "tab"),
+        ("0.5", "nan", 10, "from 0 to 1"),
+        ("8x10", "1x1", 8, "at least 1x2"),
+        ("8x10", "2001x2000", 8, "4,000,000"),
+        ("8x10", "2x500", 8, "narrow strips"),
+        ("8x10", "400x400", 8, "corridors of 0.5 mm"),
+        ("count: 2", "count: 5001", 9, "5,000"),
+        ("count: 2", "count: 5000", 6, "5,000 a book"),
+        ("8x10\n    count: 2", "1000\n    count: 51", 6, "50,000,000"),
+        ("8.5x11in", "210x297", 4, "needs a unit"),
+        ("single_sided: false", "margin: 0.5", 5, "unit"),
+        ("single_sided: false", "margin: 5in", 3, "no room"),
+        ("  single_sided", "single_sided", 5, "under page"),
+        ('"Bludiská: č. 1"', "Mazes: Volume 1", 1, "straight double quotes"),
+        ('"Bludiská: č. 1"', "“Mazes: Volume 1”", 1, "straight double quotes"),
+        ('"Bludiská: č. 1"', "!Mazes", 1, "straight double quotes"),
+        ('"Bludiská: č. 1"', '"迷路"', 1, "U+8FF7"),
+        ('"Bludiská: č. 1"', '"מבוך"', 1, "script"),
+        ('seed: "010"', 'template: "C:\\my\\design.yaml"', 2, "Use / in paths"),
+        ('seed: "010"', "version: 2", 2, "newer mazebook"),
+        ('seed: "010"', "avoid: [book.yaml]", 2, "not a whole mazebook manifest"),
+        ('seed: "010"', "defaults: {seed: 1}", 2, "under batches"),
+        ('seed: "010"', "cover: {isbn: 978-0-306-40615-8}", 2, "check digit"),
+        ('seed: "010"', "---", 3, "second document"),
+    ],
+)
+def test_each_mistake_has_its_line_and_remedy(old, new, line, told):
+    (message,) = refusal(write("book.yaml", CLEAN.replace(old, new, 1))).splitlines()
+    assert message.startswith(f"book.yaml:{line}: ")
+    assert told in message
+
+
+def test_all_errors_come_at_once_in_line_order():
+    text = (
+        CLEAN.replace("wilson", "wilsen").replace("6x6", "1x1").replace("8.5x11in", "a9") + "template: nice\n"
+    )
+    assert [line.split(":")[1] for line in refusal(write("book.yaml", text)).splitlines()] == [
+        "4",
+        "7",
+        "13",
+        "14",
+    ]
+
+
+def test_an_inherited_key_is_blamed_where_it_is_written():
+    text = "defaults:\n  weave: 0.5\nbatches:\n  - grid: hex\n  - grid: circle\n"
+    assert refusal(write("book.yaml", text)).startswith("book.yaml:2: defaults.weave: ")
+
+
+def test_text_cut_by_a_comment_gets_a_warning():
+    (warning,) = build(write("book.yaml", CLEAN.replace('"Bludiská: č. 1"', "Mazes #1"))).warnings
+    assert warning.startswith('book.yaml:1: title: "#1" is left out')
+
+
+def test_no_seed_says_so():
+    assert "no seed" in build(ROOT / "configs/minimal.yaml").warnings[0]
+
+
+ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]\n" for i in range(12))
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        (CLEAN.encode("cp1250"), "book.yaml:1: this is not UTF-8"),
+        (b"", "batches"),
+        (b"- just\n- a list\n", "batches"),
+        (b"title: x\n", "batches: it is missing"),
+        (b"#" * 1_000_001, "1 MB"),
+        (b"a: " + b"[" * 400_000, "depth limit of 20"),
+        (b"a: [" + b"1," * 60_000 + b"]", "50,000"),
+        (ALIAS_BOMB.encode(), "50,000"),
+        (b"a: &a [*a]", "anchor"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_files_that_are_no_config(content, told):
+    Path("book.yaml").write_bytes(content)
+    assert told in refusal(Path("book.yaml"))
+
+
+def test_python_input_is_refused_the_same_way():
+    looped = {}
+    looped["batches"] = [looped]
+    assert "depth" in refusal(looped)
+    with pytest.raises(mazebook.ConfigError, match='Did you mean "algorithm"'):
+        mazebook.generate(algoritm="wilson")
+
+
+def test_an_old_isbn_is_converted():
+    assert values.isbn("0-306-40615-2") == "978-0-306-40615-7"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*ROOT.glob("configs/*.yaml"), *ROOT.glob("templates/starters/*.yaml")],
+    ids=lambda path: path.stem,
+)
+def test_the_schema_accepts_the_examples(path):
+    jsonschema.validate(yaml.safe_load(path.read_bytes()), json.loads(json.dumps(json_schema())))
+
+
+def test_the_schema_rejects_mistakes_and_describes_every_key():
+    schema = json_schema()
+    jsonschema.Draft202012Validator.check_schema(schema)
+    for wrong in ({"batches": [{"algorithm": "wilsen"}]}, {"batches": [{"cuont": 1}]}, {"title": "x"}):
+        assert not jsonschema.Draft202012Validator(schema).is_valid(wrong)
+    sections = [schema, *schema["$defs"].values()]
+    assert all("description" in key for section in sections for key in section.get("properties", {}).values())

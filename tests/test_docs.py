@@ -1,0 +1,64 @@
+"""The manual's examples work, and it names every key."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from mazebook.config.fields import Section
+from mazebook.config.model import Batch, Options, Settings
+from mazebook.config.template import Template
+from support import ROOT, build, write
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(language):
+    return [
+        pytest.param(block, id=f"{page.stem}-{i}")
+        for page in PAGES
+        for i, block in enumerate(re.findall(f"```{language}\n(.*?)```", text_of(page), re.S))
+    ]
+
+
+@pytest.mark.parametrize("block", blocks("yaml"))
+def test_configs_and_templates_build(block):
+    path = write("shown.yaml", block)
+    built = build(path if "batches:" in block else {"template": path, "batches": [{}]})
+    assert built.mazes and all("prints as typed" in warning for warning in built.warnings)
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_python_examples_run(block):
+    exec(block, {})
+    assert Path("output/four.pdf").exists()
+
+
+def keys_of(model):
+    for name, field in model.model_fields.items():
+        nested = isinstance(field.annotation, type) and issubclass(field.annotation, Section)
+        yield from (
+            (f"{name}.{key}" for key in field.annotation.model_fields)
+            if nested and name not in ("strings", "defaults", "options")
+            else [name]
+        )
+
+
+@pytest.mark.parametrize(
+    ("model", "page"), [(Settings, "config"), (Batch, "config"), (Options, "mazes"), (Template, "templates")]
+)
+def test_every_key_is_documented(model, page):
+    assert [key for key in keys_of(model) if not re.search(f"`{key}[`:]", text_of(f"docs/{page}.md"))] == []
+
+
+def test_links_lead_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", text_of(page))]
+    assert links and [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_ci_calls_the_readmes_test_command():
+    assert re.search(".*pytest.*", text_of("README.md"))[0] in text_of(".ci/run")

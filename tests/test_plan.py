@@ -1,0 +1,215 @@
+"""Seeds, repeats and graded batches, as the manifest shows them."""
+
+import itertools
+import math
+import re
+import shutil
+
+import networkx as nx
+import numpy as np
+import pytest
+
+import mazebook
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+from support import ROOT, build, graph_of, refusal
+
+BANDS = {
+    "beginner": (15, 60),
+    "easy": (60, 150),
+    "medium": (150, 400),
+    "hard": (400, 1000),
+    "expert": (1000, 2500),
+}
+A, B, C = {"size": 8, "count": 3}, {"algorithm": "wilson", "size": 9, "count": 2}, {"size": 7, "seed": 4}
+
+
+def prints(*batches, **keys):
+    return build({"answers": "none", "batches": list(batches), **keys}).values()
+
+
+def test_a_seeded_batch_begins_with_that_seed_and_shares_nothing():
+    built = build({"batches": [{"seed": 7, "count": 5}, {"seed": 8, "count": 5}]})
+    assert built.mazes[0]["keys"] == {
+        "algorithm": "recursive-backtracker",
+        "grid": "square",
+        "size": "20x25",
+        "seed": "7",
+    }
+    assert len(set(built.values())) == 10
+
+
+def test_edits_stay_local():
+    before = prints(A, B, C)
+    assert prints(C, B, A) == before[5:] + before[3:5] + before[:3]
+    assert prints(A | {"count": 5}, B, C)[:3] == before[:3]
+    assert prints(A | {"size": 10}, B, C)[3:] == before[3:]
+    restyled = {
+        "template": "kids",
+        "page": {"size": "a5"},
+        "language": "de",
+        "title": "Other",
+        "answers": "back",
+    }
+    plain = A | {"name": "Renamed", "per_page": 2, "start_goal": False, "algorithm": "DFS", "weave": 0}
+    assert prints(plain, B | {"grid": "square"}, C, **restyled) == before
+    assert prints({"count": 3}, B, C, defaults={"size": 8}) == before
+
+
+def test_the_books_seed_and_the_edition():
+    before = prints(A, C)
+    assert [a == b for a, b in zip(before, prints(A, C, seed="other"))] == [False, False, False, True]
+    assert not set(before) & set(prints(A, C, edition="vol-2"))
+
+
+def test_an_image_counts_by_its_content():
+    for name in ("one.svg", "two.svg"):
+        shutil.copy(ROOT / "configs/art/kite.svg", name)
+    assert prints({"shape": "one.svg", "size": 40}) == prints({"shape": "two.svg", "size": 40})
+
+
+def test_equal_explicit_seeds_print_one_maze_twice_with_a_warning():
+    built = build({"batches": [C, C | {"start_goal": False}]})
+    assert len(set(built.values())) == 1
+    assert "batch 1 has this seed too" in built.warnings[0]
+
+
+def up_to_symmetry(maze, turns):
+    """The passages' midpoints, laid down in every way; the least is the same for all."""
+    points = np.array([complex(*maze.cells[a]) + complex(*maze.cells[b]) for a, b in maze.passages])
+    points -= 2 * np.mean([complex(*cell) for cell in maze.cells])
+    views = (
+        flipped * np.exp(2j * np.pi * k / turns) for flipped in (points, points.conj()) for k in range(turns)
+    )
+    return min(tuple(sorted((round(p.real * 9.7), round(p.imag * 9.7)) for p in view)) for view in views)
+
+
+@pytest.mark.parametrize(
+    ("grid", "size", "turns"),
+    [
+        ("square", (3, 3), 4),
+        ("square", (2, 3), 4),
+        ("hex", (3, 2), 6),
+        ("circle", (3, 3), 6),
+        ("triangle", (5, 3), 6),
+    ],
+)
+def test_patterns_are_equal_exactly_for_turned_and_mirrored_mazes(grid, size, turns):
+    tiling, pairs = GRIDS[grid](Size(*size)), set()
+    for seed in range(400):
+        maze = mazebook.generate(algorithm="wilson", grid=grid, size=size, seed=seed)
+        pairs.add((tiling.pattern(maze.passages), up_to_symmetry(maze, turns)))
+    assert len(pairs) == len({pattern for pattern, _ in pairs}) == len({view for _, view in pairs}) > 2
+
+
+def test_no_repeats_even_across_batches_that_are_turned():
+    small = {"algorithm": "wilson", "count": 3, "per_page": 4}
+    built = build(
+        {"batches": [small | {"size": "2x3"}, small | {"size": "3x2"}]}
+    )  # 15 trees, 6 up to symmetry
+    assert len({up_to_symmetry(mazebook.generate(**keys), 4) for keys in built.values("keys")}) == 6
+    assert "too small" in refusal({"batches": [small | {"size": "2x3"}, small | {"size": "3x2", "count": 4}]})
+    assert "too small" in refusal({"batches": [{"size": "1x30", "count": 2}]})
+
+
+def test_avoid_keeps_out_earlier_volumes():
+    batch = {"algorithm": "wilson", "size": "3x4", "count": 60, "per_page": 12}
+    first = build({"batches": [batch]})
+    second = build({"avoid": [first.paths[-1]], "batches": [batch | {"size": "4x3"}, batch]})
+    seen = [
+        {up_to_symmetry(mazebook.generate(**keys), 4) for keys in book.values("keys")}
+        for book in (first, second)
+    ]
+    assert len(seen[1]) == 120
+    assert not seen[0] & seen[1]
+
+
+def test_a_size_range_grows():
+    sizes = [
+        keys["size"] for keys in build({"batches": [{"size": "10x12..30x38", "count": 5}]}).values("keys")
+    ]
+    assert sizes == ["10x12", "15x19", "20x25", "25x32", "30x38"]
+
+
+@pytest.mark.parametrize(
+    "batch", [{"size": 9}, {"difficulty": "easy"}, {"difficulty": "medium", "size": 16}], ids=str
+)
+def test_reroll_replaces_one_maze_and_keeps_the_order(batch):
+    books = [
+        build({"batches": [batch | {"count": 10, "reroll": reroll}, A]})
+        for reroll in ([], [3], [3, 3], [4, 3], [4])
+    ]
+    plain, once, twice, both, fourth = (book.values() for book in books)
+    assert (
+        [i for i in range(13) if plain[i] != once[i]] == [i for i in range(13) if once[i] != twice[i]] == [2]
+    )
+    assert twice[2] != plain[2]
+    assert both == once[:3] + fourth[3:]
+    if "difficulty" in batch:
+        assert all(book.values("effort")[:10] == sorted(book.values("effort")[:10]) for book in books)
+
+
+def decisions(maze, route):
+    graph = graph_of(maze)
+    graph.remove_edges_from(itertools.pairwise(route))
+    return sum(max(nx.single_source_shortest_path_length(graph, cell).values()) > 3 for cell in route[:-1])
+
+
+def test_a_hundred_mazes_rise_through_five_levels():
+    built = build({"batches": [{"difficulty": level, "count": 20, "per_page": 4} for level in BANDS]})
+    efforts = built.values("effort")
+    assert efforts == sorted(efforts)
+    for i, (level, (low, high)) in enumerate(BANDS.items()):
+        own = built.mazes[20 * i : 20 * i + 20]
+        assert all(low <= maze["effort"] < high and maze["level"] == level for maze in own)
+        first, last = (math.log(maze["effort"] / low, high / low) for maze in (own[0], own[-1]))
+        assert first < 0.2 < 0.8 < last
+    for entry in built.mazes:
+        maze = mazebook.generate(**entry["keys"])
+        _, _, columns, rows = maze.bounds
+        assert len(maze.solution) == entry["solution_length"]
+        assert columns <= 48 and rows <= 60 and 0.74 < columns / rows < 0.86
+        if entry["effort"] >= 150:
+            assert min(decisions(maze, maze.solution), decisions(maze, maze.solution[::-1])) >= 3
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"grid": ["hex", "triangle", "circle"], "algorithm": ["wilson", "kruskal"]},
+        {"shape": ["heart", "fish"]},
+        {"weave": 0.4},
+        {"loops": 0.2},
+        {"size": "10x12..18x22"},
+        {"size": "14x16", "count": 150, "per_page": 12},
+    ],
+    ids=str,
+)
+def test_grading_works_for_every_kind(keys):
+    built = build({"batches": [{"difficulty": "150..320", "count": 12} | keys]})
+    efforts = built.values("effort")
+    assert efforts == sorted(efforts) and efforts[0] >= 150 and efforts[-1] < 320
+    for key in ("grid", "algorithm", "shape"):
+        if key in keys:
+            assert [recorded[key] for recorded in built.values("keys")] == keys[key] * (12 // len(keys[key]))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"size": 6, "difficulty": "expert"},
+        {"size": 60, "difficulty": "beginner"},
+        {"algorithm": "binary-tree", "difficulty": "2000..2500"},
+    ],
+    ids=str,
+)
+def test_an_unreachable_band_gives_the_range_and_a_remedy_that_works(keys):
+    message = refusal({"batches": [keys]})
+    assert re.search(r"reaches efforts of about \d+\.\.\d+", message)
+    remedy = dict(re.findall(r"(algorithm|size): ([\w-]+)", message.split("Use ")[1]))
+    assert len(build({"batches": [keys | remedy | {"count": 3}]}).mazes) == 3
+
+
+def test_a_hopeless_search_ends():
+    assert "were found" in refusal({"batches": [{"size": "3x3", "difficulty": "1..60", "count": 200}]})
+    assert "decisions" in refusal({"batches": [{"size": "1x200", "difficulty": "medium"}]})

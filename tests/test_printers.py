@@ -1,0 +1,171 @@
+"""Profiles are applied, and covers are sized, as the printers publish."""
+
+import re
+
+import numpy as np
+import pikepdf
+import pytest
+import yaml
+import zxingcpp
+from PIL import Image
+
+from mazebook.config.printer import load_printer
+from mazebook.preflight.check import check
+from support import ROOT, build, ink_margins, pixels, refusal, texts_of, write
+
+
+def book_of(pages, printer, size="6x9in", **keys):
+    """One small maze to a page, in a template with no gutter to hide behind."""
+    write("tight.yaml", "gutter: 0\nmargin: 0\nframe: line")
+    keys["print"] = {"printer": printer} | keys.get("print", {})
+    batches = [{"size": 6, "count": pages}]
+    return {
+        "title": "Title",
+        "front_matter": [],
+        "template": "tight.yaml",
+        "page": {"size": size},
+        "answers": "none",
+        "batches": batches,
+    } | keys
+
+
+def boxes(pdf, page, name):
+    with pikepdf.open(pdf) as document:
+        return [float(value) for value in document.pages[page - 1][name]]
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/*.yaml")), ids=lambda path: path.stem)
+def test_each_example_passes_check_for_its_printer(path):
+    built = build(path)
+    printer = load_printer(yaml.safe_load(path.read_bytes()).get("print", {}).get("printer", "home"))
+    assert check(built.pdf, printer, "white", None) == (built.manifest["pages"], [])
+    assert not built.warnings or path.stem == "minimal"
+
+
+THRESHOLDS = {
+    "kdp": {150: 0.375, 152: 0.5, 300: 0.5, 302: 0.625, 500: 0.625, 502: 0.75, 700: 0.75, 702: 0.875},
+    "lulu": {58: 0.5, 60: 0.625, 150: 0.625, 152: 1.0, 398: 1.0, 400: 1.125, 600: 1.125, 602: 1.25},
+}
+
+
+@pytest.mark.parametrize(
+    ("printer", "pages"), [(printer, pages) for printer in THRESHOLDS for pages in THRESHOLDS[printer]]
+)
+def test_ink_keeps_the_margins_on_both_sides_of_each_threshold(printer, pages):
+    built = build(book_of(pages, printer))
+    inside, outer = THRESHOLDS[printer][pages] * 72, {"kdp": 18, "lulu": 36}[printer]
+    assert built.manifest["pages"] == pages
+    for page, rule in ((1, [inside, outer, outer, outer]), (pages, [outer, outer, inside, outer])):
+        slack = ink_margins(built.pdf, page) - rule
+        assert slack.min() >= 0 and slack.max() < 6
+
+
+def test_bleed_boxes():
+    kdp, lulu = (build(book_of(32, name, "letter", print={"bleed": True})).pdf for name in ("kdp", "lulu"))
+    assert boxes(kdp, 1, "/MediaBox") == [0, 0, 621, 810]
+    assert [boxes(kdp, page, "/TrimBox") for page in (1, 2)] == [[0, 9, 612, 801], [9, 9, 621, 801]]
+    assert (boxes(lulu, 2, "/MediaBox"), boxes(lulu, 1, "/TrimBox")) == ([0, 0, 630, 810], [9, 9, 621, 801])
+    assert ink_margins(kdp, 1)[1:].min() >= 9 + 27
+    assert (
+        not check(kdp, load_printer("kdp"), "white", None)[1]
+        + check(lulu, load_printer("lulu"), "white", None)[1]
+    )
+
+
+def test_ingramspark_gets_pdfx_in_cmyk_and_an_empty_last_page():
+    Image.new("RGBA", (40, 40), (0, 0, 60, 200)).save("icon.png")
+    batch = {"size": 6, "count": 18, "start_icon": "icon.png"}
+    keys = {"template": "kids", "batches": [batch], "cover": {"spine": "0.2in", "image": "icon.png"}}
+    built = build(book_of(18, "ingramspark", print={"ink": "color"}, **keys))
+    assert built.manifest["pages"] == 20 and ink_margins(built.pdf, 20) is None
+    assert not check(built.pdf, load_printer("ingramspark"), "white", "colour")[1]
+    for path in built.paths[:2]:
+        assert path.read_bytes().startswith(b"%PDF-1.3")
+        with pikepdf.open(path) as pdf:
+            assert pdf.docinfo.GTS_PDFXConformance == "PDF/X-1a:2001" and pdf.docinfo.Trapped == "/False"
+            assert pdf.Root.OutputIntents[0].OutputConditionIdentifier == "CGATS TR 001"
+            assert not pikepdf.parse_content_stream(pdf.pages[0], "rg RG")
+            (image,) = pdf.pages[0].Resources.XObject.values()
+            assert image.ColorSpace == "/DeviceCMYK" and "/SMask" not in image
+            assert (
+                1.8 * 255
+                < np.frombuffer(image.read_bytes(), np.uint8).reshape(-1, 4).sum(axis=1).max()
+                <= 2.4 * 255
+            )
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_too_few_pages_says_how_many_mazes_to_add(per_page):
+    def config(count):
+        return book_of(0, "kdp", answers="back", batches=[{"size": 6, "count": count, "per_page": per_page}])
+
+    added = int(re.search(r"Add (\d+) mazes", refusal(config(10)))[1])
+    assert build(config(10 + added)).manifest["pages"] == 24
+    assert "Add 1 maze " in refusal(config(9 + added))
+
+
+def test_other_broken_rules_name_their_remedy():
+    assert "single_sided" in refusal(book_of(12, "kdp"))
+    assert "Remove the last 4 mazes" in refusal(book_of(594, "kdp", "letter"))
+    assert "at least 72" in refusal(book_of(30, "kdp", print={"ink": "colour"}))
+    assert "nearest size it lists is 6x9in" in refusal(book_of(40, "lulu", "6x8.9in"))
+    assert "does not print" in refusal(book_of(80, "kdp", "a4", print={"ink": "colour"}))
+    assert "at least 0.5in" in refusal(book_of(40, "lulu", page={"size": "6x9in", "margin": "0.4in"}))
+    assert "0.625in for 60 pages" in refusal(
+        book_of(60, "lulu", page={"size": "6x9in", "inside_margin": "0.6in"})
+    )
+    assert "calculator" in refusal(book_of(40, "ingramspark", cover=True))
+    assert "may not print" in build(book_of(20, "ingramspark", "7x7in")).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("printer", "size", "pages", "paper", "inches"),
+    [
+        ("kdp", "8.5x11in", 120, "white", (17.520, 11.25)),
+        ("kdp", "6x9in", 240, "cream", (12.85, 9.25)),
+        ("kdp", "6x9in", 28, "white", (12.313, 9.25)),
+        ("lulu", "6x9in", 32, "white", (12.25 + 3.35 / 25.4, 9.25)),
+        ("lulu", "6x9in", 300, "white", (12.25 + 18.69 / 25.4, 9.25)),
+    ],
+)
+def test_cover_sizes(printer, size, pages, paper, inches):
+    cover = build(book_of(pages, printer, size, cover=True, print={"paper": paper})).file("-cover.pdf")
+    assert [side / 72 for side in boxes(cover, 1, "/MediaBox")[2:]] == pytest.approx(inches, abs=0.0006)
+    assert not ink_margins(cover, 1).any()  # colour to every edge
+
+
+@pytest.mark.parametrize(("pages", "titles"), [(78, 2), (98, 2), (100, 3)])
+def test_spine_text_only_where_it_is_allowed_and_fits(pages, titles):
+    cover = build(book_of(pages, "kdp", cover=True, title="Jolly Type")).file("-cover.pdf")
+    assert texts_of(cover)[0].count("Jolly Type") == titles
+    fold = 9 + 432
+    spine = pixels(cover, 1, 8, (fold, 0, fold + pages * 0.002252 * 72, 666))
+    assert spine[:, :35].max() < 128 and spine[:, -35:].max() < 128  # 0.0625 in from each fold
+
+
+@pytest.mark.parametrize(
+    ("printer", "isbn"),
+    [("kdp", "978-0-306-40615-7"), ("lulu", "9791234567896"), ("ingramspark", "978 1 86197 271 2")],
+)
+def test_the_barcode_decodes(printer, isbn):
+    cover = build(book_of(32, printer, cover={"isbn": isbn, "spine": "5mm"})).file("-cover.pdf")
+    assert [code.text for code in zxingcpp.read_barcodes(pixels(cover, 1, 300 / 72))] == [
+        re.sub(r"\D", "", isbn)
+    ]
+
+
+def test_without_an_isbn_kdps_barcode_area_is_clear():
+    cover = build(book_of(32, "kdp", cover={"blurb": "Many words. " * 60})).file("-cover.pdf")
+    assert pixels(cover, 1, 4, (441 - 18 - 144, 27, 441 - 18, 27 + 86.4))[1:-1, 1:-1].min() == 255
+
+
+@pytest.mark.parametrize(
+    ("size", "warned", "back_too"),
+    [((600, 900), True, False), ((1840, 2780), False, False), ((1230, 925), True, True)],
+)
+def test_ones_own_cover_image(size, warned, back_too):
+    Image.new("RGBA", size, (0, 0, 0, 55)).save("art.png")
+    built = build(book_of(32, "kdp", cover={"image": "art.png"}))
+    page = pixels(built.file("-cover.pdf"), 1, 1)
+    assert page[300, -2] == 200 and (page[300, 2] == 200) == back_too
+    assert bool(built.warnings) == warned and all("dpi" in warning for warning in built.warnings)

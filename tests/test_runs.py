@@ -1,0 +1,179 @@
+"""Print runs: local, resumed after a kill, and on a real Dask cluster on loopback."""
+
+import contextlib
+import csv
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from distributed import Client
+
+from support import COMMAND, ROOT, cli, texts_of, write
+
+CONFIG = """\
+title: "Mazes for {name}"
+seed: 1
+batches:
+  - {difficulty: beginner..medium, count: 7, caption: "No. {copy} {x}", start_icon: kite.svg}
+"""
+
+
+@pytest.fixture(autouse=True)
+def config(in_an_empty_folder):
+    shutil.copy(ROOT / "configs/art/kite.svg", ".")
+    write("b.yaml", CONFIG)
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def start_run(folder, copies, *flags):
+    process = subprocess.Popen(
+        [*COMMAND, "run", "b.yaml", "--copies", str(copies), "-o", folder, *flags],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    wait_for(lambda: len(list(Path(folder).glob("*.json"))) >= 3)
+    return process
+
+
+def test_named_copies():
+    write("b.yaml", CONFIG + '  - {shape: {text: "{copy}"}, size: 20}\n')
+    Path("names.txt").write_bytes(
+        "Žofia\r\n\r\n ../A/B \r\n=SUM(A1)\r\n迷路\r\nŽofia\r\n".encode("utf-8-sig")
+    )
+    result = cli("run", "b.yaml", "--names", "names.txt", "-o", "run", "--jobs", 2)
+    assert result.returncode == 2 and "copy 4 failed" in result.stderr and "U+8FF7" in result.stderr
+    with open("run/b-index.csv", encoding="utf-8-sig", newline="") as file:
+        index = list(csv.DictReader(file))
+    assert [row["name"] for row in index] == ["Žofia", "../A/B", "'=SUM(A1)", "迷路", "Žofia"]
+    assert [row["file"] for row in index] == ["b-0001.pdf", "b-0002.pdf", "b-0003.pdf", "", "b-0005.pdf"]
+    manifests = [json.loads(path.read_bytes())["mazes"] for path in Path("run").glob("*.json")]
+    assert len({maze["fingerprint"] for mazes in manifests for maze in mazes}) == 4 * 8
+    assert len({tuple(maze["level"] for maze in mazes[:7]) for mazes in manifests}) == 1
+    title, puzzle, *_ = texts_of("run/b-0005.pdf")
+    assert "Mazes for Žofia" in title and "No. 5 {x}" in puzzle and "Copy 5" in puzzle
+    assert cli("build", "b.yaml", "--copy", 5, "--name", "Žofia").returncode == 0
+    for ending in (".pdf", ".manifest.json"):
+        assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0005{ending}").read_bytes()
+
+
+def test_a_killed_run_resumes_to_the_same_files():
+    assert cli("run", "b.yaml", "--copies", 40, "-o", "whole", "--jobs", 1).returncode == 0
+    with start_run("killed", 40, "--jobs", "2") as process:
+        workers = psutil.Process(process.pid).children()
+        process.kill()
+    wait_for(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
+    done = len(list(Path("killed").glob("*.json")))
+    assert done < 40
+    write("killed/.1-0.mazebook-partial", "half a file")
+    assert (
+        f"{40 - done} made, {done} already done"
+        in cli("run", "b.yaml", "--copies", 40, "-o", "killed").stdout
+    )
+    assert files_in("killed") == files_in("whole")
+
+
+def test_only_damaged_or_stale_copies_are_made_again():
+    def again():
+        return cli("run", "b.yaml", "--copies", 3, "-o", "run", "--jobs", 1).stdout[:6]
+
+    assert again() == "3 made"
+    write("b.yaml", f"# a comment\n{CONFIG}")
+    write("run/b-0002.pdf", "damaged")
+    assert again() == "1 made"
+    write("kite.svg", Path("kite.svg").read_text().replace("65", "20"))
+    assert again() == "3 made"
+
+
+def test_a_crashed_local_worker_does_not_stop_the_run():
+    with start_run("run", 40, "--jobs", "2") as process:
+        next(
+            child for child in psutil.Process(process.pid).children() if "spawn_main" in child.cmdline()[-2]
+        ).kill()
+        summary = process.communicate(timeout=120)[0]
+    assert process.returncode == 2 and 34 <= int(summary.split()[0]) < 40
+
+
+@contextlib.contextmanager
+def cluster(workers, *worker_flags):
+    """Workers run in a folder of their own, so they cannot read the config or its image."""
+    Path("elsewhere").mkdir()
+    dask = [sys.executable, "-m", "dask"]
+    loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    with contextlib.ExitStack() as stack:
+
+        def start(*arguments):
+            process = stack.enter_context(
+                subprocess.Popen(
+                    [*dask, *arguments, *loopback],
+                    cwd="elsewhere",
+                    stderr=subprocess.DEVNULL,
+                    env=os.environ | {"DASK_TEMPORARY_DIRECTORY": "."},
+                )
+            )
+            stack.callback(process.kill)
+            return process
+
+        start("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
+        announced = Path("elsewhere/scheduler.json")
+        wait_for(lambda: announced.exists() and announced.read_text().rstrip().endswith("}"))
+        address = json.loads(announced.read_text())["address"]
+        started = [
+            start("worker", address, "--no-nanny", "--nthreads", "2", *worker_flags) for _ in range(workers)
+        ]
+        with Client(address, set_as_default=False) as client:
+            client.wait_for_workers(workers, timeout=90)
+        yield address, started
+
+
+def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
+    assert cli("run", "b.yaml", "--copies", 30, "-o", "local").returncode == 0
+    with cluster(2) as (address, workers):
+        assert cli("run", "b.yaml", "--copies", 30, "-o", "whole", "--scheduler", address).returncode == 0
+        with start_run("survived", 30, "--scheduler", address) as process:
+            workers[0].kill()
+            assert process.poll() is None
+            assert process.wait(timeout=120) == 0
+    assert files_in("whole") == files_in("survived") == files_in("local")
+
+
+def test_workers_with_another_version_are_refused():
+    with cluster(1, "--preload", "import mazebook; mazebook.__version__ = '0.1'") as (address, _):
+        result = cli("run", "b.yaml", "--copies", 2, "-o", "run", "--scheduler", address)
+    assert result.returncode == 2 and "has mazebook 0.1" in result.stderr
+
+
+def test_an_unreachable_scheduler():
+    with socket.socket() as held:  # bound but not listening, so nothing else can be there
+        held.bind(("127.0.0.1", 0))
+        result = cli(
+            "run",
+            "b.yaml",
+            "--copies",
+            2,
+            "-o",
+            "run",
+            "--scheduler",
+            f"tcp://127.0.0.1:{held.getsockname()[1]}",
+        )
+    assert (result.returncode, len(result.stderr.splitlines())) == (
+        2,
+        1,
+    ) and "no Dask scheduler answers" in result.stderr
