@@ -73,7 +73,7 @@ def test_bleed_boxes():
 
 
 def test_ingramspark_gets_pdfx_in_cmyk_and_an_empty_last_page():
-    Image.new("RGBA", (40, 40), (0, 0, 60, 200)).save("icon.png")
+    Image.new("RGBA", (40, 40), (0, 0, 60, 254)).save("icon.png")
     batch = {"size": 6, "count": 18, "start_icon": "icon.png"}
     keys = {"template": "kids", "batches": [batch], "cover": {"spine": "0.2in", "image": "icon.png"}}
     built = build(book_of(18, "ingramspark", print={"ink": "color"}, **keys))

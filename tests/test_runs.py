@@ -15,6 +15,9 @@ import psutil
 import pytest
 from distributed import Client
 
+from mazebook import ConfigError
+from mazebook.config.files import Files
+from mazebook.config.names import read_names
 from support import COMMAND, ROOT, cli, texts_of, write
 
 CONFIG = """\
@@ -72,6 +75,20 @@ def test_named_copies():
     assert cli("build", "b.yaml", "--copy", 5, "--name", "Žofia").returncode == 0
     for ending in (".pdf", ".manifest.json"):
         assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0005{ending}").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("Ann;3b\n", ":1: this row has several"), ("\nName\nAnn\n", ":2: .* heading"), ("\n \n", "0 names")],
+)
+def test_ambiguous_lists_of_names_are_refused(text, told):
+    with pytest.raises(ConfigError, match=told):
+        read_names(write("names.csv", text), Files())
+
+
+def test_a_column_of_a_spreadsheet():
+    Path("names.csv").write_bytes('"Novák, Anna",\r\n,\r\nBo,\r\n'.encode("utf-16"))
+    assert read_names(Path("names.csv"), Files()) == ["Novák, Anna", "Bo"]
 
 
 def test_a_killed_run_resumes_to_the_same_files():

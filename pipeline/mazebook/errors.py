@@ -28,16 +28,14 @@ class ConfigError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
-class Refusal(ValueError):
-    """Bad input found by a stage that does not know the file; its caller adds the line of `key`."""
+class Refusal(ConfigError):
+    """Bad input found by a stage that does not know the file. A caller that does adds the line of `key`."""
 
     def __init__(self, message: str, key: str = "") -> None:
-        super().__init__(message, key)
+        super().__init__(message)
+        self.args = (message, key)  # so that it can cross between processes
         self.message = message
         self.key = key
-
-    def __str__(self) -> str:
-        return self.message
 
 
 class BookWarning(UserWarning):

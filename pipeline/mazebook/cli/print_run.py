@@ -22,8 +22,9 @@ def run(
 ) -> None:
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
     from mazebook.config.book import MOST_COPIES
+    from mazebook.config.names import read_names
     from mazebook.publish import executors
-    from mazebook.publish.run import Run, read_names
+    from mazebook.publish.run import Run
 
     if (copies is None) == (names is None):
         raise ConfigError("give either --copies N or --names FILE.")

@@ -5,7 +5,6 @@ from typer import Argument, Exit
 
 from mazebook.cli import console
 from mazebook.cli.options import Config, Jobs, cores, open_book
-from mazebook.errors import ConfigError, Refusal
 
 
 def verify(
@@ -18,10 +17,7 @@ def verify(
     from mazebook.publish.verify import differences
 
     book, files = open_book(config)
-    try:
-        recorded = read_manifest(manifest, files)
-    except Refusal as refusal:
-        raise ConfigError(refusal.message) from None
+    recorded = read_manifest(manifest, files)
     with console.progress(config.name, book.mazes.count) as advance:
         found = list(differences(book, recorded, cores(jobs), advance))
     if found:

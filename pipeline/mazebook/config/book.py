@@ -14,7 +14,7 @@ from mazebook.config.files import Files
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model import Batch, Defaults, MazeKeys, Settings
 from mazebook.config.printer import Printer, load_printer, stock_of
-from mazebook.config.source import Loc, Source, read_mapping, read_or_refuse
+from mazebook.config.source import Loc, Source, read_file, read_mapping
 from mazebook.config.template import Template, load_template
 from mazebook.errors import ConfigError, Problem
 
@@ -88,7 +88,7 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     if isinstance(config, Mapping):
         (data, source), folder = read_mapping(config), Folder(Path(), files)
     else:
-        (data, source), folder = read_or_refuse(Path(config), files), Folder(Path(config).parent, files)
+        (data, source), folder = read_file(Path(config), files), Folder(Path(config).parent, files)
     if not isinstance(data, dict):
         source.complain(
             (), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.'

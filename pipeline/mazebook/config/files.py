@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from mazebook.errors import Refusal
+from mazebook.errors import ConfigError, Problem, Refusal
 
 MEGABYTE = 1_000_000
 
@@ -27,13 +27,11 @@ class Files:
             raise Refusal(f'"{path}" is over the limit of {most_megabytes} MB. Use a smaller file.')
         return data
 
-
-def as_text(data: bytes) -> tuple[str, int | None]:
-    """UTF-8, or UTF-16 with its mark. Otherwise no text, and the line where it breaks."""
-    try:
-        return str(yaml.reader.Reader(data).prefix(len(data))).strip("\ufeff\0"), None
-    except yaml.reader.ReaderError as error:
-        return "", data.count(b"\n", 0, error.position) + 1
-
-
-NOT_TEXT = "this is not UTF-8 text. Save the file again as plain text, with the encoding UTF-8."
+    def read_text(self, path: Path, most_megabytes: int) -> str:
+        """UTF-8, or UTF-16 with its mark."""
+        data = self.read(path, most_megabytes)
+        try:
+            return str(yaml.reader.Reader(data).prefix(len(data))).strip("\ufeff\0")
+        except yaml.reader.ReaderError as error:
+            message = "this is not UTF-8 text. Save the file again as plain text, with the encoding UTF-8."
+            raise ConfigError(Problem(message, str(path), data.count(b"\n", 0, error.position) + 1)) from None

@@ -13,8 +13,8 @@ from typing import Any
 
 import yaml
 
-from mazebook.config.files import NOT_TEXT, Files, as_text
-from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.config.files import Files
+from mazebook.errors import ConfigError, Problem
 
 Loc = tuple[str | int, ...]
 MOST_MEGABYTES, MOST_NODES, MOST_DEPTH = 1, 50_000, 20
@@ -55,11 +55,7 @@ class Source:
 
 
 def read_file(path: Path, files: Files) -> tuple[Any, Source]:
-    """Raises Refusal for a file that cannot be read, and ConfigError for one that is not YAML."""
-    text, broken_line = as_text(files.read(path, MOST_MEGABYTES))
-    if broken_line:
-        raise ConfigError(Problem(NOT_TEXT, str(path), broken_line))
-    return read_text(text, str(path))
+    return read_text(files.read_text(path, MOST_MEGABYTES), str(path))
 
 
 def read_text(text: str, file: str = "") -> tuple[Any, Source]:
@@ -230,6 +226,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
             return Problem("a colon needs a space after it.", file, suspect + 1)
     if "nesting depth" in (error.problem or ""):  # the parser's own limit, met while it looks ahead
         remedy = _over_limit(0, MOST_DEPTH + 1)
+    elif line.startswith("```"):
+        remedy = "this line came along when the config was pasted. Remove each line of backticks."
     elif re.match(r"[ -]*\t", line):
         remedy = "this line is indented with a tab. Use spaces."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
@@ -241,10 +239,3 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     else:
         remedy = f"this is not valid YAML ({error.problem}). Check the indentation, brackets and quotes here."
     return Problem(remedy, file, number + 1)
-
-
-def read_or_refuse(path: Path, files: Files) -> tuple[Any, Source]:
-    try:
-        return read_file(path, files)
-    except Refusal as refusal:
-        raise ConfigError(refusal.message) from None

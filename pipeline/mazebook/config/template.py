@@ -110,11 +110,11 @@ def load_template(
         if path.resolve() in seen or len(seen) > 20:
             raise ValueError("these templates extend each other in a circle. Extend a built-in one.")
         data, own_source = read_file(path, folder.files)
-    except ConfigError as error:
-        source.problems += error.problems
-        return None
     except ValueError as error:
-        source.complain(loc, str(error))
+        if type(error) is ConfigError:  # a fault inside the file, which has its own line
+            source.problems += error.problems
+        else:
+            source.complain(loc, str(error))
         return None
     own_folder = Folder(path.parent, folder.files)
     template = validate(Template, data or {}, own_source, own_folder)

@@ -29,8 +29,10 @@ def check_early(book: Book, style: Style) -> list[Problem]:
             style.regular.check(text)
             style.bold.check(text)
         except Refusal as refusal:
-            problems.append(book.problem(loc, refusal.message))
-        if loc[0] != "strings" and (unfilled := re.search(r"\{(name|copy)\}", text)):
+            problems.append(
+                book.problem(loc, refusal.message) if loc else Problem(refusal.message, key="name")
+            )
+        if loc and loc[0] != "strings" and (unfilled := re.search(r"\{(name|copy)\}", text)):
             warnings.append(
                 book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")
             )
@@ -47,7 +49,7 @@ def _texts(book: Book) -> Iterator[tuple[Loc, str]]:
     settings = book.settings
     yield from (((key,), getattr(settings, key)) for key in ("title", "subtitle", "author", "publisher"))
     yield from ((("strings", key), text) for key, text in settings.strings.given().items())  # type: ignore[attr-defined]
-    yield ("--name",), book.mazes.name
+    yield (), book.mazes.name
     yield ("cover", "blurb"), settings.cover.blurb if settings.cover else ""
     for index, page in enumerate(settings.front_matter or ()):
         yield from ((("front_matter", index, key), getattr(page, key)) for key in ("title", "text"))

@@ -23,10 +23,7 @@ _CLOSE = 0.75  # points
 
 def check(path: Path, printer: Printer, paper: str, ink: str | None) -> tuple[int, list[Finding]]:
     """The page count, and the findings in page order."""
-    try:
-        data = Files().read(path, 2000)
-    except Refusal as refusal:
-        raise ConfigError(refusal.message) from None
+    data = Files().read(path, 2000)
     try:
         if b"%PDF-" not in data[:1024]:
             raise Refusal("this is not a PDF. Give the book's interior PDF.")

@@ -11,9 +11,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from mazebook.config.book import MOST_COPIES, Book
-from mazebook.config.files import NOT_TEXT, Files, as_text
-from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.config.book import Book
+from mazebook.errors import ConfigError
 from mazebook.publish.book import beside, make_book, write_book
 from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.writing import PARTIAL, write_all
@@ -31,26 +30,6 @@ class Outcome:
     kept: int = 0
     failures: dict[int, str] = field(default_factory=dict)
     warnings: dict[str, None] = field(default_factory=dict)
-
-
-def read_names(path: Path, files: Files) -> list[str]:
-    """One to a line. A spreadsheet's CSV gives one to a row, its cells joined."""
-    try:
-        text, broken_line = as_text(files.read(path, 20))
-    except Refusal as refusal:
-        raise ConfigError(refusal.message) from None
-    if broken_line:
-        raise ConfigError(Problem(NOT_TEXT, str(path), broken_line))
-    lines = text.splitlines()
-    if path.suffix.lower() == ".csv":
-        lines = [" ".join(row) for row in csv.reader(lines, delimiter=";" if ";" in text else ",")]
-    names = [name for line in lines if (name := " ".join(line.split()))]
-    if not 0 < len(names) <= MOST_COPIES:
-        message = (
-            f"it has {len(names):,} names. Put one on each line, up to the limit of {MOST_COPIES:,} copies."
-        )
-        raise ConfigError(Problem(message, str(path)))
-    return names
 
 
 def make_copy(book: Book, version: str) -> Copy:

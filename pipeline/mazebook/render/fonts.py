@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 from functools import cache
 from typing import Any
 
@@ -13,12 +14,25 @@ from mazebook.config.fields import Font
 from mazebook.errors import Refusal
 
 
+class _Font(TTFont):  # type: ignore[misc]
+    def addObjects(self, doc: Any) -> None:
+        """ReportLab maps emoji back to text as code points, where PDF wants UTF-16."""
+        super().addObjects(doc)
+        for name, cmap in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                cmap.content = re.sub("<([0-9A-F]{5})>", _as_utf16, cmap.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
+
+
 @cache
 def loaded(font: Font) -> Any:
     # Named by content, since ReportLab ignores a second font under a name that it knows.
     name = f"mazebook-{hashlib.sha256(font.data).hexdigest()[:16] if font.data else font.name}"
     try:
-        face = TTFont(
+        face = _Font(
             name,
             io.BytesIO(font.data or bundled_font(font.name).read_bytes()),
             asciiReadable=False,

@@ -114,10 +114,7 @@ class _Painter:
             line = self._canvas.beginText(0, 0)
             line.setFont(loaded(text.font).fontName, text.size)
             line.textOut(text.text)
-            code = line.getCode()
-            if max(text.text) > "\uffff":  # ReportLab's map back to text stops at 16 bits, which emoji pass
-                code = f"/Span <</ActualText <feff{text.text.encode('utf-16-be').hex()}>>> BDC {code} EMC"
-            self._spelled[key] = code
+            self._spelled[key] = line.getCode()
         x, y = short(self._left + text.x), short(self._top - text.baseline)
         return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour)} {self._spelled[key]} Q"
 

@@ -1,0 +1,177 @@
+"""Run every benchmark with `python -m benchmarks`, or name some. Exits 1 if a target is missed."""
+
+import compileall
+import contextlib
+import shutil
+import struct
+import sys
+import tempfile
+import time
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import mazebook
+from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, once, python, typical
+from benchmarks.peer import ctrlgrid
+from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.effort import LEVELS
+
+# What was measured, the figure, and whether it meets its target (None if it has none).
+Results = Iterator[tuple[str, str, bool | None]]
+LINEAR = [name for name, algorithm in ALGORITHMS.items() if not algorithm.random_walk]
+
+
+def peer() -> Results:
+    for label, side, count, paper, share in (
+        ("100 30x30", 30, 100, "letter", 6),
+        ("300x300 poster", 300, 1, "841x1189mm", 8),
+    ):
+        theirs, their_bytes = ctrlgrid(side, count, paper)
+        page, batch = {"size": paper, "margin": "15mm"}, {"size": side, "count": count}
+        ours = build(runs=5, page=page, answers={"per_page": 1}, batches=[batch])
+        our_bytes = Path("output/book.pdf").stat().st_size
+        ratio = theirs.cpu / ours.cpu
+        yield f"{label}, CPU", f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: 1/{ratio:.1f}", ratio >= share
+        small = 2 * our_bytes <= their_bytes if count > 1 else None
+        yield f"{label}, PDF", f"{our_bytes / 1000:.0f} kB against {their_bytes / 1000:.0f} kB", small
+
+
+def scaling() -> Results:
+    for name in LINEAR:
+        small, large = (
+            python(f"import mazebook; mazebook.generate(algorithm='{name}', size={side})")
+            for side in (316, 1000)
+        )
+        few, many = (
+            build("--jobs", 1, runs=1, batches=[{"algorithm": name, "size": 30, "count": n}])
+            for n in (100, 1000)
+        )
+        cells, mazes = large.cpu / small.cpu, many.cpu / few.cpu
+        figure = (
+            f"{large.wall:.1f} s, {large.megabytes:.0f} MB; 10x cells {cells:.1f}x; 10x mazes {mazes:.1f}x"
+        )
+        yield (
+            f"1000x1000 {name}",
+            figure,
+            large.wall <= 6 and large.megabytes <= 600 and max(cells, mazes) <= 13,
+        )
+
+
+def cores() -> Results:
+    for count, most in ((20, 1.1), (1500, 0.85)):
+        one, every = (
+            build(*flags, runs=5 if count < 100 else 3, batches=[{"size": 30, "count": count}])
+            for flags in (["--jobs", 1], [])
+        )
+        yield (
+            f"{count} mazes, one job and every core",
+            f"{one.wall:.2f} s and {every.wall:.2f} s",
+            every.wall <= most * one.wall,
+        )
+
+
+def shapes() -> Results:
+    mazebook.generate(shape="fish")  # loads the libraries and the font
+    for grid, size in (("square", 31), ("hex", 33), ("triangle", "42x24"), ("circle", 33)):
+        times = []
+        for seed in (1, 2):
+            began = time.perf_counter()
+            maze = mazebook.generate(shape="elephant", grid=grid, size=size, seed=seed)
+            times.append(time.perf_counter() - began)
+        figure = f"{times[0]:.2f} s; each further maze {times[1]:.3f} s"
+        yield f"{grid} elephant of {len(maze.cells)} cells", figure, times[0] < 0.5
+
+
+def graded() -> Results:
+    cost = build(batches=[{"difficulty": level, "count": 20} for level in LEVELS])
+    yield "100 graded mazes, five levels", f"{cost.wall:.1f} s", cost.wall <= 5
+
+
+def preflight() -> Results:
+    build(runs=1, print={"printer": "kdp"}, answers={"per_page": 1}, batches=[{"size": 30, "count": 100}])
+    cost = typical(*MAZEBOOK, "check", "output/book.pdf", "--printer", "kdp")
+    yield "checking 200 pages", f"{cost.wall:.1f} s", cost.wall <= 10
+
+
+def runs() -> Results:
+    path = config(title="Run", batches=[{"size": "20x25", "count": 24}])
+
+    def run(copies: int, jobs: int) -> tuple[float, float]:
+        costs = []
+        for _ in range(3):
+            shutil.rmtree("run", ignore_errors=True)
+            costs.append(once(*MAZEBOOK, "run", path, "--copies", copies, "-o", "run", "--jobs", jobs))
+        wall, _, megabytes = sorted(costs)[1]
+        return wall, megabytes
+
+    (one, _), (two, long), (_, short) = run(200, 1), run(200, 2), run(20, 2)
+    yield (
+        "200 copies of 24 mazes, one and two cores",
+        f"{one:.1f} s and {two:.1f} s: {one / two:.2f}x",
+        one / two >= 1.7,
+    )
+    yield "memory at 20 and 200 copies", f"{short:.0f} MB and {long:.0f} MB", long <= 1.15 * short
+
+
+def limits() -> Results:
+    def chunk(body: bytes) -> bytes:
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", 11_000, 10_000, 1, 0, 0, 0, 0))
+    Path("huge.png").write_bytes(
+        b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + zlib.compress(bytes(1376 * 10_000)))
+    )
+    past = [
+        "#" * 50_000_000,
+        "a: [" + "1," * 400_000 + "]",
+        "a: " + "[" * 900_000,
+        "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i},' * 9}]\n" for i in range(15)),
+        "batches: [{size: 2001x2000}]",
+        "batches: [{size: 2x5000, algorithm: wilson}]",
+        "batches: [" + "{count: 1}," * 5001 + "]",
+        "batches: [{size: 1000, count: 51}]",
+        "batches: [{shape: huge.png}]",
+        "title: T\ncover: {image: huge.png}\nbatches: [{count: 5000}]",
+    ]
+    costs = [once(*MAZEBOOK, "run", config(batches=[{}]), "--copies", 100_001, "-o", "run", status=2)]
+    for text in past:
+        Path("past.yaml").write_text(text)
+        costs.append(once(*MAZEBOOK, "build", "past.yaml", status=2))
+    wall, _, megabytes = map(max, zip(*costs))
+    yield (
+        f"refusing {len(costs)} inputs past a limit, at worst",
+        f"{wall:.1f} s, {megabytes:.0f} MB",
+        wall <= 2 and megabytes <= 300,
+    )
+
+
+def textures() -> Results:
+    for name in ALGORITHMS:
+        mazes = (mazebook.generate(algorithm=name, size=100, seed=seed) for seed in range(40))
+        ways = [Counter(cell for passage in maze.passages for cell in passage) for maze in mazes]
+        yield (
+            f"dead ends of {name}",
+            f"{sum(list(maze.values()).count(1) for maze in ways) / 4000:.1f}%",
+            None,
+        )
+
+
+def main() -> int:
+    # Those that work in this process come last: on Linux a child's peak memory starts from its parent's.
+    benchmarks = {
+        run.__name__: run for run in (peer, scaling, cores, graded, preflight, runs, limits, shapes, textures)
+    }
+    compileall.compile_dir(REPOSITORY / "pipeline", quiet=1)  # as pip does for the peer
+    missed = False
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        for name in sys.argv[1:] or benchmarks:
+            for label, figure, met in benchmarks[name]():
+                print(f"{ {True: 'ok', False: 'MISSED', None: ''}[met]:7}{label:48}{figure}", flush=True)
+                missed |= met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
