@@ -41,17 +41,13 @@ def peer() -> Results:
 def scaling() -> Results:
     for name in LINEAR:
         small, large = (
-            python(f"import mazebook; mazebook.generate(algorithm='{name}', size={side})")
-            for side in (316, 1000)
+            python(f"import mazebook; mazebook.generate(algorithm='{name}', size={side})") for side in (316, 1000)
         )
         few, many = (
-            build("--jobs", 1, runs=1, batches=[{"algorithm": name, "size": 30, "count": n}])
-            for n in (100, 1000)
+            build("--jobs", 1, runs=1, batches=[{"algorithm": name, "size": 30, "count": n}]) for n in (100, 1000)
         )
         cells, mazes = large.cpu / small.cpu, many.cpu / few.cpu
-        figure = (
-            f"{large.wall:.1f} s, {large.megabytes:.0f} MB; 10x cells {cells:.1f}x; 10x mazes {mazes:.1f}x"
-        )
+        figure = f"{large.wall:.1f} s, {large.megabytes:.0f} MB; 10x cells {cells:.1f}x; 10x mazes {mazes:.1f}x"
         yield (
             f"1000x1000 {name}",
             figure,
@@ -120,9 +116,7 @@ def limits() -> Results:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
     header = chunk(b"IHDR" + struct.pack(">IIBBBBB", 11_000, 10_000, 1, 0, 0, 0, 0))
-    Path("huge.png").write_bytes(
-        b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + zlib.compress(bytes(1376 * 10_000)))
-    )
+    Path("huge.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + zlib.compress(bytes(1376 * 10_000))))
     past = [
         "#" * 50_000_000,
         "a: [" + "1," * 400_000 + "]",

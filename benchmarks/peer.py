@@ -18,7 +18,5 @@ def ctrlgrid(side: int, pages: int, paper: str) -> tuple[Cost, int]:
         f"version: 1\npage: {{format: {paper}, margin: 15mm}}\ngenerator: maze\ncells: {{x: {side}, y: {side}}}\n"
         "algorithm: backtracker\nwall_weight: 1.5pt\nseed: 1\nsolution: separate_page\n"
     )
-    cost = typical(
-        _HOME / "bin/ctrlgrid", "generate", "-d", "peer.yaml", "--pages", pages, "-o", "peer.pdf", "--force"
-    )
+    cost = typical(_HOME / "bin/ctrlgrid", "generate", "-d", "peer.yaml", "--pages", pages, "-o", "peer.pdf", "--force")
     return cost, Path("peer.pdf").stat().st_size

@@ -42,7 +42,7 @@ batches:
     goal_icon: bone
 
   - name: "At the Zoo"
-    shape: [turtle, rabbit, elephant, dolphin, dinosaur, squirrel, rhino, cat]
+    shape: [duck, rabbit, elephant, fish, dinosaur, squirrel, rhino, cat]
     difficulty: 150..330
     count: 16
     start_icon: none

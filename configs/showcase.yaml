@@ -47,7 +47,7 @@ batches:
     shape:
       - text: "HELLO"
       - art/kite.svg
-    size: 56x36
+    size: 62x36
     count: 2
     per_page: 2
 

@@ -12,7 +12,6 @@ from mazebook.bundled import bundled_font
 from mazebook.config.book import load_maze
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.figure import built_in_shapes
-from mazebook.mazes.maze import make_maze
 from mazebook.plan.puzzles import single_recipe
 from mazebook.publish.export import lone_maze
 from mazebook.render.png import page_images
@@ -31,8 +30,8 @@ KINDS: dict[str, dict[str, Any]] = {
 
 
 def maze_picture(keys: dict[str, Any], solved: bool) -> Image.Image:
-    maze = make_maze(single_recipe(load_maze({"seed": "gallery", **keys})))
-    return next(page_images(lone_maze(maze, "pdf", 0, opened=solved, solved=solved), 1.5))
+    recipe = single_recipe(load_maze({"seed": "gallery", **keys}))
+    return next(page_images(lone_maze(recipe, "pdf", 0, opened=solved, solved=solved), 1.5))
 
 
 def sheet(name: str, tiles: dict[str, Image.Image], columns: int, size: tuple[int, int], ground: str) -> None:
@@ -68,9 +67,7 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
-    sheet(
-        "kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white"
-    )
+    sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
     textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}
     sheet("algorithms.png", textures, 6, (210, 210), "white")
     shapes = {name: maze_picture({"shape": name, "size": 24}, False) for name in built_in_shapes()}

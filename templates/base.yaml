@@ -4,6 +4,7 @@ fonts:
   regular: noto-sans
   bold: noto-sans-bold
 type_size: 11pt
+least_type: 6pt
 colours:
   text: "#000000"
   muted: "#555555"

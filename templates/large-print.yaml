@@ -1,6 +1,7 @@
 summary: "Type of 16 pt and more, heavy walls, large keys, no pale text"
 extend: base
 type_size: 20pt
+least_type: 16pt
 colours:
   muted: "#000000"
   route: "#8c8c8c"
@@ -11,7 +12,6 @@ walls:
   outline: 1.3
 least_corridor: 7mm
 answers:
-  per_page: 2
   least_corridor: 4mm
 cover:
   background: "#17472f"

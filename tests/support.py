@@ -25,9 +25,7 @@ COMMAND = [sys.executable, "-m", "mazebook"]
 def cli(*arguments, env=None, **options):
     command = [*COMMAND, *map(str, arguments)]
     environment = os.environ | (env or {})
-    return subprocess.run(
-        command, capture_output=True, encoding="utf-8", timeout=200, env=environment, **options
-    )
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=200, env=environment, **options)
 
 
 def write(name, text):
@@ -73,9 +71,7 @@ def build(config, output=None):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         paths = mazebook.build(config, output)
-    return Built(
-        paths, [str(warning.message) for warning in caught if issubclass(warning.category, UserWarning)]
-    )
+    return Built(paths, [str(warning.message) for warning in caught if issubclass(warning.category, UserWarning)])
 
 
 def refusal(config):
@@ -104,9 +100,7 @@ def ink_margins(pdf, page, scale=2):
     if not ink.any():
         return None
     columns, rows = np.flatnonzero(ink.any(axis=0)), np.flatnonzero(ink.any(axis=1))
-    return (
-        np.array([columns[0], rows[0], ink.shape[1] - 1 - columns[-1], ink.shape[0] - 1 - rows[-1]]) / scale
-    )
+    return np.array([columns[0], rows[0], ink.shape[1] - 1 - columns[-1], ink.shape[0] - 1 - rows[-1]]) / scale
 
 
 class View:

@@ -28,9 +28,7 @@ def dead_end_share(passages):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_square_mazes_are_spanning_trees_of_the_lattice(algorithm):
     draw = random.Random(algorithm)
-    sizes = [(1, 2), (2, 1), (1, 40), (40, 1), (2, 2)] + [
-        (draw.randint(2, 25), draw.randint(2, 25)) for _ in range(15)
-    ]
+    sizes = [(1, 2), (2, 1), (1, 40), (40, 1), (2, 2)] + [(draw.randint(2, 25), draw.randint(2, 25)) for _ in range(15)]
     for columns, rows in sizes:
         maze = mazebook.generate(algorithm=algorithm, size=[columns, rows], seed=draw.random())
         assert_sound(maze)
@@ -56,9 +54,7 @@ def test_every_algorithm_on_every_grid_and_shape(grid, shape):
                 seed=draw.random(),
             )
             assert_sound(maze, loops)
-            assert max(math.dist(maze.cells[a], maze.cells[b]) for a, b in maze.passages) < (
-                5 if shape else 1.9
-            )
+            assert max(math.dist(maze.cells[a], maze.cells[b]) for a, b in maze.passages) < (5 if shape else 1.9)
 
 
 @pytest.mark.parametrize(
@@ -77,9 +73,7 @@ def test_the_smallest_grids(grid, size):
     for algorithm in ALGORITHMS:
         for ends in ("opposite", "corners", "farthest", "centre"):
             for seed in range(4):
-                assert_sound(
-                    mazebook.generate(algorithm=algorithm, grid=grid, size=size, ends=ends, seed=seed)
-                )
+                assert_sound(mazebook.generate(algorithm=algorithm, grid=grid, size=size, ends=ends, seed=seed))
 
 
 @pytest.mark.parametrize(
@@ -139,14 +133,10 @@ def test_dead_ends_match_independent_implementations(algorithm, options, grid, e
     assert sum(shares) / len(shares) == pytest.approx(expected, abs=1)
 
 
-@pytest.mark.parametrize(
-    ("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)]
-)
+@pytest.mark.parametrize(("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)])
 def test_uniformity_over_the_192_mazes_of_3x3(algorithm, uniform):
     grid, rng = GRIDS["square"](Size(3, 3)), Rng("uniformity", "walls")
-    trees = Counter(
-        frozenset(map(frozenset, ALGORITHMS[algorithm].carve(grid, rng))) for _ in range(192 * 200)
-    )
+    trees = Counter(frozenset(map(frozenset, ALGORITHMS[algorithm].carve(grid, rng))) for _ in range(192 * 200))
     assert len(trees) == 192
     chi_square = sum((count - 200) ** 2 / 200 for count in trees.values())
     assert (chi_square < 257) == uniform  # p = 0.001
@@ -160,9 +150,7 @@ def test_the_hunt_finds_what_a_scan_from_the_top_would(scan):
     for source, cell in passages:
         if visited.issuperset(lattice[last]):
             hunts += 1
-            assert cell == min(
-                nx.node_boundary(lattice, visited), key=lambda c: c if scan == "rows" else (c % 12, c)
-            )
+            assert cell == min(nx.node_boundary(lattice, visited), key=lambda c: c if scan == "rows" else (c % 12, c))
         else:
             assert source == last
         visited.add(last := cell)
@@ -170,29 +158,30 @@ def test_the_hunt_finds_what_a_scan_from_the_top_would(scan):
 
 
 def test_hunting_more_often_makes_more_dead_ends():
-    plain, often, always = (
-        dead_end_share(carved("hunt-and-kill", (40, 40), 1, hunt_every=n)) for n in (0, 6, 1)
-    )
+    plain, often, always = (dead_end_share(carved("hunt-and-kill", (40, 40), 1, hunt_every=n)) for n in (0, 6, 1))
     assert plain < often < always
     assert dead_end_share(carved("hunt-and-kill", (40, 40), 1, hunt_chance=0.3)) > plain + 3
 
 
-def test_growing_trees_active_cells_behave_as_a_list():
-    draw, active, plain, added = random.Random(1), growing_tree._Active(3000, Rng("", "")), [], 0
-    for _ in range(3000):
-        if not plain or draw.random() < 0.52:
-            active.add()
-            plain.append(added)
-            added += 1
+@pytest.mark.parametrize(
+    "weights",
+    [{"middle": 1}, {"oldest": 1}, {"newest": 5, "middle": 1}, {"newest": 2, "oldest": 1, "middle": 1}],
+    ids=str,
+)
+def test_growing_tree_is_the_textbooks_with_a_plain_list(weights):
+    grid, rng = GRIDS["square"](Size(30, 30)), Rng("1", "walls")
+    tickets = [name for name, weight in weights.items() for _ in range(weight)]
+    active, passages = [rng.below(900)], []
+    visited = set(active)
+    while active:
+        index = {"newest": -1, "oldest": 0, "middle": len(active) // 2}[rng.choice(tickets)]
+        if ways := [cell for cell in grid.neighbours[active[index]] if cell not in visited]:
+            passages.append((active[index], chosen := rng.choice(ways)))
+            visited.add(chosen)
+            active.append(chosen)
         else:
-            active.remove(plain.pop(draw.choice([0, -1, len(plain) // 2, draw.randrange(len(plain))])))
-        if plain and draw.random() < 0.5:
-            assert (active.oldest(), active.middle(), active.newest()) == (
-                plain[0],
-                plain[len(plain) // 2],
-                plain[-1],
-            )
-            assert active.random() in plain
+            del active[index]
+    assert carved("growing-tree", (30, 30), 1, pick=tuple(weights.items())) == passages
 
 
 def solve_recursively(graph, route, goal):

@@ -88,9 +88,7 @@ def any_config(draw):
         "seed": draw.random(),
         "page": {"size": draw.choice(sizes), "margin": "0.5in", "single_sided": draw.random() < 0.2},
         "print": {"printer": printer, "bleed": draw.random() < 0.3},
-        "answers": some_of(
-            draw, {"placement": ["after-batch", "separate", "none"], "per_page": [1, 2, 6, 12]}, 0.4
-        ),
+        "answers": some_of(draw, {"placement": ["after-batch", "separate", "none"], "per_page": [1, 2, 6, 12]}, 0.4),
         "batches": [any_batch(draw) for _ in range(draw.randint(1, 3))] + filler,
     }
 
@@ -102,9 +100,7 @@ def assert_printed(pdf, place, maze, solved):
     route = set(maze.solution) - ends if solved else set()
     shaded = {i for i, cell in enumerate(maze.cells) if view.at(cell) < 235} - ends
     assert shaded <= route
-    assert all(view.darkest_near(maze.cells[cell], 8) < 235 for cell in route) or len(shaded) > 0.3 * len(
-        route
-    )
+    assert all(view.darkest_near(maze.cells[cell], 8) < 235 for cell in route) or len(shaded) > 0.3 * len(route)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -39,9 +39,15 @@ def test_build_summarises_and_says_what_changed():
     assert cli("--version").stdout == f"mazebook {mazebook.__version__}\n"
 
 
+def test_a_cover_left_from_an_earlier_build_is_pointed_out():
+    mazebook.build(write("b.yaml", SMALL + "cover: true"))
+    assert "b-cover.pdf" in cli("build", write("b.yaml", SMALL)).stderr
+
+
 def test_the_same_bytes_across_processes_folders_environments_and_jobs():
     config = "title: T\nseed: 1\ncover: true\nanswers: separate\nbatches:\n"
-    config += "  - {size: 56, count: 82}\n  - {difficulty: medium, count: 6, grid: [hex, circle]}\n  - {shape: kite.svg, size: 40, count: 2}\n"
+    config += "  - {size: 56, count: 82}\n  - {difficulty: medium, count: 6, grid: [hex, circle]}\n"
+    config += "  - {shape: kite.svg, size: 40, count: 2}\n"
     odd = {
         "PYTHONHASHSEED": "2",
         "TZ": "Asia/Tokyo",
@@ -53,10 +59,7 @@ def test_the_same_bytes_across_processes_folders_environments_and_jobs():
     for folder, jobs, env in (("a", 1, {"PYTHONHASHSEED": "1"}), ("b/deeper", 3, odd)):
         write(f"{folder}/book.yaml", config)
         shutil.copy(ROOT / "configs/art/kite.svg", folder)
-        assert (
-            cli("build", Path(folder, "book.yaml").resolve(), "--jobs", jobs, cwd=folder, env=env).returncode
-            == 0
-        )
+        assert cli("build", Path(folder, "book.yaml").resolve(), "--jobs", jobs, cwd=folder, env=env).returncode == 0
     assert everything_in("a/output") == everything_in("b/deeper/output")
     assert str(Path.cwd()).encode() not in everything_in("a/output")["book.manifest.json"]
 
@@ -151,22 +154,15 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
 def test_the_terminal_drawing_is_the_maze():
     maze = mazebook.generate(size="7x5", seed=3)
     plain, opened, solved = (
-        cli("maze", "--size", "7x5", "--seed", 3, *flags).stdout
-        for flags in ([], ["--start-goal"], ["--solution"])
+        cli("maze", "--size", "7x5", "--seed", 3, *flags).stdout for flags in ([], ["--start-goal"], ["--solution"])
     )
     lines = [line.ljust(29) for line in plain.splitlines()]
-    across = {
-        (y * 7 + x, y * 7 + x + 1) for y in range(5) for x in range(6) if lines[2 * y + 1][4 * x + 4] == " "
-    }
-    down = {
-        (y * 7 + x, y * 7 + x + 7) for y in range(4) for x in range(7) if lines[2 * y + 2][4 * x + 2] == " "
-    }
+    across = {(y * 7 + x, y * 7 + x + 1) for y in range(5) for x in range(6) if lines[2 * y + 1][4 * x + 4] == " "}
+    down = {(y * 7 + x, y * 7 + x + 7) for y in range(4) for x in range(7) if lines[2 * y + 2][4 * x + 2] == " "}
     assert across | down == set(maze.passages)
     assert " " not in lines[0] and "S" not in plain and "S" in opened and "•" not in opened
     lines = [line.ljust(29) for line in solved.splitlines()]
-    assert {y * 7 + x for y in range(5) for x in range(7) if lines[2 * y + 1][4 * x + 2] != " "} == set(
-        maze.solution
-    )
+    assert {y * 7 + x for y in range(5) for x in range(7) if lines[2 * y + 1][4 * x + 2] != " "} == set(maze.solution)
 
 
 def test_manifest_keys_give_each_maze_through_the_command():
@@ -187,14 +183,11 @@ def test_manifest_keys_give_each_maze_through_the_command():
         {"shape": {"text": "O:k"}, "weave": 0.5, "loops": 0.25, "size": 50},
         {"picture": "🐘", "size": 30},
     ]
-    config = write(
-        "b.yaml", json.dumps({"seed": 1, "edition": "vol 2", "batches": batches}, ensure_ascii=False)
-    )
+    config = write("b.yaml", json.dumps({"seed": 1, "edition": "vol 2", "batches": batches}, ensure_ascii=False))
     assert cli("export", config, "--format", "json", "-o", "json").returncode == 0
     for entry in build(config).mazes:
         flags = [
-            f"--{key}={value if isinstance(value, str) else json.dumps(value)}"
-            for key, value in entry["keys"].items()
+            f"--{key}={value if isinstance(value, str) else json.dumps(value)}" for key, value in entry["keys"].items()
         ]
         assert cli("maze", *flags, "-o", "one.json").returncode == 0
         assert Path("one.json").read_bytes() == Path(f"json/{entry['number']:03}.json").read_bytes()
@@ -248,9 +241,7 @@ def test_verify_names_each_maze_that_differs_and_why():
 @pytest.mark.parametrize("starter", bundled_names("starters"))
 def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     assert (
-        cli("init", "--starter", starter).returncode
-        == cli("init", "new/other", "--starter", starter).returncode
-        == 0
+        cli("init", "--starter", starter).returncode == cli("init", "new/other", "--starter", starter).returncode == 0
     )
     text = Path("book.yaml").read_text(encoding="utf-8")
     assert text != Path("new/other.yaml").read_text(encoding="utf-8")

@@ -80,6 +80,9 @@ def test_the_same_book_however_it_is_saved(form):
         ("count: 2", "difficulty: 1,000..2,000", 9, "not a difficulty"),
         ("count: 2", "shape: elefant", 9, 'Did you mean "elephant"?'),
         ("count: 2", "caption: {name}", 9, "quotes"),
+        ("count: 2", "title: Easy", 9, 'its "name"'),
+        ("count: 2", "shape: hex", 9, "grid: hex"),
+        ("count: 2", 'caption: "The "best" one"', 9, "single ones"),
         ("ends: centre", "start: [1, 1]", 11, "needs goal"),
         ("ends: centre", "start: [9, 1]\n    goal: [1, 1]", 11, "outside 8x10"),
         ("    count", "\tcount", 9, "tab"),
@@ -115,9 +118,7 @@ def test_each_mistake_has_its_line_and_remedy(old, new, line, told):
 
 
 def test_all_errors_come_at_once_in_line_order():
-    text = (
-        CLEAN.replace("wilson", "wilsen").replace("6x6", "1x1").replace("8.5x11in", "a9") + "template: nice\n"
-    )
+    text = CLEAN.replace("wilson", "wilsen").replace("6x6", "1x1").replace("8.5x11in", "a9") + "template: nice\n"
     assert [line.split(":")[1] for line in refusal(write("book.yaml", text)).splitlines()] == [
         "4",
         "7",

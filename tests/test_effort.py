@@ -26,14 +26,9 @@ from support import build, graph_of
     ],
 )
 def test_worked_examples(size, corridors, ends, effort):
-    passages = [
-        pair for corridor in corridors.split() for pair in itertools.pairwise(map(int, corridor.split("-")))
-    ]
+    passages = [pair for corridor in corridors.split() for pair in itertools.pairwise(map(int, corridor.split("-")))]
     grid = GRIDS["square"](Size(*size))
-    assert (
-        score(grid, links_of(len(grid), passages), nx.shortest_path(nx.Graph(passages), *ends)).effort
-        == effort
-    )
+    assert score(grid, links_of(len(grid), passages), nx.shortest_path(nx.Graph(passages), *ends)).effort == effort
 
 
 def test_levels_begin_at_their_lower_limit():
@@ -59,26 +54,19 @@ class Walker:
 
     def turn(self, a, b, c):
         return (
-            0
-            if a is None
-            else abs(math.remainder(self.heading(a, b) - self.heading(b, c), math.tau)) / (math.pi / 2)
+            0 if a is None else abs(math.remainder(self.heading(a, b) - self.heading(b, c), math.tau)) / (math.pi / 2)
         )
 
     def chance(self, cell, wrong, right):
         weights = [
-            math.exp(math.cos(self.heading(cell, way) - self.heading(cell, self.route[-1])))
-            for way in (wrong, right)
+            math.exp(math.cos(self.heading(cell, way) - self.heading(cell, self.route[-1]))) for way in (wrong, right)
         ]
         return weights[0] / sum(weights)
 
     def cost(self, before, above, cell):
         if max(nx.single_source_shortest_path_length(self.tree, cell).values()) < 3:
             return 0
-        return (
-            1
-            + 3 * self.turn(before, above, cell)
-            + sum(self.cost(above, cell, child) for child in self.tree[cell])
-        )
+        return 1 + 3 * self.turn(before, above, cell) + sum(self.cost(above, cell, child) for child in self.tree[cell])
 
     def walk(self, draw):
         return sum(cost for chance, cost in self.forks if draw.random() < chance)

@@ -27,11 +27,7 @@ def read_square_maze(view, columns, rows):
                     y * columns + x if min(x, y) >= 0 else None,
                     (y + dy) * columns + x + dx if x + dx < columns and y + dy < rows else None,
                 )
-                side = (
-                    frozenset(cells)
-                    if None not in cells
-                    else (middle, cells[0] if cells[1] is None else cells[1])
-                )
+                side = frozenset(cells) if None not in cells else (middle, cells[0] if cells[1] is None else cells[1])
                 if view.darkest_near(middle, 1) > WALL:
                     opened.add(side)
                     if view.at(middle) < PAPER:
@@ -50,9 +46,7 @@ def test_square_mazes_and_their_keys(template):
         {"size": "8x8", "ends": "farthest", "count": 3, "per_page": 12},
         {"size": "9x9", "start": [1, 4], "goal": [6, 6]},
     ]
-    built = build(
-        {"template": template, "print": {"ink": "black", "bleed": template == "kids"}, "batches": batches}
-    )
+    built = build({"template": template, "print": {"ink": "black", "bleed": template == "kids"}, "batches": batches})
     for entry in built.mazes:
         maze = mazebook.generate(**entry["keys"])
         columns, rows = maze.bounds[2:]
@@ -101,7 +95,7 @@ def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.parametrize("shape", [shape for shape, _ in SHAPES] + ["crab"], ids=str)
+@pytest.mark.parametrize("shape", [shape for shape, _ in SHAPES] + ["snowman"], ids=str)
 def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
     """Drawn twice, with invisible walls and with an invisible route, since one would hide the other."""
     size = "45x26" if grid == "triangle" else "30x26"
@@ -123,9 +117,7 @@ def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
         books.append(build({"template": template, "answers": {"per_page": 1}, "batches": [batch]}))
     for entry in books[0].mazes:
         maze = mazebook.generate(**entry["keys"])
-        marked, walls, solved = (
-            View(book.pdf, entry["answer"], maze, per_cell=48, border=24) for book in books
-        )
+        marked, walls, solved = (View(book.pdf, entry["answer"], maze, per_cell=48, border=24) for book in books)
         wall = walls.grey < 200
         route, marks = (solved.grey < 200) & ~wall, (marked.grey < 200) & (walls.grey > 250)
         beside_wall = ndimage.binary_dilation(wall)
@@ -134,8 +126,7 @@ def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
         assert ndimage.label(route, np.ones((3, 3)))[1] == 1
         near_route = ndimage.distance_transform_edt(~route) / solved.per_cell
         assert all(
-            near_route[solved.index(maze.cells[cell])] < (1 if grid == "circle" else 0.25)
-            for cell in maze.solution
+            near_route[solved.index(maze.cells[cell])] < (1 if grid == "circle" else 0.25) for cell in maze.solution
         )
         pieces, count = ndimage.label(marks)
         assert count >= 2 and all(near_route[pieces == piece].min() < 0.8 for piece in range(1, count + 1))
@@ -143,9 +134,7 @@ def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
 
 @pytest.mark.parametrize("shape", [None, "heart"])
 def test_a_weave_shows_its_bridges_and_breaks_the_route_under_them(shape):
-    built = build(
-        {"answers": {"per_page": 1}, "batches": [{"weave": 1, "size": 16, "shape": shape, "count": 3}]}
-    )
+    built = build({"answers": {"per_page": 1}, "batches": [{"weave": 1, "size": 16, "shape": shape, "count": 3}]})
     tunnels_on_route = 0
     for entry in built.mazes:
         maze = mazebook.generate(**entry["keys"])
@@ -185,9 +174,7 @@ def test_icons_never_cover_a_wall(keys):
         "block.svg",
         '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" fill="#969696"/></svg>',
     )
-    built = build(
-        {"batches": [{"size": 18, "count": 4, "start_icon": "block.png", "goal_icon": "block.svg", **keys}]}
-    )
+    built = build({"batches": [{"size": 18, "count": 4, "start_icon": "block.png", "goal_icon": "block.svg", **keys}]})
     for entry in built.mazes:
         view = View(built.pdf, entry["puzzle"], mazebook.generate(**entry["keys"]), border=70)
         icons = ndimage.binary_opening(abs(view.grey.astype(int) - 150) < 3, np.ones((4, 4)))

@@ -18,12 +18,7 @@ from support import assert_sound, graph_of
 
 
 def rim_of(columns, rows):
-    return [
-        y * columns + x
-        for y in range(rows)
-        for x in range(columns)
-        if x in (0, columns - 1) or y in (0, rows - 1)
-    ]
+    return [y * columns + x for y in range(rows) for x in range(columns) if x in (0, columns - 1) or y in (0, rows - 1)]
 
 
 def test_rings_of_a_circle():
@@ -69,17 +64,12 @@ def test_farthest_ends_are_the_farthest(loops):
 @pytest.mark.parametrize(("shape", "size"), [(None, "3x3"), (None, "13x11"), ("heart", "18x18")])
 def test_weaves(algorithm, shape, size):
     for seed, weave in enumerate((0.01, 0.5, 1, 1)):
-        maze = mazebook.generate(
-            algorithm=algorithm, shape=shape, size=size, weave=weave, seed=seed, loops=seed // 3
-        )
+        maze = mazebook.generate(algorithm=algorithm, shape=shape, size=size, weave=weave, seed=seed, loops=seed // 3)
         assert_sound(maze, loops=seed // 3)
         graph, at, crossings = graph_of(maze), {cell: i for i, cell in enumerate(maze.cells)}, 0
         for a, b in maze.passages:
             (ax, ay), (bx, by) = maze.cells[a], maze.cells[b]
-            if (
-                math.dist((ax, ay), (bx, by)) == 2
-                and (bridge := at.get(((ax + bx) / 2, (ay + by) / 2))) is not None
-            ):
+            if math.dist((ax, ay), (bx, by)) == 2 and (bridge := at.get(((ax + bx) / 2, (ay + by) / 2))) is not None:
                 x, y = maze.cells[bridge]
                 across = {(x + (by - y) * side, y + (bx - x) * side) for side in (-1, 1)}
                 assert {maze.cells[cell] for cell in graph[bridge]} == across

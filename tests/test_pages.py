@@ -65,9 +65,7 @@ def test_margins_mirror():
         }
     )
     mm = 72 / 25.4
-    (left, _, right, _), (even_left, _, even_right, _) = (
-        ink_margins(built.pdf, page) / mm for page in (1, 2)
-    )
+    (left, _, right, _), (even_left, _, even_right, _) = (ink_margins(built.pdf, page) / mm for page in (1, 2))
     assert [left, right, even_left, even_right] == pytest.approx([30.5, 15.5, 15.5, 30.5], abs=0.5)
 
 
@@ -123,13 +121,36 @@ def test_text_prints_as_typed(template, title):
         assert title.replace(" ", "") in text.replace(" ", "")
 
 
-@pytest.mark.parametrize(
-    "title", ["The Very Long Title " * 9, "Donaudampfschifffahrtsgesellschaftskapitän" * 2]
-)
+@pytest.mark.parametrize("title", ["The Very Long Title " * 9, "Donaudampfschifffahrtsgesellschaftskapitän" * 2])
 def test_long_titles_wrap_or_shrink(title):
     built = build({"title": title, "page": {"size": "a5"}, "batches": [{"name": title[:110], "size": 5}]})
     assert title.replace(" ", "") in built.texts[0].replace(" ", "")
     assert all(ink_margins(built.pdf, page).min() >= 43 for page in (1, 2))
+
+
+def test_a_long_word_shrinks_before_it_breaks():
+    word = "Donaudampfschifffahrtskapitäne"
+    built = build({"title": f"Rätsel für {word}", "cover": True, "batches": [{"size": 5}]})
+    assert word in built.texts[0] and texts_of(built.file("-cover.pdf"))[0].count(word) >= 2
+
+
+def test_text_that_cannot_fit_is_refused_at_its_line():
+    config = f'title: "T"\ncover:\n  blurb: "{"Many words. " * 2000}"\nbatches: [{{}}]'
+    assert refusal(write("book.yaml", config)).startswith("book.yaml:3: cover.blurb: ")
+
+
+def test_large_print_stays_large():
+    batches = [{"name": "N", "size": 5, "count": 6, "per_page": 6}, {"size": 9, "loops": 0.5}]
+    built = build({"title": "T", "template": "large-print", "front_matter": ["contents"], "batches": batches})
+    with pikepdf.open(built.pdf) as pdf:
+        assert min(op.operands[1] for page in pdf.pages for op in pikepdf.parse_content_stream(page, "Tf")) >= 16
+
+
+def test_likely_slips_get_a_warning():
+    assert "only 1 of the 3" in build({"batches": [{"grid": ["hex", "circle", "square"]}]}).warnings[0]
+    assert (
+        "hardly shows" in build({"template": write("t.yaml", "colours: {walls: white}"), "batches": [{}]}).warnings[0]
+    )
 
 
 def test_front_matter_openers_and_certificate():
@@ -173,9 +194,7 @@ def test_every_language_is_whole_and_fits(language):
 
 
 def test_strings_can_be_replaced():
-    built = build(
-        {"language": "de-AT", "strings": {"maze": "Nr. {number} {x}", "answer_on": ""}, "batches": [{}]}
-    )
+    built = build({"language": "de-AT", "strings": {"maze": "Nr. {number} {x}", "answer_on": ""}, "batches": [{}]})
     assert "Nr. 1 {x}" in built.texts[0] and "Lösung" not in built.texts[0] and "Lösungen" in built.texts[1]
 
 

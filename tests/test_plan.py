@@ -8,6 +8,7 @@ import shutil
 import networkx as nx
 import numpy as np
 import pytest
+from scipy.spatial import KDTree
 
 import mazebook
 from mazebook.mazes.grids import GRIDS
@@ -78,9 +79,7 @@ def up_to_symmetry(maze, turns):
     """The passages' midpoints, laid down in every way; the least is the same for all."""
     points = np.array([complex(*maze.cells[a]) + complex(*maze.cells[b]) for a, b in maze.passages])
     points -= 2 * np.mean([complex(*cell) for cell in maze.cells])
-    views = (
-        flipped * np.exp(2j * np.pi * k / turns) for flipped in (points, points.conj()) for k in range(turns)
-    )
+    views = (flipped * np.exp(2j * np.pi * k / turns) for flipped in (points, points.conj()) for k in range(turns))
     return min(tuple(sorted((round(p.real * 9.7), round(p.imag * 9.7)) for p in view)) for view in views)
 
 
@@ -102,11 +101,19 @@ def test_patterns_are_equal_exactly_for_turned_and_mirrored_mazes(grid, size, tu
     assert len(pairs) == len({pattern for pattern, _ in pairs}) == len({view for _, view in pairs}) > 2
 
 
+@pytest.mark.parametrize(("grid", "size"), [("square", 21), ("hex", 21), ("triangle", 21), ("circle", 22)])
+def test_a_large_maze_and_its_mirror_image_have_one_pattern(grid, size):
+    maze, other = (mazebook.generate(grid=grid, size=size, seed=seed) for seed in (1, 2))
+    cells, tiling = np.array(maze.cells), GRIDS[grid](Size(size, size))
+    _, mirror = KDTree(cells).query(cells * (-1, 1) + (maze.bounds[2], 0))
+    mirrored = [tuple(sorted(map(int, mirror[list(passage)]))) for passage in maze.passages]
+    assert set(mirrored) != set(maze.passages)
+    assert tiling.pattern(mirrored) == tiling.pattern(maze.passages) != tiling.pattern(other.passages)
+
+
 def test_no_repeats_even_across_batches_that_are_turned():
     small = {"algorithm": "wilson", "count": 3, "per_page": 4}
-    built = build(
-        {"batches": [small | {"size": "2x3"}, small | {"size": "3x2"}]}
-    )  # 15 trees, 6 up to symmetry
+    built = build({"batches": [small | {"size": "2x3"}, small | {"size": "3x2"}]})  # 15 trees, 6 up to symmetry
     assert len({up_to_symmetry(mazebook.generate(**keys), 4) for keys in built.values("keys")}) == 6
     assert "too small" in refusal({"batches": [small | {"size": "2x3"}, small | {"size": "3x2", "count": 4}]})
     assert "too small" in refusal({"batches": [{"size": "1x30", "count": 2}]})
@@ -116,33 +123,23 @@ def test_avoid_keeps_out_earlier_volumes():
     batch = {"algorithm": "wilson", "size": "3x4", "count": 60, "per_page": 12}
     first = build({"batches": [batch]})
     second = build({"avoid": [first.paths[-1]], "batches": [batch | {"size": "4x3"}, batch]})
-    seen = [
-        {up_to_symmetry(mazebook.generate(**keys), 4) for keys in book.values("keys")}
-        for book in (first, second)
-    ]
+    seen = [{up_to_symmetry(mazebook.generate(**keys), 4) for keys in book.values("keys")} for book in (first, second)]
     assert len(seen[1]) == 120
     assert not seen[0] & seen[1]
 
 
 def test_a_size_range_grows():
-    sizes = [
-        keys["size"] for keys in build({"batches": [{"size": "10x12..30x38", "count": 5}]}).values("keys")
-    ]
+    sizes = [keys["size"] for keys in build({"batches": [{"size": "10x12..30x38", "count": 5}]}).values("keys")]
     assert sizes == ["10x12", "15x19", "20x25", "25x32", "30x38"]
 
 
-@pytest.mark.parametrize(
-    "batch", [{"size": 9}, {"difficulty": "easy"}, {"difficulty": "medium", "size": 16}], ids=str
-)
+@pytest.mark.parametrize("batch", [{"size": 9}, {"difficulty": "easy"}, {"difficulty": "medium", "size": 16}], ids=str)
 def test_reroll_replaces_one_maze_and_keeps_the_order(batch):
     books = [
-        build({"batches": [batch | {"count": 10, "reroll": reroll}, A]})
-        for reroll in ([], [3], [3, 3], [4, 3], [4])
+        build({"batches": [batch | {"count": 10, "reroll": reroll}, A]}) for reroll in ([], [3], [3, 3], [4, 3], [4])
     ]
     plain, once, twice, both, fourth = (book.values() for book in books)
-    assert (
-        [i for i in range(13) if plain[i] != once[i]] == [i for i in range(13) if once[i] != twice[i]] == [2]
-    )
+    assert [i for i in range(13) if plain[i] != once[i]] == [i for i in range(13) if once[i] != twice[i]] == [2]
     assert twice[2] != plain[2]
     assert both == once[:3] + fourth[3:]
     if "difficulty" in batch:

@@ -39,9 +39,7 @@ def found(path, printer="kdp", ink=None):
 
 
 def image(mode, side, colour="grey"):
-    return lambda c: c.drawImage(
-        ImageReader(Image.new(mode, (side, side), colour)), 120, 300, 72, 72, mask="auto"
-    )
+    return lambda c: c.drawImage(ImageReader(Image.new(mode, (side, side), colour)), 120, 300, 72, 72, mask="auto")
 
 
 def thin_line_in_a_form(c):
@@ -109,9 +107,7 @@ def test_artwork_may_bleed_but_text_may_not():
         c.rect(0, 0, 441, 666, 0, 1)
 
     assert not found(pdf_with(background, size=(441, 666)))
-    assert found(pdf_with(lambda c: (background(c), c.drawString(200, 25, "3")), size=(441, 666))) == {
-        ("margins", 3)
-    }
+    assert found(pdf_with(lambda c: (background(c), c.drawString(200, 25, "3")), size=(441, 666))) == {("margins", 3)}
 
 
 def test_faults_of_the_whole_file():
@@ -120,13 +116,9 @@ def test_faults_of_the_whole_file():
     assert found(pdf_with(size=(720, 720))) == {("page-size", None)}
     assert found(pdf_with(blank=range(5, 10))) == {("blank-pages", 5)}
     assert found(pdf_with(blank=range(14, 25))) == {("blank-pages", 14)}
-    assert found(pdf_with(lambda c: (c.bookmarkPage("a"), c.addOutlineEntry("A", "a")))) == {
-        ("bookmarks", None)
-    }
+    assert found(pdf_with(lambda c: (c.bookmarkPage("a"), c.addOutlineEntry("A", "a")))) == {("bookmarks", None)}
     assert found(pdf_with(), "ingramspark") == {("pdfx", None), ("last-page", 24)}
-    rich_black = pdf_with(
-        lambda c: (c.setFillColorCMYK(1, 1, 1, 1), c.rect(120, 300, 9, 9, 0, 1)), blank=[24]
-    )
+    rich_black = pdf_with(lambda c: (c.setFillColorCMYK(1, 1, 1, 1), c.rect(120, 300, 9, 9, 0, 1)), blank=[24])
     assert found(rich_black, "ingramspark", "colour") == {("pdfx", None), ("ink-limit", 3)}
     strict = dataclasses.replace(load_printer("kdp"), most_megabytes=0.001)
     assert [finding.rule for finding in check(pdf_with(), strict, "white", None)[1]] == ["file-size"]

@@ -66,10 +66,7 @@ def test_bleed_boxes():
     assert [boxes(kdp, page, "/TrimBox") for page in (1, 2)] == [[0, 9, 612, 801], [9, 9, 621, 801]]
     assert (boxes(lulu, 2, "/MediaBox"), boxes(lulu, 1, "/TrimBox")) == ([0, 0, 630, 810], [9, 9, 621, 801])
     assert ink_margins(kdp, 1)[1:].min() >= 9 + 27
-    assert (
-        not check(kdp, load_printer("kdp"), "white", None)[1]
-        + check(lulu, load_printer("lulu"), "white", None)[1]
-    )
+    assert not check(kdp, load_printer("kdp"), "white", None)[1] + check(lulu, load_printer("lulu"), "white", None)[1]
 
 
 def test_ingramspark_gets_pdfx_in_cmyk_and_an_empty_last_page():
@@ -87,11 +84,7 @@ def test_ingramspark_gets_pdfx_in_cmyk_and_an_empty_last_page():
             assert not pikepdf.parse_content_stream(pdf.pages[0], "rg RG")
             (image,) = pdf.pages[0].Resources.XObject.values()
             assert image.ColorSpace == "/DeviceCMYK" and "/SMask" not in image
-            assert (
-                1.8 * 255
-                < np.frombuffer(image.read_bytes(), np.uint8).reshape(-1, 4).sum(axis=1).max()
-                <= 2.4 * 255
-            )
+            assert 1.8 * 255 < np.frombuffer(image.read_bytes(), np.uint8).reshape(-1, 4).sum(axis=1).max() <= 2.4 * 255
 
 
 @pytest.mark.parametrize("per_page", [1, 4])
@@ -111,9 +104,7 @@ def test_other_broken_rules_name_their_remedy():
     assert "nearest size it lists is 6x9in" in refusal(book_of(40, "lulu", "6x8.9in"))
     assert "does not print" in refusal(book_of(80, "kdp", "a4", print={"ink": "colour"}))
     assert "at least 0.5in" in refusal(book_of(40, "lulu", page={"size": "6x9in", "margin": "0.4in"}))
-    assert "0.625in for 60 pages" in refusal(
-        book_of(60, "lulu", page={"size": "6x9in", "inside_margin": "0.6in"})
-    )
+    assert "0.625in for 60 pages" in refusal(book_of(60, "lulu", page={"size": "6x9in", "inside_margin": "0.6in"}))
     assert "calculator" in refusal(book_of(40, "ingramspark", cover=True))
     assert "may not print" in build(book_of(20, "ingramspark", "7x7in")).warnings[0]
 
@@ -149,9 +140,7 @@ def test_spine_text_only_where_it_is_allowed_and_fits(pages, titles):
 )
 def test_the_barcode_decodes(printer, isbn):
     cover = build(book_of(32, printer, cover={"isbn": isbn, "spine": "5mm"})).file("-cover.pdf")
-    assert [code.text for code in zxingcpp.read_barcodes(pixels(cover, 1, 300 / 72))] == [
-        re.sub(r"\D", "", isbn)
-    ]
+    assert [code.text for code in zxingcpp.read_barcodes(pixels(cover, 1, 300 / 72))] == [re.sub(r"\D", "", isbn)]
 
 
 def test_without_an_isbn_kdps_barcode_area_is_clear():

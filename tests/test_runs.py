@@ -18,6 +18,7 @@ from distributed import Client
 from mazebook import ConfigError
 from mazebook.config.files import Files
 from mazebook.config.names import read_names
+from mazebook.publish.pool import ProcessPool
 from support import COMMAND, ROOT, cli, texts_of, write
 
 CONFIG = """\
@@ -45,22 +46,21 @@ def wait_for(condition):
         time.sleep(0.02)
 
 
+@contextlib.contextmanager
 def start_run(folder, copies, *flags):
-    process = subprocess.Popen(
-        [*COMMAND, "run", "b.yaml", "--copies", str(copies), "-o", folder, *flags],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        text=True,
-    )
-    wait_for(lambda: len(list(Path(folder).glob("*.json"))) >= 3)
-    return process
+    """Yields once the run is under way."""
+    command = [*COMMAND, "run", "b.yaml", "--copies", str(copies), "-o", folder, *flags]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            wait_for(lambda: len(list(Path(folder).glob("*.json"))) >= 3)
+            yield process
+        finally:
+            process.kill()
 
 
 def test_named_copies():
     write("b.yaml", CONFIG + '  - {shape: {text: "{copy}"}, size: 20}\n')
-    Path("names.txt").write_bytes(
-        "Žofia\r\n\r\n ../A/B \r\n=SUM(A1)\r\n迷路\r\nŽofia\r\n".encode("utf-8-sig")
-    )
+    Path("names.txt").write_bytes("Žofia\r\n\r\n ../A/B \r\n=SUM(A1)\r\n迷路\r\nŽofia\r\n".encode("utf-8-sig"))
     result = cli("run", "b.yaml", "--names", "names.txt", "-o", "run", "--jobs", 2)
     assert result.returncode == 2 and "copy 4 failed" in result.stderr and "U+8FF7" in result.stderr
     with open("run/b-index.csv", encoding="utf-8-sig", newline="") as file:
@@ -100,10 +100,7 @@ def test_a_killed_run_resumes_to_the_same_files():
     done = len(list(Path("killed").glob("*.json")))
     assert done < 40
     write("killed/.1-0.mazebook-partial", "half a file")
-    assert (
-        f"{40 - done} made, {done} already done"
-        in cli("run", "b.yaml", "--copies", 40, "-o", "killed").stdout
-    )
+    assert f"{40 - done} made, {done} already done" in cli("run", "b.yaml", "--copies", 40, "-o", "killed").stdout
     assert files_in("killed") == files_in("whole")
 
 
@@ -119,13 +116,19 @@ def test_only_damaged_or_stale_copies_are_made_again():
     assert again() == "3 made"
 
 
-def test_a_crashed_local_worker_does_not_stop_the_run():
+def test_a_killed_local_worker_is_replaced():
     with start_run("run", 40, "--jobs", "2") as process:
-        next(
-            child for child in psutil.Process(process.pid).children() if "spawn_main" in child.cmdline()[-2]
-        ).kill()
-        summary = process.communicate(timeout=120)[0]
-    assert process.returncode == 2 and 34 <= int(summary.split()[0]) < 40
+        children = psutil.Process(process.pid).children()
+        next(child for child in children if "spawn_main" in child.cmdline()[-2]).kill()
+        assert process.wait(timeout=120) == 0
+    assert len(list(Path("run").glob("*.pdf"))) == 40
+
+
+def test_a_task_that_kills_its_worker_fails_alone():
+    with ProcessPool(2) as pool:
+        fatal, sound = pool.submit(os._exit, 1), [pool.submit(pow, 2, n) for n in range(4)]
+        assert isinstance(fatal.exception(timeout=60), MemoryError)
+        assert [future.result(timeout=60) for future in sound] == [1, 2, 4, 8]
 
 
 @contextlib.contextmanager
@@ -152,9 +155,7 @@ def cluster(workers, *worker_flags):
         announced = Path("elsewhere/scheduler.json")
         wait_for(lambda: announced.exists() and announced.read_text().rstrip().endswith("}"))
         address = json.loads(announced.read_text())["address"]
-        started = [
-            start("worker", address, "--no-nanny", "--nthreads", "2", *worker_flags) for _ in range(workers)
-        ]
+        started = [start("worker", address, "--no-nanny", "--nthreads", "2", *worker_flags) for _ in range(workers)]
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(workers, timeout=90)
         yield address, started

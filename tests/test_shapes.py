@@ -95,27 +95,21 @@ def test_svg_transforms_holes_and_strokes():
     assert coverage(svg('<path d="M0 0H100V100H0ZM25 25V75H75V25Z"/>')) == frame
     assert coverage(svg('<path d="M0 0H100V100H0ZM25 25H75V75H25Z"/>')) == ["####"] * 4
     assert (
-        coverage(
-            svg('<rect width="100" height="100"/><rect x="25" y="25" width="50" height="50" fill="#fff"/>')
-        )
+        coverage(svg('<rect width="100" height="100"/><rect x="25" y="25" width="50" height="50" fill="#fff"/>'))
         == frame
     )
     assert (
-        coverage(
-            svg('<rect x="12" y="12" width="76" height="76" fill="none" stroke="red" stroke-width="24"/>')
-        )
+        coverage(svg('<rect x="12" y="12" width="76" height="76" fill="none" stroke="red" stroke-width="24"/>'))
         == frame
     )
 
 
 def test_separate_parts_are_bridged():
-    assert (
-        coverage(svg('<rect width="25" height="100"/><rect x="75" width="25" height="100"/>')) == ["#..#"] * 4
-    )
+    assert coverage(svg('<rect width="25" height="100"/><rect x="75" width="25" height="100"/>')) == ["#..#"] * 4
     assert_sound(mazebook.generate(shape=svg('<path d="M0 0H50V50H0ZM50 50H100V100H50Z"/>')))
 
 
-@pytest.mark.parametrize(("key", "figure"), [("shape", {"text": "MAZES"}), ("picture", "crab")], ids=str)
+@pytest.mark.parametrize(("key", "figure"), [("shape", {"text": "MAZES"}), ("picture", "🦀")], ids=str)
 def test_too_thin_names_a_size_that_works(key, figure):
     with pytest.raises(mazebook.ConfigError, match="too thin for 12x12") as caught:
         mazebook.generate(size=12, **{key: figure})
@@ -162,7 +156,9 @@ def test_an_svg_reaches_no_other_file_and_no_network():
         server.setblocking(False)
         address = f"http://127.0.0.1:{server.getsockname()[1]}"
         square = '<rect width="100" height="100"/>'
-        links = f'<use href="{other}#other"/><use href="{address}/a.svg#b"/><style>@import url({address}/a.css);</style>'
+        links = (
+            f'<use href="{other}#other"/><use href="{address}/a.svg#b"/><style>@import url({address}/a.css);</style>'
+        )
         assert coverage(svg(square + links)) == ["####"] * 4
         with pytest.raises(mazebook.ConfigError, match="embedded picture"):
             mazebook.generate(shape=svg(f'{square}<image href="{address}/a.png"/>'))

@@ -36,12 +36,7 @@ def build(
 def generate(**maze_keys: Any) -> Maze:
     """One solved maze, from the maze keys of a batch or the `keys` of a manifest."""
     from mazebook.config.book import load_maze
-    from mazebook.mazes.maze import carve, collector_paused, decoded, encoded
+    from mazebook.mazes.maze import solve
     from mazebook.plan.puzzles import single_recipe
 
-    with collector_paused():
-        grid, passages, _, _, route, tree = carve(single_recipe(load_maze(maze_keys)))
-        del tree  # each of these tables is 100 MB for a million cells
-        codes = encoded(passages, len(grid))
-        del passages
-        return public_maze(grid, decoded(codes, len(grid)), route)
+    return public_maze(*solve(single_recipe(load_maze(maze_keys))))

@@ -24,7 +24,6 @@ animals:
   cat-face: 🐱
   chick: 🐤
   cow: 🐄
-  crab: 🦀
   dinosaur: 🦕
   dog: 🐕
   dolphin: 🐬

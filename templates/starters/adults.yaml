@@ -1,7 +1,7 @@
 # Build this book with "mazebook build" and this file's name. Keep text in "double quotes".
 title: "Mazes for Quiet Evenings"
 subtitle: "From a warm-up to a real challenge"
-author: "Your Name"
+# author: "Your Name"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
 template: classic   # see: mazebook list templates
 

@@ -1,6 +1,6 @@
 # Build these sheets with "mazebook build" and this file's name. Keep text in "double quotes".
 # For a different set for each pupil, list their names in class.txt, one to a line, and run:
-#   mazebook run book.yaml --names class.txt -o class
+#   mazebook run THIS-FILE --names class.txt -o class
 title: "Maze Worksheets"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
 template: worksheet

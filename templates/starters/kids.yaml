@@ -1,7 +1,7 @@
 # Build this book with "mazebook build" and this file's name. Keep text in "double quotes".
 title: "My Big Book of Mazes"
 subtitle: "For ages 5 to 9"
-author: "Your Name"
+# author: "Your Name"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
 template: kids
 
@@ -31,6 +31,6 @@ batches:
     goal_icon: 🌼
 
   - name: "Animals"
-    shape: [rabbit, turtle, dolphin]  # see: mazebook list shapes
+    shape: [dinosaur, cat, duck]  # see: mazebook list shapes
     size: 18x22
     count: 6

@@ -1,7 +1,7 @@
 # Build this book with "mazebook build" and this file's name. Keep text in "double quotes".
 title: "Large Print Mazes"
 subtitle: "Wide paths and bold lines"
-author: "Your Name"
+# author: "Your Name"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
 template: large-print
 

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Copy, Jobs, Name, Quiet, Seed, cores, open_book
+from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
 
 if TYPE_CHECKING:
@@ -14,10 +15,8 @@ if TYPE_CHECKING:
 
 
 def build(
-    configs: Annotated[list[Path], Argument(metavar="CONFIG...", help="One YAML config for each book.")],
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="The PDF; by default output/<config>.pdf.")
-    ] = None,
+    configs: Annotated[list[Path], Argument(help="One YAML config for each book.")],
+    output: Annotated[Path | None, Option("--output", "-o", help="The PDF; by default output/<config>.pdf.")] = None,
     seed: Seed = None,
     copy: Copy = None,
     name: Name = None,
@@ -25,13 +24,11 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
-    from mazebook.publish.book import beside, changed_since, make_book, output_path, write_book
+    from mazebook.publish.book import beside, changed_since, left_behind, make_book, output_path, write_book
     from mazebook.publish.records import MANIFEST
 
     if len(configs) > 1 and (output or len({config.stem.casefold() for config in configs}) < len(configs)):
-        raise ConfigError(
-            "these configs would write to one file. Build them one at a time, each with its own -o."
-        )
+        raise ConfigError("these configs would write to one file. Build them one at a time, each with its own -o.")
     problems: list[Problem] = []
     for config in configs:
         try:
@@ -44,7 +41,7 @@ def build(
         except ConfigError as error:
             problems += error.problems
             continue
-        console.warn(made.warnings)
+        console.warn([*made.warnings, *left_behind(made.files, pdf)])
         if not quiet:
             _summarise(book, made, paths, changed)
     if problems:
@@ -58,9 +55,9 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
         puzzles = list(group)
         mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
         rows.append((
-            " ".join(book.mazes.fill(book.mazes.batches[index].name).split()) or f"Batch {index + 1}",
+            one_line(book.mazes.fill(book.mazes.batches[index].name)) or f"Batch {index + 1}",
             f"no. {console.spans([puzzle.number for puzzle in puzzles])}",
-            f"effort {int(mazes[0].effort)}..{int(mazes[-1].effort)}",
+            "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
             " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
         ))  # fmt: skip
     console.table(rows)

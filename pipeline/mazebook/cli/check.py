@@ -28,30 +28,19 @@ def check(
     ok = not any(finding.fault for finding in findings)
     if as_json:
         listed = [
-            {
-                "page": f.page,
-                "rule": f.rule,
-                "severity": "fault" if f.fault else "warning",
-                "message": f.message,
-            }
+            {"page": f.page, "rule": f.rule, "severity": "fault" if f.fault else "warning", "message": f.message}
             for f in findings
         ]
-        print(
-            json.dumps(
-                {"format": 1, "printer": printer, "pages": pages, "ok": ok, "findings": listed}, indent=1
-            )
-        )
+        print(json.dumps({"format": 1, "printer": printer, "pages": pages, "ok": ok, "findings": listed}, indent=1))
     else:
         alike: dict[str, list[int]] = {}
         for finding in findings:
             text = f"{'' if finding.fault else 'warning: '}{finding.rule}: {finding.message}"
             alike.setdefault(text, []).extend(filter(None, [finding.page]))
         for text, numbers in alike.items():
-            print(
-                f"page{'s' * (len(numbers) > 1)} {console.spans(numbers)}: {text}"
-                if numbers
-                else f"file: {text}"
-            )
+            print(f"page{'s' * (len(numbers) > 1)} {console.spans(numbers)}: {text}" if numbers else f"file: {text}")
         verdict = "meets" if ok else "does not meet"
         print(f"{pdf} ({console.counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
+        if not ok and rules.bound:
+            print(f"If mazebook made it, set print.printer: {printer} and build again. Covers cannot be checked.")
     raise Exit(0 if ok else 1)

@@ -28,8 +28,6 @@ def export(
     console.warn(book.mazes.source.warnings)
     with console.progress(config.name, book.mazes.count * (2 if kind == "json" else 3), quiet) as advance:
         puzzles = plan_on(book.mazes, cores(jobs), advance)
-        paths = write_all(
-            ((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths
-        )
+        paths = write_all(((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths)
     if not quiet:
         print(f"Wrote {console.counted(len(paths), 'file')} to {output}")

@@ -33,7 +33,7 @@ def maze(
     """Draw one maze with no config, in the terminal or into a file."""
     from mazebook.config.book import load_maze
     from mazebook.config.files import Files
-    from mazebook.mazes.maze import carve, make_maze
+    from mazebook.mazes.maze import carve
     from mazebook.plan.puzzles import single_recipe
 
     keys: dict[str, Any] = {"algorithm": algorithm, "size": size, "seed": seed, "grid": grid, "ends": ends}
@@ -42,14 +42,10 @@ def maze(
     keys |= {key: _structured(key, value) for key, value in structured.items() if value}
     if options:
         pairs = (re.sub(r"\s*[=:]\s*", ": ", option.strip()) for option in options)
-        keys["options"] = _structured(
-            "options", f"{{{', '.join(p[1:-1] if p[:1] == '{' else p for p in pairs)}}}"
-        )
+        keys["options"] = _structured("options", f"{{{', '.join(p[1:-1] if p[:1] == '{' else p for p in pairs)}}}")
     recipe = single_recipe(load_maze(keys, files := Files()))
     if seed is None:
-        console.warn(
-            ["there is no --seed, so a fixed one is used. Give any text or number for another maze."]
-        )
+        console.warn(["there is no --seed, so a fixed one is used. Give any text or number for another maze."])
     opened = start_goal or solution
     if output is None:
         from mazebook.render.terminal import to_text
@@ -61,7 +57,7 @@ def maze(
 
     if (kind := output.suffix.lower()[1:]) not in FORMATS:
         raise ConfigError(f'"{output}" has no known format. End it with .json, .svg, .png or .pdf.')
-    write_all([(output, lone_maze(make_maze(recipe), kind, dpi, opened, solution))], files.paths)
+    write_all([(output, lone_maze(recipe, kind, dpi, opened, solution))], files.paths)
     print(f"Wrote {output}")
 
 

@@ -16,9 +16,7 @@ Config = Annotated[Path, Argument(help="The book's YAML config.", show_default=F
 Seed = Annotated[str | None, Option(help="Replaces the book's seed.")]
 Copy = Annotated[int | None, Option(min=1, help="This copy of a print run.")]
 Name = Annotated[str | None, Option(help="Fills {name} in titles, captions and a shape's text.")]
-Jobs = Annotated[
-    int | None, Option(min=1, help="Processes to use; by default every core. It changes no output.")
-]
+Jobs = Annotated[int | None, Option(min=1, help="Processes to use; by default every core. It changes no output.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only warnings and errors.")]
 Dpi = Annotated[int, Option(min=1, max=4800, help="Resolution of PNG files.")]
 Folder = Annotated[Path, Option("--output", "-o", help="The folder to write to.")]

@@ -15,12 +15,8 @@ if TYPE_CHECKING:
 
 def preview(
     config: Config,
-    watch: Annotated[
-        bool, Option("--watch", help="Draw again whenever the config or its files are saved.")
-    ] = False,
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="By default output/<config>-preview.")
-    ] = None,
+    watch: Annotated[bool, Option("--watch", help="Draw again whenever the config or its files are saved.")] = False,
+    output: Annotated[Path | None, Option("--output", "-o", help="By default output/<config>-preview.")] = None,
     seed: Seed = None,
     copy: Copy = None,
     name: Name = None,

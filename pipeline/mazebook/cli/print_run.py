@@ -34,20 +34,16 @@ def run(
     people = read_names(names, files) if names else [""] * (copies or 0)
     job = Run(book, people, output, config.stem, files.paths)
     where = (
-        partial(executors.cluster, scheduler)
-        if scheduler
-        else partial(executors.local, min(cores(jobs), len(people)))
+        partial(executors.cluster, scheduler) if scheduler else partial(executors.local, min(cores(jobs), len(people)))
     )
     with console.progress(config.name, len(people), quiet) as advance:
         outcome = job.finish(where, advance)
-    console.warn(outcome.warnings)
+    console.warn(f"copy {console.spans(sorted(numbers))}: {text}" for text, numbers in outcome.warnings.items())
     alike: dict[str, list[int]] = {}
     for copy, failure in sorted(outcome.failures.items()):
         alike.setdefault(failure, []).append(copy)
     for failure, numbers in alike.items():
         print(f"copy {console.spans(numbers)} failed: {failure}", file=sys.stderr)
     if not quiet:
-        print(
-            f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}"
-        )
+        print(f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}")
     raise Exit(2 if outcome.failures else 0)

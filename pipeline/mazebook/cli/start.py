@@ -29,13 +29,11 @@ def init(
     if path.suffix.lower() not in (".yaml", ".yml") and not path.is_file():
         path = path / "book.yaml" if path.is_dir() else path.with_name(f"{path.name}.yaml")
     if path.exists() or path.is_symlink():
-        raise ConfigError(
-            f'"{path}" exists already, and is left as it is. Give another name: mazebook init other.yaml'
-        )
+        raise ConfigError(f'"{path}" exists already, and is left as it is. Give another name: mazebook init other.yaml')
     text = (TEMPLATES / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")
     text = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n" + text.replace(
         "FRESH-SEED", secrets.token_hex(5)
-    )
+    ).replace("THIS-FILE", path.name)
     files = [(path, text.encode())]
     if not (schema_path := path.with_name(_SCHEMA_FILE)).exists():
         files.append((schema_path, _schema().encode()))
@@ -49,9 +47,7 @@ def schema() -> None:
     print(_schema(), end="")
 
 
-def list_names(
-    what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))],
-) -> None:
+def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))]) -> None:
     """List the names that a config can use."""
     from mazebook.bundled import bundled_data, bundled_names
     from mazebook.config.values import choice
@@ -76,13 +72,9 @@ def list_names(
                 )
             print('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
         case "templates":
-            console.table(
-                [(name, bundled_data("", name)["summary"]) for name in bundled_names("") if name != "base"]
-            )
+            console.table([(name, bundled_data("", name)["summary"]) for name in bundled_names("") if name != "base"])
         case "starters":
-            console.table(
-                [(name, bundled_data("starters", name)["title"]) for name in bundled_names("starters")]
-            )
+            console.table([(name, bundled_data("starters", name)["title"]) for name in bundled_names("starters")])
         case folder:
             console.table([(name, bundled_data(folder, name)["name"]) for name in bundled_names(folder)])
 

@@ -16,6 +16,7 @@ from mazebook.config.model import Batch, Defaults, MazeKeys, Settings
 from mazebook.config.printer import Printer, load_printer, stock_of
 from mazebook.config.source import Loc, Source, read_file, read_mapping
 from mazebook.config.template import Template, load_template
+from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
 
 DEFAULT_SEED = "mazebook"
@@ -42,7 +43,7 @@ class Mazes:
     def fill(self, text: str, **words: object) -> str:
         """Replace {name}, {copy} and the given words. Any other brace is the user's own text."""
         words = {"name": self.name, "copy": self.copy} | words
-        return re.sub(r"\{(\w+)\}", lambda found: str(words.get(found[1]) or found[0]), text)
+        return re.sub(r"\{(\w+)\}", lambda found: str(words.get(found[1].lower()) or found[0]), text)
 
     def loc(self, batch: int, key: str) -> Loc:
         return _batch_loc(self.source, batch, key)
@@ -77,7 +78,7 @@ class Book:
 
     def for_copy(self, seed: str | None = None, copy: int | None = None, name: str | None = None) -> "Book":
         try:
-            seed, name = values.text(seed or ""), " ".join(values.text(name or "").split())
+            seed, name = values.text(seed or ""), one_line(values.text(name or ""))
         except ValueError as error:
             raise ConfigError(str(error)) from None
         return replace(self, mazes=replace(self.mazes, seed=seed or self.mazes.seed, copy=copy, name=name))
@@ -85,14 +86,14 @@ class Book:
 
 def load_book(config: Config, files: Files | None = None) -> Book:
     files = files or Files()
+    if not isinstance(config, Mapping) and Path(config).suffix.lower() == ".pdf":
+        raise ConfigError(f'"{config}" is a finished book. Give its YAML config.')
     if isinstance(config, Mapping):
         (data, source), folder = read_mapping(config), Folder(Path(), files)
     else:
         (data, source), folder = read_file(Path(config), files), Folder(Path(config).parent, files)
     if not isinstance(data, dict):
-        source.complain(
-            (), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.'
-        )
+        source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
         source.raise_problems()
     if isinstance(data.get("answers"), str):
         data["answers"] = {"placement": data["answers"]}
@@ -130,9 +131,7 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Mazes:
     return Mazes((batch,), replace(source, one_maze=True))
 
 
-def _batches(
-    settings: Settings | None, data: dict[str, Any], source: Source, folder: Folder
-) -> tuple[Batch, ...]:
+def _batches(settings: Settings | None, data: dict[str, Any], source: Source, folder: Folder) -> tuple[Batch, ...]:
     """With the defaults applied, and checked. Sound batches are checked even if others are not."""
     if settings:
         defaults: Defaults | None = settings.defaults
@@ -145,12 +144,15 @@ def _batches(
         if own and defaults:
             inherited = defaults.given()
             if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
-                inherited = {
-                    key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")
-                }
+                inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
             batches.append(batch := own.model_copy(update=inherited | own.given()))
             for key, fault in rules.batch_faults(batch):
                 source.complain(_batch_loc(source, index, key), fault)
+            for key in ("algorithm", "grid", "shape", "picture"):
+                if key in own.model_fields_set and (listed_count := len(getattr(own, key))) > batch.count:
+                    source.warn(
+                        ("batches", index, key), f"only {batch.count} of the {listed_count} can be used. Raise count."
+                    )
             if "options" in own.model_fields_set:  # inherited ones serve just the batches that they fit
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)

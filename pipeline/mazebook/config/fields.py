@@ -22,8 +22,14 @@ from mazebook.config import values
 from mazebook.config.files import Files
 from mazebook.config.source import Loc, Source
 from mazebook.mazes.figure import Figure, built_in_shapes
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.shapes.raster import read_header
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+_HINTS = {
+    ("Batch", "title"): 'A batch\'s heading is its "name".',
+    ("PageSetup", "orientation"): 'Write it in the size: "a4 landscape".',
+}
 _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
 
 
@@ -107,7 +113,13 @@ def image_file(value: Any, folder: Folder) -> Figure:
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
         raise ValueError(f"{values.quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
     data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
-    return Figure("image", Path(os.path.relpath(path, folder.path)).as_posix(), data)
+    found = Figure("image", Path(os.path.relpath(path, folder.path)).as_posix(), data)
+    try:
+        if not found.is_svg:
+            read_header(data)
+    except ValueError as refusal:
+        raise ValueError(f"{found}: {refusal}") from None
+    return found
 
 
 def figure(value: Any, folder: Folder) -> Figure | None:
@@ -128,11 +140,14 @@ def figure(value: Any, folder: Folder) -> Figure | None:
 
         if emoji := plain_emoji(typed):
             return Figure("emoji", emoji)
-    raise ValueError(
-        f"{values.quoted(typed)} is not a built-in shape, one emoji of the bundled font, or an image file. "
-        + (values.did_you_mean(name, built_in_shapes()) or 'See "mazebook list shapes".')
-        + f" For letters, write {{text: {values.quoted(typed)}}}."
-    )
+    if "," in typed:
+        remedy = f"Write a list in brackets: [{typed[:60]}]."
+    elif name in GRIDS:
+        remedy = f"For this kind of cell, write grid: {name}."
+    else:
+        remedy = values.did_you_mean(name, built_in_shapes()) or 'See "mazebook list shapes", or paste an emoji.'
+        remedy += f" For letters, write {{text: {values.quoted(typed)}}}."
+    raise ValueError(f"{values.quoted(typed)} is not a built-in shape, an emoji of the font, or an image. {remedy}")
 
 
 @dataclass(frozen=True)
@@ -207,13 +222,17 @@ def _sentence(model: type[Section], fault: Any) -> str:
     if fault["type"] == "missing":
         return "it is missing. Add it."
     keys = list(_section_at(model, fault["loc"]).model_fields)
-    return f'a group of keys is needed here, each on its own indented line, such as "{keys[keys[0] == "version"]}: ...".'
+    return (
+        f'a group of keys is needed here, each on its own indented line, such as "{keys[keys[0] == "version"]}: ...".'
+    )
 
 
 def _unknown_key(model: type[Section], loc: Loc) -> str:
     key, own = str(loc[-1]), _section_at(model, loc[:-1])
     if ":" in key:
         return "a colon needs a space after it."
+    if hint := _HINTS.get((own.__name__, key)):
+        return f"there is no such key here. {hint}"
     homes = [name for name in model.model_fields if key in _section_at(model, (name,)).model_fields]
     homes = [name for name in homes if _section_at(model, (name,)) not in (model, own)]
     if homes:

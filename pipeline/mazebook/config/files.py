@@ -19,7 +19,9 @@ class Files:
             with path.open("rb") as file:
                 data = file.read(min(path.stat().st_size or MEGABYTE, most_megabytes * MEGABYTE) + 1)
         except FileNotFoundError:
-            raise Refusal(f'there is no file "{path}". Check its name and its folder.') from None
+            fuller = path.with_name(f"{path.name}.yaml")
+            remedy = f'Did you mean "{fuller}"?' if fuller.exists() else "Check its name and its folder."
+            raise Refusal(f'there is no file "{path}". {remedy}') from None
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", error)
             raise Refusal(f'"{path}" cannot be read ({reason}). Give the path of a readable file.') from None

@@ -55,9 +55,7 @@ _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25"
 _WEIGHTS = {"type": "object", "properties": {name: {"type": "number"} for name in PICKS}}
 
 Position = Annotated[tuple[int, int] | None, Parsed(values.position, _PAIR)]
-PrinterName = one_of(
-    "a printer", bundled_names("printers"), {"ingram": "ingramspark", "ingram-spark": "ingramspark"}
-)
+PrinterName = one_of("a printer", bundled_names("printers"), {"ingram": "ingramspark", "ingram-spark": "ingramspark"})
 PaperName = one_of("a paper", ("white", "cream"))
 InkName = one_of("an ink", ("black", "colour", "premium-colour"), _INK_SPELLINGS)
 
@@ -141,8 +139,7 @@ class Printing(Section):
 
 class Answers(Section):
     placement: Annotated[
-        str,
-        one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"}),
+        str, one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"})
     ] = key("back", "Where the answer keys go (back).")
     per_page: Annotated[int | None, Parsed(values.per_page, {"enum": [1, 2, 4, 6, 9, 12]})] = key(
         None, "Keys on a page (the template's number, or fewer to stay legible)."
@@ -151,15 +148,11 @@ class Answers(Section):
 
 class Cover(Section):
     blurb: Text = key("", "Text for the back.")
-    isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key(
-        "", "Printed as a barcode."
-    )
+    isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
     image: Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)] = key(
         None, "Your own PNG or JPEG, for the front or the whole wrap. No title is printed over it."
     )
-    spine: Annotated[float | None, length(0, 360)] = key(
-        None, "The spine's width (from the pages and paper)."
-    )
+    spine: Annotated[float | None, length(0, 360)] = key(None, "The spine's width (from the pages and paper).")
 
 
 class FrontPage(Section):
@@ -173,7 +166,7 @@ class FrontPage(Section):
     @classmethod
     def _named(cls, data: Any) -> Any:
         if not isinstance(data, dict):
-            return {"page": values.choice("a front page", FRONT_PAGES)(data)}
+            return {"page": values.choice("a built-in page, or your own with title: and text:", FRONT_PAGES)(data)}
         if ("page" in data) == bool(data.get("title") or data.get("text")):
             raise ValueError("give either the name of a built-in page, or a title and a text of your own.")
         return data
@@ -184,7 +177,10 @@ class FrontPage(Section):
 
 
 def _cover_or_flag(value: Any) -> Any:
-    return value if isinstance(value, dict) else {} if values.flag(value) else None
+    try:
+        return value if isinstance(value, dict) else {} if values.flag(value) else None
+    except ValueError:
+        raise ValueError("write true or false, or put blurb, isbn, image or spine on the lines below.") from None
 
 
 def _language(value: Any) -> str:
@@ -226,8 +222,8 @@ class Settings(Section):
     section_openers: Flag = key(None, "A page of its own before each named batch (the template's choice).")
     certificate: Flag = key(False, "true ends the book with a certificate (false).")
     answers: Answers = key(Answers.model_construct(), "The answer keys.")
-    cover: Annotated[Cover | None, BeforeValidator(_cover_or_flag, json_schema_input_type=bool | Cover)] = (
-        key(None, "true, or these keys, for a wrap-around cover.")
+    cover: Annotated[Cover | None, BeforeValidator(_cover_or_flag, json_schema_input_type=bool | Cover)] = key(
+        None, "true, or these keys, for a wrap-around cover."
     )
     avoid: Many[Text] = key((), "Manifests of earlier books, none of whose mazes may appear again.")
     defaults: Defaults = key(Defaults.model_construct(), "Keys that every batch inherits.")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mazebook.config.book import MOST_COPIES
 from mazebook.config.files import Files
+from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
 
 
@@ -17,22 +18,16 @@ def read_names(path: Path, files: Files) -> list[str]:
         try:
             rows = list(csv.reader(io.StringIO(text), delimiter=";" if ";" in text else ","))
         except csv.Error:
-            raise ConfigError(
-                Problem("a quote is never closed. Put one name on each line.", str(path))
-            ) from None
+            raise ConfigError(Problem("a quote is never closed. Put one name on each line.", str(path))) from None
     names: list[str] = []
     for line, row in enumerate(rows, 1):
-        cells = [name for cell in row if (name := " ".join(cell.split()))]
+        cells = [name for cell in row if (name := one_line(cell))]
         if len(cells) > 1:
             raise ConfigError(Problem("this row has several columns. Keep only the names.", str(path), line))
         if cells and not names and cells[0].casefold() in ("name", "names", "first name", "sep="):
-            raise ConfigError(
-                Problem(f'"{cells[0]}" looks like a heading. Remove this line.', str(path), line)
-            )
+            raise ConfigError(Problem(f'"{cells[0]}" looks like a heading. Remove this line.', str(path), line))
         names += cells
     if not 0 < len(names) <= MOST_COPIES:
-        message = (
-            f"it has {len(names):,} names. Put one on each line, up to the limit of {MOST_COPIES:,} copies."
-        )
+        message = f"it has {len(names):,} names. Put one on each line, up to the limit of {MOST_COPIES:,} copies."
         raise ConfigError(Problem(message, str(path)))
     return names

@@ -85,9 +85,7 @@ class Printer:
             return ""
         width, height = self._nearest(trim)[1]
         verdict = "does not print" if self.trims_complete else "may not print"
-        return (
-            f"{self.name} {verdict} {in_inches(trim)}. The nearest size it lists is {width:g}x{height:g}in."
-        )
+        return f"{self.name} {verdict} {in_inches(trim)}. The nearest size it lists is {width:g}x{height:g}in."
 
     def page_limits(self, trim: Trim, stock: str) -> tuple[int, float] | None:
         """The fewest and most pages; None if this trim is not printed on this stock."""

@@ -56,10 +56,7 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
         yield from (("size", fault) for fault in _size_faults(batch, size))
     yield from _position_faults(batch)
     if beyond := [place for place in batch.reroll if place > batch.count]:
-        yield (
-            "reroll",
-            f"this batch has no maze {beyond[0]}. Count within the batch, from 1 to {batch.count}.",
-        )
+        yield ("reroll", f"this batch has no maze {beyond[0]}. Count within the batch, from 1 to {batch.count}.")
     if batch.difficulty and batch.size and _cells(batch.size[0]) > _cells(batch.size[1]):
         yield "size", "the mazes shrink while their difficulty must rise. Put the smaller size first."
 
@@ -92,22 +89,16 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
     if printer.trims_complete and (fault := printer.trim_fault(page.size)):
         yield ("page", "size"), fault
     elif not printer.page_limits(page.size, stock_of(printing.paper, ink)):
-        yield (
-            ("print", "ink"),
-            f"{printer.name} does not print {in_inches(page.size)} in {ink}. Change one of them.",
-        )
+        yield (("print", "ink"), f"{printer.name} does not print {in_inches(page.size)} in {ink}. Change one of them.")
     if printer.bound and ink != "black" and printing.paper != "white":
         yield ("print", "paper"), f"{printer.name} prints colour on white paper only. Use paper: white."
     least = printer.outer_margin(printing.bleed)
     if page.margin is not None and page.margin < least - 0.01:
-        yield (
-            ("page", "margin"),
-            f"{printer.name} needs at least {least / INCH:g}in. Raise it, or remove the line.",
-        )
+        yield (("page", "margin"), f"{printer.name} needs at least {least / INCH:g}in. Raise it, or remove the line.")
     if cover and cover.spine is None and not printer.cover.page_thickness:
         yield (
             ("cover", "spine"),
-            f"it is needed. Get the width from {printer.name}'s calculator: spine: 0.3in.",
+            f"it is needed. Build without the cover, and give the page count to {printer.name}'s calculator.",
         )
     if cover and cover.image and cover.image.is_svg:
         yield ("cover", "image"), "a cover must be a PNG or JPEG. Export it as one, at 300 dpi."

@@ -49,9 +49,7 @@ class Source:
 
     def raise_problems(self) -> None:
         if self.problems:
-            raise ConfigError(
-                *sorted(self.problems, key=lambda p: (p.file != self.file, p.file, p.line or 0))
-            )
+            raise ConfigError(*sorted(self.problems, key=lambda p: (p.file != self.file, p.file, p.line or 0)))
 
 
 def read_file(path: Path, files: Files) -> tuple[Any, Source]:
@@ -115,9 +113,7 @@ class _Composer:
             raise self._error(line, too_much)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._error(
-                    line, f"a * refers to an &anchor, and there is none of this name. {_QUOTE_IT}"
-                )
+                raise self._error(line, f"a * refers to an &anchor, and there is none of this name. {_QUOTE_IT}")
             return self._anchors[event.anchor]
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self._error(line, f"text cannot begin with a !. {_QUOTE_IT}")
@@ -210,9 +206,7 @@ def _over_limit(nodes: int, depth: int) -> str:
     if nodes > MOST_NODES:
         return f"the config is over the limit of {MOST_NODES:,} YAML nodes. Use count and defaults to shorten it."
     if depth > MOST_DEPTH:
-        return (
-            f"the config is nested past the depth limit of {MOST_DEPTH}. Check its brackets and indentation."
-        )
+        return f"the config is nested past the depth limit of {MOST_DEPTH}. Check its brackets and indentation."
     return ""
 
 
@@ -234,6 +228,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
         remedy = "a \\ inside double quotes has a special meaning. Use / in paths, or single quotes."
     elif "quoted scalar" in (error.context or ""):
         remedy = 'a quote is opened here and never closed. End the text with a straight ".'
+    elif re.match(r'\s*(- )?[\w -]+:\s+".*".*"', line):
+        remedy = "this text has double quotes inside double quotes. Use single ones outside: 'The \"Best\" Mazes'."
     elif re.match(r"\s*(- )?[\w -]+:\s+([^\"'\[{].*:(\s|$)|[@`%*&!|>?-]|[\"'].*[\"'].*\S)", line):
         remedy = f"YAML reads a colon, a quote or a leading symbol in this text as its own. {_QUOTE_IT}"
     else:

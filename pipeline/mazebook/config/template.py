@@ -82,6 +82,7 @@ class Template(Section):
     extend: Text = "classic"
     fonts: Fonts = INHERITED
     type_size: Annotated[float, length(7, 36)] = INHERITED
+    least_type: Annotated[float, length(4, 36)] = INHERITED
     colours: Colours = INHERITED
     walls: Walls = INHERITED
     route: Route = INHERITED
@@ -98,13 +99,13 @@ class Template(Section):
     cover: CoverColours = INHERITED
 
 
-def load_template(
-    name: str, source: Source, loc: Loc, folder: Folder, seen: tuple[Path, ...] = ()
-) -> Template | None:
+def load_template(name: str, source: Source, loc: Loc, folder: Folder, seen: tuple[Path, ...] = ()) -> Template | None:
     """The template named at `loc`, complete; or None, with its problems added to the source's."""
     try:
         path = folder.find(name)
         if not path.suffix:
+            if path.with_suffix(".yaml").is_file() and values.word(name) not in bundled_names(""):
+                raise ValueError(f'for a file of your own, write its whole name: "{name}.yaml".')
             built_in = values.choice("a built-in template or a .yaml file", bundled_names(""))(name)
             path = TEMPLATES / f"{built_in}.yaml"
         if path.resolve() in seen or len(seen) > 20:

@@ -41,6 +41,10 @@ def text(value: Any) -> str:
     return unicodedata.normalize("NFC", value).strip()
 
 
+def one_line(value: str) -> str:
+    return " ".join(value.split())
+
+
 def word(value: Any) -> str:
     """A fixed word, whatever its case and separators."""
     return re.sub(r"[\s_–-]+", "-", re.sub("['’]s\\b", "", _folded(value)))
@@ -53,7 +57,7 @@ def did_you_mean(typed: str, names: Collection[str]) -> str:
 
 
 def quoted(value: Any) -> str:
-    shown = " ".join(str(value).split())
+    shown = one_line(str(value))
     return f'"{shown[:60]}…"' if len(shown) > 60 else f'"{shown}"'
 
 
@@ -109,9 +113,7 @@ def length(least: float, most: float) -> Callable[[Any], float]:
     def parse(value: Any) -> float:
         found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", _folded(value))
         if not found or not (found[2] or _decimal(found[1]) == 0):
-            raise ValueError(
-                f"{quoted(value)} is not a length. Give a number and its unit: 0.6in, 15mm or 2pt."
-            )
+            raise ValueError(f"{quoted(value)} is not a length. Give a number and its unit: 0.6in, 15mm or 2pt.")
         points = round(_decimal(found[1]) * _UNITS[found[2] or "pt"], 6)
         if not least <= points <= most:
             raise ValueError(f"{quoted(value)} is out of range. Use {least:g}pt to {most:g}pt (72pt is 1in).")
@@ -141,9 +143,7 @@ def page_size(value: Any) -> tuple[float, float]:
 
 def size_range(value: Any) -> tuple[Size, Size]:
     typed = _folded(_pair(value))
-    found = [
-        re.fullmatch(rf"([0-9]{{1,12}})(?:\s*{_BY}\s*([0-9]{{1,12}}))?", end) for end in re.split(_TO, typed)
-    ]
+    found = [re.fullmatch(rf"([0-9]{{1,12}})(?:\s*{_BY}\s*([0-9]{{1,12}}))?", end) for end in re.split(_TO, typed)]
     sizes = [Size(int(size[1]), int(size[2] or size[1])) for size in found if size]
     if len(sizes) != len(found) or len(sizes) > 2:
         raise ValueError(f"{quoted(typed)} is not a size. Write columns x rows, as 20x25 or 10x12..30x38.")
@@ -159,6 +159,8 @@ def position(value: Any) -> tuple[int, int]:
 
 def difficulty(value: Any) -> tuple[float, float]:
     """The band of effort, from its first value to under its second."""
+    if isinstance(value, list):
+        raise ValueError("a list cannot be used here. Write a span, as easy..medium.")
     ends = re.split(_TO, _folded(value))
     if len(ends) == 2 and all(re.fullmatch(r"[0-9]{1,9}([.,][0-9]{1,2})?", end) for end in ends):
         low, high = map(_decimal, ends)
@@ -199,13 +201,9 @@ def colour(value: Any) -> tuple[float, float, float]:
     from PIL import ImageColor
 
     try:
-        red, green, blue = ImageColor.getrgb(
-            re.sub("^(?=[0-9a-f]{6}$)", "#", _folded(value).replace(" ", ""))
-        )[:3]
+        red, green, blue = ImageColor.getrgb(re.sub("^(?=[0-9a-f]{6}$)", "#", _folded(value).replace(" ", "")))[:3]
     except ValueError:
-        raise ValueError(
-            f'{quoted(value)} is not a colour. Write "#1a6b8f", in quotes, or a name: navy.'
-        ) from None
+        raise ValueError(f'{quoted(value)} is not a colour. Write "#1a6b8f", in quotes, or a name: navy.') from None
     return min(red, 255) / 255, min(green, 255) / 255, min(blue, 255) / 255
 
 

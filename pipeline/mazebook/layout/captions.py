@@ -46,21 +46,17 @@ def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bo
         used = max(1.7 * size, style.bold.width(label, label_size) + size)
         badge = Box(head.left, middle - 0.8 * size, head.left + used, middle + 0.9 * size)
         marks.append(Shape(rectangle(badge, 0.85 * size), fill=style.accent))
-        marks += style.bold.line(
-            label, badge.centre[0], badge.centre[1] + label_size * 0.38, label_size, WHITE, 0.5
-        )
+        marks += style.bold.line(label, badge.centre[0], badge.centre[1] + label_size * 0.38, label_size, WHITE, 0.5)
     else:
         label = book.string("maze", number=puzzle.number)
-        label_size = max(style.printer.least_type, min(size * 1.25, room / (style.bold.width(label, 1) or 1)))
+        label_size = max(style.least_type, min(size * 1.25, room / (style.bold.width(label, 1) or 1)))
         if style.bold.width(label, label_size) > room + 0.01:
             label = str(puzzle.number)
         used = style.bold.width(label, label_size)
-        marks += style.bold.line(
-            label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text
-        )
+        marks += style.bold.line(label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text)
     if with_level and used <= room + 0.01:
         marks += stars(puzzle.maze.level, head.right, middle, size * 0.9, style)
-        word, word_size = book.string(puzzle.maze.level), max(style.printer.least_type, size * 0.88)
+        word, word_size = book.string(puzzle.maze.level), max(style.least_type, size * 0.88)
         if used + size + style.regular.width(word, word_size) <= room:
             baseline = middle + word_size * CAP_HEIGHT / 2
             marks += style.regular.line(word, head.left + room, baseline, word_size, style.muted, 1)
@@ -75,22 +71,17 @@ def notes_of(book: Book, puzzle: Puzzle) -> str:
     return "\n".join(filter(None, notes))
 
 
-def footing(style: Style, slot: Slot, notes: str, reference: str) -> tuple[list[Mark], Box]:
+def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | None) -> tuple[list[Mark], Box]:
     """The marks under a maze, and the frame that they leave for it."""
     face, foot = style.regular, slot.foot
-    size = max(style.printer.least_type, slot.size * 0.8)
-    if reference:
-        size = max(style.printer.least_type, min(size, foot.width / face.width(reference, 1) - 0.01))
-    if not notes and face.width(reference, size) <= foot.width:
-        return face.line(reference, foot.right, foot.bottom - 0.3 * size, size, style.muted, 1), slot.frame
-    if "\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width:
-        marks, frame = footing(style, slot, "", reference)
-        return marks + face.line(notes, foot.left, foot.bottom - 0.3 * size, size, style.text), frame
-    marks, bottom = [], foot.bottom
-    for text, colour, align in ((reference, style.muted, 1), (notes, style.text, 0)):
-        if text:
-            room = foot._replace(top=slot.frame.top + 0.4 * slot.frame.height, bottom=bottom)
-            lines, fitted = face.fit(text, room, size)
-            marks += face.block(text, room, size, colour, (align, 1))
-            bottom -= len(lines) * fitted * LEADING
-    return marks, slot.frame._replace(bottom=min(slot.frame.bottom, bottom))
+    size = max(style.least_type, slot.size * 0.8)
+    if face.width(reference, size) > foot.width:
+        reference = f"› {page}"
+    baseline = foot.bottom - 0.3 * size
+    marks = face.line(reference, foot.right, baseline, size, style.muted, 1)
+    if not notes or ("\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width):
+        return marks + face.line(notes, foot.left, baseline, size, style.text), slot.frame
+    room = slot.frame.band(0.4, 1) if reference else slot.frame.band(0.4, 1)._replace(bottom=foot.bottom)
+    lines, fitted = face.fit(notes, room, size)
+    marks += face.block(notes, room, size, style.text, (0, 1))
+    return marks, slot.frame._replace(bottom=min(slot.frame.bottom, room.bottom - len(lines) * fitted * LEADING))

@@ -34,8 +34,6 @@ def effort_chart(puzzles: list[Puzzle], style: Style) -> Page:
     points = [at(puzzle.number, puzzle.maze.effort) for puzzle in puzzles]
     marks.append(Shape(path_of([[points[0], *points]]), stroke=(0.6,), width=0.8))
     radius = max(1, min(3.5, plot.width / len(puzzles) / 2.4))
-    marks += [
-        Shape(DISC, Placing(radius, *point), _BATCH_COLOURS[p.batch % 2]) for p, point in zip(puzzles, points)
-    ]
+    marks += [Shape(DISC, Placing(radius, *point), _BATCH_COLOURS[p.batch % 2]) for p, point in zip(puzzles, points)]
     marks += face.line("The colour changes with each batch.", plot.left, plot.bottom + 34, 9, grey)
     return Page(_SIZE, marks)

@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from mazebook.config.book import Book
 from mazebook.config.source import Loc
 from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.layout.fitting import scale_for
 from mazebook.layout.frames import Frames
 from mazebook.layout.icons import check_icon
+from mazebook.layout.ink import lightness
 from mazebook.layout.legibility import least_cell, narrow_corridors
+from mazebook.layout.marks import Colour
 from mazebook.layout.maze_pages import puzzles_are_headed
 from mazebook.layout.style import Style
 from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.maze import Recipe
 from mazebook.plan.recipes import filled_in
 
 
@@ -29,20 +34,22 @@ def check_early(book: Book, style: Style) -> list[Problem]:
             style.regular.check(text)
             style.bold.check(text)
         except Refusal as refusal:
-            problems.append(
-                book.problem(loc, refusal.message) if loc else Problem(refusal.message, key="name")
-            )
-        if loc and loc[0] != "strings" and (unfilled := re.search(r"\{(name|copy)\}", text)):
-            warnings.append(
-                book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")
-            )
+            problems.append(book.problem(loc, refusal.message) if loc else Problem(refusal.message, key="name"))
+        if loc and loc[0] != "strings" and (unfilled := re.search(r"\{(name|copy)\}", text.lower())):
+            warnings.append(book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run."))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.mazes.batches)):
         problems += _icon_problems(book, index)
         problems += _size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
-    return warnings
+    return [*warnings, *_colour_warnings(book)]
+
+
+def located(book: Book, refusal: Refusal) -> Problem:
+    """Text that does not fit is refused with the text as its key: find where it was written."""
+    places = [(len(text), loc) for loc, text in _texts(book) if loc and text and book.mazes.fill(text) in refusal.key]
+    return book.problem(max(places, key=lambda place: place[0])[1] if places else ("page",), refusal.message)
 
 
 def _texts(book: Book) -> Iterator[tuple[Loc, str]]:
@@ -74,10 +81,24 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     if batch.size and not any(batch.shape) and len(batch.grid) == 1:
         size = max(batch.size[: batch.count], key=lambda size: size.columns * size.rows)
 
-        def corridor_at(per_page: int) -> float:
-            return frames.arrange(per_page, [GRIDS[batch.grid[0]].extent(size)], puzzles_are_headed(book))[1]
+        scale_in = partial(scale_for, GRIDS[batch.grid[0]].extent(size))
 
-        if (corridor := corridor_at(batch.per_page)) < least_cell(batch.weave):
-            wanted = max(book.template.least_corridor, least_cell(batch.weave))
-            message = narrow_corridors(size, batch.per_page, corridor, wanted, corridor_at, "per_page")
+        def corridor_at(per_page: int) -> float:
+            return frames.arrange(per_page, scale_in, puzzles_are_headed(book))[1]
+
+        if corridor_at(batch.per_page) < least_cell(batch):
+            wanted = max(book.template.least_corridor, least_cell(batch))
+            message = narrow_corridors(batch, Recipe(size=size), batch.per_page, corridor_at, wanted, "per_page")
             yield book.mazes.problem(index, "size", message)
+
+
+def _colour_warnings(book: Book) -> Iterator[Problem]:
+    colours, cover = book.template.colours, book.template.cover
+    pairs: dict[str, tuple[Colour, Colour]] = {
+        f"colours.{key}": (getattr(colours, key), (1, 1, 1)) for key in ("walls", "text")
+    }
+    if book.settings.cover:
+        pairs["cover.text"] = (cover.text, cover.background)
+    for key, (colour, behind) in pairs.items():
+        if abs(lightness(colour) - lightness(behind)) < 0.25:
+            yield book.problem(("template",), f"{key} hardly shows on its background. Change one of the two.")

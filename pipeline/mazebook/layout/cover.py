@@ -8,22 +8,10 @@ from PIL import Image, ImageOps
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
 from mazebook.config.printer import BLEED, LEAST_DPI
-from mazebook.config.values import INCH, MM
+from mazebook.config.values import INCH, MM, one_line
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.barcode import barcode
-from mazebook.layout.marks import (
-    DISC,
-    WHITE,
-    Box,
-    Document,
-    Mark,
-    Page,
-    Placing,
-    Shape,
-    Turned,
-    path_of,
-    rectangle,
-)
+from mazebook.layout.marks import DISC, WHITE, Box, Document, Mark, Page, Placing, Shape, Turned, path_of, rectangle
 from mazebook.layout.maze_art import MazeArt
 from mazebook.layout.maze_pages import art_of
 from mazebook.layout.style import Style
@@ -46,19 +34,11 @@ def spine_width(book: Book, pages: int) -> float:
     return (pages * thickness + rules.spine_extra) * INCH
 
 
-def lay_out_cover(
-    book: Book, style: Style, puzzles: list[Puzzle], pages: int
-) -> tuple[Document, list[Problem]]:
+def lay_out_cover(book: Book, style: Style, puzzles: list[Puzzle], pages: int) -> tuple[Document, list[Problem]]:
     cover = _Cover(book, style, puzzles, pages)
-    try:
-        page = Page((cover.front.right, cover.front.bottom), cover.marks(), (BLEED,) * 4)
-    except Refusal as refusal:
-        raise ConfigError(
-            book.problem(("cover", refusal.key) if refusal.key else ("cover",), refusal.message)
-        ) from None
-    return Document(
-        [page], cover.title, cover.author, book.settings.language, book.printer.pdfx
-    ), cover.warnings
+    page = Page((cover.front.right, cover.front.bottom), cover.marks(), (BLEED,) * 4)
+    document = Document([page], cover.title, cover.author, book.settings.language, book.printer.pdfx)
+    return document, cover.warnings
 
 
 class _Cover:
@@ -76,9 +56,7 @@ class _Cover:
         self._safe = max(self._rules.margin * INCH + 3, 6 * self._unit)
         colours = book.template.cover
         self._ground, self._pattern = map(style.ink.colour, (colours.background, colours.pattern))
-        self._text, self._accent, self._route = map(
-            style.ink.colour, (colours.text, colours.accent, colours.route)
-        )
+        self._text, self._accent, self._route = map(style.ink.colour, (colours.text, colours.accent, colours.route))
         self.warnings: list[Problem] = []
 
     def marks(self) -> list[Mark]:
@@ -103,24 +81,22 @@ class _Cover:
         try:
             image = on_white(open_image(figure.data))
         except Refusal as refusal:
-            raise Refusal(f"{figure}: {refusal}", "image") from None
+            raise ConfigError(self._book.problem(("cover", "image"), f"{figure}: {refusal}")) from None
         boxes = (self._sheet._replace(left=self.front.left), self._sheet)
         box = min(boxes, key=lambda box: abs(math.log(box.width / box.height * image.height / image.width)))
         dpi = min(image.width / box.width, image.height / box.height) * INCH
         needed = [math.ceil(side / INCH * LEAST_DPI) for side in (box.width, box.height)]
         if dpi < LEAST_DPI - 1:
-            message = f"{figure} has {dpi:.0f} dpi at this size, and may print blurred. Use {needed[0]}x{needed[1]} pixels or more."
+            message = f"{figure} has {dpi:.0f} dpi, and may print blurred. Use {needed[0]}x{needed[1]} pixels or more."
             self.warnings.append(self._book.problem(("cover", "image"), message))
         scale = min(dpi, 2 * LEAST_DPI) / INCH
         size = (max(1, round(box.width * scale)), max(1, round(box.height * scale)))
-        return [
-            self._style.ink.pixels(ImageOps.fit(image, size, Image.Resampling.LANCZOS), box)
-        ], box is self._sheet
+        return [self._style.ink.pixels(ImageOps.fit(image, size, Image.Resampling.LANCZOS), box)], box is self._sheet
 
     def _wallpaper(self) -> Mark:
         cell = max(5.5 * self._unit, self._sheet.width / 150, self._sheet.height / 150)
         size = Size(math.ceil(self._sheet.width / cell) + 1, math.ceil(self._sheet.height / cell) + 1)
-        maze = make_maze(Recipe(f"cover/{self.title}", size))
+        maze = make_maze(Recipe(f"cover/{one_line(self.title)}", size))
         walls = maze.recipe.build_grid().walls(maze.passages())
         placing = Placing(cell, self._sheet.left - cell / 2, self._sheet.top - cell / 2)
         return Shape(path_of(walls), placing, stroke=self._pattern, width=cell * 0.24)
@@ -130,11 +106,9 @@ class _Cover:
         safe = self.front.inset(self._safe)
         subtitle = book.mazes.fill(book.settings.subtitle)
         head = safe.band(0, 0.34)
-        text = head.inset(3 * unit, 1.5 * unit)
+        text = head.inset(4 * unit, 3 * unit)
         marks: list[Mark] = [self._panel(head)]
-        marks += style.bold.block(
-            self.title, text.band(0, 0.78 if subtitle else 1), 14 * unit, self._text, leading=1.1
-        )
+        marks += style.bold.block(self.title, text.band(0, 0.78 if subtitle else 1), 14 * unit, self._text, leading=1.1)
         marks += style.bold.block(subtitle, text.band(0.79, 1), 3.9 * unit, self._accent, (0.5, 0.2))
         stage = safe.band(0.39, 0.9 if self.author else 0.97)
         side = min(stage.height * 0.94, stage.width * 0.68)
@@ -147,16 +121,14 @@ class _Cover:
             marks.append(self._card(puzzle, Box.around(centre, side * 0.52, side * 0.66), sign * 9))
         card = Box.around(stage.centre, side * 0.92, side)
         marks.append(self._card(hero, card, -2.5, solved=0.45))
-        marks += self._badge(
-            (min(card.right + 3 * unit, safe.right - 11 * unit), card.top + 5 * unit), 11 * unit
-        )
+        marks += self._badge((min(card.right + 3 * unit, safe.right - 11 * unit), card.top + 5 * unit), 11 * unit)
         if self.author:
             foot = safe.band(0.93, 1)
-            width = min(foot.width, style.bold.width(" ".join(self.author.split()), 3.8 * unit) + 8 * unit)
+            width = min(foot.width, style.bold.width(one_line(self.author), 3.8 * unit) + 8 * unit)
             plate = Box.around(foot.centre, width, foot.height)
             marks += [
                 self._panel(plate),
-                *style.bold.block(self.author, plate.inset(2 * unit, 0), 3.8 * unit, self._text),
+                *style.bold.block(self.author, plate.inset(3 * unit, 0.8 * unit), 3.8 * unit, self._text),
             ]
         return marks
 
@@ -165,15 +137,11 @@ class _Cover:
         few = bundled_data("languages", book.settings.language).get("few")
         form = "one" if count == 1 else "few" if few and re.search(few, str(count)) else "many"
         inside = Box.around(centre, radius * 1.55, radius * 1.35)
-        marks: list[Mark] = [
-            Shape(DISC, Placing(radius, *centre), self._accent, WHITE, self._style.line(radius / 16))
-        ]
+        marks: list[Mark] = [Shape(DISC, Placing(radius, *centre), self._accent, WHITE, self._style.line(radius / 16))]
         marks += face.block(str(count), inside.band(0, 0.66), radius * 0.85, self._ground, leading=1)
         word = book.string(f"count_{form}")
         if face.width(word, self._style.printer.least_type) < inside.width and inside.height > 30:
-            marks += face.block(
-                word, inside.band(0.64, 1), radius * 0.33, self._ground, (0.5, 0), leading=1.1
-            )
+            marks += face.block(word, inside.band(0.64, 1), radius * 0.33, self._ground, (0.5, 0), leading=1.1)
         return [Turned(marks, centre, 10)]
 
     def _back(self, samples: bool) -> list[Mark]:
@@ -186,16 +154,11 @@ class _Cover:
         if blurb or (samples and self.title):
             room = safe.band(0, 0.6).inset(5 * unit, 4 * unit)
             head = room._replace(bottom=room.top + room.height * 0.27)
-            try:
-                lines, size = style.regular.fit(blurb, room._replace(top=head.bottom), 3.5 * unit, 1.45)
-            except Refusal as refusal:
-                raise Refusal(refusal.message, "blurb") from None
-            words = room._replace(
-                top=head.bottom, bottom=head.bottom + len(lines) * size * 1.45 * bool(blurb)
-            )
+            lines, size = style.regular.fit(blurb, room._replace(top=head.bottom), 3.5 * unit, 1.45)
+            words = room._replace(top=head.bottom, bottom=head.bottom + len(lines) * size * 1.45 * bool(blurb))
             top = words.bottom + 5 * unit
             marks.append(self._panel(safe._replace(bottom=top)))
-            marks += style.bold.block(self.title, head, 6 * unit, self._accent, leading=1.15)
+            marks += style.bold.block(self.title, head.band(0, 0.85), 6 * unit, self._accent, leading=1.15)
             marks += style.regular.block(blurb, words, size, self._text, leading=1.45) if blurb else []
         if samples:
             chosen = sorted(self._samples(6)[-3:], key=lambda puzzle: puzzle.number)
@@ -209,21 +172,18 @@ class _Cover:
 
     def _spine_text(self) -> list[Mark]:
         style, spine = self._style, self._spine
-        marks: list[Mark] = (
-            [Shape(rectangle(spine.inset(0, -BLEED)), fill=self._ground)] if spine.width > 9 else []
-        )
         room = spine.width - 2 * self._rules.spine_gap * INCH
         least = max(7, style.printer.least_type)
-        title, author = (" ".join(text.split()) for text in (self.title, self.author))
+        title, author = (one_line(text) for text in (self.title, self.author))
         length = spine.height - 2 * self._safe
         size = min(max(least, min(room / LEADING, 22)), length / (style.bold.width(title + author, 1) + 3))
         if self._pages < self._rules.spine_text_from or room < least or size < least:
-            return marks
+            return []
         x, y = spine.centre
         baseline = y + size * 0.26  # centres the ink, from the top of a "d" to the bottom of a "p"
         words = style.bold.line(title, x - length / 2, baseline, size, self._text)
         words += style.bold.line(author, x + length / 2, baseline, size, self._accent, 1)
-        return [*marks, Turned(words, spine.centre, 90)]
+        return [Shape(rectangle(spine.inset(0, -BLEED)), fill=self._ground), Turned(words, spine.centre, 90)]
 
     def _barcode_area(self) -> Box:
         width, height = (side * INCH for side in self._rules.barcode or _HOME_BARCODE)
@@ -238,10 +198,7 @@ class _Cover:
     def _panel(self, box: Box) -> Mark:
         radius = min(3.5 * self._unit, box.height / 2)
         return Shape(
-            rectangle(box, radius),
-            fill=self._ground,
-            stroke=self._accent,
-            width=self._style.line(self._unit * 0.45),
+            rectangle(box, radius), fill=self._ground, stroke=self._accent, width=self._style.line(self._unit * 0.45)
         )
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
@@ -249,9 +206,7 @@ class _Cover:
         frame = box.inset(box.width * 0.06, box.width * 0.035)
         if art.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
             art = MazeArt(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), self._style)
-        paper = Shape(
-            rectangle(box, radius), fill=WHITE, stroke=self._ground, width=self._style.line(self._unit * 0.5)
-        )
+        paper = Shape(rectangle(box, radius), fill=WHITE, stroke=self._ground, width=self._style.line(self._unit * 0.5))
         teaser = 0 if puzzle.maze.recipe.picture else solved
         return Turned([paper, *art.draw(frame, teaser, route=self._route).marks], box.centre, degrees)
 
@@ -265,19 +220,11 @@ class _Cover:
 
         def dullness(puzzle: Puzzle) -> float:
             recipe, opened = puzzle.maze.recipe, self._book.mazes.batches[puzzle.batch].start_goal
-            plain = (
-                (not recipe.shape) * 0.7
-                + (recipe.grid == "square" and not recipe.shape) * 0.3
-                + 2 * (not opened)
-            )
-            repeats = sum(
-                (kind(other) == kind(puzzle)) + (other.batch == puzzle.batch) / 2 for other in chosen
-            )
+            plain = (not recipe.shape) * 0.7 + (recipe.grid == "square" and not recipe.shape) * 0.3 + 2 * (not opened)
+            repeats = sum((kind(other) == kind(puzzle)) + (other.batch == puzzle.batch) / 2 for other in chosen)
             return round(abs(math.log(puzzle.maze.cells / _HERO_CELLS)) + plain + repeats, 6)
 
         for _ in range(min(count, len(self._puzzles))):
             taken = {puzzle.number for puzzle in chosen}
-            chosen.append(
-                min((puzzle for puzzle in self._puzzles if puzzle.number not in taken), key=dullness)
-            )
+            chosen.append(min((puzzle for puzzle in self._puzzles if puzzle.number not in taken), key=dullness))
         return chosen

@@ -1,18 +1,16 @@
-"""The fixed geometry of a book's pages: margins, the slots for mazes, and whether mazes are legible in them."""
+"""The fixed geometry of a book's pages: margins, and the slots for mazes."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mazebook.config.book import Book
-from mazebook.config.values import INCH, MM
+from mazebook.config.values import INCH
 from mazebook.errors import ConfigError
 from mazebook.layout.marks import Box
-from mazebook.layout.maze_art import scale_for
 from mazebook.layout.style import Style
-from mazebook.mazes.geometry import Point
 
 PER_PAGE = (1, 2, 4, 6, 9, 12)
-LEAST_CELL = 0.8 * MM  # under this, walls run together
 _SLACK = 1.5  # for a glyph's overhang and half a frame's line
 
 
@@ -39,19 +37,12 @@ class Frames:
             self.inside = setup.inside_margin
             if self.inside < least_inside - 0.01:
                 fault = f"{book.printer.name} needs at least {least_inside / INCH:g}in for {pages} pages."
-                raise ConfigError(
-                    book.problem(("page", "inside_margin"), f"{fault} Raise it, or remove the line.")
-                )
+                raise ConfigError(book.problem(("page", "inside_margin"), f"{fault} Raise it, or remove the line."))
         self.header_height = style.size * (2.5 + 2.6 * template.name_line)
         self.footer_height = style.small * 2.4
         self._slots: dict[object, list[Slot]] = {}
-        if (
-            min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height)
-            < 6 * style.size
-        ):
-            fault = (
-                "the margins and the type leave no room on this page. Use a larger size or a smaller margin."
-            )
+        if min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height) < 6 * style.size:
+            fault = "the margins and the type leave no room on this page. Use a larger size or a smaller margin."
             raise ConfigError(book.problem(("page",), fault))
 
     def margins(self, page: int) -> Box:
@@ -63,9 +54,7 @@ class Frames:
 
     def body(self, page: int, headed: bool) -> Box:
         area = self.area(page)
-        return area._replace(
-            top=area.top + self.header_height * headed, bottom=area.bottom - self.footer_height
-        )
+        return area._replace(top=area.top + self.header_height * headed, bottom=area.bottom - self.footer_height)
 
     def slots(self, page: int, headed: bool, shape: tuple[int, int], tallest: float = math.inf) -> list[Slot]:
         """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
@@ -80,23 +69,19 @@ class Frames:
             self._slots[key] = [self._slot(box, per_page) for box in body.split(*shape, gap)]
         return self._slots[key]
 
-    def arrange(self, per_page: int, extents: list[Point], headed: bool) -> tuple[tuple[int, int], float]:
-        """The columns and rows that give these mazes the widest corridors, and the narrowest of those."""
-        shapes = [(columns, per_page // columns) for columns in range(1, 5) if per_page % columns == 0]
-        scales = {
-            shape: min(scale_for(extent, self.slots(1, headed, shape)[0].frame) for extent in set(extents))
-            for shape in shapes
-            if shape[1] <= 4
-        }
-        # Captions need width, so more columns must win clearly.
-        best = max(scales, key=lambda shape: scales[shape] * 0.96 ** shape[0])
+    def arrange(self, per_page: int, scale_in: Callable[[Box], float], headed: bool) -> tuple[tuple[int, int], float]:
+        """The columns and rows that suit mazes which take the given scale in a frame, and that scale."""
+        shapes = [(across, per_page // across) for across in range(1, 5) if per_page % across == 0]
+        scales = {shape: scale_in(self.slots(1, headed, shape)[0].frame) for shape in shapes if shape[1] <= 4}
+        # More columns must win clearly: captions need width, and two side by side leave half a page empty.
+        best = max(scales, key=lambda shape: scales[shape] * (0.74 if per_page == 2 else 0.96) ** shape[0])
         return best, scales[best]
 
     def _slot(self, box: Box, per_page: int) -> Slot:
         style = self._style
-        shrink = 1 if style.size >= 16 else max(0.72, 1.25 - 0.19 * math.sqrt(per_page))
-        size = max(style.printer.least_type, min(style.size * shrink, box.width / 13))
+        shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))
+        size = max(style.least_type, min(style.size * shrink, box.width / 13))
         inner = box if style.template.frame == "none" else box.inset(0.9 * size, 0.65 * size)
         head = inner._replace(bottom=inner.top + 1.9 * size)
-        foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.printer.least_type))
+        foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.least_type))
         return Slot(box, size, head, inner._replace(top=head.bottom, bottom=foot.top), foot)

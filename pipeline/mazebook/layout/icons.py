@@ -23,9 +23,7 @@ def icon(figure: Figure, centre: Point, radius: float, colour: Colour, style: St
     if figure.kind == "image" and not figure.is_svg:
         return [_raster(figure, centre, radius, style)]
     placing = Placing(radius / _RADIUS, *centre)
-    return [
-        Shape(path, placing, fill=style.ink.colour(own) if own else colour) for path, own in _paths(figure)
-    ]
+    return [Shape(path, placing, fill=style.ink.colour(own) if own else colour) for path, own in _paths(figure)]
 
 
 def check_icon(figure: Figure) -> None:
@@ -68,9 +66,9 @@ def _raster(figure: Figure, centre: Point, radius: float, style: Style) -> Mark:
     scale = 2 * radius / math.hypot(*image.size)
     box = Box.around(centre, image.width * scale, image.height * scale)
     if (dpi := INCH / scale) < LEAST_DPI:
-        style.warnings[
-            f"the icon {figure} has too few pixels, and may print blurred. Use a larger one, or an SVG."
-        ] = None
+        style.warnings[f"the icon {figure} has too few pixels, and may print blurred. Use a larger one, or an SVG."] = (
+            None
+        )
         factor = math.ceil(LEAST_DPI / dpi)
         image = image.resize((image.width * factor, image.height * factor), Image.Resampling.LANCZOS)
     return style.ink.pixels(image, box)

@@ -11,6 +11,10 @@ from mazebook.layout.marks import Box, Colour, Pixels
 _NEARLY_BLACK = 0.2
 
 
+def lightness(rgb: Colour) -> float:
+    return round(0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2], 3)
+
+
 def _ink(channel: Any, lightest: Any, least: Any) -> Any:
     """One of cyan, magenta and yellow, for numbers or whole images. With black, the total stays under 240%."""
     return (lightest - channel) / (lightest + 1e-6) * least(lightest / 2 + 0.69, 1)
@@ -29,7 +33,7 @@ class Ink:
         """Neutral colours become plain grey, so that black prints with one ink."""
         red, green, blue = rgb
         if self.space == "grey" or red == green == blue:
-            grey = round(0.299 * red + 0.587 * green + 0.114 * blue, 3)
+            grey = lightness(rgb)
             if red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen of dots
                 return (0.0,)
             return (grey if grey == 1 else min(grey, 1 - self.least_tint),)

@@ -7,13 +7,14 @@ from itertools import groupby
 from typing import Any
 
 from mazebook.config.book import Book
+from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.frames import PER_PAGE, Frames
 from mazebook.layout.legibility import least_cell, narrow_corridors
 from mazebook.layout.marks import Document, Page
-from mazebook.layout.matter import matter_of, title_sheet
+from mazebook.layout.matter import has_title_page, matter_of, title_sheet
 from mazebook.layout.maze_art import Drawn
-from mazebook.layout.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed
+from mazebook.layout.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed, smallest_scale
 from mazebook.layout.sheets import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
@@ -64,21 +65,13 @@ class _Draft:
             return puzzles + [puzzles[-1]._replace(number=len(puzzles) + 1 + i) for i in range(count)]
 
         if pages < least:
-            added = fewest(
-                12 * least, lambda count: len(self._ordered(extended(count), single_sided)) >= least
-            )
+            added = fewest(12 * least, lambda count: len(self._ordered(extended(count), single_sided)) >= least)
             remedy = f"needs at least {least}. Add {added} to the last batch"
-            remedy += ", or set page.single_sided" * (
-                not single_sided and len(self._ordered(puzzles, True)) >= least
-            )
+            remedy += ", or set page.single_sided" * (not single_sided and len(self._ordered(puzzles, True)) >= least)
         elif pages > most:
-            cut = fewest(
-                len(puzzles), lambda count: len(self._ordered(puzzles[:-count], single_sided)) <= most
-            )
+            cut = fewest(len(puzzles), lambda count: len(self._ordered(puzzles[:-count], single_sided)) <= most)
             remedy = f"prints at most {most}. Remove the last {cut}, or put more on a page"
-            remedy += ", or remove page.single_sided" * (
-                single_sided and len(self._ordered(puzzles, False)) <= most
-            )
+            remedy += ", or remove page.single_sided" * (single_sided and len(self._ordered(puzzles, False)) <= most)
         else:
             return
         message = f"the book has {pages} pages, and {book.printer.name} {remedy}."
@@ -88,9 +81,7 @@ class _Draft:
         book, index = self._book, self._index
         booklet: list[Sheet] = []
         if book.settings.answers.placement == "separate":
-            titles = [title_sheet(book, self._style, self._icons, book.string("answers"))] * bool(
-                book.settings.title
-            )
+            titles = [title_sheet(book, self._style, self._icons, book.string("answers"))] * has_title_page(book)
             booklet = closed(book, with_blanks(titles + answer_sheets(self._puzzles, self._keys_per_page)))
         index.read(self.sheets, main=True)
         index.read(booklet, main=False)
@@ -118,13 +109,11 @@ class _Draft:
         return Interior(main, answers, places, warnings)
 
     def _ordered(self, puzzles: list[Puzzle], single_sided: bool) -> list[Sheet]:
-        return closed(
-            self._book, main_sheets(self._book, puzzles, self._matter, self._keys_per_page, single_sided)
-        )
+        return closed(self._book, main_sheets(self._book, puzzles, self._matter, self._keys_per_page, single_sided))
 
     def _arranged(self, batch: int, per_page: int, keys: bool) -> tuple[tuple[int, int], float]:
-        extents = [self._arts[puzzle.number].extent for puzzle in self._batches[batch]]
-        return self._frames.arrange(per_page, extents, keys or puzzles_are_headed(self._book))
+        scale_in = smallest_scale([self._arts[puzzle.number] for puzzle in self._batches[batch]])
+        return self._frames.arrange(per_page, scale_in, keys or puzzles_are_headed(self._book))
 
     def _answers_per_page(self, index: int) -> int:
         book, batch = self._book, self._book.mazes.batches[index]
@@ -132,12 +121,9 @@ class _Draft:
             return book.settings.answers.per_page
         most = max(book.template.answers.per_page, batch.per_page)
         legible = max(
-            book.template.answers.least_corridor * (_WEAVE_KEY_FACTOR if batch.weave else 1),
-            1.3 * least_cell(batch.weave),
+            book.template.answers.least_corridor * (_WEAVE_KEY_FACTOR if batch.weave else 1), 1.3 * least_cell(batch)
         )
-        return max(
-            (n for n in PER_PAGE if n <= most and self._arranged(index, n, True)[1] >= legible), default=1
-        )
+        return max((n for n in PER_PAGE if n <= most and self._arranged(index, n, True)[1] >= legible), default=1)
 
     def _document(self, sheets: list[Sheet], painter: MazePages) -> Document:
         book, frames = self._book, self._frames
@@ -152,63 +138,54 @@ class _Draft:
                 page.marks = painter.puzzles(number, sheet.puzzles)
             elif sheet.answers:
                 first = number == 1 or not sheets[number - 2].answers
-                page.marks = painter.answers(
-                    number, sheet.answers, self._keys_per_page[sheet.answers[0].batch], first
-                )
+                page.marks = painter.answers(number, sheet.answers, self._keys_on(sheet, first), first)
             if sheet.numbered and not sheet.is_blank:
                 page.marks += painter.footer(number)
             if not book.printer.bound:
                 page.bookmarks = self._bookmarks(sheet)
             pages.append(page)
-        title, author = (
-            " ".join(book.mazes.fill(text).split()) for text in (book.settings.title, book.settings.author)
-        )
+        title, author = (one_line(book.mazes.fill(text)) for text in (book.settings.title, book.settings.author))
         return Document(pages, title, author, book.settings.language, book.printer.pdfx)
+
+    def _keys_on(self, sheet: Sheet, first: bool) -> int:
+        """A few keys with a page to themselves are drawn larger, unless the number is set."""
+        if first and not self._book.settings.answers.per_page:
+            return next(count for count in PER_PAGE if count >= len(sheet.answers))
+        return self._keys_per_page[sheet.answers[0].batch]
 
     def _bookmarks(self, sheet: Sheet) -> list[tuple[int, str]]:
         book = self._book
-        marks = [(0, " ".join(sheet.bookmark.split()))] if sheet.bookmark else []
-        if (
-            sheet.answers
-            and not marks
-            and book.settings.answers.placement != "back"
-            and sheet.answers[0].place == 0
-        ):
+        marks = [(0, one_line(sheet.bookmark))] if sheet.bookmark else []
+        if sheet.answers and not marks and book.settings.answers.placement != "back" and sheet.answers[0].place == 0:
             marks.append((0, book.string("answers")))
         for puzzle in sheet.puzzles:
-            marks.append(
-                (int(bool(book.mazes.batches[puzzle.batch].name)), book.string("maze", number=puzzle.number))
-            )
+            marks.append((int(bool(book.mazes.batches[puzzle.batch].name)), book.string("maze", number=puzzle.number)))
         return marks
 
     def _judge_corridors(self, painter: MazePages) -> list[Problem]:
-        book = self._book
         errors: list[Problem] = []
         warnings: list[Problem] = []
-        for index, puzzles in self._batches.items():
-            batch = book.mazes.batches[index]
-            least = least_cell(batch.weave)
-            for keys, drawn in ((False, painter.drawn_puzzles), (True, painter.drawn_answers)):
-                wanted = max(
-                    least, book.template.answers.least_corridor if keys else book.template.least_corridor
-                )
-                if not drawn:
-                    continue
+        for keys, drawn in ((False, painter.drawn_puzzles), (True, painter.drawn_answers)):
+            for index, puzzles in self._batches.items() if drawn else ():
                 tightest = min(puzzles, key=lambda puzzle: drawn[puzzle.number].corridor)
-                corridor = drawn[tightest.number].corridor
-                if corridor < (least if keys else wanted):
-                    message = narrow_corridors(
-                        tightest.maze.recipe.size,
-                        self._keys_per_page[index] if keys else batch.per_page,
-                        corridor,
-                        wanted,
-                        lambda count, index=index, keys=keys: self._arranged(index, count, keys)[1],  # type: ignore[misc]
-                        "answers.per_page" if keys else "per_page",
-                    )
-                    problem = book.mazes.problem(
-                        index, "size" if batch.size else "", "in the answers, " * keys + message
-                    )
-                    (errors if corridor < least else warnings).append(problem)
+                corridor, least = drawn[tightest.number].corridor, least_cell(self._book.mazes.batches[index])
+                if corridor < least:
+                    errors.append(self._too_narrow(tightest, corridor, keys))
+                elif corridor < self._book.template.least_corridor and not keys:
+                    warnings.append(self._too_narrow(tightest, corridor, keys))
         if errors:
             raise ConfigError(*errors)
         return warnings
+
+    def _too_narrow(self, puzzle: Puzzle, corridor: float, keys: bool) -> Problem:
+        template, batch = self._book.template, self._book.mazes.batches[puzzle.batch]
+        per_page = self._keys_per_page[puzzle.batch] if keys else batch.per_page
+        wanted = max(least_cell(batch), template.answers.least_corridor if keys else template.least_corridor)
+        taken_by_notes = self._arranged(puzzle.batch, per_page, keys)[1] - corridor
+
+        def corridor_at(count: int) -> float:
+            return self._arranged(puzzle.batch, count, keys)[1] - taken_by_notes
+
+        key = "answers.per_page" if keys else "per_page"
+        message = narrow_corridors(batch, puzzle.maze.recipe, per_page, corridor_at, wanted, key)
+        return self._book.mazes.problem(puzzle.batch, "size" if batch.size else "", "in the answers, " * keys + message)

@@ -2,26 +2,34 @@
 
 from collections.abc import Callable
 
+from mazebook.config.model import Batch
 from mazebook.config.values import MM
-from mazebook.layout.frames import LEAST_CELL, PER_PAGE
+from mazebook.layout.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.maze import Recipe
+from mazebook.plan.recipes import figure_fits
 
-_WEAVE_FACTOR = 2  # its walls are thick, and its bridges must show
 
-
-def least_cell(weave: float) -> float:
-    return LEAST_CELL * (_WEAVE_FACTOR if weave else 1)
+def least_cell(batch: Batch) -> float:
+    """Under this, walls run together. A weave needs twice the room, for its inset lanes."""
+    return 0.8 * MM * (2 if batch.weave else 1)
 
 
 def narrow_corridors(
-    size: Size, per_page: int, corridor: float, wanted: float, corridor_at: Callable[[int], float], key: str
+    batch: Batch, recipe: Recipe, per_page: int, corridor_at: Callable[[int], float], wanted: float, key: str
 ) -> str:
-    """The finding and its remedies; `key` is the setting that holds `per_page`."""
+    """The finding, and only such remedies as work. `key` is the setting that holds `per_page`."""
+    corridor = max(0, corridor_at(per_page))
     fewer = [count for count in PER_PAGE if count < per_page and corridor_at(count) >= wanted]
-    smaller = Size(*(int(side * corridor / wanted * 0.98) for side in size))
+    smaller = Size(*(int(side * corridor / wanted * 0.96) for side in recipe.size))
     remedies = [f"{key}: {fewer[-1]}"] if fewer else []
-    if min(smaller) > 1:
+    if batch.difficulty:
+        remedies.append("a lower difficulty")
+    elif min(smaller) > 2 and figure_fits(recipe._replace(size=smaller)):
         remedies.append(f"at most {smaller}")
+    elif recipe.shape or recipe.picture:
+        remedies.append("a bolder, solid figure or a shorter word")
     if not fewer:
         remedies.append("a larger page")
-    return f"{size} at {per_page} a page leaves corridors of {max(0, corridor) / MM:.1f} mm. Use {', or '.join(remedies)}."
+    finding = f"{recipe.size} at {per_page} a page leaves corridors of {corridor / MM:.1f} mm"
+    return f"{finding}. Use {', or '.join(remedies)}."

@@ -41,16 +41,12 @@ class Box(NamedTuple):
 
     def split(self, columns: int, rows: int, gap: float) -> list["Box"]:
         width, height = (self.width + gap) / columns, (self.height + gap) / rows
-        corners = (
-            (self.left + c * width, self.top + r * height) for r in range(rows) for c in range(columns)
-        )
+        corners = ((self.left + c * width, self.top + r * height) for r in range(rows) for c in range(columns))
         return [Box(x, y, x + width - gap, y + height - gap) for x, y in corners]
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
-        return cls(
-            centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2
-        )
+        return cls(centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2)
 
 
 class Placing(NamedTuple):
@@ -168,9 +164,7 @@ def rectangle(box: Box, radius: float = 0) -> str:
     if radius:
         quarter = math.pi / 2
         stroke = [
-            step
-            for i, corner in enumerate(corners)
-            for step in arc(corner, radius, i * quarter, (i + 1) * quarter)
+            step for i, corner in enumerate(corners) for step in arc(corner, radius, i * quarter, (i + 1) * quarter)
         ]
     return path_of([[*stroke, stroke[0]]])
 
@@ -185,15 +179,6 @@ STAR = path_of([[polar((0, 0), 0.46 if i % 2 else 1, i * math.pi / 5) for i in r
 
 
 def arrow(heading: Point) -> str:
-    outline = [
-        (1, 0),
-        (0.02, 0.8),
-        (0.02, 0.3),
-        (-0.95, 0.3),
-        (-0.95, -0.3),
-        (0.02, -0.3),
-        (0.02, -0.8),
-        (1, 0),
-    ]
+    outline = [(1, 0), (0.02, 0.8), (0.02, 0.3), (-0.95, 0.3), (-0.95, -0.3), (0.02, -0.3), (0.02, -0.8), (1, 0)]
     x, y = heading
     return path_of([[(ahead * x - aside * y, ahead * y + aside * x) for ahead, aside in outline]])

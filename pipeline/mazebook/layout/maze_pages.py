@@ -1,12 +1,13 @@
 """Pages of puzzles and of answer keys, with their running heads and feet."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from mazebook.config.book import Book
+from mazebook.config.values import one_line
 from mazebook.layout import captions
-from mazebook.layout.frames import Frames
+from mazebook.layout.frames import Frames, Slot
 from mazebook.layout.marks import Box, Mark, rule
 from mazebook.layout.maze_art import Drawn, Icons, MazeArt
 from mazebook.layout.sheets import Index
@@ -24,6 +25,12 @@ def icons_at(book: Book, batch: int, place: int) -> Icons:
 def art_of(book: Book, style: Style, puzzle: Puzzle) -> MazeArt:
     opened = book.mazes.batches[puzzle.batch].start_goal
     return MazeArt(puzzle.maze, style, opened, icons_at(book, puzzle.batch, puzzle.place))
+
+
+def smallest_scale(arts: list[MazeArt]) -> Callable[[Box], float]:
+    """Plain mazes of one size take the same room, so one of each stands for all."""
+    kinds = {(art.extent, art.has_icons, art.maze.recipe.shape and art.maze.ends): art for art in arts}
+    return lambda frame: min(art.scale(frame) for art in kinds.values())
 
 
 def puzzles_are_headed(book: Book) -> bool:
@@ -52,35 +59,25 @@ class MazePages:
             else []
         )
         wording = "answer_in_booklet" if book.settings.answers.placement == "separate" else "answer_on"
-        for slot, puzzle in zip(
-            self.frames.slots(page, headed, self.shapes[batch], self._tallest(puzzles)), puzzles
-        ):
-            reference = self._reference(wording, self.index.answers.get(puzzle.number))
-            foot, frame = captions.footing(style, slot, captions.notes_of(book, puzzle), reference)
+        for slot, puzzle in zip(self.frames.slots(page, headed, self.shapes[batch], self._tallest(puzzles)), puzzles):
+            foot, frame = self._footing(
+                slot, captions.notes_of(book, puzzle), wording, self.index.answers.get(puzzle.number)
+            )
             drawn = self.drawn_puzzles[puzzle.number] = self.arts[puzzle.number].draw(frame)
             marks += (
-                captions.border(slot, style)
-                + captions.heading(book, style, slot, puzzle, True)
-                + drawn.marks
-                + foot
+                captions.border(slot, style) + captions.heading(book, style, slot, puzzle, True) + drawn.marks + foot
             )
         return marks
 
     def answers(self, page: int, puzzles: Sequence[Puzzle], per_page: int, first: bool) -> list[Mark]:
         book, style = self.book, self.style
         marks = self._header(page, book.string("answers"), first, False)
-        shape, _ = self.frames.arrange(
-            per_page, [self.arts[puzzle.number].extent for puzzle in puzzles], True
-        )
+        shape, _ = self.frames.arrange(per_page, smallest_scale([self.arts[p.number] for p in puzzles]), True)
         for slot, puzzle in zip(self.frames.slots(page, True, shape, self._tallest(puzzles)), puzzles):
-            reference = self._reference("puzzle_on", self.index.puzzles[puzzle.number])
-            foot, frame = captions.footing(style, slot, "", reference)
+            foot, frame = self._footing(slot, "", "puzzle_on", self.index.puzzles[puzzle.number])
             drawn = self.drawn_answers[puzzle.number] = self.arts[puzzle.number].draw(frame, solved=1)
             marks += (
-                captions.border(slot, style)
-                + captions.heading(book, style, slot, puzzle, False)
-                + drawn.marks
-                + foot
+                captions.border(slot, style) + captions.heading(book, style, slot, puzzle, False) + drawn.marks + foot
             )
         return marks
 
@@ -92,15 +89,13 @@ class MazePages:
         marks = style.bold.line(str(page), outer, baseline, style.small, style.text, on_right)
         room = area.width - 4 * style.small
         if book.mazes.copy:
-            size = max(7, style.small * 0.8)
+            size = max(7, style.least_type, style.small * 0.8)
             label = book.string("copy_number")
             marks += style.regular.line(label, inner, baseline, size, style.muted, 1 - on_right)
             room -= style.regular.width(label, size) + size
-        title = " ".join(book.mazes.fill(book.settings.title).split())
+        title = one_line(book.mazes.fill(book.settings.title))
         if style.regular.width(title, style.small) <= room:
-            x = outer + (style.bold.width(str(page), style.small) + 1.2 * style.small) * (
-                -1 if on_right else 1
-            )
+            x = outer + (style.bold.width(str(page), style.small) + 1.2 * style.small) * (-1 if on_right else 1)
             marks += style.regular.line(title, x, baseline, style.small, style.muted, on_right)
         return marks
 
@@ -109,12 +104,9 @@ class MazePages:
         extents = (self.arts[puzzle.number].extent for puzzle in puzzles)
         return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2
 
-    def _reference(self, wording: str, page: int | None) -> str:
-        return (
-            self.book.string(wording, page=page)
-            if page and self.style.template.captions.page_references
-            else ""
-        )
+    def _footing(self, slot: Slot, notes: str, wording: str, page: int | None) -> tuple[list[Mark], Box]:
+        shown = page and self.style.template.captions.page_references
+        return captions.footing(self.style, slot, notes, self.book.string(wording, page=page) if shown else "", page)
 
     def _header(self, page: int, name: str, first: bool, for_pupils: bool) -> list[Mark]:
         """A heading on a part's first page, and a quiet running head after it."""
@@ -125,9 +117,7 @@ class MazePages:
             marks += self._name_and_date(band._replace(bottom=band.top + 1.8 * style.size))
             band = band._replace(top=band.top + 2.6 * style.size)
         face, size, colour = (
-            (style.bold, style.size * 1.45, style.accent)
-            if first
-            else (style.regular, style.size * 0.9, style.muted)
+            (style.bold, style.size * 1.45, style.accent) if first else (style.regular, style.size * 0.9, style.muted)
         )
         marks += face.block(name, band, size, colour, (0, 1), leading=1.3 if first else 1.25)
         if name and style.template.frame == "none":
@@ -145,10 +135,7 @@ class MazePages:
     def _name_and_date(self, band: Box) -> list[Mark]:
         style, marks = self.style, []
         split = band.left + 0.64 * band.width
-        fields = (
-            ("name", band.left, split - style.size, self.book.mazes.name),
-            ("date", split, band.right, ""),
-        )
+        fields = (("name", band.left, split - style.size, self.book.mazes.name), ("date", split, band.right, ""))
         for key, left, right, value in fields:
             label = self.book.string(key)
             box = Box(left, band.top, (left + right) / 2, band.bottom)

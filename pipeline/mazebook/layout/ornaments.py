@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mazebook.config.values import one_line
 from mazebook.layout.marks import Box, Mark
 from mazebook.layout.maze_art import Icons, MazeArt
 from mazebook.layout.style import Style
@@ -20,8 +21,5 @@ def ornament(
     **keys: Any,
 ) -> list[Mark]:
     # Of a few, the one with the longest route looks best.
-    mazes = (
-        make_maze(Recipe(f"ornament/{seed}/{i}", Size(*size), **keys))
-        for i in range(1 if "picture" in keys else 4)
-    )
+    mazes = (make_maze(Recipe(f"ornament/{one_line(seed)}/{i}", Size(*size), **keys)) for i in range(4))
     return MazeArt(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons).draw(box, solved).marks

@@ -14,7 +14,8 @@ class Style:
         self.template, self.printer, self.ink = template, printer, ink
         self._measure = measure
         self.size = template.type_size
-        self.small = max(printer.least_type, self.size * 0.8)
+        self.least_type = max(printer.least_type, template.least_type)
+        self.small = max(self.least_type, self.size * 0.8)
         colours = template.colours
         self.text, self.muted, self.accent = map(ink.colour, (colours.text, colours.muted, colours.accent))
         self.tint, self.walls, self.route = map(ink.colour, (colours.tint, colours.walls, colours.route))

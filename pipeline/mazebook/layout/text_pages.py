@@ -39,11 +39,7 @@ class Row(NamedTuple):
 
 def span_of(book: Book, puzzles: list[Puzzle]) -> str:
     first, last = puzzles[0].number, puzzles[-1].number
-    return (
-        book.string("maze", number=first)
-        if first == last
-        else book.string("mazes_range", first=first, last=last)
-    )
+    return book.string("maze", number=first) if first == last else book.string("mazes_range", first=first, last=last)
 
 
 def kinds_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
@@ -76,19 +72,14 @@ class Flow:
         topics: list[tuple[str, Callable[[Box], list[Mark]], bool]] = []
         for kind in kinds_in(book, puzzles):
             own_icons = icons if kind == "to_solve" else (None, None)
-            topics.append(
-                (kind, partial(ornament, style, seed=kind, icons=own_icons, **_SAMPLES[kind]), True)
-            )
+            topics.append((kind, partial(ornament, style, seed=kind, icons=own_icons, **_SAMPLES[kind]), True))
         if style.template.captions.level:
             topics.append(("levels", self._three_stars, False))
         if book.settings.answers.placement != "none":
             topics.append(("answers", self._question_mark, False))
 
         def with_samples_of(column: float) -> list[Sheet]:
-            rows = [
-                self._illustrated(book.string(f"how_{topic}"), art, column, tall)
-                for topic, art, tall in topics
-            ]
+            rows = [self._illustrated(book.string(f"how_{topic}"), art, column, tall) for topic, art, tall in topics]
             return self._sheets(book.string("instructions"), rows)
 
         # The largest samples that cost no extra page.
@@ -114,9 +105,7 @@ class Flow:
         return self._sheets(title, rows)
 
     def _line(self, text: str, box: Box) -> list[Mark]:
-        return self._style.regular.line(
-            text, box.left, box.top + self._size * 1.1, self._size, self._style.text
-        )
+        return self._style.regular.line(text, box.left, box.top + self._size * 1.1, self._size, self._style.text)
 
     def _sheets(self, title: str, rows: list[Row]) -> list[Sheet]:
         pages: list[list[Row]] = [[self._heading(title)] if title else []]
@@ -124,9 +113,7 @@ class Flow:
             if pages[-1] and sum(placed.height for placed in pages[-1]) + row.height > self._height:
                 pages.append([])
             pages[-1].append(row)
-        return [
-            Sheet(partial(self._stack, page), bookmark="" if i else title) for i, page in enumerate(pages)
-        ]
+        return [Sheet(partial(self._stack, page), bookmark="" if i else title) for i, page in enumerate(pages)]
 
     def _stack(self, rows: list[Row], area: Box) -> list[Mark]:
         marks: list[Mark] = []
@@ -184,9 +171,7 @@ class Flow:
                 *marks,
                 Shape(leader, stroke=style.muted, width=style.line(1.1), dash=(0.01, size * 0.4)),
                 *style.bold.line(number, box.right, baseline, size, style.text, 1),
-                *style.regular.block(
-                    detail, box._replace(top=baseline + size * 0.3), style.small, style.muted, (0, 0)
-                ),
+                *style.regular.block(detail, box._replace(top=baseline + size * 0.3), style.small, style.muted, (0, 0)),
             ]
 
         return Row(size * (1.3 * len(lines) + 2.2), draw)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
 from mazebook.config.fields import Font
+from mazebook.config.values import one_line
 from mazebook.errors import Refusal
 from mazebook.layout.marks import Box, Colour, Mark, Text
 
@@ -15,6 +16,7 @@ LEADING = 1.32
 CAP_HEIGHT = 0.72
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff\ufe0e\ufe0f\r")) | {ord("\t"): " "}
+_BREAKS = "[ \n\u2e80-\u9fff]"  # Chinese and Japanese may break anywhere
 # Right-to-left and Indic scripts, Thai, Lao, Tibetan, Burmese and Khmer.
 _NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -33,21 +35,15 @@ class Face:
 
     def width(self, text: str, size: float) -> float:
         if text not in self._widths:
-            self._widths[text] = math.fsum(
-                self._find(character)[1] for character in text.translate(_INVISIBLE)
-            )
+            self._widths[text] = math.fsum(self._find(character)[1] for character in text.translate(_INVISIBLE))
         return size * self._widths[text]
 
-    def line(
-        self, text: str, x: float, baseline: float, size: float, colour: Colour, align: float = 0
-    ) -> list[Mark]:
+    def line(self, text: str, x: float, baseline: float, size: float, colour: Colour, align: float = 0) -> list[Mark]:
         """`align` is 0 for text that begins at x, 0.5 for centred text and 1 for text that ends there."""
         size = max(size, self._least)
         x -= align * self.width(text, size)
         marks: list[Mark] = []
-        for font, characters in groupby(
-            text.translate(_INVISIBLE), lambda character: self._find(character)[0]
-        ):
+        for font, characters in groupby(text.translate(_INVISIBLE), lambda character: self._find(character)[0]):
             run = "".join(characters)
             marks.append(Text(run, x, baseline, font, size, colour))
             x += self.width(run, size)
@@ -61,9 +57,7 @@ class Face:
                 if line and self.width(line + word, size) > width:
                     lines.append(line)
                     line, word = "", word.lstrip(" ")
-                for piece in (
-                    word if self.width(word, size) > width else [word]
-                ):  # as in Chinese, or a web address
+                for piece in word if self.width(word, size) > width else [word]:  # as in Chinese, or a web address
                     if line and self.width(line + piece, size) > width:
                         lines.append(line)
                         line = ""
@@ -74,15 +68,13 @@ class Face:
     def fit(self, text: str, box: Box, size: float, leading: float = LEADING) -> tuple[list[str], float]:
         """The lines and the largest size, up to `size`, at which the text fits with no word broken."""
         size = max(size, self._least)
-        longest = max((self.width(word, 1) for word in re.split("[ \n]", text) if len(word) < 30), default=0)
+        longest = max((self.width(word, 1) for word in re.split(_BREAKS, text)), default=0)
         if longest * size > box.width:
-            size = max(self._least, box.width / longest - 0.01)
+            size = max(self._least, 0.3 * size, box.width / longest - 0.01)
         while len(lines := self.wrap(text, box.width, size)) * size * leading > box.height + 0.01:
             if size <= self._least:
                 shown = text if len(text) < 40 else f"{text[:40]}…"
-                raise Refusal(
-                    f'"{" ".join(shown.split())}" does not fit its place. Shorten it, or use a larger page.'
-                )
+                raise Refusal(f'"{one_line(shown)}" does not fit its place. Shorten it, or use a larger page.', text)
             size = max(self._least, size * 0.95)
         return lines, size
 
@@ -117,9 +109,7 @@ class Face:
         if character not in self._known:
             named = f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "")}'.rstrip() + ")"
             if _NEEDS_SHAPING.match(character):
-                raise Refusal(
-                    f"{named} is in a script that mazebook cannot set correctly. Use another script."
-                )
+                raise Refusal(f"{named} is in a script that mazebook cannot set correctly. Use another script.")
             font = next((font for font in self.fonts if character in self._measure(font)), None)
             if font is None:
                 raise Refusal(f"no font has {named}. Remove it, or use a template whose fonts have it.")

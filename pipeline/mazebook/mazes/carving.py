@@ -61,9 +61,7 @@ def weave(grid: Grid, share: float, carver: Carver, rng: Rng) -> tuple[list[Pass
     return carve_around(grid, fixed, carver, rng, closed=bridges), sorted(bridges.values())
 
 
-def open_loops(
-    grid: Grid, passages: list[Passage], bridges: list[Bridge], share: float, rng: Rng
-) -> list[Passage]:
+def open_loops(grid: Grid, passages: list[Passage], bridges: list[Bridge], share: float, rng: Rng) -> list[Passage]:
     """The further passages that open the given share of the dead ends."""
     links = links_of(len(grid), passages)
     closed = {bridge.cell for bridge in bridges}

@@ -11,13 +11,7 @@ TURN_COST = 3
 WASTE_WEIGHT = 0.5
 GLANCE = 3  # a dead end no deeper than this is seen without being walked
 
-LEVELS = {
-    "beginner": (15, 60),
-    "easy": (60, 150),
-    "medium": (150, 400),
-    "hard": (400, 1000),
-    "expert": (1000, 2500),
-}
+LEVELS = {"beginner": (15, 60), "easy": (60, 150), "medium": (150, 400), "hard": (400, 1000), "expert": (1000, 2500)}
 
 
 def level_of(effort: float) -> str:
@@ -66,9 +60,7 @@ def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> dict[int, list[t
     return branches
 
 
-def _waste(
-    grid: Grid, route: Sequence[int], branches: dict[int, list[tuple[int, float]]]
-) -> tuple[float, int]:
+def _waste(grid: Grid, route: Sequence[int], branches: dict[int, list[tuple[int, float]]]) -> tuple[float, int]:
     """The expected cost of wrong branches on the way along the route, and how many cells have one."""
     goal = route[-1]
     waste, decisions = 0.0, 0

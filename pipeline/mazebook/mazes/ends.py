@@ -49,9 +49,7 @@ def opposite(grid: Grid, links: Links, rng: Rng) -> Ends:
 
 def corners(grid: Grid, links: Links, rng: Rng) -> Ends:
     def nearest(doors: Sequence[Door], corner: Point, heading: int) -> Door:
-        return min(
-            doors, key=lambda d: (round(math.dist(grid.centres[d.cell], corner), 6), -d.out[1] * heading)
-        )
+        return min(doors, key=lambda d: (round(math.dist(grid.centres[d.cell], corner), 6), -d.out[1] * heading))
 
     entrance = nearest(_entrances(grid), grid.bounds[:2], -1)
     return Ends.through(entrance, nearest(_partners(grid, entrance), grid.bounds[2:], 1))
@@ -76,9 +74,7 @@ def farthest(grid: Grid, links: Links, rng: Rng) -> Ends:
 def centre(grid: Grid, links: Links, rng: Rng) -> Ends:
     middle = between(grid.bounds[:2], grid.bounds[2:])
     on_rim = {door.cell for door in grid.doors}
-    goal = min(
-        range(len(grid)), key=lambda cell: (cell in on_rim, round(math.dist(grid.centres[cell], middle), 6))
-    )
+    goal = min(range(len(grid)), key=lambda cell: (cell in on_rim, round(math.dist(grid.centres[cell], middle), 6)))
     steps = distances(links, goal)
     doors = [door for door in _facing(grid, -1) if door.cell != goal] or grid.doors
     entrance = max(doors, key=lambda door: steps[door.cell])

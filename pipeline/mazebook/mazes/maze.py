@@ -2,7 +2,7 @@
 
 import gc
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -123,6 +123,16 @@ def carve(recipe: Recipe) -> Carving:
 
 
 @collector_paused()
+def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int]]:
+    """Sorted passages and the route, with no measuring."""
+    grid, passages, _, _, route, tree = carve(recipe)
+    del tree  # each of these tables is 100 MB for a million cells
+    codes = encoded(passages, len(grid))
+    del passages
+    return grid, decoded(codes, len(grid)), route
+
+
+@collector_paused()
 def make_maze(recipe: Recipe) -> Maze:
     grid, passages, bridges, ends, route, tree = carve(recipe)
     codes = encoded(passages, len(grid))
@@ -137,6 +147,11 @@ def make_maze(recipe: Recipe) -> Maze:
         pattern=grid.pattern(decoded(codes, len(grid))),
         fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal])),
     )
+
+
+def make_mazes(recipes: Iterable[Recipe]) -> list[Maze]:
+    """One task for a worker, which then needs to import only this package."""
+    return list(map(make_maze, recipes))
 
 
 def encoded(passages: list[Passage], cells: int) -> list[int]:

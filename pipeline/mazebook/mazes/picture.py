@@ -93,11 +93,7 @@ class _Threads:
                     joined = came_from.get(joined, joined)
                 cost = cheapest[block] = 0
             for other in self._blocks_beside(block):
-                if (
-                    other in stray
-                    and other not in chosen
-                    and cost + stray[other] < cheapest.get(other, 1 << 30)
-                ):
+                if other in stray and other not in chosen and cost + stray[other] < cheapest.get(other, 1 << 30):
                     cheapest[other], came_from[other] = cost + stray[other], block
                     heapq.heappush(queue, (cheapest[other], other))
         return sorted(chosen)
@@ -108,9 +104,7 @@ class _Threads:
         level = self.columns - max(xs) + min(xs) < self.rows - max(ys) + min(ys)
         places, onwards, length = (xs, 1, self.columns) if level else (ys, self.columns, self.rows)
         near, far = min(places), max(places)
-        first, last = (
-            self.rng.choice([b for b, at in zip(blocks, places) if at == end]) for end in (near, far)
-        )
+        first, last = (self.rng.choice([b for b, at in zip(blocks, places) if at == end]) for end in (near, far))
         entry = first + self.rng.below(2) * (self.columns if level else 1)
         path = [entry - onwards * i for i in range(near, 0, -1)]
         for block, following in pairwise([*self._block_path(set(blocks), first, last), last + 2 * onwards]):

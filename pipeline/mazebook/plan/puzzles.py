@@ -29,9 +29,7 @@ def one_by_one(recipes: Sequence[Recipe]) -> Iterable[Maze]:
     return map(make_maze, recipes)
 
 
-def plan(
-    mazes: Mazes, make: Maker = one_by_one, advance: Callable[[], object] = lambda: None
-) -> list[Puzzle]:
+def plan(mazes: Mazes, make: Maker = one_by_one, advance: Callable[[], object] = lambda: None) -> list[Puzzle]:
     """`advance` is called for each maze that is settled."""
     seen = Seen(mazes)
 
@@ -52,9 +50,7 @@ def plan(
                 step(draw)
     if problems:
         raise ConfigError(*problems)
-    found = (
-        (index, place, maze) for index, draw in enumerate(draws) for place, maze in enumerate(draw.mazes)
-    )
+    found = ((index, place, maze) for index, draw in enumerate(draws) for place, maze in enumerate(draw.mazes))
     return [Puzzle(number, *entry) for number, entry in enumerate(found, 1)]
 
 
@@ -82,9 +78,7 @@ class _Draw:
         if self._slots:
             self.mazes = search.fill(self._slots, self._seed, bool(self._batch.size), make, self._claim)
             return
-        seeded = [
-            recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)
-        ]
+        seeded = [recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)]
         self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(make(seeded))]
 
     def rerolls(self) -> None:

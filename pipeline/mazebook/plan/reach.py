@@ -52,10 +52,7 @@ class Ladder:
         self._recipe = recipe
         figured = recipe.shape or recipe.picture
         least = 4 if recipe.grid == "square" else 5
-        rungs = [
-            self._with(columns)
-            for columns in (_FIGURE_COLUMNS if figured else range(least, LARGEST.columns + 1))
-        ]
+        rungs = [self._with(columns) for columns in (_FIGURE_COLUMNS if figured else range(least, LARGEST.columns + 1))]
         first = next((i for i, rung in enumerate(rungs) if not figured or _recognisable(rung)), None)
         if first is None and not figure_fits(rungs[-1]):
             raise Refusal(
@@ -85,9 +82,7 @@ class Ladder:
         for (small, low), (large, high) in pairwise(self._surveyed):
             if effort > low.median:
                 rise = math.log(high.median / low.median)
-                columns = small * (large / small) ** (
-                    min(1, math.log(effort / low.median) / rise) if rise > 0 else 1
-                )
+                columns = small * (large / small) ** (min(1, math.log(effort / low.median) / rise) if rise > 0 else 1)
         nearest = sorted(self._rungs, key=lambda rung: round(abs(rung.size.columns - columns), 6))
         return next(filter(figure_fits, nearest))
 

@@ -1,6 +1,7 @@
 """A batch's keys as one recipe for each of its mazes, and a recipe as keys again."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -10,12 +11,15 @@ from mazebook.config.rules import size_at
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.figure import Figure
+from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import TooFine, picture_cells
 from mazebook.mazes.maze import Recipe
+from mazebook.mazes.shapes.line_art import line_art
 
 T = TypeVar("T")
 _LARGEST_TRIED = 200
+_CELLS_TO_THE_EM, _WIDEST_TEXT = 18, 60
 
 
 def in_turn(cycle: Sequence[T], place: int) -> T:
@@ -57,16 +61,13 @@ def recipes_of(mazes: Mazes, batch: Batch) -> list[Recipe]:
 
 
 def figure_fits(recipe: Recipe) -> bool:
-    try:
+    with _naming_figure(recipe), suppress(TooFine):
         if recipe.picture:
             picture_cells(recipe.picture, recipe.size)
         elif recipe.shape:
             recipe.build_grid()
-    except TooFine:
-        return False
-    except Refusal as refusal:
-        raise Refusal(f"{recipe.picture or recipe.shape}: {refusal}", figure_key(recipe)) from None
-    return True
+        return True
+    return False
 
 
 def figure_key(recipe: Recipe) -> str:
@@ -88,6 +89,8 @@ def keys_of(recipe: Recipe) -> dict[str, Any]:
 
 def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     """A figure with no size of its own gets the first that holds it."""
+    if may_grow and recipe.shape and recipe.shape.kind == "text":
+        recipe = recipe._replace(size=_size_for_text(recipe, recipe.shape))
     if figure_fits(recipe):
         return recipe
     larger = next(filter(figure_fits, (recipe._replace(size=size) for size in _larger(recipe.size))), None)
@@ -95,14 +98,32 @@ def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     if not larger:
         raise Refusal(
             f"{figure} is too thin for a maze at any size up to {_LARGEST_TRIED}. "
-            "Use a bolder, solid figure, or a shorter word.",
+            "Use a shorter word or a bolder figure, and fill in a line drawing.",
             figure_key(recipe),
         )
     if not may_grow:
-        raise Refusal(
-            f"{figure} is too thin for {recipe.size}. Use size: {larger.size}, or remove size.", "size"
-        )
+        raise Refusal(f"{figure} is too thin for {recipe.size}. Use size: {larger.size}, or remove size.", "size")
     return larger
+
+
+def _size_for_text(recipe: Recipe, text: Figure) -> Size:
+    """Strokes of about three cells make a real maze, and let bridges read as bridges; a long word gets fewer."""
+    with _naming_figure(recipe):
+        points = [step[-2:] for stroke in line_art(text) for step in stroke]
+    ems = [max(axis) - min(axis) for axis in zip(*points)]
+    for size in (recipe.size, *_larger(recipe.size)):
+        extent = GRIDS[recipe.grid].extent(size)
+        if all(side >= _CELLS_TO_THE_EM * em for side, em in zip(extent, ems)) or extent[0] >= _WIDEST_TEXT:
+            break
+    return size
+
+
+@contextmanager
+def _naming_figure(recipe: Recipe) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{recipe.picture or recipe.shape}: {refusal}", figure_key(recipe)) from None
 
 
 def _larger(size: Size) -> Iterator[Size]:

@@ -51,9 +51,7 @@ def fill(slots: list[Slot], seed: str, fixed_size: bool, make: Maker, claim: Cla
     return [chosen[place] for place in range(len(slots))]
 
 
-def replacement(
-    slots: list[Slot], first: list[Maze], place: int, seed: str, reroll: int, claim: Claim
-) -> Maze:
+def replacement(slots: list[Slot], first: list[Maze], place: int, seed: str, reroll: int, claim: Claim) -> Maze:
     """It stays nearer to the first maze than to its neighbours, so rerolls keep the order and leave each other be."""
     low, high = slots[place].limits
     if place > 0:

@@ -57,9 +57,7 @@ def slots_of(mazes: Mazes, batch: Batch) -> list[Slot]:
     return slots
 
 
-def _window(
-    place: int, count: int, floor: float, ceiling: float
-) -> tuple[tuple[float, float], tuple[float, float]]:
+def _window(place: int, count: int, floor: float, ceiling: float) -> tuple[tuple[float, float], tuple[float, float]]:
     def at(share: float) -> float:
         return round(floor * math.pow(ceiling / floor, share), 3)
 
@@ -77,9 +75,7 @@ def _window(
 def _out_of_reach(batch: Batch, recipe: Recipe, reach: Reach | None) -> str:
     assert batch.difficulty
     low, high = batch.difficulty
-    kind = recipe.algorithm + (
-        f" in {recipe.shape or recipe.picture}" if recipe.shape or recipe.picture else ""
-    )
+    kind = recipe.algorithm + (f" in {recipe.shape or recipe.picture}" if recipe.shape or recipe.picture else "")
     if not batch.size:
         reach = Ladder(recipe, math.inf).reach
     subject = f"{kind} at {recipe.size}" if batch.size else f"{kind}, at the sizes that can be chosen,"
@@ -88,23 +84,19 @@ def _out_of_reach(batch: Batch, recipe: Recipe, reach: Reach | None) -> str:
         finding = f"{subject} reaches efforts of about {reach.low:.0f}..{reach.high:.0f} ({levels})"
     else:
         finding = f"{subject} leaves fewer than {LEAST_DECISIONS} decisions on the way"
-    return f"{finding}, and {low:g}..{high:g} is asked for. {_remedy(recipe, low, high, reach)}"
+    return f"{finding}, and {low:g}..{high:g} is asked for. {_remedy(recipe, low, high, bool(batch.size))}"
 
 
-def _remedy(recipe: Recipe, low: float, high: float, reach: Reach | None) -> str:
+def _remedy(recipe: Recipe, low: float, high: float, sized: bool) -> str:
     """The first change that is surveyed to work."""
     for algorithm in dict.fromkeys((recipe.algorithm, DEFAULT_ALGORITHM, "prim", "binary-tree")):
         options = recipe.options if algorithm == recipe.algorithm else ()
         try:
-            ladder = Ladder(
-                recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), high
-            )
+            ladder = Ladder(recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), high)
         except Refusal:
             break
         if ladder.reach and ladder.reach.low < high and ladder.reach.high >= low:
             size = ladder.recipe_for(math.sqrt(max(low, 1) * high)).size
-            change = "" if algorithm == recipe.algorithm else f"algorithm: {algorithm} with "
-            return f"Use {change}size: {size}, or leave the size to mazebook."
-    if reach and reach.high < low:
-        return "Ask for less, or give a larger size of your own."
-    return "Ask for a difficulty in that range, or give a smaller size of your own."
+            changes = [f"algorithm: {algorithm}"] * (algorithm != recipe.algorithm) + [f"size: {size}"] * sized
+            return f"Use {' with '.join(changes)}{', or remove size' * sized}."
+    return "Ask for a difficulty in that range, or remove difficulty and give a size."

@@ -33,14 +33,10 @@ def check(path: Path, printer: Printer, paper: str, ink: str | None) -> tuple[in
             if pdf.is_encrypted:
                 raise pikepdf.PasswordError
             with pypdfium2.PdfDocument(data) as pixels:
-                findings = list(
-                    _Check(pdf, printer, paper, ink or printer.inks[0]).findings(pixels, len(data))
-                )
+                findings = list(_Check(pdf, printer, paper, ink or printer.inks[0]).findings(pixels, len(data)))
             return len(pdf.pages), sorted(findings, key=lambda finding: finding.page or 0)
     except pikepdf.PasswordError:
-        message = (
-            "this PDF is encrypted, which printers refuse. Export it again with no password or security."
-        )
+        message = "this PDF is encrypted, which printers refuse. Export it again with no password or security."
     except Refusal as refusal:
         message = refusal.message
     except (pikepdf.PdfError, pypdfium2.PdfiumError, LookupError, ValueError, TypeError, AttributeError):
@@ -71,9 +67,7 @@ class _Check:
             if edges:
                 faults += self._margins(number, edges, bleed, pixel)
             if self.printer.bound and len(page.obj.get("/Annots", ())):
-                faults.append(
-                    ("annotations", "it has links, comments or form fields. Export it without them.")
-                )
+                faults.append(("annotations", "it has links, comments or form fields. Export it without them."))
             yield from (Finding(rule, message, number) for rule, message in faults)
             drawn.close()
         yield from self._blanks(blank)
@@ -100,9 +94,7 @@ class _Check:
         if not limits:
             yield Finding("page-size", f"{printer.name} does not print {in_inches(trim)} in {self.ink}.")
         elif not limits[0] <= pages <= limits[1]:
-            yield Finding(
-                "page-count", f"it has {pages} pages, and {printer.name} prints {limits[0]} to {limits[1]}."
-            )
+            yield Finding("page-count", f"it has {pages} pages, and {printer.name} prints {limits[0]} to {limits[1]}.")
         if printer.bound and pages % 2:
             yield Finding("page-count", f"it has {pages} pages, an odd number. Add a blank page at the end.")
         if printer.bound and "/First" in self.pdf.Root.get("/Outlines", {}):
@@ -126,21 +118,11 @@ class _Check:
 
     def _boxes(self, number: int, trim: Trim, first: Trim, bleed: Edges) -> Iterator[tuple[str, str]]:
         if self.printer.bound and max(abs(a - b) for a, b in zip(trim, first)) > _CLOSE:
-            yield (
-                "page-size",
-                f"it is {in_inches(trim)}, and page 1 is {in_inches(first)}. Make all pages one size.",
-            )
+            yield ("page-size", f"it is {in_inches(trim)}, and page 1 is {in_inches(first)}. Make all pages one size.")
         wanted = self.printer.bleeds(number)
-        if (
-            self.printer.bound
-            and max(bleed) > _CLOSE
-            and max(abs(a - b) for a, b in zip(bleed, wanted)) > _CLOSE
-        ):
+        if self.printer.bound and max(bleed) > _CLOSE and max(abs(a - b) for a, b in zip(bleed, wanted)) > _CLOSE:
             edges = "all four edges" if self.printer.bleeds_inside else "the top, bottom and outer edge only"
-            yield (
-                "bleed",
-                f"its bleed is wrong: {self.printer.name} needs 0.125in on {edges}, and no crop marks.",
-            )
+            yield ("bleed", f"its bleed is wrong: {self.printer.name} needs 0.125in on {edges}, and no crop marks.")
 
     def _margins(self, number: int, edges: Edges, bleed: Edges, pixel: float) -> Iterator[tuple[str, str]]:
         outer = self.printer.outer_margin(max(bleed) > _CLOSE)
@@ -150,38 +132,25 @@ class _Check:
             if least and distance - beyond < least - pixel:
                 name = "inside" if side == spine else "outer" if side in ("left", "right") else side
                 found = max(0, distance - beyond) / INCH
-                yield (
-                    "margins",
-                    f"ink is {found:.2f}in from the {name} edge. Keep it {least / INCH:g}in away.",
-                )
+                yield ("margins", f"ink is {found:.2f}in from the {name} edge. Keep it {least / INCH:g}in away.")
 
     def _content(self, found: Painted) -> Iterator[tuple[str, str]]:
         printer = self.printer
         if found.fonts_missing:
             yield "fonts", f"{', '.join(sorted(found.fonts_missing))} is not embedded. Embed every font."
         if found.thinnest_line < printer.least_line - 0.003:
-            yield (
-                "line-weight",
-                f"a line is {found.thinnest_line:.2f} pt. Use at least {printer.least_line:g} pt.",
-            )
+            yield ("line-weight", f"a line is {found.thinnest_line:.2f} pt. Use at least {printer.least_line:g} pt.")
         if found.smallest_type < printer.least_type - 0.02:
-            yield (
-                "type-size",
-                f"text is {found.smallest_type:.1f} pt. Use at least {printer.least_type:g} pt.",
-            )
+            yield ("type-size", f"text is {found.smallest_type:.1f} pt. Use at least {printer.least_type:g} pt.")
         if found.lowest_dpi < LEAST_DPI - 1:
             yield "image-resolution", f"an image has {found.lowest_dpi:.0f} dpi. Use at least {LEAST_DPI}."
         if printer.bound and found.transparent:
             yield "transparency", "it uses transparency. Flatten it."
         allowed = ("grey", "black") if self.ink == "black" else ("grey", "black", *printer.colour_spaces)
-        spaces = {
-            "black" if space == "cmyk" and parts[:3] == (0, 0, 0) else space for space, parts in found.paints
-        }
+        spaces = {"black" if space == "cmyk" and parts[:3] == (0, 0, 0) else space for space, parts in found.paints}
         if wrong := sorted(spaces.difference(allowed)):
             remedy = (
-                "Use grey only, or check with --ink colour"
-                if self.ink == "black"
-                else "Convert it to grey or CMYK"
+                "Use grey only, or check with --ink colour" if self.ink == "black" else "Convert it to grey or CMYK"
             )
             yield "colour", f"it uses {' and '.join(wrong).upper()} colour. {remedy}."
         if (
@@ -196,17 +165,11 @@ class _Check:
         printer, first = self.printer, 1
         for is_blank, run in groupby(blank):
             length = len(list(run))
-            most = (
-                printer.most_blank_pages_at_end if first + length > len(blank) else printer.most_blank_pages
-            )
+            most = printer.most_blank_pages_at_end if first + length > len(blank) else printer.most_blank_pages
             if is_blank and length > most:
-                yield Finding(
-                    "blank-pages", f"{length} blank pages in a row begin here. Use at most {most}.", first
-                )
+                yield Finding("blank-pages", f"{length} blank pages in a row begin here. Use at most {most}.", first)
             first += length
         if printer.empty_last_page and not blank[-1]:
             yield Finding(
-                "last-page",
-                f"{printer.name} needs the last page wholly empty. Add two blank pages.",
-                len(blank),
+                "last-page", f"{printer.name} needs the last page wholly empty. Add two blank pages.", len(blank)
             )

@@ -63,9 +63,7 @@ class _Reader:
             operator, operands = str(instruction.operator), instruction.operands
             if operator in _STROKING:
                 found.paints.add(state.stroke)
-                found.thinnest_line = min(
-                    found.thinnest_line, state.line_width * _least_stretch(state.matrix)
-                )
+                found.thinnest_line = min(found.thinnest_line, state.line_width * _least_stretch(state.matrix))
             if operator in _FILLING:
                 found.paints.add(state.fill)
             elif operator == "q":
@@ -86,9 +84,7 @@ class _Reader:
                 state.text_mode = int(operands[0]) % 4
             elif operator in _SHOWING and state.text_mode != 3:
                 placed = text_matrix @ state.matrix
-                found.smallest_type = min(
-                    found.smallest_type, state.font_size * math.hypot(placed.c, placed.d)
-                )
+                found.smallest_type = min(found.smallest_type, state.font_size * math.hypot(placed.c, placed.d))
                 found.paints.add(state.stroke if state.text_mode == 1 else state.fill)
             elif operator == "gs":
                 self._graphics_state(resources.get("/ExtGState", {}).get(operands[0], {}), state)
@@ -140,13 +136,8 @@ class _Reader:
     def _image(self, image: Any, resources: Any, state: _State) -> None:
         found, m = self.found, state.matrix
         found.transparent |= "/SMask" in image or bool(image.get("/SMaskInData", 0))
-        found.paints.add(
-            (_space(image["/ColorSpace"], resources), ()) if "/ColorSpace" in image else state.fill
-        )
-        for pixels, length in (
-            (image["/Width"], math.hypot(m.a, m.b)),
-            (image["/Height"], math.hypot(m.c, m.d)),
-        ):
+        found.paints.add((_space(image["/ColorSpace"], resources), ()) if "/ColorSpace" in image else state.fill)
+        for pixels, length in ((image["/Width"], math.hypot(m.a, m.b)), (image["/Height"], math.hypot(m.c, m.d))):
             found.lowest_dpi = min(found.lowest_dpi, int(pixels) * 72 / length if length else math.inf)
 
 

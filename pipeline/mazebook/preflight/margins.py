@@ -25,9 +25,7 @@ def ink_edges(page: Any) -> tuple[Edges | None, float]:
     image: Image.Image = page.render(scale=scale, grayscale=True, draw_annots=False).to_pil()
     box = image.point(_INK).getbbox()
     across, down = width / image.width, height / image.height
-    return box and Edges(
-        box[0] * across, box[1] * down, width - box[2] * across, height - box[3] * down
-    ), 1 / scale
+    return box and Edges(box[0] * across, box[1] * down, width - box[2] * across, height - box[3] * down), 1 / scale
 
 
 def text_edges(page: Any) -> Edges | None:

@@ -8,15 +8,16 @@ from mazebook.config.book import DEFAULT_SEED, Book, Mazes
 from mazebook.config.files import Files
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.checks import check_early
+from mazebook.layout.checks import check_early, located
+from mazebook.layout.cover import lay_out_cover
 from mazebook.layout.ink import Ink
 from mazebook.layout.interior import lay_out
 from mazebook.layout.marks import Document
 from mazebook.layout.style import Style
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan
-from mazebook.publish.records import MANIFEST, manifest
-from mazebook.publish.workers import MazeWorkers
+from mazebook.publish.records import HASH_KEYS, MANIFEST, manifest
+from mazebook.publish.workers import maze_workers
 from mazebook.publish.writing import refuse_unusable, write_all
 from mazebook.render.fonts import measure
 from mazebook.render.pdf import to_pdf
@@ -41,8 +42,8 @@ def style_of(book: Book, ink: Ink | None = None) -> Style:
 
 
 def plan_on(mazes: Mazes, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
-    with MazeWorkers(jobs) as workers:
-        return plan(mazes, workers.make, advance)
+    with maze_workers(jobs) as make:
+        return plan(mazes, make, advance)
 
 
 @collector_paused()
@@ -52,20 +53,14 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         warnings = [*book.mazes.source.warnings, *_seed_warnings(book), *check_early(book, style)]
         puzzles = plan_on(book.mazes, jobs, advance)
         interior = lay_out(book, style, puzzles)
+        warnings += interior.warnings + [Problem(text, book.mazes.source.file) for text in style.warnings]
+        documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
+        if book.settings.cover:
+            in_colour = style_of(book, Ink.of(book.printer, black=False))
+            documents["-cover.pdf"], more = lay_out_cover(book, in_colour, puzzles, len(interior.main.pages))
+            warnings += more
     except Refusal as refusal:
-        raise ConfigError(Problem(refusal.message, book.mazes.source.file)) from None
-    warnings += interior.warnings + [Problem(warning, book.mazes.source.file) for warning in style.warnings]
-    documents = {".pdf": interior.main}
-    if interior.booklet:
-        documents["-answers.pdf"] = interior.booklet
-    if book.settings.cover:
-        from mazebook.layout.cover import lay_out_cover
-
-        in_colour = style_of(book, Ink.of(book.printer, black=False))
-        documents["-cover.pdf"], cover_warnings = lay_out_cover(
-            book, in_colour, puzzles, len(interior.main.pages)
-        )
-        warnings += cover_warnings
+        raise ConfigError(located(book, refusal)) from None
     files = {ending: to_pdf(document) for ending, document in documents.items()}
     files[MANIFEST] = manifest(book, puzzles, interior.places, len(interior.main.pages), files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
@@ -89,6 +84,12 @@ def write_book(files: dict[str, bytes], pdf: Path, inputs: Collection[Path]) -> 
     return write_all(((beside(pdf, ending), data) for ending, data in files.items()), inputs)
 
 
+def left_behind(files: dict[str, bytes], pdf: Path) -> Iterable[str]:
+    for ending in HASH_KEYS:
+        if ending not in files and (path := beside(pdf, ending)).exists():
+            yield f'"{path}" is from an earlier build, and may not match this book. Remove it.'
+
+
 def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
     """The numbers of the mazes that are new, gone or different; None if there is no earlier manifest."""
     try:
@@ -101,15 +102,13 @@ def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
 
 def _seed_warnings(book: Book) -> Iterable[Problem]:
     batches = book.mazes.batches
-    if (
-        book.mazes.seed == DEFAULT_SEED
-        and not book.settings.seed
-        and not all(batch.seed for batch in batches)
-    ):
+    if book.mazes.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
         message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
         yield Problem(message, book.mazes.source.file)
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
-            message = f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
+            message = (
+                f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
+            )
             yield book.mazes.problem(index, "seed", message)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from mazebook.errors import ConfigError
-from mazebook.publish.workers import process_pool, stop_pool
+from mazebook.publish.pool import ProcessPool
 from mazebook.version import __version__
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 8, 30
@@ -25,15 +25,8 @@ class _Here(Executor):
 
 @contextmanager
 def local(jobs: int) -> Iterator[tuple[Executor, int]]:
-    if jobs == 1:
-        yield _Here(), 1
-        return
-    pool, finished = process_pool(jobs), False
-    try:
-        yield pool, 2 * jobs
-        finished = True
-    finally:
-        stop_pool(pool, at_once=not finished)
+    with _Here() if jobs == 1 else ProcessPool(jobs) as executor:
+        yield executor, 2 * jobs - 1
 
 
 @contextmanager
@@ -41,9 +34,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         from distributed import Client
     except ImportError:
-        raise ConfigError(
-            '--scheduler needs Dask. In mazebook\'s folder, run: pip install ".[cluster]"'
-        ) from None
+        raise ConfigError('--scheduler needs Dask. In mazebook\'s folder, run: pip install ".[cluster]"') from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -55,9 +46,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
         try:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
-            raise ConfigError(
-                f'the scheduler has no workers. Start some with "dask worker {address}".'
-            ) from None
+            raise ConfigError(f'the scheduler has no workers. Start some with "dask worker {address}".') from None
 
         def installed() -> str:  # a local function is sent whole, so it also runs where mazebook is missing
             try:
@@ -69,7 +58,5 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
         found = client.run(installed)
         if wrong := {worker: has for worker, has in found.items() if has != f"mazebook {__version__}"}:
             listed = ", ".join(f"{worker} has {has}" for worker, has in sorted(wrong.items()))
-            raise ConfigError(
-                f"every worker needs mazebook version {__version__}, but {listed}. Install it there."
-            )
+            raise ConfigError(f"every worker needs mazebook version {__version__}, but {listed}. Install it there.")
         yield client.get_executor(pure=False), 2 * len(found) + 2

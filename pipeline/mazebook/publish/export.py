@@ -10,7 +10,7 @@ from mazebook.layout.marks import Document
 from mazebook.layout.maze_art import MazeArt
 from mazebook.layout.maze_pages import art_of
 from mazebook.layout.single import single_page
-from mazebook.mazes.maze import Maze
+from mazebook.mazes.maze import Recipe, make_maze, solve
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book import style_of
 from mazebook.render.pdf import to_pdf
@@ -20,9 +20,7 @@ from mazebook.solved import maze_json, public_maze
 FORMATS = ("svg", "png", "pdf", "json")
 
 
-def exported(
-    book: Book, puzzles: list[Puzzle], folder: Path, kind: str, dpi: int
-) -> Iterator[tuple[Path, bytes]]:
+def exported(book: Book, puzzles: list[Puzzle], folder: Path, kind: str, dpi: int) -> Iterator[tuple[Path, bytes]]:
     style = style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
     digits = max(3, len(str(len(puzzles))))
     try:
@@ -35,10 +33,11 @@ def exported(
         raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.mazes.source.file)) from None
 
 
-def lone_maze(maze: Maze, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
+def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
     """In the default design."""
-    style = style_of(load_book({"batches": [{}]}))
-    return _encoded(MazeArt(maze, style, opened), kind, dpi, solved)
+    if kind == "json":
+        return maze_json(public_maze(*solve(recipe)))
+    return _encoded(MazeArt(make_maze(recipe), style_of(load_book({"batches": [{}]})), opened), kind, dpi, solved)
 
 
 def _encoded(art: MazeArt, kind: str, dpi: int, solved: bool) -> bytes:

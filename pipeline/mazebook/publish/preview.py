@@ -47,9 +47,7 @@ def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
             row, column = divmod(number % room // 2, _ACROSS)
             x, y = _GAP + column * (2 * width + _GAP) + number % 2 * width, _GAP + row * (height + _GAP)
             sheet.paste(_with_guides(image, page, scale), (x, y))
-            ImageDraw.Draw(sheet).text(
-                (x + width / 2, y + height + 4), str(number), "white", anchor="ma", font_size=13
-            )
+            ImageDraw.Draw(sheet).text((x + width / 2, y + height + 4), str(number), "white", anchor="ma", font_size=13)
         yield sheet
 
 

@@ -51,9 +51,7 @@ def inputs_hash(book: Book) -> str:
         if isinstance(value, Source):
             return None
         if isinstance(value, BaseModel):
-            return {
-                key: entry for key, entry in value if key not in ("batches", "defaults", "template", "avoid")
-            }
+            return {key: entry for key, entry in value if key not in ("batches", "defaults", "template", "avoid")}
         if is_dataclass(value):
             return {field.name: getattr(value, field.name) for field in fields(value)}
         return sha256(value) if isinstance(value, bytes) else sorted(value)
@@ -62,11 +60,7 @@ def inputs_hash(book: Book) -> str:
 
 
 def manifest(
-    book: Book,
-    puzzles: list[Puzzle],
-    places: Mapping[int, Mapping[str, Any]],
-    pages: int,
-    pdfs: Mapping[str, bytes],
+    book: Book, puzzles: list[Puzzle], places: Mapping[int, Mapping[str, Any]], pages: int, pdfs: Mapping[str, bytes]
 ) -> bytes:
     mazes = book.mazes
     head = {

@@ -5,13 +5,14 @@ import io
 import json
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from mazebook.config.book import Book
+from mazebook.config.values import one_line
 from mazebook.errors import ConfigError
 from mazebook.publish.book import beside, make_book, write_book
 from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
@@ -29,24 +30,20 @@ class Outcome:
     made: int = 0
     kept: int = 0
     failures: dict[int, str] = field(default_factory=dict)
-    warnings: dict[str, None] = field(default_factory=dict)
+    warnings: dict[str, list[int]] = field(default_factory=dict)
 
 
 def make_copy(book: Book, version: str) -> Copy:
     """Runs on a worker, which needs no disk: the book holds its images and fonts."""
     if version != __version__:
-        raise ConfigError(
-            f"a worker has mazebook {__version__}, and this is {version}. Install the same on all."
-        )
+        raise ConfigError(f"a worker has mazebook {__version__}, and this is {version}. Install the same on all.")
     with _ONE_AT_A_TIME:
         made = make_book(book)
     return made.files, [str(warning) for warning in made.warnings]
 
 
 class Run:
-    def __init__(
-        self, book: Book, names: Sequence[str], folder: Path, stem: str, inputs: Sequence[Path]
-    ) -> None:
+    def __init__(self, book: Book, names: Sequence[str], folder: Path, stem: str, inputs: Sequence[Path]) -> None:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
         self.index = folder / f"{stem}-index.csv"
 
@@ -61,10 +58,9 @@ class Run:
                 advance()
             else:
                 missing.append(copy)
-        waiting = iter(missing)
-        while outcome.made + len(outcome.failures) < len(missing):  # again only after a worker's crash
+        if missing:
             with open_executor() as (executor, in_hand):
-                for copy, future in self._results(executor, in_hand, waiting):
+                for copy, future in self._results(executor, in_hand, iter(missing)):
                     self._keep(copy, future, outcome)
                     advance()
         write_all([(self.index, self._index(outcome))], self._inputs)
@@ -93,18 +89,12 @@ class Run:
     ) -> Iterator[tuple[int, "Future[Copy]"]]:
         """Only a few copies are in flight, so memory does not grow with the run."""
         running: dict[Future[Copy], int] = {}
-        broken = False
         while True:
-            for copy in () if broken else islice(waiting, in_hand - len(running)):
-                try:
-                    future = executor.submit(make_copy, self._copy(copy), __version__)
-                except BrokenExecutor as error:
-                    (future := Future()).set_exception(error)
-                running[future] = copy
+            for copy in islice(waiting, in_hand - len(running)):
+                running[executor.submit(make_copy, self._copy(copy), __version__)] = copy
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
-                broken |= not future.cancelled() and isinstance(future.exception(), BrokenExecutor)
                 yield running.pop(future), future
 
     def _keep(self, copy: int, future: "Future[Copy]", outcome: Outcome) -> None:
@@ -112,15 +102,14 @@ class Run:
             files, warnings = future.result()
         except Exception as error:
             told = (
-                str(error)
-                if isinstance(error, ConfigError)
-                else f"its worker failed ({error!r}). Start the run again."
+                str(error) if isinstance(error, ConfigError) else f"its worker failed ({error!r}). Start the run again."
             )
-            outcome.failures[copy] = " ".join(told.split())
+            outcome.failures[copy] = one_line(told)
             return
         write_book(files, self._pdf(copy), self._inputs)
         outcome.made += 1
-        outcome.warnings.update(dict.fromkeys(warnings if len(outcome.warnings) < 50 else ()))
+        for warning in warnings:
+            outcome.warnings.setdefault(warning, []).append(copy)
 
     def _index(self, outcome: Outcome) -> bytes:
         table = csv.writer(text := io.StringIO())

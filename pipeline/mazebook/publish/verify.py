@@ -31,9 +31,7 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -
     if then.image_sha256 and image_identity(recipe) not in (None, then.image_sha256):
         return f"image: {figure} is not the file that was used. Restore the original."
     if (manifest.edition or "") != book.mazes.edition:
-        return (
-            f"config: edition was {manifest.edition or 'not set'}, and is {book.mazes.edition or 'not set'}."
-        )
+        return f"config: edition was {manifest.edition or 'not set'}, and is {book.mazes.edition or 'not set'}."
     upgrades = ", ".join(
         f"{name} {manifest.versions[name]} then and {version} now"
         for name, version in versions(book).items()
@@ -43,8 +41,6 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -
         return f"version: the same keys now give another maze ({upgrades or 'or the manifest was edited'})."
     if changed != ["seed"]:
         changed = [key for key in changed if key != "seed"]  # a derived seed follows from the other keys
-    told = "; ".join(
-        f"{key} was {then.keys.get(key, 'not set')}, and is {keys.get(key, 'not set')}" for key in changed
-    )
+    told = "; ".join(f"{key} was {then.keys.get(key, 'not set')}, and is {keys.get(key, 'not set')}" for key in changed)
     hint = " A batch's seed, keys, count or reroll, or avoid, has changed." * (changed == ["seed"])
     return f"config: {told}.{hint}" + f" Versions differ too: {upgrades}." * bool(upgrades)

@@ -38,8 +38,6 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()
 
 def refuse_unusable(path: Path, inputs: Collection[Path]) -> None:
     if os.path.realpath(path) in map(str, inputs):
-        raise ConfigError(
-            f'"{path}" is one of the book\'s inputs, and would be overwritten. Choose another output.'
-        )
+        raise ConfigError(f'"{path}" is one of the book\'s inputs, and would be overwritten. Choose another output.')
     if os.path.isdir(path):
         raise ConfigError(f'"{path}" is a folder. Give the name of a file to write.')

@@ -33,15 +33,10 @@ def loaded(font: Font) -> Any:
     name = f"mazebook-{hashlib.sha256(font.data).hexdigest()[:16] if font.data else font.name}"
     try:
         face = _Font(
-            name,
-            io.BytesIO(font.data or bundled_font(font.name).read_bytes()),
-            asciiReadable=False,
-            shapable=False,
+            name, io.BytesIO(font.data or bundled_font(font.name).read_bytes()), asciiReadable=False, shapable=False
         )
     except Exception as error:  # a damaged file can fail anywhere in the parser
-        raise Refusal(
-            f"it cannot be embedded ({error}). Use a static TrueType font that allows embedding."
-        ) from None
+        raise Refusal(f"it cannot be embedded ({error}). Use a static TrueType font that allows embedding.") from None
     if font.data:
         face.face.name += f"-{name[-6:]}".encode()
     pdfmetrics.registerFont(face)

@@ -101,9 +101,7 @@ class _Painter:
         if shape.fill:
             state.append(_colour(shape.fill))
         if shape.stroke:
-            state.append(
-                f"{_colour(shape.stroke).upper()} {short(shape.width / scale, 5)} w {_CAPS[shape.cap]}"
-            )
+            state.append(f"{_colour(shape.stroke).upper()} {short(shape.width / scale, 5)} w {_CAPS[shape.cap]}")
         if shape.dash:
             state.append(f"[{' '.join(short(length / scale, 5) for length in shape.dash)}] 0 d")
         return f"{' '.join(state)} {shape.path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"

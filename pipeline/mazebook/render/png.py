@@ -29,8 +29,6 @@ def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
 
 def to_png(page: Page, dpi: float) -> bytes:
     if (most := INCH * (_MOST_PIXELS / (page.trim[0] * page.trim[1])) ** 0.5) < dpi:
-        raise ConfigError(
-            f"at {dpi:g} dpi this maze is too large a picture. Use --dpi {int(most)} or less, or SVG."
-        )
+        raise ConfigError(f"at {dpi:g} dpi this maze is too large a picture. Use --dpi {int(most)} or less, or SVG.")
     (image,) = page_images(to_pdf(Document([page])), dpi / INCH)
     return png_bytes(image, dpi)

@@ -26,9 +26,7 @@ def _path(shape: Shape) -> str:
     steps = []
     for numbers, operator in re.findall(r"([^mlch]*)([mlch])", shape.path):
         values = [float(value) for value in numbers.split()]
-        placed = (
-            short(value) for point in zip(values[::2], values[1::2]) for value in shape.placing.of(point)
-        )
+        placed = (short(value) for point in zip(values[::2], values[1::2]) for value in shape.placing.of(point))
         steps.append(("Z" if operator == "h" else operator.upper()) + " ".join(placed))
     attributes = {"fill": _hex(shape.fill) if shape.fill else "none"}
     if shape.stroke:

@@ -15,9 +15,7 @@ def carve(graph: Graph, rng: Rng, *, join: float = 0.75, down: float = 0.5) -> l
     for row in graph.rows:
         end = row[-1]
         chance = 1.0 if row is graph.rows[-1] else join
-        passages += groups.joining(
-            (a, b) for a in row for b in neighbours[a] if a < b <= end and random() < chance
-        )
+        passages += groups.joining((a, b) for a in row for b in neighbours[a] if a < b <= end and random() < chance)
         ways_down: dict[int, list[Passage]] = {}
         for a in row:
             for b in neighbours[a]:

@@ -16,8 +16,7 @@ def finish(graph: Graph, rng: Rng, groups: Groups, passages: list[Passage]) -> l
     if len(passages) < len(graph) - 1:
         count = len(graph)
         # Packed numbers, not pairs: shuffling millions of objects would miss the cache at every step.
-        walls = array(
-            "q", [a * count + b for a, around in enumerate(graph.neighbours) for b in around if a < b]
-        )
-        passages += groups.joining(map(divmod, rng.shuffled(walls), repeat(count)))
+        walls = array("q", [a * count + b for a, around in enumerate(graph.neighbours) for b in around if a < b])
+        opened = [a * count + b for a, b in groups.joining(map(divmod, rng.shuffled(walls), repeat(count)))]
+        passages += map(divmod, sorted(opened), repeat(count))
     return passages

@@ -6,9 +6,4 @@ from mazebook.mazes.grids.hexagon import HexGrid
 from mazebook.mazes.grids.square import SquareGrid
 from mazebook.mazes.grids.triangle import TriangleGrid
 
-GRIDS: dict[str, type[Tiling]] = {
-    "square": SquareGrid,
-    "hex": HexGrid,
-    "triangle": TriangleGrid,
-    "circle": CircleGrid,
-}
+GRIDS: dict[str, type[Tiling]] = {"square": SquareGrid, "hex": HexGrid, "triangle": TriangleGrid, "circle": CircleGrid}

@@ -38,12 +38,7 @@ class CircleGrid(Tiling):
 
     def sides(self, cell: int) -> list[tuple[int, Stroke]]:
         return [
-            (
-                other,
-                arc(self._middle, a[0], a[1], b[1])
-                if a[0] == b[0]
-                else [polar(self._middle, *p) for p in (a, b)],
-            )
+            (other, arc(self._middle, a[0], a[1], b[1]) if a[0] == b[0] else [polar(self._middle, *p) for p in (a, b)])
             for other, a, b in self._edges(cell)
         ]
 
@@ -56,6 +51,9 @@ class CircleGrid(Tiling):
             return super().turn(a, b, c)
         arriving, leaving = self.row_of[b] - self.row_of[a], self.row_of[c] - self.row_of[b]
         return min(abs(arriving - leaving), 2)
+
+    def room_in(self, cell: int) -> float:
+        return 0.45 if cell else 1
 
     def line_through(self, cells: Sequence[int]) -> Stroke:
         runs = [list(run) for _, run in groupby(cells, self.row_of.__getitem__)]
@@ -92,11 +90,7 @@ class CircleGrid(Tiling):
         outer = self.rows[level + 1] if level + 1 < len(self.rows) else [OUTSIDE] * count
         split = len(outer) // count
         edges: list[tuple[int, Point, Point]] = [
-            (
-                outer[i],
-                (level + 1, math.tau * (i / len(outer))),
-                (level + 1, math.tau * ((i + 1) / len(outer))),
-            )
+            (outer[i], (level + 1, math.tau * (i / len(outer))), (level + 1, math.tau * ((i + 1) / len(outer))))
             for i in range(place * split, (place + 1) * split)
         ]
         if cell:

@@ -12,6 +12,8 @@ from mazebook.mazes.geometry import Bounds, Point, Stroke, between, end_of, join
 from mazebook.mazes.graph import Graph, Passage
 
 OUTSIDE = -1
+# Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
+_GRAIN = 987.654321
 
 
 class Size(NamedTuple):
@@ -109,7 +111,7 @@ class Grid(Graph, ABC):
 
     @cached_property
     def cells_digest(self) -> str:
-        return digest(packed([round(value * 997) for centre in self.centres for value in centre]))
+        return digest(packed([round(value * _GRAIN) for centre in self.centres for value in centre]))
 
     def pattern(self, passages: Sequence[Passage]) -> str:
         """A hash of the passages that is the same however the maze is turned or mirrored."""
@@ -118,10 +120,7 @@ class Grid(Graph, ABC):
         return digest(
             layout,
             packed(
-                min(
-                    sorted([min(n[a] * count + n[b], n[b] * count + n[a]) for a, b in passages])
-                    for n in numberings
-                )
+                min(sorted([min(n[a] * count + n[b], n[b] * count + n[a]) for a, b in passages]) for n in numberings)
             ),
         )
 
@@ -130,17 +129,12 @@ class Grid(Graph, ABC):
         """Of all ways to lay the grid down, those whose sorted cells come first, as numberings of the cells."""
         laid: list[tuple[list[int], list[int]]] = []
         for turns in range(self.rotations):
-            cos, sin = (
-                math.cos(math.tau * turns / self.rotations),
-                math.sin(math.tau * turns / self.rotations),
-            )
+            cos, sin = (math.cos(math.tau * turns / self.rotations), math.sin(math.tau * turns / self.rotations))
             xs = [x * cos - y * sin for x, y in self.anchors]
             ys = [x * sin + y * cos for x, y in self.anchors]
             top = min(ys)
             for edge in (min(xs), max(xs)):
-                places = [
-                    round((y - top) * 997.3) << 32 | round(abs(x - edge) * 997.3) for x, y in zip(xs, ys)
-                ]
+                places = [round((y - top) * _GRAIN) << 32 | round(abs(x - edge) * _GRAIN) for x, y in zip(xs, ys)]
                 ordered = sorted(places)
                 if not laid or ordered < laid[0][0]:
                     laid = [(ordered, places)]

@@ -13,17 +13,7 @@ from functools import cached_property
 
 from mazebook.mazes.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.grids.grid import (
-    OUTSIDE,
-    Crossing,
-    Door,
-    Size,
-    Tiling,
-    cell_at,
-    digest,
-    in_rows,
-    polygon_sides,
-)
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Size, Tiling, cell_at, digest, in_rows, polygon_sides
 
 _WALL_RUN = re.compile(b"\0+")
 
@@ -94,9 +84,7 @@ class SquareGrid(Tiling):
         gaps = sorted((self.rim[door.piece] for door in openings), key=lambda gap: clockwise(gap[0]))
         strokes = []
         for (_, first), (last, _) in zip(gaps, gaps[1:] + gaps[:1]):
-            *_, length = places = [
-                (clockwise(p) - clockwise(first)) % (2 * (width + height)) for p in (*corners, last)
-            ]
+            *_, length = places = [(clockwise(p) - clockwise(first)) % (2 * (width + height)) for p in (*corners, last)]
             strokes.append([first, *(p for at, p in sorted(zip(places, corners)) if 0 < at < length), last])
         return strokes or [[*corners, corners[0]]]
 
@@ -108,10 +96,7 @@ class SquareGrid(Tiling):
         upright_turned = [south[x:-columns:columns] for x in range(columns)]
         level_turned = [east[x::columns] for x in range(columns - 1)]
         views = []
-        for size, tables in (
-            ((columns, rows), (upright, level)),
-            ((rows, columns), (upright_turned, level_turned)),
-        ):
+        for size, tables in (((columns, rows), (upright, level)), ((rows, columns), (upright_turned, level_turned))):
             for flip in (1, -1):
                 for half_turn in (1, -1):
                     views.append((size, b"".join(b"".join(table[::flip])[::half_turn] for table in tables)))

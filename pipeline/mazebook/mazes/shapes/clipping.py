@@ -59,9 +59,7 @@ class Clipping:
         self._edge = outline.boundary
         shapely.prepare(self._edge)
         pieces, self._contacts = cut_tiles(tiling, outline)
-        self._pieces = [
-            Cell(tile, area, tiling.centres[tile], whole, clearance) for tile, area, whole in pieces
-        ]
+        self._pieces = [Cell(tile, area, tiling.centres[tile], whole, clearance) for tile, area, whole in pieces]
         self._groups = Groups(len(self._pieces))
         self._members = {piece: [piece] for piece in range(len(self._pieces))}
         self._cells = dict(enumerate(self._pieces))

@@ -1,6 +1,5 @@
 """From a figure to one smooth outline that a maze can fill."""
 
-import math
 from functools import lru_cache
 
 import shapely
@@ -9,16 +8,15 @@ import shapely.affinity
 from mazebook.errors import Refusal
 from mazebook.mazes.figure import Figure
 from mazebook.mazes.geometry import Point
-from mazebook.mazes.graph import Groups
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import TooFine
 from mazebook.mazes.picture import MARGIN
 from mazebook.mazes.shapes.areas import Area, filled, polygons
+from mazebook.mazes.shapes.bridges import bridges
 from mazebook.mazes.shapes.line_art import is_emoji, line_art
 
 PRECISION = 1e-4  # coordinates are snapped to this, so that library versions agree
 _WAIST = 0.42  # half the narrowest part that is kept, in cells
-_BRIDGE = 0.65  # half the width of a bridge between parts
 _CRACK = 0.12  # half the narrowest gap between two stretches of outline
 _SPECK = 0.004  # of the whole area
 _MOST_LOST = 0.05
@@ -48,9 +46,9 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
     # Just inside the extent, so that straight edges do not fall on the grid's own lines.
     area = _fitted(silhouette(figure), (extent[0] - 0.02, extent[1] - 0.02), centre)
     cores = polygons(area.buffer(_CRACK).buffer(-_CRACK - _WAIST))
-    if not cores:
+    if not 0 < len(cores) <= _MOST_PARTS:
         raise TooFine
-    whole = shapely.union_all([*(core.buffer(_WAIST) for core in cores), *_bridges(cores)])
+    whole = shapely.union_all([part.buffer(_WAIST) for part in (*cores, *bridges(cores))])
     whole = shapely.set_precision(whole.buffer(_CRACK).buffer(-_CRACK).simplify(0.002), PRECISION)
     lost, added = area.difference(whole).area / area.area, whole.difference(area).area / area.area
     if lost > _MOST_LOST or added > _MOST_ADDED or whole.geom_type != "Polygon":
@@ -67,9 +65,7 @@ def cells_inside(figure: Figure, size: Size) -> frozenset[int]:
     area = _fitted(silhouette(figure), (columns - 2 * MARGIN, rows - 2 * MARGIN), (columns / 2, rows / 2))
     shapely.prepare(area)
     cells = range(columns * rows)
-    inside = shapely.contains_xy(
-        area, [c % columns + 0.5 for c in cells], [c // columns + 0.5 for c in cells]
-    )
+    inside = shapely.contains_xy(area, [c % columns + 0.5 for c in cells], [c // columns + 0.5 for c in cells])
     return frozenset(cell for cell in cells if inside[cell])
 
 
@@ -94,21 +90,3 @@ def _fitted(area: Area, extent: Point, centre: Point) -> Area:
     scale = min(extent[0] / (right - left), extent[1] / (bottom - top))
     x, y = centre[0] - scale * (left + right) / 2, centre[1] - scale * (top + bottom) / 2
     return shapely.affinity.affine_transform(area, [scale, 0, 0, scale, x, y])
-
-
-def _bridges(parts: list[Area]) -> list[Area]:
-    """The shortest set of links that joins all parts."""
-    if len(parts) > _MOST_PARTS:
-        raise TooFine
-    gaps = sorted((round(parts[a].distance(parts[b]), 3), a, b) for b in range(len(parts)) for a in range(b))
-    bridges = []
-    for a, b in Groups(len(parts)).joining((a, b) for _, a, b in gaps):
-        # Of the nearly shortest links take the middle one: parallel edges have no single nearest point.
-        reach = parts[a].distance(parts[b]) + 0.15
-        near_a, near_b = (parts[i].intersection(parts[j].buffer(reach)) for i, j in ((a, b), (b, a)))
-        shore = max(polygons(near_a), key=lambda part: round(part.area, 3))
-        first = shapely.shortest_line(shore.centroid, shore).coords[1]
-        link = shapely.shortest_line(shapely.Point(first), near_b)
-        width = _BRIDGE if math.dist(*link.coords) > 2 * _WAIST else _WAIST
-        bridges += [link.buffer(width, cap_style="flat"), link.buffer(_WAIST)]
-    return bridges

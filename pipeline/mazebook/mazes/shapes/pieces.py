@@ -67,9 +67,7 @@ def _body_and_arms(part: Area) -> list[Area]:
         return [part]
     reach = max(cores, key=lambda core: round(core.area, 4)).buffer(_ARM + 0.01, join_style="mitre")
     arms = [arm for arm in polygons(shapely.difference(part, reach, grid_size=PRECISION)) if arm.length > 0.8]
-    bodies = (
-        polygons(shapely.difference(part, shapely.union_all(arms), grid_size=PRECISION)) if arms else [part]
-    )
+    bodies = polygons(shapely.difference(part, shapely.union_all(arms), grid_size=PRECISION)) if arms else [part]
     return [max(bodies, key=lambda body: body.area), *arms]
 
 
@@ -102,6 +100,4 @@ def _along(side: Stroke, firsts: range, seconds: range, pieces: list[Piece]) -> 
             stretches.append((a, b, start, end))
     for a, b, start, end in stretches:
         entire = end - start == line.length
-        yield Contact(
-            a, b, side if entire else list(points_of(shapely.ops.substring(line, start, end))), end - start
-        )
+        yield Contact(a, b, side if entire else list(points_of(shapely.ops.substring(line, start, end))), end - start)

@@ -12,21 +12,29 @@ MOST_PIXELS = 100_000_000
 TRACE_SIDE = 800
 _MOST_RUNS = 12_000
 _LEAST_CONTRAST = 32
+_DAMAGED = "it is not a whole PNG or JPEG file. Open it, and save it again as a PNG."
+
+
+def read_header(data: bytes) -> Image.Image:
+    """The image, with no pixel decoded yet."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+        if image.width * image.height <= MOST_PIXELS:
+            return image
+    except Image.DecompressionBombError:
+        pass
+    except OSError:
+        raise Refusal(_DAMAGED) from None
+    raise Refusal(f"it is over the limit of {MOST_PIXELS // 10**6} megapixels. Save a smaller copy.")
 
 
 def open_image(data: bytes, longest_side: int | None = None) -> Image.Image:
     """As RGBA."""
-    too_large = Refusal(f"it is over the limit of {MOST_PIXELS // 10**6} megapixels. Save a smaller copy.")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
-            if image.width * image.height > MOST_PIXELS:
-                raise too_large
-            image = ImageOps.exif_transpose(image)
-    except Image.DecompressionBombError:
-        raise too_large from None
+        image = ImageOps.exif_transpose(read_header(data))
     except (OSError, SyntaxError):
-        raise Refusal("it is not a whole PNG or JPEG file. Open it, and save it again as a PNG.") from None
+        raise Refusal(_DAMAGED) from None
     if image.mode.startswith("I"):  # converting 16-bit grey directly would clip it to white
         image = image.convert("I").point(lambda value: value / 257).convert("L")
     image = image.convert("RGBA")
@@ -49,9 +57,7 @@ def ink_runs(data: bytes) -> list[tuple[int, int, int, int]]:
     left, top, right, bottom = ink.point(lambda value: 255 * (value > middle)).getbbox() or (0, 0, 1, 1)
     scale = TRACE_SIDE / max(right - left, bottom - top)
     ink = ImageOps.expand(ink.crop((left, top, right, bottom)), 3, lightest)
-    ink = ink.resize(
-        (max(1, round(ink.width * scale)), max(1, round(ink.height * scale))), Image.Resampling.BICUBIC
-    )
+    ink = ink.resize((max(1, round(ink.width * scale)), max(1, round(ink.height * scale))), Image.Resampling.BICUBIC)
     # The blur irons out the steps of a small image's pixels, and specks of noise.
     ink = ink.filter(ImageFilter.GaussianBlur(max(1.5, 0.6 * scale)))
     pixels = ink.point(lambda value: int(value > middle)).tobytes()

@@ -50,9 +50,7 @@ class ShapedGrid(Grid):
         hull = points_of(self.area.convex_hull)
         self.least_door_gap = _DOOR_GAP * max(math.dist(a, b) for a in hull for b in hull)
         self._rim, self._doors = self._cut_rim()
-        far_apart = any(
-            math.dist(a.at, b.at) >= self.least_door_gap for a in self._doors for b in self._doors
-        )
+        far_apart = any(math.dist(a.at, b.at) >= self.least_door_gap for a in self._doors for b in self._doors)
         if not far_apart or (wide and not self.crossings):
             raise TooFine
 
@@ -76,9 +74,7 @@ class ShapedGrid(Grid):
         return [
             Crossing(*(whole[tile] for tile in site))
             for site in self._tiling.crossings
-            if all(
-                tile + step in whole for tile in (site.north, site.cell, site.south) for step in (-1, 0, 1)
-            )
+            if all(tile + step in whole for tile in (site.north, site.cell, site.south) for step in (-1, 0, 1))
         ]
 
     @cached_property
@@ -105,11 +101,7 @@ class ShapedGrid(Grid):
                     gate = self._gates[min(previous, part[0]), max(previous, part[0])]
                     line += self._leg(previous, gate.inside[previous], gate.at)[1:]
                     line += backwards(self._leg(part[0], gate.inside[part[0]], gate.at))[1:-1]
-                line += (
-                    self._tiling.line_through([self._tiles[c] for c in part])
-                    if whole
-                    else [self.centres[part[0]]]
-                )
+                line += self._tiling.line_through([self._tiles[c] for c in part]) if whole else [self.centres[part[0]]]
                 previous = part[-1]
         return straightened(line)
 
@@ -147,9 +139,7 @@ class ShapedGrid(Grid):
         for cell, span in sorted(spans.items(), key=lambda item: item[1][0]):
             trim = max(0, (len(span) - 21) // 2)
             first, last = span[trim], span[-1 - trim]
-            if door := self._door(
-                cell, len(cuts), points[first], points[(first + last) // 2], points[last], room
-            ):
+            if door := self._door(cell, len(cuts), points[first], points[(first + last) // 2], points[last], room):
                 doors.append(door)
                 cuts += [first, last]
         stops = [ring.length * cut / count for cut in (*cuts, count)]

@@ -41,8 +41,7 @@ def path_contours(path: Any) -> list[Stroke]:
         else:
             pieces = 96 if isinstance(segment, svgelements.Arc) else 24
             contours[-1] += [
-                (float(p[0]), float(p[1]))
-                for p in map(segment.point, (i / pieces for i in range(1, pieces + 1)))
+                (float(p[0]), float(p[1])) for p in map(segment.point, (i / pieces for i in range(1, pieces + 1)))
             ]
     return contours
 

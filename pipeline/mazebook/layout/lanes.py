@@ -1,0 +1,73 @@
+"""A weave, as white lanes on a shaded ground, so that each bridge stands clear of its tunnel."""
+
+from collections.abc import Sequence
+
+from mazebook.layout.marks import WHITE, Mark, Placing, Shape, darker, path_of
+from mazebook.layout.style import Style
+from mazebook.mazes.geometry import Point, Stroke, along, between, join
+from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.maze import Maze
+
+_WIDTH = 0.68  # of a lane with its edges, in cells
+_SHADOW = 0.12
+
+
+class Lanes:
+    def __init__(self, maze: Maze, grid: Grid, doors: Sequence[Door]) -> None:
+        self._maze, self._grid, self._doors = maze, grid, doors
+        self.width = min(_WIDTH, 2 * grid.clearance)
+        self._tunnels = {(bridge.before, bridge.after) for bridge in maze.bridges}
+        lanes: list[Stroke] = [
+            [grid.centres[a], grid.centres[b]] if (a, b) in self._tunnels else grid.line_through((a, b))
+            for a, b in maze.passages()
+        ]
+        lanes += [[*grid.line_to(door)[:-1], self._porch(door)] for door in doors]
+        self._path = path_of(join(lanes))
+
+    def draw(self, style: Style, placing: Placing, edge: float, outline: float) -> list[Mark]:
+        """An edge is what shows of a wide dark stroke under a narrower, slightly longer white one."""
+        scale, lane = placing.scale, self.width * placing.scale
+
+        def dark(path: str, cap: str) -> Shape:
+            return Shape(path, placing, stroke=style.walls, width=style.line(lane), cap=cap)
+
+        def white(path: str, cap: str) -> Shape:
+            return Shape(path, placing, stroke=WHITE, width=style.line(lane - 2 * edge), cap=cap)
+
+        shadows, spread = self._decks(self.width / 2 - edge / scale), style.line(lane + 2 * _SHADOW * scale)
+        marks = [
+            Shape(path_of(self._grid.ground()), placing, style.tint, style.walls, outline),
+            dark(self._path, "round"),
+            dark(self._mouths(outline / 2 / scale), "butt"),
+            white(self._path, "round"),
+            white(self._mouths((outline + 1) / 2 / scale), "butt"),
+            Shape(shadows, placing, stroke=darker(style.tint), width=spread, cap="butt"),
+            dark(self._decks(0.42), "butt"),
+            white(self._decks(0.46), "butt"),
+        ]
+        return [mark for mark in marks if mark.path]
+
+    def line_through(self, cells: Sequence[int]) -> list[Stroke]:
+        """A route, broken where it passes under a bridge."""
+        grid = self._grid
+        breaks = [i for i in range(1, len(cells)) if tuple(sorted(cells[i - 1 : i + 1])) in self._tunnels]
+        strokes = [grid.line_through(cells[a:b]) for a, b in zip([0, *breaks], [*breaks, len(cells)])]
+        for i, at in enumerate(breaks):
+            before, after = grid.centres[cells[at - 1]], grid.centres[cells[at]]
+            strokes[i].append(between(before, after, 0.2))
+            strokes[i + 1].insert(0, between(before, after, 0.8))
+        return strokes
+
+    def _decks(self, half: float) -> str:
+        spans: list[Stroke] = []
+        for bridge in self._maze.bridges:
+            (x, y), (after_x, after_y) = self._grid.anchors[bridge.cell], self._grid.anchors[bridge.after]
+            spans.append([along((x, y), (after_y - y, after_x - x), end) for end in (-half, half)])
+        return path_of(spans)
+
+    def _mouths(self, beyond: float) -> str:
+        return path_of([self._porch(door), along(door.at, door.out, beyond)] for door in self._doors)
+
+    def _porch(self, door: Door) -> Point:
+        """Far enough inside a door that a lane's round end stays within the outline."""
+        return along(door.at, door.out, -self.width / 2)
