@@ -11,7 +11,7 @@ colours:
   accent: "#000000"
   tint: "#d9d9d9"
   walls: "#000000"
-  route: "#999999"
+  route: "#8c8c8c"
   start: "#000000"
   goal: "#000000"
 walls:

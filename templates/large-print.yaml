@@ -4,7 +4,6 @@ type_size: 20pt
 least_type: 16pt
 colours:
   muted: "#000000"
-  route: "#8c8c8c"
 walls:
   weight: 0.13
   thinnest: 1.5pt

@@ -53,6 +53,8 @@ def test_mazes_share_a_page_without_overlap_in_the_same_frames(per_page):
     built = build({"batches": [{"size": "8x10", "count": 3 * per_page, "per_page": per_page}]})
     pages = [[m["puzzle"]["box"] for m in built.mazes if m["puzzle"]["page"] == page] for page in (1, 3)]
     assert pages[0] == pages[1] and len(pages[0]) == per_page
+    levels = [maze["level"].title() for maze in built.mazes[:per_page]]
+    assert re.findall(r"Maze \d+ (\w+)", built.texts[0]) == levels
     for i, a in enumerate(pages[0]):
         assert all(a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1] for b in pages[0][:i])
 

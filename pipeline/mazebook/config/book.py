@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ class Mazes:
     copy: int | None = None
     name: str = ""
 
-    @property
+    @cached_property
     def count(self) -> int:
         return sum(batch.count for batch in self.batches)
 

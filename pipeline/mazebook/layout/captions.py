@@ -36,30 +36,29 @@ def border(slot: Slot, style: Style) -> list[Mark]:
 
 
 def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bool) -> list[Mark]:
+    """Where room is short, "Maze 12" becomes "12"; then the level loses its word, and then its stars."""
     head, size = slot.head, slot.size
-    middle = head.top + 0.8 * size
+    middle, label_size, word_size = head.top + 0.8 * size, size * 1.25, max(style.least_type, size * 0.88)
     with_level = with_level and style.template.captions.level
-    room = head.width - (stars_width(size * 0.9) + size / 2) * with_level
-    marks: list[Mark] = []
-    if style.template.captions.number == "badge":
-        label, label_size = str(puzzle.number), size * 1.1
-        used = max(1.7 * size, style.bold.width(label, label_size) + size)
-        badge = Box(head.left, middle - 0.8 * size, head.left + used, middle + 0.9 * size)
-        marks.append(Shape(rectangle(badge, 0.85 * size), fill=style.accent))
-        marks += style.bold.line(label, badge.centre[0], badge.centre[1] + label_size * 0.38, label_size, WHITE, 0.5)
+    for_stars = (stars_width(size * 0.9) + size / 2) * with_level
+    # By the longest word and number, so that all captions of a page are alike.
+    for_word = (max(style.regular.width(book.string(level), word_size) for level in LEVELS) + size / 2) * with_level
+    badged, last = style.template.captions.number == "badge", book.mazes.count
+    label = book.string("maze", number=puzzle.number)
+    used = style.bold.width(book.string("maze", number=last), label_size)
+    if badged or used + for_word + for_stars > head.width:
+        label, used = str(puzzle.number), style.bold.width(str(last), label_size) + size * badged
+    if badged:
+        badge = Box(head.left, head.top, head.left + max(1.7 * size, used - 0.1 * size), head.top + 1.7 * size)
+        marks: list[Mark] = [Shape(rectangle(badge, 0.85 * size), fill=style.accent)]
+        marks += style.bold.line(label, badge.centre[0], badge.centre[1] + 0.42 * size, 1.1 * size, WHITE, 0.5)
     else:
-        label = book.string("maze", number=puzzle.number)
-        label_size = max(style.least_type, min(size * 1.25, room / (style.bold.width(label, 1) or 1)))
-        if style.bold.width(label, label_size) > room + 0.01:
-            label = str(puzzle.number)
-        used = style.bold.width(label, label_size)
-        marks += style.bold.line(label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text)
-    if with_level and used <= room + 0.01:
+        marks = style.bold.line(label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text)
+    if with_level and used + for_stars <= head.width:
         marks += stars(puzzle.maze.level, head.right, middle, size * 0.9, style)
-        word, word_size = book.string(puzzle.maze.level), max(style.least_type, size * 0.88)
-        if used + size + style.regular.width(word, word_size) <= room:
-            baseline = middle + word_size * CAP_HEIGHT / 2
-            marks += style.regular.line(word, head.left + room, baseline, word_size, style.muted, 1)
+        if used + for_word + for_stars <= head.width:
+            word, baseline = book.string(puzzle.maze.level), middle + word_size * CAP_HEIGHT / 2
+            marks += style.regular.line(word, head.right - for_stars, baseline, word_size, style.muted, 1)
     return marks
 
 

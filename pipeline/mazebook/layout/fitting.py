@@ -46,20 +46,32 @@ def spot_at(door: Door, placing: Placing, radius: float) -> Spot:
 
 
 def place(grid: Grid, doors: Sequence[Door], frame: Box, icons: bool) -> Placing:
-    """Centred, unless a mark at one side needs the maze to shrink or move over."""
-    extent, (x, y) = extent_of(grid), Box(*grid.bounds).centre
-    scale, radius = scale_for(extent, frame, icons), mark_radius(extent, frame, icons)
-    left = right = 0.0
-    for _ in range(8):
-        spots = [spot_at(door, Placing(scale, -x * scale, 0), radius) for door in doors]
-        half = extent[0] * scale / 2 + _edge(extent, frame)
-        left = max([half, *(spot.radius - spot.centre[0] for spot in spots)])
-        right = max([half, *(spot.radius + spot.centre[0] for spot in spots)])
-        if left + right <= frame.width + 0.01:
+    """Centred, unless a mark on one side needs the maze to shrink or move over."""
+    extent, middle, sides = extent_of(grid), Box(*grid.bounds).centre, (frame.width, frame.height)
+    edge, radius = _edge(extent, frame), mark_radius(extent, frame, icons)
+    scale = scale_for(extent, frame, icons)
+    if grid.shaped:  # no two shapes come out alike anyway, so each takes all the room it can
+        scale = min((side - 2 * edge) / cells for side, cells in zip(sides, extent))
+
+    def reach(axis: int) -> tuple[float, float]:
+        """From the maze's middle to its farthest ink, backwards and forwards."""
+        spots = [spot_at(door, Placing(scale, -middle[0] * scale, -middle[1] * scale), radius) for door in doors]
+        half = extent[axis] * scale / 2 + edge
+        return (
+            max([half, *(spot.radius - spot.centre[axis] for spot in spots)]),
+            max([half, *(spot.radius + spot.centre[axis] for spot in spots)]),
+        )
+
+    for _ in range(12):
+        if (excess := max((sum(reach(axis)) - sides[axis]) / extent[axis] for axis in (0, 1))) < 1e-6:
             break
-        scale -= (left + right - frame.width + 0.2) / extent[0]
-    across = min(max(frame.centre[0], frame.left + left), frame.right - right)
-    return Placing(scale, across - x * scale, frame.centre[1] - y * scale)
+        scale -= 1.05 * excess
+
+    def offset(axis: int) -> float:
+        before, after = reach(axis)
+        return min(max(frame.centre[axis], frame[axis] + before), frame[axis + 2] - after) - middle[axis] * scale
+
+    return Placing(scale, offset(0), offset(1))
 
 
 def _edge(extent: Point, frame: Box) -> float:

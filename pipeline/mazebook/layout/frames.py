@@ -80,7 +80,7 @@ class Frames:
     def _slot(self, box: Box, per_page: int) -> Slot:
         style = self._style
         shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))
-        size = max(style.least_type, min(style.size * shrink, box.width / 13))
+        size = max(style.least_type, min(style.size * shrink, box.width / 17))
         inner = box if style.template.frame == "none" else box.inset(0.9 * size, 0.65 * size)
         head = inner._replace(bottom=inner.top + 1.9 * size)
         foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.least_type))

@@ -1,0 +1,68 @@
+"""What version 1 released. THESE VALUES MAY NEVER CHANGE: publishers reprint books from them.
+
+If a test here fails, fix the code. Never update a pin or a file in fixtures/version-1; only add new ones.
+"""
+
+import hashlib
+import json
+
+import pytest
+import typer
+
+import mazebook
+from mazebook.cli.app import app
+from mazebook.config.book import load_book, load_maze
+from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.figure import built_in_shapes
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.rng import Rng
+from mazebook.plan.puzzles import plan
+from support import FIXTURES, build, cli
+
+VERSION_1 = FIXTURES / "version-1"
+PINS = json.loads((VERSION_1 / "pins.json").read_bytes())
+
+
+def test_random_numbers():
+    rng = Rng("7", "walls")
+    drawn = [
+        rng.random(),
+        rng.below(1000),
+        rng.choice("abcdefgh"),
+        rng.shuffled(list(range(8))),
+        rng.pop(list(range(9))),
+    ]
+    assert drawn == [0.21859144121574448, 314, "h", [1, 7, 5, 0, 3, 6, 4, 2], 2]
+
+
+@pytest.mark.parametrize("pin", PINS["mazes"], ids=lambda pin: "-".join(map(str, pin["keys"].values())))
+def test_mazes(pin):
+    maze = plan(load_maze(pin["keys"]))[0].maze
+    assert (maze.fingerprint, maze.pattern, maze.effort) == (pin["fingerprint"], pin["pattern"], pin["effort"])
+
+
+def test_every_name_is_pinned():
+    for key, names in (("algorithm", ALGORITHMS), ("grid", GRIDS), ("shape", built_in_shapes())):
+        assert set(names) <= {str(pin["keys"].get(key)) for pin in PINS["mazes"]}
+
+
+def test_a_graded_book():
+    levels = ("beginner", "easy", "medium", "hard", "expert")
+    book = load_book({"seed": "version 1", "batches": [{"difficulty": level, "count": 20} for level in levels]})
+    fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.mazes))
+    assert hashlib.sha256(fingerprints.encode()).hexdigest() == PINS["graded book"]
+
+
+def test_a_stored_config_template_and_manifest():
+    result = cli("verify", VERSION_1 / "book.yaml", VERSION_1 / "book.manifest.json")
+    assert (result.returncode, result.stderr) == (0, ""), result.stdout
+    stored, built = json.loads((VERSION_1 / "book.manifest.json").read_bytes()), build(VERSION_1 / "book.yaml")
+    assert stored.keys() <= built.manifest.keys()
+    assert all(old.keys() <= new.keys() for old, new in zip(stored["mazes"], built.mazes, strict=True))
+
+
+def test_commands_flags_and_functions():
+    commands = typer.main.get_command(app).commands
+    for name, flags in PINS["commands"].items():
+        assert set(flags) <= {flag for parameter in commands[name].params for flag in parameter.opts}
+    assert {"build", "generate", "Maze", "ConfigError"} <= set(mazebook.__all__)
