@@ -133,7 +133,7 @@ def test_a_task_that_kills_its_worker_fails_alone():
 
 @contextlib.contextmanager
 def cluster(workers, *worker_flags):
-    """Workers run in a folder of their own, so they cannot read the config or its image."""
+    """The address, and the workers and then the scheduler. They run in a folder with no config or image."""
     Path("elsewhere").mkdir()
     dask = [sys.executable, "-m", "dask"]
     loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -151,14 +151,14 @@ def cluster(workers, *worker_flags):
             stack.callback(process.kill)
             return process
 
-        start("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
+        scheduler = start("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
         announced = Path("elsewhere/scheduler.json")
         wait_for(lambda: announced.exists() and announced.read_text().rstrip().endswith("}"))
         address = json.loads(announced.read_text())["address"]
         started = [start("worker", address, "--no-nanny", "--nthreads", "2", *worker_flags) for _ in range(workers)]
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(workers, timeout=90)
-        yield address, started
+        yield address, [*started, scheduler]
 
 
 def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
@@ -170,6 +170,20 @@ def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
             assert process.poll() is None
             assert process.wait(timeout=120) == 0
     assert files_in("whole") == files_in("survived") == files_in("local")
+
+
+def test_a_lost_scheduler_ends_the_run_with_a_remedy():
+    with cluster(1) as (address, (_, scheduler)):
+        command = [*COMMAND, "run", "b.yaml", "--copies", "500", "-o", "run", "--scheduler", address]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                wait_for(lambda: list(Path("run").glob("*.json")))
+                scheduler.kill()
+                _, told = process.communicate(timeout=60)
+            finally:
+                process.kill()
+    assert process.returncode == 2 and len(told.splitlines()) == 1, told
+    assert "scheduler was lost" in told
 
 
 def test_workers_with_another_version_are_refused():

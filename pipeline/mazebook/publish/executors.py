@@ -4,13 +4,19 @@ import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazebook.errors import ConfigError
 from mazebook.publish.pool import ProcessPool
 from mazebook.version import __version__
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 8, 30
+
+
+class Crew(NamedTuple):
+    executor: Executor
+    in_hand: int  # how many copies keep it busy
+    check: Callable[[], None] = lambda: None  # called while no copy comes; raises if none ever will
 
 
 class _Here(Executor):
@@ -24,39 +30,54 @@ class _Here(Executor):
 
 
 @contextmanager
-def local(jobs: int) -> Iterator[tuple[Executor, int]]:
+def local(jobs: int) -> Iterator[Crew]:
     with _Here() if jobs == 1 else ProcessPool(jobs) as executor:
-        yield executor, 2 * jobs - 1
+        yield Crew(executor, 2 * jobs - 1)
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[tuple[Executor, int]]:
+def cluster(address: str) -> Iterator[Crew]:
     try:
         from distributed import Client
     except ImportError:
         raise ConfigError('--scheduler needs Dask. In mazebook\'s folder, run: pip install ".[cluster]"') from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise ConfigError(
             f'no Dask scheduler answers at "{address}". Start one with "dask scheduler", and give its tcp:// address.'
         ) from None
-    with client:
+
+    def check() -> None:
+        if client.status != "running":
+            raise ConnectionError
         try:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
             raise ConfigError(f'the scheduler has no workers. Start some with "dask worker {address}".') from None
 
-        def installed() -> str:  # a local function is sent whole, so it also runs where mazebook is missing
-            try:
-                import mazebook
-            except ImportError:
-                return "no mazebook"
-            return f"mazebook {mazebook.__version__}"
+    with client:
+        try:
+            check()
+            yield Crew(client.get_executor(pure=False), 2 * _matching_workers(client) + 2, check)
+        except Exception:
+            if client.status == "running":
+                raise
+            raise ConfigError("the scheduler was lost. Start it, and run this again to finish the rest.") from None
 
-        found = client.run(installed)
-        if wrong := {worker: has for worker, has in found.items() if has != f"mazebook {__version__}"}:
-            listed = ", ".join(f"{worker} has {has}" for worker, has in sorted(wrong.items()))
-            raise ConfigError(f"every worker needs mazebook version {__version__}, but {listed}. Install it there.")
-        yield client.get_executor(pure=False), 2 * len(found) + 2
+
+def _matching_workers(client: Any) -> int:
+    def installed() -> str:  # a local function is sent whole, so it also runs where mazebook is missing
+        try:
+            import mazebook
+        except ImportError:
+            return "no mazebook"
+        return f"mazebook {mazebook.__version__}"
+
+    found = client.run(installed)
+    if wrong := {worker: has for worker, has in found.items() if has != f"mazebook {__version__}"}:
+        listed = ", ".join(f"{worker} has {has}" for worker, has in sorted(wrong.items()))
+        raise ConfigError(f"every worker needs mazebook version {__version__}, but {listed}. Install it there.")
+    return len(found)

@@ -5,7 +5,7 @@ import io
 import json
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import islice
@@ -15,12 +15,12 @@ from mazebook.config.book import Book
 from mazebook.config.values import one_line
 from mazebook.errors import ConfigError
 from mazebook.publish.book import beside, make_book, write_book
+from mazebook.publish.executors import Crew
 from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
-from mazebook.publish.writing import PARTIAL, write_all
+from mazebook.publish.writing import remove_partials, write_all
 from mazebook.version import __version__
 
-# An executor, and how many copies it should have in hand.
-OpenExecutor = Callable[[], AbstractContextManager[tuple[Executor, int]]]
+_PATIENCE_SECONDS = 2
 Copy = tuple[dict[str, bytes], list[str]]  # files by their endings, and warnings
 _ONE_AT_A_TIME = threading.Lock()  # fonts and geometry are not thread-safe, and Dask workers have threads
 
@@ -47,10 +47,9 @@ class Run:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
         self.index = folder / f"{stem}-index.csv"
 
-    def finish(self, open_executor: OpenExecutor, advance: Callable[[], object]) -> Outcome:
+    def finish(self, hire: Callable[[], AbstractContextManager[Crew]], advance: Callable[[], object]) -> Outcome:
         outcome = Outcome()
-        for leftover in self._folder.glob(f".*{PARTIAL}"):
-            leftover.unlink()
+        remove_partials(self._folder)
         missing = []
         for copy in range(1, len(self._names) + 1):
             if self._is_done(copy):
@@ -59,8 +58,8 @@ class Run:
             else:
                 missing.append(copy)
         if missing:
-            with open_executor() as (executor, in_hand):
-                for copy, future in self._results(executor, in_hand, iter(missing)):
+            with hire() as crew:
+                for copy, future in self._results(crew, iter(missing)):
                     self._keep(copy, future, outcome)
                     advance()
         write_all([(self.index, self._index(outcome))], self._inputs)
@@ -84,17 +83,18 @@ class Run:
         except (OSError, ValueError, KeyError, TypeError):
             return False
 
-    def _results(
-        self, executor: Executor, in_hand: int, waiting: Iterator[int]
-    ) -> Iterator[tuple[int, "Future[Copy]"]]:
+    def _results(self, crew: Crew, waiting: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
         """Only a few copies are in flight, so memory does not grow with the run."""
         running: dict[Future[Copy], int] = {}
         while True:
-            for copy in islice(waiting, in_hand - len(running)):
-                running[executor.submit(make_copy, self._copy(copy), __version__)] = copy
+            for copy in islice(waiting, crew.in_hand - len(running)):
+                running[crew.executor.submit(make_copy, self._copy(copy), __version__)] = copy
             if not running:
                 return
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
+            done, _ = wait(running, _PATIENCE_SECONDS, FIRST_COMPLETED)
+            if not done or any(future.cancelled() for future in done):
+                crew.check()
+            for future in done:
                 yield running.pop(future), future
 
     def _keep(self, copy: int, future: "Future[Copy]", outcome: Outcome) -> None:
@@ -118,5 +118,5 @@ class Run:
             failure = outcome.failures.get(copy)
             cells = (name, "", f"failed: {failure}") if failure else (name, self._pdf(copy).name, "done")
             # An apostrophe keeps a spreadsheet from running a cell as a formula.
-            table.writerow((copy, *("'" * cell.startswith(("=", "+", "-", "@")) + cell for cell in cells)))
+            table.writerow((copy, *(f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell for cell in cells)))
         return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that this is UTF-8

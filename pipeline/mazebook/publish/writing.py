@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazebook.errors import ConfigError
 
-PARTIAL = ".mazebook-partial"
+_PARTIAL = ".mazebook-partial"
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()) -> list[Path]:
@@ -18,7 +18,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()
         for path, data in files:
             refuse_unusable(path, inputs)
             path.parent.mkdir(parents=True, exist_ok=True)
-            staged[path] = path.with_name(f".{os.getpid()}-{len(staged)}{PARTIAL}")
+            staged[path] = path.with_name(f".{os.getpid()}-{len(staged)}{_PARTIAL}")
             with staged[path].open("wb") as file:
                 file.write(data)
                 file.flush()
@@ -34,6 +34,13 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()
             with suppress(OSError):
                 partial.unlink()
     return list(staged)
+
+
+def remove_partials(folder: Path) -> None:
+    """Those that a killed process left. A folder that cannot be written is reported by the first write."""
+    with suppress(OSError):
+        for partial in folder.glob(f".*{_PARTIAL}"):
+            partial.unlink()
 
 
 def refuse_unusable(path: Path, inputs: Collection[Path]) -> None:
