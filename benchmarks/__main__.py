@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import mazebook
-from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, once, python, typical
+from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, in_turns, once, python, typical
 from benchmarks.peer import ctrlgrid
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.effort import LEVELS
@@ -57,10 +57,8 @@ def scaling() -> Results:
 
 def cores() -> Results:
     for count, most in ((20, 1.1), (1500, 0.85)):
-        one, every = (
-            build(*flags, runs=5 if count < 100 else 3, batches=[{"size": 30, "count": count}])
-            for flags in (["--jobs", 1], [])
-        )
+        command: list[object] = [*MAZEBOOK, "build", config(batches=[{"size": 30, "count": count}])]
+        one, every = in_turns([[*command, "--jobs", 1], command], runs=9 if count < 100 else 5)
         yield (
             f"{count} mazes, one job and every core",
             f"{one.wall:.2f} s and {every.wall:.2f} s",

@@ -1,4 +1,4 @@
-"""Whole processes, measured from outside. Needs Linux, for wait4's figures and for pinning to one core."""
+"""Whole processes, measured from outside. Needs Linux, for wait4's figures."""
 
 import json
 import os
@@ -31,6 +31,12 @@ def once(*command: object, status: int = 0) -> Cost:
 
 def typical(*command: object, runs: int = 3, status: int = 0) -> Cost:
     return Cost(*map(median, zip(*(once(*command, status=status) for _ in range(runs)))))
+
+
+def in_turns(commands: list[list[object]], runs: int) -> list[Cost]:
+    """Alternated, so that a slow spell of the machine falls on all alike."""
+    rounds = [[once(*command) for command in commands] for _ in range(runs)]
+    return [Cost(*map(median, zip(*costs))) for costs in zip(*rounds)]
 
 
 def config(**keys: Any) -> Path:

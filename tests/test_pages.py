@@ -241,3 +241,14 @@ def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():
         batch.get("start_goal") is False
         for batch in yaml.safe_load((ROOT / "configs/book.yaml").read_bytes())["batches"]
     )
+
+
+@pytest.mark.parametrize("keys", [{"shape": "heart"}, {"grid": ["hex", "circle"], "count": 2}])
+def test_mazes_far_too_large_are_refused_before_they_are_made(keys, monkeypatch):
+    monkeypatch.setattr("mazebook.publish.book.plan", None)
+    assert "corridors of 0.1 mm" in refusal({"batches": [{"size": 1500} | keys]})
+
+
+def test_a_name_left_unfilled_in_a_shape_is_reported():
+    (warning,) = build({"answers": "none", "batches": [{"shape": {"text": "{name}"}}]}).warnings
+    assert "batches[1].shape: {name} prints as typed" in warning

@@ -96,8 +96,6 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     if not isinstance(data, dict):
         source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
         source.raise_problems()
-    if isinstance(data.get("answers"), str):
-        data["answers"] = {"placement": data["answers"]}
     settings = validate(Settings, data, source, folder)
     batches = _batches(settings, data, source, folder)
     template_name = data.get("template")

@@ -58,6 +58,7 @@ Position = Annotated[tuple[int, int] | None, Parsed(values.position, _PAIR)]
 PrinterName = one_of("a printer", bundled_names("printers"), {"ingram": "ingramspark", "ingram-spark": "ingramspark"})
 PaperName = one_of("a paper", ("white", "cream"))
 InkName = one_of("an ink", ("black", "colour", "premium-colour"), _INK_SPELLINGS)
+Placement = one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"})
 
 
 def key(default: Any, description: str) -> Any:
@@ -138,12 +139,19 @@ class Printing(Section):
 
 
 class Answers(Section):
-    placement: Annotated[
-        str, one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"})
-    ] = key("back", "Where the answer keys go (back).")
+    placement: Annotated[str, Placement] = key("back", "Where the answer keys go (back).")
     per_page: Annotated[int | None, Parsed(values.per_page, {"enum": [1, 2, 4, 6, 9, 12]})] = key(
         None, "Keys on a page (the template's number, or fewer to stay legible)."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _placement_alone(cls, data: Any) -> Any:
+        return {"placement": Placement.parse(data)} if isinstance(data, str) else data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [dict(Placement.schema), handler(schema)]}
 
 
 class Cover(Section):

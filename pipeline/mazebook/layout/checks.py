@@ -1,10 +1,12 @@
 """What can be refused before any maze is made: text that cannot be set, icons, and mazes far too large."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import partial
 
 from mazebook.config.book import Book
+from mazebook.config.rules import size_at
 from mazebook.config.source import Loc
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.fitting import scale_for
@@ -15,14 +17,17 @@ from mazebook.layout.legibility import least_cell, narrow_corridors
 from mazebook.layout.marks import Colour
 from mazebook.layout.maze_pages import puzzles_are_headed
 from mazebook.layout.style import Style
+from mazebook.mazes.geometry import Point
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.maze import Recipe
-from mazebook.plan.recipes import filled_in
+from mazebook.plan.recipes import filled_in, recipe_at
+
+_WHISKERS = 1.25
 
 
 def check_early(book: Book, style: Style) -> list[Problem]:
     """Returns warnings."""
-    problems, warnings = [], []
+    problems = []
     for key, font in book.template.fonts.given().items():
         try:
             getattr(style, key).check("1")
@@ -35,15 +40,13 @@ def check_early(book: Book, style: Style) -> list[Problem]:
             style.bold.check(text)
         except Refusal as refusal:
             problems.append(book.problem(loc, refusal.message) if loc else Problem(refusal.message, key="name"))
-        if loc and loc[0] != "strings" and (unfilled := re.search(r"\{(name|copy)\}", text.lower())):
-            warnings.append(book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run."))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.mazes.batches)):
         problems += _icon_problems(book, index)
         problems += _size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
-    return [*warnings, *_colour_warnings(book)]
+    return [*_unfilled_warnings(book), *_colour_warnings(book)]
 
 
 def located(book: Book, refusal: Refusal) -> Problem:
@@ -76,20 +79,35 @@ def _icon_problems(book: Book, index: int) -> Iterator[Problem]:
 
 
 def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
-    """A shape may be smaller than its size, so it is judged only once it is drawn."""
+    """Only what is sure to be too narrow; the rest is judged once it is drawn."""
     batch = book.mazes.batches[index]
-    if batch.size and not any(batch.shape) and len(batch.grid) == 1:
-        size = max(batch.size[: batch.count], key=lambda size: size.columns * size.rows)
+    if not batch.size:
+        return
+    place = max((0, batch.count - 1), key=lambda place: math.prod(size_at(batch, place)))
+    recipe = recipe_at(book.mazes, batch, place)
+    extent = GRIDS[recipe.grid].extent(recipe.size)
 
-        scale_in = partial(scale_for, GRIDS[batch.grid[0]].extent(size))
+    def corridor_at(per_page: int, extent: Point = extent) -> float:
+        return frames.arrange(per_page, partial(scale_for, extent), puzzles_are_headed(book))[1]
 
-        def corridor_at(per_page: int) -> float:
-            return frames.arrange(per_page, scale_in, puzzles_are_headed(book))[1]
+    widest = corridor_at(batch.per_page)
+    if recipe.shape:  # it fills its size in one direction at least, but for whiskers
+        widest = _WHISKERS * max(corridor_at(batch.per_page, strip) for strip in ((extent[0], 1), (1, extent[1])))
+    if widest < least_cell(batch):
+        wanted = max(book.template.least_corridor, least_cell(batch))
+        message = narrow_corridors(batch, Recipe(size=recipe.size), batch.per_page, corridor_at, wanted, "per_page")
+        yield book.mazes.problem(index, "size", message)
 
-        if corridor_at(batch.per_page) < least_cell(batch):
-            wanted = max(book.template.least_corridor, least_cell(batch))
-            message = narrow_corridors(batch, Recipe(size=size), batch.per_page, corridor_at, wanted, "per_page")
-            yield book.mazes.problem(index, "size", message)
+
+def _unfilled_warnings(book: Book) -> Iterator[Problem]:
+    texts = [(loc, text) for loc, text in _texts(book) if loc and loc[0] != "strings"]
+    for index, batch in enumerate(book.mazes.batches):
+        for key in ("shape", "picture"):
+            words = [figure.value for figure in getattr(batch, key) if figure and figure.kind == "text"]
+            texts += [(book.mazes.loc(index, key), word) for word in words]
+    for loc, text in texts:
+        if unfilled := re.search(r"\{(name|copy)\}", book.mazes.fill(text).lower()):
+            yield book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")
 
 
 def _colour_warnings(book: Book) -> Iterator[Problem]:

@@ -13,10 +13,11 @@ from mazebook.layout.frames import PER_PAGE, Frames
 from mazebook.layout.legibility import least_cell, narrow_corridors
 from mazebook.layout.marks import Document, Page
 from mazebook.layout.matter import has_title_page, matter_of, title_sheet
-from mazebook.layout.maze_art import Drawn
+from mazebook.layout.maze_art import Drawn, MazeArt
 from mazebook.layout.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed, smallest_scale
 from mazebook.layout.sheets import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
 from mazebook.layout.style import Style
+from mazebook.layout.walls import Tracer
 from mazebook.plan.puzzles import Puzzle
 
 _WEAVE_KEY_FACTOR = 1.7
@@ -30,21 +31,25 @@ class Interior:
     warnings: list[Problem]
 
 
-def lay_out(book: Book, style: Style, puzzles: list[Puzzle]) -> Interior:
+def lay_out(book: Book, style: Style, puzzles: list[Puzzle], trace: Tracer) -> Interior:
+    arts = {puzzle.number: art_of(book, style, puzzle) for puzzle in puzzles}
     # The inside margin depends on the page count, which may depend on the margin. Both only grow.
-    draft = _Draft(book, style, puzzles, pages=1)
+    draft = _Draft(book, style, puzzles, arts, pages=1)
     while book.printer.inside_margin(len(draft.sheets)) > book.printer.inside_margin(draft.assumed_pages):
-        draft = _Draft(book, style, puzzles, pages=len(draft.sheets))
+        draft = _Draft(book, style, puzzles, arts, pages=len(draft.sheets))
     draft.check_page_count()
+    # A weave has lanes for walls, and a worker would take longer to cut a shape's grid again than to trace it.
+    plain = [art for art in arts.values() if not (art.maze.bridges or art.maze.recipe.shape)]
+    for art, walls in zip(plain, trace([art.maze for art in plain])):
+        art.inner_walls = walls
     return draft.finish()
 
 
 class _Draft:
-    def __init__(self, book: Book, style: Style, puzzles: list[Puzzle], pages: int) -> None:
+    def __init__(self, book: Book, style: Style, puzzles: list[Puzzle], arts: dict[int, MazeArt], pages: int) -> None:
         self.assumed_pages = pages
-        self._book, self._style, self._puzzles = book, style, puzzles
+        self._book, self._style, self._puzzles, self._arts = book, style, puzzles, arts
         self._frames, self._index = Frames(book, style, pages), Index()
-        self._arts = {puzzle.number: art_of(book, style, puzzle) for puzzle in puzzles}
         self._batches = {index: list(own) for index, own in groupby(puzzles, lambda puzzle: puzzle.batch)}
         self._keys_per_page = {index: self._answers_per_page(index) for index in self._batches}
         self._icons = icons_at(book, 0, 0)
@@ -67,11 +72,13 @@ class _Draft:
         if pages < least:
             added = fewest(12 * least, lambda count: len(self._ordered(extended(count), single_sided)) >= least)
             remedy = f"needs at least {least}. Add {added} to the last batch"
-            remedy += ", or set page.single_sided" * (not single_sided and len(self._ordered(puzzles, True)) >= least)
+            if not single_sided and len(self._ordered(puzzles, True)) >= least:
+                remedy += ", or set page.single_sided"
         elif pages > most:
             cut = fewest(len(puzzles), lambda count: len(self._ordered(puzzles[:-count], single_sided)) <= most)
             remedy = f"prints at most {most}. Remove the last {cut}, or put more on a page"
-            remedy += ", or remove page.single_sided" * (single_sided and len(self._ordered(puzzles, False)) <= most)
+            if single_sided and len(self._ordered(puzzles, False)) <= most:
+                remedy += ", or remove page.single_sided"
         else:
             return
         message = f"the book has {pages} pages, and {book.printer.name} {remedy}."
@@ -81,8 +88,9 @@ class _Draft:
         book, index = self._book, self._index
         booklet: list[Sheet] = []
         if book.settings.answers.placement == "separate":
-            titles = [title_sheet(book, self._style, self._icons, book.string("answers"))] * has_title_page(book)
-            booklet = closed(book, with_blanks(titles + answer_sheets(self._puzzles, self._keys_per_page)))
+            if has_title_page(book):
+                booklet.append(title_sheet(book, self._style, self._icons, book.string("answers")))
+            booklet = closed(book, with_blanks(booklet + answer_sheets(self._puzzles, self._keys_per_page)))
         index.read(self.sheets, main=True)
         index.read(booklet, main=False)
         shapes = {i: self._arranged(i, book.mazes.batches[i].per_page, False)[0] for i in self._batches}
@@ -188,4 +196,5 @@ class _Draft:
 
         key = "answers.per_page" if keys else "per_page"
         message = narrow_corridors(batch, puzzle.maze.recipe, per_page, corridor_at, wanted, key)
-        return self._book.mazes.problem(puzzle.batch, "size" if batch.size else "", "in the answers, " * keys + message)
+        where = "in the answers, " if keys else ""
+        return self._book.mazes.problem(puzzle.batch, "size" if batch.size else "", where + message)

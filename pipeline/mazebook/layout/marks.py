@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mazebook.config.fields import Font
 from mazebook.mazes.geometry import Point, Stroke, arc, polar
+
+if TYPE_CHECKING:
+    from mazebook.config.fields import Font
 
 Colour = tuple[float, ...]  # grey, RGB or CMYK, by its length
 WHITE: Colour = (1.0,)
@@ -74,7 +76,7 @@ class Text(NamedTuple):
     text: str
     x: float
     baseline: float
-    font: Font
+    font: "Font"
     size: float
     colour: Colour
 

@@ -44,7 +44,7 @@ def matter_of(book: Book, style: Style, frames: Frames, puzzles: list[Puzzle], i
             )
     answers = Sheet(partial(pages.opener, book.string("answers"), []), numbered=False, on_right=True)
     certificate = Sheet(pages.certificate, numbered=False, on_right=True, bookmark=book.string("certificate"))
-    return Matter(front, openers, answers if with_openers else None, [certificate] * settings.certificate)
+    return Matter(front, openers, answers if with_openers else None, [certificate] if settings.certificate else [])
 
 
 def _front_pages(book: Book) -> tuple[FrontPage, ...]:

@@ -9,6 +9,7 @@ from mazebook.layout.icons import icon
 from mazebook.layout.lanes import Lanes
 from mazebook.layout.marks import DISC, STAR, Box, Colour, Mark, Placing, Shape, arrow, darker, path_of
 from mazebook.layout.style import Style
+from mazebook.layout.walls import inner_walls
 from mazebook.mazes.figure import Figure
 from mazebook.mazes.geometry import Stroke, along, backwards
 from mazebook.mazes.grids.grid import Door
@@ -64,8 +65,13 @@ class MazeArt:
         return Lanes(self.maze, self._grid, self._open_doors) if self.maze.bridges else None
 
     @cached_property
-    def _wall_paths(self) -> tuple[str, str]:
-        return path_of(self._grid.walls(self.maze.passages())), path_of(self._grid.outline(self._open_doors))
+    def inner_walls(self) -> str:
+        """May be set instead, where they were traced elsewhere."""
+        return inner_walls(self.maze)
+
+    @cached_property
+    def _outline(self) -> str:
+        return path_of(self._grid.outline(self._open_doors))
 
     def _pen(self, frame: Box) -> _Pen:
         grid, line, walls = self._grid, self._style.line, self._style.template.walls
@@ -81,7 +87,7 @@ class MazeArt:
     def _walls(self, pen: _Pen) -> list[Mark]:
         style = self._style
         cap = style.template.walls.corners if self._grid.rectangular else "round"
-        paths = zip(self._wall_paths, (pen.wall, pen.outline))
+        paths = ((self.inner_walls, pen.wall), (self._outline, pen.outline))
         return [Shape(path, pen.placing, None, style.walls, width, cap) for path, width in paths if path]
 
     def _route(self, pen: _Pen, share: float, colour: Colour) -> Mark:

@@ -1,7 +1,7 @@
 """What an algorithm sees of a grid, and the graph tools that several algorithms share."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -48,9 +48,12 @@ class Groups:
         return bool(self.joining([(a, b)]))
 
     def joining(self, edges: Iterable[Passage]) -> list[Passage]:
-        """Take the edges in order, and keep those that connect something new. The lowest cell leads a group."""
+        """Take the edges in order, and keep those that connect something new."""
+        return list(self.joining_lazily(edges))
+
+    def joining_lazily(self, edges: Iterable[Passage]) -> Iterator[Passage]:
+        """The lowest cell leads a group."""
         parent = self._parent
-        kept = []
         for edge in edges:
             a, b = edge
             while (up := parent[a]) != a:  # `find`, spelled out: this is Kruskal's inner loop
@@ -62,8 +65,7 @@ class Groups:
                     parent[b] = a
                 else:
                     parent[a] = b
-                kept.append(edge)
-        return kept
+                yield edge
 
 
 def links_of(count: int, passages: Iterable[Passage]) -> list[list[int]]:

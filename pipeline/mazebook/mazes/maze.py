@@ -2,7 +2,7 @@
 
 import gc
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -147,11 +147,6 @@ def make_maze(recipe: Recipe) -> Maze:
         pattern=grid.pattern(decoded(codes, len(grid))),
         fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal])),
     )
-
-
-def make_mazes(recipes: Iterable[Recipe]) -> list[Maze]:
-    """One task for a worker, which then needs to import only this package."""
-    return list(map(make_maze, recipes))
 
 
 def encoded(passages: list[Passage], cells: int) -> list[int]:

@@ -5,6 +5,7 @@ CPython promises a stable sequence for `Random.random()` alone, so everything el
 
 import hashlib
 from collections.abc import MutableSequence, Sequence
+from math import floor
 from random import Random
 from typing import Any, TypeVar
 
@@ -18,21 +19,21 @@ class Rng:
         self.random = Random(int.from_bytes(digest, "big")).random
 
     def below(self, limit: int) -> int:
-        return int(self.random() * limit)
+        return floor(self.random() * limit)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[int(self.random() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def shuffled(self, items: Items) -> Items:
         """Shuffle in place (Fisher-Yates), and return the list."""
         random = self.random
         for last in range(len(items) - 1, 0, -1):
-            other = int(random() * (last + 1))
+            other = floor(random() * (last + 1))
             items[last], items[other] = items[other], items[last]
         return items
 
     def pop(self, items: list[T]) -> T:
         """Remove a random item in constant time; the others change order."""
-        index = int(self.random() * len(items))
+        index = floor(self.random() * len(items))
         items[index], items[-1] = items[-1], items[index]
         return items.pop()

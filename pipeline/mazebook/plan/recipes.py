@@ -127,7 +127,8 @@ def _naming_figure(recipe: Recipe) -> Iterator[None]:
 
 
 def _larger(size: Size) -> Iterator[Size]:
-    while (size := Size(*(side + max(2, side // 6) for side in size))) and min(size) <= _LARGEST_TRIED:
-        if max(size) > 4 * _LARGEST_TRIED:
+    while True:
+        size = Size(*(side + max(2, side // 6) for side in size))
+        if min(size) > _LARGEST_TRIED or max(size) > 4 * _LARGEST_TRIED:
             return
         yield size

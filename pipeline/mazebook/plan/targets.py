@@ -97,6 +97,8 @@ def _remedy(recipe: Recipe, low: float, high: float, sized: bool) -> str:
             break
         if ladder.reach and ladder.reach.low < high and ladder.reach.high >= low:
             size = ladder.recipe_for(math.sqrt(max(low, 1) * high)).size
-            changes = [f"algorithm: {algorithm}"] * (algorithm != recipe.algorithm) + [f"size: {size}"] * sized
-            return f"Use {' with '.join(changes)}{', or remove size' * sized}."
+            changes = [f"algorithm: {algorithm}"] if algorithm != recipe.algorithm else []
+            if sized:
+                changes.append(f"size: {size}, or remove size")
+            return f"Use {' with '.join(changes)}."
     return "Ask for a difficulty in that range, or remove difficulty and give a size."

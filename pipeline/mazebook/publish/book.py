@@ -17,7 +17,7 @@ from mazebook.layout.style import Style
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan
 from mazebook.publish.records import HASH_KEYS, MANIFEST, manifest
-from mazebook.publish.workers import maze_workers
+from mazebook.publish.workers import Workers
 from mazebook.publish.writing import refuse_unusable, write_all
 from mazebook.render.fonts import measure
 from mazebook.render.pdf import to_pdf
@@ -42,8 +42,8 @@ def style_of(book: Book, ink: Ink | None = None) -> Style:
 
 
 def plan_on(mazes: Mazes, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
-    with maze_workers(jobs) as make:
-        return plan(mazes, make, advance)
+    with Workers(jobs) as workers:
+        return plan(mazes, workers.make, advance)
 
 
 @collector_paused()
@@ -51,8 +51,9 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
     style = style_of(book)
     try:
         warnings = [*book.mazes.source.warnings, *_seed_warnings(book), *check_early(book, style)]
-        puzzles = plan_on(book.mazes, jobs, advance)
-        interior = lay_out(book, style, puzzles)
+        with Workers(jobs) as workers:
+            puzzles = plan(book.mazes, workers.make, advance)
+            interior = lay_out(book, style, puzzles, workers.trace)
         warnings += interior.warnings + [Problem(text, book.mazes.source.file) for text in style.warnings]
         documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
         if book.settings.cover:

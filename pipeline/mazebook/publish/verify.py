@@ -42,5 +42,5 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -
     if changed != ["seed"]:
         changed = [key for key in changed if key != "seed"]  # a derived seed follows from the other keys
     told = "; ".join(f"{key} was {then.keys.get(key, 'not set')}, and is {keys.get(key, 'not set')}" for key in changed)
-    hint = " A batch's seed, keys, count or reroll, or avoid, has changed." * (changed == ["seed"])
-    return f"config: {told}.{hint}" + f" Versions differ too: {upgrades}." * bool(upgrades)
+    hint = " A batch's seed, keys, count or reroll, or avoid, has changed." if changed == ["seed"] else ""
+    return f"config: {told}.{hint}" + (f" Versions differ too: {upgrades}." if upgrades else "")

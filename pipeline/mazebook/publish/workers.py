@@ -1,14 +1,18 @@
-"""Making a book's mazes on every core, once there is enough work to repay starting the processes."""
+"""Making and tracing a book's mazes on every core, once there is enough work to repay starting the processes."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
+from functools import partial
 from itertools import chain
+from typing import TypeVar
 
-from mazebook.mazes.maze import Maze, Recipe, make_maze, make_mazes
-from mazebook.plan.search import Maker
+from mazebook.layout.walls import inner_walls
+from mazebook.mazes.maze import Maze, Recipe, make_maze
 
+T = TypeVar("T")
+R = TypeVar("R")
 _POOL_FROM_CELLS = 250_000  # about half a second of work
 _CHUNK_CELLS = 30_000
 
@@ -17,22 +21,31 @@ def every_core() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def maze_workers(jobs: int) -> Iterator[Maker]:
-    pool: Executor | None = None
-    cells_so_far = 0
+class Workers(ExitStack):
+    def __init__(self, jobs: int) -> None:
+        super().__init__()
+        self._jobs, self._cells_so_far = jobs, 0
+        self._pool: Executor | None = None
 
-    def make(recipes: Sequence[Recipe]) -> Iterable[Maze]:
-        nonlocal pool, cells_so_far
+    def make(self, recipes: Sequence[Recipe]) -> Iterable[Maze]:
         cells = sum(recipe.size.columns * recipe.size.rows for recipe in recipes)
-        cells_so_far += cells
-        if jobs < 2 or len(recipes) < 2 or cells_so_far < _POOL_FROM_CELLS:
-            return map(make_maze, recipes)
-        from mazebook.publish.pool import ProcessPool
+        self._cells_so_far += cells
+        if not self._pool and self._jobs > 1 and len(recipes) > 1 and self._cells_so_far >= _POOL_FROM_CELLS:
+            from mazebook.publish.pool import ProcessPool
 
-        pool = pool or stack.enter_context(ProcessPool(jobs))
-        step = max(1, min(len(recipes) * _CHUNK_CELLS // cells, len(recipes) // (2 * jobs)))
-        return chain.from_iterable(pool.map(make_mazes, (recipes[i : i + step] for i in range(0, len(recipes), step))))
+            self._pool = self.enter_context(ProcessPool(self._jobs))
+        return self._map(make_maze, recipes, cells)
 
-    with ExitStack() as stack:
-        yield make
+    def trace(self, mazes: Sequence[Maze]) -> Iterable[str]:
+        return self._map(inner_walls, mazes, sum(maze.cells for maze in mazes))
+
+    def _map(self, function: Callable[[T], R], items: Sequence[T], cells: int) -> Iterable[R]:
+        if not self._pool or len(items) < 2:
+            return map(function, items)
+        step = max(1, min(len(items) * _CHUNK_CELLS // cells, len(items) // (2 * self._jobs)))
+        chunks = (items[first : first + step] for first in range(0, len(items), step))
+        return chain.from_iterable(self._pool.map(partial(_each, function), chunks))
+
+
+def _each(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    return list(map(function, items))

@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from mazebook.config.fields import Font
 from mazebook.layout.marks import Box, Colour, Document, Mark, Page, Pixels, Shape, Text, Turned, short
 from mazebook.render.fonts import loaded
-from mazebook.render.identity import identify
+from mazebook.render.internals import end_page, identify
 
 # RL_* environment variables and a host program could otherwise change these.
 _SETTINGS = {"useA85": 0, "pdfComments": 0, "pdfMultiLine": 0, "invariant": 1}
@@ -39,7 +39,7 @@ def to_pdf(document: Document) -> bytes:
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(title, key, depth, closed=True)
             painter.page(page)
-            canvas.showPage()
+            end_page(canvas)
         identify(canvas, document, painter.content.hexdigest())
         return bytes(canvas.getpdfdata())
 

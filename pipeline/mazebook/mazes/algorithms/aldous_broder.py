@@ -1,5 +1,7 @@
 """Aldous-Broder: one random walk, which opens the way into each cell on its first visit."""
 
+from math import floor
+
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.rng import Rng
 
@@ -13,6 +15,6 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
         visited[cell] = True
         while visited[cell]:
             ways = neighbours[cell]
-            previous, cell = cell, ways[int(random() * len(ways))]
+            previous, cell = cell, ways[floor(random() * len(ways))]
         passages.append((previous, cell))
     return passages

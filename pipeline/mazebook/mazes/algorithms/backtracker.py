@@ -1,5 +1,7 @@
 """Recursive backtracker: walk into unvisited cells at random, and step back when there are none."""
 
+from math import floor
+
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.rng import Rng
 
@@ -18,7 +20,7 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
                 ways.append(other)
         if len(ways) > 1:
             stack.append(cell)
-            chosen = ways[int(random() * len(ways))]
+            chosen = ways[floor(random() * len(ways))]
         elif ways:
             chosen = ways[0]
         elif stack:

@@ -3,6 +3,8 @@
 The longer a side of the room, the likelier it is to be cut.
 """
 
+from math import floor
+
 from mazebook.mazes.graph import Graph, Groups, Passage
 from mazebook.mazes.rng import Rng
 
@@ -24,13 +26,13 @@ def _divide_rectangle(columns: int, rows: int, rng: Rng) -> list[Passage]:
             for cell in range(corner, corner + (width * height - 1) * step, step):
                 doors.append((cell, cell + step))
         elif random() * (width + height) < width:
-            cut = 1 + int(random() * (width - 1))
-            beyond = corner + cut + int(random() * height) * columns
+            cut = 1 + floor(random() * (width - 1))
+            beyond = corner + cut + floor(random() * height) * columns
             doors.append((beyond - 1, beyond))
             rooms += (corner, cut, height), (corner + cut, width - cut, height)
         else:
-            cut = 1 + int(random() * (height - 1))
-            beyond = corner + cut * columns + int(random() * width)
+            cut = 1 + floor(random() * (height - 1))
+            beyond = corner + cut * columns + floor(random() * width)
             doors.append((beyond - columns, beyond))
             rooms += (corner, width, cut), (corner + cut * columns, width, height - cut)
     return doors

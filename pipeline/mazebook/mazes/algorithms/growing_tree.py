@@ -5,6 +5,7 @@
 
 from bisect import bisect
 from itertools import accumulate
+from math import floor
 
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.rng import Rng
@@ -30,7 +31,7 @@ def carve(graph: Graph, rng: Rng, *, pick: Weights = (("newest", 3), ("random", 
         if name == "newest":
             index = len(active) - 1
         elif name == "random":
-            while active[index := int(random() * len(active))] == _GAP:
+            while active[index := floor(random() * len(active))] == _GAP:
                 pass
         elif name == "oldest":
             while active[oldest] == _GAP:
@@ -44,7 +45,7 @@ def carve(graph: Graph, rng: Rng, *, pick: Weights = (("newest", 3), ("random", 
             if not visited[other]:
                 ways.append(other)
         if ways:
-            chosen = ways[int(random() * len(ways))]
+            chosen = ways[floor(random() * len(ways))]
             visited[chosen] = True
             passages.append((cell, chosen))
             active.append(chosen)

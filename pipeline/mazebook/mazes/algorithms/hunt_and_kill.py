@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from math import floor
 
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.rng import Rng
@@ -25,10 +26,12 @@ def carve(
     cell, steps = rng.below(len(graph)), 0
     for _ in range(len(graph) - 1):
         visited[cell] = True
-        ways = [other for other in neighbours[cell] if not visited[other]]
-        chosen = -1
+        ways, chosen = [], -1
+        for other in neighbours[cell]:
+            if not visited[other]:
+                ways.append(other)
         if ways and not (0 < hunt_every <= steps) and not (hunt_chance and random() < hunt_chance):
-            chosen = ways[int(random() * len(ways))]
+            chosen = ways[floor(random() * len(ways))]
         for other in ways:
             if other != chosen and not noticed[other]:
                 noticed[other] = True

@@ -6,6 +6,8 @@ from itertools import repeat
 from mazebook.mazes.graph import Graph, Groups, Passage
 from mazebook.mazes.rng import Rng
 
+_BAND = 2048  # cells whose passages are sorted together, few enough to stay in the cache
+
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:
     return finish(graph, rng, Groups(len(graph)), [])
@@ -17,6 +19,9 @@ def finish(graph: Graph, rng: Rng, groups: Groups, passages: list[Passage]) -> l
         count = len(graph)
         # Packed numbers, not pairs: shuffling millions of objects would miss the cache at every step.
         walls = array("q", [a * count + b for a, around in enumerate(graph.neighbours) for b in around if a < b])
-        opened = [a * count + b for a, b in groups.joining(map(divmod, rng.shuffled(walls), repeat(count)))]
-        passages += map(divmod, sorted(opened), repeat(count))
+        bands = [array("q") for _ in range(0, count, _BAND)]
+        for a, b in groups.joining_lazily(map(divmod, rng.shuffled(walls), repeat(count))):
+            bands[a // _BAND].append(a * count + b)
+        for band in bands:
+            passages += map(divmod, sorted(band), repeat(count))
     return passages

@@ -1,5 +1,7 @@
 """Prim: join a random cell of the frontier to the maze, until no frontier is left."""
 
+from math import floor
+
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.rng import Rng
 
@@ -22,5 +24,5 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
                 state[other] = FRONTIER
                 frontier.append(other)
         if ways:
-            passages.append((ways[int(random() * len(ways))], cell))
+            passages.append((ways[floor(random() * len(ways))], cell))
     return passages

@@ -1,5 +1,7 @@
 """Wilson: loop-erased random walks into the maze. Every spanning tree is equally likely."""
 
+from math import floor
+
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.rng import Rng
 
@@ -14,7 +16,7 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
         cell = first
         while not in_maze[cell]:
             ways = neighbours[cell]
-            last_exit[cell] = cell = ways[int(random() * len(ways))]
+            last_exit[cell] = cell = ways[floor(random() * len(ways))]
         cell = first
         while not in_maze[cell]:
             in_maze[cell] = True

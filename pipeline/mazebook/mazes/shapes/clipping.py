@@ -123,7 +123,7 @@ class Clipping:
         regions = Groups(len(self._pieces))
         shut = []
         for pair, contacts in borders.items():
-            if self._gate(contacts)[0]:
+            if all(self._cells[cell].whole for cell in pair) or self._gate(contacts)[0]:
                 regions.join(*pair)
             else:
                 shut.append((-round(sum(contact.length for contact in contacts), 3), pair))

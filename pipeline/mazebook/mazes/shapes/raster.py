@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from typing import cast
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
@@ -50,7 +51,7 @@ def on_white(image: Image.Image) -> Image.Image:
 def ink_runs(data: bytes) -> list[tuple[int, int, int, int]]:
     """The figure as one-pixel-high boxes, scaled so that its longer side is about TRACE_SIDE."""
     ink = _ink(open_image(data, 4 * TRACE_SIDE))
-    lightest, darkest = _extremes(ink)
+    lightest, darkest = cast(tuple[int, int], ink.getextrema())
     if darkest - lightest < _LEAST_CONTRAST:
         return []
     middle = (lightest + darkest) // 2
@@ -78,8 +79,3 @@ def _ink(image: Image.Image) -> Image.Image:
         return alpha
     red, green, blue = on_white(image).split()  # by the darkest channel, so that yellow counts as ink
     return ImageOps.invert(ImageChops.darker(ImageChops.darker(red, green), blue))
-
-
-def _extremes(ink: Image.Image) -> tuple[int, int]:
-    levels = [level for level, count in enumerate(ink.histogram()) if count]
-    return levels[0], levels[-1]

@@ -1,5 +1,6 @@
-"""A PDF's Info, ID and PDF/X entries. Every use of ReportLab's private attributes is here."""
+"""Every use of ReportLab's private attributes: how pages are packed, and a PDF's Info, ID and PDF/X entries."""
 
+import zlib
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -7,6 +8,7 @@ from reportlab.pdfbase import pdfdoc
 from mazebook.layout.marks import Document
 
 _DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
+_PACKING = 4  # under half the time of ReportLab's level 6, for 4% more bytes
 
 
 class _Info(pdfdoc.PDFInfo):  # type: ignore[misc]
@@ -16,6 +18,13 @@ class _Info(pdfdoc.PDFInfo):  # type: ignore[misc]
 
     def format(self, document: Any) -> Any:
         return pdfdoc.PDFDictionary(self._entries).format(document)
+
+
+def end_page(canvas: Any) -> None:
+    canvas.showPage()
+    page = canvas._doc.Pages.pages[-1]
+    packed = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
+    page.Contents, page.stream = pdfdoc.PDFStream(packed, zlib.compress(page.stream.encode(), _PACKING)), None
 
 
 def identify(canvas: Any, document: Document, content_hash: str) -> None:

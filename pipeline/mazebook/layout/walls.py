@@ -1,0 +1,12 @@
+"""The part of a maze's drawing that no page affects. Workers trace it, so this module imports little."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from mazebook.layout.marks import path_of
+from mazebook.mazes.maze import Maze
+
+Tracer = Callable[[Sequence[Maze]], Iterable[str]]  # `inner_walls` of each
+
+
+def inner_walls(maze: Maze) -> str:
+    return path_of(maze.recipe.build_grid().walls(maze.passages()))
