@@ -1,6 +1,9 @@
 import errno
+import functools
 import io
 import json
+import math
+import operator
 import os
 import queue
 import shutil
@@ -42,6 +45,25 @@ def test_build_summarises_and_says_what_changed():
 def test_a_cover_left_from_an_earlier_build_is_pointed_out():
     mazebook.build(write("b.yaml", SMALL + "cover: true"))
     assert "b-cover.pdf" in cli("build", write("b.yaml", SMALL)).stderr
+
+
+def test_the_same_bytes_however_sum_rounds(monkeypatch):
+    """Python 3.11 rounds after each term, and later versions nearly as fsum does."""
+
+    def term_by_term(terms, start=0):
+        return functools.reduce(operator.add, terms, start)
+
+    def exactly(terms, start=0):
+        terms = list(terms)
+        total = term_by_term(terms, start)
+        return math.fsum([start, *terms]) if isinstance(total, float) else total
+
+    config = {"batches": [{"grid": "circle", "size": 24, "count": 12}]}
+    pdfs = []
+    for adding in (term_by_term, exactly):
+        monkeypatch.setattr("builtins.sum", adding)
+        pdfs.append(build(config).pdf.read_bytes())
+    assert pdfs[0] == pdfs[1]
 
 
 def test_the_same_bytes_across_processes_folders_environments_and_jobs():

@@ -124,7 +124,7 @@ class Document:
 
 def darker(colour: Colour) -> Colour:
     if len(colour) == 4:
-        return *colour[:3], min(colour[3] + 0.25, max(colour[3], 2.38 - sum(colour[:3])), 1)
+        return *colour[:3], min(colour[3] + 0.25, max(colour[3], 2.38 - math.fsum(colour[:3])), 1)
     return tuple(0.68 * channel for channel in colour)
 
 

@@ -1,5 +1,6 @@
 """Instructions, contents and the user's own text: rows that flow over as many pages as they need."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
@@ -110,7 +111,7 @@ class Flow:
     def _sheets(self, title: str, rows: list[Row]) -> list[Sheet]:
         pages: list[list[Row]] = [[self._heading(title)] if title else []]
         for row in rows:
-            if pages[-1] and sum(placed.height for placed in pages[-1]) + row.height > self._height:
+            if pages[-1] and math.fsum(placed.height for placed in pages[-1]) + row.height > self._height:
                 pages.append([])
             pages[-1].append(row)
         return [Sheet(partial(self._stack, page), bookmark="" if i else title) for i, page in enumerate(pages)]

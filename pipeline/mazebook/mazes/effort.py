@@ -27,7 +27,7 @@ def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
     branches = _branches(grid, tree, route)
     forwards, decisions = _waste(grid, route, branches)
     backwards, decisions_back = _waste(grid, route[::-1], branches)
-    turns = sum(map(grid.turn, route, route[1:], route[2:]))
+    turns = math.fsum(map(grid.turn, route, route[1:], route[2:]))
     effort = len(route) + TURN_COST * turns + WASTE_WEIGHT * (forwards + backwards) / 2
     return Score(round(effort, 3), min(decisions, decisions_back))
 

@@ -66,7 +66,7 @@ class CircleGrid(Tiling):
             entering = self._angle(max(run[0], runs[i - 1][-1]) if i else run[0])
             leaving = self._angle(max(run[-1], runs[i + 1][0]) if i + 1 < len(runs) else run[-1])
             angles = [entering, *map(self._angle, run), leaving]
-            sweep = sum(math.remainder(b - a, math.tau) for a, b in pairwise(angles))
+            sweep = math.fsum(math.remainder(b - a, math.tau) for a, b in pairwise(angles))
             curve = arc(self._middle, self._radius(run[0]), entering, entering + sweep)
             line += curve if abs(sweep) > 1e-9 else curve[:1]
         return line

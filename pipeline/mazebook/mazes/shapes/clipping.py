@@ -126,7 +126,7 @@ class Clipping:
             if all(self._cells[cell].whole for cell in pair) or self._gate(contacts)[0]:
                 regions.join(*pair)
             else:
-                shut.append((-round(sum(contact.length for contact in contacts), 3), pair))
+                shut.append((-round(math.fsum(contact.length for contact in contacts), 3), pair))
         needed = regions.joining(pair for _, pair in sorted(shut))
         for a, b in needed:
             self._merge(self._groups.find(a), self._groups.find(b))

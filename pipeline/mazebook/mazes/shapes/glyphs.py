@@ -1,6 +1,7 @@
 """Outlines of emoji and letters, from the bundled fonts. Units are ems, y downwards."""
 
 import io
+import math
 import unicodedata
 from functools import cache
 from typing import Any
@@ -40,7 +41,7 @@ def text_strokes(text: str) -> list[Stroke]:
                 )
         names = [characters[ord(character)] for character in line]
         advances = [font["hmtx"][name][0] / font["head"].unitsPerEm for name in names]
-        x = -sum(advances) / 2
+        x = -math.fsum(advances) / 2
         for name, advance in zip(names, advances):
             strokes += _strokes(font, name, (x, row * _LINE))
             x += advance

@@ -1,5 +1,6 @@
 """From a figure to one smooth outline that a maze can fill."""
 
+import math
 from functools import lru_cache
 
 import shapely
@@ -36,7 +37,7 @@ def silhouette(figure: Figure) -> Area:
         closed = polygons(area.buffer(0.0125))
         area = shapely.union_all([shapely.Polygon(part.exterior) for part in closed]).buffer(-0.0125)
     parts = [part for part in polygons(area) if part.area > _SPECK * area.area]
-    if not parts or len(parts) > _MOST_PARTS or sum(part.area for part in parts) < 0.9 * area.area:
+    if not parts or len(parts) > _MOST_PARTS or math.fsum(part.area for part in parts) < 0.9 * area.area:
         raise Refusal("it is made of many small pieces. Use a solid figure.")
     return _fitted(shapely.MultiPolygon(parts), (1, 1), (0, 0))
 
