@@ -50,13 +50,17 @@ def cluster(address: str) -> Iterator[Crew]:
             f'no Dask scheduler answers at "{address}". Start one with "dask scheduler", and give its tcp:// address.'
         ) from None
 
+    lost = ConfigError("the scheduler was lost. Start it, and run this again to finish the rest.")
+
     def check() -> None:
         if client.status != "running":
-            raise ConnectionError
+            raise lost
         try:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
             raise ConfigError(f'the scheduler has no workers. Start some with "dask worker {address}".') from None
+        except OSError:  # the connection can close before the client's status says so
+            raise lost from None
 
     with client:
         try:
@@ -65,7 +69,7 @@ def cluster(address: str) -> Iterator[Crew]:
         except Exception:
             if client.status == "running":
                 raise
-            raise ConfigError("the scheduler was lost. Start it, and run this again to finish the rest.") from None
+            raise lost from None
 
 
 def _matching_workers(client: Any) -> int:
