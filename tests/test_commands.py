@@ -1,9 +1,6 @@
 import errno
-import functools
 import io
 import json
-import math
-import operator
 import os
 import queue
 import shutil
@@ -21,6 +18,8 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.bundled import bundled_names
+from mazebook.config.files import Files
+from mazebook.errors import Refusal
 from support import COMMAND, ROOT, build, cli, pixels, write
 
 SMALL = 'title: "T"\nseed: 1\nbatches:\n  - {size: 6, count: 3}\n  - {size: 7, seed: 2}\n'
@@ -47,23 +46,28 @@ def test_a_cover_left_from_an_earlier_build_is_pointed_out():
     assert "b-cover.pdf" in cli("build", write("b.yaml", SMALL)).stderr
 
 
-def test_the_same_bytes_however_sum_rounds(monkeypatch):
+BUILD_WITH_SUM = """
+import builtins, functools, math, operator, sys
+import mazebook
+
+def term_by_term(terms, start=0):
+    return functools.reduce(operator.add, terms, start)
+
+def exactly(terms, start=0):
+    total = term_by_term(terms := list(terms), start)
+    return math.fsum([start, *terms]) if isinstance(total, float) else total
+
+builtins.sum = globals()[sys.argv[1]]
+mazebook.build("b.yaml", sys.argv[1] + ".pdf")
+"""
+
+
+def test_the_same_bytes_however_sum_rounds():
     """Python 3.11 rounds after each term, and later versions nearly as fsum does."""
-
-    def term_by_term(terms, start=0):
-        return functools.reduce(operator.add, terms, start)
-
-    def exactly(terms, start=0):
-        terms = list(terms)
-        total = term_by_term(terms, start)
-        return math.fsum([start, *terms]) if isinstance(total, float) else total
-
-    config = {"batches": [{"grid": "circle", "size": 24, "count": 12}]}
-    pdfs = []
-    for adding in (term_by_term, exactly):
-        monkeypatch.setattr("builtins.sum", adding)
-        pdfs.append(build(config).pdf.read_bytes())
-    assert pdfs[0] == pdfs[1]
+    write("b.yaml", "seed: 1\nbatches:\n  - {shape: {text: HELLO}, size: 62x36}\n")
+    for adding in ("term_by_term", "exactly"):  # a process each, since outlines are cached
+        subprocess.run([sys.executable, "-c", BUILD_WITH_SUM, adding], check=True)
+    assert Path("term_by_term.pdf").read_bytes() == Path("exactly.pdf").read_bytes()
 
 
 def test_the_same_bytes_across_processes_folders_environments_and_jobs():
@@ -311,6 +315,16 @@ def test_preview_draws_spreads_the_cover_and_the_chart():
     assert tuple(sheet[40, 100]) != (255, 255, 255) == tuple(sheet[40, 400])  # page 1 faces nothing
     assert cli("preview", write("b.yaml", SMALL)).returncode == 0
     assert set(everything_in("output/b-preview")) == {"spreads-01.png", "difficulty.png"}
+
+
+def test_a_file_that_comes_with_its_folder_after_it_was_missed_counts_as_changed():
+    waiting = write("saving/mine.yaml", "frame: rounded")
+    files = Files()
+    with pytest.raises(Refusal):
+        files.read(Path("art/mine.yaml"))
+    assert not files.changed()
+    waiting.parent.rename("art")
+    assert files.changed()
 
 
 def test_watch_survives_errors_and_sees_renames_and_used_files():

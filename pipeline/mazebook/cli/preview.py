@@ -1,5 +1,4 @@
 import sys
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -45,29 +44,24 @@ def preview(
     if not watch:
         return draw(Files())
     while True:
-        began = time.time_ns()
         try:
             draw(files := Files())
         except ConfigError as error:
             print(error, file=sys.stderr)
         print("Watching for changes. Press Ctrl-C to stop.", file=sys.stderr, flush=True)
-        _wait_for_change(files.paths, began)
+        _wait_for_change(files)
 
 
-def _wait_for_change(paths: list[Path], since: int) -> None:
+def _wait_for_change(files: "Files") -> None:
     """Folders are watched, since many editors save by renaming a new file over the old."""
     import watchfiles
 
-    def stamps() -> list[int]:
-        return [path.stat().st_ctime_ns if path.exists() else 0 for path in paths]
-
-    before = stamps()
-    if any(since < stamp <= time.time_ns() for stamp in before):  # saved while the last preview was drawn
+    if files.changed():  # while the last preview was drawn
         return
-    folders = {next(folder for folder in path.parents if folder.is_dir()) for path in paths}
-    watched = set(map(str, paths))
+    folders = {next(folder for folder in path.parents if folder.is_dir()) for path in files.paths}
+    watched = set(map(str, files.paths))
     for changes in watchfiles.watch(
         *folders, watch_filter=None, recursive=False, rust_timeout=1000, yield_on_timeout=True
     ):
-        if any(path in watched for _, path in changes) or stamps() != before:
+        if any(path in watched for _, path in changes) or files.changed():
             return

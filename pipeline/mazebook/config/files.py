@@ -9,13 +9,27 @@ from mazebook.errors import ConfigError, Problem, Refusal
 MEGABYTE = 1_000_000
 
 
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 class Files:
     def __init__(self) -> None:
         self.paths: list[Path] = []  # also those that were missing, for `preview --watch`
+        self._stamps: list[tuple[int, ...]] = []
+
+    def changed(self) -> bool:
+        """Whether any file was saved, made or removed after it was read."""
+        return list(map(_stamp, self.paths)) != self._stamps
 
     def read(self, path: Path, most_megabytes: int = 300) -> bytes:
         try:
             self.paths.append(path.resolve())
+            self._stamps.append(_stamp(self.paths[-1]))
             with path.open("rb") as file:
                 data = file.read(min(path.stat().st_size or MEGABYTE, most_megabytes * MEGABYTE) + 1)
         except FileNotFoundError:
