@@ -18,7 +18,7 @@ import pytest
 import mazebook
 
 ROOT = Path(__file__).parents[1]
-FIXTURES = Path(__file__).parent / "fixtures"
+
 COMMAND = [sys.executable, "-m", "mazebook"]
 
 

@@ -1,10 +1,11 @@
 """What version 1 released. THESE VALUES MAY NEVER CHANGE: publishers reprint books from them.
 
-If a test here fails, fix the code. Never update a pin or a file in fixtures/version-1; only add new ones.
+If a test here fails, fix the code. Never update a pin or a file in version-1/; only add new ones.
 """
 
 import hashlib
 import json
+from pathlib import Path
 
 import pytest
 import typer
@@ -17,9 +18,9 @@ from mazebook.mazes.figure import built_in_shapes
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.rng import Rng
 from mazebook.plan.puzzles import plan
-from support import FIXTURES, build, cli
+from support import build, cli
 
-VERSION_1 = FIXTURES / "version-1"
+VERSION_1 = Path(__file__).parent / "version-1"
 PINS = json.loads((VERSION_1 / "pins.json").read_bytes())
 
 
