@@ -22,6 +22,7 @@ from support import build, cli
 
 VERSION_1 = Path(__file__).parent / "version-1"
 PINS = json.loads((VERSION_1 / "pins.json").read_bytes())
+BOOKS = json.loads((VERSION_1 / "books.json").read_bytes())  # the released examples, and configs drawn at random
 
 
 def test_random_numbers():
@@ -52,6 +53,14 @@ def test_a_graded_book():
     book = load_book({"seed": "version 1", "batches": [{"difficulty": level, "count": 20} for level in levels]})
     fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.mazes))
     assert hashlib.sha256(fingerprints.encode()).hexdigest() == PINS["graded book"]
+
+
+@pytest.mark.parametrize("pin", BOOKS, ids=lambda pin: pin["config"] if isinstance(pin["config"], str) else "drawn")
+def test_a_book_keeps_its_mazes_on_their_pages(pin):
+    built = build(VERSION_1 / pin["config"] if isinstance(pin["config"], str) else pin["config"])
+    places = [[m["fingerprint"], m["puzzle"]["page"], m["answer"] and m["answer"]["page"]] for m in built.mazes]
+    assert built.manifest["pages"] == pin["pages"]
+    assert hashlib.sha256(json.dumps(places).encode()).hexdigest()[:16] == pin["mazes"]
 
 
 def test_a_stored_config_template_and_manifest():

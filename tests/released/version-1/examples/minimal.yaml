@@ -1,0 +1,3 @@
+batches:
+  - algorithm: wilson
+    size: 20x20

@@ -1,0 +1,32 @@
+# Build this book with "mazebook build" and this file's name. Keep text in "double quotes".
+title: "Mazes for Quiet Evenings"
+subtitle: "From a warm-up to a real challenge"
+# author: "Your Name"
+seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
+template: classic   # see: mazebook list templates
+
+page:
+  size: letter      # or a4, 6x9in, 210x280mm
+
+print:
+  printer: home     # or kdp, ingramspark, lulu
+
+front_matter: [title, copyright, instructions, contents]
+
+cover:
+  blurb: "Forty mazes, each a little harder than the last."
+
+batches:
+  - name: "Warm-up"
+    difficulty: easy  # beginner, easy, medium, hard, expert
+    count: 12
+    per_page: 4
+
+  - name: "Round and About"
+    grid: [square, circle, hex]  # a list is used in turn
+    difficulty: medium
+    count: 15
+
+  - name: "The Challenge"
+    difficulty: hard
+    count: 13
