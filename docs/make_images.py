@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 import mazebook
 from mazebook.bundled import bundled_font
 from mazebook.config.book import load_maze
+from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.figure import built_in_shapes
 from mazebook.plan.puzzles import single_recipe
 from mazebook.publish.export import lone_maze
 from mazebook.render.png import page_images

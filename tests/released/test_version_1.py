@@ -13,8 +13,8 @@ import typer
 import mazebook
 from mazebook.cli.app import app
 from mazebook.config.book import load_book, load_maze
+from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.figure import built_in_shapes
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.rng import Rng
 from mazebook.plan.puzzles import plan

@@ -6,8 +6,8 @@ from typer import Argument, Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Copy, Jobs, Name, Quiet, Seed, cores, open_book
-from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
+from mazebook.text import one_line
 
 if TYPE_CHECKING:
     from mazebook.config.book import Book

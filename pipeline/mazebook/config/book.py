@@ -17,8 +17,8 @@ from mazebook.config.model import Batch, Defaults, MazeKeys, Settings
 from mazebook.config.printer import Printer, load_printer, stock_of
 from mazebook.config.source import Loc, Source, read_file, read_mapping
 from mazebook.config.template import Template, load_template
-from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
+from mazebook.text import one_line
 
 DEFAULT_SEED = "mazebook"
 MOST_COPIES = 100_000

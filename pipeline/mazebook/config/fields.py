@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -21,9 +21,11 @@ from mazebook.bundled import bundled_names
 from mazebook.config import values
 from mazebook.config.files import Files
 from mazebook.config.source import Loc, Source
-from mazebook.mazes.figure import Figure, built_in_shapes
+from mazebook.drawing.fonts import Font
+from mazebook.figures.figure import Figure, built_in_shapes
+from mazebook.figures.raster import read_header
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.shapes.raster import read_header
+from mazebook.text import quoted
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _HINTS = {
@@ -111,7 +113,7 @@ def _format_version(value: Any) -> int:
 def image_file(value: Any, folder: Folder) -> Figure:
     path = folder.find(value)
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
-        raise ValueError(f"{values.quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
+        raise ValueError(f"{quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
     data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
     found = Figure("image", Path(os.path.relpath(path, folder.path)).as_posix(), data)
     try:
@@ -136,7 +138,7 @@ def figure(value: Any, folder: Folder) -> Figure | None:
     if Path(typed).suffix:
         return image_file(typed, folder)
     if not typed.isascii():
-        from mazebook.mazes.shapes.glyphs import plain_emoji
+        from mazebook.figures.glyphs import plain_emoji
 
         if emoji := plain_emoji(typed):
             return Figure("emoji", emoji)
@@ -146,14 +148,8 @@ def figure(value: Any, folder: Folder) -> Figure | None:
         remedy = f"For this kind of cell, write grid: {name}."
     else:
         remedy = values.did_you_mean(name, built_in_shapes()) or 'See "mazebook list shapes", or paste an emoji.'
-        remedy += f" For letters, write {{text: {values.quoted(typed)}}}."
-    raise ValueError(f"{values.quoted(typed)} is not a built-in shape, an emoji of the font, or an image. {remedy}")
-
-
-@dataclass(frozen=True)
-class Font:
-    name: str  # of a bundled font, or the user's file
-    data: bytes = field(default=b"", repr=False)
+        remedy += f" For letters, write {{text: {quoted(typed)}}}."
+    raise ValueError(f"{quoted(typed)} is not a built-in shape, an emoji of the font, or an image. {remedy}")
 
 
 def _font(value: Any, folder: Folder) -> Font:
@@ -162,7 +158,7 @@ def _font(value: Any, folder: Folder) -> Font:
         return Font(values.choice("a bundled font or a .ttf file", bundled_names("fonts", ".ttf"))(value))
     data = folder.files.read(path, 100)
     if data[:4] not in (b"\0\1\0\0", b"true"):
-        raise ValueError(f"{values.quoted(value)} is not a TrueType font. Use the font's static .ttf file.")
+        raise ValueError(f"{quoted(value)} is not a TrueType font. Use the font's static .ttf file.")
     return Font(path.name, data)
 
 

@@ -23,12 +23,12 @@ from mazebook.config.fields import (
     suggesting,
     whole,
 )
+from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
 from mazebook.mazes.algorithms.hunt_and_kill import SCANS
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.ends import ENDS
-from mazebook.mazes.figure import Figure
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from mazebook.config.book import MOST_COPIES
 from mazebook.config.files import Files
-from mazebook.config.values import one_line
 from mazebook.errors import ConfigError, Problem
+from mazebook.text import one_line
 
 
 def read_names(path: Path, files: Files) -> list[str]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mazebook.bundled import bundled_data
-from mazebook.config.values import INCH
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.units import INCH
 
 BLEED = 0.125 * INCH
 LEAST_DPI = 300
@@ -60,6 +61,9 @@ class Printer:
     most_megabytes: float = math.inf
     pdfx: bool = False
     note: str = ""
+
+    def ink(self, black: bool) -> Ink:
+        return Ink("grey" if black else self.colour_spaces[0], self.least_tint)
 
     def outer_margin(self, bleed: bool) -> float:
         return (self.margin_with_bleed if bleed else self.margin) * INCH

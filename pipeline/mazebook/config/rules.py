@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazebook.config.model import MOST_MAZES, Batch, Settings
 from mazebook.config.printer import Printer, in_inches, stock_of
 from mazebook.config.source import Loc
-from mazebook.config.values import INCH
+from mazebook.drawing.units import INCH
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size

@@ -6,12 +6,12 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
+from mazebook.drawing.units import INCH, MM
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids.grid import Size
+from mazebook.text import quoted
 
-INCH = 72.0
-MM = INCH / 25.4
 _UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "mm": MM, "cm": 10 * MM, "pt": 1.0}
 _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)"
 _UNIT = r'(inches|inch|in|"|mm|cm|pt)?'
@@ -41,10 +41,6 @@ def text(value: Any) -> str:
     return unicodedata.normalize("NFC", value).strip()
 
 
-def one_line(value: str) -> str:
-    return " ".join(value.split())
-
-
 def word(value: Any) -> str:
     """A fixed word, whatever its case and separators."""
     return re.sub(r"[\s_–-]+", "-", re.sub("['’]s\\b", "", _folded(value)))
@@ -54,11 +50,6 @@ def did_you_mean(typed: str, names: Collection[str]) -> str:
     if close := difflib.get_close_matches(typed[:80], names, n=1, cutoff=0.65):
         return f'Did you mean "{close[0]}"?'
     return f"Use one of: {', '.join(names)}." if len(names) <= 30 else ""
-
-
-def quoted(value: Any) -> str:
-    shown = one_line(str(value))
-    return f'"{shown[:60]}…"' if len(shown) > 60 else f'"{shown}"'
 
 
 def choice(what: str, names: Collection[str], spellings: Mapping[str, str] = {}) -> Callable[[Any], str]:

@@ -2,9 +2,10 @@
 
 import re
 
-from mazebook.config.values import MM
-from mazebook.layout.marks import BLACK, Box, Mark, Shape, rectangle
-from mazebook.layout.typesetting import Face
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import BLACK, Mark, Shape, rectangle
+from mazebook.drawing.typesetting import Face
+from mazebook.drawing.units import MM
 
 _MODULE = 0.33 * MM  # the standard's nominal size
 _LEFT_ODD = (13, 25, 19, 61, 35, 49, 47, 59, 55, 11)  # seven modules each, as bits

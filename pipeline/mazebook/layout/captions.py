@@ -1,10 +1,11 @@
 """What stands around a maze: its frame, number, level, notes and page reference."""
 
 from mazebook.config.book import Book
+from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.marks import STAR, WHITE, Mark, Shape, rectangle
+from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
 from mazebook.layout.frames import Slot
-from mazebook.layout.marks import STAR, WHITE, Box, Mark, Placing, Shape, rectangle
 from mazebook.layout.style import Style
-from mazebook.layout.typesetting import CAP_HEIGHT, LEADING
 from mazebook.mazes.effort import LEVELS
 from mazebook.plan.puzzles import Puzzle
 

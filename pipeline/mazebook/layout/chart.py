@@ -2,7 +2,8 @@
 
 import math
 
-from mazebook.layout.marks import BLACK, DISC, WHITE, Box, Mark, Page, Placing, Shape, path_of, rectangle
+from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.marks import BLACK, DISC, WHITE, Mark, Page, Shape, path_of, rectangle
 from mazebook.layout.style import Style
 from mazebook.mazes.effort import LEVELS
 from mazebook.plan.puzzles import Puzzle

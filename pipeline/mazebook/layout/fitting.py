@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazebook.layout.marks import Box, Placing
-from mazebook.mazes.geometry import Point, along
+from mazebook.drawing.geometry import Box, Placing, Point, along
 from mazebook.mazes.grids.grid import Door, Grid
 
 _SHAPE_BORDER = 0.7  # cells, for the setbacks of a shape's doors

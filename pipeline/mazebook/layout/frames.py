@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mazebook.config.book import Book
-from mazebook.config.values import INCH
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError
-from mazebook.layout.marks import Box
 from mazebook.layout.style import Style
 
 PER_PAGE = (1, 2, 4, 6, 9, 12)

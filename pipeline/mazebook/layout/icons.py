@@ -6,14 +6,14 @@ from functools import lru_cache
 from PIL import Image
 
 from mazebook.config.printer import LEAST_DPI
-from mazebook.config.values import INCH
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, flatten
+from mazebook.drawing.marks import Colour, Mark, Shape, path_of
+from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
-from mazebook.layout.marks import Box, Colour, Mark, Placing, Shape, path_of
+from mazebook.figures.figure import Figure
+from mazebook.figures.line_art import line_art
+from mazebook.figures.raster import on_white, open_image
 from mazebook.layout.style import Style
-from mazebook.mazes.figure import Figure
-from mazebook.mazes.geometry import Point, Stroke, flatten
-from mazebook.mazes.shapes.line_art import line_art
-from mazebook.mazes.shapes.raster import on_white, open_image
 
 _RADIUS = 100  # of an icon's own paths, so that three decimals are plenty
 _MOST_PIXELS = 600
@@ -37,8 +37,8 @@ def check_icon(figure: Figure) -> None:
 def _paths(figure: Figure) -> list[tuple[str, Colour | None]]:
     layers: list[tuple[list[Stroke], Colour | None]]
     if figure.is_svg:
-        from mazebook.mazes.shapes.areas import contours_of
-        from mazebook.mazes.shapes.svg import painted_areas
+        from mazebook.drawing.areas import contours_of
+        from mazebook.figures.svg import painted_areas
 
         layers = [(contours_of(area), colour) for area, colour in painted_areas(figure.data)]
     else:

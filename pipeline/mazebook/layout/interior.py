@@ -7,11 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from mazebook.config.book import Book
-from mazebook.config.values import one_line
+from mazebook.drawing.marks import Document, Page
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.frames import PER_PAGE, Frames
 from mazebook.layout.legibility import least_cell, narrow_corridors
-from mazebook.layout.marks import Document, Page
 from mazebook.layout.matter import has_title_page, matter_of, title_sheet
 from mazebook.layout.maze_art import Drawn, MazeArt
 from mazebook.layout.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed, smallest_scale
@@ -19,6 +18,7 @@ from mazebook.layout.sheets import Index, Sheet, answer_sheets, closed, main_she
 from mazebook.layout.style import Style
 from mazebook.layout.walls import Tracer
 from mazebook.plan.puzzles import Puzzle
+from mazebook.text import one_line
 
 _WEAVE_KEY_FACTOR = 1.7
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mazebook.layout.marks import WHITE, Mark, Placing, Shape, darker, path_of
+from mazebook.drawing.geometry import Placing, Point, Stroke, along, between, join
+from mazebook.drawing.marks import WHITE, Mark, Shape, darker, path_of
 from mazebook.layout.style import Style
-from mazebook.mazes.geometry import Point, Stroke, along, between, join
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import Maze
 

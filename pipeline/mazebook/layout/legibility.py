@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mazebook.config.model import Batch
-from mazebook.config.values import MM
+from mazebook.drawing.units import MM
 from mazebook.layout.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe

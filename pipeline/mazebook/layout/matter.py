@@ -4,10 +4,11 @@ from functools import partial
 
 from mazebook.config.book import Book
 from mazebook.config.model import FrontPage
+from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.marks import DISC, STAR, Mark, Shape, rectangle, rule
 from mazebook.layout import text_pages
 from mazebook.layout.captions import stars, stars_width
 from mazebook.layout.frames import Frames
-from mazebook.layout.marks import DISC, STAR, Box, Mark, Placing, Shape, rectangle, rule
 from mazebook.layout.maze_art import Icons
 from mazebook.layout.ornaments import ornament
 from mazebook.layout.sheets import Index, Matter, Sheet

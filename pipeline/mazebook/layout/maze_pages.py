@@ -5,15 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from mazebook.config.book import Book
-from mazebook.config.values import one_line
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Mark, rule
 from mazebook.layout import captions
 from mazebook.layout.frames import Frames, Slot
-from mazebook.layout.marks import Box, Mark, rule
 from mazebook.layout.maze_art import Drawn, Icons, MazeArt
 from mazebook.layout.sheets import Index
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import filled_in, in_turn
+from mazebook.text import one_line
 
 
 def icons_at(book: Book, batch: int, place: int) -> Icons:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from mazebook.config.values import one_line
-from mazebook.layout.marks import Box, Mark
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Mark
 from mazebook.layout.maze_art import Icons, MazeArt
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe, make_maze
+from mazebook.text import one_line
 
 
 def ornament(

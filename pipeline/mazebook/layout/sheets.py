@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from mazebook.config.book import Book
-from mazebook.layout.marks import Box, Mark
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Mark
 from mazebook.plan.puzzles import Puzzle
 
 

@@ -1,7 +1,8 @@
 """One maze on a page of its own, with no text, for placing in another program."""
 
-from mazebook.config.values import INCH
-from mazebook.layout.marks import Box, Page
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Page
+from mazebook.drawing.units import INCH
 from mazebook.layout.maze_art import MazeArt
 
 _SIDE = 7.5 * INCH

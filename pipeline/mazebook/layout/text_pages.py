@@ -7,13 +7,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from mazebook.config.book import Book
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Mark, Shape, path_of, rule
+from mazebook.figures.figure import Figure
 from mazebook.layout.captions import stars, stars_width
-from mazebook.layout.marks import Box, Mark, Shape, path_of, rule
 from mazebook.layout.maze_art import Icons
 from mazebook.layout.ornaments import ornament
 from mazebook.layout.sheets import Index, Sheet
 from mazebook.layout.style import Style
-from mazebook.mazes.figure import Figure
 from mazebook.plan.puzzles import Puzzle
 
 _LEADING = 1.5

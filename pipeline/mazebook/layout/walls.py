@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from mazebook.layout.marks import path_of
+from mazebook.drawing.marks import path_of
 from mazebook.mazes.maze import Maze
 
 Tracer = Callable[[Sequence[Maze]], Iterable[str]]  # `inner_walls` of each

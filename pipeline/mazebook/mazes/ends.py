@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mazebook.mazes.geometry import Point, between
+from mazebook.drawing.geometry import Point, between
 from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.rng import Rng

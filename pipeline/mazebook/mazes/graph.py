@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazebook.mazes.geometry import Point
+from mazebook.drawing.geometry import Point
 
 Passage = tuple[int, int]
 Links = Sequence[Sequence[int]]  # for each cell, the cells one step away

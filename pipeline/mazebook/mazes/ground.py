@@ -5,14 +5,10 @@ Each is built once and kept. The geometry libraries load only when a book has a 
 
 from functools import lru_cache
 
-from mazebook.mazes.figure import Figure
+from mazebook.figures.figure import Figure
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid, Size, TooFine
 from mazebook.mazes.picture import can_hide
-
-
-class TooFine(Exception):
-    """The figure has details that this size cannot hold; a larger one may."""
 
 
 @lru_cache(maxsize=96)

@@ -10,11 +10,11 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
 from mazebook.mazes.carving import Bridge, carve_around, open_loops, weave
 from mazebook.mazes.effort import level_of, score
 from mazebook.mazes.ends import ENDS, Ends, at_cells
-from mazebook.mazes.figure import Figure
 from mazebook.mazes.graph import Links, Passage, links_of
 from mazebook.mazes.grids.grid import Grid, Size, cell_at, digest, packed
 from mazebook.mazes.ground import grid_for, picture_cells

@@ -9,13 +9,13 @@ from mazebook.config.book import Mazes
 from mazebook.config.model import Batch
 from mazebook.config.rules import size_at
 from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
+from mazebook.figures.line_art import line_art
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.figure import Figure
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.ground import TooFine, picture_cells
+from mazebook.mazes.grids.grid import Size, TooFine
+from mazebook.mazes.ground import picture_cells
 from mazebook.mazes.maze import Recipe
-from mazebook.mazes.shapes.line_art import line_art
 
 T = TypeVar("T")
 _LARGEST_TRIED = 200

@@ -12,7 +12,7 @@ import pypdfium2
 
 from mazebook.config.files import MEGABYTE, Files
 from mazebook.config.printer import BLEED, LEAST_DPI, Printer, Trim, in_inches, stock_of
-from mazebook.config.values import INCH
+from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.preflight.content import Painted, painted_on
 from mazebook.preflight.findings import Finding

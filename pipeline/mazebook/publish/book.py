@@ -7,12 +7,12 @@ from pathlib import Path
 from mazebook.config.book import DEFAULT_SEED, Book, Mazes
 from mazebook.config.files import Files
 from mazebook.config.manifest import read_manifest
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.checks import check_early, located
 from mazebook.layout.cover import lay_out_cover
-from mazebook.layout.ink import Ink
 from mazebook.layout.interior import lay_out
-from mazebook.layout.marks import Document
 from mazebook.layout.style import Style
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan
@@ -38,7 +38,7 @@ class Made:
 
 
 def style_of(book: Book, ink: Ink | None = None) -> Style:
-    return Style(book.template, book.printer, ink or Ink.of(book.printer, black=book.ink == "black"), measure)
+    return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"), measure)
 
 
 def plan_on(mazes: Mazes, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
@@ -57,7 +57,7 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         warnings += interior.warnings + [Problem(text, book.mazes.source.file) for text in style.warnings]
         documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
         if book.settings.cover:
-            in_colour = style_of(book, Ink.of(book.printer, black=False))
+            in_colour = style_of(book, book.printer.ink(black=False))
             documents["-cover.pdf"], more = lay_out_cover(book, in_colour, puzzles, len(interior.main.pages))
             warnings += more
     except Refusal as refusal:

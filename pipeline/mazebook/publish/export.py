@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazebook.config.book import Book, load_book
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.ink import Ink
-from mazebook.layout.marks import Document
 from mazebook.layout.maze_art import MazeArt
 from mazebook.layout.maze_pages import art_of
 from mazebook.layout.single import single_page

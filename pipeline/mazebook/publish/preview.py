@@ -8,8 +8,9 @@ from itertools import groupby
 from PIL import Image, ImageDraw
 
 from mazebook.config.book import Book
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Document, Page
 from mazebook.layout.chart import effort_chart
-from mazebook.layout.marks import Box, Document, Page
 from mazebook.publish.book import Made, style_of
 from mazebook.render.png import page_images, png_bytes, to_png
 

@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from mazebook.bundled import bundled_font
-from mazebook.config.fields import Font
+from mazebook.drawing.fonts import Font
 from mazebook.errors import Refusal
 
 

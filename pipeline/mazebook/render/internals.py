@@ -5,7 +5,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from mazebook.layout.marks import Document
+from mazebook.drawing.marks import Document
 
 _DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
 _PACKING = 4  # under half the time of ReportLab's level 6, for 4% more bytes

@@ -13,8 +13,9 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from mazebook.config.fields import Font
-from mazebook.layout.marks import Box, Colour, Document, Mark, Page, Pixels, Shape, Text, Turned, short
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Colour, Document, Mark, Page, Pixels, Shape, Text, Turned, short
 from mazebook.render.fonts import loaded
 from mazebook.render.internals import end_page, identify
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import pypdfium2
 from PIL import Image
 
-from mazebook.config.values import INCH
+from mazebook.drawing.marks import Document, Page
+from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError
-from mazebook.layout.marks import Document, Page
 from mazebook.render.pdf import to_pdf
 
 _MOST_PIXELS = 250_000_000

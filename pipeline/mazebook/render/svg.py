@@ -6,7 +6,7 @@ import re
 
 from PIL import Image
 
-from mazebook.layout.marks import Colour, Page, Pixels, Shape, short
+from mazebook.drawing.marks import Colour, Page, Pixels, Shape, short
 
 
 def to_svg(page: Page) -> bytes:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from mazebook.mazes.geometry import Point, Stroke, between, flatten
+from mazebook.drawing.geometry import Point, Stroke, between, flatten
 from mazebook.mazes.maze import Carving
 
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
-from mazebook.mazes.geometry import Point, Stroke, arc, polar
+from mazebook.drawing.geometry import Point, Stroke, arc, polar
 from mazebook.mazes.graph import Graph
 from mazebook.mazes.grids.grid import OUTSIDE, Door, Size, Tiling
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from mazebook.mazes.geometry import Bounds, Point, Stroke, between, end_of, join, left_normal, straightened
+from mazebook.drawing.geometry import Bounds, Point, Stroke, between, end_of, join, left_normal, straightened
 from mazebook.mazes.graph import Graph, Passage
 
 OUTSIDE = -1
@@ -215,3 +215,7 @@ def cell_at(size: Size, column: int, row: int) -> int:
 
 def polygon_sides(beyond: Sequence[int], corners: Sequence[Point]) -> list[tuple[int, Stroke]]:
     return [(other, [corners[i], corners[(i + 1) % len(corners)]]) for i, other in enumerate(beyond)]
+
+
+class TooFine(Exception):
+    """The figure has details that this size cannot hold; a larger one may."""

@@ -10,7 +10,7 @@ r"""Flat-topped hexagons in columns; every second column sits half a cell lower.
 
 import math
 
-from mazebook.mazes.geometry import Point, Stroke
+from mazebook.drawing.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph
 from mazebook.mazes.grids.grid import OUTSIDE, Size, Tiling, cell_at, in_rows, polygon_sides
 

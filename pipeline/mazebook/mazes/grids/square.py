@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from mazebook.mazes.geometry import Point, Stroke
+from mazebook.drawing.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Size, Tiling, cell_at, digest, in_rows, polygon_sides
 

@@ -11,7 +11,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mazebook.mazes.geometry import Point, Stroke, between, straightened
+from mazebook.drawing.geometry import Point, Stroke, between, straightened
 from mazebook.mazes.graph import Graph
 from mazebook.mazes.grids.grid import OUTSIDE, Size, Tiling, cell_at, in_rows, polygon_sides
 

@@ -4,8 +4,8 @@ import math
 
 import shapely
 
+from mazebook.drawing.areas import Area
 from mazebook.mazes.graph import Groups
-from mazebook.mazes.shapes.areas import Area
 
 _STEP = 0.25  # cells between the level or upright lines that are tried
 _MINOR = 0.3  # of the tallest part's height

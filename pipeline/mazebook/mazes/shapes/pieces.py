@@ -8,9 +8,9 @@ from typing import NamedTuple
 import shapely
 import shapely.ops
 
-from mazebook.mazes.geometry import Stroke, end_of, flatten
+from mazebook.drawing.areas import Area, points_of, polygons
+from mazebook.drawing.geometry import Stroke, end_of, flatten
 from mazebook.mazes.grids.grid import Tiling
-from mazebook.mazes.shapes.areas import Area, points_of, polygons
 from mazebook.mazes.shapes.outline import PRECISION
 
 _TOUCHING = 5 * PRECISION

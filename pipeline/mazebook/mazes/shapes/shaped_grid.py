@@ -9,12 +9,11 @@ from itertools import groupby, pairwise
 import shapely
 import shapely.ops
 
-from mazebook.mazes.figure import Figure
-from mazebook.mazes.geometry import Point, Stroke, along, backwards, between, left_normal, straightened
+from mazebook.drawing.areas import Area, contours_of, points_of
+from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, left_normal, straightened
+from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, digest, packed
-from mazebook.mazes.ground import TooFine
-from mazebook.mazes.shapes.areas import Area, contours_of, points_of
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, TooFine, digest, packed
 from mazebook.mazes.shapes.clipping import Clipping
 from mazebook.mazes.shapes.outline import outline
 

@@ -10,8 +10,8 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from mazebook.bundled import bundled_font
+from mazebook.drawing.geometry import Point, Stroke
 from mazebook.errors import Refusal
-from mazebook.mazes.geometry import Point, Stroke
 
 _LINE = 0.92
 _STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones

@@ -1,8 +1,9 @@
 """Strokes: the lines and curves that walls and routes are made of. y runs downwards."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -106,3 +107,50 @@ def join(pieces: Iterable[Stroke]) -> list[Stroke]:
 def _joint(step: Step) -> Point:
     # The odd factor keeps lattice coordinates away from the edges of a rounding step.
     return (step[-2] * 997.3 + 0.37) // 1, (step[-1] * 997.3 + 0.37) // 1
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
+
+    def band(self, first: float, last: float) -> "Box":
+        """The strip between two shares of its height."""
+        return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
+
+    def split(self, columns: int, rows: int, gap: float) -> list["Box"]:
+        width, height = (self.width + gap) / columns, (self.height + gap) / rows
+        corners = ((self.left + c * width, self.top + r * height) for r in range(rows) for c in range(columns))
+        return [Box(x, y, x + width - gap, y + height - gap) for x, y in corners]
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Box":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2)
+
+
+class Placing(NamedTuple):
+    """From a path's own units to the page."""
+
+    scale: float = 1
+    x: float = 0
+    y: float = 0
+
+    def of(self, point: Sequence[float]) -> Point:
+        return self.x + point[0] * self.scale, self.y + point[1] * self.scale

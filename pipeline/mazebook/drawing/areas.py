@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 import shapely
+import shapely.affinity
 
-from mazebook.mazes.geometry import Point, Stroke, flatten
+from mazebook.drawing.geometry import Point, Stroke, flatten
 
 Area = Any  # a Shapely geometry
 
@@ -50,3 +51,10 @@ def _winding(ring: list[Point], point: Point) -> int:
         for (ax, ay), (bx, by) in pairwise(ring)
         if (ay > y) != (by > y) and ax + (y - ay) * (bx - ax) / (by - ay) > x
     )
+
+
+def fitted_into(area: Area, extent: Point, centre: Point) -> Area:
+    left, top, right, bottom = area.bounds
+    scale = min(extent[0] / (right - left), extent[1] / (bottom - top))
+    x, y = centre[0] - scale * (left + right) / 2, centre[1] - scale * (top + bottom) / 2
+    return shapely.affinity.affine_transform(area, [scale, 0, 0, scale, x, y])

@@ -9,9 +9,9 @@ import shapely
 import shapely.affinity
 import svgelements
 
+from mazebook.drawing.areas import Area, filled
+from mazebook.drawing.geometry import Stroke, flatten
 from mazebook.errors import Refusal
-from mazebook.mazes.geometry import Stroke, flatten
-from mazebook.mazes.shapes.areas import Area, filled
 
 Rgb = tuple[float, float, float]
 _MOST_ELEMENTS = 5_000

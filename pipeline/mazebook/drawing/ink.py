@@ -5,8 +5,8 @@ from typing import Any
 
 from PIL import Image, ImageChops, ImageMath
 
-from mazebook.config.printer import Printer
-from mazebook.layout.marks import Box, Colour, Pixels
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Colour, Pixels
 
 _NEARLY_BLACK = 0.2
 
@@ -24,10 +24,6 @@ def _ink(channel: Any, lightest: Any, least: Any) -> Any:
 class Ink:
     space: str = "rgb"  # or grey, cmyk
     least_tint: float = 0
-
-    @classmethod
-    def of(cls, printer: Printer, black: bool) -> "Ink":
-        return cls("grey" if black else printer.colour_spaces[0], printer.least_tint)
 
     def colour(self, rgb: Colour) -> Colour:
         """Neutral colours become plain grey, so that black prints with one ink."""

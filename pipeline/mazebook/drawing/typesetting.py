@@ -6,10 +6,11 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
-from mazebook.config.fields import Font
-from mazebook.config.values import one_line
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Colour, Mark, Text
 from mazebook.errors import Refusal
-from mazebook.layout.marks import Box, Colour, Mark, Text
+from mazebook.text import one_line
 
 Measure = Callable[[Font], Mapping[str, float]]  # each character that a font has, and its width in ems
 LEADING = 1.32

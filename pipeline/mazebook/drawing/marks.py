@@ -1,65 +1,16 @@
 """What a page is made of. Units are points from the top left of the trim, y downwards."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from mazebook.mazes.geometry import Point, Stroke, arc, polar
-
-if TYPE_CHECKING:
-    from mazebook.config.fields import Font
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, arc, polar
 
 Colour = tuple[float, ...]  # grey, RGB or CMYK, by its length
 WHITE: Colour = (1.0,)
 BLACK: Colour = (0.0,)
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
-
-    def inset(self, across: float, down: float | None = None) -> "Box":
-        down = across if down is None else down
-        return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
-
-    def band(self, first: float, last: float) -> "Box":
-        """The strip between two shares of its height."""
-        return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
-
-    def split(self, columns: int, rows: int, gap: float) -> list["Box"]:
-        width, height = (self.width + gap) / columns, (self.height + gap) / rows
-        corners = ((self.left + c * width, self.top + r * height) for r in range(rows) for c in range(columns))
-        return [Box(x, y, x + width - gap, y + height - gap) for x, y in corners]
-
-    @classmethod
-    def around(cls, centre: Point, width: float, height: float) -> "Box":
-        return cls(centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2)
-
-
-class Placing(NamedTuple):
-    """From a path's own units to the page."""
-
-    scale: float = 1
-    x: float = 0
-    y: float = 0
-
-    def of(self, point: Sequence[float]) -> Point:
-        return self.x + point[0] * self.scale, self.y + point[1] * self.scale
 
 
 class Shape(NamedTuple):
@@ -76,7 +27,7 @@ class Text(NamedTuple):
     text: str
     x: float
     baseline: float
-    font: "Font"
+    font: Font
     size: float
     colour: Colour
 

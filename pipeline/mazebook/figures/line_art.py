@@ -1,7 +1,7 @@
 """The contours of a built-in figure, an emoji or a text."""
 
-from mazebook.mazes.figure import Figure, built_in_shapes
-from mazebook.mazes.geometry import Stroke
+from mazebook.drawing.geometry import Stroke
+from mazebook.figures.figure import Figure, built_in_shapes
 
 
 def is_emoji(figure: Figure) -> bool:
@@ -9,13 +9,13 @@ def is_emoji(figure: Figure) -> bool:
 
 
 def line_art(figure: Figure) -> list[Stroke]:
-    from mazebook.mazes.shapes import glyphs
+    from mazebook.figures import glyphs
 
     if figure.kind == "text":
         return glyphs.text_strokes(figure.value)
     if is_emoji(figure):
         return glyphs.emoji_strokes(_art(figure))
-    from mazebook.mazes.shapes.svg import path_contours
+    from mazebook.figures.svg import path_contours
 
     return path_contours(_art(figure))
 
