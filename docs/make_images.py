@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import mazebook
 from mazebook.bundled import bundled_font
-from mazebook.config.book import load_maze
+from mazebook.config.loading import load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.plan.puzzles import single_recipe

@@ -7,10 +7,10 @@ import pytest
 
 import mazebook
 from mazebook.bundled import bundled_names
-from mazebook.config.book import load_book
-from mazebook.config.printer import load_printer
+from mazebook.config.loading import load_book
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.preflight.check import check
+from mazebook.printers.preflight.check import check
+from mazebook.printers.printer import load_printer
 from support import View, assert_sound, build, ink_margins
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 40)))

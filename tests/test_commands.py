@@ -18,8 +18,8 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.bundled import bundled_names
-from mazebook.config.files import Files
 from mazebook.errors import Refusal
+from mazebook.files import Files
 from support import COMMAND, ROOT, build, cli, pixels, write
 
 SMALL = 'title: "T"\nseed: 1\nbatches:\n  - {size: 6, count: 3}\n  - {size: 7, seed: 2}\n'

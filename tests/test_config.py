@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 import mazebook
-from mazebook.config import values
-from mazebook.config.schema import json_schema
+from mazebook.config.model.schema import json_schema
+from mazebook.config.reading import values
 from support import ROOT, build, refusal, write
 
 CLEAN = """\

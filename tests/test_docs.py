@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from mazebook.config.fields import Section
-from mazebook.config.model import Batch, Options, Settings
-from mazebook.config.template import Template
+from mazebook.config.model.batch import Batch, Options
+from mazebook.config.model.settings import Settings
+from mazebook.config.model.template import Template
+from mazebook.config.reading.fields import Section
 from support import ROOT, build, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -12,8 +12,8 @@ from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 import mazebook
-from mazebook.config.printer import load_printer
-from mazebook.preflight.check import check
+from mazebook.printers.preflight.check import check
+from mazebook.printers.printer import load_printer
 from support import cli
 
 pdfmetrics.registerFont(ttfonts.TTFont("Vera", "Vera.ttf"))

@@ -9,8 +9,8 @@ import yaml
 import zxingcpp
 from PIL import Image
 
-from mazebook.config.printer import load_printer
-from mazebook.preflight.check import check
+from mazebook.printers.preflight.check import check
+from mazebook.printers.printer import load_printer
 from support import ROOT, build, ink_margins, pixels, refusal, texts_of, write
 
 

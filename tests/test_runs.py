@@ -16,8 +16,8 @@ import pytest
 from distributed import Client
 
 from mazebook import ConfigError
-from mazebook.config.files import Files
 from mazebook.config.names import read_names
+from mazebook.files import Files
 from mazebook.publish.pool import ProcessPool
 from support import COMMAND, ROOT, cli, texts_of, write
 

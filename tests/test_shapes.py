@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 from scipy.spatial.distance import pdist
 
 import mazebook
-from mazebook.config.book import load_maze
+from mazebook.config.loading import load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.maze import carve
 from mazebook.plan.puzzles import single_recipe

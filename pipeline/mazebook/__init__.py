@@ -20,8 +20,8 @@ def build(
 
     `output` is the PDF; by default output/<config stem>.pdf, or output/book.pdf for a mapping.
     """
-    from mazebook.config.book import load_book
-    from mazebook.config.files import Files
+    from mazebook.config.loading import load_book
+    from mazebook.files import Files
     from mazebook.publish.book import make_book, output_path, write_book
 
     book = load_book(config, files := Files())
@@ -35,7 +35,7 @@ def build(
 
 def generate(**maze_keys: Any) -> Maze:
     """One solved maze, from the maze keys of a batch or the `keys` of a manifest."""
-    from mazebook.config.book import load_maze
+    from mazebook.config.loading import load_maze
     from mazebook.mazes.maze import solve
     from mazebook.plan.puzzles import single_recipe
 

@@ -12,7 +12,7 @@ import typer
 
 import mazebook
 from mazebook.cli.app import app
-from mazebook.config.book import load_book, load_maze
+from mazebook.config.loading import load_book, load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS

@@ -16,9 +16,9 @@ def check(
     as_json: Annotated[bool, Option("--json", help="Print the findings as JSON.")] = False,
 ) -> None:
     """Check an interior PDF against a printer's rules."""
-    from mazebook.config.model import InkName, PaperName, PrinterName
-    from mazebook.config.printer import load_printer
-    from mazebook.preflight.check import check as preflight
+    from mazebook.config.model.settings import InkName, PaperName, PrinterName
+    from mazebook.printers.preflight.check import check as preflight
+    from mazebook.printers.printer import load_printer
 
     printer = parsed("--printer", PrinterName.parse, printer)
     rules = load_printer(printer)

@@ -18,7 +18,7 @@ def export(
     quiet: Quiet = False,
 ) -> None:
     """Write each puzzle and each answer as a file of its own, for Canva, Affinity or InDesign."""
-    from mazebook.config.values import choice
+    from mazebook.config.reading.values import choice
     from mazebook.publish.book import plan_on
     from mazebook.publish.export import FORMATS, exported
     from mazebook.publish.writing import write_all

@@ -31,8 +31,8 @@ def maze(
     dpi: Dpi = 300,
 ) -> None:
     """Draw one maze with no config, in the terminal or into a file."""
-    from mazebook.config.book import load_maze
-    from mazebook.config.files import Files
+    from mazebook.config.loading import load_maze
+    from mazebook.files import Files
     from mazebook.mazes.maze import carve
     from mazebook.plan.puzzles import single_recipe
 
@@ -63,7 +63,7 @@ def maze(
 
 def _structured(key: str, value: str) -> Any:
     """A flag's value may be written as in a config or a manifest."""
-    from mazebook.config.source import read_text
+    from mazebook.config.reading.source import read_text
 
     if value.lstrip()[:1] not in ("{", "["):
         return value

@@ -10,7 +10,7 @@ from mazebook.errors import ConfigError
 
 if TYPE_CHECKING:
     from mazebook.config.book import Book
-    from mazebook.config.files import Files
+    from mazebook.files import Files
 
 Config = Annotated[Path, Argument(help="The book's YAML config.", show_default=False)]
 Seed = Annotated[str | None, Option(help="Replaces the book's seed.")]
@@ -25,8 +25,8 @@ Folder = Annotated[Path, Option("--output", "-o", help="The folder to write to."
 def open_book(
     config: Path, seed: str | None = None, copy: int | None = None, name: str | None = None
 ) -> "tuple[Book, Files]":
-    from mazebook.config.book import load_book
-    from mazebook.config.files import Files
+    from mazebook.config.loading import load_book
+    from mazebook.files import Files
 
     return load_book(config, files := Files()).for_copy(seed, copy, name), files
 

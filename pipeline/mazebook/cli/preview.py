@@ -9,7 +9,7 @@ from mazebook.cli.options import Config, Copy, Jobs, Name, Seed, cores
 from mazebook.errors import ConfigError
 
 if TYPE_CHECKING:
-    from mazebook.config.files import Files
+    from mazebook.files import Files
 
 
 def preview(
@@ -22,8 +22,8 @@ def preview(
     jobs: Jobs = None,
 ) -> None:
     """Draw the book as facing pages, with its cover and its difficulty curve, as PNG pictures."""
-    from mazebook.config.book import load_book
-    from mazebook.config.files import Files
+    from mazebook.config.loading import load_book
+    from mazebook.files import Files
     from mazebook.publish.book import make_book
     from mazebook.publish.preview import PREVIEW_NAMES, previews
     from mazebook.publish.writing import write_all

@@ -23,8 +23,8 @@ def run(
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
     from mazebook.config.book import MOST_COPIES
     from mazebook.config.names import read_names
-    from mazebook.publish import executors
-    from mazebook.publish.run import Run
+    from mazebook.publish.runs import executors
+    from mazebook.publish.runs.run import Run
 
     if (copies is None) == (names is None):
         raise ConfigError("give either --copies N or --names FILE.")

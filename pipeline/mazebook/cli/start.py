@@ -22,7 +22,7 @@ def init(
 ) -> None:
     """Write a short commented config with a fresh seed. It never overwrites."""
     from mazebook.bundled import TEMPLATES, bundled_names
-    from mazebook.config.values import choice
+    from mazebook.config.reading.values import choice
     from mazebook.publish.writing import write_all
 
     starter = parsed("--starter", choice("a starter", bundled_names("starters")), starter)
@@ -50,7 +50,7 @@ def schema() -> None:
 def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))]) -> None:
     """List the names that a config can use."""
     from mazebook.bundled import bundled_data, bundled_names
-    from mazebook.config.values import choice
+    from mazebook.config.reading.values import choice
     from mazebook.mazes.algorithms import ALGORITHMS
     from mazebook.mazes.grids import GRIDS
 
@@ -80,6 +80,6 @@ def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocomplet
 
 
 def _schema() -> str:
-    from mazebook.config.schema import json_schema
+    from mazebook.config.model.schema import json_schema
 
     return json.dumps(json_schema(), indent=1, ensure_ascii=False) + "\n"

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from mazebook.config.files import Files
 from mazebook.errors import Refusal
+from mazebook.files import Files
 
 FORMAT = 1
 

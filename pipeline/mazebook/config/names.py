@@ -5,8 +5,8 @@ import io
 from pathlib import Path
 
 from mazebook.config.book import MOST_COPIES
-from mazebook.config.files import Files
 from mazebook.errors import ConfigError, Problem
+from mazebook.files import Files
 from mazebook.text import one_line
 
 

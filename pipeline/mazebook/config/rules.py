@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mazebook.config.model import MOST_MAZES, Batch, Settings
-from mazebook.config.printer import Printer, in_inches, stock_of
-from mazebook.config.source import Loc
+from mazebook.config.model.batch import MOST_MAZES, Batch
+from mazebook.config.model.settings import Settings
+from mazebook.config.reading.source import Loc
 from mazebook.drawing.units import INCH
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import DEFAULT_SIZE
+from mazebook.printers.printer import Printer, in_inches, stock_of
 
 MOST_MAZE_CELLS = 4_000_000
 MOST_BOOK_CELLS = 50_000_000

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from mazebook.config.printer import Printer
-from mazebook.config.template import Template
+from mazebook.config.model.template import Template
 from mazebook.drawing.fonts import Font
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.typesetting import Face, Measure
+from mazebook.printers.printer import Printer
 
 
 class Style:

@@ -7,15 +7,15 @@ from functools import partial
 from typing import NamedTuple
 
 from mazebook.config.book import Mazes
-from mazebook.config.model import Batch
+from mazebook.config.model.batch import Batch
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.mazes.maze import Maze, Recipe, make_maze
-from mazebook.plan import search
+from mazebook.plan.grading import search
+from mazebook.plan.grading.search import Claim, Maker
+from mazebook.plan.grading.targets import Slot, slots_of
 from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
-from mazebook.plan.search import Claim, Maker
 from mazebook.plan.seeds import batch_seeds, maze_seed
-from mazebook.plan.targets import Slot, slots_of
 
 
 class Puzzle(NamedTuple):

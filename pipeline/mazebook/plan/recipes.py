@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from mazebook.config.book import Mazes
-from mazebook.config.model import Batch
+from mazebook.config.model.batch import Batch
 from mazebook.config.rules import size_at
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure

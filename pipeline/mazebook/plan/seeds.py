@@ -5,7 +5,7 @@ import json
 from collections import Counter
 
 from mazebook.config.book import Mazes
-from mazebook.config.model import Batch
+from mazebook.config.model.batch import Batch
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.maze import DEFAULT_SIZE
 from mazebook.plan.recipes import options_for

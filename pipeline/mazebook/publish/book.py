@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazebook.config.book import DEFAULT_SEED, Book, Mazes
-from mazebook.config.files import Files
 from mazebook.config.manifest import read_manifest
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.checks import check_early, located
-from mazebook.layout.cover import lay_out_cover
-from mazebook.layout.interior import lay_out
+from mazebook.files import Files
+from mazebook.layout.book.checks import check_early, located
+from mazebook.layout.book.interior import lay_out
+from mazebook.layout.cover.cover import lay_out_cover
 from mazebook.layout.style import Style
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan

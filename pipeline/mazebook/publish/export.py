@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from mazebook.config.book import Book, load_book
+from mazebook.config.book import Book
+from mazebook.config.loading import load_book
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.maze_art import MazeArt
-from mazebook.layout.maze_pages import art_of
-from mazebook.layout.single import single_page
+from mazebook.layout.maze.drawing import MazeArt
+from mazebook.layout.maze.single import single_page
+from mazebook.layout.pages.maze_pages import art_of
 from mazebook.mazes.maze import Recipe, make_maze, solve
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book import style_of

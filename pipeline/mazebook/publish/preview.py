@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
-from mazebook.layout.chart import effort_chart
+from mazebook.layout.pages.chart import effort_chart
 from mazebook.publish.book import Made, style_of
 from mazebook.render.png import page_images, png_bytes, to_png
 

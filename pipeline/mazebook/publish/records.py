@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
-from mazebook.config.source import Source
+from mazebook.config.reading.source import Source
 from mazebook.mazes.maze import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
-from mazebook.layout.walls import inner_walls
+from mazebook.layout.maze.walls import inner_walls
 from mazebook.mazes.maze import Maze, Recipe, make_maze
 
 T = TypeVar("T")

@@ -9,14 +9,14 @@ from typing import Any
 from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Page
 from mazebook.errors import ConfigError, Problem
-from mazebook.layout.frames import PER_PAGE, Frames
-from mazebook.layout.legibility import least_cell, narrow_corridors
-from mazebook.layout.matter import has_title_page, matter_of, title_sheet
-from mazebook.layout.maze_art import Drawn, MazeArt
-from mazebook.layout.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed, smallest_scale
-from mazebook.layout.sheets import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
+from mazebook.layout.book.legibility import least_cell, narrow_corridors
+from mazebook.layout.maze.drawing import Drawn, MazeArt
+from mazebook.layout.maze.walls import Tracer
+from mazebook.layout.pages.frames import PER_PAGE, Frames
+from mazebook.layout.pages.matter import has_title_page, matter_of, title_sheet
+from mazebook.layout.pages.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed, smallest_scale
+from mazebook.layout.pages.sheets import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
 from mazebook.layout.style import Style
-from mazebook.layout.walls import Tracer
 from mazebook.plan.puzzles import Puzzle
 from mazebook.text import one_line
 

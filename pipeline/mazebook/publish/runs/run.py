@@ -14,8 +14,8 @@ from pathlib import Path
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError
 from mazebook.publish.book import beside, make_book, write_book
-from mazebook.publish.executors import Crew
 from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
+from mazebook.publish.runs.executors import Crew
 from mazebook.publish.writing import remove_partials, write_all
 from mazebook.text import one_line
 from mazebook.version import __version__

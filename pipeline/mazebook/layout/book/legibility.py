@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from mazebook.config.model import Batch
+from mazebook.config.model.batch import Batch
 from mazebook.drawing.units import MM
-from mazebook.layout.frames import PER_PAGE
+from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe
 from mazebook.plan.recipes import figure_fits

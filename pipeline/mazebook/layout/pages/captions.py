@@ -4,7 +4,7 @@ from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import STAR, WHITE, Mark, Shape, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
-from mazebook.layout.frames import Slot
+from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
 from mazebook.mazes.effort import LEVELS
 from mazebook.plan.puzzles import Puzzle

@@ -5,12 +5,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazebook.config.book import Mazes
-from mazebook.config.model import Batch
+from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.effort import LEVELS, level_of
 from mazebook.mazes.maze import Recipe
-from mazebook.plan.reach import LEAST_DECISIONS, Ladder, Reach, survey
+from mazebook.plan.grading.reach import LEAST_DECISIONS, Ladder, Reach, survey
 from mazebook.plan.recipes import recipe_at, recipes_of
 
 _UNDER = 0.001  # efforts have three decimals, and a band ends just under its limit

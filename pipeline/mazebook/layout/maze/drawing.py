@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Box, Placing, Stroke, along, backwards
 from mazebook.drawing.marks import DISC, STAR, Colour, Mark, Shape, arrow, darker, path_of
 from mazebook.figures.figure import Figure
-from mazebook.layout.fitting import Spot, extent_of, mark_radius, place, spot_at
-from mazebook.layout.icons import icon
-from mazebook.layout.lanes import Lanes
+from mazebook.layout.maze.fitting import Spot, extent_of, mark_radius, place, spot_at
+from mazebook.layout.maze.icons import icon
+from mazebook.layout.maze.lanes import Lanes
+from mazebook.layout.maze.walls import inner_walls
 from mazebook.layout.style import Style
-from mazebook.layout.walls import inner_walls
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import Maze
 

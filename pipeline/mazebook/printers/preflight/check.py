@@ -10,13 +10,13 @@ from typing import Any
 import pikepdf
 import pypdfium2
 
-from mazebook.config.files import MEGABYTE, Files
-from mazebook.config.printer import BLEED, LEAST_DPI, Printer, Trim, in_inches, stock_of
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.preflight.content import Painted, painted_on
-from mazebook.preflight.findings import Finding
-from mazebook.preflight.margins import Edges, ink_edges, text_edges
+from mazebook.files import MEGABYTE, Files
+from mazebook.printers.preflight.content import Painted, painted_on
+from mazebook.printers.preflight.findings import Finding
+from mazebook.printers.preflight.margins import Edges, ink_edges, text_edges
+from mazebook.printers.printer import BLEED, LEAST_DPI, Printer, Trim, in_inches, stock_of
 
 _CLOSE = 0.75  # points
 

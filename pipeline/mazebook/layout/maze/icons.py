@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from PIL import Image
 
-from mazebook.config.printer import LEAST_DPI
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, flatten
 from mazebook.drawing.marks import Colour, Mark, Shape, path_of
 from mazebook.drawing.units import INCH
@@ -14,6 +13,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
 from mazebook.figures.raster import on_white, open_image
 from mazebook.layout.style import Style
+from mazebook.printers.printer import LEAST_DPI
 
 _RADIUS = 100  # of an icon's own paths, so that three decimals are plenty
 _MOST_PIXELS = 600

@@ -4,7 +4,7 @@ from typing import Any
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
-from mazebook.layout.maze_art import Icons, MazeArt
+from mazebook.layout.maze.drawing import Icons, MazeArt
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe, make_maze

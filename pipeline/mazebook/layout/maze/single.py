@@ -3,7 +3,7 @@
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Page
 from mazebook.drawing.units import INCH
-from mazebook.layout.maze_art import MazeArt
+from mazebook.layout.maze.drawing import MazeArt
 
 _SIDE = 7.5 * INCH
 _LEAST_CELL = 4.5  # points; a large maze gets a larger page

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mazebook.errors import Refusal
 from mazebook.mazes.maze import Maze, Recipe, make_maze
-from mazebook.plan.reach import is_fair
+from mazebook.plan.grading.reach import is_fair
+from mazebook.plan.grading.targets import Slot
 from mazebook.plan.seeds import maze_seed
-from mazebook.plan.targets import Slot
 
 Maker = Callable[[Sequence[Recipe]], Iterable[Maze]]
 Claim = Callable[[Maze], bool]

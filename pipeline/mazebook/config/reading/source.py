@@ -13,8 +13,8 @@ from typing import Any
 
 import yaml
 
-from mazebook.config.files import Files
 from mazebook.errors import ConfigError, Problem
+from mazebook.files import Files
 
 Loc = tuple[str | int, ...]
 MOST_MEGABYTES, MOST_NODES, MOST_DEPTH = 1, 50_000, 20

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from mazebook.config.model import Settings
+from mazebook.config.model.settings import Settings
 
 
 class _AsTyped(GenerateJsonSchema):

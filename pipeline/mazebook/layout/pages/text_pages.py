@@ -10,10 +10,10 @@ from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Shape, path_of, rule
 from mazebook.figures.figure import Figure
-from mazebook.layout.captions import stars, stars_width
-from mazebook.layout.maze_art import Icons
-from mazebook.layout.ornaments import ornament
-from mazebook.layout.sheets import Index, Sheet
+from mazebook.layout.maze.drawing import Icons
+from mazebook.layout.maze.ornaments import ornament
+from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.pages.sheets import Index, Sheet
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from mazebook.config.book import Book
+from mazebook.config.reading.source import Loc
 from mazebook.config.rules import size_at
-from mazebook.config.source import Loc
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import Colour
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.fitting import scale_for
-from mazebook.layout.frames import Frames
-from mazebook.layout.icons import check_icon
-from mazebook.layout.legibility import least_cell, narrow_corridors
-from mazebook.layout.maze_pages import puzzles_are_headed
+from mazebook.layout.book.legibility import least_cell, narrow_corridors
+from mazebook.layout.maze.fitting import scale_for
+from mazebook.layout.maze.icons import check_icon
+from mazebook.layout.pages.frames import Frames
+from mazebook.layout.pages.maze_pages import puzzles_are_headed
 from mazebook.layout.style import Style
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.maze import Recipe

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, rule
-from mazebook.layout import captions
-from mazebook.layout.frames import Frames, Slot
-from mazebook.layout.maze_art import Drawn, Icons, MazeArt
-from mazebook.layout.sheets import Index
+from mazebook.layout.maze.drawing import Drawn, Icons, MazeArt
+from mazebook.layout.pages import captions
+from mazebook.layout.pages.frames import Frames, Slot
+from mazebook.layout.pages.sheets import Index
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import filled_in, in_turn

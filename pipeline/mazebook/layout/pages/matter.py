@@ -3,15 +3,15 @@
 from functools import partial
 
 from mazebook.config.book import Book
-from mazebook.config.model import FrontPage
+from mazebook.config.model.settings import FrontPage
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import DISC, STAR, Mark, Shape, rectangle, rule
-from mazebook.layout import text_pages
-from mazebook.layout.captions import stars, stars_width
-from mazebook.layout.frames import Frames
-from mazebook.layout.maze_art import Icons
-from mazebook.layout.ornaments import ornament
-from mazebook.layout.sheets import Index, Matter, Sheet
+from mazebook.layout.maze.drawing import Icons
+from mazebook.layout.maze.ornaments import ornament
+from mazebook.layout.pages import text_pages
+from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.pages.frames import Frames
+from mazebook.layout.pages.sheets import Index, Matter, Sheet
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 

@@ -7,20 +7,20 @@ from PIL import Image, ImageOps
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
-from mazebook.config.printer import BLEED, LEAST_DPI
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import DISC, WHITE, Document, Mark, Page, Shape, Turned, path_of, rectangle
 from mazebook.drawing.typesetting import LEADING
 from mazebook.drawing.units import INCH, MM
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.figures.raster import on_white, open_image
-from mazebook.layout.barcode import barcode
-from mazebook.layout.maze_art import MazeArt
-from mazebook.layout.maze_pages import art_of
+from mazebook.layout.cover.barcode import barcode
+from mazebook.layout.maze.drawing import MazeArt
+from mazebook.layout.pages.maze_pages import art_of
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe, make_maze
 from mazebook.plan.puzzles import Puzzle
+from mazebook.printers.printer import BLEED, LEAST_DPI
 from mazebook.text import one_line
 
 _HOME_BARCODE = (2, 1.2)

@@ -1,0 +1,109 @@
+"""From a config to a Book, or to all its errors at once."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mazebook.config import rules
+from mazebook.config.book import DEFAULT_SEED, Book, Mazes, batch_loc
+from mazebook.config.manifest import read_manifest
+from mazebook.config.model.batch import Batch, Defaults, MazeKeys
+from mazebook.config.model.settings import Settings
+from mazebook.config.reading.fields import Folder, listed
+from mazebook.config.reading.source import Source, read_file, read_mapping
+from mazebook.config.reading.validation import validate
+from mazebook.config.templates import load_template
+from mazebook.errors import ConfigError
+from mazebook.files import Files
+from mazebook.printers.printer import load_printer
+
+Config = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def load_book(config: Config, files: Files | None = None) -> Book:
+    files = files or Files()
+    if not isinstance(config, Mapping) and Path(config).suffix.lower() == ".pdf":
+        raise ConfigError(f'"{config}" is a finished book. Give its YAML config.')
+    if isinstance(config, Mapping):
+        (data, source), folder = read_mapping(config), Folder(Path(), files)
+    else:
+        (data, source), folder = read_file(Path(config), files), Folder(Path(config).parent, files)
+    if not isinstance(data, dict):
+        source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
+        source.raise_problems()
+    settings = validate(Settings, data, source, folder)
+    batches = _batches(settings, data, source, folder)
+    template_name = data.get("template")
+    template = load_template(
+        template_name if isinstance(template_name, str) else "classic", source, ("template",), folder
+    )
+    avoid = _avoided(data, source, folder)
+    if settings:
+        printer = load_printer(settings.print.printer)
+        for loc, fault in rules.print_faults(settings, printer):
+            source.complain(loc, fault)
+    source.raise_problems()
+    assert settings and template
+    if fault := printer.trim_fault(settings.page.size):
+        source.warn(("page", "size"), fault)
+    mazes = Mazes(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
+    return Book(mazes, settings, template, printer)
+
+
+def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Mazes:
+    """One maze from its keys alone, with no pages."""
+    data, source = read_mapping(keys)
+    seed = data.pop("seed", None)
+    maze = validate(MazeKeys, data, source, folder := Folder(Path(), files or Files()))
+    seeded = validate(Batch, {"seed": seed}, source, folder)
+    source.raise_problems()
+    assert maze and seeded
+    batch = seeded.model_copy(update=maze.given() | {"seed": seeded.seed or DEFAULT_SEED})
+    for key, fault in (*rules.batch_faults(batch), *rules.option_faults(batch)):
+        source.complain((key,), fault)
+    source.raise_problems()
+    return Mazes((batch,), replace(source, one_maze=True))
+
+
+def _batches(settings: Settings | None, data: dict[str, Any], source: Source, folder: Folder) -> tuple[Batch, ...]:
+    """With the defaults applied, and checked. Sound batches are checked even if others are not."""
+    if settings:
+        defaults: Defaults | None = settings.defaults
+        written: list[Batch | None] = list(settings.batches)
+    else:
+        defaults = validate(Defaults, data.get("defaults") or {}, Source(), folder)
+        written = [validate(Batch, batch, Source(), folder) for batch in listed(data.get("batches"))]
+    batches = []
+    for index, own in enumerate(written):
+        if own and defaults:
+            inherited = defaults.given()
+            if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
+                inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
+            batches.append(batch := own.model_copy(update=inherited | own.given()))
+            for key, fault in rules.batch_faults(batch):
+                source.complain(batch_loc(source, index, key), fault)
+            for key in ("algorithm", "grid", "shape", "picture"):
+                if key in own.model_fields_set and (listed_count := len(getattr(own, key))) > batch.count:
+                    source.warn(
+                        ("batches", index, key), f"only {batch.count} of the {listed_count} can be used. Raise count."
+                    )
+            if "options" in own.model_fields_set:  # inherited ones serve just the batches that they fit
+                for option, fault in rules.option_faults(batch):
+                    source.complain(("batches", index, "options", option), fault)
+    if not source.problems:
+        for fault in rules.book_faults(batches):
+            source.complain(("batches",), fault)
+    return tuple(batches)
+
+
+def _avoided(data: dict[str, Any], source: Source, folder: Folder) -> frozenset[str]:
+    patterns: set[str] = set()
+    for index, path in enumerate(listed(data.get("avoid"))):
+        try:
+            if isinstance(path, str):
+                patterns.update(maze.pattern for maze in read_manifest(folder.find(path), folder.files).mazes)
+        except ValueError as refusal:
+            source.complain(("avoid", index), str(refusal))
+    return frozenset(patterns)

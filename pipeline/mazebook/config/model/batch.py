@@ -1,0 +1,97 @@
+"""The keys of a maze, and of a batch of mazes."""
+
+from typing import Annotated
+
+from mazebook.config.reading import values
+from mazebook.config.reading.fields import (
+    Cycle,
+    Flag,
+    Many,
+    Parsed,
+    PerPage,
+    Section,
+    Share,
+    Text,
+    key,
+    one_of,
+    suggesting,
+    whole,
+)
+from mazebook.config.reading.figures import AnyFigure
+from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
+from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
+from mazebook.mazes.algorithms.hunt_and_kill import SCANS
+from mazebook.mazes.effort import LEVELS
+from mazebook.mazes.ends import ENDS
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+
+MOST_MAZES = 5_000
+_ALGORITHM_SPELLINGS = {
+    "dfs": DEFAULT_ALGORITHM,
+    "backtracker": DEFAULT_ALGORITHM,
+    "recursive-backtracking": DEFAULT_ALGORITHM,
+    "hunt-&-kill": "hunt-and-kill",
+    "division": "recursive-division",
+    **{f"{name}s": name for name in ("wilson", "kruskal", "eller", "prim")},
+}
+_GRID_SPELLINGS = {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle", "circular": "circle"}
+_PAIR = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+_SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
+_WEIGHTS = {"type": "object", "properties": {name: {"type": "number"} for name in PICKS}}
+Position = Annotated[tuple[int, int] | None, Parsed(values.position, _PAIR)]
+
+
+class Options(Section):
+    scan: Annotated[str, one_of("a scan", SCANS)] = key(None, "hunt-and-kill: the order of the hunt (rows).")
+    hunt_every: Annotated[int, whole(0, 10**7)] = key(None, "hunt-and-kill: hunt after this many steps.")
+    hunt_chance: Share = key(None, "hunt-and-kill: the chance of a hunt at each step (0).")
+    pick: Annotated[Weights, Parsed(values.pick, {"anyOf": [{"enum": list(PICKS)}, _WEIGHTS]})] = key(
+        None, "growing-tree: which cell grows next, or weights ({newest: 3, random: 1})."
+    )
+    join: Share = key(None, "eller: the chance of joining two cells of a row (0.75).")
+    down: Share = key(None, "eller: the chance of a passage down (0.5).")
+
+
+class MazeKeys(Section):
+    algorithm: Cycle[Annotated[str, one_of("an algorithm", ALGORITHMS, _ALGORITHM_SPELLINGS)]] = key(
+        (DEFAULT_ALGORITHM,), "How the maze is carved (recursive-backtracker). A list is used in turn."
+    )
+    options: Options = key(Options.model_construct(), "Settings of the algorithm.")
+    size: Annotated[tuple[Size, Size] | None, Parsed(values.size_range, _SIZE)] = key(
+        None, "Columns x rows (20x25), or a range that grows through the batch."
+    )
+    start_goal: Flag = key(True, "false prints a closed maze with no marks; its key suggests a pair (true).")
+    ends: Annotated[str, one_of("a kind of ends", ENDS, {"center": "centre", "furthest": "farthest"})] = key(
+        "opposite", "Where the start and the goal are (opposite)."
+    )
+    start: Position = key(None, "[column, row] from 1 at the top left, with goal, in place of ends.")
+    goal: Position = key(None, "[column, row] from 1 at the top left, with start, in place of ends.")
+    grid: Cycle[Annotated[str, one_of("a grid", GRIDS, _GRID_SPELLINGS)]] = key(
+        ("square",), "The kind of cell (square). A list is used in turn."
+    )
+    shape: Cycle[AnyFigure] = key(
+        (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or an image. A list is used in turn.'
+    )
+    weave: Share = key(0.0, "How many passages cross on bridges, from 0 to 1 (0).")
+    loops: Share = key(0.0, "The share of dead ends that are opened, from 0 to 1 (0).")
+    picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")
+    difficulty: Annotated[tuple[float, float] | None, Parsed(values.difficulty, suggesting(LEVELS))] = key(
+        None, "A level, a span (easy..hard) or an effort range (150..400). Effort rises through the batch."
+    )
+
+
+class Defaults(MazeKeys):
+    count: Annotated[int, whole(1, MOST_MAZES)] = key(1, "How many mazes (1).")
+    per_page: PerPage = key(1, "Puzzles on a page (1).")
+    start_icon: Cycle[AnyFigure] = key((), "An emoji, a built-in name or an image; none for the arrow.")
+    goal_icon: Cycle[AnyFigure] = key((), "An emoji, a built-in name or an image; none for the star.")
+    caption: Text = key("", "A line under each puzzle. {number} stands for the maze's number.")
+
+
+class Batch(Defaults):
+    name: Text = key("", "The heading of this part of the book.")
+    seed: Text = key("", "Any text or number. Without it, the batch takes its seed from the book's.")
+    reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
+        (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."
+    )

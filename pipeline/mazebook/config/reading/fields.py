@@ -1,0 +1,126 @@
+"""The parts that the config and template models are built from."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
+
+from mazebook.config.reading import values
+from mazebook.files import Files
+
+
+@dataclass(frozen=True)
+class Folder:
+    """Where a file's relative paths begin."""
+
+    path: Path
+    files: Files
+
+    def find(self, typed: Any) -> Path:
+        return self.path / values.text(typed).replace("\\", "/")  # so that a Windows config works anywhere
+
+
+@dataclass(frozen=True, eq=False)
+class Parsed:
+    """Marks a field as read by one of our parsers, and says what editors should offer for it."""
+
+    parse: Callable[..., Any]
+    schema: Mapping[str, Any]
+    needs_folder: bool = False
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(self._validate)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> dict[str, Any]:
+        return dict(self.schema)
+
+    def _validate(self, value: Any, info: ValidationInfo) -> Any:
+        return self.parse(value, info.context) if self.needs_folder else self.parse(value)
+
+
+class _OneOrMany:
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(listed, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> dict[str, Any]:
+        many = handler(schema)
+        return {"anyOf": [many["items"], many]}
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _not_empty(value: Any) -> Any:
+    if value == []:
+        raise ValueError("the list is empty. Put something in it, or remove the line.")
+    return value
+
+
+def one_of(what: str, names: Collection[str], spellings: Mapping[str, str] = {}) -> Parsed:
+    return Parsed(values.choice(what, names, spellings), {"enum": list(names)})
+
+
+def whole(least: int, most: int) -> Parsed:
+    return Parsed(values.whole(least, most), {"type": "integer", "minimum": least, "maximum": most})
+
+
+def number(least: float, most: float) -> Parsed:
+    return Parsed(values.number(least, most), {"type": "number", "minimum": least, "maximum": most})
+
+
+def length(least: float, most: float) -> Parsed:
+    return Parsed(values.length(least, most), {"type": "string", "examples": ["0.6in", "15mm", "2pt"]})
+
+
+def suggesting(names: Collection[str]) -> dict[str, Any]:
+    """Any text, with these offered for completion."""
+    return {"anyOf": [{"enum": list(names)}, {"type": ["string", "number"]}]}
+
+
+def _format_version(value: Any) -> int:
+    if values.whole(1, 10**6)(value) != 1:
+        raise ValueError("this file is for a newer mazebook. Upgrade mazebook, or write version: 1.")
+    return 1
+
+
+T = TypeVar("T")
+Many = Annotated[tuple[T, ...], _OneOrMany()]
+Cycle = Annotated[tuple[T, ...], _OneOrMany(), BeforeValidator(_not_empty)]
+Text = Annotated[str, Parsed(values.text, {"type": ["string", "number"]})]
+Flag = Annotated[bool, Parsed(values.flag, {"type": "boolean"})]
+Share = Annotated[float, number(0, 1)]
+PerPage = Annotated[int, Parsed(values.per_page, {"enum": [1, 2, 4, 6, 9, 12]})]
+Version = Annotated[int, Parsed(_format_version, {"enum": [1]})]
+Colour = Annotated[tuple[float, float, float], Parsed(values.colour, {"type": "string"})]
+
+
+class Section(BaseModel):
+    """A group of keys. An unknown key is an error, and an empty one counts as left out."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, protected_namespaces=())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None or key not in cls.model_fields}
+
+    def given(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in type(self).model_fields if key in self.model_fields_set}
+
+
+def key(default: Any, description: str) -> Any:
+    return Field(default, description=description)

@@ -1,0 +1,76 @@
+"""Values that name a file or a picture: images, shapes, icons and fonts."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+from mazebook.bundled import bundled_names
+from mazebook.config.reading import values
+from mazebook.config.reading.fields import Folder, Parsed, suggesting
+from mazebook.drawing.fonts import Font
+from mazebook.figures.figure import Figure, built_in_shapes
+from mazebook.figures.raster import read_header
+from mazebook.mazes.grids import GRIDS
+from mazebook.text import quoted
+
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+_SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
+
+
+def image_file(value: Any, folder: Folder) -> Figure:
+    path = folder.find(value)
+    if path.suffix.lower() not in _IMAGE_SUFFIXES:
+        raise ValueError(f"{quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
+    data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
+    found = Figure("image", Path(os.path.relpath(path, folder.path)).as_posix(), data)
+    try:
+        if not found.is_svg:
+            read_header(data)
+    except ValueError as refusal:
+        raise ValueError(f"{found}: {refusal}") from None
+    return found
+
+
+def figure(value: Any, folder: Folder) -> Figure | None:
+    if isinstance(value, dict):
+        if list(value) != ["text"] or not 0 < len(letters := values.text(value["text"])) <= 100:
+            raise ValueError('a word is written as {text: "ANNA"}, with 1 to 100 characters.')
+        return Figure("text", letters)
+    typed, name = values.text(value), values.word(value)
+    name = _SHAPE_SPELLINGS.get(name, name)
+    if name in ("none", "false"):
+        return None
+    if name in built_in_shapes():
+        return Figure("name", name)
+    if Path(typed).suffix:
+        return image_file(typed, folder)
+    if not typed.isascii():
+        from mazebook.figures.glyphs import plain_emoji
+
+        if emoji := plain_emoji(typed):
+            return Figure("emoji", emoji)
+    if "," in typed:
+        remedy = f"Write a list in brackets: [{typed[:60]}]."
+    elif name in GRIDS:
+        remedy = f"For this kind of cell, write grid: {name}."
+    else:
+        remedy = values.did_you_mean(name, built_in_shapes()) or 'See "mazebook list shapes", or paste an emoji.'
+        remedy += f" For letters, write {{text: {quoted(typed)}}}."
+    raise ValueError(f"{quoted(typed)} is not a built-in shape, an emoji of the font, or an image. {remedy}")
+
+
+def _font(value: Any, folder: Folder) -> Font:
+    path = folder.find(value)
+    if not path.suffix:
+        return Font(values.choice("a bundled font or a .ttf file", bundled_names("fonts", ".ttf"))(value))
+    data = folder.files.read(path, 100)
+    if data[:4] not in (b"\0\1\0\0", b"true"):
+        raise ValueError(f"{quoted(value)} is not a TrueType font. Use the font's static .ttf file.")
+    return Font(path.name, data)
+
+
+FontFile = Annotated[Font, Parsed(_font, {"type": "string"}, needs_folder=True)]
+_LETTERS = {"type": "object", "properties": {"text": {"type": ["string", "number"]}}, "required": ["text"]}
+AnyFigure = Annotated[
+    Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _LETTERS]}, needs_folder=True)
+]

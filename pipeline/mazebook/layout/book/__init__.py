@@ -1,0 +1,1 @@
+"""The order of pages, and what is checked of a whole book."""

@@ -1,0 +1,1 @@
+"""One maze as marks."""

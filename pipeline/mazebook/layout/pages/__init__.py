@@ -1,0 +1,1 @@
+"""The design of each type of page."""

@@ -1,0 +1,1 @@
+"""Finding mazes whose effort rises through a batch."""

@@ -1,0 +1,1 @@
+"""Printers' rules, and the check of a finished file against them."""

@@ -1,0 +1,1 @@
+"""Print runs: many copies of one book, on this machine or a cluster."""
