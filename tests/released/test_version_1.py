@@ -51,7 +51,7 @@ def test_every_name_is_pinned():
 def test_a_graded_book():
     levels = ("beginner", "easy", "medium", "hard", "expert")
     book = load_book({"seed": "version 1", "batches": [{"difficulty": level, "count": 20} for level in levels]})
-    fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.mazes))
+    fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.lineup))
     assert hashlib.sha256(fingerprints.encode()).hexdigest() == PINS["graded book"]
 
 

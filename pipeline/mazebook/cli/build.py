@@ -34,7 +34,7 @@ def build(
         try:
             book, files = open_book(config, seed, copy, name)
             pdf = output_path(config, output, files.paths)
-            with console.progress(config.name, book.mazes.count, quiet) as advance:
+            with console.progress(config.name, book.lineup.count, quiet) as advance:
                 made = make_book(book, cores(jobs), advance)
             changed = changed_since(beside(pdf, MANIFEST), made.puzzles)
             paths = write_book(made.files, pdf, files.paths)
@@ -55,14 +55,14 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
         puzzles = list(group)
         mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
         rows.append((
-            one_line(book.mazes.fill(book.mazes.batches[index].name)) or f"Batch {index + 1}",
+            one_line(book.lineup.fill(book.lineup.batches[index].name)) or f"Batch {index + 1}",
             f"no. {console.spans([puzzle.number for puzzle in puzzles])}",
             "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
             " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
         ))  # fmt: skip
     console.table(rows)
     if changed is not None:
-        print(f"Mazes that differ from the last build: {console.spans(changed) or 'none'}")
+        print(f"Lineup that differ from the last build: {console.spans(changed) or 'none'}")
     if book.printer.note:
         print(f"Note: {book.printer.note}")
     for path in paths:

@@ -25,9 +25,9 @@ def export(
 
     kind = parsed("--format", choice("a format", FORMATS), kind)
     book, files = open_book(config, seed, copy, name)
-    console.warn(book.mazes.source.warnings)
-    with console.progress(config.name, book.mazes.count * (2 if kind == "json" else 3), quiet) as advance:
-        puzzles = plan_on(book.mazes, cores(jobs), advance)
+    console.warn(book.lineup.source.warnings)
+    with console.progress(config.name, book.lineup.count * (2 if kind == "json" else 3), quiet) as advance:
+        puzzles = plan_on(book.lineup, cores(jobs), advance)
         paths = write_all(((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths)
     if not quiet:
         print(f"Wrote {console.counted(len(paths), 'file')} to {output}")

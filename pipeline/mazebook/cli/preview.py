@@ -32,7 +32,7 @@ def preview(
 
     def draw(files: "Files") -> None:
         book = load_book(config, files).for_copy(seed, copy, name)
-        with console.progress(config.name, book.mazes.count) as advance:
+        with console.progress(config.name, book.lineup.count) as advance:
             made = make_book(book, cores(jobs), advance)
             paths = write_all(((folder / file, data) for file, data in previews(book, made)), files.paths)
         for path in folder.iterdir():  # left by a longer book

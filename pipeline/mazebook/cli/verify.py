@@ -18,14 +18,14 @@ def verify(
 
     book, files = open_book(config)
     recorded = read_manifest(manifest, files)
-    with console.progress(config.name, book.mazes.count) as advance:
+    with console.progress(config.name, book.lineup.count) as advance:
         found = list(differences(book, recorded, cores(jobs), advance))
     if found:
         print(*found, f"Not as recorded: {console.counted(len(found), 'maze')}.", sep="\n")
         raise Exit(1)
     print(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
     flags = {
-        "seed": recorded.seed != book.mazes.seed and recorded.seed,
+        "seed": recorded.seed != book.lineup.seed and recorded.seed,
         "copy": recorded.copy_number,
         "name": recorded.name,
     }

@@ -19,7 +19,7 @@ MOST_COPIES = 100_000
 
 
 @dataclass(frozen=True)
-class Mazes:
+class Lineup:
     """The part of a book that decides its mazes."""
 
     batches: tuple[Batch, ...]  # with the defaults applied
@@ -48,7 +48,7 @@ class Mazes:
 
 @dataclass(frozen=True)
 class Book:
-    mazes: Mazes
+    lineup: Lineup
     settings: Settings
     template: Template
     printer: Printer
@@ -65,17 +65,17 @@ class Book:
         """A built-in text, in the book's language or the user's own wording."""
         own = getattr(self.settings.strings, key)
         text = bundled_data("languages", self.settings.language)["strings"][key] if own is None else own
-        return self.mazes.fill(text, **words)
+        return self.lineup.fill(text, **words)
 
     def problem(self, loc: Loc, message: str) -> Problem:
-        return self.mazes.source.problem(loc, message)
+        return self.lineup.source.problem(loc, message)
 
     def for_copy(self, seed: str | None = None, copy: int | None = None, name: str | None = None) -> "Book":
         try:
             seed, name = values.text(seed or ""), one_line(values.text(name or ""))
         except ValueError as error:
             raise ConfigError(str(error)) from None
-        return replace(self, mazes=replace(self.mazes, seed=seed or self.mazes.seed, copy=copy, name=name))
+        return replace(self, lineup=replace(self.lineup, seed=seed or self.lineup.seed, copy=copy, name=name))
 
 
 def batch_loc(source: Source, batch: int, key: str) -> Loc:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config import rules
-from mazebook.config.book import DEFAULT_SEED, Book, Mazes, batch_loc
+from mazebook.config.book import DEFAULT_SEED, Book, Lineup, batch_loc
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings
@@ -48,11 +48,11 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     assert settings and template
     if fault := printer.trim_fault(settings.page.size):
         source.warn(("page", "size"), fault)
-    mazes = Mazes(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
-    return Book(mazes, settings, template, printer)
+    lineup = Lineup(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
+    return Book(lineup, settings, template, printer)
 
 
-def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Mazes:
+def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
     """One maze from its keys alone, with no pages."""
     data, source = read_mapping(keys)
     seed = data.pop("seed", None)
@@ -64,7 +64,7 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Mazes:
     for key, fault in (*rules.batch_faults(batch), *rules.option_faults(batch)):
         source.complain((key,), fault)
     source.raise_problems()
-    return Mazes((batch,), replace(source, one_maze=True))
+    return Lineup((batch,), replace(source, one_maze=True))
 
 
 def _batches(settings: Settings | None, data: dict[str, Any], source: Source, folder: Folder) -> tuple[Batch, ...]:

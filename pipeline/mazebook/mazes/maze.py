@@ -57,7 +57,7 @@ class Carving(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Maze:
+class MeasuredMaze:
     """A measured maze, compact enough to keep thousands and to send between processes."""
 
     recipe: Recipe
@@ -85,7 +85,7 @@ class Maze:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Mazes are millions of small objects with no cycles; scanning them would double the time."""
+    """Lineup are millions of small objects with no cycles; scanning them would double the time."""
     running = gc.isenabled()
     gc.disable()
     try:
@@ -133,10 +133,10 @@ def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int]]:
 
 
 @collector_paused()
-def make_maze(recipe: Recipe) -> Maze:
+def make_maze(recipe: Recipe) -> MeasuredMaze:
     grid, passages, bridges, ends, route, tree = carve(recipe)
     codes = encoded(passages, len(grid))
-    return Maze(
+    return MeasuredMaze(
         recipe,
         len(grid),
         array("q", codes),

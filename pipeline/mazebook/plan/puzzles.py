@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from mazebook.config.book import Mazes
+from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.mazes.maze import Maze, Recipe, make_maze
+from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
 from mazebook.plan.grading import search
 from mazebook.plan.grading.search import Claim, Maker
-from mazebook.plan.grading.targets import Slot, slots_of
+from mazebook.plan.grading.targets import Target, targets_of
 from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
@@ -22,31 +22,31 @@ class Puzzle(NamedTuple):
     number: int  # in the book, from 1
     batch: int  # from 0
     place: int  # in its batch, from 0
-    maze: Maze
+    maze: MeasuredMaze
 
 
-def one_by_one(recipes: Sequence[Recipe]) -> Iterable[Maze]:
+def one_by_one(recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:
     return map(make_maze, recipes)
 
 
-def plan(mazes: Mazes, make: Maker = one_by_one, advance: Callable[[], object] = lambda: None) -> list[Puzzle]:
+def plan(lineup: Lineup, make: Maker = one_by_one, advance: Callable[[], object] = lambda: None) -> list[Puzzle]:
     """`advance` is called for each maze that is settled."""
-    seen = Seen(mazes)
+    seen = Seen(lineup)
 
-    def claim(maze: Maze, index: int) -> bool:
+    def claim(maze: MeasuredMaze, index: int) -> bool:
         if taken := seen.claim(maze, index):
             advance()
         return taken
 
     problems: list[Problem] = []
     draws: list[_Draw] = []
-    for index, (batch, seed) in enumerate(zip(mazes.batches, batch_seeds(mazes))):
-        with _noting(mazes, index, problems):
-            draws.append(_Draw(mazes, batch, seed, partial(claim, index=index)))
+    for index, (batch, seed) in enumerate(zip(lineup.batches, batch_seeds(lineup))):
+        with _noting(lineup, index, problems):
+            draws.append(_Draw(lineup, batch, seed, partial(claim, index=index)))
     # Rerolls come last, and what they replace stays seen, so that they change no other maze.
     for step in (partial(_Draw.first, make=make), _Draw.rerolls):
         for index, draw in enumerate([] if problems else draws):
-            with _noting(mazes, index, problems):
+            with _noting(lineup, index, problems):
                 step(draw)
     if problems:
         raise ConfigError(*problems)
@@ -54,29 +54,29 @@ def plan(mazes: Mazes, make: Maker = one_by_one, advance: Callable[[], object] =
     return [Puzzle(number, *entry) for number, entry in enumerate(found, 1)]
 
 
-def single_recipe(mazes: Mazes) -> Recipe:
+def single_recipe(lineup: Lineup) -> Recipe:
     """The recipe of a lone maze. Only a graded one has to be measured to be found."""
-    (batch,) = mazes.batches
+    (batch,) = lineup.batches
     if batch.difficulty:
-        return plan(mazes)[0].maze.recipe
+        return plan(lineup)[0].maze.recipe
     try:
-        return recipes_of(mazes, batch)[0]._replace(seed=batch.seed)
+        return recipes_of(lineup, batch)[0]._replace(seed=batch.seed)
     except Refusal as refusal:
-        raise ConfigError(mazes.problem(0, refusal.key, refusal.message)) from None
+        raise ConfigError(lineup.problem(0, refusal.key, refusal.message)) from None
 
 
 class _Draw:
     """The mazes of one batch."""
 
-    def __init__(self, mazes: Mazes, batch: Batch, seed: str, claim: Claim) -> None:
+    def __init__(self, lineup: Lineup, batch: Batch, seed: str, claim: Claim) -> None:
         self._batch, self._seed, self._claim = batch, seed, claim
-        self._slots: list[Slot] = slots_of(mazes, batch) if batch.difficulty else []
-        self._recipes = [] if batch.difficulty else recipes_of(mazes, batch)
-        self.mazes: list[Maze] = []
+        self._targets: list[Target] = targets_of(lineup, batch) if batch.difficulty else []
+        self._recipes = [] if batch.difficulty else recipes_of(lineup, batch)
+        self.mazes: list[MeasuredMaze] = []
 
     def first(self, make: Maker) -> None:
-        if self._slots:
-            self.mazes = search.fill(self._slots, self._seed, bool(self._batch.size), make, self._claim)
+        if self._targets:
+            self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), make, self._claim)
             return
         seeded = [recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)]
         self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(make(seeded))]
@@ -86,16 +86,16 @@ class _Draw:
         for number, times in sorted(Counter(self._batch.reroll).items()):
             place = number - 1
             for reroll in range(1, times + 1):
-                if self._slots:
-                    maze = search.replacement(self._slots, first, place, self._seed, reroll, self._claim)
+                if self._targets:
+                    maze = search.replacement(self._targets, first, place, self._seed, reroll, self._claim)
                 else:
                     maze = self._unrepeated(self._drawn(place, 0, reroll), place, reroll)
                 self.mazes[place] = maze
 
-    def _drawn(self, place: int, attempt: int, reroll: int) -> Maze:
+    def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:
         return make_maze(self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll)))
 
-    def _unrepeated(self, maze: Maze, place: int, reroll: int) -> Maze:
+    def _unrepeated(self, maze: MeasuredMaze, place: int, reroll: int) -> MeasuredMaze:
         repeats = 0
         while not self._claim(maze):
             repeats += 1
@@ -111,8 +111,8 @@ class _Draw:
 
 
 @contextmanager
-def _noting(mazes: Mazes, batch: int, problems: list[Problem]) -> Iterator[None]:
+def _noting(lineup: Lineup, batch: int, problems: list[Problem]) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        problems.append(mazes.problem(batch, refusal.key, refusal.message))
+        problems.append(lineup.problem(batch, refusal.key, refusal.message))

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from mazebook.config.book import Mazes
+from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.config.rules import size_at
 from mazebook.errors import Refusal
@@ -32,11 +32,11 @@ def options_for(batch: Batch, algorithm: str) -> tuple[tuple[str, Any], ...]:
     return tuple(sorted((k, v) for k, v in batch.options.given().items() if defaults.get(k, v) != v))
 
 
-def filled_in(figure: Figure | None, mazes: Mazes) -> Figure | None:
-    return replace(figure, value=mazes.fill(figure.value)) if figure and figure.kind == "text" else figure
+def filled_in(figure: Figure | None, lineup: Lineup) -> Figure | None:
+    return replace(figure, value=lineup.fill(figure.value)) if figure and figure.kind == "text" else figure
 
 
-def recipe_at(mazes: Mazes, batch: Batch, place: int) -> Recipe:
+def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
     """Without its seed, and not yet tried against its figure."""
     algorithm = in_turn(batch.algorithm, place)
     return Recipe(
@@ -44,8 +44,8 @@ def recipe_at(mazes: Mazes, batch: Batch, place: int) -> Recipe:
         algorithm=algorithm,
         options=options_for(batch, algorithm),
         grid=in_turn(batch.grid, place),
-        shape=filled_in(in_turn(batch.shape, place), mazes),
-        picture=filled_in(in_turn(batch.picture, place), mazes),
+        shape=filled_in(in_turn(batch.shape, place), lineup),
+        picture=filled_in(in_turn(batch.picture, place), lineup),
         weave=batch.weave,
         loops=batch.loops,
         ends=batch.ends,
@@ -54,8 +54,8 @@ def recipe_at(mazes: Mazes, batch: Batch, place: int) -> Recipe:
     )
 
 
-def recipes_of(mazes: Mazes, batch: Batch) -> list[Recipe]:
-    recipes = [recipe_at(mazes, batch, place) for place in range(batch.count)]
+def recipes_of(lineup: Lineup, batch: Batch) -> list[Recipe]:
+    recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
     fitting = {recipe: _fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
     return [fitting[recipe] for recipe in recipes]
 
@@ -107,7 +107,7 @@ def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
 
 
 def _size_for_text(recipe: Recipe, text: Figure) -> Size:
-    """Strokes of about three cells make a real maze, and let bridges read as bridges; a long word gets fewer."""
+    """Strokes of about three cells make a real maze, with narrow necks between the letters; a long word gets fewer."""
     with _naming_figure(recipe):
         points = [step[-2:] for stroke in line_art(text) for step in stroke]
     ems = [max(axis) - min(axis) for axis in zip(*points)]

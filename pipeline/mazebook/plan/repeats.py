@@ -1,21 +1,21 @@
 """Which mazes a book already has, up to turning and mirroring."""
 
-from mazebook.config.book import Mazes
-from mazebook.mazes.maze import Maze
+from mazebook.config.book import Lineup
+from mazebook.mazes.maze import MeasuredMaze
 
 MOST_REPEATS = 1_000
 
 
 class Seen:
-    def __init__(self, mazes: Mazes) -> None:
-        self._mazes = mazes
+    def __init__(self, lineup: Lineup) -> None:
+        self._lineup = lineup
         self._holders: dict[str, list[int]] = {}
 
-    def claim(self, maze: Maze, batch: int) -> bool:
+    def claim(self, maze: MeasuredMaze, batch: int) -> bool:
         """Take the maze for this batch, unless it is a repeat. Batches with one explicit seed may share."""
-        if maze.pattern in self._mazes.avoid:
+        if maze.pattern in self._lineup.avoid:
             return False
-        batches = self._mazes.batches
+        batches = self._lineup.batches
         holders = self._holders.setdefault(maze.pattern, [])
         seed = batches[batch].seed
         if not all(seed and other != batch and batches[other].seed == seed for other in holders):

@@ -4,24 +4,24 @@ import hashlib
 import json
 from collections import Counter
 
-from mazebook.config.book import Mazes
+from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.maze import DEFAULT_SIZE
 from mazebook.plan.recipes import options_for
 
 
-def batch_seeds(mazes: Mazes) -> list[str]:
+def batch_seeds(lineup: Lineup) -> list[str]:
     """A batch without a seed gets one from its maze keys, never from its name or its place in the book."""
     ranks: Counter[str] = Counter()
     seeds = []
-    for batch in mazes.batches:
+    for batch in lineup.batches:
         seed = batch.seed
         if not seed:
             keys = _maze_keys(batch)
             ranks[keys] += 1
-            seed = f"{mazes.seed}/{hashlib.sha256(f'{keys}{ranks[keys]}'.encode()).hexdigest()[:10]}"
-        seeds.append(seed + _part("e", mazes.edition) + _part("c", mazes.copy))
+            seed = f"{lineup.seed}/{hashlib.sha256(f'{keys}{ranks[keys]}'.encode()).hexdigest()[:10]}"
+        seeds.append(seed + _part("e", lineup.edition) + _part("c", lineup.copy))
     return seeds
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazebook.config.book import DEFAULT_SEED, Book, Mazes
+from mazebook.config.book import DEFAULT_SEED, Book, Lineup
 from mazebook.config.manifest import read_manifest
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
@@ -41,20 +41,20 @@ def style_of(book: Book, ink: Ink | None = None) -> Style:
     return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"), measure)
 
 
-def plan_on(mazes: Mazes, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
+def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
     with Workers(jobs) as workers:
-        return plan(mazes, workers.make, advance)
+        return plan(lineup, workers.make, advance)
 
 
 @collector_paused()
 def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Made:
     style = style_of(book)
     try:
-        warnings = [*book.mazes.source.warnings, *_seed_warnings(book), *check_early(book, style)]
+        warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style)]
         with Workers(jobs) as workers:
-            puzzles = plan(book.mazes, workers.make, advance)
+            puzzles = plan(book.lineup, workers.make, advance)
             interior = lay_out(book, style, puzzles, workers.trace)
-        warnings += interior.warnings + [Problem(text, book.mazes.source.file) for text in style.warnings]
+        warnings += interior.warnings + [Problem(text, book.lineup.source.file) for text in style.warnings]
         documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
         if book.settings.cover:
             in_colour = style_of(book, book.printer.ink(black=False))
@@ -102,14 +102,14 @@ def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
 
 
 def _seed_warnings(book: Book) -> Iterable[Problem]:
-    batches = book.mazes.batches
-    if book.mazes.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
+    batches = book.lineup.batches
+    if book.lineup.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
         message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
-        yield Problem(message, book.mazes.source.file)
+        yield Problem(message, book.lineup.source.file)
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
             message = (
                 f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
             )
-            yield book.mazes.problem(index, "seed", message)
+            yield book.lineup.problem(index, "seed", message)

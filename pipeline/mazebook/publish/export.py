@@ -8,9 +8,9 @@ from mazebook.config.loading import load_book
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.maze.drawing import MazeArt
+from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.single import single_page
-from mazebook.layout.pages.maze_pages import art_of
+from mazebook.layout.pages.maze_pages import drawing_of
 from mazebook.mazes.maze import Recipe, make_maze, solve
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book import style_of
@@ -26,25 +26,25 @@ def exported(book: Book, puzzles: list[Puzzle], folder: Path, kind: str, dpi: in
     digits = max(3, len(str(len(puzzles))))
     try:
         for puzzle in puzzles:
-            art, name = art_of(book, style, puzzle), f"{puzzle.number:0{digits}}"
-            yield folder / f"{name}.{kind}", _encoded(art, kind, dpi, solved=False)
+            drawing, name = drawing_of(book, style, puzzle), f"{puzzle.number:0{digits}}"
+            yield folder / f"{name}.{kind}", _encoded(drawing, kind, dpi, solved=False)
             if kind != "json":
-                yield folder / f"{name}-answer.{kind}", _encoded(art, kind, dpi, solved=True)
+                yield folder / f"{name}-answer.{kind}", _encoded(drawing, kind, dpi, solved=True)
     except Refusal as refusal:
-        raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.mazes.source.file)) from None
+        raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.lineup.source.file)) from None
 
 
 def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
     """In the default design."""
     if kind == "json":
         return maze_json(public_maze(*solve(recipe)))
-    return _encoded(MazeArt(make_maze(recipe), style_of(load_book({"batches": [{}]})), opened), kind, dpi, solved)
+    return _encoded(MazeDrawing(make_maze(recipe), style_of(load_book({"batches": [{}]})), opened), kind, dpi, solved)
 
 
-def _encoded(art: MazeArt, kind: str, dpi: int, solved: bool) -> bytes:
+def _encoded(drawing: MazeDrawing, kind: str, dpi: int, solved: bool) -> bytes:
     if kind == "json":
-        return maze_json(public_maze(art.maze.recipe.build_grid(), art.maze.passages(), art.maze.route))
-    page = single_page(art, solved)
+        return maze_json(public_maze(drawing.maze.recipe.build_grid(), drawing.maze.passages(), drawing.maze.route))
+    page = single_page(drawing, solved)
     if kind == "png":
         from mazebook.render.png import to_png
 

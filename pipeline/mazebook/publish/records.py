@@ -33,7 +33,7 @@ def versions(book: Book) -> dict[str, str]:
     import reportlab
 
     found = {"mazebook": __version__, "reportlab": reportlab.Version}
-    figures = [figure for batch in book.mazes.batches for figure in (*batch.shape, *batch.picture) if figure]
+    figures = [figure for batch in book.lineup.batches for figure in (*batch.shape, *batch.picture) if figure]
     if figures:
         from importlib.metadata import version
 
@@ -62,13 +62,13 @@ def inputs_hash(book: Book) -> str:
 def manifest(
     book: Book, puzzles: list[Puzzle], places: Mapping[int, Mapping[str, Any]], pages: int, pdfs: Mapping[str, bytes]
 ) -> bytes:
-    mazes = book.mazes
+    lineup = book.lineup
     head = {
         "format": FORMAT,
-        "seed": mazes.seed,
-        "edition": mazes.edition or None,
-        "copy": mazes.copy,
-        "name": mazes.name or None,
+        "seed": lineup.seed,
+        "edition": lineup.edition or None,
+        "copy": lineup.copy,
+        "name": lineup.name or None,
         "pages": pages,
         **{HASH_KEYS[ending]: sha256(data) for ending, data in pdfs.items()},
         "inputs_sha256": inputs_hash(book),

@@ -12,8 +12,8 @@ from mazebook.publish.records import image_identity, versions
 
 
 def differences(book: Book, recorded: Manifest, jobs: int, advance: Advance) -> Iterator[str]:
-    mazes = replace(book.mazes, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
-    now = {puzzle.number: puzzle for puzzle in plan_on(mazes, jobs, advance)}
+    lineup = replace(book.lineup, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
+    now = {puzzle.number: puzzle for puzzle in plan_on(lineup, jobs, advance)}
     then = {maze.number: maze for maze in recorded.mazes}
     for number in sorted(now.keys() | then.keys()):
         if number not in now:
@@ -30,8 +30,8 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -
     changed = [key for key in keys | then.keys if keys.get(key) != then.keys.get(key)]
     if then.image_sha256 and image_identity(recipe) not in (None, then.image_sha256):
         return f"image: {figure} is not the file that was used. Restore the original."
-    if (manifest.edition or "") != book.mazes.edition:
-        return f"config: edition was {manifest.edition or 'not set'}, and is {book.mazes.edition or 'not set'}."
+    if (manifest.edition or "") != book.lineup.edition:
+        return f"config: edition was {manifest.edition or 'not set'}, and is {book.lineup.edition or 'not set'}."
     upgrades = ", ".join(
         f"{name} {manifest.versions[name]} then and {version} now"
         for name, version in versions(book).items()

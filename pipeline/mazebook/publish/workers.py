@@ -9,7 +9,7 @@ from itertools import chain
 from typing import TypeVar
 
 from mazebook.layout.maze.walls import inner_walls
-from mazebook.mazes.maze import Maze, Recipe, make_maze
+from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -27,7 +27,7 @@ class Workers(ExitStack):
         self._jobs, self._cells_so_far = jobs, 0
         self._pool: Executor | None = None
 
-    def make(self, recipes: Sequence[Recipe]) -> Iterable[Maze]:
+    def make(self, recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:
         cells = sum(recipe.size.columns * recipe.size.rows for recipe in recipes)
         self._cells_so_far += cells
         if not self._pool and self._jobs > 1 and len(recipes) > 1 and self._cells_so_far >= _POOL_FROM_CELLS:
@@ -36,7 +36,7 @@ class Workers(ExitStack):
             self._pool = self.enter_context(ProcessPool(self._jobs))
         return self._map(make_maze, recipes, cells)
 
-    def trace(self, mazes: Sequence[Maze]) -> Iterable[str]:
+    def trace(self, mazes: Sequence[MeasuredMaze]) -> Iterable[str]:
         return self._map(inner_walls, mazes, sum(maze.cells for maze in mazes))
 
     def _map(self, function: Callable[[T], R], items: Sequence[T], cells: int) -> Iterable[R]:

@@ -34,14 +34,14 @@ def check_early(book: Book, style: Style) -> list[Problem]:
         except Refusal as refusal:
             raise ConfigError(book.problem(("template",), f'the font "{font.name}": {refusal}')) from None
     for loc, text in _texts(book):
-        text = book.mazes.fill(text)
+        text = book.lineup.fill(text)
         try:
             style.regular.check(text)
             style.bold.check(text)
         except Refusal as refusal:
             problems.append(book.problem(loc, refusal.message) if loc else Problem(refusal.message, key="name"))
     frames = Frames(book, style, pages=1)
-    for index in range(len(book.mazes.batches)):
+    for index in range(len(book.lineup.batches)):
         problems += _icon_problems(book, index)
         problems += _size_problems(book, frames, index)
     if problems:
@@ -51,7 +51,7 @@ def check_early(book: Book, style: Style) -> list[Problem]:
 
 def located(book: Book, refusal: Refusal) -> Problem:
     """Text that does not fit is refused with the text as its key: find where it was written."""
-    places = [(len(text), loc) for loc, text in _texts(book) if loc and text and book.mazes.fill(text) in refusal.key]
+    places = [(len(text), loc) for loc, text in _texts(book) if loc and text and book.lineup.fill(text) in refusal.key]
     return book.problem(max(places, key=lambda place: place[0])[1] if places else ("page",), refusal.message)
 
 
@@ -59,32 +59,32 @@ def _texts(book: Book) -> Iterator[tuple[Loc, str]]:
     settings = book.settings
     yield from (((key,), getattr(settings, key)) for key in ("title", "subtitle", "author", "publisher"))
     yield from ((("strings", key), text) for key, text in settings.strings.given().items())  # type: ignore[attr-defined]
-    yield (), book.mazes.name
+    yield (), book.lineup.name
     yield ("cover", "blurb"), settings.cover.blurb if settings.cover else ""
     for index, page in enumerate(settings.front_matter or ()):
         yield from ((("front_matter", index, key), getattr(page, key)) for key in ("title", "text"))
-    for index, batch in enumerate(book.mazes.batches):
-        yield from ((book.mazes.loc(index, key), getattr(batch, key)) for key in ("name", "caption"))
+    for index, batch in enumerate(book.lineup.batches):
+        yield from ((book.lineup.loc(index, key), getattr(batch, key)) for key in ("name", "caption"))
 
 
 def _icon_problems(book: Book, index: int) -> Iterator[Problem]:
     for key in ("start_icon", "goal_icon"):
-        own = getattr(book.mazes.batches[index], key)
+        own = getattr(book.lineup.batches[index], key)
         for figure in own or getattr(book.template, key):
             try:
-                if figure := filled_in(figure, book.mazes):
+                if figure := filled_in(figure, book.lineup):
                     check_icon(figure)
             except Refusal as refusal:
-                yield book.problem(book.mazes.loc(index, key) if own else ("template",), refusal.message)
+                yield book.problem(book.lineup.loc(index, key) if own else ("template",), refusal.message)
 
 
 def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     """Only what is sure to be too narrow; the rest is judged once it is drawn."""
-    batch = book.mazes.batches[index]
+    batch = book.lineup.batches[index]
     if not batch.size:
         return
     place = max((0, batch.count - 1), key=lambda place: math.prod(size_at(batch, place)))
-    recipe = recipe_at(book.mazes, batch, place)
+    recipe = recipe_at(book.lineup, batch, place)
     extent = GRIDS[recipe.grid].extent(recipe.size)
 
     def corridor_at(per_page: int, extent: Point = extent) -> float:
@@ -96,17 +96,17 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     if widest < least_cell(batch):
         wanted = max(book.template.least_corridor, least_cell(batch))
         message = narrow_corridors(batch, Recipe(size=recipe.size), batch.per_page, corridor_at, wanted, "per_page")
-        yield book.mazes.problem(index, "size", message)
+        yield book.lineup.problem(index, "size", message)
 
 
 def _unfilled_warnings(book: Book) -> Iterator[Problem]:
     texts = [(loc, text) for loc, text in _texts(book) if loc and loc[0] != "strings"]
-    for index, batch in enumerate(book.mazes.batches):
+    for index, batch in enumerate(book.lineup.batches):
         for key in ("shape", "picture"):
             words = [figure.value for figure in getattr(batch, key) if figure and figure.kind == "text"]
-            texts += [(book.mazes.loc(index, key), word) for word in words]
+            texts += [(book.lineup.loc(index, key), word) for word in words]
     for loc, text in texts:
-        if unfilled := re.search(r"\{(name|copy)\}", book.mazes.fill(text).lower()):
+        if unfilled := re.search(r"\{(name|copy)\}", book.lineup.fill(text).lower()):
             yield book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")
 
 

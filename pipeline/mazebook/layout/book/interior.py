@@ -10,11 +10,11 @@ from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Page
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import least_cell, narrow_corridors
-from mazebook.layout.maze.drawing import Drawn, MazeArt
+from mazebook.layout.maze.drawing import Drawn, MazeDrawing
 from mazebook.layout.maze.walls import Tracer
 from mazebook.layout.pages.frames import PER_PAGE, Frames
 from mazebook.layout.pages.matter import has_title_page, matter_of, title_sheet
-from mazebook.layout.pages.maze_pages import MazePages, art_of, icons_at, puzzles_are_headed, smallest_scale
+from mazebook.layout.pages.maze_pages import MazePages, drawing_of, icons_at, puzzles_are_headed, smallest_scale
 from mazebook.layout.pages.sheets import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
@@ -32,23 +32,25 @@ class Interior:
 
 
 def lay_out(book: Book, style: Style, puzzles: list[Puzzle], trace: Tracer) -> Interior:
-    arts = {puzzle.number: art_of(book, style, puzzle) for puzzle in puzzles}
+    drawings = {puzzle.number: drawing_of(book, style, puzzle) for puzzle in puzzles}
     # The inside margin depends on the page count, which may depend on the margin. Both only grow.
-    draft = _Draft(book, style, puzzles, arts, pages=1)
+    draft = _Draft(book, style, puzzles, drawings, pages=1)
     while book.printer.inside_margin(len(draft.sheets)) > book.printer.inside_margin(draft.assumed_pages):
-        draft = _Draft(book, style, puzzles, arts, pages=len(draft.sheets))
+        draft = _Draft(book, style, puzzles, drawings, pages=len(draft.sheets))
     draft.check_page_count()
     # A weave has lanes for walls, and a worker would take longer to cut a shape's grid again than to trace it.
-    plain = [art for art in arts.values() if not (art.maze.bridges or art.maze.recipe.shape)]
-    for art, walls in zip(plain, trace([art.maze for art in plain])):
-        art.inner_walls = walls
+    plain = [drawing for drawing in drawings.values() if not (drawing.maze.bridges or drawing.maze.recipe.shape)]
+    for drawing, walls in zip(plain, trace([drawing.maze for drawing in plain])):
+        drawing.inner_walls = walls
     return draft.finish()
 
 
 class _Draft:
-    def __init__(self, book: Book, style: Style, puzzles: list[Puzzle], arts: dict[int, MazeArt], pages: int) -> None:
+    def __init__(
+        self, book: Book, style: Style, puzzles: list[Puzzle], drawings: dict[int, MazeDrawing], pages: int
+    ) -> None:
         self.assumed_pages = pages
-        self._book, self._style, self._puzzles, self._arts = book, style, puzzles, arts
+        self._book, self._style, self._puzzles, self._drawings = book, style, puzzles, drawings
         self._frames, self._index = Frames(book, style, pages), Index()
         self._batches = {index: list(own) for index, own in groupby(puzzles, lambda puzzle: puzzle.batch)}
         self._keys_per_page = {index: self._answers_per_page(index) for index in self._batches}
@@ -93,8 +95,8 @@ class _Draft:
             booklet = closed(book, with_blanks(booklet + answer_sheets(self._puzzles, self._keys_per_page)))
         index.read(self.sheets, main=True)
         index.read(booklet, main=False)
-        shapes = {i: self._arranged(i, book.mazes.batches[i].per_page, False)[0] for i in self._batches}
-        painter = MazePages(book, self._style, self._frames, index, self._arts, shapes)
+        shapes = {i: self._arranged(i, book.lineup.batches[i].per_page, False)[0] for i in self._batches}
+        painter = MazePages(book, self._style, self._frames, index, self._drawings, shapes)
         main = self._document(self.sheets, painter)
         answers = self._document(booklet, painter) if booklet else None
 
@@ -107,7 +109,7 @@ class _Draft:
                 "puzzle": place(main, index.puzzles, painter.drawn_puzzles, number),
                 "answer": place(answers or main, index.answers, painter.drawn_answers, number),
             }
-            for number in self._arts
+            for number in self._drawings
         }
         warnings = self._judge_corridors(painter)
         least, _ = book.printer.page_limits(book.settings.page.size, book.stock) or (0, 0)
@@ -120,11 +122,11 @@ class _Draft:
         return closed(self._book, main_sheets(self._book, puzzles, self._matter, self._keys_per_page, single_sided))
 
     def _arranged(self, batch: int, per_page: int, keys: bool) -> tuple[tuple[int, int], float]:
-        scale_in = smallest_scale([self._arts[puzzle.number] for puzzle in self._batches[batch]])
+        scale_in = smallest_scale([self._drawings[puzzle.number] for puzzle in self._batches[batch]])
         return self._frames.arrange(per_page, scale_in, keys or puzzles_are_headed(self._book))
 
     def _answers_per_page(self, index: int) -> int:
-        book, batch = self._book, self._book.mazes.batches[index]
+        book, batch = self._book, self._book.lineup.batches[index]
         if book.settings.answers.per_page:
             return book.settings.answers.per_page
         most = max(book.template.answers.per_page, batch.per_page)
@@ -152,7 +154,7 @@ class _Draft:
             if not book.printer.bound:
                 page.bookmarks = self._bookmarks(sheet)
             pages.append(page)
-        title, author = (one_line(book.mazes.fill(text)) for text in (book.settings.title, book.settings.author))
+        title, author = (one_line(book.lineup.fill(text)) for text in (book.settings.title, book.settings.author))
         return Document(pages, title, author, book.settings.language, book.printer.pdfx)
 
     def _keys_on(self, sheet: Sheet, first: bool) -> int:
@@ -167,7 +169,7 @@ class _Draft:
         if sheet.answers and not marks and book.settings.answers.placement != "back" and sheet.answers[0].place == 0:
             marks.append((0, book.string("answers")))
         for puzzle in sheet.puzzles:
-            marks.append((int(bool(book.mazes.batches[puzzle.batch].name)), book.string("maze", number=puzzle.number)))
+            marks.append((int(bool(book.lineup.batches[puzzle.batch].name)), book.string("maze", number=puzzle.number)))
         return marks
 
     def _judge_corridors(self, painter: MazePages) -> list[Problem]:
@@ -176,7 +178,7 @@ class _Draft:
         for keys, drawn in ((False, painter.drawn_puzzles), (True, painter.drawn_answers)):
             for index, puzzles in self._batches.items() if drawn else ():
                 tightest = min(puzzles, key=lambda puzzle: drawn[puzzle.number].corridor)
-                corridor, least = drawn[tightest.number].corridor, least_cell(self._book.mazes.batches[index])
+                corridor, least = drawn[tightest.number].corridor, least_cell(self._book.lineup.batches[index])
                 if corridor < least:
                     errors.append(self._too_narrow(tightest, corridor, keys))
                 elif corridor < self._book.template.least_corridor and not keys:
@@ -186,7 +188,7 @@ class _Draft:
         return warnings
 
     def _too_narrow(self, puzzle: Puzzle, corridor: float, keys: bool) -> Problem:
-        template, batch = self._book.template, self._book.mazes.batches[puzzle.batch]
+        template, batch = self._book.template, self._book.lineup.batches[puzzle.batch]
         per_page = self._keys_per_page[puzzle.batch] if keys else batch.per_page
         wanted = max(least_cell(batch), template.answers.least_corridor if keys else template.least_corridor)
         taken_by_notes = self._arranged(puzzle.batch, per_page, keys)[1] - corridor
@@ -197,4 +199,4 @@ class _Draft:
         key = "answers.per_page" if keys else "per_page"
         message = narrow_corridors(batch, puzzle.maze.recipe, per_page, corridor_at, wanted, key)
         where = "in the answers, " if keys else ""
-        return self._book.mazes.problem(puzzle.batch, "size" if batch.size else "", where + message)
+        return self._book.lineup.problem(puzzle.batch, "size" if batch.size else "", where + message)

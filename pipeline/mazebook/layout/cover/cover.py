@@ -14,8 +14,8 @@ from mazebook.drawing.units import INCH, MM
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.figures.raster import on_white, open_image
 from mazebook.layout.cover.barcode import barcode
-from mazebook.layout.maze.drawing import MazeArt
-from mazebook.layout.pages.maze_pages import art_of
+from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.pages.maze_pages import drawing_of
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe, make_maze
@@ -48,7 +48,7 @@ class _Cover:
         assert book.settings.cover
         self._book, self._style, self._puzzles, self._pages = book, style, puzzles, pages
         self._settings, self._rules = book.settings.cover, book.printer.cover
-        self.title, self.author = map(book.mazes.fill, (book.settings.title, book.settings.author))
+        self.title, self.author = map(book.lineup.fill, (book.settings.title, book.settings.author))
         width, height = book.settings.page.size
         spine = spine_width(book, pages)
         self.back, self.front = Box(0, 0, width, height), Box(width + spine, 0, 2 * width + spine, height)
@@ -106,7 +106,7 @@ class _Cover:
     def _front(self) -> list[Mark]:
         book, style, unit = self._book, self._style, self._unit
         safe = self.front.inset(self._safe)
-        subtitle = book.mazes.fill(book.settings.subtitle)
+        subtitle = book.lineup.fill(book.settings.subtitle)
         head = safe.band(0, 0.34)
         text = head.inset(4 * unit, 3 * unit)
         marks: list[Mark] = [self._panel(head)]
@@ -150,7 +150,7 @@ class _Cover:
         style, unit = self._style, self._unit
         safe = self.back.inset(self._safe)
         safe = safe._replace(bottom=self._barcode_area().top - 3 * unit)
-        blurb = self._book.mazes.fill(self._settings.blurb)
+        blurb = self._book.lineup.fill(self._settings.blurb)
         marks: list[Mark] = []
         top = safe.top
         if blurb or (samples and self.title):
@@ -204,13 +204,13 @@ class _Cover:
         )
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
-        radius, art = box.width * 0.05, art_of(self._book, self._style, puzzle)
+        radius, drawing = box.width * 0.05, drawing_of(self._book, self._style, puzzle)
         frame = box.inset(box.width * 0.06, box.width * 0.035)
-        if art.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
-            art = MazeArt(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), self._style)
+        if drawing.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
+            drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), self._style)
         paper = Shape(rectangle(box, radius), fill=WHITE, stroke=self._ground, width=self._style.line(self._unit * 0.5))
         teaser = 0 if puzzle.maze.recipe.picture else solved
-        return Turned([paper, *art.draw(frame, teaser, route=self._route).marks], box.centre, degrees)
+        return Turned([paper, *drawing.draw(frame, teaser, route=self._route).marks], box.centre, degrees)
 
     def _samples(self, count: int) -> list[Puzzle]:
         """The book's most inviting mazes, as unlike each other as it allows."""
@@ -221,7 +221,7 @@ class _Cover:
             return recipe.grid, recipe.shape, bool(recipe.weave), puzzle.batch
 
         def dullness(puzzle: Puzzle) -> float:
-            recipe, opened = puzzle.maze.recipe, self._book.mazes.batches[puzzle.batch].start_goal
+            recipe, opened = puzzle.maze.recipe, self._book.lineup.batches[puzzle.batch].start_goal
             plain = (not recipe.shape) * 0.7 + (recipe.grid == "square" and not recipe.shape) * 0.3 + 2 * (not opened)
             repeats = sum((kind(other) == kind(puzzle)) + (other.batch == puzzle.batch) / 2 for other in chosen)
             return round(abs(math.log(puzzle.maze.cells / _HERO_CELLS)) + plain + repeats, 6)

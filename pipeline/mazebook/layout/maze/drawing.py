@@ -13,7 +13,7 @@ from mazebook.layout.maze.lanes import Lanes
 from mazebook.layout.maze.walls import inner_walls
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door
-from mazebook.mazes.maze import Maze
+from mazebook.mazes.maze import MeasuredMaze
 
 Icons = tuple[Figure | None, Figure | None]
 _WIDEST_ROUTE = 9  # points
@@ -34,8 +34,8 @@ class _Pen(NamedTuple):
     mark: float  # radius
 
 
-class MazeArt:
-    def __init__(self, maze: Maze, style: Style, opened: bool = True, icons: Icons = (None, None)) -> None:
+class MazeDrawing:
+    def __init__(self, maze: MeasuredMaze, style: Style, opened: bool = True, icons: Icons = (None, None)) -> None:
         self.maze, self._style, self._opened = maze, style, opened
         self._grid = maze.recipe.build_grid()
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)

@@ -6,14 +6,14 @@ from mazebook.drawing.geometry import Placing, Point, Stroke, along, between, jo
 from mazebook.drawing.marks import WHITE, Mark, Shape, darker, path_of
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door, Grid
-from mazebook.mazes.maze import Maze
+from mazebook.mazes.maze import MeasuredMaze
 
 _WIDTH = 0.68  # of a lane with its edges, in cells
 _SHADOW = 0.12
 
 
 class Lanes:
-    def __init__(self, maze: Maze, grid: Grid, doors: Sequence[Door]) -> None:
+    def __init__(self, maze: MeasuredMaze, grid: Grid, doors: Sequence[Door]) -> None:
         self._maze, self._grid, self._doors = maze, grid, doors
         self.width = min(_WIDTH, 2 * grid.clearance)
         self._tunnels = {(bridge.before, bridge.after) for bridge in maze.bridges}
@@ -36,7 +36,7 @@ class Lanes:
 
         shadows, spread = self._decks(self.width / 2 - edge / scale), style.line(lane + 2 * _SHADOW * scale)
         marks = [
-            Shape(path_of(self._grid.ground()), placing, style.tint, style.walls, outline),
+            Shape(path_of(self._grid.floor()), placing, style.tint, style.walls, outline),
             dark(self._path, "round"),
             dark(self._mouths(outline / 2 / scale), "butt"),
             white(self._path, "round"),

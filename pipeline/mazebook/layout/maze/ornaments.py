@@ -4,7 +4,7 @@ from typing import Any
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
-from mazebook.layout.maze.drawing import Icons, MazeArt
+from mazebook.layout.maze.drawing import Icons, MazeDrawing
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import Recipe, make_maze
@@ -23,4 +23,4 @@ def ornament(
 ) -> list[Mark]:
     # Of a few, the one with the longest route looks best.
     mazes = (make_maze(Recipe(f"ornament/{one_line(seed)}/{i}", Size(*size), **keys)) for i in range(4))
-    return MazeArt(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons).draw(box, solved).marks
+    return MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons).draw(box, solved).marks

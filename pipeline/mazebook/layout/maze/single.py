@@ -3,7 +3,7 @@
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Page
 from mazebook.drawing.units import INCH
-from mazebook.layout.maze.drawing import MazeArt
+from mazebook.layout.maze.drawing import MazeDrawing
 
 _SIDE = 7.5 * INCH
 _LEAST_CELL = 4.5  # points; a large maze gets a larger page
@@ -11,12 +11,12 @@ _MOST_SIDE = 160 * INCH  # a PDF page ends at 200
 _BORDER = 3.0
 
 
-def single_page(art: MazeArt, solved: bool) -> Page:
+def single_page(drawing: MazeDrawing, solved: bool) -> Page:
     """A puzzle and its answer have the same size and position, so one can be laid over the other."""
-    cell = min(max(_SIDE / max(art.extent), _LEAST_CELL), _MOST_SIDE / max(art.extent))
-    width, height = (round(side * cell) for side in art.extent)
+    cell = min(max(_SIDE / max(drawing.extent), _LEAST_CELL), _MOST_SIDE / max(drawing.extent))
+    width, height = (round(side * cell) for side in drawing.extent)
     frame = Box(_BORDER, _BORDER, width + _BORDER, height + _BORDER)
-    while art.scale(frame) < cell:  # until the marks have room too
+    while drawing.scale(frame) < cell:  # until the marks have room too
         step = 2 * (1 + min(width, height) // 500)
         frame = frame._replace(right=frame.right + step, bottom=frame.bottom + step)
-    return Page((frame.right + _BORDER, frame.bottom + _BORDER), art.draw(frame, solved).marks)
+    return Page((frame.right + _BORDER, frame.bottom + _BORDER), drawing.draw(frame, solved).marks)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mazebook.drawing.marks import path_of
-from mazebook.mazes.maze import Maze
+from mazebook.mazes.maze import MeasuredMaze
 
-Tracer = Callable[[Sequence[Maze]], Iterable[str]]  # `inner_walls` of each
+Tracer = Callable[[Sequence[MeasuredMaze]], Iterable[str]]  # `inner_walls` of each
 
 
-def inner_walls(maze: Maze) -> str:
+def inner_walls(maze: MeasuredMaze) -> str:
     return path_of(maze.recipe.build_grid().walls(maze.passages()))

@@ -44,7 +44,7 @@ def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bo
     for_stars = (stars_width(size * 0.9) + size / 2) * with_level
     # By the longest word and number, so that all captions of a page are alike.
     for_word = (max(style.regular.width(book.string(level), word_size) for level in LEVELS) + size / 2) * with_level
-    badged, last = style.template.captions.number == "badge", book.mazes.count
+    badged, last = style.template.captions.number == "badge", book.lineup.count
     label = book.string("maze", number=puzzle.number)
     used = style.bold.width(book.string("maze", number=last), label_size)
     if badged or used + for_word + for_stars > head.width:
@@ -64,8 +64,8 @@ def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bo
 
 
 def notes_of(book: Book, puzzle: Puzzle) -> str:
-    batch, maze = book.mazes.batches[puzzle.batch], puzzle.maze
-    notes = [book.mazes.fill(batch.caption, number=puzzle.number)]
+    batch, maze = book.lineup.batches[puzzle.batch], puzzle.maze
+    notes = [book.lineup.fill(batch.caption, number=puzzle.number)]
     kinds = {"closed": not batch.start_goal, "loops": maze.has_loops, "picture": maze.recipe.picture}
     notes += [book.string(f"note_{kind}") for kind, applies in kinds.items() if applies]
     return "\n".join(filter(None, notes))

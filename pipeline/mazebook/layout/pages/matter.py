@@ -34,14 +34,14 @@ def matter_of(book: Book, style: Style, frames: Frames, puzzles: list[Puzzle], i
             case "contents":
                 front += flow.contents(puzzles, index)
             case _:
-                front += flow.own_text(book.mazes.fill(entry.title), book.mazes.fill(entry.text))
+                front += flow.own_text(book.lineup.fill(entry.title), book.lineup.fill(entry.text))
     with_openers = book.template.section_openers if settings.section_openers is None else settings.section_openers
     openers = {}
-    for number, batch in enumerate(book.mazes.batches):
+    for number, batch in enumerate(book.lineup.batches):
         if with_openers and batch.name:
             own = [puzzle for puzzle in puzzles if puzzle.batch == number]
             openers[number] = Sheet(
-                partial(pages.opener, book.mazes.fill(batch.name), own), numbered=False, on_right=True
+                partial(pages.opener, book.lineup.fill(batch.name), own), numbered=False, on_right=True
             )
     answers = Sheet(partial(pages.opener, book.string("answers"), []), numbered=False, on_right=True)
     certificate = Sheet(pages.certificate, numbered=False, on_right=True, bookmark=book.string("certificate"))
@@ -59,15 +59,15 @@ def has_title_page(book: Book) -> bool:
 
 def title_sheet(book: Book, style: Style, icons: Icons, subtitle: str | None = None) -> Sheet:
     draw = partial(
-        _Pages(book, style, icons).title, book.mazes.fill(book.settings.subtitle) if subtitle is None else subtitle
+        _Pages(book, style, icons).title, book.lineup.fill(book.settings.subtitle) if subtitle is None else subtitle
     )
-    return Sheet(draw, numbered=False, on_right=True, bookmark=book.mazes.fill(book.settings.title))
+    return Sheet(draw, numbered=False, on_right=True, bookmark=book.lineup.fill(book.settings.title))
 
 
 class _Pages:
     def __init__(self, book: Book, style: Style, icons: Icons) -> None:
         self._book, self._style, self._icons = book, style, icons
-        self._title, self._author = map(book.mazes.fill, (book.settings.title, book.settings.author))
+        self._title, self._author = map(book.lineup.fill, (book.settings.title, book.settings.author))
 
     def title(self, subtitle: str, area: Box) -> list[Mark]:
         style, unit = self._style, _unit(area)
@@ -83,13 +83,13 @@ class _Pages:
 
     def copyright(self, area: Box) -> list[Mark]:
         book, style, settings = self._book, self._style, self._book.settings
-        holder = self._author or book.mazes.fill(settings.publisher)
+        holder = self._author or book.lineup.fill(settings.publisher)
         notice = " ".join(filter(None, ("©", str(settings.year or ""), holder))) if holder or settings.year else ""
         isbn = f"ISBN {settings.cover.isbn}" if settings.cover and settings.cover.isbn else ""
         groups = (
-            (book.mazes.fill(settings.subtitle),),
+            (book.lineup.fill(settings.subtitle),),
             (notice, book.string("rights")),
-            (book.mazes.fill(settings.publisher), isbn),
+            (book.lineup.fill(settings.publisher), isbn),
         )
         text = "\n\n".join(filter(None, ("\n".join(filter(None, group)) for group in groups)))
         room = area.band(0.3, 1)
@@ -149,7 +149,7 @@ class _Pages:
     def _name_line(self, box: Box) -> list[Mark]:
         style = self._style
         line = rule((box.left, box.bottom), (box.right, box.bottom), style.text, style.line(1))
-        return [line, *style.bold.block(self._book.mazes.name, box, box.width / 12, style.text, (0.5, 1))]
+        return [line, *style.bold.block(self._book.lineup.name, box, box.width / 12, style.text, (0.5, 1))]
 
     def _border(self, box: Box) -> list[Mark]:
         style, unit = self._style, _unit(box)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, rule
-from mazebook.layout.maze.drawing import Drawn, Icons, MazeArt
+from mazebook.layout.maze.drawing import Drawn, Icons, MazeDrawing
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.frames import Frames, Slot
 from mazebook.layout.pages.sheets import Index
@@ -18,25 +18,28 @@ from mazebook.text import one_line
 
 
 def icons_at(book: Book, batch: int, place: int) -> Icons:
-    own, template = book.mazes.batches[batch], book.template
+    own, template = book.lineup.batches[batch], book.template
     start, goal = own.start_icon or template.start_icon, own.goal_icon or template.goal_icon
-    return filled_in(in_turn(start, place), book.mazes), filled_in(in_turn(goal, place), book.mazes)
+    return filled_in(in_turn(start, place), book.lineup), filled_in(in_turn(goal, place), book.lineup)
 
 
-def art_of(book: Book, style: Style, puzzle: Puzzle) -> MazeArt:
-    opened = book.mazes.batches[puzzle.batch].start_goal
-    return MazeArt(puzzle.maze, style, opened, icons_at(book, puzzle.batch, puzzle.place))
+def drawing_of(book: Book, style: Style, puzzle: Puzzle) -> MazeDrawing:
+    opened = book.lineup.batches[puzzle.batch].start_goal
+    return MazeDrawing(puzzle.maze, style, opened, icons_at(book, puzzle.batch, puzzle.place))
 
 
-def smallest_scale(arts: list[MazeArt]) -> Callable[[Box], float]:
+def smallest_scale(drawings: list[MazeDrawing]) -> Callable[[Box], float]:
     """Plain mazes of one size take the same room, so one of each stands for all."""
-    kinds = {(art.extent, art.has_icons, art.maze.recipe.shape and art.maze.ends): art for art in arts}
-    return lambda frame: min(art.scale(frame) for art in kinds.values())
+    kinds = {
+        (drawing.extent, drawing.has_icons, drawing.maze.recipe.shape and drawing.maze.ends): drawing
+        for drawing in drawings
+    }
+    return lambda frame: min(drawing.scale(frame) for drawing in kinds.values())
 
 
 def puzzles_are_headed(book: Book) -> bool:
     """All puzzle pages have a header or none has, so that the frame is the same on each."""
-    return book.template.name_line or any(batch.name for batch in book.mazes.batches)
+    return book.template.name_line or any(batch.name for batch in book.lineup.batches)
 
 
 @dataclass
@@ -45,7 +48,7 @@ class MazePages:
     style: Style
     frames: Frames
     index: Index
-    arts: dict[int, MazeArt]
+    drawings: dict[int, MazeDrawing]
     shapes: dict[int, tuple[int, int]]  # columns and rows of each batch's puzzle pages
     drawn_puzzles: dict[int, Drawn] = field(default_factory=dict)
     drawn_answers: dict[int, Drawn] = field(default_factory=dict)
@@ -55,7 +58,7 @@ class MazePages:
         batch = puzzles[0].batch
         headed = puzzles_are_headed(book)
         marks = (
-            self._header(page, book.mazes.fill(book.mazes.batches[batch].name), puzzles[0].place == 0, True)
+            self._header(page, book.lineup.fill(book.lineup.batches[batch].name), puzzles[0].place == 0, True)
             if headed
             else []
         )
@@ -64,7 +67,7 @@ class MazePages:
             foot, frame = self._footing(
                 slot, captions.notes_of(book, puzzle), wording, self.index.answers.get(puzzle.number)
             )
-            drawn = self.drawn_puzzles[puzzle.number] = self.arts[puzzle.number].draw(frame)
+            drawn = self.drawn_puzzles[puzzle.number] = self.drawings[puzzle.number].draw(frame)
             marks += (
                 captions.border(slot, style) + captions.heading(book, style, slot, puzzle, True) + drawn.marks + foot
             )
@@ -73,10 +76,10 @@ class MazePages:
     def answers(self, page: int, puzzles: Sequence[Puzzle], per_page: int, first: bool) -> list[Mark]:
         book, style = self.book, self.style
         marks = self._header(page, book.string("answers"), first, False)
-        shape, _ = self.frames.arrange(per_page, smallest_scale([self.arts[p.number] for p in puzzles]), True)
+        shape, _ = self.frames.arrange(per_page, smallest_scale([self.drawings[p.number] for p in puzzles]), True)
         for slot, puzzle in zip(self.frames.slots(page, True, shape, self._tallest(puzzles)), puzzles):
             foot, frame = self._footing(slot, "", "puzzle_on", self.index.puzzles[puzzle.number])
-            drawn = self.drawn_answers[puzzle.number] = self.arts[puzzle.number].draw(frame, solved=1)
+            drawn = self.drawn_answers[puzzle.number] = self.drawings[puzzle.number].draw(frame, solved=1)
             marks += (
                 captions.border(slot, style) + captions.heading(book, style, slot, puzzle, False) + drawn.marks + foot
             )
@@ -89,12 +92,12 @@ class MazePages:
         outer, inner = (area.right, area.left) if on_right else (area.left, area.right)
         marks = style.bold.line(str(page), outer, baseline, style.small, style.text, on_right)
         room = area.width - 4 * style.small
-        if book.mazes.copy:
+        if book.lineup.copy:
             size = max(7, style.least_type, style.small * 0.8)
             label = book.string("copy_number")
             marks += style.regular.line(label, inner, baseline, size, style.muted, 1 - on_right)
             room -= style.regular.width(label, size) + size
-        title = one_line(book.mazes.fill(book.settings.title))
+        title = one_line(book.lineup.fill(book.settings.title))
         if style.regular.width(title, style.small) <= room:
             x = outer + (style.bold.width(str(page), style.small) + 1.2 * style.small) * (-1 if on_right else 1)
             marks += style.regular.line(title, x, baseline, style.small, style.muted, on_right)
@@ -102,7 +105,7 @@ class MazePages:
 
     def _tallest(self, puzzles: Sequence[Puzzle]) -> float:
         """In steps of a half, so that the frame stays the same while sizes vary a little."""
-        extents = (self.arts[puzzle.number].extent for puzzle in puzzles)
+        extents = (self.drawings[puzzle.number].extent for puzzle in puzzles)
         return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2
 
     def _footing(self, slot: Slot, notes: str, wording: str, page: int | None) -> tuple[list[Mark], Box]:
@@ -136,7 +139,7 @@ class MazePages:
     def _name_and_date(self, band: Box) -> list[Mark]:
         style, marks = self.style, []
         split = band.left + 0.64 * band.width
-        fields = (("name", band.left, split - style.size, self.book.mazes.name), ("date", split, band.right, ""))
+        fields = (("name", band.left, split - style.size, self.book.lineup.name), ("date", split, band.right, ""))
         for key, left, right, value in fields:
             label = self.book.string(key)
             box = Box(left, band.top, (left + right) / 2, band.bottom)

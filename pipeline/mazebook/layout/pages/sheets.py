@@ -63,12 +63,12 @@ def main_sheets(
     placement = book.settings.answers.placement
     sheets = list(matter.front)
     for index, group in groupby(puzzles, lambda puzzle: puzzle.batch):
-        own, batch = list(group), book.mazes.batches[index]
+        own, batch = list(group), book.lineup.batches[index]
         pages = [Sheet(puzzles=part, on_right=single_sided) for part in _parts(own, batch.per_page)]
         pages[0].on_right |= index == 0 and book.printer.bound
         if index in matter.openers:
             pages.insert(0, matter.openers[index])
-        pages[0].opens, pages[0].bookmark = index, book.mazes.fill(batch.name)
+        pages[0].opens, pages[0].bookmark = index, book.lineup.fill(batch.name)
         sheets += pages
         if placement == "after-batch":
             sheets += answer_sheets(own, keys_per_page)

@@ -47,7 +47,7 @@ def span_of(book: Book, puzzles: list[Puzzle]) -> str:
 def kinds_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
     found: set[str] = set()
     for puzzle in puzzles:
-        maze, opened = puzzle.maze, book.mazes.batches[puzzle.batch].start_goal
+        maze, opened = puzzle.maze, book.lineup.batches[puzzle.batch].start_goal
         kinds = {
             "to_solve": opened,
             "closed": not opened,
@@ -91,7 +91,7 @@ class Flow:
         book = self._book
         rows = []
         for number, group in groupby(puzzles, lambda puzzle: puzzle.batch):
-            name, span = book.mazes.fill(book.mazes.batches[number].name), span_of(book, list(group))
+            name, span = book.lineup.fill(book.lineup.batches[number].name), span_of(book, list(group))
             rows.append(self._entry(name or span, span if name else "", partial(index.batches.get, number)))
         if book.settings.answers.placement == "back":
             rows.append(self._entry(book.string("answers"), "", lambda: index.answers_begin))

@@ -105,7 +105,7 @@ class Grid(Graph, ABC):
         opened = {door.piece for door in openings}
         return join(stroke for piece, stroke in enumerate(self.rim) if piece not in opened)
 
-    def ground(self) -> list[Stroke]:
+    def floor(self) -> list[Stroke]:
         """Closed contours that fill to the area of the maze."""
         return self.outline(())
 

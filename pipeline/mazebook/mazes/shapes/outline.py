@@ -8,7 +8,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.silhouette import MOST_PARTS, silhouette
 from mazebook.mazes.grids.grid import Size, TooFine
 from mazebook.mazes.picture import MARGIN
-from mazebook.mazes.shapes.bridges import bridges
+from mazebook.mazes.shapes.necks import necks
 
 PRECISION = 1e-4  # coordinates are snapped to this, so that library versions agree
 _WAIST = 0.42  # half the narrowest part that is kept, in cells
@@ -24,7 +24,7 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
     cores = polygons(area.buffer(_CRACK).buffer(-_CRACK - _WAIST))
     if not 0 < len(cores) <= MOST_PARTS:
         raise TooFine
-    whole = shapely.union_all([part.buffer(_WAIST) for part in (*cores, *bridges(cores))])
+    whole = shapely.union_all([part.buffer(_WAIST) for part in (*cores, *necks(cores))])
     whole = shapely.set_precision(whole.buffer(_CRACK).buffer(-_CRACK).simplify(0.002), PRECISION)
     lost, added = area.difference(whole).area / area.area, whole.difference(area).area / area.area
     if lost > _MOST_LOST or added > _MOST_ADDED or whole.geom_type != "Polygon":

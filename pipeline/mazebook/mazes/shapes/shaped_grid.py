@@ -84,7 +84,7 @@ class ShapedGrid(Grid):
     def turn(self, a: int, b: int, c: int) -> float:
         return self._tiling.turn(self._tiles[a], self._tiles[b], self._tiles[c])
 
-    def ground(self) -> list[Stroke]:
+    def floor(self) -> list[Stroke]:
         return contours_of(self.area)
 
     def room_in(self, cell: int) -> float:

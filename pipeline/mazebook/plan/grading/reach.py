@@ -12,7 +12,7 @@ from mazebook.errors import Refusal
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import Maze, Recipe, make_maze
+from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
 from mazebook.plan.recipes import figure_fits, figure_key
 
 LARGEST = Size(48, 60)
@@ -27,7 +27,7 @@ class Reach(NamedTuple):
     high: float
 
 
-def is_fair(maze: Maze) -> bool:
+def is_fair(maze: MeasuredMaze) -> bool:
     """From medium up, working backwards must be no shortcut."""
     return maze.effort < LEVELS["medium"][0] or maze.decisions >= LEAST_DECISIONS
 

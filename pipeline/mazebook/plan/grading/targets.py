@@ -1,10 +1,10 @@
-"""A graded batch as a row of slots, each with its own narrow window of effort."""
+"""A graded batch as a row of targets: for each maze, a narrow window of effort."""
 
 import math
 from itertools import accumulate
 from typing import NamedTuple
 
-from mazebook.config.book import Mazes
+from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
@@ -17,21 +17,21 @@ _UNDER = 0.001  # efforts have three decimals, and a band ends just under its li
 _SPREAD_FROM = 10  # mazes; a batch this long spans its band
 
 
-class Slot(NamedTuple):
+class Target(NamedTuple):
     recipe: Recipe
     window: tuple[float, float]  # where its effort is aimed; windows rise and never overlap
     limits: tuple[float, float]  # where it must lie
 
 
-def slots_of(mazes: Mazes, batch: Batch) -> list[Slot]:
+def targets_of(lineup: Lineup, batch: Batch) -> list[Target]:
     assert batch.difficulty
     low, high = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
     if batch.size:
-        recipes = recipes_of(mazes, batch)
+        recipes = recipes_of(lineup, batch)
         found = [survey(recipe) for recipe in recipes]
     else:
-        recipes = [recipe_at(mazes, batch, place) for place in range(batch.count)]
+        recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
         ladders = {recipe: Ladder(recipe, high) for recipe in dict.fromkeys(recipes)}
         found = [ladders[recipe].reach for recipe in recipes]
     reaches = []
@@ -39,7 +39,7 @@ def slots_of(mazes: Mazes, batch: Batch) -> list[Slot]:
         if not reach or reach.high < low or reach.low >= high:
             raise Refusal(_out_of_reach(batch, recipe, reach), "difficulty")
         reaches.append(reach)
-    # Effort never falls, so a slot is bound by the floors before it and the ceilings after it.
+    # Effort never falls, so a target is bound by the floors before it and the ceilings after it.
     floors = list(accumulate((max(low, reach.low) for reach in reaches), max))
     ceilings = list(accumulate((min(high - _UNDER, reach.high) for reach in reversed(reaches)), min))[::-1]
     if any(floor > ceiling for floor, ceiling in zip(floors, ceilings)):
@@ -49,19 +49,19 @@ def slots_of(mazes: Mazes, batch: Batch) -> list[Slot]:
             + (", or remove size." if batch.size else "."),
             "difficulty",
         )
-    slots = []
+    targets = []
     for place, recipe in enumerate(recipes):
         window, limits = _window(place, batch.count, floors[place], ceilings[place])
         sized = recipe if batch.size else ladders[recipe].recipe_for(math.sqrt(window[0] * window[1]))
-        slots.append(Slot(sized, window, limits))
-    return slots
+        targets.append(Target(sized, window, limits))
+    return targets
 
 
 def _window(place: int, count: int, floor: float, ceiling: float) -> tuple[tuple[float, float], tuple[float, float]]:
     def at(share: float) -> float:
         return round(floor * math.pow(ceiling / floor, share), 3)
 
-    # One level for each slot, so that all copies of a run have the same levels.
+    # One level for each target, so that all copies of a run have the same levels.
     level = level_of(at((place + 0.5) / count))
     low = floor if level == "beginner" else max(floor, LEVELS[level][0])
     high = ceiling if level == "expert" else min(ceiling, LEVELS[level][1] - _UNDER)

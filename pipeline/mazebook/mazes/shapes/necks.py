@@ -11,7 +11,7 @@ _STEP = 0.25  # cells between the level or upright lines that are tried
 _MINOR = 0.3  # of the tallest part's height
 
 
-def bridges(parts: list[Area]) -> list[Area]:
+def necks(parts: list[Area]) -> list[Area]:
     """The shortest links that join all parts. Minor parts come last, or the dot of an i would carry the word."""
     heights = [part.bounds[3] - part.bounds[1] for part in parts]
     minor = [height < _MINOR * max(heights) for height in heights]
