@@ -1,3 +1,4 @@
+import inspect
 import re
 from pathlib import Path
 from typing import Annotated, Any
@@ -6,29 +7,20 @@ from typer import Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Dpi
+from mazebook.config.model.batch import IN_TURN_HELP, MazeKeys
 from mazebook.errors import ConfigError
 
 
 def maze(
-    algorithm: Annotated[str | None, Option(help='See "mazebook list algorithms".')] = None,
     options: Annotated[
         list[str] | None, Option("--options", "--option", help="As scan=columns or {pick: random}.")
     ] = None,
-    size: Annotated[str | None, Option(help="Columns x rows; by default 20x25.")] = None,
     seed: Annotated[str | None, Option(help="Any text or number.")] = None,
-    grid: Annotated[str | None, Option(help="square, hex, triangle or circle.")] = None,
-    shape: Annotated[str | None, Option(help="A built-in name, an emoji, an image or {text: ANNA}.")] = None,
-    picture: Annotated[str | None, Option(help="As --shape: the solution draws it.")] = None,
-    weave: Annotated[str | None, Option(help="How many crossings, from 0 to 1.")] = None,
-    loops: Annotated[str | None, Option(help="The share of dead ends opened, from 0 to 1.")] = None,
-    difficulty: Annotated[str | None, Option(help="A level, or an effort range such as 150..400.")] = None,
-    ends: Annotated[str | None, Option(help="opposite, corners, farthest or centre.")] = None,
-    start: Annotated[str | None, Option(help="column,row from 1, with --goal.")] = None,
-    goal: Annotated[str | None, Option(help="column,row from 1, with --start.")] = None,
     start_goal: Annotated[bool, Option(help="Open and mark the start and the goal.")] = False,
     solution: Annotated[bool, Option("--solution", help="Show the route as well.")] = False,
     output: Annotated[Path | None, Option("--output", "-o", help="A .json, .svg, .png or .pdf file.")] = None,
     dpi: Dpi = 300,
+    **maze_keys: str | None,
 ) -> None:
     """Draw one maze with no config, in the terminal or into a file."""
     from mazebook.config.loading import load_maze
@@ -36,10 +28,7 @@ def maze(
     from mazebook.mazes.maze import carve
     from mazebook.plan.puzzles import single_recipe
 
-    keys: dict[str, Any] = {"algorithm": algorithm, "size": size, "seed": seed, "grid": grid, "ends": ends}
-    keys |= {"weave": weave, "loops": loops, "difficulty": difficulty}
-    structured = {"shape": shape, "picture": picture, "start": start, "goal": goal}
-    keys |= {key: _structured(key, value) for key, value in structured.items() if value}
+    keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {"seed": seed}
     if options:
         pairs = (re.sub(r"\s*[=:]\s*", ": ", option.strip()) for option in options)
         keys["options"] = _structured("options", f"{{{', '.join(p[1:-1] if p[:1] == '{' else p for p in pairs)}}}")
@@ -70,3 +59,21 @@ def _structured(key: str, value: str) -> Any:
     data, source = read_text(value, f"--{key}")
     source.raise_problems()
     return data
+
+
+def _with_a_flag_for_each_maze_key(signature: inspect.Signature) -> inspect.Signature:
+    own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
+    flags = [
+        inspect.Parameter(
+            key,
+            inspect.Parameter.POSITIONAL_OR_KEYWORD,
+            default=None,
+            annotation=Annotated[str | None, Option(help=str(field.description).removesuffix(IN_TURN_HELP))],
+        )
+        for key, field in MazeKeys.model_fields.items()
+        if key not in signature.parameters
+    ]
+    return signature.replace(parameters=[*flags, *own])
+
+
+maze.__signature__ = _with_a_flag_for_each_maze_key(inspect.signature(maze))  # type: ignore[attr-defined]

@@ -56,9 +56,9 @@ def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocomplet
 
     match parsed("list", choice("something to list", _LISTS, {name[:-1]: name for name in _LISTS}), what):
         case "algorithms":
-            console.table([(name, algorithm.look) for name, algorithm in ALGORITHMS.items()])
+            console.table([(name, algorithm.summary) for name, algorithm in ALGORITHMS.items()])
         case "grids":
-            console.table([(name, grid.look) for name, grid in GRIDS.items()])
+            console.table([(name, grid.summary) for name, grid in GRIDS.items()])
         case "shapes":
             for group, names in bundled_data("shapes", "names").items():
                 print(

@@ -9,7 +9,7 @@ from typing import Any
 from mazebook.config import rules
 from mazebook.config.book import DEFAULT_SEED, Book, Lineup, batch_loc
 from mazebook.config.manifest import read_manifest
-from mazebook.config.model.batch import Batch, Defaults, MazeKeys
+from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings
 from mazebook.config.reading.fields import Folder, listed
 from mazebook.config.reading.source import Source, read_file, read_mapping
@@ -84,7 +84,7 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
             batches.append(batch := own.model_copy(update=inherited | own.given()))
             for key, fault in rules.batch_faults(batch):
                 source.complain(batch_loc(source, index, key), fault)
-            for key in ("algorithm", "grid", "shape", "picture"):
+            for key in IN_TURN:
                 if key in own.model_fields_set and (listed_count := len(getattr(own, key))) > batch.count:
                     source.warn(
                         ("batches", index, key), f"only {batch.count} of the {listed_count} can be used. Raise count."

@@ -1,6 +1,6 @@
 """What valid keys cannot do together, and the limits on size."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazebook.config.model.batch import MOST_MAZES, Batch
@@ -10,22 +10,13 @@ from mazebook.drawing.units import INCH
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import DEFAULT_SIZE
+from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.recipe import DEFAULT_SIZE
 from mazebook.printers.printer import Printer, in_inches, stock_of
 
 MOST_MAZE_CELLS = 4_000_000
 MOST_BOOK_CELLS = 50_000_000
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
-
-_USES: dict[str, Callable[[Batch], object]] = {
-    "grid": lambda batch: set(batch.grid) != {"square"},
-    "shape": lambda batch: any(batch.shape),
-    "picture": lambda batch: any(batch.picture),
-    "weave": lambda batch: batch.weave,
-    "loops": lambda batch: batch.loops,
-    "ends": lambda batch: batch.ends != "opposite",
-    "start": lambda batch: batch.start,
-}
 
 
 class Clash(NamedTuple):
@@ -35,13 +26,7 @@ class Clash(NamedTuple):
 
 
 CLASHES = (
-    Clash("weave", "grid", "bridges need the square grid"),
-    Clash("picture", "grid", "a hidden picture needs the square grid"),
-    Clash("picture", "shape", "a hidden picture needs a plain rectangle around it"),
-    Clash("picture", "weave", "a bridge would cut the picture"),
-    Clash("picture", "loops", "a short cut would miss the picture"),
-    Clash("picture", "ends", "the picture decides where the ends are"),
-    Clash("picture", "start", "the picture decides where the ends are"),
+    *(Clash(key, other, reason) for key, kind in KINDS.items() for other, reason in kind.clashes.items()),
     Clash("start", "grid", "columns and rows name cells only on the square grid"),
     Clash("start", "shape", "columns and rows name cells only in a plain rectangle"),
     Clash("start", "ends", "both say where the maze begins and ends"),
@@ -51,7 +36,7 @@ CLASHES = (
 def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     """Each as the key to blame and a sentence."""
     for key, other, reason in CLASHES:
-        if _USES[key](batch) and _USES[other](batch):
+        if batch.uses(key) and batch.uses(other):
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
@@ -119,8 +104,8 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
         yield f"{size} is over the limit of {MOST_MAZE_CELLS:,} cells a maze. Use at most 2000x2000."
     elif _cells(size) < 2:
         yield f"{size} has no room for a start and a goal. Use at least 1x2."
-    elif batch.weave and min(size) < 3:
-        yield f"{size} has no room for a bridge. Use at least 3x3, or remove weave."
+    elif faults := [fault for key in batch.kinds if (fault := KINDS[key].size_fault(size))]:
+        yield from faults
     else:
         for name in batch.grid:
             least = GRIDS[name].least

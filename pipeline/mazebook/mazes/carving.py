@@ -1,6 +1,5 @@
-"""Carving beyond a plain spanning tree: around passages fixed beforehand, with crossings, with loops."""
+"""Carving around passages that were fixed beforehand."""
 
-import math
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -43,40 +42,6 @@ def carve_around(
         rows_by(grid.row_of[leader] for leader in leaders),
     )
     return fixed + [rng.choice(walls[_ordered(a, b)]) for a, b in carver(shrunk, rng)]
-
-
-def weave(grid: Grid, share: float, carver: Carver, rng: Rng) -> tuple[list[Passage], list[Bridge]]:
-    """Try a crossing at the given share of the cells that could have one, then carve the rest."""
-    groups = Groups(len(grid))
-    fixed: list[Passage] = []
-    bridges: dict[int, Bridge] = {}
-    for cell, *around in rng.shuffled(list(grid.crossings))[: math.ceil(share * len(grid.crossings))]:
-        north, south, west, east = map(groups.find, around)
-        closes_a_loop = north == south or west == east or {north, south} == {west, east}
-        if closes_a_loop or any(other in bridges for other in around):
-            continue
-        under, over = (around[:2], around[2:]) if rng.random() < 0.5 else (around[2:], around[:2])
-        bridges[cell] = Bridge(cell, *under)
-        fixed += groups.joining([(under[0], under[1]), (over[0], cell), (cell, over[1])])
-    return carve_around(grid, fixed, carver, rng, closed=bridges), sorted(bridges.values())
-
-
-def open_loops(grid: Grid, passages: list[Passage], bridges: list[Bridge], share: float, rng: Rng) -> list[Passage]:
-    """The further passages that open the given share of the dead ends."""
-    links = links_of(len(grid), passages)
-    closed = {bridge.cell for bridge in bridges}
-    dead_ends = rng.shuffled([cell for cell, linked in enumerate(links) if len(linked) == 1])
-    wanted = math.ceil(share * len(dead_ends))
-    opened: list[Passage] = []
-    for cell in dead_ends:
-        ways = [other for other in grid.neighbours[cell] if other not in links[cell] and other not in closed]
-        if wanted > 0 and len(links[cell]) == 1 and ways:
-            other = rng.choice(ways)
-            wanted -= 1 + (len(links[other]) == 1)
-            links[cell].append(other)
-            links[other].append(cell)
-            opened.append((cell, other))
-    return opened
 
 
 def _ordered(a: int, b: int) -> Passage:

@@ -1,31 +1,26 @@
-"""What a maze is carved on: a grid, perhaps cut to a shape, perhaps with a picture marked on it.
-
-Each is built once and kept. The geometry libraries load only when a book has a figure.
-"""
+"""What a maze is carved on: a plain grid, or the one that its kind makes. Each is built once and kept."""
 
 from functools import lru_cache
 
-from mazebook.figures.figure import Figure
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Grid, Size, TooFine
-from mazebook.mazes.picture import can_hide
+from mazebook.mazes.kinds import kinds_of
+from mazebook.mazes.recipe import Recipe
+
+
+def grid_of(recipe: Recipe) -> Grid:
+    kinds = kinds_of(recipe)
+    wide = any(kind.wide for kind in kinds)
+    return next(filter(None, (kind.grid(recipe, wide) for kind in kinds)), None) or _plain(recipe.grid, recipe.size)
+
+
+def holds_figure(recipe: Recipe) -> bool:
+    try:
+        return not recipe.figure or (all(kind.fits(recipe) for kind in kinds_of(recipe)) and bool(grid_of(recipe)))
+    except TooFine:
+        return False
 
 
 @lru_cache(maxsize=96)
-def grid_for(name: str, size: Size, shape: Figure | None, wide: bool) -> Grid:
-    """`wide` leaves room for the thick walls of a weave."""
-    if shape is None:
-        return GRIDS[name](size)
-    from mazebook.mazes.shapes.shaped_grid import ShapedGrid
-
-    return ShapedGrid(GRIDS[name], size, shape, wide)
-
-
-@lru_cache(maxsize=32)
-def picture_cells(picture: Figure, size: Size) -> frozenset[int]:
-    from mazebook.mazes.shapes.outline import cells_inside
-
-    cells = cells_inside(picture, size)
-    if not can_hide(size, cells):
-        raise TooFine
-    return cells
+def _plain(name: str, size: Size) -> Grid:
+    return GRIDS[name](size)

@@ -2,47 +2,25 @@
 
 import gc
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mazebook.errors import Refusal
-from mazebook.figures.figure import Figure
-from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
-from mazebook.mazes.carving import Bridge, carve_around, open_loops, weave
+from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.carving import Bridge
 from mazebook.mazes.effort import level_of, score
 from mazebook.mazes.ends import ENDS, Ends, at_cells
 from mazebook.mazes.graph import Links, Passage, links_of
-from mazebook.mazes.grids.grid import Grid, Size, cell_at, digest, packed
-from mazebook.mazes.ground import grid_for, picture_cells
-from mazebook.mazes.picture import hide
+from mazebook.mazes.grids.grid import Grid, cell_at, digest, packed
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.kinds import KINDS, kinds_of
+from mazebook.mazes.kinds.kind import Carved
+from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
 from mazebook.mazes.solver import backtrack, breadth_first_tree
-
-DEFAULT_SIZE = Size(20, 25)
-
-
-class Recipe(NamedTuple):
-    """Everything that decides one maze."""
-
-    seed: str = ""
-    size: Size = DEFAULT_SIZE
-    algorithm: str = DEFAULT_ALGORITHM
-    options: tuple[tuple[str, Any], ...] = ()
-    grid: str = "square"
-    shape: Figure | None = None
-    picture: Figure | None = None
-    weave: float = 0.0
-    loops: float = 0.0
-    ends: str = "opposite"
-    start: tuple[int, int] | None = None  # column and row, from 1
-    goal: tuple[int, int] | None = None
-
-    def build_grid(self) -> Grid:
-        return grid_for(self.grid, self.size, self.shape, wide=bool(self.shape and self.weave))
 
 
 class Carving(NamedTuple):
@@ -50,7 +28,7 @@ class Carving(NamedTuple):
 
     grid: Grid
     passages: list[Passage]
-    bridges: list[Bridge]
+    bridges: Sequence[Bridge]
     ends: Ends
     route: list[int]
     tree: Links  # all passages, or with loops those of shortest routes from the start
@@ -61,9 +39,10 @@ class MeasuredMaze:
     """A measured maze, compact enough to keep thousands and to send between processes."""
 
     recipe: Recipe
+    kinds: tuple[str, ...]  # those of the recipe that show in it
     cells: int
     codes: "array[int]"  # lower cell * cells + higher cell, sorted
-    bridges: list[Bridge]
+    bridges: Sequence[Bridge]
     ends: Ends
     route: "array[int]"
     effort: float
@@ -74,10 +53,6 @@ class MeasuredMaze:
     @property
     def level(self) -> str:
         return level_of(self.effort)
-
-    @property
-    def has_loops(self) -> bool:
-        return len(self.codes) >= self.cells
 
     def passages(self) -> list[Passage]:
         return decoded(self.codes, self.cells)
@@ -97,28 +72,20 @@ def collector_paused() -> Iterator[None]:
 
 @collector_paused()
 def carve(recipe: Recipe) -> Carving:
-    grid = recipe.build_grid()
+    grid, kinds = grid_of(recipe), kinds_of(recipe)
     rng = Rng(recipe.seed, "walls")
     carver = partial(ALGORITHMS[recipe.algorithm].carve, **dict(recipe.options))
-    bridges: list[Bridge] = []
-    ends = None
-    if recipe.picture:
-        hidden = hide(recipe.size, picture_cells(recipe.picture, recipe.size), rng)
-        if not hidden:
-            raise Refusal(f"{recipe.picture} is too fine for {recipe.size}. Use a larger size.", "size")
-        threads, start, goal = hidden
-        passages, ends = carve_around(grid, threads, carver, rng), at_cells(grid, start, goal)
-    elif recipe.weave:
-        passages, bridges = weave(grid, recipe.weave, carver, rng)
-    else:
-        passages = carver(grid, rng)
-    if recipe.loops:
-        passages += open_loops(grid, passages, bridges, recipe.loops, Rng(recipe.seed, "loops"))
+    own_ways = (kind.carve(recipe, grid, carver, rng) for kind in kinds)
+    carved = next(filter(None, own_ways), None) or Carved(carver(grid, rng))
+    for kind in kinds:
+        carved = kind.alter(recipe, grid, carved)
+    passages, bridges, ends = carved
     links = links_of(len(grid), passages)
     if recipe.start and recipe.goal:
         ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
     ends = ends or ENDS[recipe.ends](grid, links, Rng(recipe.seed, "ends"))
-    tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if recipe.loops else links
+    has_loops = len(passages) >= len(grid)
+    tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
     return Carving(grid, passages, bridges, ends, backtrack(tree, ends.start, ends.goal), tree)
 
 
@@ -138,6 +105,7 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
     codes = encoded(passages, len(grid))
     return MeasuredMaze(
         recipe,
+        tuple(key for key, _ in recipe.kinds if KINDS[key].shows(grid, Carved(passages, bridges))),
         len(grid),
         array("q", codes),
         bridges,

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading import search
 from mazebook.plan.grading.search import Claim, Maker
 from mazebook.plan.grading.targets import Target, targets_of
@@ -99,7 +101,7 @@ class _Draw:
         repeats = 0
         while not self._claim(maze):
             repeats += 1
-            is_corridor = sum(map(len, maze.recipe.build_grid().neighbours)) == 2 * (maze.cells - 1)
+            is_corridor = sum(map(len, grid_of(maze.recipe).neighbours)) == 2 * (maze.cells - 1)
             if repeats == MOST_REPEATS or is_corridor:
                 raise Refusal(
                     f"{maze.recipe.size} is too small for this many different mazes: after {place}, every one "

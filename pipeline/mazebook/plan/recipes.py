@@ -1,21 +1,22 @@
 """A batch's keys as one recipe for each of its mazes, and a recipe as keys again."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from mazebook.config.book import Lineup
-from mazebook.config.model.batch import Batch
+from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys
 from mazebook.config.rules import size_at
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.grid import Size, TooFine
-from mazebook.mazes.ground import picture_cells
-from mazebook.mazes.maze import Recipe
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.ground import holds_figure
+from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.recipe import Recipe
 
 T = TypeVar("T")
 _LARGEST_TRIED = 200
@@ -38,20 +39,13 @@ def filled_in(figure: Figure | None, lineup: Lineup) -> Figure | None:
 
 def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
     """Without its seed, and not yet tried against its figure."""
-    algorithm = in_turn(batch.algorithm, place)
-    return Recipe(
-        size=size_at(batch, place),
-        algorithm=algorithm,
-        options=options_for(batch, algorithm),
-        grid=in_turn(batch.grid, place),
-        shape=filled_in(in_turn(batch.shape, place), lineup),
-        picture=filled_in(in_turn(batch.picture, place), lineup),
-        weave=batch.weave,
-        loops=batch.loops,
-        ends=batch.ends,
-        start=batch.start,
-        goal=batch.goal,
-    )
+
+    def value(key: str) -> Any:
+        found = in_turn(getattr(batch, key), place) if key in IN_TURN else getattr(batch, key)
+        return filled_in(found, lineup) if isinstance(found, Figure) else found
+
+    keys = {key: value(key) for key in (*Recipe._fields, *KINDS) if key in MazeKeys.model_fields}
+    return Recipe.of(**keys | {"size": size_at(batch, place), "options": options_for(batch, keys["algorithm"])})
 
 
 def recipes_of(lineup: Lineup, batch: Batch) -> list[Recipe]:
@@ -61,45 +55,42 @@ def recipes_of(lineup: Lineup, batch: Batch) -> list[Recipe]:
 
 
 def figure_fits(recipe: Recipe) -> bool:
-    with _naming_figure(recipe), suppress(TooFine):
-        if recipe.picture:
-            picture_cells(recipe.picture, recipe.size)
-        elif recipe.shape:
-            recipe.build_grid()
-        return True
-    return False
-
-
-def figure_key(recipe: Recipe) -> str:
-    return "picture" if recipe.picture else "shape"
+    with _naming_figure(recipe):
+        return holds_figure(recipe)
 
 
 def keys_of(recipe: Recipe) -> dict[str, Any]:
     """What `mazebook.generate` needs to give this maze again."""
     keys: dict[str, Any] = {"algorithm": recipe.algorithm, "grid": recipe.grid, "size": str(recipe.size)}
     for key, value in recipe._asdict().items():
-        if key not in keys and value != Recipe._field_defaults[key]:
-            if isinstance(value, Figure):
-                value = {"text": value.value} if value.kind == "text" else value.value
-            elif key == "options":
-                value = {name: dict(option) if name == "pick" else option for name, option in value}
-            keys[key] = list(value) if isinstance(value, tuple) else value
+        if key == "kinds":
+            keys |= {kind: _as_typed(setting) for kind, setting in value}
+        elif key == "options" and value:
+            keys[key] = {name: dict(option) if name == "pick" else option for name, option in value}
+        elif key not in keys and value != Recipe._field_defaults[key]:
+            keys[key] = _as_typed(value)
     return keys
+
+
+def _as_typed(value: Any) -> Any:
+    if isinstance(value, Figure):
+        return {"text": value.value} if value.kind == "text" else value.value
+    return list(value) if isinstance(value, tuple) else value
 
 
 def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     """A figure with no size of its own gets the first that holds it."""
-    if may_grow and recipe.shape and recipe.shape.kind == "text":
-        recipe = recipe._replace(size=_size_for_text(recipe, recipe.shape))
+    if may_grow and (shape := recipe.value("shape")) and shape.kind == "text":
+        recipe = recipe._replace(size=_size_for_text(recipe, shape))
     if figure_fits(recipe):
         return recipe
     larger = next(filter(figure_fits, (recipe._replace(size=size) for size in _larger(recipe.size))), None)
-    figure = recipe.picture or recipe.shape
+    figure = recipe.figure
     if not larger:
         raise Refusal(
             f"{figure} is too thin for a maze at any size up to {_LARGEST_TRIED}. "
             "Use a shorter word or a bolder figure, and fill in a line drawing.",
-            figure_key(recipe),
+            recipe.figure_key,
         )
     if not may_grow:
         raise Refusal(f"{figure} is too thin for {recipe.size}. Use size: {larger.size}, or remove size.", "size")
@@ -123,7 +114,7 @@ def _naming_figure(recipe: Recipe) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{recipe.picture or recipe.shape}: {refusal}", figure_key(recipe)) from None
+        raise Refusal(f"{recipe.figure}: {refusal}", recipe.figure_key) from None
 
 
 def _larger(size: Size) -> Iterator[Size]:

@@ -6,8 +6,8 @@ from collections import Counter
 
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
-from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
-from mazebook.mazes.maze import DEFAULT_SIZE
+from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.recipe import DEFAULT_SIZE
 from mazebook.plan.recipes import options_for
 
 
@@ -35,16 +35,9 @@ def _part(label: str, value: object) -> str:
 
 def _maze_keys(batch: Batch) -> str:
     """Those that shape the walls. Defaults are left out, so that a key added later changes no seed."""
-    default_size = batch.size == (DEFAULT_SIZE, DEFAULT_SIZE) and not batch.difficulty
-    keys = {
-        "algorithm": batch.algorithm != (DEFAULT_ALGORITHM,) and batch.algorithm,
-        "options": {name: options for name in batch.algorithm if (options := options_for(batch, name))},
-        "size": not default_size and batch.size,
-        "grid": batch.grid != ("square",) and batch.grid,
-        "shape": any(batch.shape) and [figure and figure.identity for figure in batch.shape],
-        "picture": any(batch.picture) and [figure and figure.identity for figure in batch.picture],
-        "weave": batch.weave,
-        "loops": batch.loops,
-        "difficulty": batch.difficulty,
-    }
-    return json.dumps({key: value for key, value in keys.items() if value}, sort_keys=True)
+    keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *KINDS) if batch.uses(key)}
+    if options := {name: own for name in batch.algorithm if (own := options_for(batch, name))}:
+        keys["options"] = options
+    if batch.size and (batch.difficulty or batch.size != (DEFAULT_SIZE, DEFAULT_SIZE)):
+        keys["size"] = batch.size
+    return json.dumps(keys, sort_keys=True, default=lambda figure: figure.identity)

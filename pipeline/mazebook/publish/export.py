@@ -11,7 +11,9 @@ from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.single import single_page
 from mazebook.layout.pages.maze_pages import drawing_of
-from mazebook.mazes.maze import Recipe, make_maze, solve
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.maze import make_maze, solve
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book import style_of
 from mazebook.render.pdf import to_pdf
@@ -43,7 +45,7 @@ def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -
 
 def _encoded(drawing: MazeDrawing, kind: str, dpi: int, solved: bool) -> bytes:
     if kind == "json":
-        return maze_json(public_maze(drawing.maze.recipe.build_grid(), drawing.maze.passages(), drawing.maze.route))
+        return maze_json(public_maze(grid_of(drawing.maze.recipe), drawing.maze.passages(), drawing.maze.route))
     page = single_page(drawing, solved)
     if kind == "png":
         from mazebook.render.png import to_png

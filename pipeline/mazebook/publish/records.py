@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
 from mazebook.config.reading.source import Source
-from mazebook.mazes.maze import Recipe
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of
 from mazebook.version import __version__
@@ -25,7 +25,7 @@ def sha256(data: bytes) -> str:
 
 
 def image_identity(recipe: Recipe) -> str | None:
-    figure = recipe.shape or recipe.picture
+    figure = recipe.figure
     return figure.identity if figure and figure.kind == "image" else None
 
 
@@ -33,8 +33,7 @@ def versions(book: Book) -> dict[str, str]:
     import reportlab
 
     found = {"mazebook": __version__, "reportlab": reportlab.Version}
-    figures = [figure for batch in book.lineup.batches for figure in (*batch.shape, *batch.picture) if figure]
-    if figures:
+    if any(any(batch.figures()) for batch in book.lineup.batches):
         from importlib.metadata import version
 
         import shapely

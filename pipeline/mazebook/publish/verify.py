@@ -26,7 +26,7 @@ def differences(book: Book, recorded: Manifest, jobs: int, advance: Advance) -> 
 
 def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -> str:
     recipe = puzzle.maze.recipe
-    keys, figure = keys_of(recipe), recipe.shape or recipe.picture
+    keys, figure = keys_of(recipe), recipe.figure
     changed = [key for key in keys | then.keys if keys.get(key) != then.keys.get(key)]
     if then.image_sha256 and image_identity(recipe) not in (None, then.image_sha256):
         return f"image: {figure} is not the file that was used. Restore the original."

@@ -9,7 +9,8 @@ from itertools import chain
 from typing import TypeVar
 
 from mazebook.layout.maze.walls import inner_walls
-from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
+from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.recipe import Recipe
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -1,5 +1,6 @@
 """The keys of a maze, and of a batch of mazes."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from mazebook.config.reading import values
@@ -18,6 +19,7 @@ from mazebook.config.reading.fields import (
     whole,
 )
 from mazebook.config.reading.figures import AnyFigure
+from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
 from mazebook.mazes.algorithms.hunt_and_kill import SCANS
@@ -25,8 +27,10 @@ from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.ends import ENDS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.kinds import KINDS
 
 MOST_MAZES = 5_000
+IN_TURN_HELP = " A list is used in turn."
 _ALGORITHM_SPELLINGS = {
     "dfs": DEFAULT_ALGORITHM,
     "backtracker": DEFAULT_ALGORITHM,
@@ -54,8 +58,11 @@ class Options(Section):
 
 
 class MazeKeys(Section):
+    """Each is declared here alone: recipes, seeds, manifests, flags and the schema follow."""
+
     algorithm: Cycle[Annotated[str, one_of("an algorithm", ALGORITHMS, _ALGORITHM_SPELLINGS)]] = key(
-        (DEFAULT_ALGORITHM,), "How the maze is carved (recursive-backtracker). A list is used in turn."
+        (DEFAULT_ALGORITHM,),
+        'How the maze is carved: see "mazebook list algorithms" (recursive-backtracker).' + IN_TURN_HELP,
     )
     options: Options = key(Options.model_construct(), "Settings of the algorithm.")
     size: Annotated[tuple[Size, Size] | None, Parsed(values.size_range, _SIZE)] = key(
@@ -63,15 +70,15 @@ class MazeKeys(Section):
     )
     start_goal: Flag = key(True, "false prints a closed maze with no marks; its key suggests a pair (true).")
     ends: Annotated[str, one_of("a kind of ends", ENDS, {"center": "centre", "furthest": "farthest"})] = key(
-        "opposite", "Where the start and the goal are (opposite)."
+        "opposite", f"Where the start and the goal are: {', '.join(ENDS)} (opposite)."
     )
     start: Position = key(None, "[column, row] from 1 at the top left, with goal, in place of ends.")
     goal: Position = key(None, "[column, row] from 1 at the top left, with start, in place of ends.")
     grid: Cycle[Annotated[str, one_of("a grid", GRIDS, _GRID_SPELLINGS)]] = key(
-        ("square",), "The kind of cell (square). A list is used in turn."
+        ("square",), f"The kind of cell: {', '.join(GRIDS)} (square)." + IN_TURN_HELP
     )
     shape: Cycle[AnyFigure] = key(
-        (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or an image. A list is used in turn.'
+        (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or an image.' + IN_TURN_HELP
     )
     weave: Share = key(0.0, "How many passages cross on bridges, from 0 to 1 (0).")
     loops: Share = key(0.0, "The share of dead ends that are opened, from 0 to 1 (0).")
@@ -79,6 +86,23 @@ class MazeKeys(Section):
     difficulty: Annotated[tuple[float, float] | None, Parsed(values.difficulty, suggesting(LEVELS))] = key(
         None, "A level, a span (easy..hard) or an effort range (150..400). Effort rises through the batch."
     )
+
+    def uses(self, key: str) -> bool:
+        """Whether this key differs from its default."""
+        value, default = getattr(self, key), MazeKeys.model_fields[key].default
+        return bool(set(value) != set(default) if key in IN_TURN else value != default)
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(filter(self.uses, KINDS))
+
+    def figures(self) -> Iterator[tuple[str, Figure]]:
+        """Those that mazes are made from, each with its key."""
+        return ((key, entry) for key in IN_TURN for entry in getattr(self, key) if isinstance(entry, Figure))
+
+
+# The maze keys that take a list, and use its entries in turn.
+IN_TURN = tuple(name for name, field in MazeKeys.model_fields.items() if isinstance(field.default, tuple))
 
 
 class Defaults(MazeKeys):

@@ -19,7 +19,7 @@ from mazebook.layout.pages.frames import Frames
 from mazebook.layout.pages.maze_pages import puzzles_are_headed
 from mazebook.layout.style import Style
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.maze import Recipe
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import filled_in, recipe_at
 
 _WHISKERS = 1.25
@@ -91,7 +91,7 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
         return frames.arrange(per_page, partial(scale_for, extent), puzzles_are_headed(book))[1]
 
     widest = corridor_at(batch.per_page)
-    if recipe.shape:  # it fills its size in one direction at least, but for whiskers
+    if recipe.value("shape"):  # it fills its size in one direction at least, but for whiskers
         widest = _WHISKERS * max(corridor_at(batch.per_page, strip) for strip in ((extent[0], 1), (1, extent[1])))
     if widest < least_cell(batch):
         wanted = max(book.template.least_corridor, least_cell(batch))
@@ -102,9 +102,7 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
 def _unfilled_warnings(book: Book) -> Iterator[Problem]:
     texts = [(loc, text) for loc, text in _texts(book) if loc and loc[0] != "strings"]
     for index, batch in enumerate(book.lineup.batches):
-        for key in ("shape", "picture"):
-            words = [figure.value for figure in getattr(batch, key) if figure and figure.kind == "text"]
-            texts += [(book.lineup.loc(index, key), word) for word in words]
+        texts += [(book.lineup.loc(index, key), word.value) for key, word in batch.figures() if word.kind == "text"]
     for loc, text in texts:
         if unfilled := re.search(r"\{(name|copy)\}", book.lineup.fill(text).lower()):
             yield book.problem(loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")

@@ -39,7 +39,9 @@ def lay_out(book: Book, style: Style, puzzles: list[Puzzle], trace: Tracer) -> I
         draft = _Draft(book, style, puzzles, drawings, pages=len(draft.sheets))
     draft.check_page_count()
     # A weave has lanes for walls, and a worker would take longer to cut a shape's grid again than to trace it.
-    plain = [drawing for drawing in drawings.values() if not (drawing.maze.bridges or drawing.maze.recipe.shape)]
+    plain = [
+        drawing for drawing in drawings.values() if not (drawing.maze.bridges or drawing.maze.recipe.value("shape"))
+    ]
     for drawing, walls in zip(plain, trace([drawing.maze for drawing in plain])):
         drawing.inner_walls = walls
     return draft.finish()

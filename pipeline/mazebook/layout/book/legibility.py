@@ -6,7 +6,7 @@ from mazebook.config.model.batch import Batch
 from mazebook.drawing.units import MM
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import Recipe
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits
 
 
@@ -27,7 +27,7 @@ def narrow_corridors(
         remedies.append("a lower difficulty")
     elif min(smaller) > 2 and figure_fits(recipe._replace(size=smaller)):
         remedies.append(f"at most {smaller}")
-    elif recipe.shape or recipe.picture:
+    elif recipe.figure:
         remedies.append("a bolder, solid figure or a shorter word")
     if not fewer:
         remedies.append("a larger page")

@@ -18,7 +18,9 @@ from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.pages.maze_pages import drawing_of
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import Recipe, make_maze
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.maze import make_maze
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import BLEED, LEAST_DPI
 from mazebook.text import one_line
@@ -99,7 +101,7 @@ class _Cover:
         cell = max(5.5 * self._unit, self._sheet.width / 150, self._sheet.height / 150)
         size = Size(math.ceil(self._sheet.width / cell) + 1, math.ceil(self._sheet.height / cell) + 1)
         maze = make_maze(Recipe(f"cover/{one_line(self.title)}", size))
-        walls = maze.recipe.build_grid().walls(maze.passages())
+        walls = grid_of(maze.recipe).walls(maze.passages())
         placing = Placing(cell, self._sheet.left - cell / 2, self._sheet.top - cell / 2)
         return Shape(path_of(walls), placing, stroke=self._pattern, width=cell * 0.24)
 
@@ -209,7 +211,7 @@ class _Cover:
         if drawing.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
             drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), self._style)
         paper = Shape(rectangle(box, radius), fill=WHITE, stroke=self._ground, width=self._style.line(self._unit * 0.5))
-        teaser = 0 if puzzle.maze.recipe.picture else solved
+        teaser = 0 if puzzle.maze.recipe.value("picture") else solved
         return Turned([paper, *drawing.draw(frame, teaser, route=self._route).marks], box.centre, degrees)
 
     def _samples(self, count: int) -> list[Puzzle]:
@@ -218,11 +220,15 @@ class _Cover:
 
         def kind(puzzle: Puzzle) -> object:
             recipe = puzzle.maze.recipe
-            return recipe.grid, recipe.shape, bool(recipe.weave), puzzle.batch
+            return recipe.grid, recipe.value("shape"), bool(recipe.value("weave")), puzzle.batch
 
         def dullness(puzzle: Puzzle) -> float:
             recipe, opened = puzzle.maze.recipe, self._book.lineup.batches[puzzle.batch].start_goal
-            plain = (not recipe.shape) * 0.7 + (recipe.grid == "square" and not recipe.shape) * 0.3 + 2 * (not opened)
+            plain = (
+                (not recipe.value("shape")) * 0.7
+                + (recipe.grid == "square" and not recipe.value("shape")) * 0.3
+                + 2 * (not opened)
+            )
             repeats = sum((kind(other) == kind(puzzle)) + (other.batch == puzzle.batch) / 2 for other in chosen)
             return round(abs(math.log(puzzle.maze.cells / _HERO_CELLS)) + plain + repeats, 6)
 

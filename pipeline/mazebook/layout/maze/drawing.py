@@ -13,6 +13,7 @@ from mazebook.layout.maze.lanes import Lanes
 from mazebook.layout.maze.walls import inner_walls
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door
+from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import MeasuredMaze
 
 Icons = tuple[Figure | None, Figure | None]
@@ -37,7 +38,7 @@ class _Pen(NamedTuple):
 class MazeDrawing:
     def __init__(self, maze: MeasuredMaze, style: Style, opened: bool = True, icons: Icons = (None, None)) -> None:
         self.maze, self._style, self._opened = maze, style, opened
-        self._grid = maze.recipe.build_grid()
+        self._grid = grid_of(maze.recipe)
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
         self._open_doors = [door for door in self._doors if door]
         self._icons = icons if opened else (None, None)
@@ -99,7 +100,7 @@ class MazeDrawing:
             strokes[0][:1] = backwards(self._way_out(entrance, pen))
         if exit and share == 1:
             strokes[-1] += self._way_out(exit, pen)[1:]
-        if maze.recipe.picture:
+        if maze.recipe.value("picture"):
             return Shape(path_of(strokes), pen.placing, stroke=colour, width=scale, cap="butt")
         room = 0.68 * (2 * self._grid.clearance * scale - pen.outline)
         if lanes:  # darker, to stand out from the shaded ground

@@ -7,7 +7,8 @@ from mazebook.drawing.marks import Mark
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import Recipe, make_maze
+from mazebook.mazes.maze import make_maze
+from mazebook.mazes.recipe import Recipe
 from mazebook.text import one_line
 
 
@@ -22,5 +23,5 @@ def ornament(
     **keys: Any,
 ) -> list[Mark]:
     # Of a few, the one with the longest route looks best.
-    mazes = (make_maze(Recipe(f"ornament/{one_line(seed)}/{i}", Size(*size), **keys)) for i in range(4))
+    mazes = (make_maze(Recipe.of(seed=f"ornament/{one_line(seed)}/{i}", size=Size(*size), **keys)) for i in range(4))
     return MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons).draw(box, solved).marks

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mazebook.drawing.marks import path_of
+from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import MeasuredMaze
 
 Tracer = Callable[[Sequence[MeasuredMaze]], Iterable[str]]  # `inner_walls` of each
 
 
 def inner_walls(maze: MeasuredMaze) -> str:
-    return path_of(maze.recipe.build_grid().walls(maze.passages()))
+    return path_of(grid_of(maze.recipe).walls(maze.passages()))

@@ -1,6 +1,7 @@
 """What stands around a maze: its frame, number, level, notes and page reference."""
 
 from mazebook.config.book import Book
+from mazebook.config.model.settings import Strings
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import STAR, WHITE, Mark, Shape, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
@@ -66,8 +67,8 @@ def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bo
 def notes_of(book: Book, puzzle: Puzzle) -> str:
     batch, maze = book.lineup.batches[puzzle.batch], puzzle.maze
     notes = [book.lineup.fill(batch.caption, number=puzzle.number)]
-    kinds = {"closed": not batch.start_goal, "loops": maze.has_loops, "picture": maze.recipe.picture}
-    notes += [book.string(f"note_{kind}") for kind, applies in kinds.items() if applies]
+    topics = maze.kinds if batch.start_goal else ("closed", *maze.kinds)
+    notes += [book.string(f"note_{topic}") for topic in topics if f"note_{topic}" in Strings.model_fields]
     return "\n".join(filter(None, notes))
 
 

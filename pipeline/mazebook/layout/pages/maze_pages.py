@@ -31,7 +31,7 @@ def drawing_of(book: Book, style: Style, puzzle: Puzzle) -> MazeDrawing:
 def smallest_scale(drawings: list[MazeDrawing]) -> Callable[[Box], float]:
     """Plain mazes of one size take the same room, so one of each stands for all."""
     kinds = {
-        (drawing.extent, drawing.has_icons, drawing.maze.recipe.shape and drawing.maze.ends): drawing
+        (drawing.extent, drawing.has_icons, drawing.maze.recipe.value("shape") and drawing.maze.ends): drawing
         for drawing in drawings
     }
     return lambda frame: min(drawing.scale(frame) for drawing in kinds.values())

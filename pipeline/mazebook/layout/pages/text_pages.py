@@ -1,7 +1,7 @@
 """Instructions, contents and the user's own text: rows that flow over as many pages as they need."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,28 +9,24 @@ from typing import Any, NamedTuple
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Shape, path_of, rule
-from mazebook.figures.figure import Figure
 from mazebook.layout.maze.drawing import Icons
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.sheets import Index, Sheet
 from mazebook.layout.style import Style
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.kinds import KINDS
 from mazebook.plan.puzzles import Puzzle
 
 _LEADING = 1.5
-_HEART = Figure("name", "heart")
-# A small solved example of each kind of maze.
-_SAMPLES: dict[str, dict[str, Any]] = {
-    "to_solve": {"size": (5, 4)},
-    "closed": {"size": (5, 4), "opened": False},
-    "centre": {"size": (5, 5), "ends": "centre"},
-    "hex": {"size": (6, 4), "grid": "hex"},
-    "triangle": {"size": (9, 4), "grid": "triangle"},
-    "circle": {"size": (7, 7), "grid": "circle"},
-    "shape": {"size": (8, 8), "shape": _HEART},
-    "weave": {"size": (5, 4), "weave": 1.0},
-    "loops": {"size": (5, 4), "loops": 1.0, "algorithm": "kruskal"},
-    "picture": {"size": (18, 18), "picture": _HEART},
+# What the instructions may explain, each with a small solved example.
+_EXAMPLES: dict[str, Mapping[str, Any]] = {
+    "to_solve": {"size": Size(5, 4)},
+    "closed": {"size": Size(5, 4), "opened": False},
+    "centre": {"size": Size(5, 5), "ends": "centre"},
+    **{name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example},
+    **{key: kind.example for key, kind in KINDS.items()},
 }
 
 
@@ -44,22 +40,14 @@ def span_of(book: Book, puzzles: list[Puzzle]) -> str:
     return book.string("maze", number=first) if first == last else book.string("mazes_range", first=first, last=last)
 
 
-def kinds_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
+def topics_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
     found: set[str] = set()
     for puzzle in puzzles:
         maze, opened = puzzle.maze, book.lineup.batches[puzzle.batch].start_goal
-        kinds = {
-            "to_solve": opened,
-            "closed": not opened,
-            "centre": opened and not maze.ends.exit,
-            maze.recipe.grid: True,
-            "shape": maze.recipe.shape,
-            "weave": maze.bridges,
-            "loops": maze.has_loops,
-            "picture": maze.recipe.picture,
-        }
-        found.update(kind for kind, present in kinds.items() if present)
-    return [kind for kind in _SAMPLES if kind in found]
+        found |= {"to_solve" if opened else "closed", maze.recipe.grid, *maze.kinds}
+        if opened and not maze.ends.exit:
+            found.add("centre")
+    return [topic for topic in _EXAMPLES if topic in found]
 
 
 class Flow:
@@ -72,9 +60,9 @@ class Flow:
     def instructions(self, puzzles: list[Puzzle], icons: Icons) -> list[Sheet]:
         book, style = self._book, self._style
         topics: list[tuple[str, Callable[[Box], list[Mark]], bool]] = []
-        for kind in kinds_in(book, puzzles):
+        for kind in topics_in(book, puzzles):
             own_icons = icons if kind == "to_solve" else (None, None)
-            topics.append((kind, partial(ornament, style, seed=kind, icons=own_icons, **_SAMPLES[kind]), True))
+            topics.append((kind, partial(ornament, style, seed=kind, icons=own_icons, **_EXAMPLES[kind]), True))
         if style.template.captions.level:
             topics.append(("levels", self._three_stars, False))
         if book.settings.answers.placement != "none":

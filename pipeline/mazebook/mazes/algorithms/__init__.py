@@ -24,7 +24,7 @@ from mazebook.mazes.graph import Passage
 
 class Algorithm(NamedTuple):
     carve: Callable[..., list[Passage]]
-    look: str
+    summary: str
     random_walk: bool = False  # takes quadratic time in a narrow strip
 
     @property

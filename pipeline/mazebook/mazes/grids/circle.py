@@ -10,7 +10,8 @@ from mazebook.mazes.grids.grid import OUTSIDE, Door, Size, Tiling
 
 
 class CircleGrid(Tiling):
-    look = "rings around a centre; the smaller number of the size is the diameter"
+    summary = "rings around a centre; the smaller number of the size is the diameter"
+    example = Size(7, 7)
     least = Size(3, 3)
     clearance = 0.4
 

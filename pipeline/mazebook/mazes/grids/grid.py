@@ -148,7 +148,8 @@ class Grid(Graph, ABC):
 class Tiling(Grid):
     """A plain grid, described by the sides of its cells."""
 
-    look: ClassVar[str]
+    summary: ClassVar[str]
+    example: ClassVar[Size | None] = None  # for the instructions, if it needs explaining
     least: ClassVar[Size] = Size(1, 1)
     cell_area: ClassVar[float] = 1.0
 

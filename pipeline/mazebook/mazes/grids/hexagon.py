@@ -19,7 +19,8 @@ _CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))  # in half side
 
 
 class HexGrid(Tiling):
-    look = "honeycomb cells with six ways out"
+    summary = "honeycomb cells with six ways out"
+    example = Size(6, 4)
     cell_area = 3 * HALF_SIDE
     clearance = 0.25
 

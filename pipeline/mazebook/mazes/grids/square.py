@@ -19,7 +19,7 @@ _WALL_RUN = re.compile(b"\0+")
 
 
 class SquareGrid(Tiling):
-    look = "the classic; the only grid for weave and picture"
+    summary = "the classic; the only grid for weave and picture"
     rotations = 4
 
     def __init__(self, size: Size) -> None:

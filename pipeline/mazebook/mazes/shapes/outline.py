@@ -6,8 +6,7 @@ from mazebook.drawing.areas import Area, fitted_into, polygons
 from mazebook.drawing.geometry import Point
 from mazebook.figures.figure import Figure
 from mazebook.figures.silhouette import MOST_PARTS, silhouette
-from mazebook.mazes.grids.grid import Size, TooFine
-from mazebook.mazes.picture import MARGIN
+from mazebook.mazes.grids.grid import TooFine
 from mazebook.mazes.shapes.necks import necks
 
 PRECISION = 1e-4  # coordinates are snapped to this, so that library versions agree
@@ -31,15 +30,3 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
         raise TooFine
     holes = [hole for hole in whole.interiors if shapely.Polygon(hole).area > 0.3]
     return shapely.orient_polygons(shapely.Polygon(whole.exterior, holes).normalize()), lost
-
-
-def cells_inside(figure: Figure, size: Size) -> frozenset[int]:
-    """The cells of a square grid whose centres the figure covers."""
-    columns, rows = size
-    if min(size) <= 2 * MARGIN:
-        raise TooFine
-    area = fitted_into(silhouette(figure), (columns - 2 * MARGIN, rows - 2 * MARGIN), (columns / 2, rows / 2))
-    shapely.prepare(area)
-    cells = range(columns * rows)
-    inside = shapely.contains_xy(area, [c % columns + 0.5 for c in cells], [c // columns + 0.5 for c in cells])
-    return frozenset(cell for cell in cells if inside[cell])

@@ -12,13 +12,15 @@ from mazebook.errors import Refusal
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
-from mazebook.plan.recipes import figure_fits, figure_key
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.kinds import kinds_of
+from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.recipe import Recipe
+from mazebook.plan.recipes import figure_fits
 
 LARGEST = Size(48, 60)
 LEAST_DECISIONS = 3
 _FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48)  # few, since each is a grid to cut
-_RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
 
 
 class Reach(NamedTuple):
@@ -35,7 +37,7 @@ def is_fair(maze: MeasuredMaze) -> bool:
 @lru_cache(maxsize=1024)
 def survey(recipe: Recipe) -> Reach | None:
     """A sample without its extremes; None if hardly any maze of this recipe is fair."""
-    cells = len(recipe.build_grid())
+    cells = len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
     sample = (make_maze(recipe._replace(seed=f"survey/{i}")) for i in range(count))
     efforts = sorted(maze.effort for maze in sample if is_fair(maze))
@@ -50,7 +52,7 @@ class Ladder:
 
     def __init__(self, recipe: Recipe, up_to: float) -> None:
         self._recipe = recipe
-        figured = recipe.shape or recipe.picture
+        figured = recipe.figure
         least = 4 if recipe.grid == "square" else 5
         rungs = [self._with(columns) for columns in (_FIGURE_COLUMNS if figured else range(least, LARGEST.columns + 1))]
         first = next((i for i, rung in enumerate(rungs) if not figured or _recognisable(rung)), None)
@@ -58,7 +60,7 @@ class Ladder:
             raise Refusal(
                 f"{figured} is too thin for {LARGEST}, the largest size that difficulty chooses. "
                 "Give a larger size, or use a bolder figure.",
-                figure_key(recipe),
+                recipe.figure_key,
             )
         self._rungs = rungs[-1 if first is None else first :]
         self._surveyed: list[tuple[int, Reach]] = []
@@ -92,9 +94,4 @@ class Ladder:
 
 
 def _recognisable(recipe: Recipe) -> bool:
-    if not figure_fits(recipe):
-        return False
-    if recipe.picture:
-        return recipe.size.columns >= 24
-    grid = recipe.build_grid()
-    return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
+    return figure_fits(recipe) and all(kind.is_recognisable(recipe, grid_of(recipe)) for kind in kinds_of(recipe))

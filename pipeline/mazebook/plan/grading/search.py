@@ -8,7 +8,8 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 
 from mazebook.errors import Refusal
-from mazebook.mazes.maze import MeasuredMaze, Recipe, make_maze
+from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
 from mazebook.plan.seeds import maze_seed

@@ -9,7 +9,7 @@ from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.effort import LEVELS, level_of
-from mazebook.mazes.maze import Recipe
+from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Ladder, Reach, survey
 from mazebook.plan.recipes import recipe_at, recipes_of
 
@@ -75,7 +75,7 @@ def _window(place: int, count: int, floor: float, ceiling: float) -> tuple[tuple
 def _out_of_reach(batch: Batch, recipe: Recipe, reach: Reach | None) -> str:
     assert batch.difficulty
     low, high = batch.difficulty
-    kind = recipe.algorithm + (f" in {recipe.shape or recipe.picture}" if recipe.shape or recipe.picture else "")
+    kind = recipe.algorithm + (f" in {recipe.figure}" if recipe.figure else "")
     if not batch.size:
         reach = Ladder(recipe, math.inf).reach
     subject = f"{kind} at {recipe.size}" if batch.size else f"{kind}, at the sizes that can be chosen,"

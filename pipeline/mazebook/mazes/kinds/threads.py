@@ -1,4 +1,4 @@
-"""Hidden pictures: mazes whose solution, shaded in, draws a picture.
+"""Threading one path through every cell of a hidden picture.
 
 After Okamoto and Uehara (2009), the cells are grouped in 2x2 blocks, each a tiny loop, and loops are
 spliced into one another. Here they are spliced into a spine that crosses the picture, so the ends
@@ -14,7 +14,6 @@ from mazebook.mazes.graph import Groups, Passage
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.rng import Rng
 
-MARGIN = 2  # cells between the picture and the rim
 LEAST_COVERED = 0.9  # of the picture's cells, by the route
 LEAST_INSIDE = 0.85  # of the route, in the picture
 _STIRS = 3

@@ -1,0 +1,50 @@
+"""What a kind of maze may change. Each overrides only the steps in which it differs from a plain maze."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from mazebook.mazes.carving import Bridge, Carver
+from mazebook.mazes.ends import Ends
+from mazebook.mazes.graph import Passage
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.rng import Rng
+
+
+class Carved(NamedTuple):
+    passages: list[Passage]
+    bridges: Sequence[Bridge] = ()
+    ends: Ends | None = None  # where the kind has fixed them
+
+
+class Kind:
+    example: ClassVar[Mapping[str, Any]]  # the keys of a small one, for the instructions
+    clashes: ClassVar[Mapping[str, str]] = {}  # the keys that it cannot be used with, and why
+    look = ""  # how it is drawn, if not with plain walls
+    wide = False  # its ink needs extra room beside an outline
+
+    def size_fault(self, size: Size) -> str:
+        return ""
+
+    def grid(self, recipe: Recipe, wide: bool) -> Grid | None:
+        """In place of the plain one. Raises TooFine."""
+        return None
+
+    def fits(self, recipe: Recipe) -> bool:
+        """Whether its figure can be held at this size, whatever the seed."""
+        return True
+
+    def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
+        """Whether grading may choose this size, given that the figure fits."""
+        return True
+
+    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> Carved | None:
+        """In place of the algorithm's own spanning tree."""
+        return None
+
+    def alter(self, recipe: Recipe, grid: Grid, carved: Carved) -> Carved:
+        return carved
+
+    def shows(self, grid: Grid, carved: Carved) -> bool:
+        """False where a small maze came out plain after all."""
+        return True

@@ -1,0 +1,33 @@
+"""A maze with several ways through, made by opening a share of its dead ends."""
+
+import math
+from typing import ClassVar
+
+from mazebook.mazes.graph import Passage, links_of
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.kinds.kind import Carved, Kind
+from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.rng import Rng
+
+
+class Loops(Kind):
+    example: ClassVar = {"size": Size(5, 4), "loops": 1.0, "algorithm": "kruskal"}
+
+    def alter(self, recipe: Recipe, grid: Grid, carved: Carved) -> Carved:
+        rng, links = Rng(recipe.seed, "loops"), links_of(len(grid), carved.passages)
+        closed = {bridge.cell for bridge in carved.bridges}
+        dead_ends = rng.shuffled([cell for cell, linked in enumerate(links) if len(linked) == 1])
+        wanted = math.ceil(recipe.value("loops") * len(dead_ends))
+        opened: list[Passage] = []
+        for cell in dead_ends:
+            ways = [other for other in grid.neighbours[cell] if other not in links[cell] and other not in closed]
+            if wanted > 0 and len(links[cell]) == 1 and ways:
+                other = rng.choice(ways)
+                wanted -= 2 if len(links[other]) == 1 else 1
+                links[cell].append(other)
+                links[other].append(cell)
+                opened.append((cell, other))
+        return carved._replace(passages=carved.passages + opened)
+
+    def shows(self, grid: Grid, carved: Carved) -> bool:
+        return len(carved.passages) >= len(grid)

@@ -1,0 +1,62 @@
+"""A maze whose solution, shaded in, draws a picture."""
+
+from functools import lru_cache
+from typing import ClassVar
+
+from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
+from mazebook.mazes.carving import Carver, carve_around
+from mazebook.mazes.ends import at_cells
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.kinds.kind import Carved, Kind
+from mazebook.mazes.kinds.threads import can_hide, hide
+from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.rng import Rng
+
+_MARGIN = 2  # cells between the picture and the rim
+_RECOGNISABLE_COLUMNS = 24
+
+
+class HiddenPicture(Kind):
+    example: ClassVar = {"size": Size(18, 18), "picture": Figure("name", "heart")}
+    clashes: ClassVar = {
+        "grid": "a hidden picture needs the square grid",
+        "shape": "a hidden picture needs a plain rectangle around it",
+        "weave": "a bridge would cut the picture",
+        "loops": "a short cut would miss the picture",
+        "ends": "the picture decides where the ends are",
+        "start": "the picture decides where the ends are",
+    }
+    look = "shading"
+
+    def fits(self, recipe: Recipe) -> bool:
+        return bool(_cells(recipe.value("picture"), recipe.size))
+
+    def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
+        return recipe.size.columns >= _RECOGNISABLE_COLUMNS
+
+    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> Carved:
+        hidden = hide(recipe.size, _cells(recipe.value("picture"), recipe.size), rng)
+        if not hidden:
+            raise Refusal(f"{recipe.figure} is too fine for {recipe.size}. Use a larger size.", "size")
+        threads, start, goal = hidden
+        return Carved(carve_around(grid, threads, carver, rng), ends=at_cells(grid, start, goal))
+
+
+@lru_cache(maxsize=32)
+def _cells(figure: Figure, size: Size) -> frozenset[int]:
+    """Those whose centres the figure covers; none if it is too fine to be hidden at this size."""
+    import shapely
+
+    from mazebook.drawing.areas import fitted_into
+    from mazebook.figures.silhouette import silhouette
+
+    columns, rows = size
+    if min(size) <= 2 * _MARGIN:
+        return frozenset()
+    area = fitted_into(silhouette(figure), (columns - 2 * _MARGIN, rows - 2 * _MARGIN), (columns / 2, rows / 2))
+    shapely.prepare(area)
+    cells = range(columns * rows)
+    inside = shapely.contains_xy(area, [c % columns + 0.5 for c in cells], [c // columns + 0.5 for c in cells])
+    covered = frozenset(cell for cell in cells if inside[cell])
+    return covered if can_hide(size, covered) else frozenset()

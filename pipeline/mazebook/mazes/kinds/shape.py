@@ -1,0 +1,29 @@
+"""A maze that fills the outline of a figure."""
+
+from functools import lru_cache
+from typing import ClassVar
+
+from mazebook.figures.figure import Figure
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.kinds.kind import Kind
+from mazebook.mazes.recipe import Recipe
+
+_RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
+
+
+class Shaped(Kind):
+    example: ClassVar = {"size": Size(8, 8), "shape": Figure("name", "heart")}
+
+    def grid(self, recipe: Recipe, wide: bool) -> Grid:
+        return _cut(recipe.grid, recipe.size, recipe.value("shape"), wide)
+
+    def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
+        return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
+
+
+@lru_cache(maxsize=96)
+def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid:
+    from mazebook.mazes.shapes.shaped_grid import ShapedGrid  # the geometry libraries load only when needed
+
+    return ShapedGrid(GRIDS[tiling], size, figure, wide)

@@ -1,0 +1,40 @@
+"""A maze whose passages cross over and under one another."""
+
+import math
+from typing import ClassVar
+
+from mazebook.mazes.carving import Bridge, Carver, carve_around
+from mazebook.mazes.graph import Groups, Passage
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.kinds.kind import Carved, Kind
+from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.rng import Rng
+
+
+class Weave(Kind):
+    example: ClassVar = {"size": Size(5, 4), "weave": 1.0}
+    clashes: ClassVar = {"grid": "bridges need the square grid"}
+    look = "lanes"
+    wide = True
+
+    def size_fault(self, size: Size) -> str:
+        return f"{size} has no room for a bridge. Use at least 3x3, or remove weave." if min(size) < 3 else ""
+
+    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> Carved:
+        """Try a bridge at the given share of the cells that could have one, then carve the rest."""
+        groups = Groups(len(grid))
+        fixed: list[Passage] = []
+        bridges: dict[int, Bridge] = {}
+        tries = math.ceil(recipe.value("weave") * len(grid.crossings))
+        for cell, *around in rng.shuffled(list(grid.crossings))[:tries]:
+            north, south, west, east = map(groups.find, around)
+            closes_a_loop = north == south or west == east or {north, south} == {west, east}
+            if closes_a_loop or any(other in bridges for other in around):
+                continue
+            under, over = (around[:2], around[2:]) if rng.random() < 0.5 else (around[2:], around[:2])
+            bridges[cell] = Bridge(cell, *under)
+            fixed += groups.joining([(under[0], under[1]), (over[0], cell), (cell, over[1])])
+        return Carved(carve_around(grid, fixed, carver, rng, closed=bridges), sorted(bridges.values()))
+
+    def shows(self, grid: Grid, carved: Carved) -> bool:
+        return bool(carved.bridges)
