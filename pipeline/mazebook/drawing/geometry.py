@@ -1,7 +1,7 @@
-"""Strokes: the lines and curves that walls and routes are made of. y runs downwards."""
+"""Strokes, boxes and transforms. y runs downwards."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +14,10 @@ Stroke = list[Step]
 
 def end_of(step: Step) -> Point:
     return step[-2], step[-1]
+
+
+def is_closed(stroke: Stroke) -> bool:
+    return len(stroke) > 2 and math.dist(stroke[0], stroke[-1][-2:]) < 1e-6
 
 
 def along(point: Point, direction: Point, distance: float) -> Point:
@@ -154,3 +158,31 @@ class Placing(NamedTuple):
 
     def of(self, point: Sequence[float]) -> Point:
         return self.x + point[0] * self.scale, self.y + point[1] * self.scale
+
+
+class Transform(NamedTuple):
+    """(x, y) becomes (a x + c y + e, b x + d y + f)."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    @classmethod
+    def turning(cls, centre: Point, degrees: float) -> "Transform":
+        """Clockwise."""
+        (x, y), cos, sin = centre, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        return cls(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+
+    def of(self, point: Sequence[float]) -> Point:
+        return self.a * point[0] + self.c * point[1] + self.e, self.b * point[0] + self.d * point[1] + self.f
+
+    def then(self, outer: "Transform") -> "Transform":
+        linear = outer._replace(e=0, f=0)
+        return Transform(*linear.of(self[0:2]), *linear.of(self[2:4]), *outer.of(self[4:6]))
+
+
+def moved(stroke: Stroke, move: Callable[[Sequence[float]], Point]) -> Stroke:
+    return [move(step) if len(step) == 2 else (*move(step[:2]), *move(step[2:4]), *move(step[4:])) for step in stroke]

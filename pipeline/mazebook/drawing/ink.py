@@ -1,5 +1,6 @@
 """Colours and images in the colour space that the printer takes."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,3 +56,9 @@ class Ink:
             ]
             image = Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
         return Pixels(box, image.mode, image.size, image.tobytes())
+
+
+def darker(colour: Colour) -> Colour:
+    if len(colour) == 4:
+        return *colour[:3], min(colour[3] + 0.25, max(colour[3], 2.38 - math.fsum(colour[:3])), 1)
+    return tuple(0.68 * channel for channel in colour)

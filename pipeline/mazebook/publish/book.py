@@ -49,20 +49,20 @@ def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[
 @collector_paused()
 def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Made:
     style = style_of(book)
-    try:
-        warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style)]
-        with Workers(jobs) as workers:
+    with Workers(jobs) as workers:
+        try:
+            warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style)]
             puzzles = plan(book.lineup, workers.make, advance)
-            interior = lay_out(book, style, puzzles, workers.trace)
-        warnings += interior.warnings + [Problem(text, book.lineup.source.file) for text in style.warnings]
-        documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
-        if book.settings.cover:
-            in_colour = style_of(book, book.printer.ink(black=False))
-            documents["-cover.pdf"], more = lay_out_cover(book, in_colour, puzzles, len(interior.main.pages))
-            warnings += more
-    except Refusal as refusal:
-        raise ConfigError(located(book, refusal)) from None
-    files = {ending: to_pdf(document) for ending, document in documents.items()}
+            interior = lay_out(book, style, puzzles)
+            warnings += interior.warnings + [Problem(text, book.lineup.source.file) for text in style.warnings]
+            documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
+            if book.settings.cover:
+                in_colour = style_of(book, book.printer.ink(black=False))
+                documents["-cover.pdf"], more = lay_out_cover(book, in_colour, puzzles, len(interior.main.pages))
+                warnings += more
+        except Refusal as refusal:
+            raise ConfigError(located(book, refusal)) from None
+        files = {ending: to_pdf(document, workers.map) for ending, document in documents.items()}
     files[MANIFEST] = manifest(book, puzzles, interior.places, len(interior.main.pages), files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
-from mazebook.layout.maze.walls import inner_walls
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 
@@ -25,25 +24,23 @@ def every_core() -> int:
 class Workers(ExitStack):
     def __init__(self, jobs: int) -> None:
         super().__init__()
-        self._jobs, self._cells_so_far = jobs, 0
+        self._jobs, self._cells_so_far, self._mazes_so_far = jobs, 0, 0
         self._pool: Executor | None = None
 
     def make(self, recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:
-        cells = sum(recipe.size.columns * recipe.size.rows for recipe in recipes)
-        self._cells_so_far += cells
+        self._cells_so_far += sum(recipe.size.columns * recipe.size.rows for recipe in recipes)
+        self._mazes_so_far += len(recipes)
         if not self._pool and self._jobs > 1 and len(recipes) > 1 and self._cells_so_far >= _POOL_FROM_CELLS:
             from mazebook.publish.pool import ProcessPool
 
             self._pool = self.enter_context(ProcessPool(self._jobs))
-        return self._map(make_maze, recipes, cells)
+        return self.map(make_maze, recipes)
 
-    def trace(self, mazes: Sequence[MeasuredMaze]) -> Iterable[str]:
-        return self._map(inner_walls, mazes, sum(maze.cells for maze in mazes))
-
-    def _map(self, function: Callable[[T], R], items: Sequence[T], cells: int) -> Iterable[R]:
+    def map(self, function: Callable[[T], R], items: Sequence[T]) -> Iterable[R]:
+        """Each item is about as much work as a maze of this book."""
         if not self._pool or len(items) < 2:
             return map(function, items)
-        step = max(1, min(len(items) * _CHUNK_CELLS // cells, len(items) // (2 * self._jobs)))
+        step = max(1, min(_CHUNK_CELLS * self._mazes_so_far // self._cells_so_far, len(items) // (2 * self._jobs)))
         chunks = (items[first : first + step] for first in range(0, len(items), step))
         return chain.from_iterable(self._pool.map(partial(_each, function), chunks))
 

@@ -2,8 +2,7 @@
 
 import hashlib
 import io
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -14,17 +13,32 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from mazebook.drawing.fonts import Font
-from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Colour, Document, Mark, Page, Pixels, Shape, Text, Turned, short
+from mazebook.drawing.geometry import Box, Transform, moved
+from mazebook.drawing.marks import (
+    Colour,
+    Deferred,
+    Document,
+    Group,
+    Mark,
+    Outline,
+    Page,
+    Pixels,
+    Shape,
+    Text,
+    ungrouped,
+)
 from mazebook.render.fonts import loaded
 from mazebook.render.internals import end_page, identify
+from mazebook.render.paths import operators, short
 
 # RL_* environment variables and a host program could otherwise change these.
 _SETTINGS = {"useA85": 0, "pdfComments": 0, "pdfMultiLine": 0, "invariant": 1}
+Spread = Callable[[Callable[[Outline], str], Sequence[Outline]], Iterable[str]]
 _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 
 
-def to_pdf(document: Document) -> bytes:
+def to_pdf(document: Document, spread: Spread = map) -> bytes:
+    """`spread` may share the heaviest outlines among workers."""
     with _own_settings():
         canvas = Canvas(
             io.BytesIO(),
@@ -33,7 +47,7 @@ def to_pdf(document: Document) -> bytes:
             initialFontName=loaded(Font("noto-sans")).fontName,  # or Helvetica is listed, unembedded
             lang=document.language,
         )
-        painter = _Painter(canvas)
+        painter = _Painter(canvas, _spelled_ahead(document, spread))
         for number, page in enumerate(document.pages):
             _begin(canvas, page)
             for index, (depth, title) in enumerate(page.bookmarks):
@@ -43,6 +57,14 @@ def to_pdf(document: Document) -> bytes:
             end_page(canvas)
         identify(canvas, document, painter.content.hexdigest())
         return bytes(canvas.getpdfdata())
+
+
+def _spelled_ahead(document: Document, spread: Spread) -> dict[int, str]:
+    marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Shape))
+    heavy = {
+        id(mark.outline): mark.outline for mark in marks if isinstance(mark.outline, Deferred) and mark.outline.portable
+    }
+    return dict(zip(heavy, spread(operators, list(heavy.values()))))
 
 
 @contextmanager
@@ -66,8 +88,9 @@ def _begin(canvas: Any, page: Page) -> None:
 class _Painter:
     """Writes operators in blocks: a call to the canvas for each wall would take ten times as long."""
 
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, outlines: dict[int, str]) -> None:
         self._canvas = canvas
+        self._outlines = outlines  # by identity, which lasts as long as the document
         self._left = self._top = 0.0
         self.content = hashlib.sha256()
         self._spelled: dict[object, str] = {}
@@ -78,14 +101,15 @@ class _Painter:
         self._paint(page.marks)
         self._flush()
 
-    def _paint(self, marks: list[Mark]) -> None:
+    def _paint(self, marks: Sequence[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, Shape):
-                self._pending.append(self._shape(mark))
+                if path := self._path(mark.outline):
+                    self._pending.append(self._shape(mark, path))
             elif isinstance(mark, Text):
                 self._pending.append(self._text(mark))
-            elif isinstance(mark, Turned):
-                self._turned(mark)
+            elif isinstance(mark, Group):
+                self._group(mark)
             else:
                 self._pixels(mark)
 
@@ -95,7 +119,12 @@ class _Painter:
         self.content.update(block.encode())
         self._pending = []
 
-    def _shape(self, shape: Shape) -> str:
+    def _path(self, outline: Outline) -> str:
+        if id(outline) not in self._outlines:
+            self._outlines[id(outline)] = operators(outline)
+        return self._outlines[id(outline)]
+
+    def _shape(self, shape: Shape, path: str) -> str:
         scale, x, y = shape.placing
         unit = short(scale, 5)
         state = [f"q {unit} 0 0 -{unit} {short(self._left + x)} {short(self._top - y)} cm"]
@@ -105,7 +134,7 @@ class _Painter:
             state.append(f"{_colour(shape.stroke).upper()} {short(shape.width / scale, 5)} w {_CAPS[shape.cap]}")
         if shape.dash:
             state.append(f"[{' '.join(short(length / scale, 5) for length in shape.dash)}] 0 d")
-        return f"{' '.join(state)} {shape.path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"
+        return f"{' '.join(state)} {path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"
 
     def _text(self, text: Text) -> str:
         key = (text.font, text.size, text.text)
@@ -117,11 +146,12 @@ class _Painter:
         x, y = short(self._left + text.x), short(self._top - text.baseline)
         return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour)} {self._spelled[key]} Q"
 
-    def _turned(self, group: Turned) -> None:
-        x, y = self._left + group.centre[0], self._top - group.centre[1]
-        cos, sin = math.cos(math.radians(group.degrees)), -math.sin(math.radians(group.degrees))
-        matrix = (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+    def _group(self, group: Group) -> None:
+        to_pdf_space = Transform(1, 0, 0, -1, self._left, self._top)
+        matrix = Transform(1, 0, 0, -1, -self._left, self._top).then(group.transform).then(to_pdf_space)
         self._pending.append(f"q {' '.join(short(value, 6) for value in matrix)} cm")
+        if group.clip is not None:
+            self._pending.append(f"{operators(moved(stroke, to_pdf_space.of) for stroke in group.clip)} W n")
         self._paint(group.marks)
         self._pending.append("Q")
 

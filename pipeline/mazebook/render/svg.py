@@ -2,11 +2,15 @@
 
 import base64
 import io
-import re
+import math
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from PIL import Image
 
-from mazebook.drawing.marks import Colour, Page, Pixels, Shape, short
+from mazebook.drawing.geometry import Transform, is_closed, moved
+from mazebook.drawing.marks import Colour, Mark, Outline, Page, Pixels, Shape, Text
+from mazebook.render.paths import short
 
 
 def to_svg(page: Page) -> bytes:
@@ -16,37 +20,61 @@ def to_svg(page: Page) -> bytes:
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">',
     ]
-    for mark in page.marks:
-        assert isinstance(mark, Shape | Pixels), "single mazes have no text"
-        lines.append(_path(mark) if isinstance(mark, Shape) else _image(mark))
-    return "\n".join([*lines, "</svg>\n"]).encode()
+    return "\n".join([*lines, *_elements(page.marks, Transform(), count(1)), "</svg>\n"]).encode()
 
 
-def _path(shape: Shape) -> str:
-    steps = []
-    for numbers, operator in re.findall(r"([^mlch]*)([mlch])", shape.path):
-        values = [float(value) for value in numbers.split()]
-        placed = (short(value) for point in zip(values[::2], values[1::2]) for value in shape.placing.of(point))
-        steps.append(("Z" if operator == "h" else operator.upper()) + " ".join(placed))
+def _elements(marks: Iterable[Mark], transform: Transform, clips: Iterator[int]) -> Iterator[str]:
+    """A group's transform is worked into its coordinates."""
+    for mark in marks:
+        assert not isinstance(mark, Text), "single mazes have no text"
+        if isinstance(mark, Shape):
+            yield from _path(mark, transform)
+        elif isinstance(mark, Pixels):
+            yield _image(mark, transform)
+        elif mark.clip is None:
+            yield from _elements(mark.marks, mark.transform.then(transform), clips)
+        else:
+            name, inner = f"clip-{next(clips)}", mark.transform.then(transform)
+            yield f'<clipPath id="{name}"><path d="{_steps(mark.clip, inner)}"/></clipPath><g clip-path="url(#{name})">'
+            yield from _elements(mark.marks, inner, clips)
+            yield "</g>"
+
+
+def _steps(outline: Outline, transform: Transform) -> str:
+    parts = []
+    for stroke in outline:
+        for i, step in enumerate(moved(stroke, transform.of)):
+            parts.append(("C" if len(step) == 6 else "L" if i else "M") + " ".join(map(short, step)))
+        if is_closed(stroke):
+            parts.append("Z")
+    return "".join(parts)
+
+
+def _path(shape: Shape, transform: Transform) -> Iterator[str]:
+    scale, x, y = shape.placing
+    stretch = math.hypot(transform.a, transform.b)
     attributes = {"fill": _hex(shape.fill) if shape.fill else "none"}
     if shape.stroke:
         attributes |= {
             "stroke": _hex(shape.stroke),
-            "stroke-width": short(shape.width),
+            "stroke-width": short(shape.width * stretch),
             "stroke-linecap": shape.cap,
             "stroke-linejoin": "round" if shape.cap == "round" else "miter",
         }
     if shape.dash:
-        attributes["stroke-dasharray"] = " ".join(map(short, shape.dash))
-    attributes["d"] = "".join(steps)
-    return "<path " + " ".join(f'{name}="{value}"' for name, value in attributes.items()) + "/>"
+        attributes["stroke-dasharray"] = " ".join(short(length * stretch) for length in shape.dash)
+    if steps := _steps(shape.outline, Transform(scale, 0, 0, scale, x, y).then(transform)):
+        yield "<path " + "".join(f'{name}="{value}" ' for name, value in attributes.items()) + f'd="{steps}"/>'
 
 
-def _image(pixels: Pixels) -> str:
+def _image(pixels: Pixels, transform: Transform) -> str:
     Image.frombytes(pixels.mode, pixels.size, pixels.data).save(png := io.BytesIO(), "PNG")
     x, y, width, height = map(short, (*pixels.box[:2], pixels.box.width, pixels.box.height))
     data = base64.b64encode(png.getvalue()).decode()
-    return f'<image x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="data:image/png;base64,{data}"/>'
+    place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    if transform != Transform():
+        place += f' transform="matrix({" ".join(short(value, 6) for value in transform)})"'
+    return f'<image {place} xlink:href="data:image/png;base64,{data}"/>'
 
 
 def _hex(colour: Colour) -> str:

@@ -7,11 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from mazebook.config.book import Book
-from mazebook.drawing.marks import Document, Page
+from mazebook.drawing.marks import Document, Mark, Page
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import least_cell, narrow_corridors
 from mazebook.layout.maze.drawing import Drawn, MazeDrawing
-from mazebook.layout.maze.walls import Tracer
 from mazebook.layout.pages.frames import PER_PAGE, Frames
 from mazebook.layout.pages.matter import has_title_page, matter_of, title_sheet
 from mazebook.layout.pages.maze_pages import MazePages, drawing_of, icons_at, puzzles_are_headed, smallest_scale
@@ -31,19 +30,13 @@ class Interior:
     warnings: list[Problem]
 
 
-def lay_out(book: Book, style: Style, puzzles: list[Puzzle], trace: Tracer) -> Interior:
+def lay_out(book: Book, style: Style, puzzles: list[Puzzle]) -> Interior:
     drawings = {puzzle.number: drawing_of(book, style, puzzle) for puzzle in puzzles}
     # The inside margin depends on the page count, which may depend on the margin. Both only grow.
     draft = _Draft(book, style, puzzles, drawings, pages=1)
     while book.printer.inside_margin(len(draft.sheets)) > book.printer.inside_margin(draft.assumed_pages):
         draft = _Draft(book, style, puzzles, drawings, pages=len(draft.sheets))
     draft.check_page_count()
-    # A weave has lanes for walls, and a worker would take longer to cut a shape's grid again than to trace it.
-    plain = [
-        drawing for drawing in drawings.values() if not (drawing.maze.bridges or drawing.maze.recipe.value("shape"))
-    ]
-    for drawing, walls in zip(plain, trace([drawing.maze for drawing in plain])):
-        drawing.inner_walls = walls
     return draft.finish()
 
 
@@ -141,20 +134,22 @@ class _Draft:
         book, frames = self._book, self._frames
         pages = []
         for number, sheet in enumerate(sheets, 1):
-            page = Page(frames.trim, margins=frames.margins(number))
-            if book.settings.print.bleed:
-                page.bleed = book.printer.bleeds(number)
+            marks: list[Mark] = []
             if sheet.draw:
-                page.marks = sheet.draw(frames.area(number))
+                marks = sheet.draw(frames.area(number))
             elif sheet.puzzles:
-                page.marks = painter.puzzles(number, sheet.puzzles)
+                marks = painter.puzzles(number, sheet.puzzles)
             elif sheet.answers:
                 first = number == 1 or not sheets[number - 2].answers
-                page.marks = painter.answers(number, sheet.answers, self._keys_on(sheet, first), first)
-            if sheet.numbered and not sheet.is_blank:
-                page.marks += painter.footer(number)
-            if not book.printer.bound:
-                page.bookmarks = self._bookmarks(sheet)
+                marks = painter.answers(number, sheet.answers, self._keys_on(sheet, first), first)
+            page = Page(
+                frames.trim,
+                marks,
+                overlay=painter.footer(number) if sheet.numbered and not sheet.is_blank else (),
+                bleed=book.printer.bleeds(number) if book.settings.print.bleed else (0, 0, 0, 0),
+                bookmarks=() if book.printer.bound else self._bookmarks(sheet),
+                margins=frames.margins(number),
+            )
             pages.append(page)
         title, author = (one_line(book.lineup.fill(text)) for text in (book.settings.title, book.settings.author))
         return Document(pages, title, author, book.settings.language, book.printer.pdfx)

@@ -1,9 +1,11 @@
 """An ISBN as an EAN-13 barcode, in plain black."""
 
 import re
+from itertools import chain
 
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import BLACK, Mark, Shape, rectangle
+from mazebook.drawing.marks import BLACK, Mark, Shape
+from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import Face
 from mazebook.drawing.units import MM
 
@@ -39,7 +41,7 @@ def barcode(isbn: str, area: Box, face: Face) -> list[Mark]:
         )
         for run in re.finditer("1+", modules(digits))
     ]
-    marks: list[Mark] = [Shape(" ".join(bars), fill=BLACK)]
+    marks: list[Mark] = [Shape(list(chain.from_iterable(bars)), fill=BLACK)]
     marks += face.line(f"ISBN {isbn}", area.centre[0], top - 3.5, 7.5, BLACK, 0.5)
     for i, digit in enumerate(digits):
         module = -5 if i == 0 else 7 * i - 0.5 + (5 if i > 6 else 0)

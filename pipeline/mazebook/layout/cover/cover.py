@@ -7,8 +7,9 @@ from PIL import Image, ImageOps
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
-from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import DISC, WHITE, Document, Mark, Page, Shape, Turned, path_of, rectangle
+from mazebook.drawing.geometry import Box, Placing, Transform
+from mazebook.drawing.marks import WHITE, Document, Group, Mark, Page, Shape
+from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.drawing.typesetting import LEADING
 from mazebook.drawing.units import INCH, MM
 from mazebook.errors import ConfigError, Problem, Refusal
@@ -40,7 +41,7 @@ def spine_width(book: Book, pages: int) -> float:
 
 def lay_out_cover(book: Book, style: Style, puzzles: list[Puzzle], pages: int) -> tuple[Document, list[Problem]]:
     cover = _Cover(book, style, puzzles, pages)
-    page = Page((cover.front.right, cover.front.bottom), cover.marks(), (BLEED,) * 4)
+    page = Page((cover.front.right, cover.front.bottom), cover.marks(), bleed=(BLEED,) * 4)
     document = Document([page], cover.title, cover.author, book.settings.language, book.printer.pdfx)
     return document, cover.warnings
 
@@ -103,7 +104,7 @@ class _Cover:
         maze = make_maze(Recipe(f"cover/{one_line(self.title)}", size))
         walls = grid_of(maze.recipe).walls(maze.passages())
         placing = Placing(cell, self._sheet.left - cell / 2, self._sheet.top - cell / 2)
-        return Shape(path_of(walls), placing, stroke=self._pattern, width=cell * 0.24)
+        return Shape(walls, placing, stroke=self._pattern, width=cell * 0.24)
 
     def _front(self) -> list[Mark]:
         book, style, unit = self._book, self._style, self._unit
@@ -146,7 +147,7 @@ class _Cover:
         word = book.string(f"count_{form}")
         if face.width(word, self._style.printer.least_type) < inside.width and inside.height > 30:
             marks += face.block(word, inside.band(0.64, 1), radius * 0.33, self._ground, (0.5, 0), leading=1.1)
-        return [Turned(marks, centre, 10)]
+        return [Group(marks, Transform.turning(centre, 10))]
 
     def _back(self, samples: bool) -> list[Mark]:
         style, unit = self._style, self._unit
@@ -187,7 +188,10 @@ class _Cover:
         baseline = y + size * 0.26  # centres the ink, from the top of a "d" to the bottom of a "p"
         words = style.bold.line(title, x - length / 2, baseline, size, self._text)
         words += style.bold.line(author, x + length / 2, baseline, size, self._accent, 1)
-        return [Shape(rectangle(spine.inset(0, -BLEED)), fill=self._ground), Turned(words, spine.centre, 90)]
+        return [
+            Shape(rectangle(spine.inset(0, -BLEED)), fill=self._ground),
+            Group(words, Transform.turning(spine.centre, 90)),
+        ]
 
     def _barcode_area(self) -> Box:
         width, height = (side * INCH for side in self._rules.barcode or _HOME_BARCODE)
@@ -212,7 +216,9 @@ class _Cover:
             drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), self._style)
         paper = Shape(rectangle(box, radius), fill=WHITE, stroke=self._ground, width=self._style.line(self._unit * 0.5))
         teaser = 0 if puzzle.maze.recipe.value("picture") else solved
-        return Turned([paper, *drawing.draw(frame, teaser, route=self._route).marks], box.centre, degrees)
+        return Group(
+            [paper, *drawing.draw(frame, teaser, route=self._route).marks], Transform.turning(box.centre, degrees)
+        )
 
     def _samples(self, count: int) -> list[Puzzle]:
         """The book's most inviting mazes, as unlike each other as it allows."""

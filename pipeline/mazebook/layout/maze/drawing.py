@@ -1,16 +1,17 @@
 """The one painter of mazes, for puzzles, keys, covers and exports."""
 
 import math
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Stroke, along, backwards
-from mazebook.drawing.marks import DISC, STAR, Colour, Mark, Shape, arrow, darker, path_of
+from mazebook.drawing.ink import darker
+from mazebook.drawing.marks import Colour, Deferred, Mark, Outline, Shape
+from mazebook.drawing.symbols import DISC, STAR, arrow
 from mazebook.figures.figure import Figure
 from mazebook.layout.maze.fitting import Spot, extent_of, mark_radius, place, spot_at
 from mazebook.layout.maze.icons import icon
 from mazebook.layout.maze.lanes import Lanes
-from mazebook.layout.maze.walls import inner_walls
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.ground import grid_of
@@ -66,13 +67,13 @@ class MazeDrawing:
         return Lanes(self.maze, self._grid, self._open_doors) if self.maze.bridges else None
 
     @cached_property
-    def inner_walls(self) -> str:
-        """May be set instead, where they were traced elsewhere."""
-        return inner_walls(self.maze)
+    def _inner_walls(self) -> Outline:
+        # A worker would take longer to cut a shape's grid again than to trace it.
+        return Deferred(partial(_inner_walls, self.maze), portable=not self._grid.shaped)
 
     @cached_property
-    def _outline(self) -> str:
-        return path_of(self._grid.outline(self._open_doors))
+    def _outline(self) -> Outline:
+        return self._grid.outline(self._open_doors)
 
     def _pen(self, frame: Box) -> _Pen:
         grid, line, walls = self._grid, self._style.line, self._style.template.walls
@@ -88,8 +89,8 @@ class MazeDrawing:
     def _walls(self, pen: _Pen) -> list[Mark]:
         style = self._style
         cap = style.template.walls.corners if self._grid.rectangular else "round"
-        paths = ((self.inner_walls, pen.wall), (self._outline, pen.outline))
-        return [Shape(path, pen.placing, None, style.walls, width, cap) for path, width in paths if path]
+        paths = ((self._inner_walls, pen.wall), (self._outline, pen.outline))
+        return [Shape(path, pen.placing, None, style.walls, width, cap) for path, width in paths]
 
     def _route(self, pen: _Pen, share: float, colour: Colour) -> Mark:
         maze, lanes, scale = self.maze, self._lanes, pen.placing.scale
@@ -101,14 +102,14 @@ class MazeDrawing:
         if exit and share == 1:
             strokes[-1] += self._way_out(exit, pen)[1:]
         if maze.recipe.value("picture"):
-            return Shape(path_of(strokes), pen.placing, stroke=colour, width=scale, cap="butt")
+            return Shape(strokes, pen.placing, stroke=colour, width=scale, cap="butt")
         room = 0.68 * (2 * self._grid.clearance * scale - pen.outline)
         if lanes:  # darker, to stand out from the shaded ground
             room, colour = 0.6 * (lanes.width * scale - 2 * pen.wall), darker(colour)
         route = self._style.template.route
         width = self._style.line(min(route.weight * scale, room, _WIDEST_ROUTE))
         dash = {"solid": (), "dashed": (1.6 * width, 1.9 * width), "dotted": (0.01, 1.6 * width)}[route.style]
-        return Shape(path_of(strokes), pen.placing, stroke=colour, width=width, dash=dash)
+        return Shape(strokes, pen.placing, stroke=colour, width=width, dash=dash)
 
     def _way_out(self, door: Door, pen: _Pen) -> Stroke:
         beyond = 0.6 * spot_at(door, pen.placing, pen.mark).gap / pen.placing.scale
@@ -130,3 +131,7 @@ class MazeDrawing:
         if figure:
             return icon(figure, spot.centre, spot.radius, colour, self._style)
         return [Shape(symbol, Placing(spot.radius, *spot.centre), fill=colour)]
+
+
+def _inner_walls(maze: MeasuredMaze) -> list[Stroke]:
+    return grid_of(maze.recipe).walls(maze.passages())

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, flatten
-from mazebook.drawing.marks import Colour, Mark, Shape, path_of
+from mazebook.drawing.marks import Colour, Mark, Outline, Shape
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
@@ -34,7 +34,7 @@ def check_icon(figure: Figure) -> None:
 
 
 @lru_cache(maxsize=64)
-def _paths(figure: Figure) -> list[tuple[str, Colour | None]]:
+def _paths(figure: Figure) -> list[tuple[Outline, Colour | None]]:
     layers: list[tuple[list[Stroke], Colour | None]]
     if figure.is_svg:
         from mazebook.drawing.areas import contours_of
@@ -52,7 +52,7 @@ def _paths(figure: Figure) -> list[tuple[str, Colour | None]]:
     def fitted(stroke: Stroke) -> Stroke:
         return [tuple((value - middle[i % 2]) * scale for i, value in enumerate(step)) for step in stroke]
 
-    return [(path_of(map(fitted, strokes)), colour) for strokes, colour in layers if strokes]
+    return [(list(map(fitted, strokes)), colour) for strokes, colour in layers if strokes]
 
 
 @lru_cache(maxsize=64)

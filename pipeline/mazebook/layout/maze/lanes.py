@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, along, between, join
-from mazebook.drawing.marks import WHITE, Mark, Shape, darker, path_of
+from mazebook.drawing.ink import darker
+from mazebook.drawing.marks import WHITE, Deferred, Mark, Outline, Shape
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
@@ -17,26 +18,29 @@ class Lanes:
         self._maze, self._grid, self._doors = maze, grid, doors
         self.width = min(_WIDTH, 2 * grid.clearance)
         self._tunnels = {(bridge.before, bridge.after) for bridge in maze.bridges}
+        self._path = Deferred(self._trace)
+
+    def _trace(self) -> list[Stroke]:
+        grid = self._grid
         lanes: list[Stroke] = [
             [grid.centres[a], grid.centres[b]] if (a, b) in self._tunnels else grid.line_through((a, b))
-            for a, b in maze.passages()
+            for a, b in self._maze.passages()
         ]
-        lanes += [[*grid.line_to(door)[:-1], self._porch(door)] for door in doors]
-        self._path = path_of(join(lanes))
+        return join(lanes + [[*grid.line_to(door)[:-1], self._porch(door)] for door in self._doors])
 
     def draw(self, style: Style, placing: Placing, edge: float, outline: float) -> list[Mark]:
         """An edge is what shows of a wide dark stroke under a narrower, slightly longer white one."""
         scale, lane = placing.scale, self.width * placing.scale
 
-        def dark(path: str, cap: str) -> Shape:
+        def dark(path: Outline, cap: str) -> Shape:
             return Shape(path, placing, stroke=style.walls, width=style.line(lane), cap=cap)
 
-        def white(path: str, cap: str) -> Shape:
+        def white(path: Outline, cap: str) -> Shape:
             return Shape(path, placing, stroke=WHITE, width=style.line(lane - 2 * edge), cap=cap)
 
         shadows, spread = self._decks(self.width / 2 - edge / scale), style.line(lane + 2 * _SHADOW * scale)
         marks = [
-            Shape(path_of(self._grid.floor()), placing, style.tint, style.walls, outline),
+            Shape(self._grid.floor(), placing, style.tint, style.walls, outline),
             dark(self._path, "round"),
             dark(self._mouths(outline / 2 / scale), "butt"),
             white(self._path, "round"),
@@ -45,7 +49,7 @@ class Lanes:
             dark(self._decks(0.42), "butt"),
             white(self._decks(0.46), "butt"),
         ]
-        return [mark for mark in marks if mark.path]
+        return [mark for mark in marks if mark.outline]
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         """A route, broken where it passes under a bridge."""
@@ -58,15 +62,15 @@ class Lanes:
             strokes[i + 1].insert(0, between(before, after, 0.8))
         return strokes
 
-    def _decks(self, half: float) -> str:
+    def _decks(self, half: float) -> Outline:
         spans: list[Stroke] = []
         for bridge in self._maze.bridges:
             (x, y), (after_x, after_y) = self._grid.anchors[bridge.cell], self._grid.anchors[bridge.after]
             spans.append([along((x, y), (after_y - y, after_x - x), end) for end in (-half, half)])
-        return path_of(spans)
+        return spans
 
-    def _mouths(self, beyond: float) -> str:
-        return path_of([self._porch(door), along(door.at, door.out, beyond)] for door in self._doors)
+    def _mouths(self, beyond: float) -> Outline:
+        return [[self._porch(door), along(door.at, door.out, beyond)] for door in self._doors]
 
     def _porch(self, door: Door) -> Point:
         """Far enough inside a door that a lane's round end stays within the outline."""

@@ -3,7 +3,8 @@
 from mazebook.config.book import Book
 from mazebook.config.model.settings import Strings
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import STAR, WHITE, Mark, Shape, rectangle
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import STAR, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
 from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style

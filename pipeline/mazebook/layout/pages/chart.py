@@ -3,7 +3,8 @@
 import math
 
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import BLACK, DISC, WHITE, Mark, Page, Shape, path_of, rectangle
+from mazebook.drawing.marks import BLACK, WHITE, Mark, Page, Shape
+from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.layout.style import Style
 from mazebook.mazes.effort import LEVELS
 from mazebook.plan.puzzles import Puzzle
@@ -33,7 +34,7 @@ def effort_chart(puzzles: list[Puzzle], style: Style) -> Page:
     for number in sorted({1, *range(step, len(puzzles) + 1, step)}):
         marks += face.line(str(number), at(number, low)[0], plot.bottom + 16, 9, grey, 0.5)
     points = [at(puzzle.number, puzzle.maze.effort) for puzzle in puzzles]
-    marks.append(Shape(path_of([[points[0], *points]]), stroke=(0.6,), width=0.8))
+    marks.append(Shape([[points[0], *points]], stroke=(0.6,), width=0.8))
     radius = max(1, min(3.5, plot.width / len(puzzles) / 2.4))
     marks += [Shape(DISC, Placing(radius, *point), _BATCH_COLOURS[p.batch % 2]) for p, point in zip(puzzles, points)]
     marks += face.line("The colour changes with each batch.", plot.left, plot.bottom + 34, 9, grey)

@@ -5,7 +5,8 @@ from functools import partial
 from mazebook.config.book import Book
 from mazebook.config.model.settings import FrontPage
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import DISC, STAR, Mark, Shape, rectangle, rule
+from mazebook.drawing.marks import Mark, Shape
+from mazebook.drawing.symbols import DISC, STAR, rectangle, rule
 from mazebook.layout.maze.drawing import Icons
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages import text_pages

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Mark, rule
+from mazebook.drawing.marks import Mark
+from mazebook.drawing.symbols import rule
 from mazebook.layout.maze.drawing import Drawn, Icons, MazeDrawing
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.frames import Frames, Slot

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Mark, Shape, path_of, rule
+from mazebook.drawing.marks import Mark, Outline, Shape
+from mazebook.drawing.symbols import rule
 from mazebook.layout.maze.drawing import Icons
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
@@ -156,7 +157,7 @@ class Flow:
                 marks += style.bold.line(line, box.left, baseline, size, style.text)
             number = str(page())
             first = box.left + style.bold.width(lines[-1], size) + size * 0.6
-            leader = path_of([[(box.right - 2.4 * size, baseline - 0.6), (first, baseline - 0.6)]])
+            leader: Outline = [[(box.right - 2.4 * size, baseline - 0.6), (first, baseline - 0.6)]]
             return [
                 *marks,
                 Shape(leader, stroke=style.muted, width=style.line(1.1), dash=(0.01, size * 0.4)),

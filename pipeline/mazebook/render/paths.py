@@ -1,0 +1,36 @@
+"""Geometry as text. Workers do this for large books, so it imports little."""
+
+from collections.abc import Iterable
+
+from mazebook.drawing.geometry import Stroke, is_closed
+
+
+def short(number: float, places: int = 3) -> str:
+    return f"{number:.{places}f}".rstrip("0").rstrip(".")
+
+
+class _Spellings(dict[float, str]):
+    """A maze has thousands of coordinates but few different ones."""
+
+    def __missing__(self, number: float) -> str:
+        self[number] = spelled = short(number)
+        return spelled
+
+
+def operators(strokes: Iterable[Stroke]) -> str:
+    """In PDF's operators m, l, c and h."""
+    n = _Spellings()
+    parts = []
+    for stroke in strokes:
+        first, last = stroke[0], stroke[-1]
+        if len(stroke) == 2 == len(last):
+            parts.append(f"{n[first[0]]} {n[first[1]]} m {n[last[0]]} {n[last[1]]} l")
+            continue
+        parts.append(f"{n[first[0]]} {n[first[1]]} m")
+        parts += [
+            f"{n[step[0]]} {n[step[1]]} l" if len(step) == 2 else " ".join(n[v] for v in step) + " c"
+            for step in stroke[1:]
+        ]
+        if is_closed(stroke):
+            parts.append("h")
+    return " ".join(parts)
