@@ -18,7 +18,7 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
     return [[*stroke, stroke[0]]]
 
 
-def rule(first: Point, last: Point, colour: Colour, width: float) -> Shape:
+def ruled_line(first: Point, last: Point, colour: Colour, width: float) -> Shape:
     return Shape([[first, last]], stroke=colour, width=width, cap="butt")
 
 

@@ -12,7 +12,7 @@ from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
 from mazebook.layout.book.checks import check_early, located
 from mazebook.layout.book.interior import lay_out
-from mazebook.layout.cover.cover import lay_out_cover
+from mazebook.layout.cover.designs.cards import lay_out_cover
 from mazebook.layout.style import Style
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan

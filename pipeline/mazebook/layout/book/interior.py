@@ -10,11 +10,11 @@ from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Mark, Page
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import least_cell, narrow_corridors
+from mazebook.layout.book.order import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
 from mazebook.layout.maze.drawing import Drawn, MazeDrawing
 from mazebook.layout.pages.frames import PER_PAGE, Frames
 from mazebook.layout.pages.matter import has_title_page, matter_of, title_sheet
 from mazebook.layout.pages.maze_pages import MazePages, drawing_of, icons_at, puzzles_are_headed, smallest_scale
-from mazebook.layout.pages.sheets import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 from mazebook.text import one_line

@@ -11,7 +11,7 @@ from mazebook.drawing.symbols import DISC, STAR, arrow
 from mazebook.figures.figure import Figure
 from mazebook.layout.maze.fitting import Spot, extent_of, mark_radius, place, spot_at
 from mazebook.layout.maze.icons import icon
-from mazebook.layout.maze.lanes import Lanes
+from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.ground import grid_of

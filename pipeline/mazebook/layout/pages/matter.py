@@ -6,13 +6,13 @@ from mazebook.config.book import Book
 from mazebook.config.model.settings import FrontPage
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import Mark, Shape
-from mazebook.drawing.symbols import DISC, STAR, rectangle, rule
+from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
+from mazebook.layout.book.order import Index, Matter, Sheet
 from mazebook.layout.maze.drawing import Icons
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages import text_pages
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.frames import Frames
-from mazebook.layout.pages.sheets import Index, Matter, Sheet
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 
@@ -143,13 +143,13 @@ class _Pages:
             *self._name_line(inner.band(0.5, 0.6)),
             *style.regular.block(book.string("certificate_text"), inner.band(0.62, 0.7), size, style.muted),
             *style.bold.block(self._title, inner.band(0.715, 0.82), 4.6 * unit, style.text, (0.5, 0)),
-            rule((date.left, date.centre[1]), (date.right, date.centre[1]), style.muted, style.hairline),
+            ruled_line((date.left, date.centre[1]), (date.right, date.centre[1]), style.muted, style.hairline),
             *style.regular.block(book.string("date"), date.band(0.55, 1), style.small, style.muted, (0.5, 0)),
         ]
 
     def _name_line(self, box: Box) -> list[Mark]:
         style = self._style
-        line = rule((box.left, box.bottom), (box.right, box.bottom), style.text, style.line(1))
+        line = ruled_line((box.left, box.bottom), (box.right, box.bottom), style.text, style.line(1))
         return [line, *style.bold.block(self._book.lineup.name, box, box.width / 12, style.text, (0.5, 1))]
 
     def _border(self, box: Box) -> list[Mark]:
@@ -166,7 +166,8 @@ class _Pages:
         style, unit = self._style, _unit(area)
         x, y = area.centre[0], area.band(share, 1).top
         lines = [
-            rule((x + side * 3 * unit, y), (x + side * 16 * unit, y), style.muted, style.hairline) for side in (-1, 1)
+            ruled_line((x + side * 3 * unit, y), (x + side * 16 * unit, y), style.muted, style.hairline)
+            for side in (-1, 1)
         ]
         return [*lines, Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)]
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
-from mazebook.drawing.symbols import rule
+from mazebook.drawing.symbols import ruled_line
+from mazebook.layout.book.order import Index
 from mazebook.layout.maze.drawing import Drawn, Icons, MazeDrawing
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.frames import Frames, Slot
-from mazebook.layout.pages.sheets import Index
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import filled_in, in_turn
@@ -128,7 +128,7 @@ class MazePages:
         if name and style.template.frame == "none":
             y = band.bottom + 0.1 * style.size
             marks.append(
-                rule(
+                ruled_line(
                     (area.left, y),
                     (area.right, y),
                     style.accent if first else style.muted,
@@ -147,7 +147,7 @@ class MazePages:
             lines, size = style.regular.fit(label, box, style.size)
             marks += style.regular.block(label, box, size, style.text, (0, 1))
             left += max(style.regular.width(line, size) for line in lines) + size / 2
-            marks.append(rule((left, band.bottom), (right, band.bottom), style.text, style.hairline))
+            marks.append(ruled_line((left, band.bottom), (right, band.bottom), style.text, style.hairline))
             marks += style.bold.block(
                 value, Box(left + size / 2, band.top, right, band.bottom), size, style.text, (0, 1)
             )

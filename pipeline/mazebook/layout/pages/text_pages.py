@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Outline, Shape
-from mazebook.drawing.symbols import rule
+from mazebook.drawing.symbols import ruled_line
+from mazebook.layout.book.order import Index, Sheet
 from mazebook.layout.maze.drawing import Icons
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
-from mazebook.layout.pages.sheets import Index, Sheet
 from mazebook.layout.style import Style
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
@@ -119,7 +119,7 @@ class Flow:
 
         def draw(box: Box) -> list[Mark]:
             y = box.band(0.8, 1).top
-            line = rule((box.left, y), (box.right, y), style.accent, style.line(1.2))
+            line = ruled_line((box.left, y), (box.right, y), style.accent, style.line(1.2))
             return [line, *style.bold.block(title, box.band(0, 0.76), self._size * 2.2, style.accent, (0, 1))]
 
         return Row(min(self._size * 7.5, self._height / 4), draw)

@@ -1,0 +1,1 @@
+"""A look turns a maze into marks."""
