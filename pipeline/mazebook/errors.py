@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+Loc = tuple[str | int, ...]  # the keys that lead to a value in a config
+
 
 @dataclass(frozen=True)
 class Problem:

@@ -1,4 +1,3 @@
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +6,7 @@ from typer import Argument, Option
 from mazebook.cli import console
 from mazebook.cli.options import Copy, Jobs, Name, Quiet, Seed, cores, open_book
 from mazebook.errors import ConfigError, Problem
-from mazebook.text import one_line
+from mazebook.text import counted, one_line, spans
 
 if TYPE_CHECKING:
     from mazebook.config.book import Book
@@ -49,20 +48,21 @@ def build(
 
 
 def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int] | None) -> None:
-    print(f"{console.counted(len(made.puzzles), 'maze')} on {console.counted(made.pages, 'page')}")
+    from mazebook.plan.puzzles import by_batch
+
+    print(f"{counted(len(made.puzzles), 'maze')} on {counted(made.pages, 'page')}")
     rows: list[tuple[str, ...]] = []
-    for index, group in groupby(made.puzzles, lambda puzzle: puzzle.batch):
-        puzzles = list(group)
+    for index, puzzles in by_batch(made.puzzles).items():
         mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
         rows.append((
             one_line(book.lineup.fill(book.lineup.batches[index].name)) or f"Batch {index + 1}",
-            f"no. {console.spans([puzzle.number for puzzle in puzzles])}",
+            f"no. {spans([puzzle.number for puzzle in puzzles])}",
             "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
             " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
         ))  # fmt: skip
     console.table(rows)
     if changed is not None:
-        print(f"Lineup that differ from the last build: {console.spans(changed) or 'none'}")
+        print(f"Lineup that differ from the last build: {spans(changed) or 'none'}")
     if book.printer.note:
         print(f"Note: {book.printer.note}")
     for path in paths:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from mazebook.cli import console
 from mazebook.cli.options import parsed
+from mazebook.text import counted, spans
 
 
 def check(
@@ -38,9 +38,9 @@ def check(
             text = f"{'' if finding.fault else 'warning: '}{finding.rule}: {finding.message}"
             alike.setdefault(text, []).extend(filter(None, [finding.page]))
         for text, numbers in alike.items():
-            print(f"page{'s' * (len(numbers) > 1)} {console.spans(numbers)}: {text}" if numbers else f"file: {text}")
+            print(f"{'pages' if len(numbers) > 1 else 'page'} {spans(numbers)}: {text}" if numbers else f"file: {text}")
         verdict = "meets" if ok else "does not meet"
-        print(f"{pdf} ({console.counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
+        print(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
         if not ok and rules.bound:
             print(f"If mazebook made it, set print.printer: {printer} and build again. Covers cannot be checked.")
     raise Exit(0 if ok else 1)

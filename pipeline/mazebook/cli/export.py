@@ -4,6 +4,7 @@ from typer import Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Config, Copy, Dpi, Folder, Jobs, Name, Quiet, Seed, cores, open_book, parsed
+from mazebook.text import counted
 
 
 def export(
@@ -30,4 +31,4 @@ def export(
         puzzles = plan_on(book.lineup, cores(jobs), advance)
         paths = write_all(((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths)
     if not quiet:
-        print(f"Wrote {console.counted(len(paths), 'file')} to {output}")
+        print(f"Wrote {counted(len(paths), 'file')} to {output}")

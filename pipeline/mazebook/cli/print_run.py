@@ -8,6 +8,7 @@ from typer import Exit, Option
 from mazebook.cli import console
 from mazebook.cli.options import Config, Folder, Jobs, Quiet, Seed, cores, open_book
 from mazebook.errors import ConfigError
+from mazebook.text import spans
 
 
 def run(
@@ -38,12 +39,12 @@ def run(
     )
     with console.progress(config.name, len(people), quiet) as advance:
         outcome = job.finish(where, advance)
-    console.warn(f"copy {console.spans(sorted(numbers))}: {text}" for text, numbers in outcome.warnings.items())
+    console.warn(f"copy {spans(sorted(numbers))}: {text}" for text, numbers in outcome.warnings.items())
     alike: dict[str, list[int]] = {}
     for copy, failure in sorted(outcome.failures.items()):
         alike.setdefault(failure, []).append(copy)
     for failure, numbers in alike.items():
-        print(f"copy {console.spans(numbers)} failed: {failure}", file=sys.stderr)
+        print(f"copy {spans(numbers)} failed: {failure}", file=sys.stderr)
     if not quiet:
         print(f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}")
     raise Exit(2 if outcome.failures else 0)

@@ -5,6 +5,7 @@ from typer import Argument, Exit
 
 from mazebook.cli import console
 from mazebook.cli.options import Config, Jobs, cores, open_book
+from mazebook.text import counted
 
 
 def verify(
@@ -21,7 +22,7 @@ def verify(
     with console.progress(config.name, book.lineup.count) as advance:
         found = list(differences(book, recorded, cores(jobs), advance))
     if found:
-        print(*found, f"Not as recorded: {console.counted(len(found), 'maze')}.", sep="\n")
+        print(*found, f"Not as recorded: {counted(len(found), 'maze')}.", sep="\n")
         raise Exit(1)
     print(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
     flags = {

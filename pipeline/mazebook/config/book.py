@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mazebook.bundled import bundled_data
 from mazebook.config.model.batch import Batch
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
 from mazebook.config.reading import values
-from mazebook.config.reading.source import Loc, Source
-from mazebook.errors import ConfigError, Problem
+from mazebook.config.reading.source import Source
+from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.printers.printer import Printer, stock_of
 from mazebook.text import one_line
 
@@ -61,13 +60,9 @@ class Book:
     def stock(self) -> str:
         return stock_of(self.settings.print.paper, self.ink)
 
-    def string(self, key: str, /, **words: object) -> str:
-        """A built-in text, in the book's language or the user's own wording."""
-        own = getattr(self.settings.strings, key)
-        text = bundled_data("languages", self.settings.language)["strings"][key] if own is None else own
-        return self.lineup.fill(text, **words)
-
     def problem(self, loc: Loc, message: str) -> Problem:
+        if loc == ("name",):  # given by a flag or a list of names, not by the config
+            return Problem(message, key="name")
         return self.lineup.source.problem(loc, message)
 
     def for_copy(self, seed: str | None = None, copy: int | None = None, name: str | None = None) -> "Book":

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mazebook.config.model.batch import MOST_MAZES, Batch
 from mazebook.config.model.settings import Settings
-from mazebook.config.reading.source import Loc
 from mazebook.drawing.units import INCH
+from mazebook.errors import Loc
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size

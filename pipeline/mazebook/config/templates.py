@@ -10,9 +10,9 @@ from mazebook.config.reading.fields import (
     Folder,
     Section,
 )
-from mazebook.config.reading.source import Loc, Source, read_file
+from mazebook.config.reading.source import Source, read_file
 from mazebook.config.reading.validation import validate
-from mazebook.errors import ConfigError
+from mazebook.errors import ConfigError, Loc
 
 
 def load_template(name: str, source: Source, loc: Loc, folder: Folder, seen: tuple[Path, ...] = ()) -> Template | None:
@@ -39,7 +39,7 @@ def load_template(name: str, source: Source, loc: Loc, folder: Folder, seen: tup
         parent = load_template(template.extend, own_source, ("extend",), own_folder, (*seen, path.resolve()))
         template = parent and _over(parent, template)
     # In a template, a value cut by # is a colour that would silently go missing.
-    source.problems += own_source.problems + [w for w in own_source.warnings if "#" in w.message]
+    source.problems += own_source.problems + own_source.cut_short
     source.warnings += own_source.warnings
     return template
 

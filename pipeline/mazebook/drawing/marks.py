@@ -50,6 +50,7 @@ class Pixels(NamedTuple):
     mode: str  # L, RGB or CMYK
     size: tuple[int, int]
     data: bytes
+    enlarged: str = ""  # the name of the image, if it had too few pixels for this size
 
 
 class Group(NamedTuple):

@@ -22,6 +22,13 @@ _BREAKS = "[ \n\u2e80-\u9fff]"  # Chinese and Japanese may break anywhere
 _NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
+class DoesNotFit(Refusal):
+    def __init__(self, text: str) -> None:
+        shown = text if len(text) < 40 else f"{text[:40]}…"
+        super().__init__(f'"{one_line(shown)}" does not fit its place. Shorten it, or use a larger page.')
+        self.text = text
+
+
 class Face:
     """A font, and those that stand in for characters it lacks."""
 
@@ -74,8 +81,7 @@ class Face:
             size = max(self._least, 0.3 * size, box.width / longest - 0.01)
         while len(lines := self.wrap(text, box.width, size)) * size * leading > box.height + 0.01:
             if size <= self._least:
-                shown = text if len(text) < 40 else f"{text[:40]}…"
-                raise Refusal(f'"{one_line(shown)}" does not fit its place. Shorten it, or use a larger page.', text)
+                raise DoesNotFit(text)
             size = max(self._least, size * 0.95)
         return lines, size
 

@@ -21,7 +21,6 @@ class Style:
         self.tint, self.walls, self.route = map(ink.colour, (colours.tint, colours.walls, colours.route))
         self.start, self.goal = ink.colour(colours.start), ink.colour(colours.goal)
         self.hairline = self.line(0.6)
-        self.warnings: dict[str, None] = {}
 
     def line(self, width: float) -> float:
         # A little over the rule, so that rounding in the file cannot take it under.

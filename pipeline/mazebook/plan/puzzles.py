@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from mazebook.config.book import Lineup
@@ -25,6 +26,10 @@ class Puzzle(NamedTuple):
     batch: int  # from 0
     place: int  # in its batch, from 0
     maze: MeasuredMaze
+
+
+def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:
+    return {batch: list(own) for batch, own in groupby(puzzles, lambda puzzle: puzzle.batch)}
 
 
 def one_by_one(recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:

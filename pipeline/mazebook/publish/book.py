@@ -8,12 +8,15 @@ from mazebook.config.book import DEFAULT_SEED, Book, Lineup
 from mazebook.config.manifest import read_manifest
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
+from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
-from mazebook.layout.book.checks import check_early, located
-from mazebook.layout.book.interior import lay_out
-from mazebook.layout.cover.designs.cards import lay_out_cover
+from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.whole import lay_out
+from mazebook.layout.cover.cover import lay_out_cover
 from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan
 from mazebook.publish.records import HASH_KEYS, MANIFEST, manifest
@@ -48,22 +51,23 @@ def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[
 
 @collector_paused()
 def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Made:
-    style = style_of(book)
+    style, words = style_of(book), Wording(book)
     with Workers(jobs) as workers:
         try:
-            warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style)]
+            warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
             puzzles = plan(book.lineup, workers.make, advance)
-            interior = lay_out(book, style, puzzles)
-            warnings += interior.warnings + [Problem(text, book.lineup.source.file) for text in style.warnings]
-            documents = {".pdf": interior.main} | ({"-answers.pdf": interior.booklet} if interior.booklet else {})
+            laid_out = lay_out(Pagination(book, style, words, puzzles))
+            warnings += laid_out.warnings
+            documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
             if book.settings.cover:
                 in_colour = style_of(book, book.printer.ink(black=False))
-                documents["-cover.pdf"], more = lay_out_cover(book, in_colour, puzzles, len(interior.main.pages))
+                documents["-cover.pdf"], more = lay_out_cover(book, in_colour, words, puzzles, len(laid_out.main.pages))
                 warnings += more
         except Refusal as refusal:
-            raise ConfigError(located(book, refusal)) from None
+            loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
+            raise ConfigError(book.problem(loc, refusal.message)) from None
         files = {ending: to_pdf(document, workers.map) for ending, document in documents.items()}
-    files[MANIFEST] = manifest(book, puzzles, interior.places, len(interior.main.pages), files)
+    files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
 

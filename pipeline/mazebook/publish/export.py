@@ -9,8 +9,8 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.puzzles import drawing_of
 from mazebook.layout.maze.single import single_page
-from mazebook.layout.pages.maze_pages import drawing_of
 from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import make_maze, solve
 from mazebook.mazes.recipe import Recipe

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
 from mazebook.config.reading.source import Source
+from mazebook.layout.book.whole import LaidOut
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of
@@ -58,9 +59,7 @@ def inputs_hash(book: Book) -> str:
     return sha256(json.dumps([__version__, book], default=plain).encode())
 
 
-def manifest(
-    book: Book, puzzles: list[Puzzle], places: Mapping[int, Mapping[str, Any]], pages: int, pdfs: Mapping[str, bytes]
-) -> bytes:
+def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping[str, bytes]) -> bytes:
     lineup = book.lineup
     head = {
         "format": FORMAT,
@@ -68,19 +67,19 @@ def manifest(
         "edition": lineup.edition or None,
         "copy": lineup.copy,
         "name": lineup.name or None,
-        "pages": pages,
+        "pages": len(laid_out.main.pages),
         **{HASH_KEYS[ending]: sha256(data) for ending, data in pdfs.items()},
         "inputs_sha256": inputs_hash(book),
         "versions": versions(book),
     }
     lines = [f" {_json(key)}: {_json(value)}," for key, value in head.items()]
-    entries = ",\n".join(f"  {_json(_entry(puzzle) | dict(places[puzzle.number]))}" for puzzle in puzzles)
+    entries = ",\n".join(f"  {_json(_entry(puzzle, laid_out))}" for puzzle in puzzles)
     return "\n".join(["{", *lines, ' "mazes": [', entries, " ]", "}\n"]).encode()
 
 
-def _entry(puzzle: Puzzle) -> dict[str, Any]:
+def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
     maze = puzzle.maze
-    image = image_identity(maze.recipe)
+    image, answer = image_identity(maze.recipe), laid_out.answers.get(puzzle.number)
     return {
         "number": puzzle.number,
         "batch": puzzle.batch + 1,
@@ -93,6 +92,8 @@ def _entry(puzzle: Puzzle) -> dict[str, Any]:
         "effort": maze.effort,
         "level": maze.level,
         "decisions": maze.decisions,
+        "puzzle": laid_out.puzzles[puzzle.number]._asdict(),
+        "answer": answer and answer._asdict(),
     }
 
 

@@ -48,9 +48,11 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
             lang=document.language,
         )
         painter = _Painter(canvas, _spelled_ahead(document, spread))
+        depth = -1
         for number, page in enumerate(document.pages):
             _begin(canvas, page)
-            for index, (depth, title) in enumerate(page.bookmarks):
+            for index, (wanted, title) in enumerate(page.bookmarks):
+                depth = min(wanted, depth + 1)  # a page drawn alone lacks the bookmark of its part
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(title, key, depth, closed=True)
             painter.page(page)

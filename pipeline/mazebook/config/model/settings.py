@@ -1,6 +1,6 @@
 """The keys of a book."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
@@ -155,3 +155,14 @@ class Settings(Section):
     avoid: Many[Text] = key((), "Manifests of earlier books, none of whose mazes may appear again.")
     defaults: Defaults = key(Defaults.model_construct(), "Keys that every batch inherits.")
     batches: Cycle[Batch] = Field(description="The mazes, batch by batch.")
+
+    @property
+    def front_pages(self) -> tuple[FrontPage, ...]:
+        named: tuple[FrontPage, ...] | None = self.front_matter
+        if named is None:
+            return (FrontPage.model_construct(page="title"),) if self.title else ()
+        return named
+
+    @property
+    def own_strings(self) -> dict[str, str]:
+        return cast(Section, self.strings).given()

@@ -13,10 +13,9 @@ from typing import Any
 
 import yaml
 
-from mazebook.errors import ConfigError, Problem
+from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
 
-Loc = tuple[str | int, ...]
 MOST_MEGABYTES, MOST_NODES, MOST_DEPTH = 1, 50_000, 20
 
 _KEY_SPELLINGS = {"colors": "colours", "extends": "extend"}
@@ -33,6 +32,7 @@ class Source:
     lines: dict[Loc, int] = field(default_factory=dict, repr=False)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    cut_short: list[Problem] = field(default_factory=list)  # the warnings about text lost to a comment
     one_maze: bool = False  # maze keys alone, with no batches around them
 
     def problem(self, loc: Loc, message: str) -> Problem:
@@ -83,7 +83,8 @@ def plain_key(key: str) -> str:
 class _Node:
     line: int
     value: Any  # text, None, a list of nodes, or _Pairs
-    remark: str = ""  # a warning about how it was typed
+    lost: str = ""  # text after it that a # made into a comment
+    empty: bool = False
 
 
 class _Pairs(list[tuple[_Node, _Node]]):
@@ -135,14 +136,10 @@ class _Composer:
             return _Node(line, text)
         end = event.end_mark
         rest = self._lines[end.line][end.column : end.column + 80] if end.line < len(self._lines) else ""
-        remark = ""
-        if cut := re.match(r"\s*(#\S.*)", rest):
-            remark = f'"{cut[1].strip()}" is left out, because a # begins a comment. {_QUOTE_IT}'
-        elif not text:
-            remark = "it is empty, so it counts as left out. Give it a value, or remove the line."
+        lost = cut[1].strip() if (cut := re.match(r"\s*(#\S.*)", rest)) else ""
         if quoted := _CURLY_QUOTED.fullmatch(text):  # a word processor's idea of the quotes that were typed
-            return _Node(line, quoted[1] or quoted[2] or "", remark)
-        return _Node(line, None if text in ("", "~", "null") else text, remark)
+            return _Node(line, quoted[1] or quoted[2] or "", lost)
+        return _Node(line, None if text in ("", "~", "null") else text, lost, empty=not text)
 
     def _error(self, line: int, message: str) -> ConfigError:
         return ConfigError(Problem(message, self._file, line))
@@ -158,8 +155,11 @@ class _Flattener:
     def value(self, item: Any, loc: Loc) -> Any:
         if isinstance(item, _Node):
             self._source.lines.setdefault(loc, item.line)
-            if item.remark:
-                self._source.warn(loc, item.remark)
+            if item.lost:
+                self._source.warn(loc, f'"{item.lost}" is left out, because a # begins a comment. {_QUOTE_IT}')
+                self._source.cut_short.append(self._source.warnings[-1])
+            elif item.empty:
+                self._source.warn(loc, "it is empty, so it counts as left out. Give it a value, or remove the line.")
             item = item.value
         self._count += 1
         if too_much := _over_limit(self._count, len(loc)):

@@ -8,7 +8,8 @@ from pydantic import (
 
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Section
-from mazebook.config.reading.source import Loc, Source
+from mazebook.config.reading.source import Source
+from mazebook.errors import Loc
 
 _HINTS = {
     ("Batch", "title"): 'A batch\'s heading is its "name".',

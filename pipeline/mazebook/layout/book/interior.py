@@ -1,199 +1,140 @@
-"""The inside of a book, and its answer booklet if it has one."""
+"""The pages of a paginated book, or of its answer booklet. Each can be drawn alone."""
 
-from bisect import bisect_left
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 
-from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Mark, Page
-from mazebook.errors import ConfigError, Problem
-from mazebook.layout.book.legibility import least_cell, narrow_corridors
-from mazebook.layout.book.order import Index, Sheet, answer_sheets, closed, main_sheets, with_blanks
-from mazebook.layout.maze.drawing import Drawn, MazeDrawing
-from mazebook.layout.pages.frames import PER_PAGE, Frames
-from mazebook.layout.pages.matter import has_title_page, matter_of, title_sheet
-from mazebook.layout.pages.maze_pages import MazePages, drawing_of, icons_at, puzzles_are_headed, smallest_scale
-from mazebook.layout.style import Style
+from mazebook.layout.book.order import PagePlan
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.documents import document_of
+from mazebook.layout.maze.puzzles import icons_at
+from mazebook.layout.pages.frames import PER_PAGE
+from mazebook.layout.pages.furniture import Furniture
+from mazebook.layout.pages.matter import Matter
+from mazebook.layout.pages.maze_pages import Entry, Placed, paint_mazes, place_mazes
+from mazebook.layout.pages.text_pages import TextPages
+from mazebook.layout.wording import joined
 from mazebook.plan.puzzles import Puzzle
 from mazebook.text import one_line
 
-_WEAVE_KEY_FACTOR = 1.7
 
-
-@dataclass
 class Interior:
-    main: Document
-    booklet: Document | None
-    places: dict[int, dict[str, Any]]  # by maze number: the page and box of its puzzle and its answer
-    warnings: list[Problem]
+    def __init__(self, pagination: Pagination, plans: list[PagePlan]) -> None:
+        self._pagination, self.plans = pagination, plans
+        self._book, self._style, self._words = pagination.book, pagination.style, pagination.words
+        self._frames = pagination.frames
+        self._furniture = Furniture(self._style, self._words, self._frames)
+        self._placed: dict[int, list[Placed]] = {}
+        self._puzzle_shapes: dict[int, tuple[int, int]] = {}
 
+    def document(self) -> Document:
+        pages = [self.page(number) for number in range(1, len(self.plans) + 1)]
+        return document_of(self._book, self._words, pages)
 
-def lay_out(book: Book, style: Style, puzzles: list[Puzzle]) -> Interior:
-    drawings = {puzzle.number: drawing_of(book, style, puzzle) for puzzle in puzzles}
-    # The inside margin depends on the page count, which may depend on the margin. Both only grow.
-    draft = _Draft(book, style, puzzles, drawings, pages=1)
-    while book.printer.inside_margin(len(draft.sheets)) > book.printer.inside_margin(draft.assumed_pages):
-        draft = _Draft(book, style, puzzles, drawings, pages=len(draft.sheets))
-    draft.check_page_count()
-    return draft.finish()
-
-
-class _Draft:
-    def __init__(
-        self, book: Book, style: Style, puzzles: list[Puzzle], drawings: dict[int, MazeDrawing], pages: int
-    ) -> None:
-        self.assumed_pages = pages
-        self._book, self._style, self._puzzles, self._drawings = book, style, puzzles, drawings
-        self._frames, self._index = Frames(book, style, pages), Index()
-        self._batches = {index: list(own) for index, own in groupby(puzzles, lambda puzzle: puzzle.batch)}
-        self._keys_per_page = {index: self._answers_per_page(index) for index in self._batches}
-        self._icons = icons_at(book, 0, 0)
-        self._matter = matter_of(book, style, self._frames, puzzles, self._index, self._icons)
-        self.sheets = self._ordered(puzzles, book.settings.page.single_sided)
-
-    def check_page_count(self) -> None:
-        """The remedy is worked out by ordering the pages again with mazes added or taken away."""
-        book, puzzles, pages = self._book, self._puzzles, len(self.sheets)
-        least, most = book.printer.page_limits(book.settings.page.size, book.stock) or (0, 0)
-        single_sided = book.settings.page.single_sided
-
-        def fewest(limit: int, enough: Callable[[int], bool]) -> str:
-            count = 1 + bisect_left(range(1, limit), True, key=enough)
-            return f"{count} maze{'s' * (count > 1)}"
-
-        def extended(count: int) -> list[Puzzle]:
-            return puzzles + [puzzles[-1]._replace(number=len(puzzles) + 1 + i) for i in range(count)]
-
-        if pages < least:
-            added = fewest(12 * least, lambda count: len(self._ordered(extended(count), single_sided)) >= least)
-            remedy = f"needs at least {least}. Add {added} to the last batch"
-            if not single_sided and len(self._ordered(puzzles, True)) >= least:
-                remedy += ", or set page.single_sided"
-        elif pages > most:
-            cut = fewest(len(puzzles), lambda count: len(self._ordered(puzzles[:-count], single_sided)) <= most)
-            remedy = f"prints at most {most}. Remove the last {cut}, or put more on a page"
-            if single_sided and len(self._ordered(puzzles, False)) <= most:
-                remedy += ", or remove page.single_sided"
-        else:
-            return
-        message = f"the book has {pages} pages, and {book.printer.name} {remedy}."
-        raise ConfigError(book.problem(("print", "printer"), message))
-
-    def finish(self) -> Interior:
-        book, index = self._book, self._index
-        booklet: list[Sheet] = []
-        if book.settings.answers.placement == "separate":
-            if has_title_page(book):
-                booklet.append(title_sheet(book, self._style, self._icons, book.string("answers")))
-            booklet = closed(book, with_blanks(booklet + answer_sheets(self._puzzles, self._keys_per_page)))
-        index.read(self.sheets, main=True)
-        index.read(booklet, main=False)
-        shapes = {i: self._arranged(i, book.lineup.batches[i].per_page, False)[0] for i in self._batches}
-        painter = MazePages(book, self._style, self._frames, index, self._drawings, shapes)
-        main = self._document(self.sheets, painter)
-        answers = self._document(booklet, painter) if booklet else None
-
-        def place(document: Document, pages: dict[int, int], drawn: dict[int, Drawn], number: int) -> object:
-            page = pages.get(number)
-            return page and {"page": page, "box": document.pages[page - 1].pdf_box(drawn[number].box)}
-
-        places = {
-            number: {
-                "puzzle": place(main, index.puzzles, painter.drawn_puzzles, number),
-                "answer": place(answers or main, index.answers, painter.drawn_answers, number),
-            }
-            for number in self._drawings
-        }
-        warnings = self._judge_corridors(painter)
-        least, _ = book.printer.page_limits(book.settings.page.size, book.stock) or (0, 0)
-        if 0 < len(booklet) < least:
-            message = f"the answers have {len(booklet)} pages, and {book.printer.name} binds {least} or more."
-            warnings.append(book.problem(("answers", "placement"), f"{message} Offer them as a download."))
-        return Interior(main, answers, places, warnings)
-
-    def _ordered(self, puzzles: list[Puzzle], single_sided: bool) -> list[Sheet]:
-        return closed(self._book, main_sheets(self._book, puzzles, self._matter, self._keys_per_page, single_sided))
-
-    def _arranged(self, batch: int, per_page: int, keys: bool) -> tuple[tuple[int, int], float]:
-        scale_in = smallest_scale([self._drawings[puzzle.number] for puzzle in self._batches[batch]])
-        return self._frames.arrange(per_page, scale_in, keys or puzzles_are_headed(self._book))
-
-    def _answers_per_page(self, index: int) -> int:
-        book, batch = self._book, self._book.lineup.batches[index]
-        if book.settings.answers.per_page:
-            return book.settings.answers.per_page
-        most = max(book.template.answers.per_page, batch.per_page)
-        legible = max(
-            book.template.answers.least_corridor * (_WEAVE_KEY_FACTOR if batch.weave else 1), 1.3 * least_cell(batch)
+    def page(self, number: int) -> Page:
+        """Counted from 1."""
+        plan = self.plans[number - 1]
+        return replace(
+            self.blank(number),
+            content=self._content(number, plan),
+            overlay=self._furniture.footer(number) if plan.numbered else (),
+            bookmarks=() if self._book.printer.bound else self._bookmarks(plan),
         )
-        return max((n for n in PER_PAGE if n <= most and self._arranged(index, n, True)[1] >= legible), default=1)
 
-    def _document(self, sheets: list[Sheet], painter: MazePages) -> Document:
-        book, frames = self._book, self._frames
-        pages = []
-        for number, sheet in enumerate(sheets, 1):
-            marks: list[Mark] = []
-            if sheet.draw:
-                marks = sheet.draw(frames.area(number))
-            elif sheet.puzzles:
-                marks = painter.puzzles(number, sheet.puzzles)
-            elif sheet.answers:
-                first = number == 1 or not sheets[number - 2].answers
-                marks = painter.answers(number, sheet.answers, self._keys_on(sheet, first), first)
-            page = Page(
-                frames.trim,
-                marks,
-                overlay=painter.footer(number) if sheet.numbered and not sheet.is_blank else (),
-                bleed=book.printer.bleeds(number) if book.settings.print.bleed else (0, 0, 0, 0),
-                bookmarks=() if book.printer.bound else self._bookmarks(sheet),
-                margins=frames.margins(number),
-            )
-            pages.append(page)
-        title, author = (one_line(book.lineup.fill(text)) for text in (book.settings.title, book.settings.author))
-        return Document(pages, title, author, book.settings.language, book.printer.pdfx)
+    def blank(self, number: int) -> Page:
+        bleed = self._book.printer.bleeds(number) if self._book.settings.print.bleed else (0, 0, 0, 0)
+        return Page(self._frames.trim, bleed=bleed, margins=self._frames.margins(number))
 
-    def _keys_on(self, sheet: Sheet, first: bool) -> int:
+    def mazes(self, design: str) -> Iterator[tuple[int, Placed]]:
+        """Where the "puzzles" or the "answers" stand, each with its page."""
+        for number, plan in enumerate(self.plans, 1):
+            if plan.design == design:
+                yield from ((number, placed) for placed in self._mazes_on(number))
+
+    def _content(self, number: int, plan: PagePlan) -> list[Mark]:
+        style, words, area = self._style, self._words, self._frames.area(number)
+        match plan.design:
+            case "puzzles":
+                first = plan.puzzles[0]
+                header = self._furniture.header(number, words.headings[first.batch], first.place == 0, for_pupils=True)
+                return header + paint_mazes(style, words, self._mazes_on(number), solved=False)
+            case "answers":
+                header = self._furniture.header(number, words.string("answers"), self._begins_answers(number), False)
+                return header + paint_mazes(style, words, self._mazes_on(number), solved=True)
+            case "text":
+                return self._texts[plan.text[0]].pages[plan.text[1]](area)
+            case "title":
+                return self._matter.title(words.subtitle, area)
+            case "booklet-title":
+                return self._matter.title(words.string("answers"), area)
+            case "copyright":
+                return self._matter.copyright(area)
+            case "belongs-to":
+                return self._matter.belongs_to(area)
+            case "opener":
+                heading = words.headings[plan.puzzles[0].batch] if plan.puzzles else words.string("answers")
+                return self._matter.opener(heading, plan.puzzles, area)
+            case "certificate":
+                return self._matter.certificate(area)
+        return []
+
+    @cached_property
+    def _texts(self) -> dict[int, TextPages]:
+        return self._pagination.texts(self._pagination.index)
+
+    @cached_property
+    def _matter(self) -> Matter:
+        return Matter(self._style, self._words, icons_at(self._book, 0, 0))
+
+    def _mazes_on(self, number: int) -> list[Placed]:
+        if number not in self._placed:
+            plan = self.plans[number - 1]
+            if plan.design == "puzzles":
+                entries = list(map(self._puzzle_entry, plan.puzzles))
+                shape, headed = self._puzzle_shape(plan.puzzles[0].batch), self._frames.puzzles_are_headed
+            else:
+                entries = list(map(self._key_entry, plan.puzzles))
+                shape, headed = self._pagination.arranged(plan.puzzles, self._keys_on(number), keys=True)[0], True
+            self._placed[number] = place_mazes(self._style, self._frames, number, entries, shape, headed)
+        return self._placed[number]
+
+    def _puzzle_entry(self, puzzle: Puzzle) -> Entry:
+        words, drawing = self._words, self._pagination.drawings[puzzle.number]
+        topics = puzzle.maze.kinds if drawing.opened else ("closed", *puzzle.maze.kinds)
+        notes = joined("\n", [words.caption(puzzle.batch, puzzle.number), *words.notes(topics)])
+        page = self._pagination.index.answers.get(puzzle.number)
+        reference = words.string("answer_in_booklet" if self._pagination.booklet else "answer_on", page=page)
+        return Entry(puzzle, drawing, notes, reference, page)
+
+    def _key_entry(self, puzzle: Puzzle) -> Entry:
+        page = self._pagination.index.puzzles[puzzle.number]
+        return Entry(
+            puzzle, self._pagination.drawings[puzzle.number], "", self._words.string("puzzle_on", page=page), page
+        )
+
+    def _puzzle_shape(self, batch: int) -> tuple[int, int]:
+        if batch not in self._puzzle_shapes:
+            own, per_page = self._pagination.batches[batch], self._book.lineup.batches[batch].per_page
+            self._puzzle_shapes[batch] = self._pagination.arranged(own, per_page, keys=False)[0]
+        return self._puzzle_shapes[batch]
+
+    def _begins_answers(self, number: int) -> bool:
+        return number == 1 or self.plans[number - 2].design != "answers"
+
+    def _keys_on(self, number: int) -> int:
         """A few keys with a page to themselves are drawn larger, unless the number is set."""
-        if first and not self._book.settings.answers.per_page:
-            return next(count for count in PER_PAGE if count >= len(sheet.answers))
-        return self._keys_per_page[sheet.answers[0].batch]
+        puzzles = self.plans[number - 1].puzzles
+        if self._begins_answers(number) and not self._book.settings.answers.per_page:
+            return next(count for count in PER_PAGE if count >= len(puzzles))
+        return self._pagination.keys_per_page[puzzles[0].batch]
 
-    def _bookmarks(self, sheet: Sheet) -> list[tuple[int, str]]:
-        book = self._book
-        marks = [(0, one_line(sheet.bookmark))] if sheet.bookmark else []
-        if sheet.answers and not marks and book.settings.answers.placement != "back" and sheet.answers[0].place == 0:
-            marks.append((0, book.string("answers")))
-        for puzzle in sheet.puzzles:
-            marks.append((int(bool(book.lineup.batches[puzzle.batch].name)), book.string("maze", number=puzzle.number)))
+    def _bookmarks(self, plan: PagePlan) -> list[tuple[int, str]]:
+        words, at_back = self._words, self._book.settings.answers.placement == "back"
+        marks = [(0, one_line(plan.bookmark))] if plan.bookmark else []
+        if plan.design == "answers" and not at_back and plan.puzzles[0].place == 0:
+            marks.append((0, words.string("answers")))
+        if plan.design == "puzzles":
+            depth = 1 if words.headings[plan.puzzles[0].batch] else 0
+            marks += [(depth, words.string("maze", number=puzzle.number)) for puzzle in plan.puzzles]
         return marks
-
-    def _judge_corridors(self, painter: MazePages) -> list[Problem]:
-        errors: list[Problem] = []
-        warnings: list[Problem] = []
-        for keys, drawn in ((False, painter.drawn_puzzles), (True, painter.drawn_answers)):
-            for index, puzzles in self._batches.items() if drawn else ():
-                tightest = min(puzzles, key=lambda puzzle: drawn[puzzle.number].corridor)
-                corridor, least = drawn[tightest.number].corridor, least_cell(self._book.lineup.batches[index])
-                if corridor < least:
-                    errors.append(self._too_narrow(tightest, corridor, keys))
-                elif corridor < self._book.template.least_corridor and not keys:
-                    warnings.append(self._too_narrow(tightest, corridor, keys))
-        if errors:
-            raise ConfigError(*errors)
-        return warnings
-
-    def _too_narrow(self, puzzle: Puzzle, corridor: float, keys: bool) -> Problem:
-        template, batch = self._book.template, self._book.lineup.batches[puzzle.batch]
-        per_page = self._keys_per_page[puzzle.batch] if keys else batch.per_page
-        wanted = max(least_cell(batch), template.answers.least_corridor if keys else template.least_corridor)
-        taken_by_notes = self._arranged(puzzle.batch, per_page, keys)[1] - corridor
-
-        def corridor_at(count: int) -> float:
-            return self._arranged(puzzle.batch, count, keys)[1] - taken_by_notes
-
-        key = "answers.per_page" if keys else "per_page"
-        message = narrow_corridors(batch, puzzle.maze.recipe, per_page, corridor_at, wanted, key)
-        where = "in the answers, " if keys else ""
-        return self._book.lineup.problem(puzzle.batch, "size" if batch.size else "", where + message)

@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from mazebook.config.model.batch import Batch
 from mazebook.drawing.units import MM
+from mazebook.layout.maze.looks import look_of
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits
 
 
-def least_cell(batch: Batch) -> float:
-    """Under this, walls run together. A weave needs twice the room, for its inset lanes."""
-    return 0.8 * MM * (2 if batch.weave else 1)
+def least_pitch(batch: Batch) -> float:
+    """Under this, walls run together."""
+    return 0.8 * MM * look_of(batch.kinds).room
 
 
 def narrow_corridors(

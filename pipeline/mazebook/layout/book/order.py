@@ -1,108 +1,124 @@
-"""The order of pages, and the blanks between them. Nothing is drawn here."""
+"""The order of pages, and the blanks between them. Nothing is measured or drawn here."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from mazebook.config.book import Book
-from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Mark
-from mazebook.plan.puzzles import Puzzle
+from mazebook.layout.pages.text_pages import TextPages
+from mazebook.layout.wording import Wording
+from mazebook.plan.puzzles import Puzzle, by_batch
 
 
-@dataclass(eq=False)
-class Sheet:
-    """A page before it has its number. One with nothing to draw is blank."""
+class PagePlan(NamedTuple):
+    """What a page is for."""
 
-    draw: Callable[[Box], list[Mark]] | None = None  # a page of text, into the page's area
-    puzzles: Sequence[Puzzle] = ()
-    answers: Sequence[Puzzle] = ()
-    numbered: bool = True
+    design: str = "blank"  # puzzles, answers, text, opener, or the name of a fixed page
+    puzzles: Sequence[Puzzle] = ()  # those that it shows or introduces
+    text: tuple[int, int] = (0, 0)  # which entry of the front matter, and which of its pages
     on_right: bool = False
     bookmark: str = ""
-    opens: int | None = None  # the batch that begins here
-    opens_answers: bool = False
+    opens: int | str | None = None  # the batch that begins here, or ANSWERS
 
     @property
-    def is_blank(self) -> bool:
-        return not (self.draw or self.puzzles or self.answers)
+    def numbered(self) -> bool:
+        return self.design in ("puzzles", "answers", "text")
 
 
-@dataclass
-class Index:
-    """Page numbers, filled in once the order is settled and before anything is drawn."""
-
-    puzzles: dict[int, int] = field(default_factory=dict)
-    answers: dict[int, int] = field(default_factory=dict)
-    batches: dict[int, int] = field(default_factory=dict)
-    answers_begin: int | None = None
-
-    def read(self, sheets: list[Sheet], main: bool) -> None:
-        for page, sheet in enumerate(sheets, 1):
-            self.puzzles.update((puzzle.number, page) for puzzle in sheet.puzzles)
-            self.answers.update((puzzle.number, page) for puzzle in sheet.answers)
-            if sheet.opens is not None:
-                self.batches[sheet.opens] = page
-            if sheet.opens_answers and main:
-                self.answers_begin = page
+ANSWERS = "answers"
 
 
-@dataclass
-class Matter:
-    """The pages that hold no mazes."""
+class Index(NamedTuple):
+    """Page numbers: of puzzles and answers by the maze's number, and of what a page opens."""
 
-    front: list[Sheet]
-    openers: dict[int, Sheet]
-    answers_opener: Sheet | None
-    back: list[Sheet]
+    puzzles: Mapping[int, int] = {}
+    answers: Mapping[int, int] = {}
+    parts: Mapping[int | str, int] = {}
 
+    @classmethod
+    def of(cls, *files: Sequence[PagePlan]) -> "Index":
+        numbered = [entry for plans in files for entry in enumerate(plans, 1)]
 
-def main_sheets(
-    book: Book, puzzles: list[Puzzle], matter: Matter, keys_per_page: dict[int, int], single_sided: bool
-) -> list[Sheet]:
-    placement = book.settings.answers.placement
-    sheets = list(matter.front)
-    for index, group in groupby(puzzles, lambda puzzle: puzzle.batch):
-        own, batch = list(group), book.lineup.batches[index]
-        pages = [Sheet(puzzles=part, on_right=single_sided) for part in _parts(own, batch.per_page)]
-        pages[0].on_right |= index == 0 and book.printer.bound
-        if index in matter.openers:
-            pages.insert(0, matter.openers[index])
-        pages[0].opens, pages[0].bookmark = index, book.lineup.fill(batch.name)
-        sheets += pages
-        if placement == "after-batch":
-            sheets += answer_sheets(own, keys_per_page)
-    if placement == "back":
-        pages = [*filter(None, [matter.answers_opener]), *answer_sheets(puzzles, keys_per_page)]
-        pages[0].opens_answers, pages[0].bookmark = True, book.string("answers")
-        sheets += pages
-    return with_blanks([*sheets, *matter.back], single_sided)
+        def pages_of(design: str) -> dict[int, int]:
+            return {p.number: page for page, plan in numbered if plan.design == design for p in plan.puzzles}
+
+        parts = {plan.opens: page for page, plan in numbered if plan.opens is not None}
+        return cls(pages_of("puzzles"), pages_of("answers"), parts)
 
 
-def answer_sheets(puzzles: list[Puzzle], keys_per_page: dict[int, int]) -> list[Sheet]:
-    runs = groupby(puzzles, lambda puzzle: keys_per_page[puzzle.batch])
-    return [Sheet(answers=part) for count, run in runs for part in _parts(list(run), count)]
+@dataclass(frozen=True)
+class Order:
+    book: Book
+    words: Wording
+    texts: Mapping[int, TextPages]  # the entries of the front matter that flow
+    keys_per_page: Mapping[int, int]  # by batch
+
+    def main(self, puzzles: Sequence[Puzzle], single_sided: bool) -> list[PagePlan]:
+        book, settings = self.book, self.book.settings
+        with_openers = book.template.section_openers if settings.section_openers is None else settings.section_openers
+        plans = list(self._front())
+        for batch, own in by_batch(puzzles).items():
+            parts = _parts(own, book.lineup.batches[batch].per_page)
+            first, *rest = (PagePlan("puzzles", part, on_right=single_sided) for part in parts)
+            if batch == 0 and book.printer.bound:
+                first = first._replace(on_right=True)
+            if with_openers and self.words.headings[batch]:
+                first, rest = PagePlan("opener", own, on_right=True), [first, *rest]
+            plans += [first._replace(opens=batch, bookmark=self.words.headings[batch]), *rest]
+            if settings.answers.placement == "after-batch":
+                plans += self._answers(own)
+        if settings.answers.placement == "back":
+            opener = [PagePlan("opener", on_right=True)] if with_openers else []
+            first, *rest = opener + self._answers(puzzles)
+            plans += [first._replace(opens=ANSWERS, bookmark=self.words.string("answers")), *rest]
+        if settings.certificate:
+            plans.append(PagePlan("certificate", on_right=True, bookmark=self.words.string("certificate")))
+        return self._closed(_with_blanks(plans, single_sided))
+
+    def booklet(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
+        """Empty unless the answers have a file of their own."""
+        if self.book.settings.answers.placement != "separate":
+            return []
+        titles = [plan._replace(design="booklet-title") for plan in self._front() if plan.design == "title"]
+        return self._closed([*titles[:1], *self._answers(puzzles)])
+
+    def _front(self) -> Iterator[PagePlan]:
+        for entry, front in enumerate(self.book.settings.front_pages):
+            if text := self.texts.get(entry):
+                for page in range(len(text.pages)):
+                    yield PagePlan("text", text=(entry, page), bookmark="" if page else text.title)
+            elif front.page == "title":
+                yield PagePlan("title", on_right=True, bookmark=self.words.title)
+            else:
+                yield PagePlan(front.page, on_right=front.page == "belongs-to" and self.book.printer.bound)
+
+    def _answers(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
+        runs = groupby(puzzles, lambda puzzle: self.keys_per_page[puzzle.batch])
+        return [PagePlan("answers", part) for count, run in runs for part in _parts(list(run), count)]
+
+    def _closed(self, plans: list[PagePlan]) -> list[PagePlan]:
+        """With the blank pages that the printer needs at the end."""
+        if self.book.printer.empty_last_page and plans[-1].design != "blank":
+            plans = [*plans, PagePlan()]
+        return [*plans, PagePlan()] if self.book.printer.bound and len(plans) % 2 else plans
 
 
-def with_blanks(sheets: Iterable[Sheet], single_sided: bool = False) -> list[Sheet]:
-    bound: list[Sheet] = []
-    for sheet in sheets:
+def _with_blanks(plans: Iterable[PagePlan], single_sided: bool) -> list[PagePlan]:
+    bound: list[PagePlan] = []
+    for plan in plans:
         on_left = len(bound) % 2 == 1
-        facing = () if on_left or not bound else bound[-1].puzzles
-        gives_away = {puzzle.number for puzzle in facing} & {puzzle.number for puzzle in sheet.answers}
-        if (sheet.on_right and on_left) or gives_away:
-            bound.append(Sheet())
-        bound.append(sheet)
-        if single_sided and sheet.puzzles:
-            bound.append(Sheet())
+        if plan.on_right if on_left else bound and _gives_away(plan, facing=bound[-1]):
+            bound.append(PagePlan())
+        bound.append(plan)
+        if single_sided and plan.design == "puzzles":
+            bound.append(PagePlan())
     return bound
 
 
-def closed(book: Book, sheets: list[Sheet]) -> list[Sheet]:
-    """With the blank pages that the printer needs at the end."""
-    if book.printer.empty_last_page and not sheets[-1].is_blank:
-        sheets = [*sheets, Sheet()]
-    return [*sheets, Sheet()] if book.printer.bound and len(sheets) % 2 else sheets
+def _gives_away(plan: PagePlan, facing: PagePlan) -> bool:
+    shared = {puzzle.number for puzzle in plan.puzzles} & {puzzle.number for puzzle in facing.puzzles}
+    return (plan.design, facing.design) == ("answers", "puzzles") and bool(shared)
 
 
 def _parts(puzzles: list[Puzzle], size: int) -> list[list[Puzzle]]:

@@ -18,7 +18,7 @@ class Spot(NamedTuple):
 
 
 def extent_of(grid: Grid) -> Point:
-    box, border = Box(*grid.bounds), _SHAPE_BORDER * grid.shaped
+    box, border = Box(*grid.bounds), _SHAPE_BORDER if grid.shaped else 0
     return box.width + border, box.height + border
 
 

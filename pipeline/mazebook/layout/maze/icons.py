@@ -65,10 +65,8 @@ def _raster(figure: Figure, centre: Point, radius: float, style: Style) -> Mark:
     image = _image(figure)
     scale = 2 * radius / math.hypot(*image.size)
     box = Box.around(centre, image.width * scale, image.height * scale)
-    if (dpi := INCH / scale) < LEAST_DPI:
-        style.warnings[f"the icon {figure} has too few pixels, and may print blurred. Use a larger one, or an SVG."] = (
-            None
-        )
-        factor = math.ceil(LEAST_DPI / dpi)
-        image = image.resize((image.width * factor, image.height * factor), Image.Resampling.LANCZOS)
-    return style.ink.pixels(image, box)
+    if (dpi := INCH / scale) >= LEAST_DPI:
+        return style.ink.pixels(image, box)
+    factor = math.ceil(LEAST_DPI / dpi)
+    image = image.resize((image.width * factor, image.height * factor), Image.Resampling.LANCZOS)
+    return style.ink.pixels(image, box)._replace(enlarged=str(figure))

@@ -24,4 +24,5 @@ def ornament(
 ) -> list[Mark]:
     # Of a few, the one with the longest route looks best.
     mazes = (make_maze(Recipe.of(seed=f"ornament/{one_line(seed)}/{i}", size=Size(*size), **keys)) for i in range(4))
-    return MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons).draw(box, solved).marks
+    drawing = MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons)
+    return drawing.draw(drawing.fit(box), solved)

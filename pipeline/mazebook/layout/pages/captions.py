@@ -1,13 +1,14 @@
 """What stands around a maze: its frame, number, level, notes and page reference."""
 
-from mazebook.config.book import Book
-from mazebook.config.model.settings import Strings
+from typing import NamedTuple
+
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import STAR, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
 from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording
 from mazebook.mazes.effort import LEVELS
 from mazebook.plan.puzzles import Puzzle
 
@@ -38,19 +39,21 @@ def border(slot: Slot, style: Style) -> list[Mark]:
     return [Shape(rectangle(slot.box, slot.size * 1.2), stroke=style.accent, width=style.line(slot.size / 8))]
 
 
-def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bool) -> list[Mark]:
+def heading(words: Wording, style: Style, slot: Slot, puzzle: Puzzle, with_level: bool) -> list[Mark]:
     """Where room is short, "Maze 12" becomes "12"; then the level loses its word, and then its stars."""
     head, size = slot.head, slot.size
     middle, label_size, word_size = head.top + 0.8 * size, size * 1.25, max(style.least_type, size * 0.88)
     with_level = with_level and style.template.captions.level
-    for_stars = (stars_width(size * 0.9) + size / 2) * with_level
+    for_stars = stars_width(size * 0.9) + size / 2 if with_level else 0
     # By the longest word and number, so that all captions of a page are alike.
-    for_word = (max(style.regular.width(book.string(level), word_size) for level in LEVELS) + size / 2) * with_level
-    badged, last = style.template.captions.number == "badge", book.lineup.count
-    label = book.string("maze", number=puzzle.number)
-    used = style.bold.width(book.string("maze", number=last), label_size)
+    for_word = (
+        max(style.regular.width(words.string(level), word_size) for level in LEVELS) + size / 2 if with_level else 0
+    )
+    badged, last = style.template.captions.number == "badge", words.maze_count
+    label: str = words.string("maze", number=puzzle.number)
+    used = style.bold.width(words.string("maze", number=last), label_size)
     if badged or used + for_word + for_stars > head.width:
-        label, used = str(puzzle.number), style.bold.width(str(last), label_size) + size * badged
+        label, used = str(puzzle.number), style.bold.width(str(last), label_size) + (size if badged else 0)
     if badged:
         badge = Box(head.left, head.top, head.left + max(1.7 * size, used - 0.1 * size), head.top + 1.7 * size)
         marks: list[Mark] = [Shape(rectangle(badge, 0.85 * size), fill=style.accent)]
@@ -60,30 +63,37 @@ def heading(book: Book, style: Style, slot: Slot, puzzle: Puzzle, with_level: bo
     if with_level and used + for_stars <= head.width:
         marks += stars(puzzle.maze.level, head.right, middle, size * 0.9, style)
         if used + for_word + for_stars <= head.width:
-            word, baseline = book.string(puzzle.maze.level), middle + word_size * CAP_HEIGHT / 2
+            word, baseline = words.string(puzzle.maze.level), middle + word_size * CAP_HEIGHT / 2
             marks += style.regular.line(word, head.right - for_stars, baseline, word_size, style.muted, 1)
     return marks
 
 
-def notes_of(book: Book, puzzle: Puzzle) -> str:
-    batch, maze = book.lineup.batches[puzzle.batch], puzzle.maze
-    notes = [book.lineup.fill(batch.caption, number=puzzle.number)]
-    topics = maze.kinds if batch.start_goal else ("closed", *maze.kinds)
-    notes += [book.string(f"note_{topic}") for topic in topics if f"note_{topic}" in Strings.model_fields]
-    return "\n".join(filter(None, notes))
+class Footing(NamedTuple):
+    """What stands under a maze, and the frame that is left for it."""
+
+    notes: str
+    reference: str
+    size: float
+    frame: Box
+    notes_box: Box | None = None  # where they do not fit on the reference's line
 
 
-def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | None) -> tuple[list[Mark], Box]:
-    """The marks under a maze, and the frame that they leave for it."""
+def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | None) -> Footing:
     face, foot = style.regular, slot.foot
     size = max(style.least_type, slot.size * 0.8)
     if face.width(reference, size) > foot.width:
         reference = f"› {page}"
-    baseline = foot.bottom - 0.3 * size
-    marks = face.line(reference, foot.right, baseline, size, style.muted, 1)
     if not notes or ("\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width):
-        return marks + face.line(notes, foot.left, baseline, size, style.text), slot.frame
+        return Footing(notes, reference, size, slot.frame)
     room = slot.frame.band(0.4, 1) if reference else slot.frame.band(0.4, 1)._replace(bottom=foot.bottom)
     lines, fitted = face.fit(notes, room, size)
-    marks += face.block(notes, room, size, style.text, (0, 1))
-    return marks, slot.frame._replace(bottom=min(slot.frame.bottom, room.bottom - len(lines) * fitted * LEADING))
+    bottom = min(slot.frame.bottom, room.bottom - len(lines) * fitted * LEADING)
+    return Footing(notes, reference, size, slot.frame._replace(bottom=bottom), room)
+
+
+def footing_marks(style: Style, slot: Slot, under: Footing) -> list[Mark]:
+    face, baseline = style.regular, slot.foot.bottom - 0.3 * under.size
+    marks = face.line(under.reference, slot.foot.right, baseline, under.size, style.muted, 1)
+    if under.notes_box:
+        return marks + face.block(under.notes, under.notes_box, under.size, style.text, (0, 1))
+    return marks + face.line(under.notes, slot.foot.left, baseline, under.size, style.text)

@@ -6,12 +6,18 @@ from dataclasses import dataclass
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError
 from mazebook.layout.style import Style
 
 PER_PAGE = (1, 2, 4, 6, 9, 12)
 _SLACK = 1.5  # for a glyph's overhang and half a frame's line
+_HEADER, _NAME_LINE, _FOOTER, _LEAST_BODY = 2.5, 2.6, 2.4, 6  # in type sizes
+_OPEN_GAP, _FRAMED_GAP = 0.06, 0.03  # between slots, as a share of the body's shorter side
+_MARKS_HEIGHT = 0.3  # above and below a maze, as a share of its width
+_SPARE_ABOVE = 0.35  # the share of unused height that goes above the slots
+# What each further column must make up for: captions need width, and two side by side leave half a page empty.
+_COLUMN_WORTH, _SIDE_BY_SIDE_WORTH = 0.96, 0.74
+_CAPTION_EMS = 17  # a slot is at least this many type sizes wide
 
 
 @dataclass(frozen=True)
@@ -31,17 +37,18 @@ class Frames:
         self._style, self.trim = style, setup.size
         outer = book.printer.outer_margin(book.settings.print.bleed)
         self._margin = max(template.margin, outer) if setup.margin is None else setup.margin
-        least_inside = book.printer.inside_margin(pages)
-        self.inside = max(self._margin, least_inside) + template.gutter
-        if setup.inside_margin is not None:
-            self.inside = setup.inside_margin
-            if self.inside < least_inside - 0.01:
-                fault = f"{book.printer.name} needs at least {least_inside / INCH:g}in for {pages} pages."
-                raise ConfigError(book.problem(("page", "inside_margin"), f"{fault} Raise it, or remove the line."))
-        self.header_height = style.size * (2.5 + 2.6 * template.name_line)
-        self.footer_height = style.small * 2.4
+        least_inside = max(self._margin, book.printer.inside_margin(pages))
+        self.inside = least_inside + template.gutter if setup.inside_margin is None else setup.inside_margin
+        # All puzzle pages have a header or none has, so that the frame is the same on each.
+        self.puzzles_are_headed = template.name_line or any(batch.name for batch in book.lineup.batches)
+        self.name_line_height = _NAME_LINE * style.size if template.name_line else 0
+        self.header_height = _HEADER * style.size + self.name_line_height
+        self.footer_height = _FOOTER * style.small
         self._slots: dict[object, list[Slot]] = {}
-        if min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height) < 6 * style.size:
+        if (
+            min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height)
+            < _LEAST_BODY * style.size
+        ):
             fault = "the margins and the type leave no room on this page. Use a larger size or a smaller margin."
             raise ConfigError(book.problem(("page",), fault))
 
@@ -54,18 +61,22 @@ class Frames:
 
     def body(self, page: int, headed: bool) -> Box:
         area = self.area(page)
-        return area._replace(top=area.top + self.header_height * headed, bottom=area.bottom - self.footer_height)
+        return area._replace(
+            top=area.top + (self.header_height if headed else 0), bottom=area.bottom - self.footer_height
+        )
 
     def slots(self, page: int, headed: bool, shape: tuple[int, int], tallest: float = math.inf) -> list[Slot]:
         """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
         key = (page % 2, headed, shape, tallest)
         if key not in self._slots:
             body, per_page = self.body(page, headed), shape[0] * shape[1]
-            gap = (0.06 if self._style.template.frame == "none" else 0.03) * min(body.width, body.height)
+            gap = (_OPEN_GAP if self._style.template.frame == "none" else _FRAMED_GAP) * min(body.width, body.height)
             slot = self._slot(body.split(*shape, gap)[0], per_page)
             if per_page > 1:  # or captions would stand far from their mazes
-                spare = max(0, slot.frame.height - slot.frame.width * (tallest + 0.3)) * shape[1]
-                body = body._replace(top=body.top + 0.35 * spare, bottom=body.bottom - 0.65 * spare)
+                spare = max(0, slot.frame.height - slot.frame.width * (tallest + _MARKS_HEIGHT)) * shape[1]
+                body = body._replace(
+                    top=body.top + _SPARE_ABOVE * spare, bottom=body.bottom - (1 - _SPARE_ABOVE) * spare
+                )
             self._slots[key] = [self._slot(box, per_page) for box in body.split(*shape, gap)]
         return self._slots[key]
 
@@ -73,14 +84,14 @@ class Frames:
         """The columns and rows that suit mazes which take the given scale in a frame, and that scale."""
         shapes = [(across, per_page // across) for across in range(1, 5) if per_page % across == 0]
         scales = {shape: scale_in(self.slots(1, headed, shape)[0].frame) for shape in shapes if shape[1] <= 4}
-        # More columns must win clearly: captions need width, and two side by side leave half a page empty.
-        best = max(scales, key=lambda shape: scales[shape] * (0.74 if per_page == 2 else 0.96) ** shape[0])
+        worth = _SIDE_BY_SIDE_WORTH if per_page == 2 else _COLUMN_WORTH
+        best = max(scales, key=lambda shape: scales[shape] * worth ** shape[0])
         return best, scales[best]
 
     def _slot(self, box: Box, per_page: int) -> Slot:
         style = self._style
-        shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))
-        size = max(style.least_type, min(style.size * shrink, box.width / 17))
+        shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))  # about 1 for one a page, and 0.72 from nine
+        size = max(style.least_type, min(style.size * shrink, box.width / _CAPTION_EMS))
         inner = box if style.template.frame == "none" else box.inset(0.9 * size, 0.65 * size)
         head = inner._replace(bottom=inner.top + 1.9 * size)
         foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.least_type))

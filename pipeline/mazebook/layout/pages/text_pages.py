@@ -1,24 +1,21 @@
 """Instructions, contents and the user's own text: rows that flow over as many pages as they need."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from itertools import groupby
 from typing import Any, NamedTuple
 
-from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Outline, Shape
 from mazebook.drawing.symbols import ruled_line
-from mazebook.layout.book.order import Index, Sheet
-from mazebook.layout.maze.drawing import Icons
+from mazebook.layout.maze.drawing import Icons, MazeDrawing
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.kinds import KINDS
-from mazebook.plan.puzzles import Puzzle
 
 _LEADING = 1.5
 # What the instructions may explain, each with a small solved example.
@@ -36,75 +33,69 @@ class Row(NamedTuple):
     draw: Callable[[Box], list[Mark]]
 
 
-def span_of(book: Book, puzzles: list[Puzzle]) -> str:
-    first, last = puzzles[0].number, puzzles[-1].number
-    return book.string("maze", number=first) if first == last else book.string("mazes_range", first=first, last=last)
-
-
-def topics_in(book: Book, puzzles: list[Puzzle]) -> list[str]:
+def topics_in(drawings: Iterable[MazeDrawing]) -> list[str]:
     found: set[str] = set()
-    for puzzle in puzzles:
-        maze, opened = puzzle.maze, book.lineup.batches[puzzle.batch].start_goal
-        found |= {"to_solve" if opened else "closed", maze.recipe.grid, *maze.kinds}
-        if opened and not maze.ends.exit:
+    for drawing in drawings:
+        maze = drawing.maze
+        found |= {"to_solve" if drawing.opened else "closed", maze.recipe.grid, *maze.kinds}
+        if drawing.opened and not maze.ends.exit:
             found.add("centre")
     return [topic for topic in _EXAMPLES if topic in found]
 
 
+class TextPages(NamedTuple):
+    title: str
+    pages: list[Callable[[Box], list[Mark]]]  # each draws into a page's area
+
+
 class Flow:
-    def __init__(self, book: Book, style: Style, body: Box) -> None:
-        self._book, self._style = book, style
+    def __init__(self, style: Style, words: Wording, body: Box) -> None:
+        self._words, self._style = words, style
         self._side = max(0, body.width - 38 * style.size) / 2  # long lines are hard to read
         self._width, self._height = body.width - 2 * self._side, body.height
         self._size = min(style.size * 1.1, max(style.small, self._width / 22))
 
-    def instructions(self, puzzles: list[Puzzle], icons: Icons) -> list[Sheet]:
-        book, style = self._book, self._style
+    def instructions(self, explained: list[str], icons: Icons, has_answers: bool) -> TextPages:
+        words, style = self._words, self._style
         topics: list[tuple[str, Callable[[Box], list[Mark]], bool]] = []
-        for kind in topics_in(book, puzzles):
+        for kind in explained:
             own_icons = icons if kind == "to_solve" else (None, None)
             topics.append((kind, partial(ornament, style, seed=kind, icons=own_icons, **_EXAMPLES[kind]), True))
         if style.template.captions.level:
             topics.append(("levels", self._three_stars, False))
-        if book.settings.answers.placement != "none":
+        if has_answers:
             topics.append(("answers", self._question_mark, False))
 
-        def with_samples_of(column: float) -> list[Sheet]:
-            rows = [self._illustrated(book.string(f"how_{topic}"), art, column, tall) for topic, art, tall in topics]
-            return self._sheets(book.string("instructions"), rows)
+        def with_samples_of(column: float) -> TextPages:
+            rows = [self._illustrated(words.string(f"how_{topic}"), art, column, tall) for topic, art, tall in topics]
+            return self._paged(words.string("instructions"), rows)
 
         # The largest samples that cost no extra page.
-        return min(map(with_samples_of, (0.36, 0.3, 0.25, 0.21, 0.18)), key=len)
+        return min(map(with_samples_of, (0.36, 0.3, 0.25, 0.21, 0.18)), key=lambda text: len(text.pages))
 
-    def contents(self, puzzles: list[Puzzle], index: Index) -> list[Sheet]:
-        book = self._book
-        rows = []
-        for number, group in groupby(puzzles, lambda puzzle: puzzle.batch):
-            name, span = book.lineup.fill(book.lineup.batches[number].name), span_of(book, list(group))
-            rows.append(self._entry(name or span, span if name else "", partial(index.batches.get, number)))
-        if book.settings.answers.placement == "back":
-            rows.append(self._entry(book.string("answers"), "", lambda: index.answers_begin))
-        return self._sheets(book.string("contents"), rows)
+    def contents(self, entries: Iterable[tuple[str, str, int | None]]) -> TextPages:
+        """Each entry is a heading, a line under it, and its page. The pages do not affect the length."""
+        return self._paged(self._words.string("contents"), [self._entry(*entry) for entry in entries])
 
-    def own_text(self, title: str, text: str) -> list[Sheet]:
+    def own_text(self, title: str, text: str) -> TextPages:
         style, size = self._style, self._size
         rows = []
         for paragraph in filter(str.strip, text.split("\n")):
             for line in style.regular.wrap(paragraph, self._width, size):
                 rows.append(Row(size * _LEADING, partial(self._line, line)))
             rows[-1] = rows[-1]._replace(height=size * (_LEADING + 0.7))
-        return self._sheets(title, rows)
+        return self._paged(title, rows)
 
     def _line(self, text: str, box: Box) -> list[Mark]:
         return self._style.regular.line(text, box.left, box.top + self._size * 1.1, self._size, self._style.text)
 
-    def _sheets(self, title: str, rows: list[Row]) -> list[Sheet]:
+    def _paged(self, title: str, rows: list[Row]) -> TextPages:
         pages: list[list[Row]] = [[self._heading(title)] if title else []]
         for row in rows:
             if pages[-1] and math.fsum(placed.height for placed in pages[-1]) + row.height > self._height:
                 pages.append([])
             pages[-1].append(row)
-        return [Sheet(partial(self._stack, page), bookmark="" if i else title) for i, page in enumerate(pages)]
+        return TextPages(title, [partial(self._stack, page) for page in pages])
 
     def _stack(self, rows: list[Row], area: Box) -> list[Mark]:
         marks: list[Mark] = []
@@ -128,7 +119,7 @@ class Flow:
         style, size = self._style, self._size
         side = self._width * column
         lines = style.regular.wrap(text, self._width - side - 1.5 * size, size)
-        height = min(max(side * 0.85 * tall, (len(lines) + 1) * size * _LEADING) + size * 0.6, self._height)
+        height = min(max(side * 0.85 if tall else 0, (len(lines) + 1) * size * _LEADING) + size * 0.6, self._height)
 
         def draw(box: Box) -> list[Mark]:
             words = style.regular.block(
@@ -145,7 +136,7 @@ class Flow:
     def _question_mark(self, box: Box) -> list[Mark]:
         return self._style.bold.block("?", box, self._size * 2.2, self._style.accent)
 
-    def _entry(self, name: str, detail: str, page: Callable[[], int | None]) -> Row:
+    def _entry(self, name: str, detail: str, page: int | None) -> Row:
         style, size = self._style, self._size * 1.1
         lines = style.bold.wrap(name, self._width - 4 * size, size)
 
@@ -155,7 +146,7 @@ class Flow:
             for line in lines:
                 baseline += size * 1.3
                 marks += style.bold.line(line, box.left, baseline, size, style.text)
-            number = str(page())
+            number = str(page)
             first = box.left + style.bold.width(lines[-1], size) + size * 0.6
             leader: Outline = [[(box.right - 2.4 * size, baseline - 0.6), (first, baseline - 0.6)]]
             return [

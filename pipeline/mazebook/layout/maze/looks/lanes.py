@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from mazebook.drawing.geometry import Placing, Point, Stroke, along, between, join
+from mazebook.drawing.geometry import Point, Stroke, along, between, join
 from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import WHITE, Deferred, Mark, Outline, Shape
+from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
@@ -13,34 +14,47 @@ _WIDTH = 0.68  # of a lane with its edges, in cells
 _SHADOW = 0.12
 
 
-class Lanes:
-    def __init__(self, maze: MeasuredMaze, grid: Grid, doors: Sequence[Door]) -> None:
-        self._maze, self._grid, self._doors = maze, grid, doors
+class Lanes(Look):
+    room = 2  # for the inset lanes
+    key_room = 1.7
+
+    def __init__(self, maze: MeasuredMaze, grid: Grid, doors: Sequence[Door], style: Style) -> None:
+        super().__init__(maze, grid, doors, style)
         self.width = min(_WIDTH, 2 * grid.clearance)
         self._tunnels = {(bridge.before, bridge.after) for bridge in maze.bridges}
         self._path = Deferred(self._trace)
 
+    def adapted(self, pen: Pen) -> Pen:
+        """Edges come in pairs, so they are finer; the route is darker, to stand out from the shaded ground."""
+        return pen._replace(
+            wall=self.style.line(0.62 * pen.wall), outline=pen.wall, route_colour=darker(pen.route_colour)
+        )
+
+    def room_in(self, cell: int) -> float:
+        return self.width / 2
+
     def _trace(self) -> list[Stroke]:
-        grid = self._grid
+        grid = self.grid
         lanes: list[Stroke] = [
             [grid.centres[a], grid.centres[b]] if (a, b) in self._tunnels else grid.line_through((a, b))
-            for a, b in self._maze.passages()
+            for a, b in self.maze.passages()
         ]
-        return join(lanes + [[*grid.line_to(door)[:-1], self._porch(door)] for door in self._doors])
+        return join(lanes + [[*grid.line_to(door)[:-1], self._porch(door)] for door in self.doors])
 
-    def draw(self, style: Style, placing: Placing, edge: float, outline: float) -> list[Mark]:
+    def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
         """An edge is what shows of a wide dark stroke under a narrower, slightly longer white one."""
+        style, placing, edge, outline = self.style, pen.placing, pen.wall, pen.outline
         scale, lane = placing.scale, self.width * placing.scale
 
         def dark(path: Outline, cap: str) -> Shape:
-            return Shape(path, placing, stroke=style.walls, width=style.line(lane), cap=cap)
+            return Shape(path, placing, stroke=pen.wall_colour, width=style.line(lane), cap=cap)
 
         def white(path: Outline, cap: str) -> Shape:
             return Shape(path, placing, stroke=WHITE, width=style.line(lane - 2 * edge), cap=cap)
 
         shadows, spread = self._decks(self.width / 2 - edge / scale), style.line(lane + 2 * _SHADOW * scale)
         marks = [
-            Shape(self._grid.floor(), placing, style.tint, style.walls, outline),
+            Shape(self.grid.floor(), placing, style.tint, pen.wall_colour, outline),
             dark(self._path, "round"),
             dark(self._mouths(outline / 2 / scale), "butt"),
             white(self._path, "round"),
@@ -48,12 +62,13 @@ class Lanes:
             Shape(shadows, placing, stroke=darker(style.tint), width=spread, cap="butt"),
             dark(self._decks(0.42), "butt"),
             white(self._decks(0.46), "butt"),
+            self.route_line(pen, route, 0.6 * (lane - 2 * edge)),
         ]
         return [mark for mark in marks if mark.outline]
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         """A route, broken where it passes under a bridge."""
-        grid = self._grid
+        grid = self.grid
         breaks = [i for i in range(1, len(cells)) if tuple(sorted(cells[i - 1 : i + 1])) in self._tunnels]
         strokes = [grid.line_through(cells[a:b]) for a, b in zip([0, *breaks], [*breaks, len(cells)])]
         for i, at in enumerate(breaks):
@@ -64,13 +79,13 @@ class Lanes:
 
     def _decks(self, half: float) -> Outline:
         spans: list[Stroke] = []
-        for bridge in self._maze.bridges:
-            (x, y), (after_x, after_y) = self._grid.anchors[bridge.cell], self._grid.anchors[bridge.after]
+        for bridge in self.maze.bridges:
+            (x, y), (after_x, after_y) = self.grid.anchors[bridge.cell], self.grid.anchors[bridge.after]
             spans.append([along((x, y), (after_y - y, after_x - x), end) for end in (-half, half)])
         return spans
 
     def _mouths(self, beyond: float) -> Outline:
-        return [[self._porch(door), along(door.at, door.out, beyond)] for door in self._doors]
+        return [[self._porch(door), along(door.at, door.out, beyond)] for door in self.doors]
 
     def _porch(self, door: Door) -> Point:
         """Far enough inside a door that a lane's round end stays within the outline."""

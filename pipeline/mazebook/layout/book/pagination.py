@@ -1,0 +1,67 @@
+"""Which page everything is on. It measures, and draws nothing."""
+
+from collections.abc import Iterable, Iterator
+
+from mazebook.config.book import Book
+from mazebook.layout.book.legibility import least_pitch
+from mazebook.layout.book.order import ANSWERS, Index, Order
+from mazebook.layout.maze.looks import look_of
+from mazebook.layout.maze.puzzles import drawing_of, icons_at, smallest_scale
+from mazebook.layout.pages.frames import PER_PAGE, Frames
+from mazebook.layout.pages.text_pages import Flow, TextPages, topics_in
+from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording
+from mazebook.plan.puzzles import Puzzle, by_batch
+
+
+class Pagination:
+    def __init__(self, book: Book, style: Style, words: Wording, puzzles: list[Puzzle]) -> None:
+        self.book, self.style, self.words, self.puzzles = book, style, words, puzzles
+        self.drawings = {puzzle.number: drawing_of(book, style, puzzle) for puzzle in puzzles}
+        self.batches = by_batch(puzzles)
+        # The inside margin depends on the page count, which may depend on the margin. Both only grow.
+        assumed, margin_for = 1, book.printer.inside_margin
+        while True:
+            self.frames = Frames(book, style, assumed)
+            self.keys_per_page = {batch: self._keys_per_page(batch) for batch in self.batches}
+            self.order = Order(book, words, self.texts(Index()), self.keys_per_page)
+            self.main = self.order.main(puzzles, book.settings.page.single_sided)
+            if margin_for(len(self.main)) <= margin_for(assumed):
+                break
+            assumed = len(self.main)
+        self.booklet = self.order.booklet(puzzles)
+        self.index = Index.of(self.main, self.booklet)
+
+    def arranged(self, puzzles: Iterable[Puzzle], per_page: int, keys: bool) -> tuple[tuple[int, int], float]:
+        """The columns and rows that suit these mazes, and the smallest pitch among them."""
+        scale_in = smallest_scale([self.drawings[puzzle.number] for puzzle in puzzles])
+        return self.frames.arrange(per_page, scale_in, keys or self.frames.puzzles_are_headed)
+
+    def texts(self, index: Index) -> dict[int, TextPages]:
+        """The entries of the front matter that flow over pages."""
+        book, flow = self.book, Flow(self.style, self.words, self.frames.body(1, headed=False))
+        texts = {}
+        for entry, front in enumerate(book.settings.front_pages):
+            if front.page == "instructions":
+                has_answers = book.settings.answers.placement != "none"
+                texts[entry] = flow.instructions(topics_in(self.drawings.values()), icons_at(book, 0, 0), has_answers)
+            elif front.page == "contents":
+                texts[entry] = flow.contents(self._contents(index))
+            elif not front.page:
+                texts[entry] = flow.own_text(*self.words.own_pages[entry])
+        return texts
+
+    def _contents(self, index: Index) -> Iterator[tuple[str, str, int | None]]:
+        for batch, own in self.batches.items():
+            heading, span = self.words.headings[batch], self.words.span(own[0].number, own[-1].number)
+            yield heading or span, span if heading else "", index.parts.get(batch)
+        if self.book.settings.answers.placement == "back":
+            yield self.words.string("answers"), "", index.parts.get(ANSWERS)
+
+    def _keys_per_page(self, index: int) -> int:
+        book, batch, own = self.book, self.book.lineup.batches[index], self.batches[index]
+        if book.settings.answers.per_page:
+            return book.settings.answers.per_page
+        most = max(book.template.answers.per_page, batch.per_page)
+        legible = max(book.template.answers.least_corridor * look_of(batch.kinds).key_room, 1.3 * least_pitch(batch))
+        return max((n for n in PER_PAGE if n <= most and self.arranged(own, n, True)[1] >= legible), default=1)

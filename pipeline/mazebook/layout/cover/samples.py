@@ -1,0 +1,36 @@
+"""Choosing the mazes that a cover shows."""
+
+import math
+from collections.abc import Sequence
+
+from mazebook.config.book import Lineup
+from mazebook.layout.maze.looks import look_of
+from mazebook.plan.puzzles import Puzzle
+
+_HERO_CELLS = 220  # reads as a maze even in a shop's thumbnail
+# How much duller a maze is, against being e times too large or small.
+_NO_SHAPE, _PLAIN_SQUARE, _CLOSED, _SAME_KIND, _SAME_BATCH = 0.7, 0.3, 2, 1, 0.5
+
+
+def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list[Puzzle]:
+    """As unlike each other as the book allows."""
+    chosen: list[Puzzle] = []
+
+    def kind(puzzle: Puzzle) -> object:
+        recipe = puzzle.maze.recipe
+        return recipe.grid, recipe.value("shape"), look_of(puzzle.maze.kinds), puzzle.batch
+
+    def dullness(puzzle: Puzzle) -> float:
+        costs = [abs(math.log(puzzle.maze.cells / _HERO_CELLS))]
+        if "shape" not in puzzle.maze.kinds:
+            costs += [_NO_SHAPE, _PLAIN_SQUARE] if puzzle.maze.recipe.grid == "square" else [_NO_SHAPE]
+        if not lineup.batches[puzzle.batch].start_goal:
+            costs.append(_CLOSED)
+        costs += [_SAME_KIND for other in chosen if kind(other) == kind(puzzle)]
+        costs += [_SAME_BATCH for other in chosen if other.batch == puzzle.batch]
+        return round(math.fsum(costs), 6)
+
+    for _ in range(min(count, len(puzzles))):
+        taken = {puzzle.number for puzzle in chosen}
+        chosen.append(min((puzzle for puzzle in puzzles if puzzle.number not in taken), key=dullness))
+    return chosen

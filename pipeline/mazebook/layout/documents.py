@@ -1,0 +1,12 @@
+"""Pages as a document of one book."""
+
+from collections.abc import Sequence
+
+from mazebook.config.book import Book
+from mazebook.drawing.marks import Document, Page
+from mazebook.layout.wording import Wording
+from mazebook.text import one_line
+
+
+def document_of(book: Book, words: Wording, pages: Sequence[Page]) -> Document:
+    return Document(pages, one_line(words.title), one_line(words.author), book.settings.language, book.printer.pdfx)

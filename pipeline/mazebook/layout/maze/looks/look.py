@@ -1,0 +1,53 @@
+"""What every look can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from mazebook.drawing.geometry import Placing, Stroke
+from mazebook.drawing.marks import Colour, Mark, Shape
+from mazebook.layout.style import Style
+from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.maze import MeasuredMaze
+
+_WIDEST_ROUTE = 9  # points
+
+
+class Pen(NamedTuple):
+    """The measures of one drawing, in points, and its colours."""
+
+    placing: Placing
+    wall: float
+    outline: float
+    wall_colour: Colour
+    route_colour: Colour
+
+
+class Look(ABC):
+    room: ClassVar[float] = 1  # the pitch that it needs to print cleanly, against plain walls
+    key_room: ClassVar[float] = 1  # and to be read as a key
+    may_tease: ClassVar[bool] = True  # a cover may show the beginning of its route
+
+    def __init__(self, maze: MeasuredMaze, grid: Grid, doors: Sequence[Door], style: Style) -> None:
+        self.maze, self.grid, self.doors, self.style = maze, grid, doors, style
+
+    @abstractmethod
+    def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
+        """The maze, with the route if there is one."""
+
+    def adapted(self, pen: Pen) -> Pen:
+        """From the pen for plain walls."""
+        return pen
+
+    def line_through(self, cells: Sequence[int]) -> list[Stroke]:
+        return [self.grid.line_through(cells)]
+
+    def room_in(self, cell: int) -> float:
+        return self.grid.room_in(cell)
+
+    def route_line(self, pen: Pen, strokes: list[Stroke], room: float) -> Shape:
+        """In the template's style, and no wider than `room`."""
+        route = self.style.template.route
+        width = self.style.line(min(route.weight * pen.placing.scale, room, _WIDEST_ROUTE))
+        dash = {"solid": (), "dashed": (1.6 * width, 1.9 * width), "dotted": (0.01, 1.6 * width)}[route.style]
+        return Shape(strokes, pen.placing, stroke=pen.route_colour, width=width, dash=dash)

@@ -1,0 +1,44 @@
+"""A maze as lines for walls."""
+
+from functools import cached_property, partial
+
+from mazebook.drawing.geometry import Stroke
+from mazebook.drawing.marks import Deferred, Mark, Outline, Shape
+from mazebook.layout.maze.looks.look import Look, Pen
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.maze import MeasuredMaze
+
+
+class Walls(Look):
+    def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
+        cap = self.style.template.walls.corners if self.grid.rectangular else "round"
+        walls = ((self._inner, pen.wall), (self._outline, pen.outline))
+        return [
+            *([self._route(pen, route)] if route else []),
+            *(Shape(strokes, pen.placing, None, pen.wall_colour, width, cap) for strokes, width in walls),
+        ]
+
+    def _route(self, pen: Pen, strokes: list[Stroke]) -> Shape:
+        return self.route_line(pen, strokes, 0.68 * (2 * self.grid.clearance * pen.placing.scale - pen.outline))
+
+    @cached_property
+    def _inner(self) -> Outline:
+        # A worker would take longer to cut a shape's grid again than to trace it.
+        return Deferred(partial(_inner_walls, self.maze), portable=not self.grid.shaped)
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return self.grid.outline(self.doors)
+
+
+class Shading(Walls):
+    """The route fills its cells, and so draws a hidden picture."""
+
+    may_tease = False
+
+    def _route(self, pen: Pen, strokes: list[Stroke]) -> Shape:
+        return Shape(strokes, pen.placing, stroke=pen.route_colour, width=pen.placing.scale, cap="butt")
+
+
+def _inner_walls(maze: MeasuredMaze) -> list[Stroke]:
+    return grid_of(maze.recipe).walls(maze.passages())

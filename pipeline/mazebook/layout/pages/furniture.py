@@ -1,0 +1,76 @@
+"""Running heads and feet."""
+
+from dataclasses import dataclass
+
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Mark
+from mazebook.drawing.symbols import ruled_line
+from mazebook.layout.pages.frames import Frames
+from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording
+from mazebook.text import one_line
+
+
+@dataclass(frozen=True)
+class Furniture:
+    style: Style
+    words: Wording
+    frames: Frames
+
+    def footer(self, page: int) -> list[Mark]:
+        """The number at the outer edge; inside it the title, and a run's copy number."""
+        style, area = self.style, self.frames.area(page)
+        baseline, on_right = area.bottom - 0.3 * style.small, page % 2 == 1
+        outer, inner = (area.right, area.left) if on_right else (area.left, area.right)
+        at_outer, at_inner = (1, 0) if on_right else (0, 1)
+        marks = style.bold.line(str(page), outer, baseline, style.small, style.text, at_outer)
+        room = area.width - 4 * style.small
+        if label := self.words.copy_label:
+            size = max(7, style.least_type, style.small * 0.8)
+            marks += style.regular.line(label, inner, baseline, size, style.muted, at_inner)
+            room -= style.regular.width(label, size) + size
+        title = one_line(self.words.title)
+        if style.regular.width(title, style.small) <= room:
+            x = outer + (style.bold.width(str(page), style.small) + 1.2 * style.small) * (-1 if on_right else 1)
+            marks += style.regular.line(title, x, baseline, style.small, style.muted, at_outer)
+        return marks
+
+    def header(self, page: int, name: str, first: bool, for_pupils: bool) -> list[Mark]:
+        """A heading on a part's first page, and a quiet running head after it."""
+        style, area = self.style, self.frames.area(page)
+        band = area._replace(bottom=area.top + self.frames.header_height - 0.6 * style.size)
+        marks: list[Mark] = []
+        if style.template.name_line and for_pupils:
+            marks += self._name_and_date(band._replace(bottom=band.top + 1.8 * style.size))
+            band = band._replace(top=band.top + self.frames.name_line_height)
+        face, size, colour = (
+            (style.bold, style.size * 1.45, style.accent) if first else (style.regular, style.size * 0.9, style.muted)
+        )
+        marks += face.block(name, band, size, colour, (0, 1), leading=1.3 if first else 1.25)
+        if name and style.template.frame == "none":
+            y = band.bottom + 0.1 * style.size
+            marks.append(
+                ruled_line(
+                    (area.left, y),
+                    (area.right, y),
+                    style.accent if first else style.muted,
+                    style.line(1.2 if first else 0.5),
+                )
+            )
+        return marks
+
+    def _name_and_date(self, band: Box) -> list[Mark]:
+        style, marks = self.style, []
+        split = band.left + 0.64 * band.width
+        fields = (("name", band.left, split - style.size, self.words.name), ("date", split, band.right, ""))
+        for key, left, right, value in fields:
+            label = self.words.string(key)
+            box = Box(left, band.top, (left + right) / 2, band.bottom)
+            lines, size = style.regular.fit(label, box, style.size)
+            marks += style.regular.block(label, box, size, style.text, (0, 1))
+            left += max(style.regular.width(line, size) for line in lines) + size / 2
+            marks.append(ruled_line((left, band.bottom), (right, band.bottom), style.text, style.hairline))
+            marks += style.bold.block(
+                value, Box(left + size / 2, band.top, right, band.bottom), size, style.text, (0, 1)
+            )
+        return marks

@@ -1,0 +1,94 @@
+"""Every text of a book, resolved once: in its language, with the name and the copy filled in."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+
+from mazebook.bundled import bundled_data
+from mazebook.config.book import Book
+from mazebook.errors import Loc
+
+_BUILT_IN: Loc = ("page",)  # our own words can fail to fit only on too small a page
+
+
+class Phrase(str):
+    """Text that knows where it was written, so that a fault in it is reported at that line."""
+
+    loc: Loc
+
+    def __new__(cls, text: str, loc: Loc) -> "Phrase":
+        phrase = super().__new__(cls, text)
+        phrase.loc = loc
+        return phrase
+
+
+def joined(separator: str, parts: Iterable[str]) -> Phrase:
+    """Empty parts are left out. The longest that the user wrote answers for the whole."""
+    kept = list(filter(None, parts))
+    own = [part for part in kept if isinstance(part, Phrase) and part.loc != _BUILT_IN]
+    return Phrase(separator.join(kept), max(own, key=len).loc if own else _BUILT_IN)
+
+
+def loc_of(text: str) -> Loc:
+    return text.loc if isinstance(text, Phrase) else _BUILT_IN
+
+
+class Wording:
+    def __init__(self, book: Book) -> None:
+        settings, lineup = book.settings, book.lineup
+        self._fill = lineup.fill
+        self._language = bundled_data("languages", settings.language)
+        self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
+        self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
+        self._captions = [Phrase(batch.caption, lineup.loc(i, "caption")) for i, batch in enumerate(lineup.batches)]
+
+        def phrase(text: str, *loc: str | int) -> Phrase:
+            return Phrase(lineup.fill(text), loc)
+
+        self.title, self.subtitle, self.author, self.publisher = (
+            phrase(getattr(settings, key), key) for key in ("title", "subtitle", "author", "publisher")
+        )
+        self.name = Phrase(lineup.name, ("name",))
+        self.blurb = phrase(settings.cover.blurb if settings.cover else "", "cover", "blurb")
+        self.headings = [phrase(batch.name, *lineup.loc(i, "name")) for i, batch in enumerate(lineup.batches)]
+        self.own_pages = [
+            (phrase(page.title, "front_matter", i, "title"), phrase(page.text, "front_matter", i, "text"))
+            for i, page in enumerate(settings.front_pages)
+        ]
+        self.copy_label = self.string("copy_number") if lineup.copy else ""
+        self.isbn = settings.cover.isbn if settings.cover else ""
+        self.year = str(settings.year or "")
+        self.maze_count = lineup.count
+
+    def string(self, key: str, /, **words: object) -> Phrase:
+        """A built-in text, in the book's language or the user's own wording."""
+        return self._filled(self._strings[key], words)
+
+    def caption(self, batch: int, number: int) -> Phrase:
+        return self._filled(self._captions[batch], {"number": number})
+
+    def notes(self, topics: Iterable[str]) -> list[Phrase]:
+        return [self.string(f"note_{topic}") for topic in topics if f"note_{topic}" in self._strings]
+
+    def span(self, first: int, last: int) -> Phrase:
+        return (
+            self.string("maze", number=first) if first == last else self.string("mazes_range", first=first, last=last)
+        )
+
+    def counted_mazes(self) -> Phrase:
+        """The noun that follows the number of mazes."""
+        few, count = self._language.get("few"), self.maze_count
+        return self.string(
+            "count_one" if count == 1 else "count_few" if few and re.search(few, str(count)) else "count_many"
+        )
+
+    def written(self) -> Iterator[Phrase]:
+        """All that the user wrote."""
+        yield from (self.title, self.subtitle, self.author, self.publisher)
+        yield from (self._filled(text, {}) for text in self._strings.values() if text.loc != _BUILT_IN)
+        yield from (self.name, self.blurb, *chain.from_iterable(self.own_pages))
+        for heading, caption in zip(self.headings, self._captions):
+            yield from (heading, self._filled(caption, {}))
+
+    def _filled(self, text: Phrase, words: Mapping[str, object]) -> Phrase:
+        return Phrase(self._fill(text, **words), text.loc)

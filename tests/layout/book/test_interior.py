@@ -1,0 +1,40 @@
+"""Pagination comes first, so that any page can be drawn alone."""
+
+import numpy as np
+
+from mazebook.config.loading import load_book
+from mazebook.drawing.marks import Document
+from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.wording import Wording
+from mazebook.plan.puzzles import plan
+from mazebook.publish.book import style_of
+from mazebook.render.pdf import to_pdf
+from support import build, pixels, refusal
+
+CONFIG = {
+    "title": "T",
+    "seed": 1,
+    "template": "kids",
+    "front_matter": ["title", "instructions", "contents"],
+    "certificate": True,
+    "batches": [
+        {"name": "One", "size": 6, "count": 3},
+        {"name": "Two", "weave": 1, "size": 7, "count": 5, "per_page": 4},
+    ],
+}
+
+
+def test_a_page_drawn_alone_is_the_page_of_the_book():
+    built, book = build(CONFIG), load_book(CONFIG)
+    puzzles = plan(book.lineup)
+    for number in range(1, built.manifest["pages"] + 1):
+        pagination = Pagination(book, style_of(book), Wording(book), puzzles)
+        alone = to_pdf(Document([Interior(pagination, pagination.main).page(number)]))
+        assert np.array_equal(pixels(alone, 1, 1), pixels(built.pdf, number, 1))
+
+
+def test_an_inside_margin_is_judged_by_the_real_page_count():
+    page, batches = {"size": "6x9in", "inside_margin": "0.2in"}, [{"size": 4, "count": 200}]
+    told = refusal({"page": page, "print": {"printer": "kdp"}, "answers": "none", "batches": batches})
+    assert "at least 0.5in for 200 pages" in told
