@@ -12,6 +12,7 @@ from pathlib import Path
 
 import networkx as nx
 import numpy as np
+import pikepdf
 import pypdfium2
 import pytest
 
@@ -152,3 +153,31 @@ def assert_sound(maze, loops=False):
     assert (maze.solution[0], maze.solution[-1]) == (maze.start, maze.goal)
     assert nx.is_path(graph, maze.solution)
     assert len(maze.solution) == nx.shortest_path_length(graph, maze.start, maze.goal) + 1
+
+
+SMALL = 'title: "T"\nseed: 1\nbatches:\n  - {size: 6, count: 3}\n  - {size: 7, seed: 2}\n'
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pseudo-terminal")
+
+
+def everything_in(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def book_of(pages, printer, size="6x9in", **keys):
+    """One small maze to a page, in a template with no gutter to hide behind."""
+    write("tight.yaml", "gutter: 0\nmargin: 0\nframe: line")
+    keys["print"] = {"printer": printer} | keys.get("print", {})
+    batches = [{"size": 6, "count": pages}]
+    return {
+        "title": "Title",
+        "front_matter": [],
+        "template": "tight.yaml",
+        "page": {"size": size},
+        "answers": "none",
+        "batches": batches,
+    } | keys
+
+
+def boxes(pdf, page, name):
+    with pikepdf.open(pdf) as document:
+        return [float(value) for value in document.pages[page - 1][name]]

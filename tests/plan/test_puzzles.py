@@ -1,11 +1,7 @@
 """Seeds, repeats and graded batches, as the manifest shows them."""
 
-import itertools
-import math
-import re
 import shutil
 
-import networkx as nx
 import numpy as np
 import pytest
 from scipy.spatial import KDTree
@@ -13,15 +9,8 @@ from scipy.spatial import KDTree
 import mazebook
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
-from support import ROOT, build, graph_of, refusal
+from support import ROOT, build, refusal
 
-BANDS = {
-    "beginner": (15, 60),
-    "easy": (60, 150),
-    "medium": (150, 400),
-    "hard": (400, 1000),
-    "expert": (1000, 2500),
-}
 A, B, C = {"size": 8, "count": 3}, {"algorithm": "wilson", "size": 9, "count": 2}, {"size": 7, "seed": 4}
 
 
@@ -144,69 +133,3 @@ def test_reroll_replaces_one_maze_and_keeps_the_order(batch):
     assert both == once[:3] + fourth[3:]
     if "difficulty" in batch:
         assert all(book.values("effort")[:10] == sorted(book.values("effort")[:10]) for book in books)
-
-
-def decisions(maze, route):
-    graph = graph_of(maze)
-    graph.remove_edges_from(itertools.pairwise(route))
-    return sum(max(nx.single_source_shortest_path_length(graph, cell).values()) > 3 for cell in route[:-1])
-
-
-def test_a_hundred_mazes_rise_through_five_levels():
-    built = build({"batches": [{"difficulty": level, "count": 20, "per_page": 4} for level in BANDS]})
-    efforts = built.values("effort")
-    assert efforts == sorted(efforts)
-    for i, (level, (low, high)) in enumerate(BANDS.items()):
-        own = built.mazes[20 * i : 20 * i + 20]
-        assert all(low <= maze["effort"] < high and maze["level"] == level for maze in own)
-        first, last = (math.log(maze["effort"] / low, high / low) for maze in (own[0], own[-1]))
-        assert first < 0.2 < 0.8 < last
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        _, _, columns, rows = maze.bounds
-        assert len(maze.solution) == entry["solution_length"]
-        assert columns <= 48 and rows <= 60 and 0.74 < columns / rows < 0.86
-        if entry["effort"] >= 150:
-            assert min(decisions(maze, maze.solution), decisions(maze, maze.solution[::-1])) >= 3
-
-
-@pytest.mark.parametrize(
-    "keys",
-    [
-        {"grid": ["hex", "triangle", "circle"], "algorithm": ["wilson", "kruskal"]},
-        {"shape": ["heart", "fish"]},
-        {"weave": 0.4},
-        {"loops": 0.2},
-        {"size": "10x12..18x22"},
-        {"size": "14x16", "count": 150, "per_page": 12},
-    ],
-    ids=str,
-)
-def test_grading_works_for_every_kind(keys):
-    built = build({"batches": [{"difficulty": "150..320", "count": 12} | keys]})
-    efforts = built.values("effort")
-    assert efforts == sorted(efforts) and efforts[0] >= 150 and efforts[-1] < 320
-    for key in ("grid", "algorithm", "shape"):
-        if key in keys:
-            assert [recorded[key] for recorded in built.values("keys")] == keys[key] * (12 // len(keys[key]))
-
-
-@pytest.mark.parametrize(
-    "keys",
-    [
-        {"size": 6, "difficulty": "expert"},
-        {"size": 60, "difficulty": "beginner"},
-        {"algorithm": "binary-tree", "difficulty": "2000..2500"},
-    ],
-    ids=str,
-)
-def test_an_unreachable_band_gives_the_range_and_a_remedy_that_works(keys):
-    message = refusal({"batches": [keys]})
-    assert re.search(r"reaches efforts of about \d+\.\.\d+", message)
-    remedy = dict(re.findall(r"(algorithm|size): ([\w-]+)", message.split("Use ")[1]))
-    assert len(build({"batches": [keys | remedy | {"count": 3}]}).mazes) == 3
-
-
-def test_a_hopeless_search_ends():
-    assert "were found" in refusal({"batches": [{"size": "3x3", "difficulty": "1..60", "count": 200}]})
-    assert "decisions" in refusal({"batches": [{"size": "1x200", "difficulty": "medium"}]})

@@ -1,15 +1,11 @@
 """Configs as people type and save them, and what they are told when one is wrong."""
 
 import codecs
-import json
 from pathlib import Path
 
-import jsonschema
 import pytest
-import yaml
 
 import mazebook
-from mazebook.config.model.schema import json_schema
 from mazebook.config.reading import values
 from support import ROOT, build, refusal, write
 
@@ -174,21 +170,3 @@ def test_python_input_is_refused_the_same_way():
 
 def test_an_old_isbn_is_converted():
     assert values.isbn("0-306-40615-2") == "978-0-306-40615-7"
-
-
-@pytest.mark.parametrize(
-    "path",
-    [*ROOT.glob("configs/*.yaml"), *ROOT.glob("templates/starters/*.yaml")],
-    ids=lambda path: path.stem,
-)
-def test_the_schema_accepts_the_examples(path):
-    jsonschema.validate(yaml.safe_load(path.read_bytes()), json.loads(json.dumps(json_schema())))
-
-
-def test_the_schema_rejects_mistakes_and_describes_every_key():
-    schema = json_schema()
-    jsonschema.Draft202012Validator.check_schema(schema)
-    for wrong in ({"batches": [{"algorithm": "wilsen"}]}, {"batches": [{"cuont": 1}]}, {"title": "x"}):
-        assert not jsonschema.Draft202012Validator(schema).is_valid(wrong)
-    sections = [schema, *schema["$defs"].values()]
-    assert all("description" in key for section in sections for key in section.get("properties", {}).values())

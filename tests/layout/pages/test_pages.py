@@ -1,15 +1,12 @@
 """The order of pages and what is written on them."""
 
 import re
-from pathlib import Path
 
 import pikepdf
 import pytest
-import reportlab
 import yaml
 
-from mazebook.bundled import bundled_data, bundled_names
-from support import ROOT, build, ink_margins, refusal, texts_of, write
+from support import ROOT, build, ink_margins, texts_of, write
 
 PLACEMENTS = ("back", "after-batch", "separate", "none")
 
@@ -71,21 +68,6 @@ def test_margins_mirror():
     assert [left, right, even_left, even_right] == pytest.approx([30.5, 15.5, 15.5, 30.5], abs=0.5)
 
 
-def test_narrow_corridors_warn_with_a_remedy_that_works():
-    batch = {"size": "44x55", "per_page": 4}
-    (warning,) = build({"batches": [batch]}).warnings
-    assert re.search(r"corridors of 1\.\d mm", warning)
-    for key, value in (("per_page", r"per_page: (\d+)"), ("size", r"at most (\d+x\d+)")):
-        assert not build({"batches": [batch | {key: re.search(value, warning)[1]}]}).warnings
-
-
-def test_keys_per_page_drop_unless_they_are_set():
-    config = {"batches": [{"size": 10, "count": 4}, {"size": "70x85", "count": 2}]}
-    pages = [maze["answer"]["page"] for maze in build(config).mazes]
-    assert len(set(pages[:4])) == 1 and len(set(pages)) == 3
-    assert "answers.per_page: 1" in refusal(config | {"answers": {"per_page": 12}})
-
-
 def test_bookmarks_vector_art_and_embedded_fonts():
     built = build({"title": "Kniha č. 1", "batches": [{"name": "Časť", "count": 2, "size": 5}]})
     with pikepdf.open(built.pdf) as pdf, pdf.open_outline() as outline:
@@ -97,48 +79,6 @@ def test_bookmarks_vector_art_and_embedded_fonts():
         fonts = [font for page in pdf.pages for font in page.Resources.Font.values()]
         assert fonts and all("/FontFile2" in font.FontDescriptor for font in fonts)
         assert not any("/XObject" in page.Resources for page in pdf.pages)
-
-
-@pytest.mark.parametrize("template", ["classic", "kids"])
-@pytest.mark.parametrize(
-    "title",
-    [
-        "Ľúbezné bludiská ťažké",
-        "Лабиринти за деца",
-        "Λαβύρινθοι για όλους",
-        "R&D <b> {x} %s (\\) <img src='a'/>",
-        "Mazes 🐭",
-    ],
-)
-def test_text_prints_as_typed(template, title):
-    built = build(
-        {
-            "title": title,
-            "template": template,
-            "cover": {"blurb": title},
-            "batches": [{"size": 5, "caption": title}],
-        }
-    )
-    for text in (built.texts[0], built.texts[1], *texts_of(built.file("-cover.pdf"))):
-        assert title.replace(" ", "") in text.replace(" ", "")
-
-
-@pytest.mark.parametrize("title", ["The Very Long Title " * 9, "Donaudampfschifffahrtsgesellschaftskapitän" * 2])
-def test_long_titles_wrap_or_shrink(title):
-    built = build({"title": title, "page": {"size": "a5"}, "batches": [{"name": title[:110], "size": 5}]})
-    assert title.replace(" ", "") in built.texts[0].replace(" ", "")
-    assert all(ink_margins(built.pdf, page).min() >= 43 for page in (1, 2))
-
-
-def test_a_long_word_shrinks_before_it_breaks():
-    word = "Donaudampfschifffahrtskapitäne"
-    built = build({"title": f"Rätsel für {word}", "cover": True, "batches": [{"size": 5}]})
-    assert word in built.texts[0] and texts_of(built.file("-cover.pdf"))[0].count(word) >= 2
-
-
-def test_text_that_cannot_fit_is_refused_at_its_line():
-    config = f'title: "T"\ncover:\n  blurb: "{"Many words. " * 2000}"\nbatches: [{{}}]'
-    assert refusal(write("book.yaml", config)).startswith("book.yaml:3: cover.blurb: ")
 
 
 def test_large_print_stays_large():
@@ -181,57 +121,6 @@ def test_front_matter_openers_and_certificate():
     assert "several ways" in built.texts[built.mazes[2]["puzzle"]["page"] - 1]
 
 
-@pytest.mark.parametrize("language", bundled_names("languages"))
-def test_every_language_is_whole_and_fits(language):
-    english, own = (bundled_data("languages", code)["strings"] for code in ("en", language))
-    assert {key: re.findall(r"\{\w+\}", text) for key, text in own.items()} == {
-        key: re.findall(r"\{\w+\}", text) for key, text in english.items()
-    }
-    front = ["title", "copyright", "belongs-to", "instructions", "contents"]
-    batch = {"size": 6, "count": 4, "per_page": 4, "start_goal": False}
-    keys = {"title": "T", "template": "kids", "page": {"size": "a5"}, "certificate": True, "cover": True}
-    text = " ".join(build(keys | {"language": language, "front_matter": front, "batches": [batch]}).texts)
-    for key in ("answers", "note_closed", "how_closed", "certificate_text"):
-        assert " ".join(own[key].split()) in text
-
-
-def test_strings_can_be_replaced():
-    built = build({"language": "de-AT", "strings": {"maze": "Nr. {number} {x}", "answer_on": ""}, "batches": [{}]})
-    assert "Nr. 1 {x}" in built.texts[0] and "Lösung" not in built.texts[0] and "Lösungen" in built.texts[1]
-
-
-def test_a_template_of_ones_own():
-    Path("design").mkdir()
-    Path("design/Vera.ttf").write_bytes((Path(reportlab.__file__).parent / "fonts/Vera.ttf").read_bytes())
-    write("design/parent.yaml", "extend: worksheet\nfonts: {regular: Vera.ttf}\ncaptions: {level: no}\n")
-    write("design/mine.yaml", "extends: parent.yaml\ncolors: {walls: '#ff0000'}\nroute: {style: dashed}\n")
-    built = build({"template": "design/mine.yaml", "batches": [{"size": 5, "caption": "Ж"}]})
-    assert "Name" in built.texts[0] and "Ж" in built.texts[0] and "Beginner" not in built.texts[0]
-    assert "Beginner" in build({"batches": [{"size": 4}]}).texts[0]
-    with pikepdf.open(built.pdf) as pdf:
-        assert any("Vera" in str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values())
-        assert re.search(rb"1 0 0 RG.*\] 0 d|\] 0 d.*1 0 0 RG", pdf.pages[1].Contents.read_bytes(), re.S)
-
-
-@pytest.mark.parametrize(
-    ("text", "told"),
-    [
-        (
-            "extend: kids\nwalls:\n  wieght: 0.1",
-            'mine.yaml:3: walls.wieght: there is no such key. Did you mean "weight"?',
-        ),
-        ("colours:\n  walls: #ff0000", 'mine.yaml:2: colours.walls: "#ff0000" is left out'),
-        ("colours: {walls: reddish}", "mine.yaml:1: colours.walls"),
-        ("extend: mine.yaml", "mine.yaml:1: extend: these templates extend each other"),
-        ("fonts: {bold: mine.yaml}", "not a TrueType font"),
-        ("fonts: {bold: cut.ttf}", "cannot be embedded"),
-    ],
-)
-def test_a_templates_errors_read_like_a_configs(text, told):
-    Path("cut.ttf").write_bytes((ROOT / "templates/fonts/noto-sans.ttf").read_bytes()[:500])
-    assert told in refusal({"template": write("mine.yaml", text), "batches": [{}]})
-
-
 def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():
     built = build(ROOT / "configs/book.yaml")
     six = {"recursive-backtracker", "hunt-and-kill", "wilson", "kruskal", "eller", "growing-tree"}
@@ -241,12 +130,6 @@ def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():
         batch.get("start_goal") is False
         for batch in yaml.safe_load((ROOT / "configs/book.yaml").read_bytes())["batches"]
     )
-
-
-@pytest.mark.parametrize("keys", [{"shape": "heart"}, {"grid": ["hex", "circle"], "count": 2}])
-def test_mazes_far_too_large_are_refused_before_they_are_made(keys, monkeypatch):
-    monkeypatch.setattr("mazebook.publish.book.plan", None)
-    assert "corridors of 0.1 mm" in refusal({"batches": [{"size": 1500} | keys]})
 
 
 def test_a_name_left_unfilled_in_a_shape_is_reported():

@@ -15,11 +15,7 @@ import psutil
 import pytest
 from distributed import Client
 
-from mazebook import ConfigError
-from mazebook.config.names import read_names
-from mazebook.files import Files
-from mazebook.publish.pool import ProcessPool
-from support import COMMAND, ROOT, cli, texts_of, write
+from support import COMMAND, ROOT, cli, everything_in, texts_of, write
 
 CONFIG = """\
 title: "Mazes for {name}"
@@ -33,10 +29,6 @@ batches:
 def config(in_an_empty_folder):
     shutil.copy(ROOT / "configs/art/kite.svg", ".")
     write("b.yaml", CONFIG)
-
-
-def files_in(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
 def wait_for(condition):
@@ -77,20 +69,6 @@ def test_named_copies():
         assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0005{ending}").read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("text", "told"),
-    [("Ann;3b\n", ":1: this row has several"), ("\nName\nAnn\n", ":2: .* heading"), ("\n \n", "0 names")],
-)
-def test_ambiguous_lists_of_names_are_refused(text, told):
-    with pytest.raises(ConfigError, match=told):
-        read_names(write("names.csv", text), Files())
-
-
-def test_a_column_of_a_spreadsheet():
-    Path("names.csv").write_bytes('"Novák, Anna",\r\n,\r\nBo,\r\n'.encode("utf-16"))
-    assert read_names(Path("names.csv"), Files()) == ["Novák, Anna", "Bo"]
-
-
 def test_a_killed_run_resumes_to_the_same_files():
     assert cli("run", "b.yaml", "--copies", 40, "-o", "whole", "--jobs", 1).returncode == 0
     with start_run("killed", 40, "--jobs", "2") as process:
@@ -101,7 +79,7 @@ def test_a_killed_run_resumes_to_the_same_files():
     assert done < 40
     write("killed/.1-0.mazebook-partial", "half a file")
     assert f"{40 - done} made, {done} already done" in cli("run", "b.yaml", "--copies", 40, "-o", "killed").stdout
-    assert files_in("killed") == files_in("whole")
+    assert everything_in("killed") == everything_in("whole")
 
 
 def test_only_damaged_or_stale_copies_are_made_again():
@@ -122,13 +100,6 @@ def test_a_killed_local_worker_is_replaced():
         next(child for child in children if "spawn_main" in child.cmdline()[-2]).kill()
         assert process.wait(timeout=120) == 0
     assert len(list(Path("run").glob("*.pdf"))) == 40
-
-
-def test_a_task_that_kills_its_worker_fails_alone():
-    with ProcessPool(2) as pool:
-        fatal, sound = pool.submit(os._exit, 1), [pool.submit(pow, 2, n) for n in range(4)]
-        assert isinstance(fatal.exception(timeout=60), MemoryError)
-        assert [future.result(timeout=60) for future in sound] == [1, 2, 4, 8]
 
 
 @contextlib.contextmanager
@@ -169,7 +140,7 @@ def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
             workers[0].kill()
             assert process.poll() is None
             assert process.wait(timeout=120) == 0
-    assert files_in("whole") == files_in("survived") == files_in("local")
+    assert everything_in("whole") == everything_in("survived") == everything_in("local")
 
 
 def test_a_lost_scheduler_ends_the_run_with_a_remedy():

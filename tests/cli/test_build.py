@@ -1,0 +1,94 @@
+"""The build command, and what every command does with bad input and Ctrl-C."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mazebook
+from support import COMMAND, SMALL, cli, everything_in, posix_only, write
+
+
+def test_build_summarises_and_says_what_changed():
+    first = cli("build", write("books/b.yaml", SMALL))
+    assert (first.returncode, first.stderr) == (0, "")
+    assert "4 mazes on 6 pages" in first.stdout and "effort" in first.stdout
+    assert set(everything_in("output")) == {"b.pdf", "b.manifest.json"}
+    assert "differ from the last build: none" in cli("build", "books/b.yaml").stdout
+    assert "differ from the last build: 1-3\n" in cli("build", "books/b.yaml", "--seed", "other").stdout
+    assert cli("build", "books/b.yaml", "--quiet").stdout == ""
+    assert cli("--version").stdout == f"mazebook {mazebook.__version__}\n"
+
+
+def test_a_small_book_starts_no_pool_and_loads_no_geometry():
+    script = "import sys; from mazebook.cli import main\ntry: main()\nfinally: print(*sys.modules)"
+    result = subprocess.run(
+        [sys.executable, "-c", script, "build", write("b.yaml", SMALL), "--jobs", "4"],
+        capture_output=True,
+        text=True,
+    )
+    assert "reportlab" in result.stdout.split()
+    assert not {"multiprocessing", "shapely", "numpy", "rich", "pikepdf"} & set(result.stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["build", "bad.yaml", "-o", "output/b.pdf"], "bad.yaml:4: batches[1].size"),
+        (["build", "gone.yaml"], "no file"),
+        (["build", "output"], "cannot be read"),
+        (["build", "b.yaml", "-o", "b.yaml"], "inputs"),
+        (["build", "avoiding.yaml", "-o", "output/b.pdf"], "inputs"),
+        (["build", "b.yaml", "-o", "output"], "is a folder"),
+        (["build", "b.yaml", "-o", "b.yaml/b.pdf"], "cannot be written"),
+        (["build", "b.yaml", "bad.yaml", "-o", "x.pdf"], "one at a time"),
+        (["maze", "--size", "big"], "not a size"),
+        (["maze", "--seed", "1", "-o", "maze.gif"], ".svg"),
+        (["export", "b.yaml", "--format", "jpg", "-o", "x"], "not a format"),
+        (["verify", "b.yaml", "b.yaml"], "manifest"),
+        (["run", "b.yaml", "-o", "x"], "--copies"),
+        (["run", "b.yaml", "-o", "x", "--copies", "100001"], "100,000"),
+        (["list", "colours"], "algorithms"),
+        (["init", "b.yaml"], "exists"),
+    ],
+    ids=str,
+)
+def test_bad_input_gives_one_line_and_loses_nothing(arguments, told):
+    mazebook.build(write("b.yaml", SMALL))
+    write("bad.yaml", SMALL.replace("6", "six"))
+    write("avoiding.yaml", SMALL + "avoid: output/b.manifest.json")
+    before = everything_in("output")
+    result = cli(*arguments)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1), result.stderr
+    assert told in result.stderr
+    assert everything_in("output") == before and Path("b.yaml").read_text() == SMALL
+
+
+@posix_only
+def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
+    mazebook.build(write("b.yaml", SMALL))
+    before = everything_in("output")
+    write("b.yaml", "seed: 1\nbatches: [{size: 60, count: 5000}]")
+    screen, terminal = os.openpty()
+    with subprocess.Popen(
+        [*COMMAND, "build", "b.yaml", "--jobs", "2"],
+        stderr=terminal,
+        start_new_session=True,
+        env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"},
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        while b"/5000" not in shown.replace(b" 0/5000", b""):
+            shown += os.read(screen, 4096)
+        os.killpg(process.pid, signal.SIGINT)
+        with pytest.raises(OSError):  # the terminal closes when the last worker has gone
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+            raise OSError
+    os.close(screen)
+    assert process.returncode == 130
+    assert b"Interrupted" in shown and b"Traceback" not in shown
+    assert everything_in("output") == before

@@ -1,0 +1,39 @@
+"""Mazes cut to the outline of a figure."""
+
+import math
+import re
+
+import pytest
+from scipy.spatial.distance import pdist
+
+import mazebook
+from mazebook.config.loading import load_maze
+from mazebook.figures.figure import built_in_shapes
+from mazebook.mazes.maze import carve
+from mazebook.plan.puzzles import single_recipe
+from support import assert_sound
+
+
+def test_there_are_at_least_sixty_names():
+    assert len(built_in_shapes()) >= 60
+
+
+@pytest.mark.parametrize("name", built_in_shapes())
+def test_built_in_shapes_at_size_24(name):
+    recipe = single_recipe(load_maze({"shape": name, "size": 24}))
+    grid, _, _, ends, _, _ = carve(recipe)
+    assert_sound(mazebook.generate(shape=name, size=24))
+    outline = [point for stroke in grid.rim for point in stroke]
+    assert math.dist(ends.entrance.at, ends.exit.at) >= 0.6 * pdist(outline).max() - 0.01
+    assert len(grid) > 130
+
+
+@pytest.mark.parametrize(("key", "figure"), [("shape", {"text": "MAZES"}), ("picture", "🦀")], ids=str)
+def test_too_thin_names_a_size_that_works(key, figure):
+    with pytest.raises(mazebook.ConfigError, match="too thin for 12x12") as caught:
+        mazebook.generate(size=12, **{key: figure})
+    assert_sound(mazebook.generate(size=re.search(r"size: (\d+x\d+)", str(caught.value))[1], **{key: figure}))
+
+
+def test_with_no_size_a_word_gets_one_that_holds_it():
+    assert mazebook.generate(shape={"text": "ALEXANDRA"}).bounds[2] > 40

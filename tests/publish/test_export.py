@@ -1,0 +1,33 @@
+"""Single puzzles and answers as files."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import pytest
+import resvg_py
+from PIL import Image
+from scipy import ndimage
+
+from support import cli, everything_in, pixels, write
+
+
+def test_exports_match_the_pdf_under_an_independent_renderer():
+    Image.new("RGB", (600, 600), "green").save("icon.png")
+    write("dashed.yaml", "extend: kids\nroute: {style: dashed}\nwalls: {corners: square}")
+    batches = "[{size: 8, goal_icon: icon.png}, {grid: circle, size: 9}, {weave: 1, shape: heart}, {picture: heart}]"
+    write("b.yaml", f"seed: 1\ntemplate: dashed.yaml\nbatches: {batches}")
+    for kind in ("svg", "pdf", "png"):
+        assert cli("export", "b.yaml", "--format", kind, "-o", kind, "--dpi", 144).returncode == 0
+    names = [f"00{number}{view}" for number in range(1, 5) for view in ("", "-answer")]
+    assert set(everything_in("svg")) == {f"{name}.svg" for name in names}
+    for name in names:
+        text, printed = Path(f"svg/{name}.svg").read_text(), pixels(f"pdf/{name}.pdf", 1, 2).astype(int)
+        assert not any(word in text for word in ("style", "class", "font", "<text"))
+        drawn = resvg_py.svg_to_bytes(svg_string=text, dpi=144, background="white")
+        for image in (Image.open(io.BytesIO(bytes(drawn))), Image.open(f"png/{name}.png")):
+            differs = abs(np.array(image.convert("L")) - printed) > 40
+            assert differs.mean() < 0.02 and not ndimage.binary_erosion(differs, np.ones((2, 2))).any()
+        assert (printed < 100).mean() > 0.03 and printed[[0, -1]].min() == printed[:, [0, -1]].min() == 255
+    assert cli("maze", "-o", "one.png").returncode == 0
+    assert Image.open("one.png").info["dpi"] == pytest.approx((300, 300), abs=0.01)
