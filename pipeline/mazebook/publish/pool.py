@@ -1,6 +1,6 @@
 """A process pool in which a worker may die at any moment.
 
-The standard one shares a pipe among its workers, and waits for ever if one is killed halfway through
+The standard pool, loky and pebble share one pipe among their workers, and stall if one is killed halfway through
 an answer. Here each worker has its own pipe and a thread to serve it, so its death is just an end of file.
 """
 
