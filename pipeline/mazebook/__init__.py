@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.errors import BookWarning, ConfigError
+from mazebook.exclusive import ONE_AT_A_TIME
 from mazebook.solved import Maze, public_maze
 from mazebook.version import __version__
 
@@ -22,15 +23,20 @@ def build(
     """
     from mazebook.config.loading import load_book
     from mazebook.files import Files
-    from mazebook.publish.book import make_book, output_path, write_book
+    from mazebook.publish.book import make_book
+    from mazebook.publish.book_files import output_path, write_book
 
-    book = load_book(config, files := Files())
-    named = None if isinstance(config, Mapping) else Path(config)
-    pdf = output_path(named, None if output is None else Path(output), files.paths)
-    made = make_book(book)
+    with ONE_AT_A_TIME:
+        book = load_book(config, files := Files())
+        named = None if isinstance(config, Mapping) else Path(config)
+        pdf = output_path(named, None if output is None else Path(output), files.paths)
+        made = make_book(book)
     for warning in made.warnings:
         warnings.warn(str(warning), BookWarning, stacklevel=2)
-    return write_book(made.files, pdf, files.paths)
+    paths, left_over = write_book(made.files, pdf, files.paths)
+    for text in left_over:
+        warnings.warn(text, BookWarning, stacklevel=2)
+    return paths
 
 
 def generate(**maze_keys: Any) -> Maze:
@@ -39,4 +45,5 @@ def generate(**maze_keys: Any) -> Maze:
     from mazebook.mazes.maze import solve
     from mazebook.plan.puzzles import single_recipe
 
-    return public_maze(*solve(single_recipe(load_maze(maze_keys))))
+    with ONE_AT_A_TIME:
+        return public_maze(*solve(single_recipe(load_maze(maze_keys))))

@@ -23,24 +23,31 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
-    from mazebook.publish.book import beside, changed_since, left_behind, make_book, output_path, write_book
+    from mazebook.publish.book import make_book
+    from mazebook.publish.book_files import beside, changed_since, output_path, refuse_shared_files, write_book
     from mazebook.publish.records import MANIFEST
 
     if len(configs) > 1 and (output or len({config.stem.casefold() for config in configs}) < len(configs)):
         raise ConfigError("these configs would write to one file. Build them one at a time, each with its own -o.")
     problems: list[Problem] = []
+    opened = []
     for config in configs:
         try:
             book, files = open_book(config, seed, copy, name)
-            pdf = output_path(config, output, files.paths)
+            opened.append((config, book, files, output_path(config, output, files.paths)))
+        except ConfigError as error:
+            problems += error.problems
+    refuse_shared_files((pdf, book) for _, book, _, pdf in opened)
+    for config, book, files, pdf in opened:
+        try:
             with console.progress(config.name, book.lineup.count, quiet) as advance:
                 made = make_book(book, cores(jobs), advance)
             changed = changed_since(beside(pdf, MANIFEST), made.puzzles)
-            paths = write_book(made.files, pdf, files.paths)
+            paths, left_over = write_book(made.files, pdf, files.paths)
         except ConfigError as error:
             problems += error.problems
             continue
-        console.warn([*made.warnings, *left_behind(made.files, pdf)])
+        console.warn([*made.warnings, *left_over])
         if not quiet:
             _summarise(book, made, paths, changed)
     if problems:

@@ -29,6 +29,8 @@ def export(
     console.warn(book.lineup.source.warnings)
     with console.progress(config.name, book.lineup.count * (2 if kind == "json" else 3), quiet) as advance:
         puzzles = plan_on(book.lineup, cores(jobs), advance)
-        paths = write_all(((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths)
+        paths = write_all(
+            output, ((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths
+        )
     if not quiet:
         print(f"Wrote {counted(len(paths), 'file')} to {output}")

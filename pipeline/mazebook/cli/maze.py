@@ -46,7 +46,7 @@ def maze(
 
     if (kind := output.suffix.lower()[1:]) not in FORMATS:
         raise ConfigError(f'"{output}" has no known format. End it with .json, .svg, .png or .pdf.')
-    write_all([(output, lone_maze(recipe, kind, dpi, opened, solution))], files.paths)
+    write_all(output.parent, [(output, lone_maze(recipe, kind, dpi, opened, solution))], files.paths)
     print(f"Wrote {output}")
 
 

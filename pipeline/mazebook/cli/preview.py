@@ -25,8 +25,7 @@ def preview(
     from mazebook.config.loading import load_book
     from mazebook.files import Files
     from mazebook.publish.book import make_book
-    from mazebook.publish.preview import PREVIEW_NAMES, previews
-    from mazebook.publish.writing import write_all
+    from mazebook.publish.preview import write_previews
 
     folder = output or Path("output", f"{config.stem}-preview")
 
@@ -34,10 +33,7 @@ def preview(
         book = load_book(config, files).for_copy(seed, copy, name)
         with console.progress(config.name, book.lineup.count) as advance:
             made = make_book(book, cores(jobs), advance)
-            paths = write_all(((folder / file, data) for file, data in previews(book, made)), files.paths)
-        for path in folder.iterdir():  # left by a longer book
-            if PREVIEW_NAMES.fullmatch(path.name) and path not in paths and path.resolve() not in files.paths:
-                path.unlink()
+            paths = write_previews(book, made, folder, files.paths)
         console.warn(made.warnings)
         print("\n".join(f"Wrote {path}" for path in paths), flush=True)
 

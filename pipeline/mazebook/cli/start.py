@@ -37,7 +37,7 @@ def init(
     files = [(path, text.encode())]
     if not (schema_path := path.with_name(_SCHEMA_FILE)).exists():
         files.append((schema_path, _schema().encode()))
-    write_all(files)
+    write_all(path.parent, files)
     shown = f'"{path}"' if " " in str(path) else path
     print(f"Wrote {path}. Edit it, then run: mazebook build {shown}")
 

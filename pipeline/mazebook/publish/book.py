@@ -1,16 +1,13 @@
 """A whole book: plan, lay out, render."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from mazebook.config.book import DEFAULT_SEED, Book, Lineup
-from mazebook.config.manifest import read_manifest
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.files import Files
 from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import lay_out
@@ -19,9 +16,8 @@ from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.maze import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan
-from mazebook.publish.records import HASH_KEYS, MANIFEST, manifest
+from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
-from mazebook.publish.writing import refuse_unusable, write_all
 from mazebook.render.fonts import measure
 from mazebook.render.pdf import to_pdf
 
@@ -69,40 +65,6 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         files = {ending: to_pdf(document, workers.map) for ending, document in documents.items()}
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
-
-
-def output_path(config: Path | None, output: Path | None, inputs: Collection[Path]) -> Path:
-    """The book's PDF; the other files are named after it."""
-    if output is None:
-        return Path("output", f"{config.stem if config else 'book'}.pdf")
-    refuse_unusable(output, inputs)
-    if output.suffix.lower() != ".pdf":
-        raise ConfigError(f'"{output}" is not the name of a PDF. End it with .pdf.')
-    return output
-
-
-def beside(pdf: Path, ending: str) -> Path:
-    return pdf if ending == ".pdf" else pdf.with_name(pdf.stem + ending)
-
-
-def write_book(files: dict[str, bytes], pdf: Path, inputs: Collection[Path]) -> list[Path]:
-    return write_all(((beside(pdf, ending), data) for ending, data in files.items()), inputs)
-
-
-def left_behind(files: dict[str, bytes], pdf: Path) -> Iterable[str]:
-    for ending in HASH_KEYS:
-        if ending not in files and (path := beside(pdf, ending)).exists():
-            yield f'"{path}" is from an earlier build, and may not match this book. Remove it.'
-
-
-def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
-    """The numbers of the mazes that are new, gone or different; None if there is no earlier manifest."""
-    try:
-        before = {maze.number: maze.fingerprint for maze in read_manifest(path, Files()).mazes}
-    except Refusal:
-        return None
-    now = {puzzle.number: puzzle.maze.fingerprint for puzzle in puzzles}
-    return [number for number in sorted(before | now) if before.get(number) != now.get(number)]
 
 
 def _seed_warnings(book: Book) -> Iterable[Problem]:

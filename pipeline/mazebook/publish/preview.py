@@ -1,9 +1,10 @@
 """A book at a glance: facing pages with their trim and margins, the cover, and the effort curve."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -12,15 +13,27 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
 from mazebook.layout.pages.chart import effort_chart
 from mazebook.publish.book import Made, style_of
+from mazebook.publish.ownership import TRIM_GUIDE
+from mazebook.publish.writing import changing
 from mazebook.render.png import page_images, png_bytes, to_png
 
-PREVIEW_NAMES = re.compile(r"((spreads|answers)-\d+|cover)\.png")
+_NAMES = re.compile(r"((spreads|answers)-\d+|cover)\.png")
 _PAGE_PIXELS = 420  # on the longer side
 _ACROSS, _DOWN, _GAP = 3, 4, 26
-_DESK, _TRIM, _MARGIN = "#5b6068", "#e5484d", "#35b5e8"
+_DESK, _MARGIN = (91, 96, 104), (53, 181, 232)
 
 
-def previews(book: Book, made: Made) -> Iterator[tuple[str, bytes]]:
+def write_previews(book: Book, made: Made, folder: Path, inputs: Collection[Path]) -> list[Path]:
+    with changing(folder, inputs) as change:
+        for name, data in _previews(book, made):
+            change.write(folder / name, data)
+        for path in folder.iterdir():
+            if _NAMES.fullmatch(path.name) and path not in change.written:  # left by a longer book
+                change.remove(path)
+    return change.written
+
+
+def _previews(book: Book, made: Made) -> Iterator[tuple[str, bytes]]:
     for ending, name in ((".pdf", "spreads"), ("-answers.pdf", "answers")):
         if ending in made.files:
             for number, sheet in enumerate(_contact_sheets(made.documents[ending], made.files[ending]), 1):
@@ -53,7 +66,7 @@ def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
 
 
 def _with_guides(image: Image.Image, page: Page, scale: float) -> Image.Image:
-    for box, colour in ((Box(0, 0, *page.trim), _TRIM), (page.margins, _MARGIN)):
+    for box, colour in ((Box(0, 0, *page.trim), TRIM_GUIDE), (page.margins, _MARGIN)):
         if box:
             edges = [round((edge + page.bleed[i % 2]) * scale) for i, edge in enumerate(box)]
             right, bottom = min(edges[2], image.width - 1), min(edges[3], image.height - 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import pypdfium2
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from mazebook.drawing.marks import Document, Page
 from mazebook.drawing.units import INCH
@@ -23,7 +24,9 @@ def page_images(pdf: bytes, scale: float) -> Iterator[Image.Image]:
 
 
 def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
-    image.save(file := io.BytesIO(), "PNG", dpi=dpi and (dpi, dpi))
+    signature = PngInfo()
+    signature.add_text("Software", "mazebook")
+    image.save(file := io.BytesIO(), "PNG", dpi=dpi and (dpi, dpi), pnginfo=signature)
     return file.getvalue()
 
 

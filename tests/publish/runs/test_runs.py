@@ -15,7 +15,7 @@ import psutil
 import pytest
 from distributed import Client
 
-from support import COMMAND, ROOT, cli, everything_in, texts_of, write
+from support import COMMAND, ROOT, SMALL, cli, everything_in, texts_of, write
 
 CONFIG = """\
 title: "Mazes for {name}"
@@ -180,3 +180,12 @@ def test_an_unreachable_scheduler():
         2,
         1,
     ) and "no Dask scheduler answers" in result.stderr
+
+
+def test_a_run_says_what_is_left_from_an_earlier_one():
+    assert cli("run", write("b.yaml", SMALL + "cover: true"), "--copies", 4, "-o", "run", "--jobs", 1).returncode == 0
+    removed, longer = cli("run", write("b.yaml", SMALL), "--copies", 2, "-o", "run", "--jobs", 1).stderr.splitlines()
+    assert "copy 1-2" in removed and "b-NNNN-cover.pdf" in removed and "copy 3-4" in longer
+    assert sorted(path.name for path in Path("run").glob("*-cover.pdf")) == ["b-0003-cover.pdf", "b-0004-cover.pdf"]
+    shutil.copy("run/b-0003-cover.pdf", "run/b-0001-cover.pdf")
+    assert "may not match" in cli("run", "b.yaml", "--copies", 2, "-o", "run").stderr

@@ -2,27 +2,26 @@
 
 import csv
 import io
-import json
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import count, islice, takewhile
 from pathlib import Path
 
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError
-from mazebook.publish.book import beside, make_book, write_book
-from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
+from mazebook.exclusive import ONE_AT_A_TIME
+from mazebook.publish.book import make_book
+from mazebook.publish.book_files import beside, left_over, mismatch_warning, recorded_hashes, write_book
+from mazebook.publish.records import MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Crew
-from mazebook.publish.writing import remove_partials, write_all
+from mazebook.publish.writing import settle, write_all
 from mazebook.text import one_line
 from mazebook.version import __version__
 
 _PATIENCE_SECONDS = 2
 Copy = tuple[dict[str, bytes], list[str]]  # files by their endings, and warnings
-_ONE_AT_A_TIME = threading.Lock()  # fonts and geometry are not thread-safe, and Dask workers have threads
 
 
 @dataclass
@@ -30,14 +29,17 @@ class Outcome:
     made: int = 0
     kept: int = 0
     failures: dict[int, str] = field(default_factory=dict)
-    warnings: dict[str, list[int]] = field(default_factory=dict)
+    warnings: dict[str, set[int]] = field(default_factory=dict)
+
+    def warn(self, copy: int, text: str) -> None:
+        self.warnings.setdefault(text, set()).add(copy)
 
 
 def make_copy(book: Book, version: str) -> Copy:
     """Runs on a worker, which needs no disk: the book holds its images and fonts."""
     if version != __version__:
         raise ConfigError(f"a worker has mazebook {__version__}, and this is {version}. Install the same on all.")
-    with _ONE_AT_A_TIME:
+    with ONE_AT_A_TIME:  # Dask workers have threads
         made = make_book(book)
     return made.files, [str(warning) for warning in made.warnings]
 
@@ -46,10 +48,11 @@ class Run:
     def __init__(self, book: Book, names: Sequence[str], folder: Path, stem: str, inputs: Sequence[Path]) -> None:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
         self.index = folder / f"{stem}-index.csv"
+        self._any_pdf = folder / f"{stem}-NNNN.pdf"  # so that one warning serves many copies
 
     def finish(self, hire: Callable[[], AbstractContextManager[Crew]], advance: Callable[[], object]) -> Outcome:
         outcome = Outcome()
-        remove_partials(self._folder)
+        settle(self._folder)
         missing = []
         for copy in range(1, len(self._names) + 1):
             if self._is_done(copy):
@@ -62,7 +65,8 @@ class Run:
                 for copy, future in self._results(crew, iter(missing)):
                     self._keep(copy, future, outcome)
                     advance()
-        write_all([(self.index, self._index(outcome))], self._inputs)
+        self._warn_of_strays(outcome)
+        write_all(self._folder, [(self.index, self._index(outcome))], self._inputs)
         return outcome
 
     def _copy(self, copy: int) -> Book:
@@ -72,16 +76,22 @@ class Run:
         return self._folder / f"{self._stem}-{copy:04}.pdf"
 
     def _is_done(self, copy: int) -> bool:
-        """The manifest is moved in last, and vouches for the inputs and for every file."""
-        try:
-            recorded = json.loads(beside(self._pdf(copy), MANIFEST).read_bytes())
-            return bool(recorded["inputs_sha256"] == inputs_hash(self._copy(copy))) and all(
-                sha256(beside(self._pdf(copy), ending).read_bytes()) == recorded[key]
-                for ending, key in HASH_KEYS.items()
-                if key in recorded
-            )
-        except (OSError, ValueError, KeyError, TypeError):
+        """The manifest vouches for the inputs and for every file."""
+        recorded = recorded_hashes(pdf := self._pdf(copy))
+        if recorded.pop(MANIFEST, None) != inputs_hash(self._copy(copy)):
             return False
+        try:
+            return all(sha256(beside(pdf, ending).read_bytes()) == expected for ending, expected in recorded.items())
+        except OSError:
+            return False
+
+    def _warn_of_strays(self, outcome: Outcome) -> None:
+        for copy in range(1, len(self._names) + 1):
+            if copy not in outcome.failures:
+                for ending in left_over(pdf := self._pdf(copy), recorded_hashes(pdf)):
+                    outcome.warn(copy, mismatch_warning(beside(self._any_pdf, ending)))
+        for copy in takewhile(lambda copy: self._pdf(copy).exists(), count(len(self._names) + 1)):
+            outcome.warn(copy, "it is from an earlier, longer run, and is not in the index.")
 
     def _results(self, crew: Crew, waiting: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
         """Only a few copies are in flight, so memory does not grow with the run."""
@@ -106,10 +116,10 @@ class Run:
             )
             outcome.failures[copy] = one_line(told)
             return
-        write_book(files, self._pdf(copy), self._inputs)
+        _, strays = write_book(files, pdf := self._pdf(copy), self._inputs)
         outcome.made += 1
-        for warning in warnings:
-            outcome.warnings.setdefault(warning, []).append(copy)
+        for warning in (*warnings, *(text.replace(pdf.stem, self._any_pdf.stem) for text in strays)):
+            outcome.warn(copy, warning)
 
     def _index(self, outcome: Outcome) -> bytes:
         table = csv.writer(text := io.StringIO())

@@ -1,0 +1,51 @@
+"""Whether mazebook wrote a file, judged by its content. No other file is ever replaced or removed."""
+
+import re
+import warnings
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+TRIM_GUIDE = (229, 72, 77)  # in every preview of pages
+_LEAST_EXPORT = 7.5  # inches
+_SIGNATURES = {
+    ".pdf": rb"%PDF-.*/Creator ?\(mazebook\)",
+    ".json": rb'\{\s*"format": ?\d+,\s*"(seed|bounds)"',
+    ".svg": rb'<\?xml [^>]*>\s<svg [^>\n]*xlink" width="\S+pt" height="\S+pt" viewBox="[^"]+">\s<path fill=',
+    ".csv": rb"(\xef\xbb\xbf)?copy,name,file,status\r?\n",
+}
+_WHOLE = {".pdf": rb"%PDF-.*%%EOF", ".json": rb"\s*\{.*\}\s*\Z"}
+
+
+def is_ours(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    if suffix == ".png":
+        return _is_our_png(path)
+    return suffix in _SIGNATURES and bool(re.match(_SIGNATURES[suffix], path.read_bytes(), re.S))
+
+
+def may_replace(path: Path, claimed: bool) -> bool:
+    """An empty file holds nothing to lose, and nor does a damaged one where mazebook's own is known to have been."""
+    if not path.stat().st_size or is_ours(path):
+        return True
+    return claimed and not re.match(_WHOLE[path.suffix.lower()], path.read_bytes(), re.S)
+
+
+def _is_our_png(path: Path) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
+            return image.info.get("Software") == "mazebook" or _is_from_version_1(image)
+    except (OSError, SyntaxError, Image.DecompressionBombError):
+        return False
+
+
+def _is_from_version_1(image: Image.Image) -> bool:
+    """Those had no signature. A preview is known by its guides, and an export by its size and its white border."""
+    if image.mode != "RGB" or image.info.keys() - {"dpi"}:
+        return False
+    if not image.info:
+        colours = {colour: count for count, colour in image.getcolors(image.width * image.height) or ()}
+        return image.height < colours.get(TRIM_GUIDE, 0) < image.width * image.height / 20
+    ink = ImageOps.invert(image).getbbox()
+    is_bordered = ink is not None and min(ink[0], ink[1], image.width - ink[2], image.height - ink[3]) > 0
+    return is_bordered and bool(max(image.size) >= _LEAST_EXPORT * image.info["dpi"][0])
