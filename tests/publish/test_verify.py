@@ -1,9 +1,13 @@
 """The reprint check."""
 
 import json
+import platform
 from pathlib import Path
 
-from support import SMALL, cli, write
+import pytest
+from PIL import Image
+
+from support import SMALL, build, cli, write
 
 
 def test_verify_names_each_maze_that_differs_and_why():
@@ -26,3 +30,39 @@ def test_verify_names_each_maze_that_differs_and_why():
     recorded["mazes"][0]["fingerprint"], recorded["versions"]["mazebook"] = "other", "0.9"
     write(manifest, json.dumps(recorded))
     assert verdict() == (1, [["maze 1", "version"], ["maze 5", "image"]])
+
+
+VOLUME = "seed: series\nbatches:\n  - {size: 8, count: 4}\n  - {difficulty: easy, count: 4}\n"
+
+
+def test_a_reroll_in_one_volume_hands_nothing_to_the_next():
+    first = build(write("one.yaml", VOLUME), "one.pdf").values()
+    second = build(write("two.yaml", VOLUME + "avoid: one.manifest.json"), "two.pdf").values()
+    rerolled = build(write("one.yaml", VOLUME.replace("4}", "4, reroll: [2, 2]}")), "one.pdf")
+    assert [len(maze.get("replaced", ())) for maze in rerolled.mazes] == [0, 2, 0, 0] * 2
+    assert build(Path("two.yaml")).values() == second and not set(second) & {*first, *rerolled.values()}
+    assert 'edition: "volume 2"' in cli("build", "two.yaml").stdout
+    assert "Note" not in cli("build", write("three.yaml", VOLUME + "avoid: one.manifest.json\nedition: 3")).stdout
+
+
+@pytest.mark.parametrize(("before", "after"), [(3, 4), (4, 3)])
+def test_verify_names_an_avoided_manifest_that_has_changed(before, after):
+    build(write("one.yaml", VOLUME.replace("count: 4", f"count: {before}", 1)), "one.pdf")
+    build(write("two.yaml", VOLUME + "avoid: one.manifest.json"), "two.pdf")
+    build(write("one.yaml", VOLUME.replace("count: 4", f"count: {after}", 1)), "one.pdf")
+    result = cli("verify", "two.yaml", "two.manifest.json")
+    assert result.returncode == 1 and result.stdout.startswith('maze 4: avoid: the mazes listed by "one.manifest.json"')
+    assert "edition" in result.stdout
+    other_size = write("two.yaml", VOLUME.replace("8", "9") + "avoid: one.manifest.json")
+    assert cli("verify", other_size, "two.manifest.json").stdout.startswith("maze 1: config: size was 8x8")
+
+
+def test_verify_names_the_platform_only_for_a_traced_image():
+    Image.new("L", (9, 9), 0).rotate(30, expand=True, fillcolor=255).save("s.png")
+    recorded = build(write("b.yaml", "seed: 1\nbatches: [{shape: s.png}, {size: 5}]")).manifest
+    assert recorded["platform"].startswith(platform.system())
+    recorded["platform"] = "Plan9 mips"
+    for maze in recorded["mazes"]:
+        maze["fingerprint"] = "other"
+    traced, plain, _ = cli("verify", "b.yaml", write("m.json", json.dumps(recorded))).stdout.splitlines()
+    assert traced.startswith('maze 1: platform: "s.png" was traced on Plan9 mips') and "maze 2: version" in plain

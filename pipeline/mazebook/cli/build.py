@@ -70,6 +70,12 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
     console.table(rows)
     if changed is not None:
         print(f"Lineup that differ from the last build: {spans(changed) or 'none'}")
+    for earlier in book.lineup.avoid:
+        if (earlier.seed, earlier.edition) == (book.lineup.seed, book.lineup.edition):
+            print(
+                f'Note: "{earlier.file}" has this seed and edition too, so a change to that book can change this one. '
+                'Unless this one is printed already, give it its own, such as edition: "volume 2".'
+            )
     if book.printer.note:
         print(f"Note: {book.printer.note}")
     for path in paths:

@@ -1,5 +1,6 @@
 """A Book: a config with everything that it refers to read in, so that it can be sent to any worker."""
 
+import hashlib
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +19,20 @@ MOST_COPIES = 100_000
 
 
 @dataclass(frozen=True)
+class Avoided:
+    """An earlier book."""
+
+    file: str
+    patterns: frozenset[str]  # of its mazes, and of those that it turned down
+    seed: str
+    edition: str
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(" ".join(sorted(self.patterns)).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
 class Lineup:
     """The part of a book that decides its mazes."""
 
@@ -25,13 +40,16 @@ class Lineup:
     source: Source
     seed: str = DEFAULT_SEED
     edition: str = ""
-    avoid: frozenset[str] = frozenset()
+    avoid: tuple[Avoided, ...] = ()
     copy: int | None = None
     name: str = ""
 
     @cached_property
     def count(self) -> int:
         return sum(batch.count for batch in self.batches)
+
+    def avoiding(self, pattern: str) -> Avoided | None:
+        return next((earlier for earlier in self.avoid if pattern in earlier.patterns), None)
 
     def fill(self, text: str, **words: object) -> str:
         """Replace {name}, {copy} and the given words. Any other brace is the user's own text."""

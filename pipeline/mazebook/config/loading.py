@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config import rules
-from mazebook.config.book import DEFAULT_SEED, Book, Lineup, batch_loc
+from mazebook.config.book import DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings
@@ -98,12 +98,14 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
     return tuple(batches)
 
 
-def _avoided(data: dict[str, Any], source: Source, folder: Folder) -> frozenset[str]:
-    patterns: set[str] = set()
-    for index, path in enumerate(listed(data.get("avoid"))):
+def _avoided(data: dict[str, Any], source: Source, folder: Folder) -> tuple[Avoided, ...]:
+    books = []
+    for index, typed in enumerate(listed(data.get("avoid"))):
         try:
-            if isinstance(path, str):
-                patterns.update(maze.pattern for maze in read_manifest(folder.find(path), folder.files).mazes)
+            if isinstance(typed, str):
+                earlier = read_manifest(path := folder.find(typed), folder.files)
+                patterns = frozenset(pattern for maze in earlier.mazes for pattern in (maze.pattern, *maze.replaced))
+                books.append(Avoided(path.name, patterns, earlier.seed, earlier.edition or ""))
         except ValueError as refusal:
             source.complain(("avoid", index), str(refusal))
-    return frozenset(patterns)
+    return tuple(books)

@@ -22,6 +22,12 @@ class RecordedMaze(_Record):
     fingerprint: str
     pattern: str
     image_sha256: str | None = None
+    replaced: list[str] = []
+
+
+class RecordedAvoid(_Record):
+    file: str
+    patterns_sha256: str
 
 
 class Manifest(_Record):
@@ -30,6 +36,8 @@ class Manifest(_Record):
     edition: str | None = None
     copy_number: int | None = None
     name: str | None = None
+    platform: str | None = None
+    avoided: list[RecordedAvoid] | None = None
     versions: dict[str, str] = {}
     mazes: list[RecordedMaze]
 

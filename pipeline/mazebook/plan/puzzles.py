@@ -26,6 +26,7 @@ class Puzzle(NamedTuple):
     batch: int  # from 0
     place: int  # in its batch, from 0
     maze: MeasuredMaze
+    replaced: tuple[str, ...] = ()  # the patterns of the mazes that `reroll` turned down here
 
 
 def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:
@@ -57,7 +58,11 @@ def plan(lineup: Lineup, make: Maker = one_by_one, advance: Callable[[], object]
                 step(draw)
     if problems:
         raise ConfigError(*problems)
-    found = ((index, place, maze) for index, draw in enumerate(draws) for place, maze in enumerate(draw.mazes))
+    found = (
+        (index, place, maze, draw.replaced.get(place, ()))
+        for index, draw in enumerate(draws)
+        for place, maze in enumerate(draw.mazes)
+    )
     return [Puzzle(number, *entry) for number, entry in enumerate(found, 1)]
 
 
@@ -80,6 +85,7 @@ class _Draw:
         self._targets: list[Target] = targets_of(lineup, batch) if batch.difficulty else []
         self._recipes = [] if batch.difficulty else recipes_of(lineup, batch)
         self.mazes: list[MeasuredMaze] = []
+        self.replaced: dict[int, tuple[str, ...]] = {}
 
     def first(self, make: Maker) -> None:
         if self._targets:
@@ -97,6 +103,7 @@ class _Draw:
                     maze = search.replacement(self._targets, first, place, self._seed, reroll, self._claim)
                 else:
                     maze = self._unrepeated(self._drawn(place, 0, reroll), place, reroll)
+                self.replaced[place] = (*self.replaced.get(place, ()), self.mazes[place].pattern)
                 self.mazes[place] = maze
 
     def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:

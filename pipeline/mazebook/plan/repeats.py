@@ -13,7 +13,7 @@ class Seen:
 
     def claim(self, maze: MeasuredMaze, batch: int) -> bool:
         """Take the maze for this batch, unless it is a repeat. Batches with one explicit seed may share."""
-        if maze.pattern in self._lineup.avoid:
+        if self._lineup.avoiding(maze.pattern):
             return False
         batches = self._lineup.batches
         holders = self._holders.setdefault(maze.pattern, [])

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import platform
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
@@ -28,6 +29,10 @@ def sha256(data: bytes) -> str:
 def image_identity(recipe: Recipe) -> str | None:
     figure = recipe.figure
     return figure.identity if figure and figure.kind == "image" else None
+
+
+def this_platform() -> str:
+    return f"{platform.system()} {platform.machine()}"
 
 
 def versions(book: Book) -> dict[str, str]:
@@ -71,6 +76,8 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
         **{HASH_KEYS[ending]: sha256(data) for ending, data in pdfs.items()},
         "inputs_sha256": inputs_hash(book),
         "versions": versions(book),
+        "platform": this_platform(),
+        "avoided": [{"file": earlier.file, "patterns_sha256": earlier.digest} for earlier in lineup.avoid],
     }
     lines = [f" {_json(key)}: {_json(value)}," for key, value in head.items()]
     entries = ",\n".join(f"  {_json(_entry(puzzle, laid_out))}" for puzzle in puzzles)
@@ -87,6 +94,7 @@ def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
         **({"image_sha256": image} if image else {}),
         "fingerprint": maze.fingerprint,
         "pattern": maze.pattern,
+        **({"replaced": puzzle.replaced} if puzzle.replaced else {}),
         "cells": maze.cells,
         "solution_length": len(maze.route),
         "effort": maze.effort,

@@ -3,28 +3,31 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mazebook.config.book import Book
+from mazebook.config.book import Book, Lineup
 from mazebook.config.manifest import Manifest, RecordedMaze
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of
+from mazebook.plan.seeds import batch_seeds
 from mazebook.publish.book import Advance, plan_on
-from mazebook.publish.records import image_identity, versions
+from mazebook.publish.records import image_identity, this_platform, versions
+from mazebook.text import counted
 
 
 def differences(book: Book, recorded: Manifest, jobs: int, advance: Advance) -> Iterator[str]:
     lineup = replace(book.lineup, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
+    book, seeds = replace(book, lineup=lineup), batch_seeds(lineup)
     now = {puzzle.number: puzzle for puzzle in plan_on(lineup, jobs, advance)}
     then = {maze.number: maze for maze in recorded.mazes}
     for number in sorted(now.keys() | then.keys()):
         if number not in now:
             yield f"maze {number}: config: it is recorded, but the config now ends at maze {len(now)}."
         elif number not in then:
-            yield f"maze {number}: config: it is new; the manifest has {len(then)} mazes."
-        elif now[number].maze.fingerprint != then[number].fingerprint:
-            yield f"maze {number}: {_cause(book, recorded, then[number], now[number])}"
+            yield f"maze {number}: config: it is new; the manifest has {counted(len(then), 'maze')}."
+        elif (puzzle := now[number]).maze.fingerprint != then[number].fingerprint:
+            yield f"maze {number}: {_cause(book, recorded, then[number], puzzle, seeds[puzzle.batch])}"
 
 
-def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -> str:
+def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle, batch_seed: str) -> str:
     recipe = puzzle.maze.recipe
     keys, figure = keys_of(recipe), recipe.figure
     changed = [key for key in keys | then.keys if keys.get(key) != then.keys.get(key)]
@@ -32,15 +35,42 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle) -
         return f"image: {figure} is not the file that was used. Restore the original."
     if (manifest.edition or "") != book.lineup.edition:
         return f"config: edition was {manifest.edition or 'not set'}, and is {book.lineup.edition or 'not set'}."
+    # A search that takes another turn ends at another seed of the same batch and, if it is graded, at another size.
+    drawn_anew = (
+        "seed" in changed and {*changed} <= {"seed", "size"} and str(then.keys.get("seed")).startswith(batch_seed)
+    )
+    if drawn_anew and (files := _changed_avoided(book.lineup, manifest, then)):
+        return (
+            f"avoid: the mazes listed by {files} are not those that this book avoided. Restore the manifest that it "
+            "was built with. In a series, give each new volume its own edition, so that none depends on another."
+        )
+    if image_identity(recipe) and (drawn_anew or not changed) and manifest.platform not in (None, this_platform()):
+        return (
+            f"platform: {figure} was traced on {manifest.platform}, and this is {this_platform()}, where an image may "
+            f"trace differently. Print the PDF that you kept, or build it on {manifest.platform}."
+        )
     upgrades = ", ".join(
         f"{name} {manifest.versions[name]} then and {version} now"
         for name, version in versions(book).items()
         if name != "reportlab" and manifest.versions.get(name, version) != version
     )
     if not changed:
-        return f"version: the same keys now give another maze ({upgrades or 'or the manifest was edited'})."
+        elsewhere = image_identity(recipe) and not manifest.platform
+        otherwise = "or the image was traced on another platform" if elsewhere else "or the manifest was edited"
+        return f"version: the same keys now give another maze ({upgrades or otherwise})."
     if changed != ["seed"]:
         changed = [key for key in changed if key != "seed"]  # a derived seed follows from the other keys
     told = "; ".join(f"{key} was {then.keys.get(key, 'not set')}, and is {keys.get(key, 'not set')}" for key in changed)
     hint = " A batch's seed, keys, count or reroll, or avoid, has changed." if changed == ["seed"] else ""
     return f"config: {told}.{hint}" + (f" Versions differ too: {upgrades}." if upgrades else "")
+
+
+def _changed_avoided(lineup: Lineup, manifest: Manifest, then: RecordedMaze) -> str:
+    if earlier := lineup.avoiding(then.pattern):
+        return f'"{earlier.file}"'
+    if manifest.avoided is None:  # version 1 did not record them
+        return ""
+    before = {(earlier.patterns_sha256): earlier.file for earlier in manifest.avoided}
+    now = {earlier.digest: earlier.file for earlier in lineup.avoid}
+    files = {(before | now)[digest] for digest in before.keys() ^ now.keys()}
+    return " and ".join(f'"{file}"' for file in sorted(files))

@@ -139,7 +139,7 @@ class Settings(Section):
     )
     strings: Strings = key(Strings.model_construct(), "Your own wording for any built-in text.")  # type: ignore[valid-type]
     seed: Text = key("", "Any text or number. The same seed gives the same mazes, for good.")
-    edition: Text = key("", "Mixed into every seed, so that all mazes change.")
+    edition: Text = key("", "Mixed into every seed, so that all mazes change. Give each volume its own.")
     template: Annotated[str, Parsed(values.text, suggesting(bundled_names("")))] = key(
         "classic", "The page design: a built-in name, or the path of your own (classic)."
     )
