@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
         [*COMMAND, "build", "b.yaml", "--jobs", "2"],
         stderr=terminal,
         start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background shell hands it down ignored
         env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"},
     ) as process:
         os.close(terminal)
@@ -84,10 +86,9 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
         while b"/5000" not in shown.replace(b" 0/5000", b""):
             shown += os.read(screen, 4096)
         os.killpg(process.pid, signal.SIGINT)
-        with pytest.raises(OSError):  # the terminal closes when the last worker has gone
+        with suppress(OSError):  # how Linux ends a terminal, once the last worker has gone
             while chunk := os.read(screen, 4096):
                 shown += chunk
-            raise OSError
     os.close(screen)
     assert process.returncode == 130
     assert b"Interrupted" in shown and b"Traceback" not in shown

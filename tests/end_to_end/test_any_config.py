@@ -3,7 +3,9 @@
 import os
 import random
 
+import numpy as np
 import pytest
+from scipy import ndimage
 
 import mazebook
 from mazebook.bundled import bundled_names
@@ -93,14 +95,22 @@ def any_config(draw):
     }
 
 
-def assert_printed(pdf, place, maze, solved):
-    """Inner cells are paper, but for those of the route on a key. A circle's route may cut a cell's corner."""
+def room_at_cells(pdf, place, maze):
+    """From the middle of each cell to the nearest ink, in pixels."""
     view = View(pdf, place, maze, per_cell=30)
-    ends = {maze.start, maze.goal}
-    route = set(maze.solution) - ends if solved else set()
-    shaded = {i for i, cell in enumerate(maze.cells) if view.at(cell) < 235} - ends
-    assert shaded <= route
-    assert all(view.darkest_near(maze.cells[cell], 8) < 235 for cell in route) or len(shaded) > 0.3 * len(route)
+    room = ndimage.distance_transform_edt(view.grey >= 235)
+    return np.array([room[view.index(cell)] for cell in maze.cells])
+
+
+def assert_printed(pdf, keys, entry, maze):
+    """Inner cells are paper, but for those of the route on a key. Its line is nearer than a wall."""
+    inner = set(range(len(maze.cells))) - {maze.start, maze.goal}
+    to_walls = room_at_cells(pdf, entry["puzzle"], maze)
+    assert all(to_walls[cell] for cell in inner)
+    if entry["answer"]:
+        to_ink = room_at_cells(keys, entry["answer"], maze)
+        assert all(to_ink[cell] for cell in inner - set(maze.solution))
+        assert [cell for cell in inner & set(maze.solution) if to_ink[cell] > 0.75 * to_walls[cell]] == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -119,9 +129,7 @@ def test_any_config(seed):
         assert_sound(maze, loops="loops" in entry["keys"])
         assert len(maze.solution) == entry["solution_length"]
         if "weave" not in entry["keys"]:  # whose route may pass under a cell
-            assert_printed(built.pdf, entry["puzzle"], maze, solved=False)
-            if entry["answer"]:
-                assert_printed(keys, entry["answer"], maze, solved=True)
+            assert_printed(built.pdf, keys, entry, maze)
     for page in range(1, built.manifest["pages"] + 1):
         margins = ink_margins(built.pdf, page, scale=1)
         assert margins is None or margins.min() >= 36, page

@@ -86,12 +86,14 @@ def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
         view = View(built.pdf, entry["puzzle"], maze, border=5)
         ink = view.grey < 128
         regions, count = ndimage.label(~ink)
-        assert len({regions[view.index(cell)] for cell in maze.cells} - {0, regions[0, 0]}) == 1
+        (region,) = {regions[view.index(cell)] for cell in maze.cells}
+        assert region not in (0, regions[0, 0])
         assert np.count_nonzero(np.bincount(regions.ravel())[1:] > 12) == 2 + holes, count
         assert ndimage.label(ink, np.ones((3, 3)))[1] == 1
         # A pencil line a quarter of a cell wide still reaches every cell.
         roomy, _ = ndimage.label(ndimage.distance_transform_edt(~ink) > view.per_cell / 8)
-        assert len({roomy[view.index(cell)] for cell in maze.cells} | {0}) == 2
+        (reached,) = {roomy[view.index(cell)] for cell in maze.cells}
+        assert reached
 
 
 @pytest.mark.parametrize("grid", GRIDS)
