@@ -143,18 +143,30 @@ def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
     assert everything_in("whole") == everything_in("survived") == everything_in("local")
 
 
-def test_a_lost_scheduler_ends_the_run_with_a_remedy():
+KILL_THE_SCHEDULER_IN = """
+import sys, distributed, psutil
+from mazebook.cli import main
+
+method, scheduler = sys.argv.pop(1), psutil.Process(int(sys.argv.pop(1)))
+original = getattr(distributed.Client, method)
+
+async def fatal(*arguments, **options):
+    scheduler.kill()
+    return await original(*arguments, **options)
+
+setattr(distributed.Client, method, fatal)
+main()
+"""
+
+
+@pytest.mark.parametrize("moment", ["_wait_for_workers", "_gather"])
+def test_a_lost_scheduler_ends_the_run_with_one_line(moment):
     with cluster(1) as (address, (_, scheduler)):
-        command = [*COMMAND, "run", "b.yaml", "--copies", "500", "-o", "run", "--scheduler", address]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-            try:
-                wait_for(lambda: list(Path("run").glob("*.json")))
-                scheduler.kill()
-                _, told = process.communicate(timeout=60)
-            finally:
-                process.kill()
-    assert process.returncode == 2 and len(told.splitlines()) == 1, told
-    assert "scheduler was lost" in told
+        run = ["run", "b.yaml", "--copies", "500", "-o", "run", "--scheduler", address]
+        command = [sys.executable, "-c", KILL_THE_SCHEDULER_IN, moment, str(scheduler.pid), *run]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 2 and len(result.stderr.splitlines()) == 1, result.stderr
+    assert "scheduler was lost" in result.stderr
 
 
 def test_workers_with_another_version_are_refused():

@@ -41,8 +41,7 @@ def cluster(address: str) -> Iterator[Crew]:
         from distributed import Client
     except ImportError:
         raise ConfigError('--scheduler needs Dask. In mazebook\'s folder, run: pip install ".[cluster]"') from None
-    for logger in ("distributed", "distributed.client"):
-        logging.getLogger(logger).setLevel(logging.CRITICAL)
+    logging.disable(logging.ERROR)  # Dask, tornado and asyncio each log a lost connection at length
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
