@@ -133,3 +133,10 @@ def test_reroll_replaces_one_maze_and_keeps_the_order(batch):
     assert both == once[:3] + fourth[3:]
     if "difficulty" in batch:
         assert all(book.values("effort")[:10] == sorted(book.values("effort")[:10]) for book in books)
+
+
+def test_the_smallest_shares_are_recorded_in_a_form_that_is_read_back():
+    batch = {"algorithm": "hunt-and-kill", "options": {"hunt_chance": "0.00005"}, "loops": "0.000001", "size": 9}
+    (entry,) = build({"batches": [batch]}).mazes
+    assert (entry["keys"]["options"], entry["keys"]["loops"]) == ({"hunt_chance": 5e-05}, 1e-06)
+    assert build({"batches": [entry["keys"]]}).values() == [entry["fingerprint"]]

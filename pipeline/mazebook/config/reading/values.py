@@ -84,8 +84,11 @@ def whole(least: int, most: int) -> Callable[[Any], int]:
 
 def number(least: float, most: float) -> Callable[[Any], float]:
     def parse(value: Any) -> float:
-        found = re.fullmatch(rf"{_NUMBER}\s*(%?)", _folded(value))
-        if found and least <= (result := round(_decimal(found[1]) / (100 if found[2] else 1), 9)) <= most:
+        found = re.fullmatch(rf"{_NUMBER}(e[-+]?[0-9]{{1,2}})?\s*(%?)", _folded(value))  # JSON writes 0.00005 as 5e-05
+        if (
+            found
+            and least <= (result := round(_decimal(found[1] + (found[2] or "")) / (100 if found[3] else 1), 9)) <= most
+        ):
             return result
         raise ValueError(f"{quoted(value)} cannot be used. Write a number from {least:g} to {most:g}.")
 
