@@ -75,13 +75,13 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
     else:
         defaults = validate(Defaults, data.get("defaults") or {}, Source(), folder)
         written = [validate(Batch, batch, Source(), folder) for batch in listed(data.get("batches"))]
-    batches = []
+    whole: list[Batch | None] = [None] * len(written)
     for index, own in enumerate(written):
         if own and defaults:
             inherited = defaults.given()
             if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
                 inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
-            batches.append(batch := own.model_copy(update=inherited | own.given()))
+            whole[index] = batch = own.model_copy(update=inherited | own.given())
             for key, fault in rules.batch_faults(batch):
                 source.complain(batch_loc(source, index, key), fault)
             for key in IN_TURN:
@@ -92,6 +92,10 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
             if "options" in own.model_fields_set:  # inherited ones serve just the batches that they fit
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)
+    for index in range(len(written)):
+        if fault := rules.reroll_fault(whole, index):
+            source.complain(("batches", index, "reroll"), fault)
+    batches = list(filter(None, whole))
     if not source.problems:
         for fault in rules.book_faults(batches):
             source.complain(("batches",), fault)

@@ -1,6 +1,7 @@
 """What valid keys cannot do together, and the limits on size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from mazebook.config.model.batch import MOST_MAZES, Batch
@@ -41,10 +42,24 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
     yield from _position_faults(batch)
-    if beyond := [place for place in batch.reroll if place > batch.count]:
-        yield ("reroll", f"this batch has no maze {beyond[0]}. Count within the batch, from 1 to {batch.count}.")
     if batch.difficulty and batch.size and _cells(batch.size[0]) > _cells(batch.size[1]):
         yield "size", "the mazes shrink while their difficulty must rise. Put the smaller size first."
+
+
+def reroll_fault(batches: Sequence[Batch | None], index: int) -> str:
+    """People give the number that is printed on the page. None stands for a batch that could not be read."""
+    batch = batches[index]
+    if not batch or not (beyond := [place for place in batch.reroll if place > batch.count]):
+        return ""
+    finding = f"this batch has no maze {beyond[0]}: reroll counts within the batch, from 1 to {batch.count}."
+    place = beyond[0]
+    for holder, other in enumerate(takewhile(bool, batches)):
+        assert other
+        if place <= other.count:
+            where = "" if holder == index else f" in batches[{holder + 1}]"
+            return f"{finding} For the maze printed as {beyond[0]}, write reroll: [{place}]{where}."
+        place -= other.count
+    return finding
 
 
 def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
