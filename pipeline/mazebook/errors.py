@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from mazebook.text import printable
+
 Loc = tuple[str | int, ...]  # the keys that lead to a value in a config
 
 
@@ -16,7 +18,12 @@ class Problem:
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
-        return ": ".join(part for part in (place, self.key, self.message) if part)
+        return printable(": ".join(part for part in (place, self.key, self.message) if part))
+
+
+def control_character(code: int, file: str, line: int) -> Problem:
+    message = f"there is an invisible control character here (U+{code:04X}). Type the line again, as plain UTF-8 text."
+    return Problem(message, file, line)
 
 
 class ConfigError(ValueError):

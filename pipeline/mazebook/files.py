@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.errors import ConfigError, Problem, Refusal, control_character
 
 MEGABYTE = 1_000_000
 
@@ -49,5 +49,8 @@ class Files:
         try:
             return str(yaml.reader.Reader(data).prefix(len(data))).strip("\ufeff\0")
         except yaml.reader.ReaderError as error:
+            if error.encoding == "unicode":  # it was decoded
+                before = data.decode("utf-16" if b"\0" in data[:4] else "utf-8", "replace")[: error.position]
+                raise ConfigError(control_character(error.character, str(path), before.count("\n") + 1)) from None
             message = "this is not UTF-8 text. Save the file again as plain text, with the encoding UTF-8."
             raise ConfigError(Problem(message, str(path), data.count(b"\n", 0, error.position) + 1)) from None

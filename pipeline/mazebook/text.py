@@ -1,11 +1,21 @@
 """Users' text, as it is compared and shown in messages."""
 
+import re
 from itertools import groupby
 from typing import Any
 
+# Control characters but the line end, halves of characters, and the marks that reverse the text after them.
+_UNPRINTABLE = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
 
 def one_line(value: str) -> str:
-    return " ".join(value.split())
+    """No-break spaces stay."""
+    return re.sub(r"[^\S\u00a0\u2007\u202f]+", " ", value).strip()
+
+
+def printable(text: str) -> str:
+    """Safe for a terminal, which would obey control characters."""
+    return _UNPRINTABLE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
 
 
 def quoted(value: Any) -> str:

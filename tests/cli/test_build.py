@@ -93,3 +93,24 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
     assert process.returncode == 130
     assert b"Interrupted" in shown and b"Traceback" not in shown
     assert everything_in("output") == before
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["maze", "--shape", "{text: \x1b[2J}"],
+        ["maze", "--shape", "\x1b[2J"],
+        ["maze", "--options", "\x1b=1"],
+        ["build", "escaped.yaml"],
+        ["build", "\x1b[2J.yaml"],
+        ["build", "b.yaml", "--name", "\x1b[2J"],
+        ["run", "b.yaml", "--names", "\x1b[2J", "-o", "run"],
+    ],
+    ids=ascii,
+)
+def test_control_characters_never_reach_the_terminal(arguments):
+    write("b.yaml", SMALL)
+    write("escaped.yaml", SMALL + '"\\e[2J": "\\a"')
+    result = cli(*arguments)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1), result.stderr
+    assert "U+001B" in result.stderr and result.stderr.strip().isprintable()

@@ -3,9 +3,11 @@
 import codecs
 from pathlib import Path
 
+import pikepdf
 import pytest
 
 import mazebook
+from mazebook.config.loading import load_book
 from mazebook.config.reading import values
 from support import ROOT, build, refusal, write
 
@@ -177,3 +179,20 @@ def test_an_old_isbn_is_converted():
 )
 def test_a_reroll_by_the_printed_number_is_told_the_number_to_write(number, told):
     assert refusal({"batches": [{"count": 36}, {"count": 18, "reroll": [number]}]}).endswith(told)
+
+
+@pytest.mark.parametrize(
+    "written", ["|\n      Un\n      Attention_: ici", '"Un\n      Attention_: ici"'], ids=["block", "quoted"]
+)
+def test_a_no_break_space_before_a_french_colon_is_kept(written):
+    text = f'title:_"Livre_: un"\nbatches:\n__- caption:_{written}\n____count:_2\n'.replace("_", "\u00a0")
+    book = load_book(write("book.yaml", text))
+    assert book.lineup.batches[0].caption.endswith("Attention\u00a0: ici") and book.lineup.count == 2
+    with pikepdf.open(build(Path("book.yaml")).pdf) as pdf:
+        assert pdf.docinfo.Title == "Livre\u00a0: un"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_control_character_is_named_at_its_line(encoding):
+    Path("book.yaml").write_bytes(CLEAN.replace("wilson", "wil\x1bson").encode(encoding))
+    assert refusal(Path("book.yaml")).startswith("book.yaml:7: there is an invisible control character here (U+001B)")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mazebook.cli import build, check, export, maze, preview, print_run, start, verify
+from mazebook.cli import build, check, console, export, maze, preview, print_run, start, verify
 from mazebook.errors import ConfigError
 from mazebook.version import __version__
 
@@ -23,7 +23,7 @@ app = typer.Typer(
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"mazebook {__version__}")
+        console.say(f"mazebook {__version__}")
         raise typer.Exit
 
 
@@ -47,7 +47,7 @@ def _command(name: str, function: Callable[..., None]) -> None:
             message, status = "Interrupted. Finished files are as they were.", 130
         except MemoryError:
             message, status = "There is not enough memory. Use fewer or smaller mazes, or --jobs 1.", 2
-        print(message, file=sys.stderr)
+        console.complain(message)
         raise typer.Exit(status)
 
     app.command(name)(guarded)

@@ -57,7 +57,7 @@ def build(
 def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int] | None) -> None:
     from mazebook.plan.puzzles import by_batch
 
-    print(f"{counted(len(made.puzzles), 'maze')} on {counted(made.pages, 'page')}")
+    console.say(f"{counted(len(made.puzzles), 'maze')} on {counted(made.pages, 'page')}")
     rows: list[tuple[str, ...]] = []
     for index, puzzles in by_batch(made.puzzles).items():
         mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
@@ -69,14 +69,14 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
         ))  # fmt: skip
     console.table(rows)
     if changed is not None:
-        print(f"Lineup that differ from the last build: {spans(changed) or 'none'}")
+        console.say(f"Lineup that differ from the last build: {spans(changed) or 'none'}")
     for earlier in book.lineup.avoid:
         if (earlier.seed, earlier.edition) == (book.lineup.seed, book.lineup.edition):
-            print(
+            console.say(
                 f'Note: "{earlier.file}" has this seed and edition too, so a change to that book can change this one. '
                 'Unless this one is printed already, give it its own, such as edition: "volume 2".'
             )
     if book.printer.note:
-        print(f"Note: {book.printer.note}")
+        console.say(f"Note: {book.printer.note}")
     for path in paths:
-        print(f"Wrote {path}")
+        console.say(f"Wrote {path}")

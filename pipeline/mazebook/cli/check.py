@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from mazebook.cli import console
 from mazebook.cli.options import parsed
 from mazebook.text import counted, spans
 
@@ -31,16 +32,20 @@ def check(
             {"page": f.page, "rule": f.rule, "severity": "fault" if f.fault else "warning", "message": f.message}
             for f in findings
         ]
-        print(json.dumps({"format": 1, "printer": printer, "pages": pages, "ok": ok, "findings": listed}, indent=1))
+        console.say(
+            json.dumps({"format": 1, "printer": printer, "pages": pages, "ok": ok, "findings": listed}, indent=1)
+        )
     else:
         alike: dict[str, list[int]] = {}
         for finding in findings:
             text = f"{'' if finding.fault else 'warning: '}{finding.rule}: {finding.message}"
             alike.setdefault(text, []).extend(filter(None, [finding.page]))
         for text, numbers in alike.items():
-            print(f"{'pages' if len(numbers) > 1 else 'page'} {spans(numbers)}: {text}" if numbers else f"file: {text}")
+            console.say(
+                f"{'pages' if len(numbers) > 1 else 'page'} {spans(numbers)}: {text}" if numbers else f"file: {text}"
+            )
         verdict = "meets" if ok else "does not meet"
-        print(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
+        console.say(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
         if not ok and rules.bound:
-            print(f"If mazebook made it, set print.printer: {printer} and build again. Covers cannot be checked.")
+            console.say(f"If mazebook made it, set print.printer: {printer} and build again. Covers cannot be checked.")
     raise Exit(0 if ok else 1)

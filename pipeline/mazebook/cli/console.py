@@ -4,10 +4,20 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+from mazebook.text import printable
+
+
+def say(*lines: object) -> None:
+    print(printable("\n".join(map(str, lines))), flush=True)  # noqa: T201
+
+
+def complain(line: object) -> None:
+    print(printable(str(line)), file=sys.stderr, flush=True)  # noqa: T201
+
 
 def warn(warnings: Iterable[object]) -> None:
     for warning in warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        complain(f"warning: {warning}")
 
 
 @contextmanager
@@ -21,11 +31,11 @@ def progress(label: str, total: int, quiet: bool = False) -> Iterator[Callable[[
 
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=total)
+        task = bar.add_task(printable(label), total=total)
         yield lambda: bar.advance(task)
 
 
 def table(rows: list[tuple[str, ...]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows)]
     for row in rows:
-        print("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip())
+        say("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip())

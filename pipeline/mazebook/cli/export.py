@@ -33,4 +33,4 @@ def export(
             output, ((advance(), file)[1] for file in exported(book, puzzles, output, kind, dpi)), files.paths
         )
     if not quiet:
-        print(f"Wrote {counted(len(paths), 'file')} to {output}")
+        console.say(f"Wrote {counted(len(paths), 'file')} to {output}")

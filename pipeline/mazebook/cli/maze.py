@@ -39,7 +39,7 @@ def maze(
     if output is None:
         from mazebook.render.terminal import to_text
 
-        print(to_text(carve(recipe), opened, solution))
+        console.say(to_text(carve(recipe), opened, solution))
         return
     from mazebook.publish.export import FORMATS, lone_maze
     from mazebook.publish.writing import write_all
@@ -47,7 +47,7 @@ def maze(
     if (kind := output.suffix.lower()[1:]) not in FORMATS:
         raise ConfigError(f'"{output}" has no known format. End it with .json, .svg, .png or .pdf.')
     write_all(output.parent, [(output, lone_maze(recipe, kind, dpi, opened, solution))], files.paths)
-    print(f"Wrote {output}")
+    console.say(f"Wrote {output}")
 
 
 def _structured(key: str, value: str) -> Any:

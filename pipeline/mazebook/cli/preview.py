@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,7 +34,7 @@ def preview(
             made = make_book(book, cores(jobs), advance)
             paths = write_previews(book, made, folder, files.paths)
         console.warn(made.warnings)
-        print("\n".join(f"Wrote {path}" for path in paths), flush=True)
+        console.say("\n".join(f"Wrote {path}" for path in paths))
 
     if not watch:
         return draw(Files())
@@ -43,8 +42,8 @@ def preview(
         try:
             draw(files := Files())
         except ConfigError as error:
-            print(error, file=sys.stderr)
-        print("Watching for changes. Press Ctrl-C to stop.", file=sys.stderr, flush=True)
+            console.complain(error)
+        console.complain("Watching for changes. Press Ctrl-C to stop.")
         _wait_for_change(files)
 
 

@@ -1,4 +1,3 @@
-import sys
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -44,7 +43,9 @@ def run(
     for copy, failure in sorted(outcome.failures.items()):
         alike.setdefault(failure, []).append(copy)
     for failure, numbers in alike.items():
-        print(f"copy {spans(numbers)} failed: {failure}", file=sys.stderr)
+        console.complain(f"copy {spans(numbers)} failed: {failure}")
     if not quiet:
-        print(f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}")
+        console.say(
+            f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}"
+        )
     raise Exit(2 if outcome.failures else 0)

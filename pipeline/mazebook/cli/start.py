@@ -39,12 +39,12 @@ def init(
         files.append((schema_path, _schema().encode()))
     write_all(path.parent, files)
     shown = f'"{path}"' if " " in str(path) else path
-    print(f"Wrote {path}. Edit it, then run: mazebook build {shown}")
+    console.say(f"Wrote {path}. Edit it, then run: mazebook build {shown}")
 
 
 def schema() -> None:
     """Print the config's JSON Schema, for completion and hover help in editors."""
-    print(_schema(), end="")
+    console.say(_schema().rstrip())
 
 
 def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))]) -> None:
@@ -61,7 +61,7 @@ def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocomplet
             console.table([(name, grid.summary) for name, grid in GRIDS.items()])
         case "shapes":
             for group, names in bundled_data("shapes", "names").items():
-                print(
+                console.say(
                     textwrap.fill(
                         " ".join(names),
                         100,
@@ -70,7 +70,7 @@ def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocomplet
                         break_on_hyphens=False,
                     )
                 )
-            print('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
+            console.say('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
         case "templates":
             console.table([(name, bundled_data("", name)["summary"]) for name in bundled_names("") if name != "base"])
         case "starters":

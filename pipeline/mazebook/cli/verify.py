@@ -22,13 +22,13 @@ def verify(
     with console.progress(config.name, book.lineup.count) as advance:
         found = list(differences(book, recorded, cores(jobs), advance))
     if found:
-        print(*found, f"Not as recorded: {counted(len(found), 'maze')}.", sep="\n")
+        console.say(*found, f"Not as recorded: {counted(len(found), 'maze')}.")
         raise Exit(1)
-    print(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
+    console.say(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
     flags = {
         "seed": recorded.seed != book.lineup.seed and recorded.seed,
         "copy": recorded.copy_number,
         "name": recorded.name,
     }
     if needed := " ".join(f'--{flag} "{value}"' for flag, value in flags.items() if value):
-        print(f"To reprint this book, build it with {needed}")
+        console.say(f"To reprint this book, build it with {needed}")

@@ -12,7 +12,6 @@ from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.printers.printer import Printer, stock_of
-from mazebook.text import one_line
 
 DEFAULT_SEED = "mazebook"
 MOST_COPIES = 100_000
@@ -85,7 +84,7 @@ class Book:
 
     def for_copy(self, seed: str | None = None, copy: int | None = None, name: str | None = None) -> "Book":
         try:
-            seed, name = values.text(seed or ""), one_line(values.text(name or ""))
+            seed, name = values.text(seed or ""), " ".join(values.text(name or "").split())
         except ValueError as error:
             raise ConfigError(str(error)) from None
         return replace(self, lineup=replace(self.lineup, seed=seed or self.lineup.seed, copy=copy, name=name))

@@ -7,7 +7,6 @@ from pathlib import Path
 from mazebook.config.book import MOST_COPIES
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
-from mazebook.text import one_line
 
 
 def read_names(path: Path, files: Files) -> list[str]:
@@ -21,7 +20,7 @@ def read_names(path: Path, files: Files) -> list[str]:
             raise ConfigError(Problem("a quote is never closed. Put one name on each line.", str(path))) from None
     names: list[str] = []
     for line, row in enumerate(rows, 1):
-        cells = [name for cell in row if (name := one_line(cell))]
+        cells = [name for cell in row if (name := " ".join(cell.split()))]
         if len(cells) > 1:
             raise ConfigError(Problem("this row has several columns. Keep only the names.", str(path), line))
         if cells and not names and cells[0].casefold() in ("name", "names", "first name", "sep="):

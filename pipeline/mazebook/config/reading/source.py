@@ -13,17 +13,16 @@ from typing import Any
 
 import yaml
 
-from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.config.reading.syntax import MOST_MEGABYTES, QUOTE_IT, over_limit, syntax_problem
+from mazebook.errors import ConfigError, Loc, Problem, control_character
 from mazebook.files import Files
-
-MOST_MEGABYTES, MOST_NODES, MOST_DEPTH = 1, 50_000, 20
 
 _KEY_SPELLINGS = {"colors": "colours", "extends": "extend"}
 _ODD_SPACES = "\u00a0\u2007\u2009\u202f\u3000"
 # The indentation, dashes and key of a line, where an odd space can only be meant as a plain one.
-_LINE_START = re.compile(rf"^(?:[ {_ODD_SPACES}-]*)(?:[\w {_ODD_SPACES}-]{{1,40}}:[ {_ODD_SPACES}]*)?", re.M)
+_LINE_START = re.compile(rf"^(?:[ {_ODD_SPACES}-]*)(?:[\w {_ODD_SPACES}-]{{1,40}}:[ {_ODD_SPACES}]*)?")
+_INDENTATION = re.compile(f"^[ {_ODD_SPACES}]*")
 _CURLY_QUOTED = re.compile("[“„”]([^“„”]*)[”“]|[‘‚’](.*)[’‘]")
-_QUOTE_IT = 'Put the whole text in straight double quotes: "like this".'
 
 
 @dataclass
@@ -58,14 +57,31 @@ def read_file(path: Path, files: Files) -> tuple[Any, Source]:
 
 def read_text(text: str, file: str = "") -> tuple[Any, Source]:
     text = re.sub(r"\r\n?", "\n", text)
-    text = _LINE_START.sub(lambda start: re.sub(f"[{_ODD_SPACES}]", " ", start[0]), text)
+    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        raise ConfigError(control_character(ord(found[0]), file, text.count("\n", 0, found.start()) + 1))
+    typed = text.split("\n")
+    lines = [_with_plain_spaces(_LINE_START, line) for line in typed]
     source = Source(file)
-    lines = text.split("\n")
     try:
-        node = _Composer(text, lines, source).document()
+        node = _Composer(lines, source).document()
+        if lines != typed:
+            for number in _continued_text(lines):
+                lines[number] = _with_plain_spaces(_INDENTATION, typed[number])
+            node = _Composer(lines, source).document()
     except yaml.MarkedYAMLError as error:
-        raise ConfigError(_syntax_problem(error, lines, file)) from None
+        raise ConfigError(syntax_problem(error, lines, file)) from None
     return _Flattener(source).value(node, ()), source
+
+
+def _with_plain_spaces(part: re.Pattern[str], line: str) -> str:
+    return part.sub(lambda start: re.sub(f"[{_ODD_SPACES}]", " ", start[0]), line)
+
+
+def _continued_text(lines: list[str]) -> Iterator[int]:
+    """The lines that go on with a text, where "Attention : " is no key and keeps its no-break space."""
+    for event in yaml.parse("\n".join(lines), yaml.CBaseLoader):
+        if isinstance(event, yaml.ScalarEvent) and (first := event.start_mark) and (last := event.end_mark):
+            yield from range(first.line + 1, min(last.line + 1 if last.column else last.line, len(lines)))
 
 
 def read_mapping(mapping: Mapping[str, Any]) -> tuple[Any, Source]:
@@ -94,8 +110,8 @@ class _Pairs(list[tuple[_Node, _Node]]):
 class _Composer:
     """Events to nodes. The library's own composer would overflow its stack on deep nesting."""
 
-    def __init__(self, text: str, lines: list[str], source: Source) -> None:
-        self._events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+    def __init__(self, lines: list[str], source: Source) -> None:
+        self._events: Iterator[Any] = yaml.parse("\n".join(lines), yaml.CBaseLoader)
         self._lines, self._file = lines, source.file
         self._anchors: dict[str, _Node] = {}
         self._count = 0
@@ -110,14 +126,14 @@ class _Composer:
     def _node(self, event: Any, depth: int) -> _Node:
         line = event.start_mark.line + 1
         self._count += 1
-        if too_much := _over_limit(self._count, depth):
+        if too_much := over_limit(self._count, depth):
             raise self._error(line, too_much)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._error(line, f"a * refers to an &anchor, and there is none of this name. {_QUOTE_IT}")
+                raise self._error(line, f"a * refers to an &anchor, and there is none of this name. {QUOTE_IT}")
             return self._anchors[event.anchor]
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise self._error(line, f"text cannot begin with a !. {_QUOTE_IT}")
+            raise self._error(line, f"text cannot begin with a !. {QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, line)
         else:
@@ -156,13 +172,13 @@ class _Flattener:
         if isinstance(item, _Node):
             self._source.lines.setdefault(loc, item.line)
             if item.lost:
-                self._source.warn(loc, f'"{item.lost}" is left out, because a # begins a comment. {_QUOTE_IT}')
+                self._source.warn(loc, f'"{item.lost}" is left out, because a # begins a comment. {QUOTE_IT}')
                 self._source.cut_short.append(self._source.warnings[-1])
             elif item.empty:
                 self._source.warn(loc, "it is empty, so it counts as left out. Give it a value, or remove the line.")
             item = item.value
         self._count += 1
-        if too_much := _over_limit(self._count, len(loc)):
+        if too_much := over_limit(self._count, len(loc)):
             raise ConfigError(self._source.problem(loc[:2], too_much))
         if isinstance(item, Mapping):
             return self._mapping([(_Node(0, str(key)), value) for key, value in item.items()], loc)
@@ -179,7 +195,7 @@ class _Flattener:
         mapping: dict[str, Any] = {}
         for key, value in sorted(pairs, key=lambda pair: pair[0].value == "<<"):
             if not isinstance(key.value, str):
-                self._source.complain(loc, f"a key must be a word. If this is text: {_QUOTE_IT}")
+                self._source.complain(loc, f"a key must be a word. If this is text: {QUOTE_IT}")
             elif key.value == "<<":
                 mapping = self._merged(value, loc) | mapping
             elif (name := plain_key(key.value)) in mapping:
@@ -200,38 +216,3 @@ class _Flattener:
             self._source.complain((*loc, "<<"), "it takes the *alias of a group of keys.")
             return {}
         return {key: value for part in reversed(parts) for key, value in part.items()}
-
-
-def _over_limit(nodes: int, depth: int) -> str:
-    if nodes > MOST_NODES:
-        return f"the config is over the limit of {MOST_NODES:,} YAML nodes. Use count and defaults to shorten it."
-    if depth > MOST_DEPTH:
-        return f"the config is nested past the depth limit of {MOST_DEPTH}. Check its brackets and indentation."
-    return ""
-
-
-def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
-    unfinished = any(word in (error.context or "") for word in ("quoted scalar", "simple key", "flow"))
-    mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
-    number = min(mark.line if mark else 0, len(lines) - 1)
-    line, above = lines[number], lines[max(0, number - 1)]
-    for suspect, text in ((number, line), (number - 1, above)):
-        if suspect >= 0 and re.match(r"\s*(- )?\w+:[^\s/\\]", text):
-            return Problem("a colon needs a space after it.", file, suspect + 1)
-    if "nesting depth" in (error.problem or ""):  # the parser's own limit, met while it looks ahead
-        remedy = _over_limit(0, MOST_DEPTH + 1)
-    elif line.startswith("```"):
-        remedy = "this line came along when the config was pasted. Remove each line of backticks."
-    elif re.match(r"[ -]*\t", line):
-        remedy = "this line is indented with a tab. Use spaces."
-    elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
-        remedy = "a \\ inside double quotes has a special meaning. Use / in paths, or single quotes."
-    elif "quoted scalar" in (error.context or ""):
-        remedy = 'a quote is opened here and never closed. End the text with a straight ".'
-    elif re.match(r'\s*(- )?[\w -]+:\s+".*".*"', line):
-        remedy = "this text has double quotes inside double quotes. Use single ones outside: 'The \"Best\" Lineup'."
-    elif re.match(r"\s*(- )?[\w -]+:\s+([^\"'\[{].*:(\s|$)|[@`%*&!|>?-]|[\"'].*[\"'].*\S)", line):
-        remedy = f"YAML reads a colon, a quote or a leading symbol in this text as its own. {_QUOTE_IT}"
-    else:
-        remedy = f"this is not valid YAML ({error.problem}). Check the indentation, brackets and quotes here."
-    return Problem(remedy, file, number + 1)
