@@ -17,6 +17,8 @@ from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, in_turns, on
 from benchmarks.peer import ctrlgrid
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.effort import LEVELS
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.kinds import KINDS
 
 # What was measured, the figure, and whether it meets its target (None if it has none).
 Results = Iterator[tuple[str, str, bool | None]]
@@ -121,6 +123,7 @@ def limits() -> Results:
         "a: " + "[" * 900_000,
         "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i},' * 9}]\n" for i in range(15)),
         "batches: [{size: 2001x2000}]",
+        "batches: [{size: 1400, grid: hex}]",
         "batches: [{size: 2x5000, algorithm: wilson}]",
         "batches: [" + "{count: 1}," * 5001 + "]",
         "batches: [{size: 1000, count: 51}]",
@@ -139,6 +142,21 @@ def limits() -> Results:
     )
 
 
+def memory() -> Results:
+    """The largest maze of each grid and kind, with the hungriest algorithm, built into a book."""
+    Path("full.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" rx="1"/></svg>')
+    largest = [{"grid": name, "loops": 0.3, "size": grid.most_side} for name, grid in GRIDS.items()]
+    kinds: dict[str, dict[str, object]] = {
+        "weave": {"weave": 1},
+        "shape": {"shape": "full.svg", "grid": "circle"},
+        "picture": {"picture": "heart"},
+    }
+    largest += [keys | {"size": KINDS[kind].most_side} for kind, keys in kinds.items()]
+    for keys in largest:
+        cost = build(runs=1, page={"size": "200x200in"}, batches=[keys | {"algorithm": "kruskal"}])
+        yield " ".join(map(str, keys.values())), f"{cost.megabytes:.0f} MB, {cost.wall:.0f} s", cost.megabytes <= 4000
+
+
 def textures() -> Results:
     for name in ALGORITHMS:
         mazes = (mazebook.generate(algorithm=name, size=100, seed=seed) for seed in range(40))
@@ -153,7 +171,7 @@ def textures() -> Results:
 def main() -> int:
     # Those that work in this process come last: on Linux a child's peak memory starts from its parent's.
     benchmarks = {
-        run.__name__: run for run in (peer, scaling, cores, graded, preflight, runs, limits, shapes, textures)
+        run.__name__: run for run in (peer, scaling, cores, graded, preflight, runs, limits, memory, shapes, textures)
     }
     compileall.compile_dir(REPOSITORY / "pipeline", quiet=1)  # as pip does for the peer
     missed = False

@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 
 import mazebook
-from mazebook.config.loading import load_book
+from mazebook.config.loading import load_book, load_maze
 from mazebook.config.reading import values
 from support import ROOT, build, refusal, write
 
@@ -196,3 +196,20 @@ def test_a_no_break_space_before_a_french_colon_is_kept(written):
 def test_a_control_character_is_named_at_its_line(encoding):
     Path("book.yaml").write_bytes(CLEAN.replace("wilson", "wil\x1bson").encode(encoding))
     assert refusal(Path("book.yaml")).startswith("book.yaml:7: there is an invisible control character here (U+001B)")
+
+
+@pytest.mark.parametrize(
+    ("keys", "side"),
+    [
+        ({"grid": "hex"}, 1000),
+        ({"grid": ["square", "circle"]}, 1200),
+        ({"grid": "triangle"}, 1400),
+        ({"weave": 1}, 1400),
+        ({"shape": "star", "grid": "hex"}, 800),
+    ],
+    ids=str,
+)
+def test_each_grid_and_kind_has_its_own_limit(keys, side):
+    assert load_maze(keys | {"size": side}).count == 1
+    with pytest.raises(mazebook.ConfigError, match=f"Use at most {side}x{side}"):
+        load_maze(keys | {"size": side + 1})

@@ -15,7 +15,6 @@ from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import DEFAULT_SIZE
 from mazebook.printers.printer import Printer, in_inches, stock_of
 
-MOST_MAZE_CELLS = 4_000_000
 MOST_BOOK_CELLS = 50_000_000
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
 
@@ -115,8 +114,8 @@ def _cells(size: Size) -> int:
 
 
 def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
-    if _cells(size) > MOST_MAZE_CELLS:
-        yield f"{size} is over the limit of {MOST_MAZE_CELLS:,} cells a maze. Use at most 2000x2000."
+    if too_large := _over_limit(batch, size):
+        yield too_large
     elif _cells(size) < 2:
         yield f"{size} has no room for a start and a goal. Use at least 1x2."
     elif faults := [fault for key in batch.kinds if (fault := KINDS[key].size_fault(size))]:
@@ -132,6 +131,17 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
                     f"{size} is over {name}'s limit for narrow strips (a side over {_STRIP_SIDE}, at more than "
                     f"{_STRIP_RATIO}:1). Use kruskal, or a wider maze."
                 )
+
+
+def _over_limit(batch: Batch, size: Size) -> str:
+    for name in sorted(batch.grid, key=lambda name: GRIDS[name].most_side):
+        limits = {f"on the {name} grid": GRIDS[name].most_side} | {
+            f"with {key}": KINDS[key].most_side for key in batch.kinds
+        }
+        which, side = min(limits.items(), key=lambda limit: limit[1])
+        if _cells(GRIDS[name].used(size)) > side * side:
+            return f"{size} is over the limit of {side * side:,} cells a maze {which}. Use at most {side}x{side}."
+    return ""
 
 
 def _position_faults(batch: Batch) -> Iterator[tuple[str, str]]:

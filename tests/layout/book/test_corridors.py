@@ -25,4 +25,4 @@ def test_keys_per_page_drop_unless_they_are_set():
 @pytest.mark.parametrize("keys", [{"shape": "heart"}, {"grid": ["hex", "circle"], "count": 2}])
 def test_mazes_far_too_large_are_refused_before_they_are_made(keys, monkeypatch):
     monkeypatch.setattr("mazebook.publish.book.plan", None)
-    assert "corridors of 0.1 mm" in refusal({"batches": [{"size": 1500} | keys]})
+    assert "corridors of 0.2 mm" in refusal({"batches": [{"size": 800} | keys]})

@@ -11,6 +11,7 @@ from mazebook.mazes.grids.grid import OUTSIDE, Door, Size, Tiling
 
 class CircleGrid(Tiling):
     summary = "rings around a centre; the smaller number of the size is the diameter"
+    most_side = 1200
     example = Size(7, 7)
     least = Size(3, 3)
     clearance = 0.4
@@ -31,6 +32,10 @@ class CircleGrid(Tiling):
     def extent(size: Size) -> Point:
         diameter = (min(size) + 1) // 2 * 2
         return diameter, diameter
+
+    @staticmethod
+    def used(size: Size) -> Size:
+        return Size(min(size), min(size))
 
     @staticmethod
     def covering(size: Size) -> Size:

@@ -151,6 +151,7 @@ class Tiling(Grid):
     summary: ClassVar[str]
     example: ClassVar[Size | None] = None  # for the instructions, if it needs explaining
     least: ClassVar[Size] = Size(1, 1)
+    most_side: ClassVar[int]  # of the largest square size that can be built and drawn in 4 GB
     cell_area: ClassVar[float] = 1.0
 
     @abstractmethod
@@ -160,6 +161,11 @@ class Tiling(Grid):
     @abstractmethod
     def extent(size: Size) -> Point:
         """Width and height, without building the grid."""
+
+    @staticmethod
+    def used(size: Size) -> Size:
+        """As much of a size as makes any difference."""
+        return size
 
     @staticmethod
     def covering(size: Size) -> Size:

@@ -20,6 +20,7 @@ _WALL_RUN = re.compile(b"\0+")
 
 class SquareGrid(Tiling):
     summary = "the classic; the only grid for weave and picture"
+    most_side = 2000
     rotations = 4
 
     def __init__(self, size: Size) -> None:

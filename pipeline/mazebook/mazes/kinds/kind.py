@@ -21,6 +21,7 @@ class Kind:
     example: ClassVar[Mapping[str, Any]]  # the keys of a small one, for the instructions
     clashes: ClassVar[Mapping[str, str]] = {}  # the keys that it cannot be used with, and why
     look = ""  # how it is drawn, if not with plain walls
+    most_side = 2000  # as for a Tiling
     wide = False  # its ink needs extra room beside an outline
 
     def size_fault(self, size: Size) -> str:

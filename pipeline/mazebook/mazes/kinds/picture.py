@@ -28,6 +28,7 @@ class HiddenPicture(Kind):
         "start": "the picture decides where the ends are",
     }
     look = "shading"
+    most_side = 1800
 
     def fits(self, recipe: Recipe) -> bool:
         return bool(_cells(recipe.value("picture"), recipe.size))

@@ -15,6 +15,7 @@ class Weave(Kind):
     example: ClassVar = {"size": Size(5, 4), "weave": 1.0}
     clashes: ClassVar = {"grid": "bridges need the square grid"}
     look = "lanes"
+    most_side = 1400
     wide = True
 
     def size_fault(self, size: Size) -> str:
