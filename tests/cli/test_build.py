@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import mazebook
+from mazebook.cli.app import expanded
 from support import COMMAND, SMALL, cli, everything_in, posix_only, write
 
 
@@ -114,3 +115,11 @@ def test_control_characters_never_reach_the_terminal(arguments):
     result = cli(*arguments)
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1), result.stderr
     assert "U+001B" in result.stderr and result.stderr.strip().isprintable()
+
+
+def test_on_windows_paths_are_expanded_and_text_is_not(monkeypatch):
+    monkeypatch.setenv("BOOKS", "shelf")
+    books = [write(f"shelf/{name}.yaml", SMALL) for name in "ab"]
+    assert expanded([Path("$BOOKS/*.yaml"), Path("gone.yaml")]) == [*books, Path("gone.yaml")]
+    assert expanded(Path("~/a.pdf")) == Path.home() / "a.pdf"
+    assert [expanded(text) for text in ("$BOOKS", "~", ["*"])] == ["$BOOKS", "~", ["*"]]

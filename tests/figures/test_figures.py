@@ -1,5 +1,6 @@
 """Emoji and users' images, read as figures."""
 
+import os
 import socket
 import struct
 import zlib
@@ -137,3 +138,12 @@ def test_an_svg_reaches_no_other_file_and_no_network():
             mazebook.generate(shape=entity)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+def test_an_image_on_another_drive(monkeypatch):
+    def no_way_there(path, start):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    letter_f().save(path := Path("f.png").resolve())
+    monkeypatch.setattr(os.path, "relpath", no_way_there)
+    assert coverage(path) == LETTER_F

@@ -1,9 +1,12 @@
 """The commands, and what becomes of their errors. Exit status: 0 done, 1 a fault found, 2 bad input."""
 
+import glob
 import io
+import os
 import sys
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,11 +39,19 @@ def _root(
     pass
 
 
+def expanded(value: object) -> object:
+    """Windows shells leave ~, variables and wildcards to the program. Only paths are to be expanded."""
+    if isinstance(value, list) and all(isinstance(entry, Path) for entry in value):
+        patterns = [str(expanded(entry)) for entry in value]
+        return [Path(path) for pattern in patterns for path in sorted(glob.glob(pattern, recursive=True)) or [pattern]]
+    return Path(os.path.expandvars(os.path.expanduser(value))) if isinstance(value, Path) else value
+
+
 def _command(name: str, function: Callable[..., None]) -> None:
     @wraps(function)
     def guarded(**arguments: object) -> None:
         try:
-            return function(**arguments)
+            return function(**{key: expanded(value) if os.name == "nt" else value for key, value in arguments.items()})
         except ConfigError as error:
             message, status = str(error), 2
         except KeyboardInterrupt:
@@ -69,4 +80,4 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):  # a redirected stream on Windows cannot take box lines or emoji
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    app(prog_name="mazebook")
+    app(prog_name="mazebook", windows_expand_args=False)  # which would change a seed such as "$5" or "~"

@@ -1,5 +1,6 @@
 """The parts that the config and template models are built from."""
 
+import os
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,6 +30,12 @@ class Folder:
 
     def find(self, typed: Any) -> Path:
         return self.path / values.text(typed).replace("\\", "/")  # so that a Windows config works anywhere
+
+    def name_of(self, path: Path) -> str:
+        try:
+            return Path(os.path.relpath(path, self.path)).as_posix()
+        except ValueError:  # on Windows, no relative path leads to another drive
+            return path.as_posix()
 
 
 @dataclass(frozen=True, eq=False)

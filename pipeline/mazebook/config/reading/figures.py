@@ -1,6 +1,5 @@
 """Values that name a file or a picture: images, shapes, icons and fonts."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,7 +21,7 @@ def image_file(value: Any, folder: Folder) -> Figure:
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
         raise ValueError(f"{quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
     data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
-    found = Figure("image", Path(os.path.relpath(path, folder.path)).as_posix(), data)
+    found = Figure("image", folder.name_of(path), data)
     try:
         if not found.is_svg:
             read_header(data)
