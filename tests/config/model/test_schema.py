@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
+from mazebook.config.loading import load_book
 from mazebook.config.model.schema import json_schema
 from support import ROOT
 
@@ -26,3 +27,35 @@ def test_the_schema_rejects_mistakes_and_describes_every_key():
         assert not jsonschema.Draft202012Validator(schema).is_valid(wrong)
     sections = [schema, *schema["$defs"].values()]
     assert all("description" in key for section in sections for key in section.get("properties", {}).values())
+
+
+@pytest.mark.parametrize(
+    ("book", "batch"),
+    [
+        ({"print": {"ink": "color", "Printer": "Ingram Spark", "bleed": "Off"}}, {"per-page": 4}),
+        ({"cover": "yes", "title": True, "certificate": 1}, {"weave": "50%", "Per Page": "04", "count": "4"}),
+        (
+            {"answers": False, "language": "pt-BR", "subtitle": None},
+            {"algorithm": ["Wilson's", "DFS", "hunt & kill"], "count": 3},
+        ),
+        (
+            {"answers": {"placement": "After Batch", "per-page": "2"}, "version": "1"},
+            {"loops": "0,5", "ends": "Center"},
+        ),
+        ({"page": {"size": [6, 9], "inside margin": 0}, "language": "Deutsch"}, {"start": "1, 1", "goal": [3, "3"]}),
+        ({"front-matter": "Belongs To"}, {"shape": {"Text": 7}, "start_icon": False, "grid": "Hexagonal"}),
+        ({"defaults": {"options": {"Pick": "Oldest", "hunt-chance": "5e-05"}}}, {"reroll": "1", "size": ["8", 9]}),
+    ],
+    ids=lambda keys: "-".join(keys),
+)
+def test_the_schema_accepts_every_spelling_that_the_reader_does(book, batch):
+    config = book | {"Batches": [batch]}
+    assert load_book(config).lineup.count
+    jsonschema.validate(config, json_schema())
+
+
+@pytest.mark.parametrize(
+    "batch", [{"per-page": 3}, {"Weave": "half"}, {"START_GOAL": "maybe"}, {"grid": "Hexx"}], ids=str
+)
+def test_a_respelled_key_is_checked_like_the_plain_one(batch):
+    assert not jsonschema.Draft202012Validator(json_schema()).is_valid({"batches": [batch]})

@@ -19,6 +19,7 @@ from mazebook.config.reading.fields import (
     whole,
 )
 from mazebook.config.reading.figures import AnyFigure
+from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
@@ -40,17 +41,17 @@ _ALGORITHM_SPELLINGS = {
     **{f"{name}s": name for name in ("wilson", "kruskal", "eller", "prim")},
 }
 _GRID_SPELLINGS = {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle", "circular": "circle"}
-_PAIR = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+_PAIR = {"type": "array", "items": or_as_text({"type": "integer"}), "minItems": 2, "maxItems": 2}
 _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
-_WEIGHTS = {"type": "object", "properties": {name: {"type": "number"} for name in PICKS}}
-Position = Annotated[tuple[int, int] | None, Parsed(values.position, _PAIR)]
+_WEIGHTS = {"type": "object", "properties": {name: or_as_text({"type": "number"}) for name in PICKS}}
+Position = Annotated[tuple[int, int] | None, Parsed(values.position, {"anyOf": [_PAIR, {"type": "string"}]})]
 
 
 class Options(Section):
     scan: Annotated[str, one_of("a scan", SCANS)] = key(None, "hunt-and-kill: the order of the hunt (rows).")
     hunt_every: Annotated[int, whole(0, 10**7)] = key(None, "hunt-and-kill: hunt after this many steps.")
     hunt_chance: Share = key(None, "hunt-and-kill: the chance of a hunt at each step (0).")
-    pick: Annotated[Weights, Parsed(values.pick, {"anyOf": [{"enum": list(PICKS)}, _WEIGHTS]})] = key(
+    pick: Annotated[Weights, Parsed(values.pick, {"anyOf": [words_schema(PICKS), _WEIGHTS]})] = key(
         None, "growing-tree: which cell grows next, or weights ({newest: 3, random: 1})."
     )
     join: Share = key(None, "eller: the chance of joining two cells of a row (0.75).")

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from mazebook.config.model.settings import Settings
+from mazebook.config.reading.spellings import any_case
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -17,6 +18,27 @@ class _AsTyped(GenerateJsonSchema):
         return False
 
 
+def _loosen_keys(section: dict[str, Any], path: str) -> None:
+    """Keys ignore case and separators, and an empty one counts as left out."""
+    if "anyOf" in section:
+        for index, form in enumerate(section["anyOf"]):
+            _loosen_keys(form, f"{path}/anyOf/{index}")
+    keys = section.get("properties", {})
+    for name, key in keys.items():
+        description = key.pop("description")
+        keys[name] = {
+            "anyOf": [*(key["anyOf"] if key.keys() == {"anyOf"} else [key]), {"type": "null"}],
+            "description": description,
+        }
+    if keys:
+        section["patternProperties"] = {any_case([name]): {"$ref": f"{path}/properties/{name}"} for name in keys}
+    for name in section.pop("required", ()):
+        respelled = {"not": {"propertyNames": {"not": {"pattern": any_case([name])}}}}
+        section.setdefault("allOf", []).append({"anyOf": [{"required": [name]}, respelled]})
+
+
 def json_schema() -> dict[str, Any]:
     schema = Settings.model_json_schema(schema_generator=_AsTyped)
+    for path, section in (("#", schema), *((f"#/$defs/{name}", own) for name, own in schema["$defs"].items())):
+        _loosen_keys(section, path)
     return {"$schema": _AsTyped.schema_dialect, **schema, "title": "mazebook config"}

@@ -12,6 +12,7 @@ from mazebook.config.reading.fields import (
     Flag,
     Many,
     Parsed,
+    PerPage,
     Section,
     Text,
     Version,
@@ -22,6 +23,7 @@ from mazebook.config.reading.fields import (
     whole,
 )
 from mazebook.config.reading.figures import image_file
+from mazebook.config.reading.spellings import words_schema
 from mazebook.figures.figure import Figure
 
 FRONT_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents")
@@ -39,8 +41,12 @@ InkName = one_of("an ink", ("black", "colour", "premium-colour"), _INK_SPELLINGS
 Placement = one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"})
 
 
+_PAGE_SIZE = {"anyOf": [suggesting(values.PAGE_SIZES), {"type": "array", "minItems": 2, "maxItems": 2}]}
+_LANGUAGE = suggesting(bundled_names("languages"))  # also en-GB, or the language's own name
+
+
 class PageSetup(Section):
-    size: Annotated[tuple[float, float], Parsed(values.page_size, suggesting(values.PAGE_SIZES))] = key(
+    size: Annotated[tuple[float, float], Parsed(values.page_size, _PAGE_SIZE)] = key(
         values.PAGE_SIZES["letter"], "The trim size: a name, or as 6x9in or 210x280mm (letter)."
     )
     margin: Annotated[float | None, length(0, 720)] = key(None, "On every side (the template's).")
@@ -59,9 +65,7 @@ class Printing(Section):
 
 class Answers(Section):
     placement: Annotated[str, Placement] = key("back", "Where the answer keys go (back).")
-    per_page: Annotated[int | None, Parsed(values.per_page, {"enum": [1, 2, 4, 6, 9, 12]})] = key(
-        None, "Keys on a page (the template's number, or fewer to stay legible)."
-    )
+    per_page: PerPage = key(None, "Keys on a page (the template's number, or fewer to stay legible).")
 
     @model_validator(mode="before")
     @classmethod
@@ -100,7 +104,7 @@ class FrontPage(Section):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
-        return {"anyOf": [{"enum": list(FRONT_PAGES)}, handler(schema)]}
+        return {"anyOf": [words_schema(FRONT_PAGES), handler(schema)]}
 
 
 def _cover_or_flag(value: Any) -> Any:
@@ -134,7 +138,7 @@ class Settings(Section):
     author: Text = key("", "On the title page, the copyright page and the cover.")
     publisher: Text = key("", "On the copyright page.")
     year: Annotated[int | None, whole(1000, 9999)] = key(None, "The copyright year. The clock is never used.")
-    language: Annotated[str, Parsed(_language, {"enum": bundled_names("languages")})] = key(
+    language: Annotated[str, Parsed(_language, _LANGUAGE)] = key(
         "en", "The language of headings and instructions (en)."
     )
     strings: Strings = key(Strings.model_construct(), "Your own wording for any built-in text.")  # type: ignore[valid-type]
@@ -149,7 +153,7 @@ class Settings(Section):
     section_openers: Flag = key(None, "A page of its own before each named batch (the template's choice).")
     certificate: Flag = key(False, "true ends the book with a certificate (false).")
     answers: Answers = key(Answers.model_construct(), "The answer keys.")
-    cover: Annotated[Cover | None, BeforeValidator(_cover_or_flag, json_schema_input_type=bool | Cover)] = key(
+    cover: Annotated[Cover | None, BeforeValidator(_cover_or_flag, json_schema_input_type=Flag | Cover)] = key(
         None, "true, or these keys, for a wrap-around cover."
     )
     avoid: Many[Text] = key((), "Manifests of earlier books, none of whose mazes may appear again.")

@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 from mazebook.config.reading import values
+from mazebook.config.reading.spellings import FLAG, TEXT, or_as_text, words_schema
 from mazebook.files import Files
 
 
@@ -76,24 +77,26 @@ def _not_empty(value: Any) -> Any:
 
 
 def one_of(what: str, names: Collection[str], spellings: Mapping[str, str] = {}) -> Parsed:
-    return Parsed(values.choice(what, names, spellings), {"enum": list(names)})
+    return Parsed(values.choice(what, names, spellings), words_schema(names, spellings))
 
 
 def whole(least: int, most: int) -> Parsed:
-    return Parsed(values.whole(least, most), {"type": "integer", "minimum": least, "maximum": most})
+    return Parsed(values.whole(least, most), or_as_text({"type": "integer", "minimum": least, "maximum": most}))
 
 
 def number(least: float, most: float) -> Parsed:
-    return Parsed(values.number(least, most), {"type": "number", "minimum": least, "maximum": most})
+    return Parsed(values.number(least, most), or_as_text({"type": "number", "minimum": least, "maximum": most}))
 
 
 def length(least: float, most: float) -> Parsed:
-    return Parsed(values.length(least, most), {"type": "string", "examples": ["0.6in", "15mm", "2pt"]})
+    return Parsed(
+        values.length(least, most), {"anyOf": [{"type": "string"}, {"const": 0}], "examples": ["0.6in", "15mm", "2pt"]}
+    )
 
 
 def suggesting(names: Collection[str]) -> dict[str, Any]:
     """Any text, with these offered for completion."""
-    return {"anyOf": [{"enum": list(names)}, {"type": ["string", "number"]}]}
+    return {"anyOf": [{"enum": list(names)}, TEXT]}
 
 
 def _format_version(value: Any) -> int:
@@ -105,11 +108,11 @@ def _format_version(value: Any) -> int:
 T = TypeVar("T")
 Many = Annotated[tuple[T, ...], _OneOrMany()]
 Cycle = Annotated[tuple[T, ...], _OneOrMany(), BeforeValidator(_not_empty)]
-Text = Annotated[str, Parsed(values.text, {"type": ["string", "number"]})]
-Flag = Annotated[bool, Parsed(values.flag, {"type": "boolean"})]
+Text = Annotated[str, Parsed(values.text, TEXT)]
+Flag = Annotated[bool, Parsed(values.flag, FLAG)]
 Share = Annotated[float, number(0, 1)]
-PerPage = Annotated[int, Parsed(values.per_page, {"enum": [1, 2, 4, 6, 9, 12]})]
-Version = Annotated[int, Parsed(_format_version, {"enum": [1]})]
+PerPage = Annotated[int, Parsed(values.per_page, or_as_text({"enum": [1, 2, 4, 6, 9, 12]}))]
+Version = Annotated[int, Parsed(_format_version, or_as_text({"enum": [1]}))]
 Colour = Annotated[tuple[float, float, float], Parsed(values.colour, {"type": "string"})]
 
 

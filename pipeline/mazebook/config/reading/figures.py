@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from mazebook.bundled import bundled_names
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, suggesting
+from mazebook.config.reading.spellings import TEXT, any_case
 from mazebook.drawing.fonts import Font
 from mazebook.figures.figure import Figure, built_in_shapes
 from mazebook.figures.raster import read_header
@@ -69,7 +70,7 @@ def _font(value: Any, folder: Folder) -> Font:
 
 
 FontFile = Annotated[Font, Parsed(_font, {"type": "string"}, needs_folder=True)]
-_LETTERS = {"type": "object", "properties": {"text": {"type": ["string", "number"]}}, "required": ["text"]}
+_LETTERS = {"type": "object", "properties": {"text": TEXT}, "propertyNames": {"pattern": any_case(["text"])}}
 AnyFigure = Annotated[
     Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _LETTERS]}, needs_folder=True)
 ]

@@ -17,6 +17,7 @@ _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)"
 _UNIT = r'(inches|inch|in|"|mm|cm|pt)?'
 _BY = r"(?:x|×|\*|by|х)"  # the last is Cyrillic
 _TO = r"\s*(?:\.{2,3}|\bto\b|[-–—])\s*"
+FLAG_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 PAGE_SIZES = {
     "letter": (8.5 * INCH, 11 * INCH),
     "us-letter": (8.5 * INCH, 11 * INCH),
@@ -64,9 +65,9 @@ def choice(what: str, names: Collection[str], spellings: Mapping[str, str] = {})
 
 
 def flag(value: Any) -> bool:
-    if word(value) not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+    if word(value) not in FLAG_WORDS:
         raise ValueError(f"{quoted(value)} is neither true nor false. Write true or false.")
-    return word(value) in ("true", "yes", "on", "1")
+    return FLAG_WORDS[word(value)]
 
 
 def whole(least: int, most: int) -> Callable[[Any], int]:
