@@ -25,7 +25,7 @@ class Colours(Section):
     goal: Colour = INHERITED
 
 
-class Walls(Section):
+class WallStyle(Section):
     weight: Annotated[float, number(0.01, 0.2)] = INHERITED
     thinnest: Annotated[float, length(0.1, 20)] = INHERITED
     thickest: Annotated[float, length(0.1, 40)] = INHERITED
@@ -33,7 +33,7 @@ class Walls(Section):
     corners: Annotated[str, one_of("a kind of corner", ("round", "square"))] = INHERITED
 
 
-class Route(Section):
+class RouteStyle(Section):
     style: Annotated[str, one_of("a route style", ("solid", "dashed", "dotted"))] = INHERITED
     weight: Annotated[float, number(0.05, 0.7)] = INHERITED
 
@@ -65,8 +65,8 @@ class Template(Section):
     type_size: Annotated[float, length(7, 36)] = INHERITED
     least_type: Annotated[float, length(4, 36)] = INHERITED
     colours: Colours = INHERITED
-    walls: Walls = INHERITED
-    route: Route = INHERITED
+    walls: WallStyle = INHERITED
+    route: RouteStyle = INHERITED
     frame: Annotated[str, one_of("a frame", ("none", "line", "rounded"), {"false": "none"})] = INHERITED
     captions: Captions = INHERITED
     name_line: Flag = INHERITED

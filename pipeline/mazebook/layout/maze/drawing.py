@@ -75,7 +75,7 @@ class MazeDrawing:
             strokes[0][:1] = backwards(self._way_out(entrance, fitted.spots[0].gap / fitted.pitch))
         if exit and share == 1:
             strokes[-1] += self._way_out(exit, fitted.spots[1].gap / fitted.pitch)[1:]
-        return strokes
+        return self.look.tidied(strokes)
 
     def _way_out(self, door: Door, gap: float) -> Stroke:
         return [*self.grid.line_to(door), along(door.at, door.out, door.setback + 0.6 * gap)]

@@ -61,6 +61,11 @@ class CircleGrid(Tiling):
     def room_in(self, cell: int) -> float:
         return 0.45 if cell else 1
 
+    def narrowest(self, route: Sequence[int]) -> float:
+        """A gap in a ring is as wide as the inner side of the cell beyond it."""
+        rings = {max(self.row_of[a], self.row_of[b]) for a, b in pairwise(route) if self.row_of[a] != self.row_of[b]}
+        return min([1.0, *(2 * ring * math.sin(math.pi / len(self.rows[ring])) for ring in rings)])
+
     def line_through(self, cells: Sequence[int]) -> Stroke:
         runs = [list(run) for _, run in groupby(cells, self.row_of.__getitem__)]
         line: Stroke = []

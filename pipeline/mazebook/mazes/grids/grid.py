@@ -76,6 +76,10 @@ class Grid(Graph, ABC):
     def doors(self) -> Sequence[Door]:
         """Those that face up or down come first."""
 
+    @abstractmethod
+    def floor_of(self, cell: int) -> list[Stroke]:
+        """Closed contours that fill to the area of one cell."""
+
     @property
     def crossings(self) -> Sequence[Crossing]:
         return ()
@@ -89,6 +93,10 @@ class Grid(Graph, ABC):
     def room_in(self, cell: int) -> float:
         """From the cell's centre to its nearest side."""
         return self.clearance
+
+    def narrowest(self, route: Sequence[int]) -> float:
+        """Between the centre lines of the walls on either hand of a route."""
+        return 1.0
 
     def line_through(self, cells: Sequence[int]) -> Stroke:
         """A line from the centre of the first cell to that of the last, clear of all walls."""
@@ -184,6 +192,9 @@ class Tiling(Grid):
     @cached_property
     def inner_walls(self) -> list[tuple[Passage, Stroke]]:
         return [((a, b), side) for a in range(len(self)) for b, side in self.sides(a) if a < b]
+
+    def floor_of(self, cell: int) -> list[Stroke]:
+        return join(side for _, side in self.sides(cell))
 
     def rim_cells(self) -> Iterable[int]:
         inner = len(self.sides(0))

@@ -9,6 +9,7 @@ r"""Flat-topped hexagons in columns; every second column sits half a cell lower.
 """
 
 import math
+from collections.abc import Sequence
 
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph
@@ -40,6 +41,9 @@ class HexGrid(Tiling):
 
     def room_in(self, cell: int) -> float:
         return 0.5
+
+    def narrowest(self, route: Sequence[int]) -> float:
+        return 2 * HALF_SIDE
 
     def _beyond(self, cell: int) -> list[int]:
         row, column = divmod(cell, self.size.columns)

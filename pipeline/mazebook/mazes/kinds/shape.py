@@ -14,6 +14,7 @@ _RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
 
 class Shaped(Kind):
     example: ClassVar = {"size": Size(8, 8), "shape": Figure("name", "heart")}
+    look = "outlined"
     most_side = 800
 
     def grid(self, recipe: Recipe, wide: bool) -> Grid:

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -10,12 +10,13 @@ import shapely
 import shapely.ops
 
 from mazebook.drawing.areas import Area, contours_of, points_of
-from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, left_normal, straightened
+from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
 from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, TooFine, digest, packed
 from mazebook.mazes.shapes.clipping import Clipping
 from mazebook.mazes.shapes.outline import outline
+from mazebook.mazes.shapes.stubs import Stubs
 
 _CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # between a route and the centre line of any wall
 _LEAST_CELLS = 12
@@ -86,6 +87,18 @@ class ShapedGrid(Grid):
 
     def floor(self) -> list[Stroke]:
         return contours_of(self.area)
+
+    def floor_of(self, cell: int) -> list[Stroke]:
+        return contours_of(self._cells[cell].area)
+
+    def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
+        opened = set(passages)
+        standing = {i for i, (passage, _) in enumerate(self.inner_walls) if passage not in opened}
+        return join(self.inner_walls[i][1] for i in sorted(self._stubs.pruned(standing)))
+
+    @cached_property
+    def _stubs(self) -> Stubs:
+        return Stubs([wall for _, wall in self.inner_walls], len(self._gates), self.area)
 
     def room_in(self, cell: int) -> float:
         return float(self._cells[cell].area.boundary.distance(shapely.Point(self.centres[cell])))

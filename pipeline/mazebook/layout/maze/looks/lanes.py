@@ -30,6 +30,9 @@ class Lanes(Look):
             wall=self.style.line(0.62 * pen.wall), outline=pen.wall, route_colour=darker(pen.route_colour)
         )
 
+    def gap(self, pen: Pen) -> float:
+        return self.width * pen.placing.scale - 2 * pen.wall
+
     def room_in(self, cell: int) -> float:
         return self.width / 2
 

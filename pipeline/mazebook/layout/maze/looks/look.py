@@ -42,6 +42,14 @@ class Look(ABC):
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         return [self.grid.line_through(cells)]
 
+    def tidied(self, route: list[Stroke]) -> list[Stroke]:
+        """The whole line, with its ways in and out."""
+        return route
+
+    @abstractmethod
+    def gap(self, pen: Pen) -> float:
+        """The least clear paper across the route, in points."""
+
     def room_in(self, cell: int) -> float:
         return self.grid.room_in(cell)
 

@@ -18,13 +18,15 @@ class Walls(Look):
             *(Shape(strokes, pen.placing, None, pen.wall_colour, width, cap) for strokes, width in walls),
         ]
 
+    def gap(self, pen: Pen) -> float:
+        return self.grid.narrowest(self.maze.route) * pen.placing.scale - (pen.wall + pen.outline) / 2
+
     def _route(self, pen: Pen, strokes: list[Stroke]) -> Shape:
         return self.route_line(pen, strokes, 0.68 * (2 * self.grid.clearance * pen.placing.scale - pen.outline))
 
     @cached_property
     def _inner(self) -> Outline:
-        # A worker would take longer to cut a shape's grid again than to trace it.
-        return Deferred(partial(_inner_walls, self.maze), portable=not self.grid.shaped)
+        return Deferred(partial(_inner_walls, self.maze), portable=True)
 
     @cached_property
     def _outline(self) -> Outline:

@@ -1,0 +1,62 @@
+"""Where walls meet the outline of a shape, read from the ink."""
+
+import numpy as np
+import pytest
+import shapely
+from scipy import ndimage
+
+import mazebook
+from mazebook.config.loading import load_book
+from mazebook.drawing.geometry import Box, flatten
+from mazebook.layout.maze.puzzles import drawing_of
+from mazebook.plan.puzzles import plan
+from mazebook.publish.book import style_of
+from support import View, build
+
+CASES = [
+    {"shape": {"text": "MIST"}, "grid": "hex", "size": 40, "seed": "ink"},
+    {"shape": "cow", "size": "16x20", "seed": "ink"},
+    {"shape": ["rhino", "duck", "fish"], "grid": "triangle", "size": "30x20", "count": 3},
+    {"shape": ["cat", "heart", "rabbit"], "grid": "circle", "size": 20, "count": 3},
+    {"shape": ["elephant", "apple", "ring"], "grid": "hex", "size": 20, "count": 3},
+]
+
+
+@pytest.mark.parametrize("template", ["classic", "kids"])
+@pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
+def test_no_paper_is_sealed_off_or_lies_deep_in_a_crack(batch, template):
+    built = build({"template": template, "answers": "none", "batches": [batch | {"start_goal": False}]})
+    for entry in built.mazes:
+        maze = mazebook.generate(**entry["keys"])
+        view = View(built.pdf, entry["puzzle"], maze, per_cell=40, border=5)
+        regions, count = ndimage.label(paper := view.grey > 128, np.ones((3, 3)))
+        assert count == (3 if entry["keys"]["shape"] == "ring" else 2)
+        inside = regions == regions[view.index(maze.cells[0])]
+        roomy = inside & (ndimage.distance_transform_edt(paper) > 0.1 * view.per_cell)
+        assert ndimage.distance_transform_edt(~roomy)[inside].max() < 0.6 * view.per_cell
+
+
+def drawing_of_batch(batch):
+    book = load_book({"seed": "tests", "batches": [batch]})
+    return [drawing_of(book, style_of(book), puzzle) for puzzle in plan(book.lineup)]
+
+
+@pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
+def test_no_scrap_of_wall_hangs_from_the_outline(batch):
+    for drawing in drawing_of_batch(batch):
+        outline = shapely.MultiLineString(drawing.grid.floor())
+        walls = [shapely.LineString(flatten(stroke)) for stroke in drawing.grid.walls(drawing.maze.passages())]
+        alone = [wall for wall in walls if sum(wall.distance(other) < 0.02 for other in walls) == 1]
+        assert alone
+        for wall in alone:
+            spans = all(outline.distance(end) < 0.02 for end in wall.boundary.geoms)
+            assert wall.length >= 0.5 or spans
+
+
+@pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
+def test_the_route_never_doubles_back(batch):
+    for drawing in drawing_of_batch(batch):
+        marks = drawing.draw(drawing.fit(Box(0, 0, 500, 600)), solved=1)
+        steps = np.diff([complex(*point) for point in flatten(marks[0].outline[0])])
+        turns = np.abs(np.angle(steps[1:] / steps[:-1], deg=True))
+        assert turns.max() < 140 and max(turns[0], turns[-1]) < 100
