@@ -3,6 +3,7 @@ title: "Every Kind of Maze"
 subtitle: "Grids, shapes, bridges and hidden pictures"
 author: "The mazebook project"
 seed: "showcase"
+template: templates/fine-pen.yaml  # the word and the kite have narrow places
 front_matter: [title, instructions, contents]
 cover: true
 

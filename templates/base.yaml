@@ -38,6 +38,7 @@ least_corridor: 2.5mm
 answers:
   per_page: 4
   least_corridor: 1.6mm
+  dense_corridor: 3mm
 cover:
   background: "#12355b"
   pattern: "#1f4b7a"

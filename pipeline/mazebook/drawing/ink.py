@@ -62,3 +62,8 @@ def darker(colour: Colour) -> Colour:
     if len(colour) == 4:
         return *colour[:3], min(colour[3] + 0.25, max(colour[3], 2.38 - math.fsum(colour[:3])), 1)
     return tuple(0.68 * channel for channel in colour)
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    """Both in RGB."""
+    return tuple(own + (theirs - own) * share for own, theirs in zip(colour, other))

@@ -4,9 +4,13 @@ from functools import cached_property
 
 from mazebook.config.model.template import Template
 from mazebook.drawing.fonts import Font
-from mazebook.drawing.ink import Ink
+from mazebook.drawing.ink import Ink, lightness, mixed
+from mazebook.drawing.marks import Colour
 from mazebook.drawing.typesetting import Face, Measure
 from mazebook.printers.printer import Printer
+
+_DENSE_WALLS = 0.56  # of the way to white
+_DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
 
 
 class Style:
@@ -20,6 +24,9 @@ class Style:
         self.text, self.muted, self.accent = map(ink.colour, (colours.text, colours.muted, colours.accent))
         self.tint, self.walls, self.route = map(ink.colour, (colours.tint, colours.walls, colours.route))
         self.start, self.goal = ink.colour(colours.start), ink.colour(colours.goal)
+        # On a dense key the route is the darkest thing, and the walls stand back.
+        self.dense_walls = ink.colour(mixed(colours.walls, (1, 1, 1), _DENSE_WALLS))
+        self.dense_route = ink.colour(_deepened(colours.route, 0 if ink.space == "grey" else _DENSE_ROUTE))
         self.hairline = self.line(0.6)
 
     def line(self, width: float) -> float:
@@ -36,3 +43,11 @@ class Style:
 
     def _face(self, font: Font, stand_in: str) -> Face:
         return Face([font, Font(stand_in), Font("noto-emoji")], self._measure, self.printer.least_type)
+
+
+def _deepened(rgb: Colour, most: float) -> Colour:
+    if min(rgb) == 1:  # white hides the route, and is meant to
+        return rgb
+    if min(rgb) == max(rgb):
+        return (0, 0, 0)
+    return mixed((0, 0, 0), rgb, min(1, most / lightness(rgb)))

@@ -1,10 +1,13 @@
 """Corridors too narrow to print or to follow."""
 
 import re
+from bisect import bisect_left
 
 import pytest
+from scipy import ndimage
 
-from support import build, refusal
+import mazebook
+from support import View, build, refusal, write
 
 
 def test_narrow_corridors_warn_with_a_remedy_that_works():
@@ -25,4 +28,55 @@ def test_keys_per_page_drop_unless_they_are_set():
 @pytest.mark.parametrize("keys", [{"shape": "heart"}, {"grid": ["hex", "circle"], "count": 2}])
 def test_mazes_far_too_large_are_refused_before_they_are_made(keys, monkeypatch):
     monkeypatch.setattr("mazebook.publish.book.plan", None)
-    assert "corridors of 0.2 mm" in refusal({"batches": [{"size": 800} | keys]})
+    assert re.search(r"corridors of 0\.[23] mm", refusal({"batches": [{"size": 800} | keys]}))
+
+
+def narrowest_in_the_ink(built):
+    """The widest pencil, in mm, that gets from the start to the goal of the first maze."""
+    entry = built.mazes[0]
+    maze = mazebook.generate(**entry["keys"])
+    view = View(built.pdf, entry["puzzle"], maze, per_cell=60, border=2)
+    room = ndimage.distance_transform_edt(view.grey > 128)
+
+    def blocked(radius):
+        regions, _ = ndimage.label(room > radius)
+        ends = (view.index(maze.cells[cell]) for cell in (maze.start, maze.goal))
+        first, last = (set(regions[max(0, y - 24) : y + 24, max(0, x - 24) : x + 24].flat) for y, x in ends)
+        return not first & last - {0}
+
+    return (2 * bisect_left(range(60), True, key=blocked) - 1) / view.scale / 72 * 25.4
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"size": "30x36"},
+        {"grid": "hex", "size": 18},
+        {"grid": "circle", "size": 26},
+        {"grid": "triangle", "size": "50x30"},
+        {"weave": 0.5, "size": 20},
+        {"shape": "cow", "grid": "triangle", "size": "40x21", "ends": "corners"},
+        {"shape": "rabbit", "size": 24},
+    ],
+    ids=str,
+)
+def test_the_warning_gives_the_narrowest_gap_in_the_ink(keys):
+    config = {"template": "kids", "page": {"size": "6x9in"}}
+    (warning,) = build(config | {"batches": [keys]}).warnings
+    told = float(re.search(r"corridors of ([\d.]+) mm", warning)[1])
+    if "weave" not in keys:  # whose tunnels no pencil can follow
+        # Closed, or the pencil would go round the outside; and with marks that leave no ink.
+        write("t.yaml", "extend: kids\ncolours: {start: white, goal: white}")
+        assert told == pytest.approx(
+            narrowest_in_the_ink(build(config | {"template": "t.yaml", "batches": [keys | {"start_goal": False}]})),
+            rel=0.15,
+        )
+    if smaller := re.search(r"at most (\d+x\d+)", warning):
+        assert not build(config | {"batches": [keys | {"size": smaller[1]}]}).warnings
+
+
+def test_keys_whose_number_is_set_are_judged_too():
+    config = {"batches": [{"size": "40x50", "count": 2}]}
+    (warning,) = build(config | {"answers": {"per_page": 9}}).warnings
+    assert "in the answers, 40x50 at 9 a page" in warning and not build(config).warnings
+    assert not build(config | {"answers": {"per_page": re.search(r"answers.per_page: (\d+)", warning)[1]}}).warnings

@@ -182,3 +182,16 @@ def test_icons_never_cover_a_wall(keys):
         icons = ndimage.binary_opening(abs(view.grey.astype(int) - 150) < 3, np.ones((4, 4)))
         assert ndimage.label(icons)[1] == 2
         assert view.grey[ndimage.binary_dilation(icons, iterations=1)].min() > 140
+
+
+@pytest.mark.parametrize(("template", "ink"), [("classic", "black"), ("kids", "black"), ("kids", "colour")])
+def test_on_dense_keys_the_route_is_dark_and_the_walls_are_light(template, ink):
+    batches = [{"size": "36x44", "count": 4}, {"size": 8, "count": 4}]
+    built = build({"template": template, "print": {"ink": ink}, "batches": batches})
+    for entry in built.mazes[3:5]:
+        maze = mazebook.generate(**entry["keys"])
+        puzzle, key = (View(built.pdf, entry[view], maze) for view in ("puzzle", "answer"))
+        assert {cell for cell, point in enumerate(maze.cells) if key.at(point) < PAPER} == set(maze.solution)
+        assert max(key.at(maze.cells[cell]) for cell in maze.solution) < 85
+        for corner in ((x + 0.5, y + 0.5) for x, y in maze.cells if y + 1 < maze.bounds[3]):
+            assert puzzle.darkest_near(corner) < 100 and 120 < key.darkest_near(corner) < 190

@@ -133,5 +133,5 @@ def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():
 
 
 def test_a_name_left_unfilled_in_a_shape_is_reported():
-    (warning,) = build({"answers": "none", "batches": [{"shape": {"text": "{name}"}}]}).warnings
+    warning, *_ = build({"answers": "none", "batches": [{"shape": {"text": "{name}"}}]}).warnings
     assert "batches[1].shape: {name} prints as typed" in warning

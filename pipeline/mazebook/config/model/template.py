@@ -45,6 +45,7 @@ class Captions(Section):
 
 
 class KeyLayout(Section):
+    dense_corridor: Annotated[float, length(0, 144)] = INHERITED
     per_page: PerPage = INHERITED
     least_corridor: Annotated[float, length(0, 144)] = INHERITED
 

@@ -10,8 +10,9 @@ from mazebook.config.rules import size_at
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import Colour
+from mazebook.drawing.units import MM
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.book.legibility import least_pitch, narrow_corridors
+from mazebook.layout.book.legibility import least_pitch, remedies
 from mazebook.layout.maze.fitting import scale_for
 from mazebook.layout.maze.icons import check_icon
 from mazebook.layout.pages.frames import Frames
@@ -75,8 +76,10 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
         widest = _WHISKERS * max(corridor_at(batch.per_page, strip) for strip in ((extent[0], 1), (1, extent[1])))
     if widest < least_pitch(batch):
         wanted = max(book.template.least_corridor, least_pitch(batch))
-        message = narrow_corridors(batch, Recipe(size=recipe.size), batch.per_page, corridor_at, wanted, "per_page")
-        yield book.lineup.problem(index, "size", message)
+        pitch = max(0, corridor_at(batch.per_page))
+        finding = f"{recipe.size} at {batch.per_page} a page leaves corridors of {pitch / MM:.1f} mm"
+        cures = remedies(batch, Recipe(size=recipe.size), batch.per_page, corridor_at, wanted, "per_page", wanted)
+        yield book.lineup.problem(index, "size", f"{finding}. {cures}")
 
 
 def _unfilled_warnings(book: Book, words: Wording) -> Iterator[Problem]:

@@ -1,41 +1,81 @@
-"""The corridors of a book's mazes, judged as they stand on its pages."""
+"""The corridors and inner marks of a book's mazes, judged as they stand on its pages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from mazebook.config.book import Book
+from mazebook.drawing.units import MM
 from mazebook.errors import ConfigError, Problem
-from mazebook.layout.book.legibility import least_pitch, narrow_corridors
+from mazebook.layout.book.legibility import least_pitch, remedies
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.pages.maze_pages import Placed
+
+_PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
+_WORST_IN_A_SHAPE = 0.3  # of the pitch: how narrow that place may come out when a shape is cut at another size
 
 
 def judge_corridors(pagination: Pagination, puzzles: Iterable[Placed], keys: Iterable[Placed]) -> list[Problem]:
     """Returns warnings."""
+    book = pagination.book
     errors: list[Problem] = []
     warnings: list[Problem] = []
     for are_keys, mazes in ((False, puzzles), (True, keys)):
-        for index, own in groupby(mazes, lambda placed: placed.entry.puzzle.batch):
-            tightest = min(own, key=lambda placed: placed.fitted.pitch)
-            if tightest.fitted.pitch < least_pitch(pagination.book.lineup.batches[index]):
-                errors.append(_too_narrow(pagination, tightest, are_keys))
-            elif tightest.fitted.pitch < pagination.book.template.least_corridor and not are_keys:
-                warnings.append(_too_narrow(pagination, tightest, are_keys))
+        least = book.template.answers.least_corridor if are_keys else book.template.least_corridor
+        for index, group in groupby(mazes, lambda placed: placed.entry.puzzle.batch):
+            own, limit = list(group), least_pitch(book.lineup.batches[index])
+            finest = min(own, key=lambda placed: placed.fitted.pitch)
+            if finest.fitted.pitch < limit:
+                errors.append(_too_narrow(pagination, finest, are_keys, max(least, limit)))
+            elif not are_keys or book.settings.answers.per_page:  # otherwise keys are as large as they need be
+                tightest = min(own, key=_room)
+                if _room(tightest) < least:
+                    warnings.append(_too_narrow(pagination, tightest, are_keys, least))
+            if not are_keys:
+                warnings += _small_marks(book, own)
     if errors:
         raise ConfigError(*errors)
     return warnings
 
 
-def _too_narrow(pagination: Pagination, placed: Placed, keys: bool) -> Problem:
-    book, puzzle = pagination.book, placed.entry.puzzle
-    template, batch, own = book.template, book.lineup.batches[puzzle.batch], pagination.batches[puzzle.batch]
-    per_page = pagination.keys_per_page[puzzle.batch] if keys else batch.per_page
-    wanted = max(least_pitch(batch), template.answers.least_corridor if keys else template.least_corridor)
-    taken_by_notes = pagination.arranged(own, per_page, keys)[1] - placed.fitted.pitch
+def _gap(placed: Placed) -> float:
+    return placed.entry.drawing.look.gap(placed.fitted.pen)
 
-    def corridor_at(count: int) -> float:
+
+def _room(placed: Placed) -> float:
+    return min(placed.fitted.pitch, _gap(placed) / _PINCH)
+
+
+def _too_narrow(pagination: Pagination, placed: Placed, keys: bool, least: float) -> Problem:
+    book, puzzle, pitch = pagination.book, placed.entry.puzzle, placed.fitted.pitch
+    batch, own = book.lineup.batches[puzzle.batch], pagination.batches[puzzle.batch]
+    per_page = pagination.keys_per_page[puzzle.batch] if keys else batch.per_page
+    taken_by_notes = pagination.arranged(own, per_page, keys)[1] - pitch
+
+    def pitch_at(count: int) -> float:
         return pagination.arranged(own, count, keys)[1] - taken_by_notes
 
+    if pitch < least_pitch(batch):
+        wanted = wanted_if_resized = least / _PINCH
+        finding = f"corridors of {pitch / MM:.1f} mm"
+    else:
+        wanted = wanted_if_resized = least * pitch / _room(placed)
+        finding = f"corridors of {_gap(placed) / MM:.1f} mm at their narrowest (maze {puzzle.number})"
+    if placed.entry.drawing.grid.shaped:
+        wanted_if_resized = least * _PINCH / _WORST_IN_A_SHAPE
     key = "answers.per_page" if keys else "per_page"
-    message = narrow_corridors(batch, puzzle.maze.recipe, per_page, corridor_at, wanted, key)
-    where = "in the answers, " if keys else ""
-    return book.lineup.problem(puzzle.batch, "size" if batch.size else "", where + message)
+    cures = remedies(batch, puzzle.maze.recipe, per_page, pitch_at, wanted, key, wanted_if_resized)
+    message = (
+        f"{'in the answers, ' if keys else ''}{puzzle.maze.recipe.size} at {per_page} a page leaves {finding}. {cures}"
+    )
+    return book.lineup.problem(puzzle.batch, "size" if batch.size else "", message)
+
+
+def _small_marks(book: Book, mazes: list[Placed]) -> Iterator[Problem]:
+    widths = [w for p in mazes if p.entry.drawing.opened for w in p.entry.drawing.small_inner_marks(p.fitted).values()]
+    if widths:
+        index = mazes[0].entry.puzzle.batch
+        message = (
+            f"the mark inside the maze is only {min(widths) / MM:.1f} mm across, and may be hard to find. "
+            "Use a smaller size, fewer on a page, or ends on the rim."
+        )
+        yield book.lineup.problem(index, "start" if book.lineup.batches[index].start else "ends", message)

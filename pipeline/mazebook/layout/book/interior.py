@@ -61,7 +61,7 @@ class Interior:
                 return header + paint_mazes(style, words, self._mazes_on(number), solved=False)
             case "answers":
                 header = self._furniture.header(number, words.string("answers"), self._begins_answers(number), False)
-                return header + paint_mazes(style, words, self._mazes_on(number), solved=True)
+                return header + paint_mazes(style, words, self._mazes_on(number), True, self._pagination.has_dense_keys)
             case "text":
                 return self._texts[plan.text[0]].pages[plan.text[1]](area)
             case "title":

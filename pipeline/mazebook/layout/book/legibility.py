@@ -16,21 +16,25 @@ def least_pitch(batch: Batch) -> float:
     return 0.8 * MM * look_of(batch.kinds).room
 
 
-def narrow_corridors(
-    batch: Batch, recipe: Recipe, per_page: int, corridor_at: Callable[[int], float], wanted: float, key: str
+def remedies(
+    batch: Batch,
+    recipe: Recipe,
+    per_page: int,
+    pitch_at: Callable[[int], float],
+    wanted: float,
+    key: str,
+    wanted_if_resized: float,
 ) -> str:
-    """The finding, and only such remedies as work. `key` is the setting that holds `per_page`."""
-    corridor = max(0, corridor_at(per_page))
-    fewer = [count for count in PER_PAGE if count < per_page and corridor_at(count) >= wanted]
-    smaller = Size(*(int(side * corridor / wanted * 0.96) for side in recipe.size))
-    remedies = [f"{key}: {fewer[-1]}"] if fewer else []
+    """Only such as give the wanted pitch. `key` is the setting that holds `per_page`."""
+    fewer = [count for count in PER_PAGE if count < per_page and pitch_at(count) >= wanted]
+    smaller = Size(*(int(side * max(0, pitch_at(per_page)) / wanted_if_resized * 0.96) for side in recipe.size))
+    cures = [f"{key}: {fewer[-1]}"] if fewer else []
     if batch.difficulty:
-        remedies.append("a lower difficulty")
+        cures.append("a lower difficulty")
     elif min(smaller) > 2 and figure_fits(recipe._replace(size=smaller)):
-        remedies.append(f"at most {smaller}")
+        cures.append(f"at most {smaller}")
     elif recipe.figure:
-        remedies.append("a bolder, solid figure or a shorter word")
+        cures.append("a bolder, solid figure or a shorter word")
     if not fewer:
-        remedies.append("a larger page")
-    finding = f"{recipe.size} at {per_page} a page leaves corridors of {corridor / MM:.1f} mm"
-    return f"{finding}. Use {', or '.join(remedies)}."
+        cures.append("a larger page")
+    return f"Use {', or '.join(cures)}."

@@ -1,6 +1,7 @@
 """Which page everything is on. It measures, and draws nothing."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from mazebook.config.book import Book
 from mazebook.layout.book.legibility import least_pitch
@@ -36,6 +37,12 @@ class Pagination:
         """The columns and rows that suit these mazes, and the smallest pitch among them."""
         scale_in = smallest_scale([self.drawings[puzzle.number] for puzzle in puzzles])
         return self.frames.arrange(per_page, scale_in, keys or self.frames.puzzles_are_headed)
+
+    @cached_property
+    def has_dense_keys(self) -> bool:
+        """If one batch has, all keys are drawn for it, so that the book has one look."""
+        pitches = (self.arranged(own, self.keys_per_page[batch], keys=True)[1] for batch, own in self.batches.items())
+        return min(pitches) < self.book.template.answers.dense_corridor
 
     def texts(self, index: Index) -> dict[int, TextPages]:
         """The entries of the front matter that flow over pages."""

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Box, Placing, Stroke, along, backwards
 from mazebook.drawing.marks import Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow
+from mazebook.drawing.units import MM
 from mazebook.figures.figure import Figure
-from mazebook.layout.maze.fitting import Spot, extent_of, mark_radius, place, spot_at
+from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, place, spot_at
 from mazebook.layout.maze.icons import icon
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import Pen
@@ -16,6 +17,7 @@ from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import MeasuredMaze
 
+LEAST_MARK = 4 * MM  # across, for a start or a goal inside a maze
 Icons = tuple[Figure | None, Figure | None]
 
 
@@ -48,15 +50,29 @@ class MazeDrawing:
     def fit(self, frame: Box, route_colour: Colour | None = None) -> Fitted:
         pen, bounds = self._pen(frame, route_colour or self._style.route), self.grid.bounds
         radius = mark_radius(self.extent, frame, self.has_icons)
-        spots = self._spot(pen, radius, is_goal=False), self._spot(pen, radius, is_goal=True)
-        return Fitted(pen, spots, Box(*pen.placing.of(bounds[:2]), *pen.placing.of(bounds[2:])))
+        start, goal = self._spot(pen, radius, is_goal=False), self._spot(pen, radius, is_goal=True)
+        if len(self._open_doors) == 2:
+            start, goal = apart((start, goal), self._open_doors, frame)
+        return Fitted(pen, (start, goal), Box(*pen.placing.of(bounds[:2]), *pen.placing.of(bounds[2:])))
 
     def draw(self, fitted: Fitted, solved: float = 0) -> list[Mark]:
         """`solved` is the share of the route to show. A closed maze is marked only when it is solved."""
         marks = self.look.marks(fitted.pen, self._route(fitted, solved) if solved else [])
+        if self.opened and not solved:
+            small = self.small_inner_marks(fitted)
+            marks = [*(mark for cell in small for mark in self.look.highlight(fitted.pen, cell)), *marks]
         if self.opened or solved:
             marks += self._end(fitted, is_goal=False) + self._end(fitted, is_goal=True)
         return marks
+
+    def as_dense_key(self, fitted: Fitted) -> Fitted:
+        style = self._style
+        return fitted._replace(pen=fitted.pen._replace(wall_colour=style.dense_walls, route_colour=style.dense_route))
+
+    def small_inner_marks(self, fitted: Fitted) -> dict[int, float]:
+        """The cells whose marks are hard to find, and the width of each."""
+        ends = zip((self.maze.ends.start, self.maze.ends.goal), self._doors, fitted.spots)
+        return {cell: 2 * spot.radius for cell, door, spot in ends if not door and 2 * spot.radius < LEAST_MARK}
 
     def _pen(self, frame: Box, route_colour: Colour) -> Pen:
         grid, line, walls = self.grid, self._style.line, self._style.template.walls
@@ -87,8 +103,8 @@ class MazeDrawing:
             return spot_at(door, pen.placing, radius * (0.6 if self.has_icons and not figure else 1))
         cell = self.maze.ends.goal if is_goal else self.maze.ends.start
         room = self.look.room_in(cell) * pen.placing.scale - pen.outline / 2
-        fills = 0.92 if is_goal or figure else 0.72
-        return Spot(pen.placing.of(self.grid.centres[cell]), min(fills * room, 2 * radius), 0)
+        fills = 0.92 if is_goal or figure or room < LEAST_MARK else 0.72
+        return Spot(pen.placing.of(self.grid.centres[cell]), min(fills * room, max(2 * radius, LEAST_MARK)), 0)
 
     def _end(self, fitted: Fitted, is_goal: bool) -> list[Mark]:
         door, figure, spot = self._doors[is_goal], self._icons[is_goal], fitted.spots[is_goal]

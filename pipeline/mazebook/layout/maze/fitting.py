@@ -1,12 +1,17 @@
 """How large a maze can be drawn in a frame, and where its start and goal marks then stand."""
 
+import math
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, along
 from mazebook.mazes.grids.grid import Door, Grid
 
 _SHAPE_BORDER = 0.7  # cells, for the setbacks of a shape's doors
+_BETWEEN_MARKS = 1.1  # times their radii
+_SHRINK, _SHRINKS = 0.92, 30
+_SLIDES = (0, -0.2, 0.2, -0.4, 0.4, -0.6, 0.6)  # in radii: a mark still stands over its door
 
 
 class Spot(NamedTuple):
@@ -76,3 +81,34 @@ def place(grid: Grid, doors: Sequence[Door], frame: Box, icons: bool) -> Placing
 def _edge(extent: Point, frame: Box) -> float:
     """Half the outer wall, at most."""
     return min(0.15 * frame.width / extent[0], 0.012 * frame.width) + 1
+
+
+def apart(spots: Sequence[Spot], doors: Sequence[Door], frame: Box) -> list[Spot]:
+    """Marks at two doors that lie close together shrink a little and slide along the wall, until both show."""
+    if _clear(*spots):
+        return list(spots)
+    for step in range(_SHRINKS):
+        shrunk = [_shrunk(spot, door, _SHRINK**step) for spot, door in zip(spots, doors)]
+        places = [[(abs(slide), _slid(spot, door, slide)) for slide in _SLIDES] for spot, door in zip(shrunk, doors)]
+        pairs = product(*([entry for entry in own if _within(entry[1], frame)] for own in places))
+        if clear := [(first**2 + second**2, [a, b]) for (first, a), (second, b) in pairs if _clear(a, b)]:
+            return min(clear, key=lambda option: option[0])[1]
+    return shrunk
+
+
+def _clear(a: Spot, b: Spot) -> bool:
+    return math.dist(a.centre, b.centre) >= _BETWEEN_MARKS * (a.radius + b.radius) + 1
+
+
+def _shrunk(spot: Spot, door: Door, share: float) -> Spot:
+    """It stays as near to its door."""
+    return Spot(along(spot.centre, door.out, (share - 1) * spot.radius), share * spot.radius, spot.gap)
+
+
+def _slid(spot: Spot, door: Door, radii: float) -> Spot:
+    return spot._replace(centre=along(spot.centre, (-door.out[1], door.out[0]), radii * spot.radius))
+
+
+def _within(spot: Spot, frame: Box) -> bool:
+    room = frame.inset(spot.radius - 0.01)
+    return room.left <= spot.centre[0] <= room.right and room.top <= spot.centre[1] <= room.bottom

@@ -45,9 +45,13 @@ def place_mazes(
     return placed
 
 
-def paint_mazes(style: Style, words: Wording, placed: Sequence[Placed], solved: bool) -> list[Mark]:
+def paint_mazes(
+    style: Style, words: Wording, placed: Sequence[Placed], solved: bool, dense: bool = False
+) -> list[Mark]:
     marks: list[Mark] = []
     for entry, slot, footing, fitted in placed:
         marks += captions.border(slot, style) + captions.heading(words, style, slot, entry.puzzle, not solved)
-        marks += entry.drawing.draw(fitted, 1 if solved else 0) + captions.footing_marks(style, slot, footing)
+        marks += entry.drawing.draw(
+            entry.drawing.as_dense_key(fitted) if dense else fitted, 1 if solved else 0
+        ) + captions.footing_marks(style, slot, footing)
     return marks

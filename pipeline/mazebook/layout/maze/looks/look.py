@@ -50,6 +50,10 @@ class Look(ABC):
     def gap(self, pen: Pen) -> float:
         """The least clear paper across the route, in points."""
 
+    def highlight(self, pen: Pen, cell: int) -> list[Mark]:
+        """Under the maze, to draw the eye to a small mark."""
+        return []
+
     def room_in(self, cell: int) -> float:
         return self.grid.room_in(cell)
 

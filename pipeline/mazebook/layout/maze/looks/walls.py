@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 
 from mazebook.drawing.geometry import Stroke
+from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import Deferred, Mark, Outline, Shape
 from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.mazes.ground import grid_of
@@ -17,6 +18,9 @@ class Walls(Look):
             *([self._route(pen, route)] if route else []),
             *(Shape(strokes, pen.placing, None, pen.wall_colour, width, cap) for strokes, width in walls),
         ]
+
+    def highlight(self, pen: Pen, cell: int) -> list[Mark]:
+        return [Shape(self.grid.floor_of(cell), pen.placing, fill=darker(self.style.tint))]
 
     def gap(self, pen: Pen) -> float:
         return self.grid.narrowest(self.maze.route) * pen.placing.scale - (pen.wall + pen.outline) / 2
