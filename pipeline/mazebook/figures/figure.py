@@ -7,6 +7,8 @@ from typing import Literal
 
 from mazebook.bundled import bundled_data
 
+STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones
+
 
 @cache
 def built_in_shapes() -> dict[str, str]:
@@ -16,7 +18,7 @@ def built_in_shapes() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Figure:
-    kind: Literal["name", "emoji", "text", "image"]
+    kind: Literal["name", "emoji", "text", "image", "art"]  # a name is a shape's; art is from the library
     value: str  # for an image, its path from the config's folder
     data: bytes = field(default=b"", repr=False)
 

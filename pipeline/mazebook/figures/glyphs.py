@@ -12,9 +12,9 @@ from fontTools.ttLib import TTFont
 from mazebook.bundled import bundled_font
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.errors import Refusal
+from mazebook.figures.figure import STYLE_MARKS
 
 _LINE = 0.92
-_STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones
 
 
 def emoji_strokes(emoji: str) -> list[Stroke]:
@@ -23,7 +23,7 @@ def emoji_strokes(emoji: str) -> list[Stroke]:
 
 def plain_emoji(typed: str) -> str | None:
     """One emoji of the font, which may be several characters, without what a black drawing cannot show."""
-    emoji = typed.translate(_STYLE_MARKS)
+    emoji = typed.translate(STYLE_MARKS)
     return emoji if emoji in _emoji_glyphs() else None
 
 
@@ -63,7 +63,7 @@ def _emoji_glyphs() -> dict[str, str]:
             for first, ligatures in getattr(getattr(table, "ExtSubTable", table), "ligatures", {}).items():
                 for ligature in ligatures:
                     sequence = "".join(characters.get(name, "?") for name in (first, *ligature.Component))
-                    found.setdefault(sequence.translate(_STYLE_MARKS), ligature.LigGlyph)
+                    found.setdefault(sequence.translate(STYLE_MARKS), ligature.LigGlyph)
     return {emoji: name for emoji, name in found.items() if hasattr(font["glyf"].glyphs[name], "data")}
 
 

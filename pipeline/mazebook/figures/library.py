@@ -1,0 +1,102 @@
+"""The art library: flat, opaque pictures with everyday names, prepared by tools/prepare_art.py."""
+
+import json
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from mazebook.bundled import TEMPLATES, bundled_data
+from mazebook.drawing.geometry import Stroke
+from mazebook.drawing.marks import Colour
+from mazebook.figures.figure import STYLE_MARKS
+
+ARCHIVE = TEMPLATES / "art" / "pictures.zip"
+RADIUS = 1000  # every picture just fits a circle of this radius about the origin
+
+
+class Listing(NamedTuple):
+    group: str
+    emoji: str  # empty for a drawing of our own
+    words: tuple[str, ...]  # other names for it
+    faces_right: bool
+    may_mirror: bool
+    is_rooted: bool
+
+
+class Artwork(NamedTuple):
+    colour: list[tuple[Colour, list[Stroke]]]  # from the bottom up
+    silhouette: list[Stroke]
+    lines: list[Stroke]  # inside the silhouette, for colouring in
+    dark: list[Stroke]  # what is filled in line art: eyes, noses
+
+    @property
+    def foot(self) -> float:
+        """How far below its middle it stands, as a share of its radius."""
+        return max(point[1] for ring in self.silhouette for point in ring) / RADIUS
+
+    @property
+    def main_colour(self) -> Colour:
+        def area(rings: list[Stroke]) -> float:
+            return abs(sum(a[0] * b[1] - a[1] * b[0] for ring in rings for a, b in pairwise(ring)))
+
+        return max(self.colour, key=lambda layer: area(layer[1]))[0]
+
+
+@cache
+def entries() -> dict[str, Listing]:
+    found = {}
+    for group, names in bundled_data("art", "names").items():
+        for name, line in names.items():
+            source, *words = line.split()
+            others = tuple(word for word in words if word not in ("right", "fixed", "rooted"))
+            found[name] = Listing(
+                group,
+                "" if source == "drawn" else source,
+                others,
+                "right" in words,
+                "fixed" not in words,
+                "rooted" in words,
+            )
+    return found
+
+
+@cache
+def _names() -> dict[str, str]:
+    """By emoji, by another word for it, and by its own name, which wins."""
+    pictures = list(entries().items())
+    by_word = {
+        word: name
+        for name, entry in reversed(pictures)
+        for word in (entry.emoji.translate(STYLE_MARKS), *entry.words)
+        if word
+    }
+    return by_word | {name: name for name, _ in pictures}
+
+
+def name_in_library(word_or_emoji: str) -> str | None:
+    return _names().get(word_or_emoji.translate(STYLE_MARKS))
+
+
+@cache
+def artwork(name: str) -> Artwork:
+    import zipfile
+
+    with zipfile.ZipFile(ARCHIVE) as archive:
+        stored = json.loads(archive.read(name))
+    colour = [(tuple(value / 255 for value in rgb), _strokes(rings)) for rgb, rings in stored["colour"]]
+    return Artwork(colour, *(_strokes(stored[part]) for part in ("silhouette", "lines", "dark")))
+
+
+def _strokes(stored: list[list[int]]) -> list[Stroke]:
+    return [list(zip(accumulate(steps[::2]), accumulate(steps[1::2]))) for steps in stored]
+
+
+def found_by(word: str) -> list[str]:
+    """The pictures whose name, group or other names hold this word, in the singular or the plural."""
+    stem = word.removesuffix("s") if len(word) > 3 else word
+    exact = name_in_library(word)
+    return [
+        name
+        for name, entry in entries().items()
+        if name == exact or any(stem in known for known in (name, entry.group, *entry.words))
+    ]
