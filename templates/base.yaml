@@ -28,6 +28,9 @@ captions:
   number: plain
   level: true
   page_references: true
+art: plain
+theme: none
+right_hand_starts: true
 name_line: false
 start_icon: none
 goal_icon: none

@@ -95,6 +95,11 @@ def pixels(pdf, page, scale, box=None):
         return np.array(sheet.render(scale=scale, crop=crop, grayscale=True).to_pil())
 
 
+def colours(pdf, page, scale):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return np.array(document[page - 1].render(scale=scale).to_pil().convert("RGB"), int)
+
+
 def ink_margins(pdf, page, scale=2):
     """Left, top, right and bottom, in points from the sheet's edges; None on a blank page."""
     ink = pixels(pdf, page, scale) < 250

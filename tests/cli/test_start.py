@@ -25,6 +25,8 @@ def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
         ("algorithms", "eller"),
         ("grids", "hex"),
         ("shapes", "t-rex"),
+        ("themes", "farm"),
+        ("art", "barn"),
         ("templates", "kids"),
         ("printers", "lulu"),
         ("languages", "sk"),

@@ -10,6 +10,7 @@ from scipy import ndimage
 import mazebook
 from mazebook.bundled import bundled_names
 from mazebook.config.loading import load_book
+from mazebook.config.model.theme import ART_MODES, built_in_themes
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
@@ -43,6 +44,7 @@ def any_batch(draw):
                 "grid": draw.choice(["square", "hex", "circle"]),
             },
             {"weave": draw.random(), "size": 14, "shape": draw.choice([None, "heart"])},
+            {"grid": "trails", "size": [draw.randint(6, 16), draw.randint(6, 16)], "weave": draw.choice([0, 0.7])},
             {"picture": "heart", "size": draw.randint(14, 30)},
             {
                 "difficulty": draw.choice(["beginner", "easy..medium", "90..100"]),
@@ -56,8 +58,14 @@ def any_batch(draw):
         "caption": TEXTS,
         "per_page": [1, 2, 4, 6, 9, 12],
         "start_goal": [False],
+        "level": ["none", "hard"],
         "start_icon": ["🐝", "star", "none"],
         "goal_icon": [["🌼", "bone"]],
+    }
+    illustrated = {
+        "theme": ["none", *built_in_themes()],
+        "art": ART_MODES,
+        "stories": [[{"title": text, "text": text, "start": "🐑"} for text in TEXTS]],
     }
     maze = {
         "algorithm": list(ALGORITHMS),
@@ -65,7 +73,7 @@ def any_batch(draw):
         "loops": [0.2, 1],
         "reroll": [[1]],
     }
-    return kind | some_of(draw, page, 0.35) | some_of(draw, maze, 0.2)
+    return kind | some_of(draw, page, 0.35) | some_of(draw, maze, 0.2) | some_of(draw, illustrated, 0.2)
 
 
 def any_config(draw):
@@ -79,9 +87,10 @@ def any_config(draw):
         "language": bundled_names("languages"),
         "front_matter": [
             [],
-            ["title", "copyright", "belongs-to", "instructions", "contents", {"text": "Ĳ words " * 90}],
+            ["title", "copyright", "belongs-to", "instructions", "contents", "progress", {"text": "Ĳ words " * 90}],
         ],
         "certificate": [True],
+        "theme": ["none", "none", "winter"],
         "section_openers": [True, False],
         "cover": [{"spine": "9mm", "blurb": "Words. " * 30, "isbn": "9780306406157"}],
     }
@@ -95,22 +104,23 @@ def any_config(draw):
     }
 
 
-def room_at_cells(pdf, place, maze):
+def room_at_cells(pdf, place, maze, paper=235):
     """From the middle of each cell to the nearest ink, in pixels."""
     view = View(pdf, place, maze, per_cell=30)
-    room = ndimage.distance_transform_edt(view.grey >= 235)
+    room = ndimage.distance_transform_edt(view.grey >= paper)
     return np.array([room[view.index(cell)] for cell in maze.cells])
 
 
 def assert_printed(pdf, keys, entry, maze):
     """Inner cells are paper, but for those of the route on a key. Its line is nearer than a wall."""
     inner = set(range(len(maze.cells))) - {maze.start, maze.goal}
-    to_walls = room_at_cells(pdf, entry["puzzle"], maze)
+    to_walls = room_at_cells(pdf, entry["puzzle"], maze, 170 if "scene" in entry else 235)
     assert all(to_walls[cell] for cell in inner)
     if entry["answer"]:
         to_ink = room_at_cells(keys, entry["answer"], maze)
         assert all(to_ink[cell] for cell in inner - set(maze.solution))
-        assert [cell for cell in inner & set(maze.solution) if to_ink[cell] > 0.75 * to_walls[cell]] == []
+        reach = np.full(len(maze.cells), 10) if "scene" in entry else 0.75 * to_walls  # a scene has thicker walls
+        assert [cell for cell in inner & set(maze.solution) if to_ink[cell] > reach[cell]] == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -132,7 +142,7 @@ def test_any_config(seed):
             assert_printed(built.pdf, keys, entry, maze)
     for page in range(1, built.manifest["pages"] + 1):
         margins = ink_margins(built.pdf, page, scale=1)
-        assert margins is None or margins.min() >= 36, page
+        assert margins is None or margins.min() >= 36 or (config["print"]["bleed"] and margins.min() == 0), page
 
 
 def test_most_drawn_configs_are_books():

@@ -16,8 +16,11 @@ from support import ROOT, book_of, boxes, build, ink_margins, refusal
 @pytest.mark.parametrize("path", sorted(ROOT.glob("configs/*.yaml")), ids=lambda path: path.stem)
 def test_each_example_passes_check_for_its_printer(path):
     built = build(path)
-    printer = load_printer(yaml.safe_load(path.read_bytes()).get("print", {}).get("printer", "home"))
-    assert check(built.pdf, printer, "white", None) == (built.manifest["pages"], [])
+    printing = yaml.safe_load(path.read_bytes()).get("print", {})
+    assert check(built.pdf, load_printer(printing.get("printer", "home")), "white", printing.get("ink")) == (
+        built.manifest["pages"],
+        [],
+    )
     assert not built.warnings or path.stem == "minimal"
 
 

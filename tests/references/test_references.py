@@ -42,6 +42,30 @@ KINDS = [
     {"picture": "heart", "size": 24},
     {"grid": "circle", "size": 12, "ends": "centre", "loops": 0.3},
 ]
+STORYBOOK = EVERY_PAGE | {
+    "template": "storybook",
+    "theme": "farm",
+    "page": {"size": "8x10in"},
+    "front_matter": ["title", "belongs-to", "instructions", "progress"],
+    "print": {"bleed": True},
+    "batches": [
+        {"name": "Trails", "grid": "trails", "size": "10x11", "weave": 0.5, "count": 3},
+        {"grid": "circle", "size": 9, "theme": "ocean"},
+        {"grid": "trails", "size": 8, "theme": "space", "count": 4, "per_page": 4},
+    ],
+}
+SCENES = (
+    "title",
+    "belongs-to",
+    "instructions",
+    "progress",
+    "opener",
+    "task",
+    "walls",
+    "panels",
+    "answers",
+    "certificate",
+)
 # Each book, and the pages of it that are kept.
 BOOKS = {
     "classic": (EVERY_PAGE, dict(zip(PAGE_TYPES, (1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15, 1)))),
@@ -49,6 +73,8 @@ BOOKS = {
     "large-print": ({"template": "large-print", "batches": [{"name": "Large", "size": 9}]}, {"puzzle": 1}),
     "worksheet": ({"template": "worksheet", "batches": [{"size": 7, "count": 2, "per_page": 2}]}, {"puzzles": 1}),
     "kinds": ({"batches": KINDS}, {"shape": 1, "weave": 2, "picture": 3, "centre": 4, "answers": 6}),
+    "storybook": (STORYBOOK, dict(zip(SCENES, (1, 2, 3, 4, 5, 8, 9, 10, 12, 15))) | {"cover": 1}),
+    "to-colour": (STORYBOOK | {"print": {"ink": "black"}}, {"task": 9, "walls": 10}),
     "dense": ({"batches": [{"size": "40x50", "count": 4}]}, {"answers": 6}),
 }
 

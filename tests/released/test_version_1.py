@@ -44,8 +44,9 @@ def test_mazes(pin):
 
 
 def test_every_name_is_pinned():
+    pins = PINS["mazes"] + json.loads((VERSION_1.parent / "version-2" / "pins.json").read_bytes())["mazes"]
     for key, names in (("algorithm", ALGORITHMS), ("grid", GRIDS), ("shape", built_in_shapes())):
-        assert set(names) <= {str(pin["keys"].get(key)) for pin in PINS["mazes"]}
+        assert set(names) <= {str(pin["keys"].get(key)) for pin in pins}
 
 
 def test_a_graded_book():

@@ -3,6 +3,8 @@
 import json
 import secrets
 import textwrap
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -10,10 +12,12 @@ from typer import Argument, Option
 
 from mazebook.cli import console
 from mazebook.cli.options import parsed
+from mazebook.config.model.theme import built_in_themes
 from mazebook.errors import ConfigError
+from mazebook.text import quoted
 
 _SCHEMA_FILE = "mazebook.schema.json"
-_LISTS = ("algorithms", "grids", "shapes", "templates", "printers", "languages", "starters")
+_LISTS = ("algorithms", "grids", "shapes", "art", "themes", "templates", "printers", "languages", "starters")
 
 
 def init(
@@ -47,36 +51,60 @@ def schema() -> None:
     console.say(_schema().rstrip())
 
 
-def list_names(what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))]) -> None:
+def list_names(
+    what: Annotated[str, Argument(help=", ".join(_LISTS), autocompletion=lambda: list(_LISTS))],
+    word: Annotated[str, Argument(help="With art: only the pictures that this word finds.")] = "",
+) -> None:
     """List the names that a config can use."""
     from mazebook.bundled import bundled_data, bundled_names
     from mazebook.config.reading.values import choice
     from mazebook.mazes.algorithms import ALGORITHMS
     from mazebook.mazes.grids import GRIDS
 
-    match parsed("list", choice("something to list", _LISTS, {name[:-1]: name for name in _LISTS}), what):
+    match parsed(
+        "list",
+        choice("something to list", _LISTS, {name.removesuffix("s"): name for name in _LISTS} | {"pictures": "art"}),
+        what,
+    ):
         case "algorithms":
             console.table([(name, algorithm.summary) for name, algorithm in ALGORITHMS.items()])
         case "grids":
             console.table([(name, grid.summary) for name, grid in GRIDS.items()])
         case "shapes":
-            for group, names in bundled_data("shapes", "names").items():
-                console.say(
-                    textwrap.fill(
-                        " ".join(names),
-                        100,
-                        initial_indent=f"  {group + ':':11}",
-                        subsequent_indent=" " * 13,
-                        break_on_hyphens=False,
-                    )
-                )
+            _in_groups(bundled_data("shapes", "names"))
             console.say('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
+        case "art":
+            _list_art(word)
+        case "themes":
+            console.table([(name, bundled_data("themes", name)["summary"]) for name in built_in_themes()])
         case "templates":
             console.table([(name, bundled_data("", name)["summary"]) for name in bundled_names("") if name != "base"])
         case "starters":
             console.table([(name, bundled_data("starters", name)["title"]) for name in bundled_names("starters")])
         case folder:
             console.table([(name, bundled_data(folder, name)["name"]) for name in bundled_names(folder)])
+
+
+def _list_art(word: str) -> None:
+    from mazebook.config.reading import values
+    from mazebook.figures.library import entries, found_by
+
+    word = parsed("list art", values.word, word)
+    names = found_by(word) if word else list(entries())
+    if not names:
+        remedy = values.nearest(word, entries()) or 'See them all with "mazebook list art".'
+        raise ConfigError(f"no picture is found by {quoted(word)}. {remedy}")
+    _in_groups({group: list(own) for group, own in groupby(names, lambda name: entries()[name].group)})
+
+
+def _in_groups(groups: Mapping[str, Iterable[str]]) -> None:
+    for group, names in groups.items():
+        first = f"  {group + ':':11}"
+        console.say(
+            textwrap.fill(
+                " ".join(names), 100, initial_indent=first, subsequent_indent=" " * 13, break_on_hyphens=False
+            )
+        )
 
 
 def _schema() -> str:

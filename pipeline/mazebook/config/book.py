@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mazebook.config.model.batch import Batch
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
+from mazebook.config.model.theme import Story, Theme
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import ConfigError, Loc, Problem
@@ -68,6 +70,35 @@ class Book:
     settings: Settings
     template: Template
     printer: Printer
+    themes: Mapping[str, Theme]  # by the name as it was typed
+
+    @property
+    def theme(self) -> Theme | None:
+        """Of the pages with no mazes: the book's, or else that of the first batch which has one."""
+        names = [self.settings.theme, *(batch.theme for batch in self.lineup.batches), self.template.theme]
+        if self.settings.theme:
+            names = names[:1]
+        return next((self.themes[name] for name in names if name in self.themes), None)
+
+    def theme_of(self, batch: Batch) -> Theme | None:
+        """None where its pages are not illustrated."""
+        theme = self.themes.get(batch.theme or self.settings.theme or self.template.theme)
+        return theme or (self.themes["base"] if batch.stories or batch.background else None)
+
+    def stories_of(self, batch: Batch) -> Sequence[Story]:
+        """The theme's would speak of the wrong heroes in a batch with icons of its own, or with closed mazes."""
+        theme = self.theme_of(batch)
+        return batch.stories or (
+            theme.stories if theme and batch.start_goal and not (batch.start_icon or batch.goal_icon) else ()
+        )
+
+    def art_of(self, batch: Batch | None, in_black: bool) -> str:
+        """How pictures print in this batch, or with None on the pages that have no mazes."""
+        if asked := (batch and batch.art) or self.settings.art:
+            return asked
+        is_themed = self.theme_of(batch) if batch else self.theme
+        mode = "colour" if is_themed and self.template.art == "plain" else self.template.art
+        return "line" if mode == "colour" and in_black else mode
 
     @property
     def ink(self) -> str:

@@ -1,21 +1,24 @@
 """From a config to a Book, or to all its errors at once."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mazebook.config import rules
 from mazebook.config.book import DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
+from mazebook.config.designs import load_design
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings
+from mazebook.config.model.template import Template
+from mazebook.config.model.theme import Theme
+from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, listed
 from mazebook.config.reading.source import Source, read_file, read_mapping
 from mazebook.config.reading.validation import validate
-from mazebook.config.templates import load_template
-from mazebook.errors import ConfigError
+from mazebook.errors import ConfigError, Loc
 from mazebook.files import Files
 from mazebook.printers.printer import load_printer
 
@@ -36,10 +39,11 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     settings = validate(Settings, data, source, folder)
     batches = _batches(settings, data, source, folder)
     template_name = data.get("template")
-    template = load_template(
-        template_name if isinstance(template_name, str) else "classic", source, ("template",), folder
+    template = load_design(
+        Template, template_name if isinstance(template_name, str) else "classic", source, ("template",), folder
     )
     avoid = _avoided(data, source, folder)
+    themes = _themes(settings, batches, template, source, folder) if settings and template else {}
     if settings:
         printer = load_printer(settings.print.printer)
         for loc, fault in rules.print_faults(settings, printer):
@@ -49,7 +53,7 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     if fault := printer.trim_fault(settings.page.size):
         source.warn(("page", "size"), fault)
     lineup = Lineup(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
-    return Book(lineup, settings, template, printer)
+    return Book(lineup, settings, template, printer, themes)
 
 
 def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
@@ -100,6 +104,22 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
         for fault in rules.book_faults(batches):
             source.complain(("batches",), fault)
     return tuple(batches)
+
+
+def _themes(
+    settings: Settings, batches: Sequence[Batch], template: Template, source: Source, folder: Folder
+) -> dict[str, Theme]:
+    """Each that is named, by the name as it was typed."""
+    named: dict[str, Loc] = {batch.theme: batch_loc(source, index, "theme") for index, batch in enumerate(batches)}
+    named[settings.theme or template.theme] = ("theme",) if settings.theme else ("template",)
+    if any(batch.stories or batch.background for batch in batches):
+        named["base"] = ()
+    themes = {}
+    for name, loc in named.items():
+        is_named = values.word(name) not in ("", "none", "false")
+        if is_named and (theme := load_design(Theme, name, source, loc, folder, settings.language)):
+            themes[name] = theme
+    return themes
 
 
 def _avoided(data: dict[str, Any], source: Source, folder: Folder) -> tuple[Avoided, ...]:

@@ -36,7 +36,8 @@ CLASHES = (
 def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     """Each as the key to blame and a sentence."""
     for key, other, reason in CLASHES:
-        if batch.uses(key) and batch.uses(other):
+        suits = other == "grid" and key in KINDS and set(batch.grid) <= set(KINDS[key].grids)
+        if batch.uses(key) and batch.uses(other) and not suits:
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))

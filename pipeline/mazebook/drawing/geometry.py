@@ -135,6 +135,11 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
     def band(self, first: float, last: float) -> "Box":
         """The strip between two shares of its height."""
         return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
@@ -178,6 +183,10 @@ class Transform(NamedTuple):
 
     def of(self, point: Sequence[float]) -> Point:
         return self.a * point[0] + self.c * point[1] + self.e, self.b * point[0] + self.d * point[1] + self.f
+
+    @property
+    def stretch(self) -> float:
+        return math.hypot(self.a, self.b)
 
     def then(self, outer: "Transform") -> "Transform":
         linear = outer._replace(e=0, f=0)

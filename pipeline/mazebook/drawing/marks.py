@@ -59,12 +59,34 @@ class Group(NamedTuple):
     clip: Outline | None = None  # in the marks' own units
 
 
-Mark = Shape | Text | Pixels | Group
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """Shapes that a file stores once, however often they are stamped. Their lines take the stamp's width."""
+
+    shapes: Sequence[Shape]
+    reach: float  # from the origin, in any direction
+
+
+class Stamp(NamedTuple):
+    symbol: Symbol
+    transform: Transform
+    width: float = 0  # of its lines, on the page
+
+
+Mark = Stamp | Shape | Text | Pixels | Group
 
 
 def ungrouped(marks: Iterable[Mark]) -> Iterator[Mark]:
     for mark in marks:
         yield from ungrouped(mark.marks) if isinstance(mark, Group) else [mark]
+
+
+class Layers(NamedTuple):
+    """What is drawn on a page."""
+
+    background: Sequence[Mark] = ()
+    content: Sequence[Mark] = ()
+    overlay: Sequence[Mark] = ()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from mazebook.drawing.geometry import Box, Point, Stroke, arc, polar
 from mazebook.drawing.marks import Colour, Outline, Shape
 
 
-def rectangle(box: Box, radius: float = 0) -> Outline:
+def rectangle(box: Box, radius: float = 0) -> list[Stroke]:
     left, top, right, bottom = box.inset(radius)
     corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
     stroke: Stroke = list(corners)

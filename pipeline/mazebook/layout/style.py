@@ -29,6 +29,9 @@ class Style:
         self.dense_route = ink.colour(_deepened(colours.route, 0 if ink.space == "grey" else _DENSE_ROUTE))
         self.hairline = self.line(0.6)
 
+    def with_ink(self, ink: Ink) -> "Style":
+        return Style(self.template, self.printer, ink, self._measure)
+
     def line(self, width: float) -> float:
         # A little over the rule, so that rounding in the file cannot take it under.
         return max(width, self.printer.least_line + 0.005)

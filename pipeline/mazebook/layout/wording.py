@@ -6,7 +6,10 @@ from itertools import chain
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
+from mazebook.config.model.theme import Story
 from mazebook.errors import Loc
+from mazebook.plan.puzzles import Puzzle
+from mazebook.plan.recipes import in_turn
 
 _BUILT_IN: Loc = ("page",)  # our own words can fail to fit only on too small a page
 
@@ -33,6 +36,17 @@ def loc_of(text: str) -> Loc:
     return text.loc if isinstance(text, Phrase) else _BUILT_IN
 
 
+def _stories_of(book: Book, index: int) -> list[tuple[Phrase, Phrase]]:
+    batch = book.lineup.batches[index]
+
+    def phrase(story: Story, place: int, key: str) -> Phrase:
+        if batch.stories:
+            return Phrase(getattr(story, key), (*book.lineup.loc(index, "stories"), place, key))
+        return Phrase(getattr(story, key), book.lineup.loc(index, "theme") if batch.theme else ("theme",))
+
+    return [(phrase(story, i, "title"), phrase(story, i, "text")) for i, story in enumerate(book.stories_of(batch))]
+
+
 class Wording:
     def __init__(self, book: Book) -> None:
         settings, lineup = book.settings, book.lineup
@@ -40,7 +54,10 @@ class Wording:
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
         self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
-        self._captions = [Phrase(batch.caption, lineup.loc(i, "caption")) for i, batch in enumerate(lineup.batches)]
+        self._captions = [
+            [Phrase(text, lineup.loc(i, "caption")) for text in batch.caption] for i, batch in enumerate(lineup.batches)
+        ]
+        self._stories = [_stories_of(book, index) for index in range(len(lineup.batches))]
 
         def phrase(text: str, *loc: str | int) -> Phrase:
             return Phrase(lineup.fill(text), loc)
@@ -64,8 +81,20 @@ class Wording:
         """A built-in text, in the book's language or the user's own wording."""
         return self._filled(self._strings[key], words)
 
-    def caption(self, batch: int, number: int) -> Phrase:
-        return self._filled(self._captions[batch], {"number": number})
+    def caption(self, puzzle: Puzzle) -> Phrase:
+        return self._filled(in_turn(self._captions[puzzle.batch], puzzle.place), {"number": puzzle.number})
+
+    def story(self, puzzle: Puzzle, turn: int) -> tuple[Phrase, Phrase]:
+        """The headline and the sentence."""
+        if not self._stories[puzzle.batch]:
+            return self.headings[puzzle.batch], Phrase("", _BUILT_IN)
+        title, text = (
+            self._filled(part, {"number": puzzle.number}) for part in in_turn(self._stories[puzzle.batch], turn)
+        )
+        return title, text
+
+    def task(self, text: str, count: int) -> Phrase:
+        return Phrase(self._fill(text, count=count), ("theme",))
 
     def notes(self, topics: Iterable[str]) -> list[Phrase]:
         return [self.string(f"note_{topic}") for topic in topics if f"note_{topic}" in self._strings]
@@ -87,8 +116,8 @@ class Wording:
         yield from (self.title, self.subtitle, self.author, self.publisher)
         yield from (self._filled(text, {}) for text in self._strings.values() if text.loc != _BUILT_IN)
         yield from (self.name, self.blurb, *chain.from_iterable(self.own_pages))
-        for heading, caption in zip(self.headings, self._captions):
-            yield from (heading, self._filled(caption, {}))
+        for heading, captions, stories in zip(self.headings, self._captions, self._stories):
+            yield from (heading, *(self._filled(text, {}) for text in chain(captions, *stories)))
 
     def _filled(self, text: Phrase, words: Mapping[str, object]) -> Phrase:
         return Phrase(self._fill(text, **words), text.loc)

@@ -1,21 +1,12 @@
 """Carving around passages that were fixed beforehand."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
 
 from mazebook.mazes.graph import Graph, Groups, Passage, links_of, rows_by
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rng import Rng
 
 Carver = Callable[[Graph, Rng], list[Passage]]
-
-
-class Bridge(NamedTuple):
-    """A cell with a tunnel under it, from the cell `before` (north or west) to the cell `after`."""
-
-    cell: int
-    before: int
-    after: int
 
 
 def carve_around(

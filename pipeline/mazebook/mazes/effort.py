@@ -32,6 +32,17 @@ def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
     return Score(round(effort, 3), min(decisions, decisions_back))
 
 
+def wrong_turns(tree: Links, route: Sequence[int]) -> int:
+    """How many cells of the route have a wrong branch too deep to be seen through at a glance."""
+    on_route, count = set(route), 0
+    for cell in route:
+        steps = [(cell, other) for other in tree[cell] if other not in on_route]
+        for _ in range(GLANCE):
+            steps = [(at, other) for before, at in steps for other in tree[at] if other != before]
+        count += 1 if steps else 0
+    return count
+
+
 def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> dict[int, list[tuple[int, float]]]:
     """For route cells, each costly wrong branch: its first cell, and its cost but for the turn into it."""
     on_route = -2

@@ -1,6 +1,7 @@
 """From a recipe to a solved maze, and from that to its measurements."""
 
 import gc
+import math
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,18 +10,23 @@ from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
+from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.carving import Bridge
-from mazebook.mazes.effort import level_of, score
+from mazebook.mazes.effort import level_of, score, wrong_turns
 from mazebook.mazes.ends import ENDS, Ends, at_cells
 from mazebook.mazes.graph import Links, Passage, links_of
-from mazebook.mazes.grids.grid import Grid, cell_at, digest, packed
-from mazebook.mazes.ground import grid_of
+from mazebook.mazes.grids.grid import Bridge, Grid, cell_at, digest, packed
+from mazebook.mazes.ground import grid_of, grounds_of, is_seeded
 from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.kinds.kind import Carved
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
 from mazebook.mazes.solver import backtrack, breadth_first_tree
+
+LEAST_WRONG_TURNS = 2
+_GROUNDS_TRIED, _CARVINGS_TRIED = 1000, 3
+_ROUTE_SHARE = 0.48  # of the cells
+_LEAST_ROUTE = 2  # times the way straight across, unless loops cut it short
 
 
 class Carving(NamedTuple):
@@ -49,6 +55,11 @@ class MeasuredMaze:
     decisions: int
     pattern: str
     fingerprint: str
+    ground: Grid | None = None  # its own, if it has one
+
+    @property
+    def grid(self) -> Grid:
+        return self.ground or grid_of(self.recipe)
 
     @property
     def level(self) -> str:
@@ -72,21 +83,51 @@ def collector_paused() -> Iterator[None]:
 
 @collector_paused()
 def carve(recipe: Recipe) -> Carving:
-    grid, kinds = grid_of(recipe), kinds_of(recipe)
     rng = Rng(recipe.seed, "walls")
-    carver = partial(ALGORITHMS[recipe.algorithm].carve, **dict(recipe.options))
+    if is_seeded(recipe):
+        return _on_its_own_ground(recipe, rng)
+    passages, bridges, ends = _carved(recipe, grid := grid_of(recipe), rng)
+    links = links_of(len(grid), passages)
+    if recipe.start and recipe.goal:
+        ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
+    return _solved(grid, passages, bridges, ends or ENDS[recipe.ends](grid, links, Rng(recipe.seed, "ends")), links)
+
+
+def _carved(recipe: Recipe, grid: Grid, rng: Rng) -> Carved:
+    kinds, carver = kinds_of(recipe), partial(ALGORITHMS[recipe.algorithm].carve, **dict(recipe.options))
     own_ways = (kind.carve(recipe, grid, carver, rng) for kind in kinds)
     carved = next(filter(None, own_ways), None) or Carved(carver(grid, rng))
     for kind in kinds:
         carved = kind.alter(recipe, grid, carved)
-    passages, bridges, ends = carved
-    links = links_of(len(grid), passages)
-    if recipe.start and recipe.goal:
-        ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
-    ends = ends or ENDS[recipe.ends](grid, links, Rng(recipe.seed, "ends"))
+    return carved
+
+
+def _solved(grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, links: Links) -> Carving:
     has_loops = len(passages) >= len(grid)
     tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
     return Carving(grid, passages, bridges, ends, backtrack(tree, ends.start, ends.goal), tree)
+
+
+def _on_its_own_ground(recipe: Recipe, rng: Rng) -> Carving:
+    """Of a few carvings with real wrong turns, the one whose route holds the best share of the ground."""
+    for ground in grounds_of(recipe, _GROUNDS_TRIED):
+        fair: list[Carving] = []
+        for tried in range(3 * _CARVINGS_TRIED):
+            if fair and tried >= _CARVINGS_TRIED:
+                break
+            grid, passages, bridges, start, goal = ground.trimmed(*_carved(recipe, ground, rng)[:2])
+            carving = _solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours)
+            shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
+            is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
+            if (
+                shows
+                and (is_a_journey or len(passages) >= len(grid))
+                and wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS
+            ):
+                fair.append(carving)
+        if fair:
+            return min(fair, key=lambda carving: abs(len(carving.route) / len(carving.grid) - _ROUTE_SHARE))
+    raise Refusal(f"{recipe.size} has no room for {recipe.grid} with these keys. Use a larger size.", "size")
 
 
 @collector_paused()
@@ -114,6 +155,7 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
         *score(grid, tree, route),
         pattern=grid.pattern(decoded(codes, len(grid))),
         fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal])),
+        ground=grid if is_seeded(recipe) else None,
     )
 
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading import search
@@ -113,7 +112,7 @@ class _Draw:
         repeats = 0
         while not self._claim(maze):
             repeats += 1
-            is_corridor = sum(map(len, grid_of(maze.recipe).neighbours)) == 2 * (maze.cells - 1)
+            is_corridor = not maze.ground and sum(map(len, maze.grid.neighbours)) == 2 * (maze.cells - 1)
             if repeats == MOST_REPEATS or is_corridor:
                 raise Refusal(
                     f"{maze.recipe.size} is too small for this many different mazes: after {place}, every one "

@@ -8,10 +8,10 @@ from mazebook.config.loading import load_book
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.layout.art import Art
+from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.maze.drawing import MazeDrawing
-from mazebook.layout.maze.puzzles import drawing_of
 from mazebook.layout.maze.single import single_page
-from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import make_maze, solve
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
@@ -28,7 +28,7 @@ def exported(book: Book, puzzles: list[Puzzle], folder: Path, kind: str, dpi: in
     digits = max(3, len(str(len(puzzles))))
     try:
         for puzzle in puzzles:
-            drawing, name = drawing_of(book, style, puzzle), f"{puzzle.number:0{digits}}"
+            drawing, name = drawing_of(book, cast_of(book, style, puzzle), puzzle), f"{puzzle.number:0{digits}}"
             yield folder / f"{name}.{kind}", _encoded(drawing, kind, dpi, solved=False)
             if kind != "json":
                 yield folder / f"{name}-answer.{kind}", _encoded(drawing, kind, dpi, solved=True)
@@ -40,12 +40,14 @@ def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -
     """In the default design."""
     if kind == "json":
         return maze_json(public_maze(*solve(recipe)))
-    return _encoded(MazeDrawing(make_maze(recipe), style_of(load_book({"batches": [{}]})), opened), kind, dpi, solved)
+    return _encoded(
+        MazeDrawing(make_maze(recipe), Art(style_of(load_book({"batches": [{}]})), "plain"), opened), kind, dpi, solved
+    )
 
 
 def _encoded(drawing: MazeDrawing, kind: str, dpi: int, solved: bool) -> bytes:
     if kind == "json":
-        return maze_json(public_maze(grid_of(drawing.maze.recipe), drawing.maze.passages(), drawing.maze.route))
+        return maze_json(public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route))
     page = single_page(drawing, solved)
     if kind == "png":
         from mazebook.render.png import to_png

@@ -4,7 +4,7 @@ import hashlib
 import json
 import platform
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from pydantic import BaseModel
@@ -56,12 +56,14 @@ def inputs_hash(book: Book) -> str:
         if isinstance(value, Source):
             return None
         if isinstance(value, BaseModel):
-            return {key: entry for key, entry in value if key not in ("batches", "defaults", "template", "avoid")}
+            read_in = ("batches", "defaults", "template", "avoid", "theme")  # these count by what they led to
+            return {key: entry for key, entry in value if key not in read_in}
         if is_dataclass(value):
             return {field.name: getattr(value, field.name) for field in fields(value)}
         return sha256(value) if isinstance(value, bytes) else sorted(value)
 
-    return sha256(json.dumps([__version__, book], default=plain).encode())
+    themes = [book.theme, *map(book.theme_of, book.lineup.batches)]
+    return sha256(json.dumps([__version__, replace(book, themes={}), themes], default=plain).encode())
 
 
 def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping[str, bytes]) -> bytes:
@@ -102,6 +104,7 @@ def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
         "decisions": maze.decisions,
         "puzzle": laid_out.puzzles[puzzle.number]._asdict(),
         "answer": answer and answer._asdict(),
+        **({"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}),
     }
 
 

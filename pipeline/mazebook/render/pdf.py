@@ -24,6 +24,8 @@ from mazebook.drawing.marks import (
     Page,
     Pixels,
     Shape,
+    Stamp,
+    Symbol,
     Text,
     ungrouped,
 )
@@ -97,6 +99,7 @@ class _Painter:
         self.content = hashlib.sha256()
         self._spelled: dict[object, str] = {}
         self._pending: list[str] = []
+        self._forms: dict[Symbol, str] = {}
 
     def page(self, page: Page) -> None:
         self._left, self._top = page.bleed[0], page.bleed[3] + page.trim[1]
@@ -110,6 +113,8 @@ class _Painter:
                     self._pending.append(self._shape(mark, path))
             elif isinstance(mark, Text):
                 self._pending.append(self._text(mark))
+            elif isinstance(mark, Stamp):
+                self._stamp(mark)
             elif isinstance(mark, Group):
                 self._group(mark)
             else:
@@ -133,7 +138,8 @@ class _Painter:
         if shape.fill:
             state.append(_colour(shape.fill))
         if shape.stroke:
-            state.append(f"{_colour(shape.stroke).upper()} {short(shape.width / scale, 5)} w {_CAPS[shape.cap]}")
+            width = f" {short(shape.width / scale, 5)} w" if shape.width else ""  # a symbol's is set by its stamp
+            state.append(f"{_colour(shape.stroke).upper()}{width} {_CAPS[shape.cap]}")
         if shape.dash:
             state.append(f"[{' '.join(short(length / scale, 5) for length in shape.dash)}] 0 d")
         return f"{' '.join(state)} {path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"
@@ -156,6 +162,26 @@ class _Painter:
             self._pending.append(f"{operators(moved(stroke, to_pdf_space.of) for stroke in group.clip)} W n")
         self._paint(group.marks)
         self._pending.append("Q")
+
+    def _stamp(self, stamp: Stamp) -> None:
+        name = self._forms.get(stamp.symbol) or self._store(stamp.symbol)
+        matrix = Transform(1, 0, 0, -1).then(stamp.transform).then(Transform(1, 0, 0, -1, self._left, self._top))
+        width = f" {short(stamp.width / stamp.transform.stretch)} w" if stamp.width else ""
+        self._pending.append(f"q {' '.join(short(value, 6) for value in matrix)} cm{width}")
+        self._flush()
+        self._canvas.doForm(name)
+        self._pending.append("Q")
+
+    def _store(self, symbol: Symbol) -> str:
+        self._flush()
+        name = self._forms[symbol] = f"s{len(self._forms)}"
+        self._canvas.beginForm(name, -symbol.reach, -symbol.reach, symbol.reach, symbol.reach)
+        inner = _Painter(self._canvas, self._outlines)
+        inner._paint(symbol.shapes)
+        inner._flush()
+        self._canvas.endForm()
+        self.content.update(inner.content.digest())
+        return name
 
     def _pixels(self, pixels: Pixels) -> None:
         self._flush()

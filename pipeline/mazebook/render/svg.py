@@ -2,14 +2,13 @@
 
 import base64
 import io
-import math
 from collections.abc import Iterable, Iterator
 from itertools import count
 
 from PIL import Image
 
 from mazebook.drawing.geometry import Transform, is_closed, moved
-from mazebook.drawing.marks import Colour, Mark, Outline, Page, Pixels, Shape, Text
+from mazebook.drawing.marks import Colour, Mark, Outline, Page, Pixels, Shape, Stamp, Text
 from mazebook.render.paths import short
 
 
@@ -29,6 +28,9 @@ def _elements(marks: Iterable[Mark], transform: Transform, clips: Iterator[int])
         assert not isinstance(mark, Text), "single mazes have no text"
         if isinstance(mark, Shape):
             yield from _path(mark, transform)
+        elif isinstance(mark, Stamp):
+            shapes = (shape._replace(width=mark.width / mark.transform.stretch) for shape in mark.symbol.shapes)
+            yield from _elements(shapes, mark.transform.then(transform), clips)
         elif isinstance(mark, Pixels):
             yield _image(mark, transform)
         elif mark.clip is None:
@@ -52,7 +54,7 @@ def _steps(outline: Outline, transform: Transform) -> str:
 
 def _path(shape: Shape, transform: Transform) -> Iterator[str]:
     scale, x, y = shape.placing
-    stretch = math.hypot(transform.a, transform.b)
+    stretch = transform.stretch
     attributes = {"fill": _hex(shape.fill) if shape.fill else "none"}
     if shape.stroke:
         attributes |= {

@@ -33,7 +33,7 @@ def to_text(maze: Carving, opened: bool, solved: bool) -> str:
     rows = _boxes(walls, int(right), int(bottom)) if grid.rectangular else _dots(walls, grid.bounds)
     for (x, y), label in labels:
         row, column = int((y - top) * 2 + 0.01), int((x - left) * 4 + 0.01)
-        if label != "•" or rows[row][column] == " ":
+        if label != "•" or rows[row][column] == " " or not grid.rim:  # with no rim, the lines are paths
             rows[row][column] = label
     return "\n".join("".join(row).rstrip() for row in rows)
 

@@ -10,7 +10,7 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import TILINGS
 from support import View, build, write
 
 WALL, PAPER = 70, 235  # greys under the first are wall, and between the two, route
@@ -75,7 +75,7 @@ def test_a_closed_maze_is_unmarked_and_its_key_is_marked():
 SHAPES = [(None, 0), ("elephant", 0), ("ring", 1), ({"text": "B4"}, 3)]
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", TILINGS)
 @pytest.mark.parametrize(("shape", "holes"), SHAPES, ids=str)
 def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
     size = "45x26" if grid == "triangle" else "30x26"
@@ -96,7 +96,7 @@ def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
         assert reached
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", TILINGS)
 @pytest.mark.parametrize("shape", [shape for shape, _ in SHAPES] + ["snowman"], ids=str)
 def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
     """Drawn twice, with invisible walls and with an invisible route, since one would hide the other."""

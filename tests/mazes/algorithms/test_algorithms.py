@@ -9,7 +9,7 @@ import pytest
 import mazebook
 from mazebook.mazes.algorithms import ALGORITHMS, growing_tree, hunt_and_kill
 from mazebook.mazes.graph import links_of
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.rng import Rng
 from mazebook.mazes.solver import backtrack
@@ -17,7 +17,7 @@ from support import assert_sound, graph_of
 
 
 def carved(algorithm, size, seed, grid="square", **options):
-    return ALGORITHMS[algorithm].carve(GRIDS[grid](Size(*size)), Rng(str(seed), "walls"), **options)
+    return ALGORITHMS[algorithm].carve(TILINGS[grid](Size(*size)), Rng(str(seed), "walls"), **options)
 
 
 def dead_end_share(passages):
@@ -36,7 +36,7 @@ def test_square_mazes_are_spanning_trees_of_the_lattice(algorithm):
         assert all(math.dist(maze.cells[a], maze.cells[b]) == 1 for a, b in maze.passages)
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", TILINGS)
 @pytest.mark.parametrize("shape", [None, "rabbit", "ring", {"text": "Hi"}], ids=str)
 def test_every_algorithm_on_every_grid_and_shape(grid, shape):
     draw = random.Random(f"{grid}{shape}")
@@ -93,7 +93,7 @@ def test_the_smallest_grids(grid, size):
     ids=str,
 )
 def test_every_option_gives_perfect_mazes(algorithm, options):
-    for grid in GRIDS:
+    for grid in TILINGS:
         assert_sound(mazebook.generate(algorithm=algorithm, options=options, grid=grid, size="11x9", seed=1))
 
 
@@ -135,7 +135,7 @@ def test_dead_ends_match_independent_implementations(algorithm, options, grid, e
 
 @pytest.mark.parametrize(("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)])
 def test_uniformity_over_the_192_mazes_of_3x3(algorithm, uniform):
-    grid, rng = GRIDS["square"](Size(3, 3)), Rng("uniformity", "walls")
+    grid, rng = TILINGS["square"](Size(3, 3)), Rng("uniformity", "walls")
     trees = Counter(frozenset(map(frozenset, ALGORITHMS[algorithm].carve(grid, rng))) for _ in range(192 * 200))
     assert len(trees) == 192
     chi_square = sum((count - 200) ** 2 / 200 for count in trees.values())
@@ -169,7 +169,7 @@ def test_hunting_more_often_makes_more_dead_ends():
     ids=str,
 )
 def test_growing_tree_is_the_textbooks_with_a_plain_list(weights):
-    grid, rng = GRIDS["square"](Size(30, 30)), Rng("1", "walls")
+    grid, rng = TILINGS["square"](Size(30, 30)), Rng("1", "walls")
     tickets = [name for name, weight in weights.items() for _ in range(weight)]
     active, passages = [rng.below(900)], []
     visited = set(active)

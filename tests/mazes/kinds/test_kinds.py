@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 import mazebook
 from mazebook.config.rules import CLASHES
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.grids.grid import Size
 from support import assert_sound, graph_of
 
@@ -22,7 +22,7 @@ def rim_of(columns, rows):
 
 
 def test_rings_of_a_circle():
-    grid = GRIDS["circle"](Size(20, 31))
+    grid = TILINGS["circle"](Size(20, 31))
     assert [len(ring) for ring in grid.rows[:7]] == [1, 6, 12, 24, 24, 24, 48]
     assert len(grid) == 283
 
@@ -119,7 +119,7 @@ def test_the_background_of_a_picture_has_its_texture():
 @pytest.mark.parametrize("clash", CLASHES, ids=lambda clash: f"{clash.key}-{clash.other}")
 def test_impossible_combinations_are_refused(clash):
     uses = {
-        "grid": {"grid": "hex"},
+        "grid": {"grid": "trails" if clash.key == "shape" else "hex"},
         "shape": {"shape": "heart"},
         "picture": {"picture": "heart"},
         "weave": {"weave": 0.5},

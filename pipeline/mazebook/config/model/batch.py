@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from mazebook.config.model.theme import ArtMode, Story, ThemeName
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
     Cycle,
@@ -18,7 +19,7 @@ from mazebook.config.reading.fields import (
     suggesting,
     whole,
 )
-from mazebook.config.reading.figures import AnyFigure
+from mazebook.config.reading.figures import AnyFigure, Background, Icon
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
@@ -40,7 +41,13 @@ _ALGORITHM_SPELLINGS = {
     "division": "recursive-division",
     **{f"{name}s": name for name in ("wilson", "kruskal", "eller", "prim")},
 }
-_GRID_SPELLINGS = {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle", "circular": "circle"}
+_GRID_SPELLINGS = {
+    "hexagon": "hex",
+    "hexagonal": "hex",
+    "triangular": "triangle",
+    "circular": "circle",
+    "trail": "trails",
+}
 _PAIR = {"type": "array", "items": or_as_text({"type": "integer"}), "minItems": 2, "maxItems": 2}
 _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
 _WEIGHTS = {"type": "object", "properties": {name: or_as_text({"type": "number"}) for name in PICKS}}
@@ -109,9 +116,18 @@ IN_TURN = tuple(name for name, field in MazeKeys.model_fields.items() if isinsta
 class Defaults(MazeKeys):
     count: Annotated[int, whole(1, MOST_MAZES)] = key(1, "How many mazes (1).")
     per_page: PerPage = key(1, "Puzzles on a page (1).")
-    start_icon: Cycle[AnyFigure] = key((), "An emoji, a built-in name or an image; none for the arrow.")
-    goal_icon: Cycle[AnyFigure] = key((), "An emoji, a built-in name or an image; none for the star.")
-    caption: Text = key("", "A line under each puzzle. {number} stands for the maze's number.")
+    start_icon: Cycle[Icon] = key((), "A picture's name, an emoji or an image; none for the arrow.")
+    goal_icon: Cycle[Icon] = key((), "A picture's name, an emoji or an image; none for the star.")
+    caption: Cycle[Text] = key(("",), "A line under each puzzle. {number} stands for the maze's number." + IN_TURN_HELP)
+    theme: ThemeName = key(
+        "", "Scenery, cast and stories: a built-in name, the path of your own, or none (the book's)."
+    )
+    art: ArtMode = key("", "How pictures print (as in the book).")
+    stories: Cycle[Story] = key((), "A headline, a sentence, a hero and a goal for each maze, in turn (the theme's).")
+    background: Background = key(None, "Your own image, behind each puzzle.")
+    level: Annotated[str, one_of("a level", (*LEVELS, "none"), {"false": "none"})] = key(
+        "", "The level to print in place of the measured one, or none."
+    )
 
 
 class Batch(Defaults):

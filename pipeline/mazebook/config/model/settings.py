@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.model.batch import Batch, Defaults
+from mazebook.config.model.theme import ArtMode, ThemeName
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
     Cycle,
@@ -26,7 +27,7 @@ from mazebook.config.reading.figures import image_file
 from mazebook.config.reading.spellings import words_schema
 from mazebook.figures.figure import Figure
 
-FRONT_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents")
+FRONT_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
 
 _INK_SPELLINGS = {
     "color": "colour",
@@ -74,7 +75,7 @@ class Answers(Section):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
-        return {"anyOf": [dict(Placement.schema), handler(schema)]}
+        return {"anyOf": [Placement.__get_pydantic_json_schema__(schema, handler), handler(schema)]}
 
 
 class Cover(Section):
@@ -146,6 +147,12 @@ class Settings(Section):
     edition: Text = key("", "Mixed into every seed, so that all mazes change. Give each volume its own.")
     template: Annotated[str, Parsed(values.text, suggesting(bundled_names("")))] = key(
         "classic", "The page design: a built-in name, or the path of your own (classic)."
+    )
+    theme: ThemeName = key(
+        "", "Scenery, cast and stories: a built-in name, the path of your own, or none (the template's)."
+    )
+    art: ArtMode = key(
+        "", "How pictures print: colour, grey, line (to colour in) or plain (the template's; line in black ink)."
     )
     page: PageSetup = key(PageSetup.model_construct(), "Size and margins.")
     print: Printing = key(Printing.model_construct(), "Printer, paper and ink.")

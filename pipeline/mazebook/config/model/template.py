@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any
 
+from mazebook.config.model.theme import ArtMode, ThemeName
 from mazebook.config.reading.fields import Colour, Cycle, Flag, PerPage, Section, Text, Version, length, number, one_of
-from mazebook.config.reading.figures import AnyFigure, FontFile
+from mazebook.config.reading.figures import FontFile, Icon
 
 # Every key may be left out of a file; base.yaml gives them all a value.
 INHERITED: Any = None
@@ -70,9 +71,12 @@ class Template(Section):
     route: RouteStyle = INHERITED
     frame: Annotated[str, one_of("a frame", ("none", "line", "rounded"), {"false": "none"})] = INHERITED
     captions: Captions = INHERITED
+    art: ArtMode = INHERITED
+    theme: ThemeName = INHERITED
+    right_hand_starts: Flag = INHERITED
     name_line: Flag = INHERITED
-    start_icon: Cycle[AnyFigure] = INHERITED
-    goal_icon: Cycle[AnyFigure] = INHERITED
+    start_icon: Cycle[Icon] = INHERITED
+    goal_icon: Cycle[Icon] = INHERITED
     margin: Annotated[float, length(0, 720)] = INHERITED
     gutter: Annotated[float, length(0, 144)] = INHERITED
     section_openers: Flag = INHERITED

@@ -44,14 +44,14 @@ class Parsed:
     """Marks a field as read by one of our parsers, and says what editors should offer for it."""
 
     parse: Callable[..., Any]
-    schema: Mapping[str, Any]
+    schema: Mapping[str, Any] | Callable[[], Mapping[str, Any]]  # a function, where it is slow to work out
     needs_folder: bool = False
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(self._validate)
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> dict[str, Any]:
-        return dict(self.schema)
+        return dict(self.schema() if callable(self.schema) else self.schema)
 
     def _validate(self, value: Any, info: ValidationInfo) -> Any:
         return self.parse(value, info.context) if self.needs_folder else self.parse(value)

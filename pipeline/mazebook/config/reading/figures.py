@@ -9,9 +9,10 @@ from mazebook.config.reading.fields import Folder, Parsed, suggesting
 from mazebook.config.reading.spellings import TEXT, any_case
 from mazebook.drawing.fonts import Font
 from mazebook.figures.figure import Figure, built_in_shapes
+from mazebook.figures.library import entries, name_in_library
 from mazebook.figures.raster import read_header
 from mazebook.mazes.grids import GRIDS
-from mazebook.text import quoted
+from mazebook.text import one_line, quoted
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
@@ -59,6 +60,30 @@ def figure(value: Any, folder: Folder) -> Figure | None:
     raise ValueError(f"{quoted(typed)} is not a built-in shape, an emoji of the font, or an image. {remedy}")
 
 
+def icon(value: Any, folder: Folder) -> Figure | None:
+    """Whatever can be a shape, or else a picture of the art library."""
+    try:
+        return figure(value, folder)
+    except ValueError:
+        if not isinstance(value, str) or Path(value).suffix or "," in value:
+            raise
+    if name := name_in_library(values.word(value)):
+        return Figure("art", name)
+    remedy = values.nearest(values.word(value), {*entries(), *built_in_shapes()})
+    finding = f"{quoted(value)} is not a picture, an emoji of the font, or an image."
+    raise ValueError(one_line(f'{finding} {remedy} See "mazebook list art".'))
+
+
+def picture(value: Any, folder: Folder) -> Figure:
+    if not (found := icon(value, folder)):
+        raise ValueError("a picture is needed here. Name one, or remove this entry.")
+    return found
+
+
+def background(value: Any, folder: Folder) -> Figure | None:
+    return None if values.word(value) in ("none", "false") else image_file(value, folder)
+
+
 def _font(value: Any, folder: Folder) -> Font:
     path = folder.find(value)
     if not path.suffix:
@@ -74,3 +99,12 @@ _LETTERS = {"type": "object", "properties": {"text": TEXT}, "propertyNames": {"p
 AnyFigure = Annotated[
     Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _LETTERS]}, needs_folder=True)
 ]
+
+
+Icon = Annotated[
+    Figure | None,
+    Parsed(
+        icon, lambda: {"anyOf": [suggesting(sorted({*entries(), *built_in_shapes()})), _LETTERS]}, needs_folder=True
+    ),
+]
+Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

@@ -53,6 +53,12 @@ def did_you_mean(typed: str, names: Collection[str]) -> str:
     return f"Use one of: {', '.join(names)}." if len(names) <= 30 else ""
 
 
+def nearest(typed: str, names: Collection[str]) -> str:
+    """For a long list of names, in which one guess would often be wrong."""
+    close = difflib.get_close_matches(typed[:80], names, n=3, cutoff=0.5)
+    return f"Did you mean {' or '.join(map(quoted, close))}?" if close else ""
+
+
 def choice(what: str, names: Collection[str], spellings: Mapping[str, str] = {}) -> Callable[[Any], str]:
     def parse(value: Any) -> str:
         name = spellings.get(word(value), word(value))

@@ -11,10 +11,11 @@ from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import Colour
 from mazebook.drawing.units import MM
-from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.errors import ConfigError, Loc, Problem, Refusal
+from mazebook.figures.figure import Figure
 from mazebook.layout.book.legibility import least_pitch, remedies
+from mazebook.layout.icons import check_icon
 from mazebook.layout.maze.fitting import scale_for
-from mazebook.layout.maze.icons import check_icon
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Phrase, Wording
@@ -41,22 +42,34 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
             problems.append(book.problem(text.loc, refusal.message))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.lineup.batches)):
-        problems += _icon_problems(book, index)
+        problems += _picture_problems(book, index)
         problems += _size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
     return [*_unfilled_warnings(book, words), *_colour_warnings(book)]
 
 
-def _icon_problems(book: Book, index: int) -> Iterator[Problem]:
+def _picture_problems(book: Book, index: int) -> Iterator[Problem]:
+    for loc, figure in _pictures(book, index):
+        try:
+            if figure := filled_in(figure, book.lineup):
+                check_icon(figure)
+        except Refusal as refusal:
+            yield book.problem(loc, refusal.message)
+
+
+def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:
+    batch, at = book.lineup.batches[index], partial(book.lineup.loc, index)
     for key in ("start_icon", "goal_icon"):
-        own = getattr(book.lineup.batches[index], key)
-        for figure in own or getattr(book.template, key):
-            try:
-                if figure := filled_in(figure, book.lineup):
-                    check_icon(figure)
-            except Refusal as refusal:
-                yield book.problem(book.lineup.loc(index, key) if own else ("template",), refusal.message)
+        own = getattr(batch, key)
+        yield from ((at(key) if own else ("template",), figure) for figure in own or getattr(book.template, key))
+    yield at("background"), batch.background
+    for place, story in enumerate(batch.stories):
+        yield from (((*at("stories"), place, key), getattr(story, key)) for key in ("start", "goal"))
+    if theme := book.theme_of(batch):
+        yield from (
+            (at("theme") if batch.theme else ("theme",), figure) for figure in (*theme.pictures(), theme.background)
+        )
 
 
 def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:

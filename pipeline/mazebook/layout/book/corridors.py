@@ -7,14 +7,14 @@ from mazebook.config.book import Book
 from mazebook.drawing.units import MM
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import least_pitch, remedies
+from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.pages.maze_pages import Placed
 
 _PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
 _WORST_IN_A_SHAPE = 0.3  # of the pitch: how narrow that place may come out when a shape is cut at another size
 
 
-def judge_corridors(pagination: Pagination, puzzles: Iterable[Placed], keys: Iterable[Placed]) -> list[Problem]:
+def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: Iterable[Standing]) -> list[Problem]:
     """Returns warnings."""
     book = pagination.book
     errors: list[Problem] = []
@@ -37,15 +37,15 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Placed], keys: Ite
     return warnings
 
 
-def _gap(placed: Placed) -> float:
+def _gap(placed: Standing) -> float:
     return placed.entry.drawing.look.gap(placed.fitted.pen)
 
 
-def _room(placed: Placed) -> float:
+def _room(placed: Standing) -> float:
     return min(placed.fitted.pitch, _gap(placed) / _PINCH)
 
 
-def _too_narrow(pagination: Pagination, placed: Placed, keys: bool, least: float) -> Problem:
+def _too_narrow(pagination: Pagination, placed: Standing, keys: bool, least: float) -> Problem:
     book, puzzle, pitch = pagination.book, placed.entry.puzzle, placed.fitted.pitch
     batch, own = book.lineup.batches[puzzle.batch], pagination.batches[puzzle.batch]
     per_page = pagination.keys_per_page[puzzle.batch] if keys else batch.per_page
@@ -70,7 +70,7 @@ def _too_narrow(pagination: Pagination, placed: Placed, keys: bool, least: float
     return book.lineup.problem(puzzle.batch, "size" if batch.size else "", message)
 
 
-def _small_marks(book: Book, mazes: list[Placed]) -> Iterator[Problem]:
+def _small_marks(book: Book, mazes: list[Standing]) -> Iterator[Problem]:
     widths = [w for p in mazes if p.entry.drawing.opened for w in p.entry.drawing.small_inner_marks(p.fitted).values()]
     if widths:
         index = mazes[0].entry.puzzle.batch

@@ -13,7 +13,7 @@ from mazebook.plan.recipes import figure_fits
 
 def least_pitch(batch: Batch) -> float:
     """Under this, walls run together."""
-    return 0.8 * MM * look_of(batch.kinds).room
+    return 0.8 * MM * max(look_of(grid, batch.kinds).room for grid in batch.grid)
 
 
 def remedies(

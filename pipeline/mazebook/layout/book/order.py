@@ -21,10 +21,6 @@ class PagePlan(NamedTuple):
     bookmark: str = ""
     opens: int | str | None = None  # the batch that begins here, or ANSWERS
 
-    @property
-    def numbered(self) -> bool:
-        return self.design in ("puzzles", "answers", "text")
-
 
 ANSWERS = "answers"
 
@@ -57,19 +53,19 @@ class Order:
     def main(self, puzzles: Sequence[Puzzle], single_sided: bool) -> list[PagePlan]:
         book, settings = self.book, self.book.settings
         with_openers = book.template.section_openers if settings.section_openers is None else settings.section_openers
-        plans = list(self._front())
+        plans, on_right = list(self._front()), book.template.right_hand_starts
         for batch, own in by_batch(puzzles).items():
             parts = _parts(own, book.lineup.batches[batch].per_page)
             first, *rest = (PagePlan("puzzles", part, on_right=single_sided) for part in parts)
-            if batch == 0 and book.printer.bound:
+            if batch == 0 and book.printer.bound and on_right:
                 first = first._replace(on_right=True)
             if with_openers and self.words.headings[batch]:
-                first, rest = PagePlan("opener", own, on_right=True), [first, *rest]
+                first, rest = PagePlan("opener", own, on_right=on_right), [first, *rest]
             plans += [first._replace(opens=batch, bookmark=self.words.headings[batch]), *rest]
             if settings.answers.placement == "after-batch":
                 plans += self._answers(own)
         if settings.answers.placement == "back":
-            opener = [PagePlan("opener", on_right=True)] if with_openers else []
+            opener = [PagePlan("opener", on_right=on_right)] if with_openers else []
             first, *rest = opener + self._answers(puzzles)
             plans += [first._replace(opens=ANSWERS, bookmark=self.words.string("answers")), *rest]
         if settings.certificate:
@@ -87,11 +83,16 @@ class Order:
         for entry, front in enumerate(self.book.settings.front_pages):
             if text := self.texts.get(entry):
                 for page in range(len(text.pages)):
-                    yield PagePlan("text", text=(entry, page), bookmark="" if page else text.title)
+                    yield PagePlan(
+                        "text",
+                        text=(entry, page),
+                        bookmark="" if page else text.title,
+                    )
             elif front.page == "title":
                 yield PagePlan("title", on_right=True, bookmark=self.words.title)
             else:
-                yield PagePlan(front.page, on_right=front.page == "belongs-to" and self.book.printer.bound)
+                on_right = self.book.printer.bound and self.book.template.right_hand_starts
+                yield PagePlan(front.page, on_right=on_right and front.page == "belongs-to")
 
     def _answers(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
         runs = groupby(puzzles, lambda puzzle: self.keys_per_page[puzzle.batch])

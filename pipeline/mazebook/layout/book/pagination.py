@@ -1,15 +1,23 @@
 """Which page everything is on. It measures, and draws nothing."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from mazebook.config.book import Book
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Page
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import library_name
 from mazebook.layout.book.legibility import least_pitch
 from mazebook.layout.book.order import ANSWERS, Index, Order
+from mazebook.layout.casting import book_cast, cast_of, drawing_of
+from mazebook.layout.maze.drawing import smallest_scale
 from mazebook.layout.maze.looks import look_of
-from mazebook.layout.maze.puzzles import drawing_of, icons_at, smallest_scale
 from mazebook.layout.pages.frames import PER_PAGE, Frames
-from mazebook.layout.pages.text_pages import Flow, TextPages, topics_in
+from mazebook.layout.pages.progress import progress_pages
+from mazebook.layout.pages.text_pages import Flow, TextPages, examples_for
+from mazebook.layout.scene.stage import Stage, card_in, stage_in
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle, by_batch
@@ -18,7 +26,8 @@ from mazebook.plan.puzzles import Puzzle, by_batch
 class Pagination:
     def __init__(self, book: Book, style: Style, words: Wording, puzzles: list[Puzzle]) -> None:
         self.book, self.style, self.words, self.puzzles = book, style, words, puzzles
-        self.drawings = {puzzle.number: drawing_of(book, style, puzzle) for puzzle in puzzles}
+        self.casts = {puzzle.number: cast_of(book, style, puzzle) for puzzle in puzzles}
+        self.drawings = {puzzle.number: drawing_of(book, self.casts[puzzle.number], puzzle) for puzzle in puzzles}
         self.batches = by_batch(puzzles)
         # The inside margin depends on the page count, which may depend on the margin. Both only grow.
         assumed, margin_for = 1, book.printer.inside_margin
@@ -46,17 +55,49 @@ class Pagination:
 
     def texts(self, index: Index) -> dict[int, TextPages]:
         """The entries of the front matter that flow over pages."""
-        book, flow = self.book, Flow(self.style, self.words, self.frames.body(1, headed=False))
+        book, flow = self.book, Flow(self.style, self.words, self.text_area(1))
         texts = {}
         for entry, front in enumerate(book.settings.front_pages):
             if front.page == "instructions":
                 has_answers = book.settings.answers.placement != "none"
-                texts[entry] = flow.instructions(topics_in(self.drawings.values()), icons_at(book, 0, 0), has_answers)
+                examples, has_levels = (
+                    examples_for(self.drawings.values()),
+                    any(cast.level for cast in self.casts.values()),
+                )
+                texts[entry] = flow.instructions(examples, book_cast(book, self.style), has_levels, has_answers)
+            elif front.page == "progress":
+                texts[entry] = progress_pages(self.words, self.style, self.text_area(1), self._rewards())
             elif front.page == "contents":
                 texts[entry] = flow.contents(self._contents(index))
             elif not front.page:
                 texts[entry] = flow.own_text(*self.words.own_pages[entry])
         return texts
+
+    def text_area(self, page: int) -> Box:
+        """In a themed book text and the progress chart stand on a card."""
+        if not self.book.theme:
+            return self.frames.body(page, headed=False)
+        stage = self.stage(page)
+        return card_in(stage).inset(4 * stage.unit)
+
+    def stage(self, page: int, with_horizon: bool = True) -> Stage:
+        """For a scene that fills the page."""
+        bleeds = self.book.settings.print.bleed
+        return stage_in(self.frames.area(page), self.style, self.blank(page).sheet if bleeds else None, with_horizon)
+
+    def blank(self, page: int) -> Page:
+        bleed = self.book.printer.bleeds(page) if self.book.settings.print.bleed else (0, 0, 0, 0)
+        return Page(self.frames.trim, bleed=bleed, margins=self.frames.margins(page))
+
+    def _rewards(self) -> list[Figure | None]:
+        """Each maze's hero, and its goal when the story comes round again; a star where it has neither."""
+        rewards: list[Figure | None] = []
+        uses: Counter[Figure] = Counter()
+        for cast in self.casts.values():
+            figure = min(filter(library_name, filter(None, cast.icons)), key=uses.__getitem__, default=None)
+            rewards.append(figure)
+            uses.update([figure] if figure else [])
+        return rewards
 
     def _contents(self, index: Index) -> Iterator[tuple[str, str, int | None]]:
         for batch, own in self.batches.items():
@@ -70,5 +111,8 @@ class Pagination:
         if book.settings.answers.per_page:
             return book.settings.answers.per_page
         most = max(book.template.answers.per_page, batch.per_page)
-        legible = max(book.template.answers.least_corridor * look_of(batch.kinds).key_room, 1.3 * least_pitch(batch))
+        legible = max(
+            book.template.answers.least_corridor * max(look_of(grid, batch.kinds).key_room for grid in batch.grid),
+            1.3 * least_pitch(batch),
+        )
         return max((n for n in PER_PAGE if n <= most and self.arranged(own, n, True)[1] >= legible), default=1)

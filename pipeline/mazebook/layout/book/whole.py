@@ -8,9 +8,10 @@ from mazebook.drawing.marks import Document, Pixels, ungrouped
 from mazebook.errors import Problem
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.pages.maze_pages import Placed
+from mazebook.layout.pages.slots import Entry
 
 
 class Place(NamedTuple):
@@ -24,27 +25,40 @@ class LaidOut:
     booklet: Document | None
     puzzles: dict[int, Place]  # by maze number
     answers: dict[int, Place]
+    scenes: dict[int, dict[str, object]]  # of illustrated puzzles: who is where
     warnings: list[Problem]
 
 
 def lay_out(pagination: Pagination) -> LaidOut:
     count_warnings = check_page_count(pagination)
     main = Interior(pagination, pagination.main)
-    booklet = Interior(pagination, pagination.booklet) if pagination.booklet else None
-    puzzles, answers = list(main.mazes("puzzles")), list((booklet or main).mazes("answers"))
-    warnings = judge_corridors(pagination, (placed for _, placed in puzzles), (placed for _, placed in answers))
+    booklet = Interior(pagination, pagination.booklet, main) if pagination.booklet else None
+    puzzles, answers = list(main.mazes.standing("puzzles")), list((booklet or main).mazes.standing("answers"))
+    warnings = judge_corridors(pagination, puzzles, answers)
     main_pages, booklet_pages = main.document(), booklet.document() if booklet else None
     warnings += [*count_warnings, *_blurred(main_pages, pagination.book.lineup.source.file)]
 
-    def places(mazes: list[tuple[int, Placed]]) -> dict[int, Place]:
-        return {p.entry.puzzle.number: Place(page, main.blank(page).pdf_box(p.fitted.box)) for page, p in mazes}
+    scenes = {own.entry.puzzle.number: _scene_record(main, own.entry) for own in puzzles if own.entry.cast.setting}
 
-    return LaidOut(main_pages, booklet_pages, places(puzzles), places(answers), warnings)
+    def places(mazes: list[Standing]) -> dict[int, Place]:
+        return {p.entry.puzzle.number: Place(p.page, pagination.blank(p.page).pdf_box(p.fitted.box)) for p in mazes}
+
+    return LaidOut(main_pages, booklet_pages, places(puzzles), places(answers), scenes, warnings)
+
+
+def _scene_record(main: Interior, entry: Entry) -> dict[str, object]:
+    start, goal = (figure and figure.value for figure in entry.drawing.icons)
+    _, finds = main.mazes.task_of(entry.puzzle) or ("", [])
+    return {
+        "start": start,
+        "goal": goal,
+        "task": {"picture": finds[0][0].value, "count": len(finds)} if finds else None,
+    }
 
 
 def _blurred(document: Document, file: str) -> Iterator[Problem]:
     for page in document.pages:
         for mark in ungrouped(page.marks):
             if isinstance(mark, Pixels) and mark.enlarged:
-                message = f"the icon {mark.enlarged} has too few pixels, and may print blurred."
+                message = f"the image {mark.enlarged} has too few pixels, and may print blurred."
                 yield Problem(f"{message} Use a larger one, or an SVG.", file)

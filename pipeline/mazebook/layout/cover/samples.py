@@ -7,7 +7,7 @@ from mazebook.config.book import Lineup
 from mazebook.layout.maze.looks import look_of
 from mazebook.plan.puzzles import Puzzle
 
-_HERO_CELLS = 220  # reads as a maze even in a shop's thumbnail
+_HERO_CELLS, _HERO_TRAIL_CELLS = 220, 45  # reads as a maze even in a shop's thumbnail
 # How much duller a maze is, against being e times too large or small.
 _NO_SHAPE, _PLAIN_SQUARE, _CLOSED, _SAME_KIND, _SAME_BATCH = 0.7, 0.3, 2, 1, 0.5
 
@@ -18,11 +18,12 @@ def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list
 
     def kind(puzzle: Puzzle) -> object:
         recipe = puzzle.maze.recipe
-        return recipe.grid, recipe.value("shape"), look_of(puzzle.maze.kinds), puzzle.batch
+        return recipe.grid, recipe.value("shape"), look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds), puzzle.batch
 
     def dullness(puzzle: Puzzle) -> float:
-        costs = [abs(math.log(puzzle.maze.cells / _HERO_CELLS))]
-        if "shape" not in puzzle.maze.kinds:
+        on_trails = look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds).marks_inside
+        costs = [abs(math.log(puzzle.maze.cells / (_HERO_TRAIL_CELLS if on_trails else _HERO_CELLS)))]
+        if "shape" not in puzzle.maze.kinds and not on_trails:
             costs += [_NO_SHAPE, _PLAIN_SQUARE] if puzzle.maze.recipe.grid == "square" else [_NO_SHAPE]
         if not lineup.batches[puzzle.batch].start_goal:
             costs.append(_CLOSED)

@@ -1,20 +1,20 @@
 """The one painter of mazes, for puzzles, keys, covers and exports."""
 
 import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Box, Placing, Stroke, along, backwards
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along, backwards
 from mazebook.drawing.marks import Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow
 from mazebook.drawing.units import MM
 from mazebook.figures.figure import Figure
-from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, place, spot_at
-from mazebook.layout.maze.icons import icon
+from mazebook.layout.art import Art, faces_right
+from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, place, spot_at, with_room
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import Pen
-from mazebook.layout.style import Style
+from mazebook.layout.maze.looks.trails import Trails
 from mazebook.mazes.grids.grid import Door
-from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import MeasuredMaze
 
 LEAST_MARK = 4 * MM  # across, for a start or a goal inside a maze
@@ -34,25 +34,29 @@ class Fitted(NamedTuple):
 
 
 class MazeDrawing:
-    def __init__(self, maze: MeasuredMaze, style: Style, opened: bool = True, icons: Icons = (None, None)) -> None:
-        self.maze, self._style, self.opened = maze, style, opened
-        self.grid = grid_of(maze.recipe)
+    def __init__(self, maze: MeasuredMaze, art: Art, opened: bool = True, icons: Icons = (None, None)) -> None:
+        self.maze, self.art, self._style, self.opened = maze, art, art.style, opened
+        self.grid = maze.grid
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
-        self._open_doors = [door for door in self._doors if door]
-        self._icons = icons if opened else (None, None)
-        self.has_icons = any(self._icons)
+        self.icons = icons if opened else (None, None)
+        self.has_icons = any(self.icons)
         self.extent = extent_of(self.grid)
-        self.look = look_of(maze.kinds)(maze, self.grid, self._open_doors, style)
+        self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art.style)
 
     def scale(self, frame: Box) -> float:
-        return place(self.grid, self._open_doors, frame, self.has_icons).scale
+        return self._placing(frame, self.look.doors, None).scale
 
-    def fit(self, frame: Box, route_colour: Colour | None = None) -> Fitted:
-        pen, bounds = self._pen(frame, route_colour or self._style.route), self.grid.bounds
-        radius = mark_radius(self.extent, frame, self.has_icons)
-        start, goal = self._spot(pen, radius, is_goal=False), self._spot(pen, radius, is_goal=True)
-        if len(self._open_doors) == 2:
-            start, goal = apart((start, goal), self._open_doors, frame)
+    def fit(self, frame: Box, route_colour: Colour | None = None, hero: float | None = None) -> Fitted:
+        """`hero` is the radius of the marks outside its doors, if they are to be larger than usual."""
+        doors = list(self._doors)
+        if hero:  # with a third to spare, since the maze shrinks to make room for them
+            doors = [door and with_room(door, self.grid, 1.4 * hero / self.scale(frame)) for door in doors]
+        open_doors = list(filter(None, doors))
+        pen = self._pen(frame, self._placing(frame, open_doors, hero), route_colour or self._style.route)
+        radius, bounds = hero or mark_radius(self.extent, frame, self.has_icons), self.grid.bounds
+        start, goal = self._spot(pen, doors[0], radius, is_goal=False), self._spot(pen, doors[1], radius, is_goal=True)
+        if len(open_doors) == 2:
+            start, goal = apart((start, goal), open_doors, frame)
         return Fitted(pen, (start, goal), Box(*pen.placing.of(bounds[:2]), *pen.placing.of(bounds[2:])))
 
     def draw(self, fitted: Fitted, solved: float = 0) -> list[Mark]:
@@ -62,21 +66,43 @@ class MazeDrawing:
             small = self.small_inner_marks(fitted)
             marks = [*(mark for cell in small for mark in self.look.highlight(fitted.pen, cell)), *marks]
         if self.opened or solved:
-            marks += self._end(fitted, is_goal=False) + self._end(fitted, is_goal=True)
+            marks += self.end_marks(fitted, is_goal=False) + self.end_marks(fitted, is_goal=True)
         return marks
 
     def as_dense_key(self, fitted: Fitted) -> Fitted:
-        style = self._style
-        return fitted._replace(pen=fitted.pen._replace(wall_colour=style.dense_walls, route_colour=style.dense_route))
+        style, pen = self._style, fitted.pen
+        coats = [
+            coat._replace(colour=style.dense_walls) if coat.colour == pen.wall_colour else coat for coat in pen.coats
+        ]
+        return fitted._replace(
+            pen=pen._replace(wall_colour=style.dense_walls, route_colour=style.dense_route, coats=coats)
+        )
+
+    def way_in(self) -> Point:
+        """The direction in which an open maze is entered."""
+        if door := self._doors[0]:
+            return -door.out[0], -door.out[1]
+        assert isinstance(self.look, Trails)
+        (x, y), (to_x, to_y) = self.look.mouth(False), self.look.mouth(False, beyond=1)
+        return to_x - x, to_y - y
+
+    def is_mirrored(self, fitted: Fitted, is_goal: bool) -> bool:
+        """Whether the picture at this end must be mirrored to face the path."""
+        figure, (x, _) = self.icons[is_goal], fitted.spots[is_goal].centre
+        path = fitted.pen.placing.of(self.grid.centres[self.maze.ends.goal if is_goal else self.maze.ends.start])[0]
+        towards = path - x if abs(path - x) > fitted.pitch / 2 else fitted.box.centre[0] - x
+        return figure is not None and (towards > 0) != faces_right(figure)
 
     def small_inner_marks(self, fitted: Fitted) -> dict[int, float]:
         """The cells whose marks are hard to find, and the width of each."""
         ends = zip((self.maze.ends.start, self.maze.ends.goal), self._doors, fitted.spots)
         return {cell: 2 * spot.radius for cell, door, spot in ends if not door and 2 * spot.radius < LEAST_MARK}
 
-    def _pen(self, frame: Box, route_colour: Colour) -> Pen:
+    def _placing(self, frame: Box, doors: Sequence[Door], hero: float | None) -> Placing:
+        return place(self.grid, doors, frame, self.has_icons, 0 if self.look.marks_inside else hero)
+
+    def _pen(self, frame: Box, placing: Placing, route_colour: Colour) -> Pen:
         grid, line, walls = self.grid, self._style.line, self._style.template.walls
-        placing = place(grid, self._open_doors, frame, self.has_icons)
         limit = min(0.5 * grid.clearance + 0.07, 0.3) * placing.scale  # leaves the narrowest gate open
         wanted = max(walls.weight * placing.scale, walls.thinnest)
         wall = line(min(wanted, walls.thickest, 0.016 * frame.width, 0.8 * limit))
@@ -96,20 +122,31 @@ class MazeDrawing:
     def _way_out(self, door: Door, gap: float) -> Stroke:
         return [*self.grid.line_to(door), along(door.at, door.out, door.setback + 0.6 * gap)]
 
-    def _spot(self, pen: Pen, radius: float, is_goal: bool) -> Spot:
+    def _spot(self, pen: Pen, door: Door | None, radius: float, is_goal: bool) -> Spot:
         """Outside its door, or else inside its cell."""
-        door, figure = self._doors[is_goal], self._icons[is_goal]
+        figure = self.icons[is_goal]
         if door:
             return spot_at(door, pen.placing, radius * (0.6 if self.has_icons and not figure else 1))
+        if isinstance(self.look, Trails) and self.opened:
+            centre, room = self.look.clearings[is_goal]
+            return Spot(pen.placing.of(centre), room * pen.placing.scale * (0.9 if figure else 0.55), 0)
         cell = self.maze.ends.goal if is_goal else self.maze.ends.start
         room = self.look.room_in(cell) * pen.placing.scale - pen.outline / 2
         fills = 0.92 if is_goal or figure or room < LEAST_MARK else 0.72
         return Spot(pen.placing.of(self.grid.centres[cell]), min(fills * room, max(2 * radius, LEAST_MARK)), 0)
 
-    def _end(self, fitted: Fitted, is_goal: bool) -> list[Mark]:
-        door, figure, spot = self._doors[is_goal], self._icons[is_goal], fitted.spots[is_goal]
+    def end_marks(self, fitted: Fitted, is_goal: bool) -> list[Mark]:
+        door, figure, spot = self._doors[is_goal], self.icons[is_goal], fitted.spots[is_goal]
         colour = self._style.goal if is_goal else self._style.start
         if figure:
-            return icon(figure, spot.centre, spot.radius, colour, self._style)
-        symbol = STAR if is_goal else arrow((-door.out[0], -door.out[1])) if door else DISC
+            return self.art.icon(figure, spot.centre, spot.radius, colour, self.is_mirrored(fitted, is_goal))
+        symbol = STAR if is_goal else arrow(self.way_in()) if door or (self.look.marks_inside and self.opened) else DISC
         return [Shape(symbol, Placing(spot.radius, *spot.centre), fill=colour)]
+
+
+def smallest_scale(drawings: list[MazeDrawing]) -> Callable[[Box], float]:
+    """Plain mazes of one size take the same room, so one of each stands for all."""
+    kinds = {
+        (drawing.extent, drawing.has_icons, drawing.grid.shaped and drawing.maze.ends): drawing for drawing in drawings
+    }
+    return lambda frame: min(drawing.scale(frame) for drawing in kinds.values())

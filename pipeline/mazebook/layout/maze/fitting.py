@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Box, Placing, Point, along
+from mazebook.drawing.geometry import Box, Placing, Point, along, flatten
 from mazebook.mazes.grids.grid import Door, Grid
 
 _SHAPE_BORDER = 0.7  # cells, for the setbacks of a shape's doors
@@ -49,17 +49,20 @@ def spot_at(door: Door, placing: Placing, radius: float) -> Spot:
     return Spot(along(placing.of(door.at), door.out, setback + gap + radius), radius, gap)
 
 
-def place(grid: Grid, doors: Sequence[Door], frame: Box, icons: bool) -> Placing:
-    """Centred, unless a mark on one side needs the maze to shrink or move over."""
+def place(grid: Grid, doors: Sequence[Door], frame: Box, icons: bool, radius: float | None = None) -> Placing:
+    """Centred, unless a mark on one side needs the maze to shrink or move over.
+
+    Given the `radius` of its marks, it leaves only the room that they need.
+    """
     extent, middle, sides = extent_of(grid), Box(*grid.bounds).centre, (frame.width, frame.height)
-    edge, radius = _edge(extent, frame), mark_radius(extent, frame, icons)
-    scale = scale_for(extent, frame, icons)
-    if grid.shaped:  # no two shapes come out alike anyway, so each takes all the room it can
+    edge, scale = _edge(extent, frame), scale_for(extent, frame, icons)
+    if grid.shaped or radius is not None:  # no two shapes come out alike anyway, so each takes all the room it can
         scale = min((side - 2 * edge) / cells for side, cells in zip(sides, extent))
+    mark = mark_radius(extent, frame, icons) if radius is None else radius
 
     def reach(axis: int) -> tuple[float, float]:
         """From the maze's middle to its farthest ink, backwards and forwards."""
-        spots = [spot_at(door, Placing(scale, -middle[0] * scale, -middle[1] * scale), radius) for door in doors]
+        spots = [spot_at(door, Placing(scale, -middle[0] * scale, -middle[1] * scale), mark) for door in doors]
         half = extent[axis] * scale / 2 + edge
         return (
             max([half, *(spot.radius - spot.centre[axis] for spot in spots)]),
@@ -112,3 +115,13 @@ def _slid(spot: Spot, door: Door, radii: float) -> Spot:
 def _within(spot: Spot, frame: Box) -> bool:
     room = frame.inset(spot.radius - 0.01)
     return room.left <= spot.centre[0] <= room.right and room.top <= spot.centre[1] <= room.bottom
+
+
+def with_room(door: Door, grid: Grid, radius: float) -> Door:
+    """The same door, with its mark so far out that one of this radius, in cells, clears the rest of a shape."""
+    if door.room >= radius:
+        return door
+    rim, setback = [point for stroke in grid.floor() for point in flatten(stroke)], door.setback
+    while min(math.dist(point, along(door.at, door.out, setback + radius)) for point in rim) < radius:
+        setback += 0.25
+    return door._replace(setback=setback, room=radius)

@@ -4,8 +4,8 @@ from typing import Any
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
+from mazebook.layout.art import Art
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
-from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import make_maze
 from mazebook.mazes.recipe import Recipe
@@ -13,7 +13,7 @@ from mazebook.text import one_line
 
 
 def ornament(
-    style: Style,
+    art: Art,
     box: Box,
     seed: str,
     size: tuple[int, int],
@@ -24,5 +24,5 @@ def ornament(
 ) -> list[Mark]:
     # Of a few, the one with the longest route looks best.
     mazes = (make_maze(Recipe.of(seed=f"ornament/{one_line(seed)}/{i}", size=Size(*size), **keys)) for i in range(4))
-    drawing = MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), style, opened, icons)
+    drawing = MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), art, opened, icons)
     return drawing.draw(drawing.fit(box), solved)

@@ -3,25 +3,27 @@
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import STAR, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
 from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.mazes.effort import LEVELS
-from mazebook.plan.puzzles import Puzzle
 
 _STAR_PITCH = 1.05  # in type sizes
 
 
-def stars(level: str, right: float, middle: float, size: float, style: Style) -> list[Mark]:
+def stars(
+    level: str, right: float, middle: float, size: float, style: Style, colours: tuple[Colour, Colour] | None = None
+) -> list[Mark]:
+    on, off = colours or (style.accent, style.tint)
     earned = list(LEVELS).index(level) + 1
     return [
         Shape(
             STAR,
             Placing(size / 2, right - (4.5 - i) * size * _STAR_PITCH, middle),
-            style.accent if i < earned else style.tint,
+            on if i < earned else off,
         )
         for i in range(len(LEVELS))
     ]
@@ -39,31 +41,28 @@ def border(slot: Slot, style: Style) -> list[Mark]:
     return [Shape(rectangle(slot.box, slot.size * 1.2), stroke=style.accent, width=style.line(slot.size / 8))]
 
 
-def heading(words: Wording, style: Style, slot: Slot, puzzle: Puzzle, with_level: bool) -> list[Mark]:
+def heading(words: Wording, style: Style, slot: Slot, number: int, level: str) -> list[Mark]:
     """Where room is short, "Maze 12" becomes "12"; then the level loses its word, and then its stars."""
     head, size = slot.head, slot.size
     middle, label_size, word_size = head.top + 0.8 * size, size * 1.25, max(style.least_type, size * 0.88)
-    with_level = with_level and style.template.captions.level
-    for_stars = stars_width(size * 0.9) + size / 2 if with_level else 0
+    for_stars = stars_width(size * 0.9) + size / 2 if level else 0
     # By the longest word and number, so that all captions of a page are alike.
-    for_word = (
-        max(style.regular.width(words.string(level), word_size) for level in LEVELS) + size / 2 if with_level else 0
-    )
+    for_word = max(style.regular.width(words.string(name), word_size) for name in LEVELS) + size / 2 if level else 0
     badged, last = style.template.captions.number == "badge", words.maze_count
-    label: str = words.string("maze", number=puzzle.number)
+    label: str = words.string("maze", number=number)
     used = style.bold.width(words.string("maze", number=last), label_size)
     if badged or used + for_word + for_stars > head.width:
-        label, used = str(puzzle.number), style.bold.width(str(last), label_size) + (size if badged else 0)
+        label, used = str(number), style.bold.width(str(last), label_size) + (size if badged else 0)
     if badged:
         badge = Box(head.left, head.top, head.left + max(1.7 * size, used - 0.1 * size), head.top + 1.7 * size)
         marks: list[Mark] = [Shape(rectangle(badge, 0.85 * size), fill=style.accent)]
         marks += style.bold.line(label, badge.centre[0], badge.centre[1] + 0.42 * size, 1.1 * size, WHITE, 0.5)
     else:
         marks = style.bold.line(label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text)
-    if with_level and used + for_stars <= head.width:
-        marks += stars(puzzle.maze.level, head.right, middle, size * 0.9, style)
+    if level and used + for_stars <= head.width:
+        marks += stars(level, head.right, middle, size * 0.9, style)
         if used + for_word + for_stars <= head.width:
-            word, baseline = words.string(puzzle.maze.level), middle + word_size * CAP_HEIGHT / 2
+            word, baseline = words.string(level), middle + word_size * CAP_HEIGHT / 2
             marks += style.regular.line(word, head.right - for_stars, baseline, word_size, style.muted, 1)
     return marks
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
-from mazebook.layout.maze.drawing import Icons
+from mazebook.layout.casting import Cast
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.style import Style
@@ -14,8 +14,8 @@ from mazebook.plan.puzzles import Puzzle
 
 
 class Matter:
-    def __init__(self, style: Style, words: Wording, icons: Icons) -> None:
-        self._style, self._words, self._icons = style, words, icons
+    def __init__(self, cast: Cast, words: Wording) -> None:
+        self._art, self._style, self._words, self._icons = cast.art, cast.art.style, words, cast.icons
 
     def title(self, subtitle: str, area: Box) -> list[Mark]:
         style, unit = self._style, _unit(area)
@@ -27,7 +27,9 @@ class Matter:
             ),
             *self._divider(area, 0.28),
             *style.regular.block(subtitle, text.band(0.305, 0.39), max(3.4 * unit, style.small), style.muted, (0.5, 0)),
-            *ornament(style, area.band(0.4, 0.87), self._words.title, (rings, rings), icons=self._icons, grid="circle"),
+            *ornament(
+                self._art, area.band(0.4, 0.87), self._words.title, (rings, rings), icons=self._icons, grid="circle"
+            ),
             *style.bold.block(self._words.author, text.band(0.9, 0.98), max(3.2 * unit, style.small), style.text),
         ]
 
@@ -53,25 +55,25 @@ class Matter:
         inner = card.inset(card.width * 0.08, 0)
         return [
             *self._border(card),
-            *ornament(style, card.band(0.07, 0.42), "belongs", (7, 5), icons=self._icons),
+            *ornament(self._art, card.band(0.07, 0.42), "belongs", (7, 5), icons=self._icons),
             *style.bold.block(self._words.string("belongs_to"), inner.band(0.45, 0.63), 5.5 * unit, style.accent),
-            *self._name_line(inner.band(0.66, 0.85)),
+            *name_line(style, self._words, inner.band(0.66, 0.85)),
         ]
 
-    def opener(self, name: str, puzzles: Sequence[Puzzle], area: Box) -> list[Mark]:
+    def opener(self, name: str, puzzles: Sequence[Puzzle], level: str, area: Box) -> list[Mark]:
         style, unit = self._style, _unit(area)
         text = area.inset(area.width * 0.05, 0)
         marks = [
             *style.bold.block(name, text.band(0.1, 0.33), 9 * unit, style.accent, (0.5, 1), leading=1.15),
             *self._divider(area, 0.36),
-            *ornament(style, area.band(0.53, 0.86), name, (9, 9), not puzzles, icons=self._icons, grid="circle"),
+            *ornament(self._art, area.band(0.53, 0.86), name, (9, 9), not puzzles, icons=self._icons, grid="circle"),
         ]
         if puzzles:
             span = self._words.span(puzzles[0].number, puzzles[-1].number)
             marks += style.regular.block(span, text.band(0.38, 0.45), max(3.4 * unit, style.small), style.muted)
-            if style.template.captions.level and len({puzzle.maze.level for puzzle in puzzles}) == 1:
+            if level:
                 right = area.centre[0] + stars_width(4 * unit) / 2
-                marks += stars(puzzles[0].maze.level, right, area.band(0.48, 1).top, 4 * unit, style)
+                marks += stars(level, right, area.band(0.48, 1).top, 4 * unit, style)
         return marks
 
     def certificate(self, area: Box) -> list[Mark]:
@@ -88,17 +90,12 @@ class Matter:
             Shape(STAR, Placing(radius * 0.68, *medal.centre), fill=WHITE),
             *style.bold.block(words.string("certificate"), inner.band(0.29, 0.42), 10 * unit, style.accent),
             *style.regular.block(words.string("certificate_for"), inner.band(0.42, 0.49), size, style.muted),
-            *self._name_line(inner.band(0.5, 0.6)),
+            *name_line(style, self._words, inner.band(0.5, 0.6)),
             *style.regular.block(words.string("certificate_text"), inner.band(0.62, 0.7), size, style.muted),
             *style.bold.block(self._words.title, inner.band(0.715, 0.82), 4.6 * unit, style.text, (0.5, 0)),
             ruled_line((date.left, date.centre[1]), (date.right, date.centre[1]), style.muted, style.hairline),
             *style.regular.block(words.string("date"), date.band(0.55, 1), style.small, style.muted, (0.5, 0)),
         ]
-
-    def _name_line(self, box: Box) -> list[Mark]:
-        style = self._style
-        line = ruled_line((box.left, box.bottom), (box.right, box.bottom), style.text, style.line(1))
-        return [line, *style.bold.block(self._words.name, box, box.width / 12, style.text, (0.5, 1))]
 
     def _border(self, box: Box) -> list[Mark]:
         style, unit = self._style, _unit(box)
@@ -118,6 +115,11 @@ class Matter:
             for side in (-1, 1)
         ]
         return [*lines, Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)]
+
+
+def name_line(style: Style, words: Wording, box: Box) -> list[Mark]:
+    line = ruled_line((box.left, box.bottom), (box.right, box.bottom), style.text, style.line(1))
+    return [line, *style.bold.block(words.name, box, box.width / 12, style.text, (0.5, 1))]
 
 
 def _unit(area: Box) -> float:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Outline, Shape
 from mazebook.drawing.symbols import ruled_line
-from mazebook.layout.maze.drawing import Icons, MazeDrawing
+from mazebook.layout.casting import Cast
+from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.style import Style
@@ -33,14 +34,22 @@ class Row(NamedTuple):
     draw: Callable[[Box], list[Mark]]
 
 
-def topics_in(drawings: Iterable[MazeDrawing]) -> list[str]:
-    found: set[str] = set()
+def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]]:
+    """What this book's instructions explain, each with the keys of its example."""
+    walled: set[str] = set()
+    on_trails: set[str] = set()
     for drawing in drawings:
-        maze = drawing.maze
-        found |= {"to_solve" if drawing.opened else "closed", maze.recipe.grid, *maze.kinds}
-        if drawing.opened and not maze.ends.exit:
-            found.add("centre")
-    return [topic for topic in _EXAMPLES if topic in found]
+        maze, found = drawing.maze, on_trails if drawing.look.marks_inside else walled
+        found |= {maze.recipe.grid, *maze.kinds}
+        if not drawing.opened:
+            found.add("closed")
+        elif not drawing.look.marks_inside:
+            found |= {"to_solve"} if maze.ends.exit else {"to_solve", "centre"}
+    return {
+        topic: keys if topic in walled else {**keys, **_EXAMPLES["trails"]}
+        for topic, keys in _EXAMPLES.items()
+        if topic in walled | on_trails
+    }
 
 
 class TextPages(NamedTuple):
@@ -55,13 +64,15 @@ class Flow:
         self._width, self._height = body.width - 2 * self._side, body.height
         self._size = min(style.size * 1.1, max(style.small, self._width / 22))
 
-    def instructions(self, explained: list[str], icons: Icons, has_answers: bool) -> TextPages:
-        words, style = self._words, self._style
+    def instructions(
+        self, examples: Mapping[str, Mapping[str, Any]], cast: Cast, has_levels: bool, has_answers: bool
+    ) -> TextPages:
+        words = self._words
         topics: list[tuple[str, Callable[[Box], list[Mark]], bool]] = []
-        for kind in explained:
-            own_icons = icons if kind == "to_solve" else (None, None)
-            topics.append((kind, partial(ornament, style, seed=kind, icons=own_icons, **_EXAMPLES[kind]), True))
-        if style.template.captions.level:
+        for kind, keys in examples.items():
+            own_icons = cast.icons if kind in ("to_solve", "trails") else (None, None)
+            topics.append((kind, partial(ornament, cast.art, seed=kind, icons=own_icons, **keys), True))
+        if has_levels:
             topics.append(("levels", self._three_stars, False))
         if has_answers:
             topics.append(("answers", self._question_mark, False))

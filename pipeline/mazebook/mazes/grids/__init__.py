@@ -1,9 +1,16 @@
-"""The tilings. Each is scaled so that a corridor is about one unit wide."""
+"""The grids. Each is scaled so that a corridor is about one unit wide."""
 
 from mazebook.mazes.grids.circle import CircleGrid
-from mazebook.mazes.grids.grid import Tiling
+from mazebook.mazes.grids.grid import NamedGrid, Tiling
 from mazebook.mazes.grids.hexagon import HexGrid
 from mazebook.mazes.grids.square import SquareGrid
+from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.grids.triangle import TriangleGrid
 
-GRIDS: dict[str, type[Tiling]] = {"square": SquareGrid, "hex": HexGrid, "triangle": TriangleGrid, "circle": CircleGrid}
+TILINGS: dict[str, type[Tiling]] = {
+    "square": SquareGrid,
+    "hex": HexGrid,
+    "triangle": TriangleGrid,
+    "circle": CircleGrid,
+}
+GRIDS: dict[str, type[NamedGrid]] = {**TILINGS, "trails": TrailGrid}

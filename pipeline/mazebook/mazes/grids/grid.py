@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, between, end_of, join, left_normal, straightened
 from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.rng import Rng
 
 OUTSIDE = -1
 # Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
@@ -43,6 +44,14 @@ class Crossing(NamedTuple):
     south: int
     west: int
     east: int
+
+
+class Bridge(NamedTuple):
+    """A cell with a tunnel under it, from the cell `before` (north or west) to the cell `after`."""
+
+    cell: int
+    before: int
+    after: int
 
 
 def digest(*parts: bytes) -> str:
@@ -153,17 +162,16 @@ class Grid(Graph, ABC):
         return digest(packed(laid[0][0])).encode(), [sorted(cells, key=order.__getitem__) for order in orders]
 
 
-class Tiling(Grid):
-    """A plain grid, described by the sides of its cells."""
+class NamedGrid(Grid):
+    """One that a config can ask for."""
 
     summary: ClassVar[str]
     example: ClassVar[Size | None] = None  # for the instructions, if it needs explaining
     least: ClassVar[Size] = Size(1, 1)
     most_side: ClassVar[int]  # of the largest square size that can be built and drawn in 4 GB
-    cell_area: ClassVar[float] = 1.0
-
-    @abstractmethod
-    def __init__(self, size: Size) -> None: ...
+    graded_from: ClassVar[int] = 5  # the fewest columns that grading chooses
+    tallness: ClassVar[float] = 1.25  # of the sizes that grading chooses
+    look: ClassVar[str] = ""  # how it is drawn, whatever the kind of maze
 
     @staticmethod
     @abstractmethod
@@ -174,6 +182,35 @@ class Tiling(Grid):
     def used(size: Size) -> Size:
         """As much of a size as makes any difference."""
         return size
+
+
+class SeededGrid(NamedGrid):
+    """Each maze has a ground of its own, and may leave part of it unused."""
+
+    @classmethod
+    @abstractmethod
+    def lay(cls, size: Size, ends: str, with_crossings: bool, rng: Rng) -> "SeededGrid | None":
+        """None if this try came to nothing."""
+
+    @abstractmethod
+    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge]) -> "Trimmed": ...
+
+
+class Trimmed(NamedTuple):
+    grid: Grid
+    passages: list[Passage]
+    bridges: list[Bridge]
+    start: int
+    goal: int
+
+
+class Tiling(NamedGrid):
+    """A plain grid, described by the sides of its cells."""
+
+    cell_area: ClassVar[float] = 1.0
+
+    @abstractmethod
+    def __init__(self, size: Size) -> None: ...
 
     @staticmethod
     def covering(size: Size) -> Size:

@@ -19,8 +19,9 @@ _WALL_RUN = re.compile(b"\0+")
 
 
 class SquareGrid(Tiling):
-    summary = "the classic; the only grid for weave and picture"
+    summary = "the classic; the only grid for picture"
     most_side = 2000
+    graded_from = 4
     rotations = 4
 
     def __init__(self, size: Size) -> None:

@@ -1,12 +1,12 @@
 """What a kind of maze may change. Each overrides only the steps in which it differs from a plain maze."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from mazebook.mazes.carving import Bridge, Carver
+from mazebook.mazes.carving import Carver
 from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Passage
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Bridge, Grid, Size
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
 
@@ -20,6 +20,7 @@ class Carved(NamedTuple):
 class Kind:
     example: ClassVar[Mapping[str, Any]]  # the keys of a small one, for the instructions
     clashes: ClassVar[Mapping[str, str]] = {}  # the keys that it cannot be used with, and why
+    grids: Collection[str] = ("square",)  # those with which a clash with "grid" does not apply
     look = ""  # how it is drawn, if not with plain walls
     most_side = 2000  # as for a Tiling
     wide = False  # its ink needs extra room beside an outline

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from mazebook.figures.figure import Figure
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.recipe import Recipe
@@ -14,6 +14,8 @@ _RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
 
 class Shaped(Kind):
     example: ClassVar = {"size": Size(8, 8), "shape": Figure("name", "heart")}
+    clashes: ClassVar = {"grid": "trails fill a whole scene"}
+    grids = tuple(TILINGS)
     look = "outlined"
     most_side = 800
 
@@ -28,4 +30,4 @@ class Shaped(Kind):
 def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid:
     from mazebook.mazes.shapes.shaped_grid import ShapedGrid  # the geometry libraries load only when needed
 
-    return ShapedGrid(GRIDS[tiling], size, figure, wide)
+    return ShapedGrid(TILINGS[tiling], size, figure, wide)

@@ -3,9 +3,9 @@
 import math
 from typing import ClassVar
 
-from mazebook.mazes.carving import Bridge, Carver, carve_around
+from mazebook.mazes.carving import Carver, carve_around
 from mazebook.mazes.graph import Groups, Passage
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Bridge, Grid, Size
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
@@ -13,7 +13,8 @@ from mazebook.mazes.rng import Rng
 
 class Weave(Kind):
     example: ClassVar = {"size": Size(5, 4), "weave": 1.0}
-    clashes: ClassVar = {"grid": "bridges need the square grid"}
+    clashes: ClassVar = {"grid": "bridges need the square grid or trails"}
+    grids = ("square", "trails")
     look = "lanes"
     most_side = 1400
     wide = True

@@ -8,15 +8,15 @@ from mazebook.drawing.marks import WHITE, Group, Mark, Shape
 from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.drawing.typesetting import LEADING
 from mazebook.drawing.units import MM
+from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.cover.geometry import Wrap
 from mazebook.layout.cover.samples import most_inviting
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks import look_of
-from mazebook.layout.maze.puzzles import drawing_of
+from mazebook.layout.scene.stage import stage_in
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
@@ -40,7 +40,7 @@ class Cards:
         cell = max(5.5 * self._unit, self._wrap.sheet.width / 150, self._wrap.sheet.height / 150)
         size = Size(math.ceil(self._wrap.sheet.width / cell) + 1, math.ceil(self._wrap.sheet.height / cell) + 1)
         maze = make_maze(Recipe(f"cover/{one_line(self._words.title)}", size))
-        walls = grid_of(maze.recipe).walls(maze.passages())
+        walls = maze.grid.walls(maze.passages())
         placing = Placing(cell, self._wrap.sheet.left - cell / 2, self._wrap.sheet.top - cell / 2)
         return Shape(walls, placing, stroke=self._pattern, width=cell * 0.24)
 
@@ -137,12 +137,19 @@ class Cards:
         )
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
-        radius, drawing = box.width * 0.05, drawing_of(self._book, self._style, puzzle)
+        cast = cast_of(self._book, self._style, puzzle)
+        radius, drawing = box.width * 0.05, drawing_of(self._book, cast, puzzle)
         frame = box.inset(box.width * 0.06, box.width * 0.035)
         if drawing.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
-            drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), self._style)
+            drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), drawing.art)
         paper = Shape(rectangle(box, radius), fill=WHITE, stroke=self._ground, width=self._style.line(self._unit * 0.5))
-        teaser = solved if look_of(puzzle.maze.kinds).may_tease else 0
+        if cast.setting and drawing.maze is puzzle.maze:
+            from mazebook.layout.scene.scene import Scene  # a plain book loads none of the scenery
+
+            stage = stage_in(box.inset(box.width * 0.025), self._style).as_a_picture()
+            scene = Scene(stage, cast, puzzle.maze.fingerprint, drawing)
+            return Group([paper, *scene.behind(), *scene.maze(self._words)], Transform.turning(box.centre, degrees))
+        teaser = solved if look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds).may_tease else 0
         return Group(
             [paper, *drawing.draw(drawing.fit(frame, self._route), teaser)], Transform.turning(box.centre, degrees)
         )

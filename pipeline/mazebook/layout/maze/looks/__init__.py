@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.maze.looks.look import Look
 from mazebook.layout.maze.looks.outlined import Outlined
+from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.looks.walls import Shading, Walls
+from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.kinds import KINDS
 
-LOOKS: dict[str, type[Look]] = {"outlined": Outlined, "lanes": Lanes, "shading": Shading}
+LOOKS: dict[str, type[Look]] = {"outlined": Outlined, "lanes": Lanes, "shading": Shading, "trails": Trails}
 
 
-def look_of(kinds: Sequence[str]) -> type[Look]:
-    """The last kind with a look of its own decides."""
-    return next((LOOKS[name] for key in reversed(kinds) if (name := KINDS[key].look)), Walls)
+def look_of(grid: str, kinds: Sequence[str]) -> type[Look]:
+    """The grid decides, or else the last kind with a look of its own."""
+    names = [GRIDS[grid].look, *(KINDS[key].look for key in reversed(kinds))]
+    return next((LOOKS[name] for name in names if name), Walls)

@@ -18,8 +18,8 @@ class Lanes(Look):
     room = 2  # for the inset lanes
     key_room = 1.7
 
-    def __init__(self, maze: MeasuredMaze, grid: Grid, doors: Sequence[Door], style: Style) -> None:
-        super().__init__(maze, grid, doors, style)
+    def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, style: Style) -> None:
+        super().__init__(maze, grid, opened, style)
         self.width = min(_WIDTH, 2 * grid.clearance)
         self._tunnels = {(bridge.before, bridge.after) for bridge in maze.bridges}
         self._path = Deferred(self._trace)
@@ -57,12 +57,12 @@ class Lanes(Look):
 
         shadows, spread = self._decks(self.width / 2 - edge / scale), style.line(lane + 2 * _SHADOW * scale)
         marks = [
-            Shape(self.grid.floor(), placing, style.tint, pen.wall_colour, outline),
+            Shape(self.grid.floor(), placing, pen.floor or style.tint, pen.wall_colour, outline),
             dark(self._path, "round"),
             dark(self._mouths(outline / 2 / scale), "butt"),
             white(self._path, "round"),
             white(self._mouths((outline + 1) / 2 / scale), "butt"),
-            Shape(shadows, placing, stroke=darker(style.tint), width=spread, cap="butt"),
+            Shape(shadows, placing, stroke=darker(pen.floor or style.tint), width=spread, cap="butt"),
             dark(self._decks(0.42), "butt"),
             white(self._decks(0.46), "butt"),
             self.route_line(pen, route, 0.6 * (lane - 2 * edge)),

@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Placing, Stroke
-from mazebook.drawing.marks import Colour, Mark, Shape
+from mazebook.drawing.marks import Colour, Mark, Outline, Shape
 from mazebook.layout.style import Style
-from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.maze import MeasuredMaze
 
 _WIDEST_ROUTE = 9  # points
+
+
+class Coat(NamedTuple):
+    """One stroke along every wall or path, over the coats before it."""
+
+    colour: Colour
+    width: float  # as a share of the whole
+    dash: tuple[float, ...] = ()  # as shares of the whole width too
+    cap: str = "round"
 
 
 class Pen(NamedTuple):
@@ -21,15 +30,19 @@ class Pen(NamedTuple):
     outline: float
     wall_colour: Colour
     route_colour: Colour
+    coats: Sequence[Coat] = ()  # in place of plain lines
+    floor: Colour | None = None
 
 
 class Look(ABC):
     room: ClassVar[float] = 1  # the pitch that it needs to print cleanly, against plain walls
     key_room: ClassVar[float] = 1  # and to be read as a key
+    marks_inside: ClassVar[bool] = False  # it has room of its own for the start and the goal
     may_tease: ClassVar[bool] = True  # a cover may show the beginning of its route
 
-    def __init__(self, maze: MeasuredMaze, grid: Grid, doors: Sequence[Door], style: Style) -> None:
-        self.maze, self.grid, self.doors, self.style = maze, grid, doors, style
+    def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, style: Style) -> None:
+        self.maze, self.grid, self.opened, self.style = maze, grid, opened, style
+        self.doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door and opened]
 
     @abstractmethod
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
@@ -56,6 +69,10 @@ class Look(ABC):
 
     def room_in(self, cell: int) -> float:
         return self.grid.room_in(cell)
+
+    def coated(self, pen: Pen, coat: Coat, strokes: Outline, whole: float) -> Shape:
+        dash = tuple(share * whole for share in coat.dash)
+        return Shape(strokes, pen.placing, None, coat.colour, self.style.line(coat.width * whole), coat.cap, dash)
 
     def route_line(self, pen: Pen, strokes: list[Stroke], room: float) -> Shape:
         """In the template's style, and no wider than `room`."""

@@ -6,7 +6,6 @@ from mazebook.drawing.geometry import Stroke
 from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import Deferred, Mark, Outline, Shape
 from mazebook.layout.maze.looks.look import Look, Pen
-from mazebook.mazes.ground import grid_of
 from mazebook.mazes.maze import MeasuredMaze
 
 
@@ -14,6 +13,9 @@ class Walls(Look):
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
         cap = self.style.template.walls.corners if self.grid.rectangular else "round"
         walls = ((self._inner, pen.wall), (self._outline, pen.outline))
+        if pen.coats:
+            floor = Shape(self.grid.floor(), pen.placing, fill=pen.floor)
+            return [floor, *(self.coated(pen, coat, *wall) for coat in pen.coats for wall in walls)]
         return [
             *([self._route(pen, route)] if route else []),
             *(Shape(strokes, pen.placing, None, pen.wall_colour, width, cap) for strokes, width in walls),
@@ -47,4 +49,4 @@ class Shading(Walls):
 
 
 def _inner_walls(maze: MeasuredMaze) -> list[Stroke]:
-    return grid_of(maze.recipe).walls(maze.passages())
+    return maze.grid.walls(maze.passages())

@@ -1,4 +1,4 @@
-"""Start and goal icons. Each is drawn inside a circle, so its caller can keep it off the walls."""
+"""Glyphs and users' images as icons. Each is drawn inside a circle, so its caller can keep it off the walls."""
 
 import math
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, flatten
-from mazebook.drawing.marks import Colour, Mark, Outline, Shape
+from mazebook.drawing.marks import WHITE, Colour, Mark, Outline, Shape
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
@@ -23,18 +23,35 @@ def icon(figure: Figure, centre: Point, radius: float, colour: Colour, style: St
     if figure.kind == "image" and not figure.is_svg:
         return [_raster(figure, centre, radius, style)]
     placing = Placing(radius / _RADIUS, *centre)
-    return [Shape(path, placing, fill=style.ink.colour(own) if own else colour) for path, own in _paths(figure)]
+    return [Shape(path, placing, fill=style.ink.colour(own) if own else colour) for path, own in own_paths(figure)]
+
+
+def backing(figure: Figure, centre: Point, radius: float) -> Mark:
+    """White behind a line drawing, so that the ground does not show through it."""
+    return Shape(_filled_in(figure), Placing(radius / _RADIUS, *centre), fill=WHITE)
+
+
+@lru_cache(maxsize=64)
+def _filled_in(figure: Figure) -> Outline:
+    import shapely
+
+    from mazebook.drawing.areas import contours_of, filled, polygons
+
+    closed = polygons(filled(own_paths(figure)[0][0]).buffer(3, quad_segs=2))
+    return contours_of(shapely.union_all([shapely.Polygon(part.exterior) for part in closed]).buffer(-3).simplify(0.2))
 
 
 def check_icon(figure: Figure) -> None:
+    if figure.kind in ("art", "name"):  # ours
+        return
     try:
-        _image(figure) if figure.kind == "image" and not figure.is_svg else _paths(figure)
+        _image(figure) if figure.kind == "image" and not figure.is_svg else own_paths(figure)
     except Refusal as refusal:
         raise Refusal(f"{figure}: {refusal}") from None
 
 
 @lru_cache(maxsize=64)
-def _paths(figure: Figure) -> list[tuple[Outline, Colour | None]]:
+def own_paths(figure: Figure) -> list[tuple[Outline, Colour | None]]:
     layers: list[tuple[list[Stroke], Colour | None]]
     if figure.is_svg:
         from mazebook.drawing.areas import contours_of

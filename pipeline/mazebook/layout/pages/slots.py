@@ -1,10 +1,14 @@
-"""Pages of puzzles and of answer keys."""
+"""Puzzles and keys in their slots, on plain paper."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazebook.drawing.marks import Mark
+from mazebook.drawing.geometry import Placing, Point
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import DISC
+from mazebook.figures.figure import Figure
+from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.captions import Footing
@@ -18,10 +22,14 @@ class Entry(NamedTuple):
     """A maze to be set on a page, with what is said under it."""
 
     puzzle: Puzzle
+    cast: Cast
     drawing: MazeDrawing
     notes: str
     reference: str  # to its other page, in words
     other_page: int | None
+    finds: Sequence[
+        tuple[Figure, Point, float]
+    ] = ()  # on a key, what its side task hid: where, and how large, in cells
 
 
 class Placed(NamedTuple):
@@ -50,8 +58,14 @@ def paint_mazes(
 ) -> list[Mark]:
     marks: list[Mark] = []
     for entry, slot, footing, fitted in placed:
-        marks += captions.border(slot, style) + captions.heading(words, style, slot, entry.puzzle, not solved)
+        marks += captions.border(slot, style) + captions.heading(
+            words, style, slot, entry.puzzle.number, "" if solved else entry.cast.level
+        )
         marks += entry.drawing.draw(
             entry.drawing.as_dense_key(fitted) if dense else fitted, 1 if solved else 0
         ) + captions.footing_marks(style, slot, footing)
+        for figure, centre, radius in entry.finds:
+            at, size = fitted.pen.placing.of(centre), radius * fitted.pitch
+            marks.append(Shape(DISC, Placing(1.25 * size, *at), WHITE, style.accent, style.hairline))
+            marks += entry.cast.art.picture(figure, at, size)
     return marks

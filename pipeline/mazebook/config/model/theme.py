@@ -1,0 +1,106 @@
+"""A theme: the scenery, cast, stories and colours of illustrated pages."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import model_validator
+
+from mazebook.bundled import bundled_names
+from mazebook.config.reading import values
+from mazebook.config.reading.fields import (
+    Colour,
+    Cycle,
+    Flag,
+    Many,
+    Parsed,
+    Section,
+    Text,
+    Version,
+    key,
+    number,
+    one_of,
+    suggesting,
+)
+from mazebook.config.reading.figures import Background, Icon, picture
+from mazebook.config.reading.spellings import TEXT
+from mazebook.figures.figure import Figure
+
+GROUNDS = ("hills", "fields", "woods", "jungle", "mountains", "town", "night", "sea", "space", "craters", "paper")
+TEXTURES = ("grass", "pebbles", "snow", "bubbles", "stars", "none")
+PATHS = ("track", "road", "river", "rails", "tunnel", "stones", "ice", "current", "beam")
+WALLS = ("hedge", "fence", "ice", "stone", "coral", "glow")
+ART_MODES = ("colour", "grey", "line", "plain")
+
+PathName = Annotated[str, one_of("a kind of path", PATHS)]
+ArtMode = Annotated[
+    str, one_of("a way to print pictures", ART_MODES, {"color": "colour", "gray": "grey", "lines": "line"})
+]
+ThemeName = Annotated[str, Parsed(values.text, lambda: suggesting([*built_in_themes(), "none"]))]
+
+
+def built_in_themes() -> list[str]:
+    return [name for name in bundled_names("themes") if name != "base"]
+
+
+class Story(Section):
+    title: Text = key("", "The headline.")
+    text: Text = key("", "One sentence under it.")
+    start: Icon = key(None, "The hero: a picture's name, an emoji or an image.")
+    goal: Icon = key(None, "What the hero is looking for.")
+    path: PathName = key("", "The kind of path, on trails (the theme's, in turn).")
+
+
+class Palette(Section):
+    ground: Annotated[str, one_of("a ground", GROUNDS, {"sea-bed": "sea"})] = "hills"
+    texture: Annotated[str, one_of("a texture", TEXTURES, {"false": "none"})] = "grass"
+    sky: Colour = (0.8, 0.92, 0.98)
+    far: Colour = (0.55, 0.8, 0.45)
+    land: Colour = (0.72, 0.88, 0.55)
+    accent: Colour = (0.82, 0.27, 0.18)
+
+
+class Prop(Section):
+    picture: Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
+    size: Annotated[float, number(0.1, 1.5)] = 0.5  # against the hero
+    floats: Flag = False  # like a planet, so it is left out where there is land
+
+    @model_validator(mode="before")
+    @classmethod
+    def _picture_alone(cls, data: Any) -> Any:
+        return {"picture": data} if isinstance(data, str) else data
+
+
+class Task(Section):
+    picture: Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
+    text: Text
+
+
+class Theme(Section):
+    """Every key may be left out of a file; themes/base.yaml gives them all a value."""
+
+    version: Version = 1
+    summary: Text = ""
+    extend: Text = "base"
+    palettes: Cycle[Palette] = ()
+    paths: Cycle[PathName] = ()
+    walls: Cycle[Annotated[str, one_of("a kind of wall", WALLS)]] = ()
+    landmarks: Many[Prop] = ()
+    props: Many[Prop] = ()
+    plants: Many[Prop] = ()
+    horizon: Many[Prop] = ()
+    sky: Many[Prop] = ()
+    tasks: Many[Task] = ()
+    stories: Many[Story] = ()
+    background: Background = None
+
+    def pictures(self) -> Iterator[Figure]:
+        props: tuple[Prop | Task, ...] = (
+            *self.landmarks,
+            *self.props,
+            *self.plants,
+            *self.horizon,
+            *self.sky,
+            *self.tasks,
+        )
+        yield from (prop.picture for prop in props)
+        yield from (figure for story in self.stories for figure in (story.start, story.goal) if figure)

@@ -1,0 +1,152 @@
+"""A book's pages of puzzles and of keys. Mazes are placed once, and painted when a page is asked for."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from mazebook.drawing.geometry import Point
+from mazebook.drawing.marks import Layers, Mark
+from mazebook.figures.figure import Figure
+from mazebook.layout.book.order import PagePlan
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.maze.drawing import Fitted
+from mazebook.layout.pages.frames import PER_PAGE
+from mazebook.layout.pages.furniture import Furniture
+from mazebook.layout.pages.slots import Entry, Placed, paint_mazes, place_mazes
+from mazebook.layout.scene.stage import has_horizon, stage_in
+from mazebook.layout.wording import joined
+from mazebook.plan.puzzles import Puzzle
+
+if TYPE_CHECKING:
+    from mazebook.layout.scene.puzzle import PuzzleScene
+
+
+class Standing(NamedTuple):
+    """A maze on its page."""
+
+    page: int
+    entry: Entry
+    fitted: Fitted
+
+
+class MazePages:
+    def __init__(
+        self, pagination: Pagination, plans: list[PagePlan], furniture: Furniture, puzzles_in: "MazePages | None"
+    ) -> None:
+        self._pagination, self._plans, self._furniture = pagination, plans, furniture
+        self._book, self._style, self._words, self._frames = (
+            pagination.book,
+            pagination.style,
+            pagination.words,
+            pagination.frames,
+        )
+        self._puzzles_in = puzzles_in or self
+        self._slotted, self._scenes, self._puzzle_shape = (
+            cache(self._in_slots),
+            cache(self._in_scenes),
+            cache(self._shape_for),
+        )
+
+    def standing(self, design: str) -> Iterator[Standing]:
+        """All the "puzzles", or all the "answers"."""
+        for page, plan in enumerate(self._plans, 1):
+            if plan.design == design:
+                yield from (Standing(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page))
+
+    def task_of(self, puzzle: Puzzle) -> tuple[str, list[tuple[Figure, Point, float]]] | None:
+        """Its side task, and what that hid, in the maze's own units."""
+        for scene in self._scenes(self._pagination.index.puzzles[puzzle.number]):
+            if scene.entry.puzzle is puzzle and (task := scene.task):
+                scale, x, y = scene.fitted.pen.placing
+                return task[0], [
+                    (p.figure, ((p.centre[0] - x) / scale, (p.centre[1] - y) / scale), p.radius / scale)
+                    for p in task[1]
+                ]
+        return None
+
+    def layers(self, page: int) -> Layers:
+        plan, style, words, furniture = self._plans[page - 1], self._style, self._words, self._furniture
+        if plan.design == "answers":
+            header = furniture.header(page, words.string("answers"), self._begins_answers(page), for_pupils=False)
+            keys = paint_mazes(style, words, self._slotted(page), True, self._pagination.has_dense_keys)
+            return Layers(content=header + keys, overlay=furniture.footer(page))
+        first = plan.puzzles[0]
+        background: list[Mark] = []
+        content = (
+            []
+            if self._is_one_scene(plan)
+            else furniture.header(page, words.headings[first.batch], first.place == 0, for_pupils=True)
+        )
+        for scene in self._scenes(page):
+            behind, on_top = scene.layers()
+            background, content = background + behind, content + on_top
+        if not self._scenes(page):
+            content += paint_mazes(style, words, self._slotted(page), solved=False)
+        return Layers(background, content, () if self._is_one_scene(plan) else furniture.footer(page))
+
+    def _is_one_scene(self, plan: PagePlan) -> bool:
+        first = plan.puzzles[0]
+        alone = self._book.lineup.batches[first.batch].per_page == 1 and not self._book.template.name_line
+        return alone and self._pagination.casts[first.number].setting is not None
+
+    def _in_scenes(self, page: int) -> "list[PuzzleScene]":
+        """Empty unless the page is illustrated."""
+        plan = self._plans[page - 1]
+        setting = self._pagination.casts[plan.puzzles[0].number].setting
+        if plan.design != "puzzles" or not setting:
+            return []
+        from mazebook.layout.scene.puzzle import PuzzleScene  # a plain book loads none of the scenery
+
+        entries = list(map(self._puzzle_entry, plan.puzzles))
+
+        if self._is_one_scene(plan):
+            return [
+                PuzzleScene(self._pagination.stage(page, has_horizon(entries[0].cast)), entries[0], self._words, page)
+            ]
+        body, (columns, rows) = (
+            self._frames.body(page, self._frames.puzzles_are_headed),
+            self._puzzle_shape(plan.puzzles[0].batch),
+        )
+        boxes = body.split(columns, rows, 0.025 * body.width)
+        return [
+            PuzzleScene(stage_in(box, self._style, None, has_horizon(entry.cast)), entry, self._words, None)
+            for box, entry in zip(boxes, entries)
+        ]
+
+    def _in_slots(self, page: int) -> list[Placed]:
+        plan = self._plans[page - 1]
+        if plan.design == "puzzles":
+            entries = list(map(self._puzzle_entry, plan.puzzles))
+            shape, headed = self._puzzle_shape(plan.puzzles[0].batch), self._frames.puzzles_are_headed
+        else:
+            entries = list(map(self._key_entry, plan.puzzles))
+            shape, headed = self._pagination.arranged(plan.puzzles, self._keys_on(page), keys=True)[0], True
+        return place_mazes(self._style, self._frames, page, entries, shape, headed)
+
+    def _puzzle_entry(self, puzzle: Puzzle) -> Entry:
+        pagination, words = self._pagination, self._words
+        drawing, page = pagination.drawings[puzzle.number], pagination.index.answers.get(puzzle.number)
+        topics = puzzle.maze.kinds if drawing.opened else ("closed", *puzzle.maze.kinds)
+        notes = joined("\n", [words.caption(puzzle), *words.notes(topics)])
+        reference = words.string("answer_in_booklet" if pagination.booklet else "answer_on", page=page)
+        return Entry(puzzle, pagination.casts[puzzle.number], drawing, notes, reference, page)
+
+    def _key_entry(self, puzzle: Puzzle) -> Entry:
+        pagination, number = self._pagination, puzzle.number
+        page, (task, finds) = pagination.index.puzzles[number], self._puzzles_in.task_of(puzzle) or ("", [])
+        reference = self._words.string("puzzle_on", page=page)
+        return Entry(puzzle, pagination.casts[number], pagination.drawings[number], task, reference, page, finds)
+
+    def _shape_for(self, batch: int) -> tuple[int, int]:
+        per_page = self._book.lineup.batches[batch].per_page
+        return self._pagination.arranged(self._pagination.batches[batch], per_page, keys=False)[0]
+
+    def _begins_answers(self, page: int) -> bool:
+        return page == 1 or self._plans[page - 2].design != "answers"
+
+    def _keys_on(self, page: int) -> int:
+        """A few keys with a page to themselves are drawn larger, unless the number is set."""
+        puzzles = self._plans[page - 1].puzzles
+        if self._begins_answers(page) and not self._book.settings.answers.per_page:
+            return next(count for count in PER_PAGE if count >= len(puzzles))
+        return self._pagination.keys_per_page[puzzles[0].batch]

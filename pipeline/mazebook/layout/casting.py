@@ -1,0 +1,88 @@
+"""Who and what appears with each maze: its pictures and level and, in a themed book, its story and scenery."""
+
+from typing import NamedTuple
+
+from mazebook.config.book import Book
+from mazebook.config.model.batch import Batch
+from mazebook.config.model.theme import Palette, Theme
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import Art
+from mazebook.layout.maze.drawing import Icons, MazeDrawing
+from mazebook.layout.style import Style
+from mazebook.plan.puzzles import Puzzle
+from mazebook.plan.recipes import filled_in, in_turn
+
+
+class Setting(NamedTuple):
+    """The part of a theme that one page uses."""
+
+    theme: Theme
+    palette: Palette
+    path: str
+    walls: str
+    background: Figure | None
+
+
+class Cast(NamedTuple):
+    art: Art
+    icons: Icons
+    setting: Setting | None  # None on a page that is not illustrated
+    turn: int = 0  # which of its stories
+    level: str = ""  # to print, if any
+
+
+def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
+    batch, theme = book.lineup.batches[puzzle.batch], book.theme_of(book.lineup.batches[puzzle.batch])
+    turn, stories = _turn(book, puzzle), book.stories_of(batch)
+    story = in_turn(stories, turn) if stories else None
+    start, goal = _icons(book, batch, puzzle.place)
+    if story:
+        start, goal = (
+            filled_in(own, book.lineup) or other for own, other in ((story.start, start), (story.goal, goal))
+        )
+    setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
+    if setting and story and story.path:
+        setting = setting._replace(path=story.path)
+    level = batch.level or (puzzle.maze.level if book.template.captions.level else "none")
+    return Cast(_art(book, style, batch), (start, goal), setting, turn, "" if level == "none" else level)
+
+
+def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
+    """For the pages with no puzzles. Each turn has other heroes and colours."""
+    theme, first = book.theme, book.lineup.batches[0]
+    icons = _icons(book, first, 0)
+    if theme and (stories := first.stories or theme.stories):
+        story = in_turn(stories, turn)
+        icons = story.start or icons[0], story.goal or icons[1]
+    return Cast(_art(book, style, None), icons, setting_at(theme, turn) if theme else None, turn)
+
+
+def drawing_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazeDrawing:
+    return MazeDrawing(puzzle.maze, cast.art, book.lineup.batches[puzzle.batch].start_goal, cast.icons)
+
+
+def _art(book: Book, style: Style, batch: Batch | None) -> Art:
+    return Art(style, book.art_of(batch, in_black=style.ink.space == "grey"))
+
+
+def _icons(book: Book, batch: Batch, place: int) -> Icons:
+    start, goal = batch.start_icon or book.template.start_icon, batch.goal_icon or book.template.goal_icon
+    return filled_in(in_turn(start, place), book.lineup), filled_in(in_turn(goal, place), book.lineup)
+
+
+def _turn(book: Book, puzzle: Puzzle) -> int:
+    """A theme's stories run on from batch to batch."""
+    *earlier, own = book.lineup.batches[: puzzle.batch + 1]
+    if own.stories or not book.theme_of(own):
+        return puzzle.place
+    return puzzle.place + sum(batch.count for batch in earlier if book.stories_of(batch) is book.stories_of(own))
+
+
+def setting_at(theme: Theme, turn: int, background: Figure | None = None) -> Setting:
+    """Neighbours never share a palette, and a story that comes round again meets another one."""
+    count, stories = len(theme.palettes), len(theme.stories)
+    skipped = turn // stories if count > 2 and stories and stories % count == 0 else 0
+    palette = in_turn(theme.palettes, turn + skipped)
+    return Setting(
+        theme, palette, in_turn(theme.paths, turn), in_turn(theme.walls, turn), background or theme.background
+    )

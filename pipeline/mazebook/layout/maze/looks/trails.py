@@ -1,0 +1,102 @@
+"""A maze as paths. Each coat goes over all of them before the next, so that forks merge."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from mazebook.drawing.geometry import Placing, Point, Stroke, between, end_of, polar
+from mazebook.drawing.ink import darker
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import DISC
+from mazebook.layout.maze.looks.look import Coat, Look, Pen
+from mazebook.mazes.grids.trails.grid import PATH_WIDTH, TrailGrid
+from mazebook.mazes.grids.trails.sites import Clearing
+
+_PARAPET = 1.22  # the width of a bridge, against its path's
+_FLARE = 0.62  # cells along a clearing's edge, to either side of its path
+
+
+class Trails(Look):
+    room = 2.2
+    key_room = 2.0
+    marks_inside = True
+    grid: TrailGrid
+
+    def adapted(self, pen: Pen) -> Pen:
+        edge = self.style.line(min(0.55 * pen.wall, 0.06 * pen.placing.scale))
+        inside = 1 - 2 * edge / (PATH_WIDTH * pen.placing.scale)
+        return pen._replace(wall=edge, outline=edge, coats=(Coat(pen.wall_colour, 1), Coat(WHITE, inside)))
+
+    def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
+        whole = PATH_WIDTH * pen.placing.scale
+        solid = [coat for coat in pen.coats if not coat.dash]
+        marks: list[Mark] = []
+        for coat in pen.coats:
+            marks.append(self.coated(pen, coat, self._runs if coat.dash else self.paths, whole))
+            for centre, radius in () if coat.dash else self.clearings:
+                inset = (1 - coat.width) * whole / 2
+                marks.append(
+                    Shape(DISC, Placing(radius * pen.placing.scale - inset, *pen.placing.of(centre)), coat.colour)
+                )
+        if decks := self.grid.curves.decks():
+            parapet = Coat(darker(pen.wall_colour), _PARAPET)
+            for index, coat in enumerate((parapet, *solid[1:])):  # each a little longer, so that no seam shows
+                longer = [_lengthened(deck, 0.03 * index) for deck in decks]
+                marks.append(self.coated(pen, coat._replace(cap="butt"), longer, whole))
+        if route:
+            marks.append(self.route_line(pen, route, 0.62 * (whole - 2 * pen.wall)))
+        return marks
+
+    @property
+    def clearings(self) -> list[Clearing]:
+        """Of the start and the goal; a closed maze has none."""
+        return self.grid.clearings[:2] if self.opened else []
+
+    def line_through(self, cells: Sequence[int]) -> list[Stroke]:
+        strokes = self.grid.curves.line_through(cells)
+        if self.opened:
+            strokes[0].insert(0, self.mouth(is_goal=False))
+            if cells[-1] == self.maze.ends.goal:
+                strokes[-1].append(self.mouth(is_goal=True))
+        return strokes
+
+    def mouth(self, is_goal: bool, beyond: float = 0) -> Point:
+        """Where the path meets the edge of a clearing."""
+        (centre, radius), gate = self.grid.clearings[is_goal], self.grid.centres[self.grid.ends[is_goal]]
+        return between(centre, gate, (radius + beyond) / math.dist(centre, gate))
+
+    def gap(self, pen: Pen) -> float:
+        return PATH_WIDTH * pen.placing.scale - 2 * pen.wall
+
+    @cached_property
+    def _runs(self) -> list[Stroke]:
+        return self.grid.curves.runs()
+
+    @cached_property
+    def paths(self) -> list[Stroke]:
+        return [
+            *self._runs,
+            *self.grid.curves.fillets(),
+            *(s for end in range(len(self.clearings)) for s in self._flare(end)),
+        ]
+
+    def _flare(self, end: int) -> list[Stroke]:
+        """The path widens into its clearing."""
+        (centre, radius), gate = self.grid.clearings[end], self.grid.centres[self.grid.ends[end]]
+        angle, inner = math.atan2(gate[0] - centre[0], centre[1] - gate[1]), radius - PATH_WIDTH / 2
+        strokes: list[Stroke] = [[gate, centre]]
+        for side in (-1, 1):
+            turn = side * min(_FLARE / radius, 0.8)
+            bend = polar(centre, inner / math.cos(turn / 2), angle + turn / 2)
+            strokes.append(
+                [gate, (*between(gate, polar(centre, inner, angle), 0.6), *bend, *polar(centre, inner, angle + turn))]
+            )
+        return strokes
+
+
+def _lengthened(bend: Stroke, by: float) -> Stroke:
+    first, (x1, y1, x2, y2, x, y) = end_of(bend[0]), bend[1]
+    before, after = (
+        between(end, handle, -by / math.dist(end, handle)) for end, handle in ((first, (x1, y1)), ((x, y), (x2, y2)))
+    )
+    return [before, *bend, after]

@@ -1,0 +1,134 @@
+"""Paths and walls as a theme paints them. Every path is pale, so that a pencil shows on it."""
+
+from mazebook.drawing.marks import BLACK, WHITE, Colour
+from mazebook.layout.art import Art
+from mazebook.layout.casting import Setting
+from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.looks.lanes import Lanes
+from mazebook.layout.maze.looks.look import Coat, Pen
+from mazebook.layout.scene.brush import SOOT, lighter
+
+
+def _rgb(code: int) -> Colour:
+    return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255
+
+
+_DOTS = 0.001  # a dash so short that only its round ends show
+# Each begins with its edge and its surface. Later coats keep to the middle, and stay faint.
+_PATHS: dict[str, tuple[Coat, ...]] = {
+    "track": (Coat(_rgb(0x94622F), 1), Coat(_rgb(0xF3DCA6), 0.87), Coat(_rgb(0xFFF4D6), 0.68)),
+    "road": (
+        Coat(_rgb(0x5B6470), 1),
+        Coat(_rgb(0xFFFFFF), 0.88),
+        Coat(_rgb(0xD9DDE3), 0.76),
+        Coat(_rgb(0xFFFFFF), 0.08, (0.4, 0.45)),
+    ),
+    "river": (
+        Coat(_rgb(0x2F7FB8), 1),
+        Coat(_rgb(0x9FDCF7), 0.87),
+        Coat(_rgb(0xCDEFFD), 0.62),
+        Coat(_rgb(0xFFFFFF), 0.07, (0.5, 1.1)),
+    ),
+    "rails": (Coat(_rgb(0x5D6470), 1), Coat(_rgb(0xF6EEDF), 0.8), Coat(_rgb(0xDDBE93), 0.8, (0.17, 0.3), "butt")),
+    "tunnel": (Coat(_rgb(0x5E3B22), 1), Coat(_rgb(0xC08F5C), 0.86), Coat(_rgb(0xF5E0BF), 0.68)),
+    "stones": (Coat(_rgb(0x86796D), 1), Coat(_rgb(0xE9E0D2), 0.87), Coat(_rgb(0xFBF7EF), 0.58, (0.14, 0.68))),
+    "ice": (Coat(_rgb(0x4A86BD), 1), Coat(_rgb(0xB9E3FA), 0.87), Coat(_rgb(0xFFFFFF), 0.66)),
+    "current": (Coat(_rgb(0x16689F), 1), Coat(_rgb(0xC4F0FB), 0.87), Coat(_rgb(0xF3FDFF), 0.66)),
+    "beam": (Coat(_rgb(0x6A5BD0), 1), Coat(_rgb(0xCFC6FF), 0.86), Coat(_rgb(0xF8F5FF), 0.66)),
+}
+# The floor, and the coats: those of the edge come first, and then as many for the inside.
+_WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
+    "hedge": (
+        _rgb(0xFFF4D6),
+        (
+            Coat(_rgb(0x24622F), 1, (_DOTS, 0.72)),
+            Coat(_rgb(0x24622F), 0.74),
+            Coat(_rgb(0x4FA544), 0.76, (_DOTS, 0.72)),
+            Coat(_rgb(0x4FA544), 0.5),
+            Coat(_rgb(0x8BD06A), 0.24, (_DOTS, 1.44)),
+        ),
+    ),
+    "fence": (
+        _rgb(0xFBF6DC),
+        (
+            Coat(_rgb(0x5E3B22), 0.72),
+            Coat(_rgb(0xD9A566), 0.44),
+            Coat(_rgb(0x5E3B22), 1, (_DOTS, 3.84)),
+            Coat(_rgb(0xEDC48C), 0.72, (_DOTS, 3.84)),
+        ),
+    ),
+    "ice": (
+        _rgb(0xFFFFFF),
+        (Coat(_rgb(0x2F6BA8), 0.9), Coat(_rgb(0x8FD0F5), 0.64), Coat(_rgb(0xFFFFFF), 0.18, (1.1, 1.3))),
+    ),
+    "stone": (_rgb(0xFFF6E0), (Coat(_rgb(0x4E4A55), 0.95), Coat(_rgb(0xB9B4BD), 0.68, (0.62, 0.82)))),
+    "coral": (
+        _rgb(0xF3FDFF),
+        (
+            Coat(_rgb(0xA82F45), 1, (_DOTS, 0.9)),
+            Coat(_rgb(0xA82F45), 0.7),
+            Coat(_rgb(0xFF8578), 0.76, (_DOTS, 0.9)),
+            Coat(_rgb(0xFF8578), 0.46),
+            Coat(_rgb(0xFFD9C7), 0.22, (_DOTS, 0.9)),
+        ),
+    ),
+    "glow": (
+        _rgb(0xF8F5FF),
+        (Coat(_rgb(0x3D2F9E), 0.85), Coat(_rgb(0x8F7DFF), 0.58), Coat(_rgb(0xFFFFFF), 0.24, (_DOTS, 1.3))),
+    ),
+}
+_KERB_FROM = 16  # points of a path's width
+_LEAST_COATED, _LEAST_OUTLINED = 3, 7  # points of a wall's width: finer ones are one solid line
+_WALL_WIDTH = 0.26  # of a cell
+
+
+def dressed(drawing: MazeDrawing, fitted: Fitted, setting: Setting) -> Fitted:
+    art, pen = drawing.art, fitted.pen
+    if drawing.look.marks_inside:
+        return fitted._replace(pen=_path_pen(art, pen, setting.path, drawing.look.gap(pen) + 2 * pen.wall))
+    floor, coats = _WALLS[setting.walls]
+    if isinstance(drawing.look, Lanes):  # whose walls are the ground between its lanes
+        colours = (
+            (BLACK, WHITE) if art.in_lines else (art.colour(coats[0].colour), art.colour(coats[len(coats) // 2].colour))
+        )
+        return fitted._replace(pen=pen._replace(wall_colour=colours[0], floor=colours[1]))
+    width = min(min(_WALL_WIDTH, 0.85 * drawing.grid.clearance) * fitted.pitch, 16)
+    if width < (_LEAST_OUTLINED if art.in_lines else _LEAST_COATED):
+        floor, coats = ((1, 1, 1), (Coat((0, 0, 0), 1),)) if art.in_lines else (floor, (Coat(coats[0].colour, 1),))
+        width = art.style.line(0.6 * width)
+    elif art.in_lines:
+        floor, edge = (1, 1, 1), coats[0].colour
+        coats = tuple(c._replace(colour=(0, 0, 0) if c.colour == edge else floor) for c in coats if c.width > 0.3)
+    inked = [coat._replace(colour=art.colour(coat.colour)) for coat in coats]
+    return fitted._replace(
+        pen=pen._replace(wall=width, outline=width, wall_colour=inked[0].colour, coats=inked, floor=art.colour(floor))
+    )
+
+
+def surface_of(setting: Setting, on_trails: bool) -> Colour:
+    """What a hero stands on."""
+    if not on_trails:
+        return _WALLS[setting.walls][0]
+    return [coat for coat in _PATHS[setting.path] if not coat.dash][-1].colour
+
+
+def _path_pen(art: Art, pen: Pen, path: str, whole: float) -> Pen:
+    coats = _PATHS[path]
+    edge = art.style.line(max(whole * (1 - coats[1].width) / 2, min(1.4, 0.1 * whole)))
+    if art.in_lines:
+        edge = art.style.line(min(max(0.06 * whole, 1.3), 2.2))
+        inked = [Coat(BLACK, 1), Coat(WHITE, 1 - 2 * edge / whole)]
+        if whole > _KERB_FROM:  # with no colour, a second line shows which side of the edge is path
+            kerb, fine = edge + min(0.07 * whole, 2.4), art.style.line(0.7)
+            inked += [Coat(BLACK, 1 - 2 * kerb / whole), Coat(WHITE, 1 - 2 * (kerb + fine) / whole)]
+    else:
+        if not art.in_colour:  # hue no longer sets the path apart from the land
+            coats = (
+                coats[0]._replace(colour=SOOT),
+                *(coat._replace(colour=lighter(coat.colour, 0.6)) for coat in coats[1:]),
+            )
+        inked = [
+            coat._replace(colour=art.colour(coat.colour), width=min(coat.width, 1 - 2 * edge / whole)) for coat in coats
+        ]
+        inked[0] = inked[0]._replace(width=1)
+    return pen._replace(wall=edge, outline=edge, wall_colour=inked[0].colour, coats=inked)

@@ -1,0 +1,123 @@
+"""The hero and the goal of a scene, each on its patch of ground, with its label."""
+
+import math
+from dataclasses import dataclass
+
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
+from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
+from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.scene.brush import Brush, shaded
+from mazebook.layout.scene.scenery import Picture, standing
+from mazebook.layout.scene.stage import Stage
+from mazebook.mazes.grids.grid import Door
+
+
+@dataclass(frozen=True)
+class End:
+    drawing: MazeDrawing
+    fitted: Fitted
+    is_goal: bool
+    brush: Brush
+    surface: Colour
+    stage: Stage
+
+    @property
+    def centre(self) -> Point:
+        return self.fitted.spots[self.is_goal].centre
+
+    @property
+    def room(self) -> float:
+        """The radius of its patch."""
+        if isinstance(self.drawing.look, Trails):
+            return self.drawing.look.clearings[self.is_goal].radius * self.fitted.pitch
+        return self.fitted.spots[self.is_goal].radius
+
+    @property
+    def label_box(self) -> Box | None:
+        """At the foot of the patch, or beside or above it where the door is below."""
+        (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
+        if self._is_in_a_cell or height > 0.47 * self.room:
+            return None
+        if self._door and self._door.out[1] < -0.3:
+            side = math.copysign(
+                1, self._door.out[0] if abs(self._door.out[0]) > 0.1 else self.fitted.box.centre[0] - x
+            )
+            beside = Box.around((x + side * (self.room + 1.1 * height), y), 3.6 * height, height)
+            if self.stage.area.left < beside.left and beside.right < self.stage.area.right:
+                return beside
+            return Box.around((x, y - self.room + 0.35 * height), 1.2 * self.room, height)
+        return Box.around((x, y + self.room - 0.35 * height), 1.2 * self.room, height)
+
+    def pad(self) -> list[Mark]:
+        """Trails have their clearings already; outside a wall, a patch is joined to the door."""
+        if not self._door:
+            return []
+        art, pitch = self.brush.art, self.fitted.pitch
+        way: list[Stroke] = [[self.fitted.pen.placing.of(self._door.at), self.centre]]
+        edge, fill = (
+            (BLACK, WHITE)
+            if art.in_lines
+            else (art.colour(shaded(self.brush.palette.land, 0.4)), art.colour(self.surface))
+        )
+        width = min(1.7 * self.drawing.grid.clearance * pitch, self.room)
+        return [
+            mark
+            for colour, inset in ((edge, 0.0), (fill, art.style.line(0.25 * self.stage.unit)))
+            for mark in (
+                Shape(DISC, Placing(0.97 * self.room - inset, *self.centre), colour),
+                Shape(way, stroke=colour, width=art.style.line(width - 2 * inset), cap="butt"),
+            )
+        ]
+
+    def marks(self, label: str) -> list[Mark]:
+        drawing, figure = self.drawing, self.drawing.icons[self.is_goal]
+        if self._is_in_a_cell:
+            return drawing.end_marks(self.fitted, self.is_goal)
+        (x, y), size = self.centre, self.room * (0.86 if self.brush.art.in_lines else 0.91)
+        if figure:
+            picture = Picture(
+                figure,
+                (x, y - 0.03 * self.room),
+                size,
+                drawing.is_mirrored(self.fitted, self.is_goal),
+            )
+            marks = standing(self.brush, picture, shaded(self.surface, 0.18))
+        else:
+            marks = [
+                Shape(STAR if self.is_goal else arrow(drawing.way_in()), Placing(0.6 * size, x, y), self.brush.accent)
+            ]
+        if figure and not self.is_goal:
+            marks.append(self._arrow())
+        return marks + self._label(label)
+
+    @property
+    def _door(self) -> Door | None:
+        return self.drawing.maze.ends.exit if self.is_goal else self.drawing.maze.ends.entrance
+
+    @property
+    def _is_in_a_cell(self) -> bool:
+        return not (self._door or self.drawing.look.marks_inside)
+
+    def _arrow(self) -> Mark:
+        """On the first step of the way."""
+        look, fitted = self.drawing.look, self.fitted
+        if isinstance(look, Trails):
+            at, size = look.mouth(is_goal=False, beyond=0.14), 0.2
+        else:
+            at, size = look.doors[0].at, min(0.26, 0.7 * self.drawing.grid.clearance)
+        return Shape(
+            arrow(self.drawing.way_in()), Placing(size * fitted.pitch, *fitted.pen.placing.of(at)), self.brush.accent
+        )
+
+    def _label(self, text: str) -> list[Mark]:
+        style, box = self.brush.art.style, self.label_box
+        if not (box and text):
+            return []
+        size = min(0.68 * box.height, (box.width - 0.6 * box.height) / style.bold.width(text, 1))
+        if size < style.printer.least_type:
+            return []
+        box = Box.around(box.centre, style.bold.width(text, size) + 0.7 * box.height, box.height)
+        plate = Shape(rectangle(box, box.height / 2), fill=self.brush.accent)
+        return [plate, *style.bold.line(text, box.centre[0], box.centre[1] + 0.36 * size, size, WHITE, 0.5)]

@@ -1,0 +1,146 @@
+"""The pages with no puzzles, in the book's theme."""
+
+import math
+from collections.abc import Sequence
+
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Layers, Mark, Shape
+from mazebook.drawing.symbols import rectangle, ruled_line
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import faces_right, foot_of, library_name
+from mazebook.layout.casting import Cast
+from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.pages.matter import name_line
+from mazebook.layout.scene.brush import Brush
+from mazebook.layout.scene.headline import headline
+from mazebook.layout.scene.room import Room
+from mazebook.layout.scene.scene import Scene
+from mazebook.layout.scene.scenery import Scenery
+from mazebook.layout.scene.stage import Stage, card_in, has_horizon
+from mazebook.layout.wording import Wording
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.maze import make_maze
+from mazebook.mazes.recipe import Recipe
+from mazebook.text import one_line
+
+_PARADE = 0.2  # of a page's height, under a card
+
+
+class _Tableau(Scene):
+    """A scene with a row of large pictures, and room left for a card or a plate."""
+
+    def __init__(
+        self, stage: Stage, cast: Cast, seed: str, row: Box, figures: Sequence[Figure], clear: Box | None
+    ) -> None:
+        super().__init__(stage, cast, seed)
+        self._row, self._figures, self._clear = row, figures, clear
+        if figures:  # smaller things look farther off, so they stand behind
+            self.backstage = stage.area._replace(bottom=row.top + 0.2 * row.height)
+
+    def furnish(self, scenery: Scenery, room: Room) -> None:
+        if self._clear:
+            room.keep_clear(self._clear)
+        row, theme = self._row, self.setting.theme
+        known = {library_name(prop.picture): prop.size for prop in (*theme.landmarks, *theme.props)}
+        sizes = [known.get(library_name(figure), 0.5) ** 0.4 for figure in self._figures]  # a chick must still be seen
+        if sizes:
+            scale = min(row.height / 2 / max(sizes), row.width / 2 / math.fsum(sizes))
+            gap, x = (row.width - 2 * scale * math.fsum(sizes)) / (len(sizes) + 1), row.left
+            for figure, size in zip(self._figures, sizes):
+                radius = size * scale
+                centre = (x + gap + radius, row.bottom - radius * foot_of(figure) - 0.1 * scale)
+                scenery.add(figure, centre, radius, mirrored=(centre[0] < row.centre[0] - 1) != faces_right(figure))
+                x += gap + 2 * radius
+
+
+def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str) -> Layers:
+    stage = stage.with_head(0.27, 0.355 if has_horizon(cast) else 0.27)
+    columns = 10
+    size = Size(columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
+    mazes = (
+        make_maze(Recipe(f"ornament/{one_line(words.title)}/{i}", size, grid="trails", ends="corners"))
+        for i in range(4)
+    )
+    drawing = MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), cast.art, icons=cast.icons)
+    scene = Scene(stage, cast, f"title/{words.title}", drawing)
+    heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
+    return Layers(scene.behind(taken), [*scene.maze(words), *heading, *_plated(scene, words.author, stage.foot)])
+
+
+def opener(stage: Stage, cast: Cast, name: str, span: str, level: str, heroes: Sequence[Figure]) -> Layers:
+    stage = stage.with_head(0.33, 0.45 if has_horizon(cast) else 0.33)
+    row, band = stage.land.band(0.36, 0.96).inset(2 * stage.unit, 0), stage.foot
+    scene = _Tableau(stage, cast, f"opener/{name}", row, heroes[:3], None)
+    heading, taken = headline(scene, stage.head.band(0.2, 1).inset(5 * stage.unit, 0), name, span, 13, 4.2)
+    if level:
+        size = 0.62 * band.height
+        plate = Box.around(band.centre, stars_width(size) + band.height, band.height - 1)
+        right = plate.centre[0] + stars_width(size) / 2
+        heading += [
+            scene.brush.plate(plate, plate.height / 2),
+            *stars(level, right, plate.centre[1], size, cast.art.style, scene.brush.stars),
+        ]
+    return Layers(scene.behind(taken), heading)
+
+
+def with_card(
+    stage: Stage, cast: Cast, seed: str, card: Box, heroes: Sequence[Figure] = ()
+) -> tuple[list[Mark], list[Mark]]:
+    """Paper for words, with heroes in the room under it."""
+    stage = stage.with_head(0.3, 0.42) if heroes else stage
+    row = Box(
+        stage.area.left,
+        max(card.bottom, stage.horizon) + 2 * stage.unit,
+        stage.area.right,
+        stage.area.bottom - 2 * stage.unit,
+    )
+    row = row._replace(top=max(row.top, row.bottom - 42 * stage.unit))
+    scene = _Tableau(stage, cast, seed, row, heroes, card)
+    edge = Shape(
+        rectangle(card, 4 * stage.unit),
+        fill=WHITE,
+        stroke=scene.brush.accent,
+        width=cast.art.style.line(0.6 * stage.unit),
+    )
+    return scene.behind(card), [edge]
+
+
+def belongs_to(stage: Stage, cast: Cast, words: Wording, heroes: Sequence[Figure]) -> Layers:
+    card, style, unit = card_in(stage, 0.2, 0.52).inset(7 * stage.unit, 0), cast.art.style, stage.unit
+    background, marks = with_card(stage, cast, "belongs-to", card, heroes[:2])
+    inner = card.inset(6 * unit, 0)
+    marks += style.bold.block(words.string("belongs_to"), inner.band(0.1, 0.42), 6 * unit, _accent(cast))
+    return Layers(background, marks + name_line(style, words, inner.band(0.46, 0.8)))
+
+
+def certificate(stage: Stage, cast: Cast, words: Wording, heroes: Sequence[Figure]) -> Layers:
+    card, style, unit = card_in(stage, 0.06, 1 - _PARADE).inset(5 * stage.unit, 0), cast.art.style, stage.unit
+    background, marks = with_card(stage, cast, "certificate", card, heroes[:4])
+    inner, size = card.inset(6 * unit, 0), max(3.4 * unit, style.small)
+    medal, date = inner.band(0.04, 0.26), inner.band(0.86, 0.97).inset(inner.width * 0.27, 0)
+    marks += [
+        *cast.art.picture(Figure("art", "trophy"), medal.centre, min(medal.height, medal.width) / 2),
+        *style.bold.block(words.string("certificate"), inner.band(0.26, 0.41), 10 * unit, _accent(cast)),
+        *style.regular.block(words.string("certificate_for"), inner.band(0.41, 0.48), size, style.text),
+        *name_line(style, words, inner.band(0.49, 0.61)),
+        *style.regular.block(words.string("certificate_text"), inner.band(0.63, 0.71), size, style.text),
+        *style.bold.block(words.title, inner.band(0.72, 0.84), 5 * unit, _accent(cast), (0.5, 0)),
+        ruled_line((date.left, date.centre[1]), (date.right, date.centre[1]), style.text, style.hairline),
+        *style.regular.block(words.string("date"), date.band(0.55, 1), style.small, style.muted, (0.5, 0)),
+    ]
+    return Layers(background, marks)
+
+
+def _accent(cast: Cast) -> Colour:
+    assert cast.setting
+    return Brush(cast.art, cast.setting.palette).accent
+
+
+def _plated(scene: Scene, text: str, box: Box) -> list[Mark]:
+    if not text:
+        return []
+    face = scene.cast.art.style.bold
+    lines, size = face.fit(text, inner := box.inset(box.height, 0), 0.55 * box.height, 1.1)
+    plate = Box.around(box.centre, max(face.width(line, size) for line in lines) + box.height * 1.2, box.height - 1)
+    return [scene.brush.plate(plate, plate.height / 2), *face.block(text, inner, size, BLACK, leading=1.1)]

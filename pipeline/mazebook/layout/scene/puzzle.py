@@ -1,0 +1,133 @@
+"""A puzzle as a scene, with its story above and its small print below."""
+
+from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import DISC
+from mazebook.drawing.typesetting import LEADING
+from mazebook.layout.maze.drawing import Fitted
+from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.pages.slots import Entry
+from mazebook.layout.scene.headline import headline
+from mazebook.layout.scene.scene import Scene
+from mazebook.layout.scene.scenery import Picture
+from mazebook.layout.scene.stage import Stage
+from mazebook.layout.wording import Wording
+
+_TASK_EVERY = 3  # mazes
+
+
+class PuzzleScene:
+    def __init__(self, stage: Stage, entry: Entry, words: Wording, folio: int | None) -> None:
+        """`folio` is the page's number, where the scene takes the place of the page's own foot."""
+        self.entry, self._words, self._folio, self._style = entry, words, folio, entry.cast.art.style
+        self._size = max(self._style.least_type, 2.3 * stage.unit)  # of the small print
+        if entry.notes:
+            lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
+            stage = stage.with_foot(len(lines) * size * LEADING + size)
+        puzzle, has_room = entry.puzzle, not entry.notes and stage.unit > 2.6
+        with_task = has_room and entry.drawing.look.marks_inside and puzzle.number % _TASK_EVERY == 0
+        self.scene = Scene(stage, entry.cast, puzzle.maze.fingerprint, entry.drawing, with_task)
+
+    @property
+    def fitted(self) -> Fitted:
+        return self.scene.fitted
+
+    @property
+    def task(self) -> tuple[str, list[Picture]] | None:
+        """What to find, in words, and where each is."""
+        task = self.scene.task
+        return task and (self._words.task(task[0].text, len(task[1])), task[1])
+
+    def layers(self) -> tuple[list[Mark], list[Mark]]:
+        """The background and the content."""
+        scene, words, (puzzle, cast) = self.scene, self._words, (self.entry.puzzle, self.entry.cast)
+        title, sentence = words.story(puzzle, cast.turn)
+        unit = scene.stage.unit
+        head = scene.stage.head.inset(max(9 * unit, 2.2 * self._style.least_type), 0)
+        heading, taken = headline(scene, head, title or words.string("maze", number=puzzle.number), sentence, 8.2, 3.3)
+        return scene.behind(taken, Box.around((scene.stage.area.left, scene.stage.area.top), 17 * unit, 17 * unit)), [
+            *scene.maze(words),
+            *heading,
+            *self._number(),
+            *self._foot(),
+        ]
+
+    def _number(self) -> list[Mark]:
+        stage, style, label = self.scene.stage, self._style, str(self.entry.puzzle.number)
+        radius = max(3.7 * stage.unit, 0.95 * style.least_type)
+        x, y = stage.area.left + radius, stage.area.top + radius
+        size = min(1.15 * radius, 1.6 * radius / style.bold.width(label, 1))
+        disc = Shape(DISC, Placing(radius - 1, x, y), WHITE, self.scene.brush.accent, style.line(0.4 * stage.unit))
+        return [disc, *style.bold.line(label, x, y + 0.36 * size, size, self.scene.brush.accent, 0.5)]
+
+    def _notes_box(self, stage: Stage) -> Box:
+        width = stage.foot.width - self._details_width() - 4.5 * self._size
+        return stage.foot._replace(right=stage.foot.left + max(width, stage.foot.width / 3))
+
+    def _details(self) -> tuple[str, float]:
+        """The page reference, and the room for the level's stars."""
+        entry = self.entry
+        shown = entry.other_page and self._folio and self._style.template.captions.page_references
+        text = " · ".join(
+            filter(None, (entry.reference if shown else "", self._words.copy_label if self._folio else ""))
+        )
+        return text, stars_width(self._size) if entry.cast.level else 0
+
+    def _details_width(self) -> float:
+        text, for_stars = self._details()
+        widths = [
+            width for width in (self._style.regular.width(text, self._small), for_stars, self._folio_width) if width
+        ]
+        return sum(widths) + self._size * (0.7 * len(widths) + 0.7) if widths else 0
+
+    @property
+    def _small(self) -> float:
+        return max(self._style.least_type, 0.78 * self._size)
+
+    @property
+    def _folio_width(self) -> float:
+        return self._style.bold.width(str(self._folio), self._size) if self._folio else 0
+
+    def _foot(self) -> list[Mark]:
+        """The level, the answer's page and the page's number at the outer edge; a task or notes at the inner."""
+        stage, style, size, brush = self.scene.stage, self._style, self._size, self.scene.brush
+        on_left = self._folio is not None and self._folio % 2 == 0
+        marks: list[Mark] = []
+        if width := self._details_width():
+            left = stage.foot.left if on_left else stage.foot.right - width
+            plate = Box(left, stage.foot.bottom - 1.8 * size, left + width, stage.foot.bottom).inset(0.5)
+            marks += [brush.plate(plate, plate.height / 2), *self._detail_marks(plate, on_left)]
+        task, room = self.task, self._notes_box(stage)
+        if text := task[0] if task else self.entry.notes:
+            face, for_picture = (style.bold, 1.25 * room.height) if task else (style.regular, 0)
+            lines, fitted = face.fit(text, room._replace(left=room.left + for_picture), 1.2 * size if task else size)
+            width = max(face.width(line, fitted) for line in lines) + for_picture + 2 * size
+            left = stage.foot.right - width if on_left else stage.foot.left
+            plate = Box(left, room.top, left + width, room.bottom).inset(0.5)
+            marks.append(brush.plate(plate, min(plate.height / 2, 1.3 * size)))
+            marks += face.block(
+                text,
+                room._replace(left=left + size + for_picture, right=left + width - size + 0.1),
+                fitted,
+                style.text,
+                (0, 0.5),
+            )
+            if task:
+                centre = (left + 0.6 * size + for_picture / 2, plate.centre[1])
+                marks += brush.art.picture(task[1][0].figure, centre, 0.43 * plate.height)
+        return marks
+
+    def _detail_marks(self, plate: Box, on_left: bool) -> list[Mark]:
+        style, size, (text, for_stars), middle = self._style, self._size, self._details(), plate.centre[1]
+        marks: list[Mark] = []
+        x = plate.left + 0.7 * size
+        parts = [("stars", for_stars), ("text", style.regular.width(text, self._small)), ("folio", self._folio_width)]
+        for part, width in filter(lambda part: part[1], reversed(parts) if on_left else parts):
+            if part == "stars":
+                marks += stars(self.entry.cast.level, x + width, middle, size, style, self.scene.brush.stars)
+            elif part == "text":
+                marks += style.regular.line(text, x, middle + 0.36 * self._small, self._small, style.text)
+            else:
+                marks += style.bold.line(str(self._folio), x, middle + 0.36 * size, size, style.text)
+            x += width + 0.7 * size
+        return marks

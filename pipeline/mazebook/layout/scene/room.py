@@ -1,0 +1,95 @@
+"""The free space of a page, as each point's distance from whatever is already there."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from mazebook.drawing.geometry import Box, Point
+from mazebook.mazes.rng import Rng
+
+_STEPS = 150  # across the longer side
+
+
+class Room:
+    def __init__(self, box: Box) -> None:
+        self._box, self._step = box, max(box.width, box.height) / _STEPS
+        self._xs = np.arange(box.left, box.right, self._step)[None, :]
+        self._ys = np.arange(box.top, box.bottom, self._step)[:, None]
+        from_sides = np.minimum(self._xs - box.left, box.right - self._xs)
+        self._free = np.minimum(from_sides, np.minimum(self._ys - box.top, box.bottom - self._ys))
+        self._alone = np.full(self._free.shape, max(box.width, box.height))  # from the pictures only
+
+    def keep_clear(self, box: Box) -> None:
+        across = np.maximum(np.maximum(box.left - self._xs, self._xs - box.right), 0)
+        down = np.maximum(np.maximum(box.top - self._ys, self._ys - box.bottom), 0)
+        np.minimum(self._free, np.hypot(across, down), out=self._free)
+
+    def keep_clear_of(self, points: Iterable[Point], radius: float, reach: float) -> None:
+        """Discs at many points. No picture larger than `reach` may be placed afterwards."""
+        np.minimum(self._free, reach, out=self._free)
+        half = math.ceil((reach + radius) / self._step)
+        offsets = np.arange(-half, half + 1) * self._step
+        # Each point is taken to the nearest step, so its disc grows by as much as that can move it.
+        disc = np.hypot(offsets[None, :], offsets[:, None]) - radius - 0.71 * self._step
+        padded = np.pad(self._free, 2 * half)
+        for x, y in {
+            (round((x - self._box.left) / self._step), round((y - self._box.top) / self._step)) for x, y in points
+        }:
+            if -half <= x < self._free.shape[1] + half - 1 and -half <= y < self._free.shape[0] + half - 1:
+                window = padded[y + half : y + 3 * half + 1, x + half : x + 3 * half + 1]
+                np.minimum(window, disc, out=window)
+        self._free = padded[2 * half : -2 * half, 2 * half : -2 * half].copy()
+
+    def put(self, centre: Point, radius: float) -> None:
+        away = np.hypot(self._xs - centre[0], self._ys - centre[1]) - radius
+        np.minimum(self._free, away, out=self._free)
+        np.minimum(self._alone, away, out=self._alone)
+
+    def loneliest(self, radius: float, apart: float, rng: Rng, within: Box | None = None) -> tuple[Point, float] | None:
+        """A place with this much room, at least `apart` from other pictures and as far as may be; and its room."""
+        fits = (self._free >= radius) & (self._alone >= radius + apart)
+        # The middle of a gap looks better than its side, and a bend in the scores keeps pages from all being alike.
+        lean = (rng.random() - 0.5) * self._xs + (rng.random() - 0.5) * self._ys
+        score = np.minimum(self._alone, self._box.width / 3) + 5 * np.minimum(self._free, 1.5 * radius) + 0.15 * lean
+        return self._best(fits, score, within)
+
+    def anywhere(self, radius: float, rng: Rng, within: Box) -> tuple[Point, float] | None:
+        return self.nearest(
+            (within.left + within.width * rng.random(), within.top + within.height * rng.random()),
+            radius,
+            math.inf,
+            within,
+        )
+
+    def nearest(self, to: Point, radius: float, reach: float, within: Box | None = None) -> tuple[Point, float] | None:
+        away = np.hypot(self._xs - to[0], 2 * (self._ys - to[1]))  # things stand side by side
+        return self._best((self._free >= radius) & (away < reach), -away, within)
+
+    def scattered(self, radius: float, spacing: float, rng: Rng) -> list[Point]:
+        """Free places, about so far apart."""
+        stride, (rows, columns) = max(1, round(spacing / self._step)), self._free.shape
+        play = math.ceil(0.65 * stride)
+        tries = (
+            (min(y + rng.below(play), rows - 1), min(x + rng.below(play), columns - 1))
+            for y in range(0, rows, stride)
+            for x in range(0, columns, stride)
+        )
+        return [self._point(y, x) for y, x in tries if self._free[y, x] >= radius]
+
+    def _best(self, fits: Any, score: Any, within: Box | None) -> tuple[Point, float] | None:
+        if within:
+            fits &= (
+                (self._xs > within.left)
+                & (self._xs < within.right)
+                & (self._ys > within.top)
+                & (self._ys < within.bottom)
+            )
+        if not fits.any():
+            return None
+        y, x = divmod(int(np.argmax(np.where(fits, score.round(3), -np.inf))), fits.shape[1])
+        return self._point(y, x), float(self._free[y, x])
+
+    def _point(self, y: int, x: int) -> Point:
+        return float(self._xs[0, x]), float(self._ys[y, 0])

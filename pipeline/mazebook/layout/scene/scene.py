@@ -1,0 +1,154 @@
+"""One illustrated panel or page: its ground, the maze with its hero and goal, and the scenery."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from mazebook.config.model.theme import Task
+from mazebook.drawing.geometry import Box, Point, Stroke, between, end_of, flatten
+from mazebook.drawing.marks import Group, Mark, Shape
+from mazebook.drawing.symbols import rectangle
+from mazebook.layout.casting import Cast
+from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.scene.backdrop import backdrop
+from mazebook.layout.scene.brush import Brush
+from mazebook.layout.scene.dress import dressed, surface_of
+from mazebook.layout.scene.ends import End
+from mazebook.layout.scene.grounds import ground_of
+from mazebook.layout.scene.room import Room
+from mazebook.layout.scene.scenery import HERO, Picture, Scenery
+from mazebook.layout.scene.sky import in_the_sky, on_the_horizon
+from mazebook.layout.scene.stage import Stage
+from mazebook.layout.wording import Wording
+from mazebook.mazes.rng import Rng
+
+_MOST_LANDMARKS = 4
+_HERO_AT_A_DOOR, _LEAST_HERO = 10, 7  # its radius, in units
+_LEAST_SHARE = 0.74  # of the size that a maze would have with small marks
+
+
+class Scene:
+    """What to keep clear is settled at once. The scenery is placed when it is first asked for."""
+
+    backstage: Box | None = None  # where landmarks and props must keep to
+
+    def __init__(
+        self, stage: Stage, cast: Cast, seed: str, drawing: MazeDrawing | None = None, with_task: bool = False
+    ) -> None:
+        assert cast.setting
+        self.stage, self.cast, self.setting, self.drawing = stage, cast, cast.setting, drawing
+        self.brush = Brush(cast.art, self.setting.palette)
+        self._seed, self._with_task = seed, with_task
+
+    @cached_property
+    def fitted(self) -> Fitted:
+        assert self.drawing
+        stage, frame = self.stage, self.stage.land
+        if self.drawing.look.marks_inside:
+            return dressed(self.drawing, self.drawing.fit(frame), self.setting)
+        hero = _HERO_AT_A_DOOR * stage.unit * (1 if self.drawing.has_icons else 0.45)
+        frame = frame.inset(4 * stage.unit, 0)  # for a border of scenery
+        if self.drawing.look.doors and self.drawing.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
+            frame = frame._replace(top=max(stage.head.bottom, frame.top - hero))
+        fitted, least = self.drawing.fit(frame, hero=hero), _LEAST_SHARE * self.drawing.scale(frame)
+        while fitted.pitch < least and hero > _LEAST_HERO * stage.unit:  # as with doors at both sides
+            fitted = self.drawing.fit(frame, hero=(hero := 0.88 * hero))
+        return dressed(self.drawing, fitted, self.setting)
+
+    @property
+    def task(self) -> tuple[Task, list[Picture]] | None:
+        return self._furnished[1]
+
+    def behind(self, *words: Box) -> list[Mark]:
+        """The ground and all that stands on it, but for the maze. It keeps clear of the `words`."""
+        stage, scenery = self.stage, self._furnished[0]
+        if self.setting.background:
+            marks = [backdrop(self.setting.background, stage.ground, self.cast.art)]
+        else:
+            ground, theme, rng = (
+                ground_of(stage, self.brush, Rng(self._seed, "ground")),
+                self.setting.theme,
+                Rng(self._seed, "sky"),
+            )
+            taken = [*words, *self._end_boxes()]
+            marks = list(ground.sky)
+            if self.setting.palette.ground != "paper":
+                aloft, picture = in_the_sky(stage, self.brush, scenery.shuffled(theme.sky), taken, rng)
+                marks, taken = marks + aloft, taken + picture
+            marks += ground.distance
+            if ground.edge:
+                marks += on_the_horizon(stage, self.brush, scenery.shuffled(theme.horizon), ground.edge, taken, rng)
+            marks += [*ground.land, *scenery.texture(), *scenery.marks(), *scenery.foreground()]
+        outline = rectangle(stage.ground, stage.corner)
+        if stage.corner and (self.cast.art.in_lines or self.setting.palette.ground == "paper"):
+            return [
+                Group(marks, clip=outline),
+                Shape(outline, stroke=self.brush.accent, width=self.cast.art.style.line(1.6)),
+            ]
+        return [Group(marks, clip=outline)]
+
+    def maze(self, words: Wording) -> list[Mark]:
+        assert self.drawing
+        under = [mark for end in self._ends for mark in end.pad()]
+        over = [mark for end in self._ends for mark in end.marks(words.string("finish" if end.is_goal else "start"))]
+        return [*under, *self.drawing.look.marks(self.fitted.pen, []), *over]
+
+    @cached_property
+    def _ends(self) -> list[End]:
+        if not (self.drawing and self.drawing.opened):
+            return []
+        surface = surface_of(self.setting, self.drawing.look.marks_inside)
+        return [End(self.drawing, self.fitted, is_goal, self.brush, surface, self.stage) for is_goal in (False, True)]
+
+    def _end_boxes(self) -> list[Box]:
+        return [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
+
+    def furnish(self, scenery: Scenery, room: Room) -> None:
+        """Whatever a page places or keeps clear before the theme's own scenery."""
+
+    @cached_property
+    def _furnished(self) -> tuple[Scenery, tuple[Task, list[Picture]] | None]:
+        stage, theme, rng = self.stage, self.setting.theme, Rng(self._seed, "scenery")
+        room = Room(
+            stage.land.inset(-1.2 * stage.unit if stage.corner else 0, 0)._replace(
+                bottom=stage.foot.top - 0.3 * stage.unit
+            )
+        )
+        scenery = Scenery(stage, self.brush, theme, room, rng, self.cast.icons)
+        if self.setting.background:
+            return scenery, None
+        if self.drawing:
+            self._keep_the_maze_clear(self.drawing, room)
+        self.furnish(scenery, room)
+        task = rng.choice(theme.tasks) if self._with_task and theme.tasks else None
+        task = task if task and scenery.reserve(task) else None
+        scenery.landmarks(_MOST_LANDMARKS - rng.below(2), self.backstage)
+        found = scenery.hide(task, self.fitted.box) if task else []
+        scenery.props(self.backstage)
+        scenery.plants()
+        return scenery, (task, found) if task and found else None
+
+    def _keep_the_maze_clear(self, drawing: MazeDrawing, room: Room) -> None:
+        fitted, reach = self.fitted, 1.3 * HERO * self.stage.unit
+        if isinstance(drawing.look, Trails):
+            points = (point for stroke in drawing.look.paths for point in _dotted(stroke, 0.25))
+            room.keep_clear_of(map(fitted.pen.placing.of, points), 0.31 * fitted.pitch, reach)
+        else:
+            edge = (point for stroke in drawing.grid.floor() for point in _dotted(stroke, 0.2))
+            room.keep_clear_of(map(fitted.pen.placing.of, edge), fitted.pen.outline / 2 + 0.1 * fitted.pitch, reach)
+            cells = map(fitted.pen.placing.of, drawing.grid.centres)
+            room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
+        for end in self._ends:
+            room.put(end.centre, 1.06 * end.room)
+            if end.label_box:
+                room.keep_clear(end.label_box)
+
+
+def _dotted(stroke: Stroke, spacing: float) -> Iterator[Point]:
+    yield end_of(stroke[0])
+    for a, b in pairwise(flatten(stroke, 5)):
+        count = math.ceil(math.dist(a, b) / spacing)
+        yield from (between(a, b, i / count) for i in range(1, count))
+        yield b

@@ -1,0 +1,176 @@
+"""The pictures round a maze: few kinds on a page, at their relative sizes, and never on a path."""
+
+import math
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import NamedTuple
+
+from mazebook.config.model.theme import Prop, Task, Theme
+from mazebook.drawing.geometry import Box, Point
+from mazebook.drawing.marks import Colour, Mark
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import foot_of, is_rooted, library_name, stands
+from mazebook.layout.scene.brush import Brush, shaded
+from mazebook.layout.scene.forms import oval
+from mazebook.layout.scene.room import Room
+from mazebook.layout.scene.stage import Stage
+from mazebook.layout.scene.textures import TEXTURES
+from mazebook.mazes.rng import Rng
+
+HERO = 11.5  # the radius of a picture of size 1, in units
+_SQUEEZE = 0.72  # how much smaller than its size a picture may be drawn, to fit a gap
+_LEAST_IN_LINES = 15  # points of radius: under this, line art clogs
+_MOST_PROPS, _CLUMPS, _CLUMPS_IN_LINES = 6, 4, 2
+_FINDS = range(5, 9)  # numbers that take one form of the noun in every language
+
+
+class Picture(NamedTuple):
+    figure: Figure
+    centre: Point
+    radius: float
+    mirrored: bool = False
+
+
+class Scenery:
+    """Pictures are placed largest first, and painted from the back."""
+
+    def __init__(
+        self, stage: Stage, brush: Brush, theme: Theme, room: Room, rng: Rng, taken: Iterable[Figure | None]
+    ) -> None:
+        self._stage, self._brush, self._theme, self._room, self._rng = stage, brush, theme, room, rng
+        self._cast = {_identity(figure) for figure in taken if figure}
+        self._least = least_radius(stage, brush)
+        self.pictures: list[Picture] = []
+
+    def add(self, figure: Figure, centre: Point, radius: float, mirrored: bool | None = None) -> None:
+        self.pictures.append(
+            Picture(figure, centre, radius, self._rng.random() < 0.5 if mirrored is None else mirrored)
+        )
+        self._room.put(centre, radius)
+
+    def reserve(self, task: Task) -> bool:
+        """So that its picture appears for no other reason. False if the page has it already."""
+        is_free = _identity(task.picture) not in self._cast
+        self._cast.add(_identity(task.picture))
+        return is_free
+
+    def landmarks(self, most: int, within: Box | None) -> None:
+        """Each gap that is large enough gets one; the rest are left to props."""
+        placed = 0
+        for prop in self._unshown(self._theme.landmarks):
+            if placed < most and self._place(prop, apart=6, squeeze=0.62, within=within):
+                placed += 1
+
+    def hide(self, task: Task, within: Box) -> list[Picture]:
+        """None at all if too few fit."""
+        radius = max(2.6 * self._stage.unit, 0.72 * self._least)
+        trial, found = deepcopy(self._room), []
+        for _ in range(self._rng.choice(_FINDS)):
+            if spot := trial.loneliest(radius, self._stage.unit, self._rng, within.inset(radius)):
+                trial.put(spot[0], radius)
+                found.append(spot[0])
+        if len(found) not in _FINDS:
+            return []
+        for centre in found:
+            self.add(task.picture, centre, radius)
+        return self.pictures[-len(found) :]
+
+    def props(self, within: Box | None) -> None:
+        before = len(self.pictures)
+        for prop in sorted(self._unshown(self._theme.props)[: _MOST_PROPS + 2], key=lambda prop: -prop.size):
+            if len(self.pictures) - before < _MOST_PROPS:
+                self._place(prop, apart=3, within=within)
+
+    def plants(self) -> None:
+        """The theme's first and two others, in clumps of one kind."""
+        if not (chosen := self._suitable(self._theme.plants)):
+            return
+        others = self._rng.shuffled(chosen[1:])
+        kinds = dict.fromkeys([chosen[0], *others[:1], min(chosen, key=lambda plant: plant.size)])
+        for plant in sorted(kinds, key=lambda plant: -plant.size):
+            for _ in range(_CLUMPS_IN_LINES if self._brush.art.in_lines else _CLUMPS):
+                if first := self._place(plant, apart=2.5):
+                    for share in (0.74, 0.62)[: self._rng.below(3)]:
+                        radius = share * first.radius
+                        if radius >= self._least and (
+                            spot := self._room.nearest(first.centre, radius, 2.3 * first.radius)
+                        ):
+                            self.add(plant.picture, spot[0], radius)
+
+    def foreground(self) -> list[Mark]:
+        """Plants that rise from the bottom edge, to frame the scene."""
+        stage, rng, plants = (
+            self._stage,
+            self._rng,
+            [p for p in self._suitable(self._theme.plants) if is_rooted(p.picture)],
+        )
+        tallest = (stage.ground.bottom - stage.land.bottom) / 1.65
+        if self._brush.art.in_lines or not plants or stage.corner:  # a panel has no room under its small print
+            return []
+        marks: list[Mark] = []
+        kinds, x = [plants[0], rng.choice(plants)], stage.ground.left + tallest * rng.random()
+        while x < stage.ground.right:
+            from_middle = abs(x - stage.ground.centre[0]) / (stage.ground.width / 2)
+            radius = tallest * (0.5 + 0.4 * from_middle**2 + 0.1 * rng.random())
+            centre = (x, stage.ground.bottom - 0.6 * radius)
+            marks += self._brush.art.picture(rng.choice(kinds).picture, centre, radius, rng.random() < 0.5)
+            x += radius * (1.3 + 1.2 * rng.random())
+        return marks
+
+    def texture(self) -> list[Mark]:
+        palette, unit = self._brush.palette, self._stage.unit
+        spacing = unit * (9 if self._brush.art.in_lines else 5.5)
+        return TEXTURES[palette.texture](
+            self._room.scattered(1.5 * unit, spacing, self._rng), unit, self._brush, self._rng
+        )
+
+    def marks(self) -> list[Mark]:
+        ordered = sorted(self.pictures, key=lambda placed: placed.centre[1])
+        return [
+            mark for placed in ordered for mark in standing(self._brush, placed, shaded(self._brush.palette.land, 0.16))
+        ]
+
+    def shuffled(self, props: Iterable[Prop]) -> list[Prop]:
+        return self._rng.shuffled(self._suitable(props))
+
+    def _suitable(self, props: Iterable[Prop]) -> list[Prop]:
+        """Never the hero, the goal or what is to be found, which must not be doubled."""
+        has_land = self._brush.palette.ground != "space"
+        return [prop for prop in props if _identity(prop.picture) not in self._cast and not (prop.floats and has_land)]
+
+    def _unshown(self, props: Iterable[Prop]) -> list[Prop]:
+        shown = {_identity(placed.figure) for placed in self.pictures}
+        return [prop for prop in self.shuffled(props) if _identity(prop.picture) not in shown]
+
+    def _place(self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None) -> Picture | None:
+        wanted = prop.size * HERO * self._stage.unit
+        if self._brush.art.in_lines:  # fewer and larger
+            wanted = max(1.15 * wanted, self._least)
+        spot = self._room.loneliest(max(squeeze * wanted, self._least), apart * self._stage.unit, self._rng, within)
+        if not spot:
+            return None
+        self.add(prop.picture, spot[0], min(spot[1], max(wanted, self._least)))
+        return self.pictures[-1]
+
+
+def least_radius(stage: Stage, brush: Brush) -> float:
+    return _LEAST_IN_LINES if brush.art.in_lines else 1.7 * stage.unit
+
+
+def standing(brush: Brush, placed: Picture, shadow: Colour) -> list[Mark]:
+    """With its shadow, unless it floats."""
+    (x, y), radius, foot = placed.centre, placed.radius, foot_of(placed.figure)
+    marks = brush.art.picture(placed.figure, placed.centre, radius, placed.mirrored)
+    if brush.palette.ground in ("sea", "space", "paper") or not stands(placed.figure):
+        return marks
+    level = min(foot - 0.04, 0.86)
+    return (
+        brush.tone(
+            [oval((x, y + level * radius), radius * min(0.7, math.sqrt(1 - level * level)), 0.12 * radius)], shadow
+        )
+        + marks
+    )
+
+
+def _identity(figure: Figure) -> object:
+    return library_name(figure) or figure

@@ -1,0 +1,56 @@
+"""Where the parts of an illustrated page lie."""
+
+from typing import NamedTuple
+
+from mazebook.drawing.geometry import Box
+from mazebook.layout.casting import Cast
+from mazebook.layout.style import Style
+
+_INSET, _CORNER = 2.4, 4.0  # in units, as are the next: a hundredth of the page's width
+_HEAD, _HORIZON, _FOOT = 16.5, 8.5, 5.6
+_LEAST_FOR_HORIZON = 2.6  # points to the unit
+
+
+class Stage(NamedTuple):
+    ground: Box  # what the scenery covers
+    corner: float  # 0 where it runs off the page
+    area: Box  # for text and pictures
+    unit: float
+    head: Box
+    horizon: float
+    foot: Box
+
+    @property
+    def land(self) -> Box:
+        """Between the horizon and the foot."""
+        return self.area._replace(top=self.horizon + 1.6 * self.unit, bottom=self.foot.top - 0.8 * self.unit)
+
+    def with_head(self, height: float, horizon: float) -> "Stage":
+        """Both as shares of the area's height."""
+        return self._replace(head=self.area.band(0, height), horizon=self.area.band(0, horizon).bottom)
+
+    def as_a_picture(self) -> "Stage":
+        """With no words above or below."""
+        return self.with_head(0.03, 0.1)._replace(foot=self.area.band(1, 1))
+
+    def with_foot(self, height: float) -> "Stage":
+        return self._replace(foot=self.foot._replace(top=self.foot.bottom - max(height, self.foot.height)))
+
+
+def has_horizon(cast: Cast) -> bool:
+    setting = cast.setting
+    return bool(setting and setting.palette.ground not in ("space", "paper") and not setting.background)
+
+
+def stage_in(box: Box, style: Style, sheet: Box | None = None, with_horizon: bool = True) -> Stage:
+    """A panel that fills the box or, given the sheet, a ground that runs to its edges."""
+    unit = min(box.width, 0.78 * box.height) / 100
+    area = box if sheet else box.inset(_INSET * unit)
+    head = area._replace(bottom=area.top + max(_HEAD * unit, 4.2 * style.least_type))
+    strip = _HORIZON * unit if with_horizon and unit > _LEAST_FOR_HORIZON else 0
+    foot = area._replace(top=area.bottom - max(_FOOT * unit, 1.9 * style.least_type))
+    return Stage(sheet or box, 0 if sheet else _CORNER * unit, area, unit, head, head.bottom + strip, foot)
+
+
+def card_in(stage: Stage, first: float = 0, last: float = 1) -> Box:
+    return stage.area.band(first, last).inset(stage.unit)

@@ -1,0 +1,1 @@
+"""Winding paths between clearings."""

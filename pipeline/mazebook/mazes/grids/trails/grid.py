@@ -1,0 +1,133 @@
+"""A ground of trails as a grid: its cells are sites, and it has paths in place of walls."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from mazebook.drawing.geometry import Point, Stroke, arc
+from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
+from mazebook.mazes.grids.grid import Bridge, Crossing, SeededGrid, Size, Trimmed, digest, packed
+from mazebook.mazes.grids.trails.curves import Curves
+from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
+from mazebook.mazes.grids.trails.ways import lay_ways
+from mazebook.mazes.rng import Rng
+
+PATH_WIDTH = 0.56  # in cells, with its edges
+
+
+class TrailGrid(SeededGrid):
+    summary = "winding paths between clearings, for picture books"
+    example = Size(7, 7)
+    least = Size(6, 6)
+    most_side = 100
+    graded_from = 8
+    tallness = 1.1
+    look = "trails"
+    rotations = 1
+    clearance = PATH_WIDTH / 2
+    inner_walls = rim = doors = ()
+
+    def __init__(
+        self,
+        size: Size,
+        clearings: list[Clearing],
+        sites: list[Site],
+        neighbours: Links,
+        ends: tuple[int, int],
+        crossings: Sequence[Crossing] = (),
+        bridges: Sequence[Bridge] = (),
+    ) -> None:
+        """The sites are in reading order."""
+        anchors = [(x / UNIT, y / UNIT) for x, y in sites]
+        Graph.__init__(self, neighbours, anchors, rows_by(y // UNIT for _, y in sites))
+        self.bounds = (0, 0, *size)
+        self.clearings, self.ends = clearings, ends
+        self._size, self._sites, self._crossings, self._bridges = size, sites, crossings, bridges
+
+    @staticmethod
+    def extent(size: Size) -> Point:
+        return size.columns, size.rows
+
+    @classmethod
+    def lay(cls, size: Size, ends: str, with_crossings: bool, rng: Rng) -> "TrailGrid | None":
+        if not (sites := lay_sites(size, ends, rng)):
+            return None
+        neighbours, crossings = lay_ways(sites, with_crossings, rng)
+        steps = distances(neighbours, 0)
+        reached = [site for site, far in enumerate(steps) if far >= 0]
+        if steps[2] < 0 or len(reached) < 0.85 * len(steps):
+            return None
+        kept = sorted(reached, key=lambda site: (sites.points[site][1] // UNIT, sites.points[site]))
+        number = {site: cell for cell, site in enumerate(kept)}
+        return cls(
+            size,
+            sites.clearings,
+            [sites.points[site] for site in kept],
+            [[number[other] for other in neighbours[site]] for site in kept],
+            (number[0], number[2]),
+            [
+                Crossing(*(number[site] for site in crossing))
+                for crossing in _harmless(neighbours, crossings)
+                if crossing.cell in number
+            ],
+        )
+
+    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge]) -> Trimmed:
+        """Without the stubs of one step, whose room goes to the scenery."""
+        links = links_of(len(self), passages)
+        needed = {*self.ends, *(cell for bridge in bridges for cell in bridge)}
+        stubs = {cell for cell, linked in enumerate(links) if len(linked) == 1 and len(links[linked[0]]) > 2} - needed
+        number = {old: new for new, old in enumerate(cell for cell in range(len(self)) if cell not in stubs)}
+        kept = [(number[a], number[b]) for a, b in passages if a in number and b in number]
+        own_bridges = [Bridge(*(number[cell] for cell in bridge)) for bridge in bridges]
+        start, goal = (number[cell] for cell in self.ends)
+        sites = [self._sites[cell] for cell in number]
+        grid = TrailGrid(self._size, self.clearings, sites, links_of(len(number), kept), (start, goal), (), own_bridges)
+        return Trimmed(grid, kept, own_bridges, start, goal)
+
+    @property
+    def crossings(self) -> Sequence[Crossing]:
+        return self._crossings
+
+    @cached_property
+    def curves(self) -> Curves:
+        """Of a trimmed grid, whose only neighbours are those that a path joins."""
+        return Curves(self.anchors, self.edges(), self._bridges, self.clearings)
+
+    @property
+    def centres(self) -> Sequence[Point]:  # type: ignore[override]
+        return self.curves.middles[: len(self)]
+
+    @cached_property
+    def cells_digest(self) -> str:
+        return digest(b"trails", packed([value for site in self._sites for value in site]))
+
+    def pattern(self, passages: Sequence[Passage]) -> str:
+        """No two grounds are each other's mirror image, so it need not be turned."""
+        return digest(self.cells_digest.encode(), packed([cell for passage in passages for cell in passage]))
+
+    def floor_of(self, cell: int) -> list[Stroke]:
+        return [arc(self.centres[cell], self.clearance, 0, math.tau)]
+
+    def line_through(self, cells: Sequence[int]) -> Stroke:
+        return [step for stroke in self.curves.line_through(cells) for step in stroke]
+
+    def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
+        """The paths themselves, for a drawing in plain lines."""
+        return self.curves.runs()
+
+
+def _harmless(neighbours: Links, crossings: list[Crossing]) -> list[Crossing]:
+    """Those that can all have bridges, with the two paths of each still joined some other way."""
+    kept: list[Crossing] = []
+    links = list(neighbours)
+    for crossing in crossings:
+        cell, north, south, west, east = crossing
+        if not {other.cell for other in kept} & set(crossing):
+            bridged = list(links)
+            for site, opposite in ((north, south), (south, north), (west, east), (east, west)):
+                bridged[site] = [opposite if other == cell else other for other in links[site]]
+            if distances(bridged, north)[west] >= 0:
+                kept.append(crossing)
+                links = bridged
+    return kept

@@ -1,0 +1,183 @@
+"""The clearings of a ground, and the sites between them that paths may join.
+
+Sites are whole numbers, in sixteenths of a cell, so that every platform lays the same ground.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from mazebook.drawing.geometry import Point, along, between, left_normal, polar
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.rng import Rng
+
+UNIT = 16
+Site = tuple[int, int]
+
+# Radii, as shares of the ground's shorter side.
+_END, _LANDMARK, _NOOK = 0.126, (0.075, 0.1), (0.04, 0.055)
+_VERGE = 0.62  # cells between a clearing and the middle of the path that skirts it
+_END_VERGE = 0.018
+_RINGS = 3
+_STEP = 0.2  # cells between the places that are tried along a ring or the border
+
+
+class Clearing(NamedTuple):
+    """In cells."""
+
+    centre: Point
+    radius: float
+
+
+class Sites(NamedTuple):
+    clearings: list[Clearing]  # the start's, the goal's, and then those for scenery
+    points: list[Site]  # the start and its one neighbour, the goal and its own, and then the rest
+    lanes: list[int]  # for each, the ring or border that it lies on; 0 for none
+
+
+def lay_sites(size: Size, ends: str, rng: Rng) -> Sites | None:
+    clearings = _end_clearings(size, ends, rng)
+    field = _Field(size)
+    # Other paths keep further from the start and the goal, or they would look like ways in.
+    skirted = [clearing._replace(radius=clearing.radius + min(_END_VERGE * min(size), 0.4)) for clearing in clearings]
+    for clearing in skirted:
+        field.keep_out(clearing)
+    gates = [point for clearing in clearings for point in _gate(size, clearing, rng)]
+    for point in gates:
+        field.put(_site(point), 0)
+    if len(set(field.points)) < 4 or min(math.dist(a, b) for a, b in combinations(field.points, 2)) < UNIT - 1.01:
+        return None
+    for clearing in _scenery_clearings(size, skirted, gates, rng):
+        skirted.append(clearing)
+        field.keep_out(clearing)
+    for ring in range(_RINGS):
+        for index, (centre, radius) in enumerate(skirted):
+            if ring == 0 or index < 5:
+                field.follow(_circle(centre, radius + _VERGE + 0.07 + 1.03 * ring, rng), 2 + ring * 1000 + index)
+        if ring == 0:
+            field.follow(_border(size, rng), 1)
+    field.fill()
+    return Sites([*clearings, *skirted[2:]], field.points, field.lanes)
+
+
+def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
+    radius = round(_END * min(size), 2)
+
+    def round_the_edge(share: float) -> Clearing:
+        side, along_it = divmod(4 * (share % 1), 1)
+        along_it = min(max(1.5 * along_it - 0.25, 0), 1)  # corners leave the most room for paths
+        x, y = ((along_it, 0), (1, along_it), (1 - along_it, 1), (0, 1 - along_it))[int(side)]
+        return Clearing(
+            _snapped((radius + x * (size.columns - 2 * radius), radius + y * (size.rows - 2 * radius))), radius
+        )
+
+    first, turn = rng.random(), 0.42 + 0.16 * rng.random()
+    if ends == "corners":
+        return [round_the_edge(0), round_the_edge(0.5)]
+    if ends == "centre":
+        return [round_the_edge(math.floor(4 * first) / 4), Clearing((size.columns / 2, size.rows / 2), radius)]
+    if ends == "farthest":
+        first, turn = math.floor(4 * first) / 4, 0.5
+    return [round_the_edge(first), round_the_edge(first + turn)]
+
+
+def _gate(size: Size, clearing: Clearing, rng: Rng) -> list[Point]:
+    """The end of the path and the site after it: beside the clearing if there is room, so that a hero can face it."""
+    (x, y), radius = clearing
+    down = (0.15 + 0.45 * rng.random()) * (1 if y < size.rows / 2 else -1)
+    across = math.sqrt(1 - down * down) * (1 if x + rng.random() - 0.5 < size.columns / 2 else -1)
+    return [along(clearing.centre, (across, down), radius + reach) for reach in (0.3, 1.35)]
+
+
+def _scenery_clearings(size: Size, taken: list[Clearing], gates: list[Point], rng: Rng) -> list[Clearing]:
+    """Each is the loneliest of a few tries, so that they spread over the ground."""
+    side, found = min(size), list(taken)
+    landmarks = 1 if side < 8 else 2 if side < 12 else 3 + rng.below(2)
+    nooks = min(max(0, side - 10), 6)
+    for least, most in (*[_LANDMARK] * landmarks, *[_NOOK] * nooks):
+        radius = round(side * (least + (most - least) * rng.random()), 2)
+
+        def loneliness(centre: Point, radius: float = radius) -> float:
+            from_clearings = min(math.dist(centre, other.centre) - other.radius for other in found) - 2 * _VERGE
+            return round(min(from_clearings, min(math.dist(centre, gate) for gate in gates) - _VERGE) - radius, 6)
+
+        tries = [_snapped([radius + rng.random() * (cells - 2 * radius) for cells in size]) for _ in range(5)]
+        if loneliness(centre := max(tries, key=loneliness)) > 0.1:
+            found.append(Clearing(centre, radius))
+    return found[len(taken) :]
+
+
+def _circle(centre: Point, radius: float, rng: Rng) -> list[Site]:
+    (x, y), ring = _site(centre), _ring(round(radius * UNIT))
+    first = rng.below(len(ring))
+    return [(x + dx, y + dy) for dx, dy in ring[first:] + ring[:first]]
+
+
+@cache
+def _ring(radius: int) -> list[Site]:
+    count = math.ceil(math.tau * radius / (_STEP * UNIT))
+    return [_site(polar((0, 0), radius / UNIT, math.tau * (i + 0.37) / count)) for i in range(count)]
+
+
+def _border(size: Size, rng: Rng) -> Iterator[Site]:
+    """A wavy line just inside the edge."""
+    corners = [(0.3, 0.3), (size.columns - 0.3, 0.3), (size.columns - 0.3, size.rows - 0.3), (0.3, size.rows - 0.3)]
+    swell = min(0.1 + min(size) / 40, 0.5)
+    for a, b in pairwise([*corners, corners[0]]):
+        phase, wave, inwards = rng.random() * math.tau, 3.5 + 2.5 * rng.random(), left_normal(b, a)
+        for step in range(count := round(math.dist(a, b) / _STEP)):
+            inset = swell * (1 + math.sin(phase + math.tau * _STEP * step / wave))
+            yield _site(along(between(a, b, step / count), inwards, inset))
+
+
+def _site(point: Point) -> Site:
+    return round(point[0] * UNIT), round(point[1] * UNIT)
+
+
+def _snapped(point: Sequence[float]) -> Point:
+    return round(point[0] * UNIT) / UNIT, round(point[1] * UNIT) / UNIT
+
+
+@cache
+def _disc(radius: int) -> list[tuple[int, int, int]]:
+    """Row by row: its offset, its half width, and its bits."""
+    halves = ((dy, math.isqrt(radius * radius - 1 - dy * dy)) for dy in range(1 - radius, radius))
+    return [(dy, half, (2 << 2 * half) - 1) for dy, half in halves]
+
+
+class _Field:
+    """Where a site may still go, as one row of bits for each sixteenth of a cell."""
+
+    _EDGE = 5  # keeps a path's ink inside the bounds
+
+    def __init__(self, size: Size) -> None:
+        width, height = size.columns * UNIT, size.rows * UNIT
+        row = (2 << width - 2 * self._EDGE) - 1 << self._EDGE
+        self._free = [row if self._EDGE <= y <= height - self._EDGE else 0 for y in range(height + 1)]
+        self.points: list[Site] = []
+        self.lanes: list[int] = []
+
+    def keep_out(self, clearing: Clearing) -> None:
+        self._block(_site(clearing.centre), round((clearing.radius + _VERGE) * UNIT))
+
+    def put(self, site: Site, lane: int) -> None:
+        self.points.append(site)
+        self.lanes.append(lane)
+        self._block(site, UNIT)
+
+    def follow(self, line: Iterable[Site], lane: int) -> None:
+        for x, y in line:
+            if x >= 0 and 0 <= y < len(self._free) and self._free[y] >> x & 1:
+                self.put((x, y), lane)
+
+    def fill(self) -> None:
+        for y in range(len(self._free)):
+            while row := self._free[y]:
+                self.put(((row & -row).bit_length() - 1, y), 0)
+
+    def _block(self, site: Site, radius: int) -> None:
+        free, (x, y) = self._free, site
+        for dy, half, bits in _disc(radius)[max(0, radius - 1 - y) : max(0, len(free) - y + radius - 1)]:
+            free[y + dy] &= ~(bits << x - half if x >= half else bits >> half - x)

@@ -1,0 +1,236 @@
+"""Illustrated pages, read back from their ink and their text."""
+
+import itertools
+import re
+from collections import Counter
+
+import numpy as np
+import pikepdf
+import pytest
+from PIL import Image
+from scipy import ndimage
+
+import mazebook
+from mazebook.config.model.theme import built_in_themes
+from mazebook.printers.preflight.check import check
+from mazebook.printers.printer import load_printer
+from support import View, build, colours, ink_margins, pixels, write
+
+THEMES = built_in_themes()
+BOOK = {"template": "storybook", "theme": "farm"}
+
+
+def stamps_on(pdf, page):
+    """How often each stored drawing is used on a page."""
+    with pikepdf.open(pdf) as document:
+        return Counter(str(op.operands[0]) for op in pikepdf.parse_content_stream(document.pages[page - 1], "Do"))
+
+
+def without_pictures(pdf):
+    with pikepdf.open(pdf) as document:
+        for page in document.pages:
+            for form in page.Resources.get("/XObject", {}).values():
+                form.write(b"")
+        document.save(bare := pdf.with_name("bare.pdf"))
+    return bare
+
+
+def path_in(view, maze):
+    """The paper that a pencil reaches from the first cells of the route without crossing a dark edge."""
+    regions, _ = ndimage.label(view.grey > 170)
+    return regions == regions[view.index(maze.cells[maze.solution[2]])]
+
+
+@pytest.mark.parametrize("art", ["colour", "line"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_path_joins_start_to_goal_in_one_way_and_no_picture_hides_it(theme, art):
+    batch = {"grid": "trails", "size": "7x8..19x21", "count": 3}
+    built = build(BOOK | {"seed": f"{theme} {art}", "theme": theme, "art": art, "answers": "none", "batches": [batch]})
+    bare = without_pictures(built.pdf)
+    for entry in built.mazes:
+        maze = mazebook.generate(**entry["keys"])
+        view, empty = (View(pdf, entry["puzzle"], maze, per_cell=36) for pdf in (built.pdf, bare))
+        path, cells = path_in(view, maze), [view.index(cell) for cell in maze.cells]
+        assert all(path[cell] for i, cell in enumerate(cells) if i != maze.start)  # where the arrow is
+        # The open ground is no part of it.
+        rows, columns = np.indices(path.shape)
+        off_the_lines = np.ones(path.shape, bool)
+        for a, b in maze.passages:
+            off_the_lines[tuple(np.linspace(cells[a], cells[b], 20).astype(int).T)] = False
+        from_lines = ndimage.distance_transform_edt(off_the_lines) / view.per_cell
+        ends = np.minimum(*(np.hypot(rows - cells[end][0], columns - cells[end][1]) for end in (maze.start, maze.goal)))
+        outside_clearings = ends > (0.5 + 0.27 * min(maze.bounds[2:])) * view.per_cell
+        assert from_lines[path & outside_clearings].max() < 0.6
+        covered = (view.grey != empty.grey) & path_in(empty, maze)
+        assert not (covered & (from_lines < 0.45) & (ends > 0.5 * view.per_cell)).any()
+        first, last = cells[maze.solution[1]], cells[maze.goal]
+        for y, x in (cells[cell] for cell in maze.solution[3:-2:2]):
+            pieces, _ = ndimage.label(path & (np.hypot(rows - y, columns - x) > 0.6 * view.per_cell))
+            assert 0 != pieces[first] != pieces[last] != 0
+
+
+@pytest.mark.parametrize(
+    ("grid", "theme"), [("square", "farm"), ("hex", "garden"), ("circle", "winter"), ("triangle", "castle")]
+)
+def test_themed_walls_close_every_way_but_the_passages(grid, theme):
+    batch = {"grid": grid, "size": "15x9" if grid == "triangle" else 9, "count": 2, "start_goal": False}
+    built = build(BOOK | {"theme": theme, "answers": "none", "batches": [batch]})
+    for entry in built.mazes:
+        maze = mazebook.generate(**entry["keys"])
+        view = View(built.pdf, entry["puzzle"], maze, per_cell=60)
+        regions, _ = ndimage.label(view.grey > 235)
+        (region,) = {regions[view.index(cell)] for cell in maze.cells}
+        floor = regions == region
+        assert region and not floor[[0, -1]].any()
+        filled = ndimage.binary_fill_holes(floor)
+        assert (filled & ~floor).sum() < 20  # an island of wall would mean a way round it
+
+
+def test_a_key_has_the_route_and_no_scenery():
+    built = build(BOOK | {"batches": [{"grid": "trails", "size": "12x13", "count": 2}]})
+    assert (
+        sum(stamps_on(built.pdf, built.mazes[0]["answer"]["page"]).values()) == 2 * 2 * 2
+    )  # an edge and an inside each
+    for entry in built.mazes:
+        maze = mazebook.generate(**entry["keys"])
+        view = View(built.pdf, entry["answer"], maze, per_cell=40)
+        assert {i for i, cell in enumerate(maze.cells) if view.at(cell) < 200} == set(maze.solution)
+
+
+def test_a_side_task_counts_exactly_and_the_key_shows_it():
+    write(
+        "one.yaml",
+        "extend: farm\ntasks: [{picture: rabbit, text: 'Find {count} rabbits.'}]\nstories: [{start: dog, goal: bone}]",
+    )
+    built = build(
+        BOOK
+        | {
+            "theme": "one.yaml",
+            "answers": {"per_page": 1},
+            "batches": [{"grid": "trails", "size": "10x11", "count": 12}],
+        }
+    )
+    asked = {m["number"]: re.search(r"Find (\d) rabbits", built.texts[m["puzzle"]["page"] - 1]) for m in built.mazes}
+    assert 2 <= sum(map(bool, asked.values())) <= 4
+    for maze in built.mazes:
+        if task := asked[maze["number"]]:
+            on_key, on_puzzle = (stamps_on(built.pdf, maze[view]["page"]) for view in ("answer", "puzzle"))
+            rabbit, count = on_key.most_common(1)[0]
+            assert (
+                count == int(task[1]) == maze["scene"]["task"]["count"]
+                and task[0] in built.texts[maze["answer"]["page"] - 1]
+            )
+            assert on_puzzle[rabbit] == count + 1  # and the one beside the words
+
+
+def test_each_picture_is_stored_once_and_neighbouring_pages_differ():
+    built = build(BOOK | {"theme": "ocean", "answers": "none", "batches": [{"grid": "trails", "size": 7, "count": 19}]})
+    with pikepdf.open(built.pdf) as pdf:
+        forms = [
+            form.read_bytes()
+            for form in pdf.objects
+            if isinstance(form, pikepdf.Stream) and form.get("/Subtype") == "/Form"
+        ]
+    assert len(forms) == len(set(forms)) < sum(sum(stamps_on(built.pdf, page).values()) for page in range(1, 20)) / 5
+    grounds = [np.median(colours(built.pdf, page, 0.2).reshape(-1, 3), axis=0) for page in range(1, 20)]
+    assert all(abs(a - b).max() > 8 for a, b in [*itertools.pairwise(grounds), *zip(grounds, grounds[16:])])
+    assert all("Sunken Treasure" in built.texts[page] for page in (0, 16))
+
+
+def test_the_hero_is_large_and_faces_its_path():
+    write("one.yaml", "stories: [{title: T, start: duck, goal: bone}]")
+    built = build(
+        BOOK
+        | {"theme": "one.yaml", "answers": "none", "batches": [{"grid": "trails", "size": "8x9..15x16", "count": 8}]}
+    )
+    bare, sides = without_pictures(built.pdf), set()
+    for entry in built.mazes:
+        maze, page = mazebook.generate(**entry["keys"]), entry["puzzle"]["page"]
+        left, _, right, top = entry["puzzle"]["box"]
+        x, y = np.array(maze.cells[maze.start]) * (right - left) / maze.bounds[2] + (left, 792 - top)
+        pictures, _ = ndimage.label(
+            ndimage.binary_closing(pixels(built.pdf, page, 1) != pixels(bare, page, 1), iterations=4)
+        )
+        rows, columns = min(
+            ndimage.find_objects(pictures), key=lambda box: abs(box[0].start + 50 - y) + abs(box[1].start + 50 - x)
+        )
+        assert 1.25 * 72 < max(rows.stop - rows.start, columns.stop - columns.start) < 1.75 * 72
+        red, green, blue = colours(built.pdf, page, 1)[rows, columns].transpose(2, 0, 1)
+        head = np.nonzero((green > red + 60) & (green > blue + 30))[1].mean() + columns.start  # a mallard's is green
+        middle = (columns.start + columns.stop) / 2
+        assert (head > middle) == (x > middle) and "Start" in built.texts[page - 1]
+        sides.add(x > middle)
+    assert len(sides) == 2
+
+
+@pytest.mark.parametrize("bleed", [True, False])
+def test_the_ground_runs_to_the_edge_with_bleed_and_is_a_panel_without(bleed):
+    built = build(
+        BOOK | {"print": {"bleed": bleed}, "answers": "none", "batches": [{"grid": "trails", "size": 8, "count": 2}]}
+    )
+    for page in (1, 2):
+        margins = ink_margins(built.pdf, page)
+        assert margins.max() == 0 if bleed else margins.min() > 0.45 * 72
+
+
+@pytest.mark.parametrize("ink", ["black", "premium-colour"])
+@pytest.mark.parametrize("printer", ["kdp", "ingramspark", "lulu"])
+def test_every_theme_passes_check(printer, ink):
+    batches = [{"theme": theme, "grid": ["trails", "hex", "trails"], "size": 9, "count": 3} for theme in THEMES]
+    front = ["title", "copyright", "belongs-to", "instructions", "contents", "progress"]
+    printing = {"printer": printer, "ink": ink, "bleed": (printer == "kdp") == (ink == "black")}
+    built = build(
+        BOOK | {"title": "T", "front_matter": front, "certificate": True, "print": printing, "batches": batches}
+    )
+    assert check(built.pdf, load_printer(printer), "white", ink) == (built.manifest["pages"], []) and not built.warnings
+    blank = "".join(" " if not text else "x" for text in built.texts)
+    assert "  " not in blank
+
+
+def test_black_ink_gives_line_art_unless_grey_is_asked_for():
+    config = BOOK | {"print": {"ink": "black"}, "answers": "none", "batches": [{"grid": "trails", "size": 8}]}
+    line, grey = (pixels(build(config | keys).pdf, 1, 2) for keys in ({}, {"art": "grey"}))
+    assert (line == 255).mean() > 0.8 and (grey == 255).mean() < 0.35
+
+
+def test_theme_art_language_and_page_change_no_maze():
+    batches = [{"grid": "trails", "difficulty": "easy", "count": 3}, {"grid": "hex", "size": 7}]
+    others = [
+        {"theme": "space", "art": "plain"},
+        {"language": "bg", "page": {"size": "a5 landscape"}},
+        {"theme": "none", "template": "classic"},
+    ]
+    assert all(
+        build(BOOK | keys | {"batches": batches}).values() == build({"batches": batches}).values() for keys in others
+    )
+
+
+def test_the_users_own_stories_captions_level_and_background():
+    Image.new("RGB", (2600, 3300), (200, 40, 160)).save("paper.png")
+    Image.new("RGB", (900, 900), (0, 200, 0)).save("ewe.png")
+    stories = [
+        {"title": "Supper <Time>", "text": "Help lamb {number}.", "start": "🐑", "goal": "ewe.png"},
+        {"title": "Two"},
+    ]
+    batches = [
+        {"grid": "trails", "size": 8, "count": 3, "stories": stories, "background": "paper.png"},
+        {"size": 5, "count": 3, "caption": ["First", "Second"], "level": "hard"},
+        {"size": 5, "level": "none"},
+    ]
+    built = build({"answers": "none", "batches": batches})
+    one, two, three, *plain, unlevelled = built.texts
+    assert "Supper <Time>" in one and "Help lamb 1." in one and "Two" in two and "Help lamb 3." in three
+    page = colours(built.pdf, 1, 0.5)
+    assert (page == (200, 40, 160)).all(axis=2).mean() > 0.3 and (page == (0, 200, 0)).all(axis=2).any()
+    assert [re.search("First|Second", text)[0] for text in plain] == ["First", "Second", "First"]
+    assert all("Hard" in text for text in plain) and "Beginner" not in unlevelled
+    assert built.mazes[3]["level"] == "beginner" and not built.warnings
+
+
+@pytest.mark.parametrize("count", [5, 130])
+def test_the_progress_chart_has_a_picture_for_each_maze(count):
+    batches = [{"size": 4, "count": count, "per_page": 4, "theme": "none", "start_icon": "cat", "goal_icon": "fish"}]
+    built = build({"front_matter": ["progress"], "answers": "none", "batches": batches})
+    pages = [page for page, text in enumerate(built.texts, 1) if "My mazes" in text]
+    assert sum(sum(stamps_on(built.pdf, page).values()) for page in pages) == 2 * count
+    assert set(map(str, range(1, count + 1))) <= set(" ".join(built.texts[page - 1] for page in pages).split())
