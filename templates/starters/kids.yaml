@@ -1,36 +1,48 @@
 # Build this book with "mazebook build" and this file's name. Keep text in "double quotes".
 title: "My Big Book of Mazes"
-subtitle: "For ages 5 to 9"
+subtitle: "For ages 4 to 8"
 # author: "Your Name"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
-template: kids
+template: storybook
+theme: farm         # see: mazebook list themes
+# art: line         # outlines to colour in; or colour, grey
 
 page:
-  size: letter        # or a4, 8.5x8.5in
-  single_sided: true  # markers cannot bleed into the next maze
+  size: letter      # or a4, 8.5x8.5in
 
 print:
-  printer: home       # or kdp, ingramspark, lulu
+  printer: home     # or kdp, ingramspark, lulu, with ink: premium-colour or black
+  bleed: false      # true runs the scenery to the edge of the page
 
-front_matter: [title, copyright, belongs-to, instructions]
+front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
   blurb: "Can you find the way? The mazes start small and grow with you."
 
 batches:
-  - name: "First Steps"
+  - name: "On the Farm"
+    grid: trails
     difficulty: beginner  # beginner, easy, medium, hard, expert
-    count: 10
-
-  - name: "Busy Bees"
-    grid: hex
-    difficulty: easy
     count: 8
-    start_icon: 🐝  # any emoji, a built-in name, or your own image
-    goal_icon: 🌼
 
-  - name: "Animals"
-    shape: [dinosaur, cat, duck]  # see: mazebook list shapes
-    size: 18x22
-    count: 6
+  - name: "Under the Sea"
+    theme: ocean
+    grid: trails
+    difficulty: 60..100
+    count: 8
+
+  - name: "Kings and Dragons"
+    theme: castle
+    grid: [square, circle]
+    difficulty: 100..130
+    count: 4
+
+  - name: "My Own Stories"
+    theme: garden
+    grid: trails
+    difficulty: 130..170
+    count: 2
+    stories:  # see: mazebook list art; an emoji or your own image works too
+      - {title: "Where Is Teddy?", text: "Help the puppy find the teddy bear.", start: dog, goal: teddy-bear}
+      - {title: "Party Time", text: "Lead the hedgehog to the cake.", start: hedgehog, goal: cake}
