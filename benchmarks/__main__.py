@@ -17,7 +17,7 @@ from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, in_turns, on
 from benchmarks.peer import ctrlgrid
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.effort import LEVELS
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.kinds import KINDS
 
 # What was measured, the figure, and whether it meets its target (None if it has none).
@@ -38,6 +38,23 @@ def peer() -> Results:
         yield f"{label}, CPU", f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: 1/{ratio:.1f}", ratio >= share
         small = 2 * our_bytes <= their_bytes if count > 1 else None
         yield f"{label}, PDF", f"{our_bytes / 1000:.0f} kB against {their_bytes / 1000:.0f} kB", small
+
+
+def scenes() -> Results:
+    theirs, _ = ctrlgrid(30, 100, "letter")
+    batch = {"grid": "trails", "difficulty": "beginner..medium", "count": 60}
+    ours = build(title="Mazes on the Farm", seed="farm", template="storybook", theme="farm", batches=[batch])
+    megabytes = Path("output/book.pdf").stat().st_size / 1e6
+    yield (
+        "60 graded farm scenes, CPU",
+        f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: {ours.cpu / theirs.cpu:.2f}",
+        ours.cpu <= theirs.cpu,
+    )
+    yield (
+        "their memory and PDF",
+        f"{ours.megabytes:.0f} MB and {megabytes:.1f} MB",
+        ours.megabytes <= 400 and megabytes <= 10,
+    )
 
 
 def scaling() -> Results:
@@ -145,7 +162,7 @@ def limits() -> Results:
 def memory() -> Results:
     """The largest maze of each grid and kind, with the hungriest algorithm, built into a book."""
     Path("full.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" rx="1"/></svg>')
-    largest = [{"grid": name, "loops": 0.3, "size": grid.most_side} for name, grid in GRIDS.items()]
+    largest = [{"grid": name, "loops": 0.3, "size": grid.most_side} for name, grid in TILINGS.items()]
     kinds: dict[str, dict[str, object]] = {
         "weave": {"weave": 1},
         "shape": {"shape": "full.svg", "grid": "circle"},
@@ -171,7 +188,8 @@ def textures() -> Results:
 def main() -> int:
     # Those that work in this process come last: on Linux a child's peak memory starts from its parent's.
     benchmarks = {
-        run.__name__: run for run in (peer, scaling, cores, graded, preflight, runs, limits, memory, shapes, textures)
+        run.__name__: run
+        for run in (peer, scenes, scaling, cores, graded, preflight, runs, limits, memory, shapes, textures)
     }
     compileall.compile_dir(REPOSITORY / "pipeline", quiet=1)  # as pip does for the peer
     missed = False

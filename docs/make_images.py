@@ -24,7 +24,7 @@ KINDS: dict[str, dict[str, Any]] = {
     "grid: circle, ends: centre": {"grid": "circle", "size": 16, "ends": "centre"},
     "shape: rabbit": {"shape": "rabbit", "size": 24},
     "weave: 0.6": {"weave": 0.6, "size": 11},
-    "loops: 0.4": {"loops": 0.4, "size": 14},
+    "grid: trails, loops: 0.4": {"grid": "trails", "loops": 0.4, "size": 12},
     "picture: anchor": {"picture": "anchor", "size": 40},
 }
 
@@ -45,7 +45,9 @@ def sheet(name: str, tiles: dict[str, Image.Image], columns: int, size: tuple[in
         image.paste(tile, (x - tile.width // 2, y + (size[1] - tile.height) // 2))
         if labelled:
             ImageDraw.Draw(image).text((x, y + size[1] + 2), label, "black", font, anchor="ma")
-    image.quantize(16 if labelled else 96, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+    image.quantize(16 if labelled else 256, Image.Quantize.FASTOCTREE if labelled else Image.Quantize.MEDIANCUT).save(
+        IMAGES / name, optimize=True
+    )
 
 
 def real_pages(folder: Path) -> dict[str, Image.Image]:
@@ -63,9 +65,26 @@ def real_pages(folder: Path) -> dict[str, Image.Image]:
     return pages
 
 
+def scenes(folder: Path) -> dict[str, Image.Image]:
+    batches = [
+        {"theme": "farm", "size": "9x10", "count": 3},
+        {"theme": "ocean", "size": "12x13", "count": 2},
+        {"theme": "space", "size": "10x11"},
+        {"theme": "castle", "grid": "circle", "size": 10, "count": 2},
+        {"theme": "town", "size": "12x13", "weave": 0.6},
+        {"theme": "winter", "size": "9x10"},
+        {"theme": "dinosaurs", "size": "9x10", "art": "line"},
+    ]
+    book = {"title": "Mazes on the Farm", "seed": "readme", "template": "storybook", "print": {"bleed": True}}
+    pdf, _ = mazebook.build(book | {"defaults": {"grid": "trails"}, "batches": batches}, folder / "scenes.pdf")
+    pages = list(page_images(pdf.read_bytes(), 1.5))
+    return {str(page): pages[page] for page in (0, 4, 6, 3, 9, 8, 10, 11)}
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
+        sheet("scenes.png", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
     sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
     textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}

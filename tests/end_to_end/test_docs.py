@@ -8,7 +8,9 @@ import pytest
 from mazebook.config.model.batch import Batch, Options
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
+from mazebook.config.model.theme import Theme
 from mazebook.config.reading.fields import Section
+from mazebook.figures.library import entries
 from support import ROOT, build, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -33,6 +35,11 @@ def test_configs_and_templates_build(block):
     assert built.mazes and all("prints as typed" in warning for warning in built.warnings)
 
 
+@pytest.mark.parametrize("block", blocks("yaml theme"))
+def test_themes_build(block):
+    assert build({"theme": write("shown.yaml", block), "batches": [{"grid": "trails", "size": 8, "count": 2}]}).mazes
+
+
 @pytest.mark.parametrize("block", blocks("python"))
 def test_python_examples_run(block):
     exec(block, {})
@@ -50,7 +57,8 @@ def keys_of(model):
 
 
 @pytest.mark.parametrize(
-    ("model", "page"), [(Settings, "config"), (Batch, "config"), (Options, "mazes"), (Template, "templates")]
+    ("model", "page"),
+    [(Settings, "config"), (Batch, "config"), (Options, "mazes"), (Template, "templates"), (Theme, "picture-books")],
 )
 def test_every_key_is_documented(model, page):
     assert [key for key in keys_of(model) if not re.search(f"`{key}[`:]", text_of(f"docs/{page}.md"))] == []
@@ -63,3 +71,7 @@ def test_links_lead_somewhere():
 
 def test_ci_calls_the_readmes_test_command():
     assert re.search(".*pytest.*", text_of("README.md"))[0] in text_of(".ci/run")
+
+
+def test_the_number_of_pictures_is_right():
+    assert f"the {len(entries())} pictures" in text_of("docs/picture-books.md")
