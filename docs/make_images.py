@@ -45,9 +45,9 @@ def sheet(name: str, tiles: dict[str, Image.Image], columns: int, size: tuple[in
         image.paste(tile, (x - tile.width // 2, y + (size[1] - tile.height) // 2))
         if labelled:
             ImageDraw.Draw(image).text((x, y + size[1] + 2), label, "black", font, anchor="ma")
-    image.quantize(16 if labelled else 256, Image.Quantize.FASTOCTREE if labelled else Image.Quantize.MEDIANCUT).save(
-        IMAGES / name, optimize=True
-    )
+    if name.endswith(".jpg"):
+        return image.save(IMAGES / name, quality=86, subsampling=0)
+    image.quantize(16 if labelled else 96, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
 
 
 def real_pages(folder: Path) -> dict[str, Image.Image]:
@@ -84,7 +84,7 @@ def scenes(folder: Path) -> dict[str, Image.Image]:
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        sheet("scenes.png", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
+        sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
     sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
     textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}

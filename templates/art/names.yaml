@@ -203,7 +203,6 @@ food:
   beans: 🫘
   chestnut: 🌰
   peas: 🫛
-  beetroot: 🫜
   bread: 🍞
   croissant: 🥐
   baguette: 🥖
@@ -375,21 +374,21 @@ weather:
 people:
   princess: 👸🏽
   prince: 🤴🏾
-  wizard: 🧙🏼‍♂ magician
-  fairy: 🧚🏼‍♀
+  wizard: 🧙🏻‍♂ magician
+  fairy: 🧚🏽‍♀
   mermaid: 🧜🏽‍♀
-  elf: 🧝🏼
+  elf: 🧝🏻
   genie: 🧞
-  farmer: 🧑🏼‍🌾
-  santa: 🎅🏼 christmas
+  farmer: 🧑🏻‍🌾
+  santa: 🎅🏻 christmas
   firefighter: 🧑🏾‍🚒
   cook: 🧑🏽‍🍳
   police-officer: 👮🏽
-  builder: 👷🏼
+  builder: 👷🏽
   girl: 👧🏽
-  boy: 👦🏼
+  boy: 👦🏻
   grandma: 👵🏽
-  grandpa: 👴🏼
+  grandpa: 👴🏽
   baby: 👶🏾
   ghost: 👻
   troll: 🧌
