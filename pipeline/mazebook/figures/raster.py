@@ -61,15 +61,17 @@ def ink_runs(data: bytes) -> list[tuple[int, int, int, int]]:
     ink = ink.resize((max(1, round(ink.width * scale)), max(1, round(ink.height * scale))), Image.Resampling.BICUBIC)
     # The blur irons out the steps of a small image's pixels, and specks of noise.
     ink = ink.filter(ImageFilter.GaussianBlur(max(1.5, 0.6 * scale)))
-    pixels = ink.point(lambda value: int(value > middle)).tobytes()
-    runs = [
-        (run.start(), y, run.end(), y + 1)
-        for y in range(ink.height)
-        for run in re.finditer(b"\1+", pixels[y * ink.width : (y + 1) * ink.width])
-    ]
+    runs = runs_of(ink.point(lambda value: int(value > middle)))
     if len(runs) > _MOST_RUNS:
         raise Refusal("it has too much detail to trace. Use a solid dark silhouette on a light background.")
     return runs
+
+
+def runs_of(mask: Image.Image) -> list[tuple[int, int, int, int]]:
+    """Its pixels of value 1, as one-pixel-high boxes."""
+    pixels, width = mask.tobytes(), mask.width
+    rows = (pixels[y * width : (y + 1) * width] for y in range(mask.height))
+    return [(run.start(), y, run.end(), y + 1) for y, row in enumerate(rows) for run in re.finditer(b"\1+", row)]
 
 
 def _ink(image: Image.Image) -> Image.Image:

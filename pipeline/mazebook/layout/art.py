@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, Transform
 from mazebook.drawing.ink import Ink, lightness, mixed
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape, Stamp, Symbol
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Pixels, Shape, Stamp, Symbol
 from mazebook.figures.figure import Figure, built_in_shapes
 from mazebook.figures.library import RADIUS, artwork, entries, name_in_library
-from mazebook.layout.icons import backing, icon
+from mazebook.layout.icons import backing, cut_out, icon
 from mazebook.layout.style import Style
 
 _EDGE = 0.5  # how dark the edge of a picture is, against its main colour
@@ -61,7 +61,9 @@ class Art(NamedTuple):
     def _outside_the_library(self, figure: Figure, centre: Point, radius: float) -> list[Mark]:
         style = self.style.with_ink(Ink("grey", self.style.ink.least_tint)) if self.mode == "grey" else self.style
         marks = icon(glyph := _as_glyph(figure), centre, radius, style.walls, style)
-        return marks if figure.kind == "image" else [backing(glyph, centre, radius), *marks]
+        if figure.kind != "image":
+            return [backing(glyph, centre, radius), *marks]
+        return [cut_out(figure, mark) if isinstance(mark, Pixels) else mark for mark in marks]
 
 
 def faces_right(figure: Figure) -> bool:

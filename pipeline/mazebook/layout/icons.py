@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from PIL import Image
 
-from mazebook.drawing.geometry import Box, Placing, Point, Stroke, flatten
-from mazebook.drawing.marks import WHITE, Colour, Mark, Outline, Shape
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform, flatten, moved
+from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Outline, Pixels, Shape
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
-from mazebook.figures.raster import on_white, open_image
+from mazebook.figures.raster import on_white, open_image, runs_of
 from mazebook.layout.style import Style
 from mazebook.printers.printer import LEAST_DPI
 
@@ -39,6 +39,28 @@ def _filled_in(figure: Figure) -> Outline:
 
     closed = polygons(filled(own_paths(figure)[0][0]).buffer(3, quad_segs=2))
     return contours_of(shapely.union_all([shapely.Polygon(part.exterior) for part in closed]).buffer(-3).simplify(0.2))
+
+
+def cut_out(figure: Figure, pixels: Pixels) -> Mark:
+    """Printers refuse transparency, so an image that has some is clipped to what it shows."""
+    if not (shown := _shown(figure)):
+        return pixels
+    left, top, _, _ = box = pixels.box
+    return Group([pixels], clip=[moved(ring, Transform(box.width, 0, 0, box.height, left, top).of) for ring in shown])
+
+
+@lru_cache(maxsize=64)
+def _shown(figure: Figure) -> list[Stroke]:
+    """As shares of its width and height; empty if it is opaque."""
+    import shapely
+
+    from mazebook.drawing.areas import contours_of
+
+    alpha = _cropped(figure).getchannel("A").point(lambda value: int(value > 127))
+    if all(alpha.tobytes()):
+        return []
+    area = shapely.union_all([shapely.box(*run) for run in runs_of(alpha)]).simplify(0.9)
+    return [moved(ring, Transform(1 / alpha.width, 0, 0, 1 / alpha.height).of) for ring in contours_of(area)]
 
 
 def check_icon(figure: Figure) -> None:
@@ -74,8 +96,12 @@ def own_paths(figure: Figure) -> list[tuple[Outline, Colour | None]]:
 
 @lru_cache(maxsize=64)
 def _image(figure: Figure) -> Image.Image:
+    return on_white(_cropped(figure))
+
+
+def _cropped(figure: Figure) -> Image.Image:
     image = open_image(figure.data, _MOST_PIXELS)
-    return on_white(image.crop(image.getbbox()))
+    return image.crop(image.getbbox())
 
 
 def _raster(figure: Figure, centre: Point, radius: float, style: Style) -> Mark:

@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 from scipy import ndimage
 
 import mazebook
@@ -234,3 +234,18 @@ def test_the_progress_chart_has_a_picture_for_each_maze(count):
     pages = [page for page, text in enumerate(built.texts, 1) if "My mazes" in text]
     assert sum(sum(stamps_on(built.pdf, page).values()) for page in pages) == 2 * count
     assert set(map(str, range(1, count + 1))) <= set(" ".join(built.texts[page - 1] for page in pages).split())
+
+
+def test_a_transparent_image_has_no_white_box():
+    ImageDraw.Draw(ring := Image.new("RGBA", (900, 900))).ellipse((0, 0, 899, 899), outline="magenta", width=200)
+    ring.save("ring.png")
+    write(
+        "t.yaml",
+        "palettes: {ground: space, texture: none, sky: navy, land: navy, far: navy}\nlandmarks: [{picture: ring.png, size: 1}]",
+    )
+    built = build({"theme": "t.yaml", "answers": "none", "batches": [{"grid": "trails", "size": 10}]})
+    page = colours(built.pdf, 1, 2)
+    ring = (page == (255, 0, 255)).all(axis=2)
+    middle = tuple(round(value) for value in ndimage.center_of_mass(ring))
+    assert ring.sum() > 3000 and tuple(page[middle]) == (0, 0, 128)
+    assert not check(built.pdf, load_printer("home"), "white", None)[1]
