@@ -241,7 +241,8 @@ def test_a_transparent_image_has_no_white_box():
     ring.save("ring.png")
     write(
         "t.yaml",
-        "palettes: {ground: space, texture: none, sky: navy, land: navy, far: navy}\nlandmarks: [{picture: ring.png, size: 1}]",
+        "palettes: {ground: space, texture: none, sky: navy, land: navy, far: navy}\n"
+        "landmarks: [{picture: ring.png, size: 1}]",
     )
     built = build({"theme": "t.yaml", "answers": "none", "batches": [{"grid": "trails", "size": 10}]})
     page = colours(built.pdf, 1, 2)

@@ -55,7 +55,7 @@ def _too_narrow(pagination: Pagination, placed: Standing, keys: bool, least: flo
         return pagination.arranged(own, count, keys)[1] - taken_by_notes
 
     if pitch < least_pitch(batch):
-        wanted = wanted_if_resized = least / _PINCH
+        wanted = wanted_if_resized = least
         finding = f"corridors of {pitch / MM:.1f} mm"
     else:
         wanted = wanted_if_resized = least * pitch / _room(placed)
