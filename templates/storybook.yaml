@@ -11,6 +11,4 @@ route:
   weight: 0.24
 colours:
   route: "#e8452c"
-answers:
-  per_page: 6
 least_corridor: 3.5mm

@@ -54,7 +54,7 @@ stories:
   - title: "Play Ball!"
     text: "Lead the seal to the ball."
     start: seal
-    goal: volleyball
+    goal: basketball
   - title: "Dive, Dive!"
     text: "Steer the submarine to the lost anchor."
     start: submarine

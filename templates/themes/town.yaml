@@ -43,7 +43,7 @@ horizon:
 sky: [sun, helicopter]
 tasks:
   - {picture: balloon, text: "Find {count} balloons."}
-  - {picture: letter, text: "Find {count} letters."}
+  - {picture: letter, text: "Find {count} envelopes."}
   - {picture: bird, text: "Find {count} birds."}
 stories:
   - title: "Off to School"

@@ -46,6 +46,6 @@ def check(
             )
         verdict = "meets" if ok else "does not meet"
         console.say(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
-        if not ok and rules.bound:
+        if rules.bound and any(finding.fault and finding.rule != "colour" for finding in findings):
             console.say(f"If mazebook made it, set print.printer: {printer} and build again. Covers cannot be checked.")
     raise Exit(0 if ok else 1)

@@ -250,3 +250,23 @@ def test_a_transparent_image_has_no_white_box():
     middle = tuple(round(value) for value in ndimage.center_of_mass(ring))
     assert ring.sum() > 3000 and tuple(page[middle]) == (0, 0, 128)
     assert not check(built.pdf, load_printer("home"), "white", None)[1]
+
+
+@pytest.mark.parametrize("page", ["8.5x8.5in", "a4 landscape", "letter"])
+def test_a_pale_way_leads_from_the_hero_through_the_walls_to_the_goal(page):
+    write("t.yaml", "extend: ocean\npalettes: {ground: sea, land: navy, sky: navy, far: navy}")
+    built = build(
+        {
+            "theme": "t.yaml",
+            "page": {"size": page},
+            "batches": [{"grid": ["square", "hex"], "size": "9x11", "count": 4}],
+        }
+    )
+    for entry in built.mazes:
+        maze = mazebook.generate(**entry["keys"])
+        view = View(without_pictures(built.pdf), entry["puzzle"], maze, per_cell=60, border=125)
+        floor = ndimage.label(view.grey > 235)[0]
+        way = floor == floor[view.index(maze.cells[maze.solution[2]])]
+        patches = ndimage.distance_transform_edt(way) > 20 * view.scale
+        assert ndimage.label(patches)[1] == 2
+        assert entry["puzzle"]["box"][3] - entry["puzzle"]["box"][1] > 3.6 * 72

@@ -31,9 +31,16 @@ PATHS = ("track", "road", "river", "rails", "tunnel", "stones", "ice", "current"
 WALLS = ("hedge", "fence", "ice", "stone", "coral", "glow")
 ART_MODES = ("colour", "grey", "line", "plain")
 
+_LINE_SPELLINGS = ("lines", "line-art", "outline", "outlines", "colouring", "coloring", "black-and-white")
+
 PathName = Annotated[str, one_of("a kind of path", PATHS)]
 ArtMode = Annotated[
-    str, one_of("a way to print pictures", ART_MODES, {"color": "colour", "gray": "grey", "lines": "line"})
+    str,
+    one_of(
+        "a way to print pictures",
+        ART_MODES,
+        {"color": "colour", "gray": "grey", **dict.fromkeys(_LINE_SPELLINGS, "line")},
+    ),
 ]
 ThemeName = Annotated[str, Parsed(values.text, lambda: suggesting([*built_in_themes(), "none"]))]
 

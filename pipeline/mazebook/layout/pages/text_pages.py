@@ -21,6 +21,7 @@ from mazebook.mazes.kinds import KINDS
 _LEADING = 1.5
 # What the instructions may explain, each with a small solved example.
 _EXAMPLES: dict[str, Mapping[str, Any]] = {
+    "trails": {},  # first, since a book that has them is mostly made of them
     "to_solve": {"size": Size(5, 4)},
     "closed": {"size": Size(5, 4), "opened": False},
     "centre": {"size": Size(5, 5), "ends": "centre"},

@@ -77,6 +77,7 @@ _WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
         (Coat(_rgb(0x3D2F9E), 0.85), Coat(_rgb(0x8F7DFF), 0.58), Coat(_rgb(0xFFFFFF), 0.24, (_DOTS, 1.3))),
     ),
 }
+_FAINT, _TIMBER = (0.9, 0.9, 0.9), _rgb(0xE8A04C)
 _KERB_FROM = 16  # points of a path's width
 _LEAST_COATED, _LEAST_OUTLINED = 3, 7  # points of a wall's width: finer ones are one solid line
 _WALL_WIDTH = 0.26  # of a cell
@@ -120,7 +121,10 @@ def _path_pen(art: Art, pen: Pen, path: str, whole: float) -> Pen:
         inked = [Coat(BLACK, 1), Coat(WHITE, 1 - 2 * edge / whole)]
         if whole > _KERB_FROM:  # with no colour, a second line shows which side of the edge is path
             kerb, fine = edge + min(0.07 * whole, 2.4), art.style.line(0.7)
-            inked += [Coat(BLACK, 1 - 2 * kerb / whole), Coat(WHITE, 1 - 2 * (kerb + fine) / whole)]
+            edge = kerb + fine
+            inked += [Coat(BLACK, 1 - 2 * kerb / whole), Coat(WHITE, 1 - 2 * edge / whole)]
+        else:  # and where that would crowd it, a tint does
+            inked[1] = inked[1]._replace(colour=art.colour(_FAINT))
     else:
         if not art.in_colour:  # hue no longer sets the path apart from the land
             coats = (
@@ -131,4 +135,5 @@ def _path_pen(art: Art, pen: Pen, path: str, whole: float) -> Pen:
             coat._replace(colour=art.colour(coat.colour), width=min(coat.width, 1 - 2 * edge / whole)) for coat in coats
         ]
         inked[0] = inked[0]._replace(width=1)
-    return pen._replace(wall=edge, outline=edge, wall_colour=inked[0].colour, coats=inked)
+    rails = None if art.in_lines else art.colour(_TIMBER)
+    return pen._replace(wall=edge, outline=edge, wall_colour=inked[0].colour, coats=inked, floor=rails)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from mazebook.drawing.geometry import Box, Placing, Point, Stroke
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
@@ -12,6 +12,9 @@ from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.scenery import Picture, standing
 from mazebook.layout.scene.stage import Stage
 from mazebook.mazes.grids.grid import Door
+
+LANE = 0.8  # cells from a wall to the middle of a lane along it
+_LEAST_ARROW = 6.5  # points of radius
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class End:
     brush: Brush
     surface: Colour
     stage: Stage
+    aside: bool = False  # it stands beside the maze, and a lane leads round to its door
 
     @property
     def centre(self) -> Point:
@@ -40,22 +44,45 @@ class End:
         (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
         if self._is_in_a_cell or height > 0.47 * self.room:
             return None
-        if self._door and self._door.out[1] < -0.3:
+        on_top = Box.around((x, y - self.room + 0.35 * height), 1.2 * self.room, height)
+        if self.aside and self._door and self._door.out[1] > 0:  # clear of its lane
+            return on_top
+        if self._door and self._door.out[1] < -0.3 and not self.aside:
             side = math.copysign(
                 1, self._door.out[0] if abs(self._door.out[0]) > 0.1 else self.fitted.box.centre[0] - x
             )
             beside = Box.around((x + side * (self.room + 1.1 * height), y), 3.6 * height, height)
             if self.stage.area.left < beside.left and beside.right < self.stage.area.right:
                 return beside
-            return Box.around((x, y - self.room + 0.35 * height), 1.2 * self.room, height)
+            return on_top
         return Box.around((x, y + self.room - 0.35 * height), 1.2 * self.room, height)
+
+    @property
+    def lane(self) -> Stroke:
+        """From its door to its patch."""
+        if not self._door:
+            return [self.centre]
+        at = self.fitted.pen.placing.of(along(self._door.at, self._door.out, -0.1))  # under the floor, with no seam
+        if not self.aside:
+            return [at, self.centre]
+        (x, y), out, bend = self.centre, self._door.out[1], 0.45 * self.fitted.pitch
+        level, side = (
+            at[1] + out * (self._door.setback + LANE + 0.1) * self.fitted.pitch,
+            math.copysign(bend, x - at[0]),
+        )
+        return [
+            at,
+            (at[0], level - out * bend),
+            (at[0], level, at[0], level, at[0] + side, level),
+            (x - side, level),
+            (x, level, x, level, x, y),
+        ]
 
     def pad(self) -> list[Mark]:
         """Trails have their clearings already; outside a wall, a patch is joined to the door."""
         if not self._door:
             return []
         art, pitch = self.brush.art, self.fitted.pitch
-        way: list[Stroke] = [[self.fitted.pen.placing.of(self._door.at), self.centre]]
         edge, fill = (
             (BLACK, WHITE)
             if art.in_lines
@@ -67,7 +94,7 @@ class End:
             for colour, inset in ((edge, 0.0), (fill, art.style.line(0.25 * self.stage.unit)))
             for mark in (
                 Shape(DISC, Placing(0.97 * self.room - inset, *self.centre), colour),
-                Shape(way, stroke=colour, width=art.style.line(width - 2 * inset), cap="butt"),
+                Shape([self.lane], stroke=colour, width=art.style.line(width - 2 * inset), cap="butt"),
             )
         ]
 
@@ -104,9 +131,9 @@ class End:
         """On the first step of the way."""
         look, fitted = self.drawing.look, self.fitted
         if isinstance(look, Trails):
-            at, size = look.mouth(is_goal=False, beyond=0.14), 0.2
+            at, size = look.mouth(is_goal=False, beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
         else:
-            at, size = look.doors[0].at, min(0.26, 0.7 * self.drawing.grid.clearance)
+            at, size = look.doors[0].at, min(0.26, 0.55 * self.drawing.grid.clearance)
         return Shape(
             arrow(self.drawing.way_in()), Placing(size * fitted.pitch, *fitted.pen.placing.of(at)), self.brush.accent
         )

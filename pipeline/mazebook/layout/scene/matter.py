@@ -103,7 +103,7 @@ def with_card(
         stroke=scene.brush.accent,
         width=cast.art.style.line(0.6 * stage.unit),
     )
-    return scene.behind(card), [edge]
+    return [] if cast.art.in_lines and not heroes else scene.behind(card), [edge]  # scraps of line would look stray
 
 
 def belongs_to(stage: Stage, cast: Cast, words: Wording, heroes: Sequence[Figure]) -> Layers:

@@ -121,7 +121,7 @@ class PuzzleScene:
         style, size, (text, for_stars), middle = self._style, self._size, self._details(), plate.centre[1]
         marks: list[Mark] = []
         x = plate.left + 0.7 * size
-        parts = [("stars", for_stars), ("text", style.regular.width(text, self._small)), ("folio", self._folio_width)]
+        parts = [("text", style.regular.width(text, self._small)), ("stars", for_stars), ("folio", self._folio_width)]
         for part, width in filter(lambda part: part[1], reversed(parts) if on_left else parts):
             if part == "stars":
                 marks += stars(self.entry.cast.level, x + width, middle, size, style, self.scene.brush.stars)

@@ -21,12 +21,11 @@ from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import HERO, Picture, Scenery
 from mazebook.layout.scene.sky import in_the_sky, on_the_horizon
 from mazebook.layout.scene.stage import Stage
+from mazebook.layout.scene.walled import fit_aside, fit_between
 from mazebook.layout.wording import Wording
 from mazebook.mazes.rng import Rng
 
 _MOST_LANDMARKS = 4
-_HERO_AT_A_DOOR, _LEAST_HERO = 10, 7  # its radius, in units
-_LEAST_SHARE = 0.74  # of the size that a maze would have with small marks
 
 
 class Scene:
@@ -42,20 +41,19 @@ class Scene:
         self.brush = Brush(cast.art, self.setting.palette)
         self._seed, self._with_task = seed, with_task
 
-    @cached_property
+    @property
     def fitted(self) -> Fitted:
+        return self._fitting[0]
+
+    @cached_property
+    def _fitting(self) -> tuple[Fitted, bool]:
+        """With whether the hero and the goal stand aside, which they do where that leaves a larger maze."""
         assert self.drawing
-        stage, frame = self.stage, self.stage.land
         if self.drawing.look.marks_inside:
-            return dressed(self.drawing, self.drawing.fit(frame), self.setting)
-        hero = _HERO_AT_A_DOOR * stage.unit * (1 if self.drawing.has_icons else 0.45)
-        frame = frame.inset(4 * stage.unit, 0)  # for a border of scenery
-        if self.drawing.look.doors and self.drawing.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
-            frame = frame._replace(top=max(stage.head.bottom, frame.top - hero))
-        fitted, least = self.drawing.fit(frame, hero=hero), _LEAST_SHARE * self.drawing.scale(frame)
-        while fitted.pitch < least and hero > _LEAST_HERO * stage.unit:  # as with doors at both sides
-            fitted = self.drawing.fit(frame, hero=(hero := 0.88 * hero))
-        return dressed(self.drawing, fitted, self.setting)
+            return dressed(self.drawing, self.drawing.fit(self.stage.land), self.setting), False
+        at_doors, aside = fit_between(self.drawing, self.stage), fit_aside(self.drawing, self.stage)
+        fitted = aside if aside and aside.pitch > at_doors.pitch else at_doors
+        return dressed(self.drawing, fitted, self.setting), fitted is aside
 
     @property
     def task(self) -> tuple[Task, list[Picture]] | None:
@@ -100,7 +98,10 @@ class Scene:
         if not (self.drawing and self.drawing.opened):
             return []
         surface = surface_of(self.setting, self.drawing.look.marks_inside)
-        return [End(self.drawing, self.fitted, is_goal, self.brush, surface, self.stage) for is_goal in (False, True)]
+        return [
+            End(self.drawing, self.fitted, is_goal, self.brush, surface, self.stage, self._fitting[1])
+            for is_goal in (False, True)
+        ]
 
     def _end_boxes(self) -> list[Box]:
         return [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
@@ -142,6 +143,8 @@ class Scene:
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
         for end in self._ends:
             room.put(end.centre, 1.06 * end.room)
+            if end.aside:
+                room.keep_clear_of(_dotted(end.lane, 0.3 * fitted.pitch), 0.5 * fitted.pitch, reach)
             if end.label_box:
                 room.keep_clear(end.label_box)
 

@@ -19,7 +19,7 @@ from mazebook.mazes.rng import Rng
 
 HERO = 11.5  # the radius of a picture of size 1, in units
 _SQUEEZE = 0.72  # how much smaller than its size a picture may be drawn, to fit a gap
-_LEAST_IN_LINES = 15  # points of radius: under this, line art clogs
+_LEAST_IN_LINES = 18  # points of radius: under this, line art clogs
 _MOST_PROPS, _CLUMPS, _CLUMPS_IN_LINES = 6, 4, 2
 _FINDS = range(5, 9)  # numbers that take one form of the noun in every language
 
@@ -63,7 +63,7 @@ class Scenery:
 
     def hide(self, task: Task, within: Box) -> list[Picture]:
         """None at all if too few fit."""
-        radius = max(2.6 * self._stage.unit, 0.72 * self._least)
+        radius = max(2.6 * self._stage.unit, 0.7 * self._least)
         trial, found = deepcopy(self._room), []
         for _ in range(self._rng.choice(_FINDS)):
             if spot := trial.loneliest(radius, self._stage.unit, self._rng, within.inset(radius)):
@@ -111,9 +111,10 @@ class Scenery:
         kinds, x = [plants[0], rng.choice(plants)], stage.ground.left + tallest * rng.random()
         while x < stage.ground.right:
             from_middle = abs(x - stage.ground.centre[0]) / (stage.ground.width / 2)
-            radius = tallest * (0.5 + 0.4 * from_middle**2 + 0.1 * rng.random())
+            plant = rng.choice(kinds)
+            radius = tallest * (0.5 + 0.4 * from_middle**2 + 0.1 * rng.random()) * min(1, math.sqrt(plant.size / 0.45))
             centre = (x, stage.ground.bottom - 0.6 * radius)
-            marks += self._brush.art.picture(rng.choice(kinds).picture, centre, radius, rng.random() < 0.5)
+            marks += self._brush.art.picture(plant.picture, centre, radius, rng.random() < 0.5)
             x += radius * (1.3 + 1.2 * rng.random())
         return marks
 

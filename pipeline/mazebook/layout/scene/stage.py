@@ -47,7 +47,11 @@ def stage_in(box: Box, style: Style, sheet: Box | None = None, with_horizon: boo
     unit = min(box.width, 0.78 * box.height) / 100
     area = box if sheet else box.inset(_INSET * unit)
     head = area._replace(bottom=area.top + max(_HEAD * unit, 4.2 * style.least_type))
-    strip = _HORIZON * unit if with_horizon and unit > _LEAST_FOR_HORIZON else 0
+    strip = (
+        _HORIZON * unit * (1 if box.height > 1.1 * box.width else 0.6)
+        if with_horizon and unit > _LEAST_FOR_HORIZON
+        else 0
+    )
     foot = area._replace(top=area.bottom - max(_FOOT * unit, 1.9 * style.least_type))
     return Stage(sheet or box, 0 if sheet else _CORNER * unit, area, unit, head, head.bottom + strip, foot)
 

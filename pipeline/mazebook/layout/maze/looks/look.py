@@ -31,7 +31,7 @@ class Pen(NamedTuple):
     wall_colour: Colour
     route_colour: Colour
     coats: Sequence[Coat] = ()  # in place of plain lines
-    floor: Colour | None = None
+    floor: Colour | None = None  # or, on trails, the rails of bridges
 
 
 class Look(ABC):

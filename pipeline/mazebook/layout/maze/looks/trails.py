@@ -39,8 +39,10 @@ class Trails(Look):
                     Shape(DISC, Placing(radius * pen.placing.scale - inset, *pen.placing.of(centre)), coat.colour)
                 )
         if decks := self.grid.curves.decks():
-            parapet = Coat(darker(pen.wall_colour), _PARAPET)
-            for index, coat in enumerate((parapet, *solid[1:])):  # each a little longer, so that no seam shows
+            rails = [Coat(darker(pen.wall_colour), _PARAPET)]
+            if pen.floor:  # bright inside, to show on any ground
+                rails = [rails[0]._replace(width=_PARAPET + 0.2), Coat(pen.floor, _PARAPET + 0.06), solid[0]]
+            for index, coat in enumerate((*rails, *solid[1:])):  # each a little longer, so that no seam shows
                 longer = [_lengthened(deck, 0.03 * index) for deck in decks]
                 marks.append(self.coated(pen, coat._replace(cap="butt"), longer, whole))
         if route:

@@ -1,0 +1,46 @@
+"""Fitting a maze with walls into a scene, with room outside it for the hero and the goal."""
+
+import math
+
+from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.fitting import Spot
+from mazebook.layout.scene.ends import LANE
+from mazebook.layout.scene.stage import Stage
+
+_HERO, _LEAST_HERO, _BORDER = 10, 7, 4  # in units: the first two are radii
+_LEAST_SHARE = 0.74  # of the size that a maze would have with small marks
+
+
+def fit_between(drawing: MazeDrawing, stage: Stage) -> Fitted:
+    """Each stands at its door."""
+    hero, frame = _radius(drawing, stage), stage.land.inset(_BORDER * stage.unit, 0)
+    if drawing.look.doors and drawing.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
+        frame = frame._replace(top=max(stage.head.bottom, frame.top - hero))
+    fitted, least = drawing.fit(frame, hero=hero), _LEAST_SHARE * drawing.scale(frame)
+    while fitted.pitch < least and hero > _LEAST_HERO * stage.unit:  # as with doors at both sides
+        fitted = drawing.fit(frame, hero=(hero := 0.88 * hero))
+    return fitted
+
+
+def fit_aside(drawing: MazeDrawing, stage: Stage) -> Fitted | None:
+    """They stand to the left and right, for a wide page. Only a plain maze with doors above and below allows it."""
+    doors, hero = drawing.look.doors, _radius(drawing, stage)
+    if drawing.grid.shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
+        return None
+    lanes = 2 * LANE + 1
+    frame = stage.land.inset(2 * hero + stage.unit, stage.land.height * lanes / (drawing.extent[1] + lanes) / 2)
+    if frame.width < hero:
+        return None
+    fitted = drawing.fit(frame, hero=0.01)
+    box, spots = fitted.box, []
+    for door in doors:
+        on_left = fitted.pen.placing.of(door.at)[0] < box.centre[0]
+        x = box.left - hero - stage.unit if on_left else box.right + hero + stage.unit
+        spots.append(Spot((x, box.top + 0.55 * hero if door.out[1] < 0 else box.bottom - 0.55 * hero), hero, 0))
+    first, last = spots
+    is_clear = math.dist(first.centre, last.centre) > 2.4 * hero and box.top - 0.45 * hero > stage.head.bottom
+    return fitted._replace(spots=(first, last)) if is_clear and box.bottom + 0.6 * hero < stage.foot.top else None
+
+
+def _radius(drawing: MazeDrawing, stage: Stage) -> float:
+    return _HERO * stage.unit * (1 if drawing.has_icons else 0.45)
