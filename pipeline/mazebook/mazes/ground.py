@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import cast
 
 from mazebook.mazes.grids import GRIDS, TILINGS
-from mazebook.mazes.grids.grid import Grid, SeededGrid, Size, TooFine
+from mazebook.mazes.grids.grid import Grid, Size, TooFine
+from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng

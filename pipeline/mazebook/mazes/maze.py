@@ -15,7 +15,8 @@ from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.effort import level_of, score, wrong_turns
 from mazebook.mazes.ends import ENDS, Ends, at_cells
 from mazebook.mazes.graph import Links, Passage, links_of
-from mazebook.mazes.grids.grid import Bridge, Grid, cell_at, digest, packed
+from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
+from mazebook.mazes.grids.named import cell_at
 from mazebook.mazes.ground import grid_of, grounds_of, is_seeded
 from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.kinds.kind import Carved

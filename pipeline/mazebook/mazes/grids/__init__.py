@@ -1,8 +1,8 @@
 """The grids. Each is scaled so that a corridor is about one unit wide."""
 
 from mazebook.mazes.grids.circle import CircleGrid
-from mazebook.mazes.grids.grid import NamedGrid, Tiling
 from mazebook.mazes.grids.hexagon import HexGrid
+from mazebook.mazes.grids.named import NamedGrid, Tiling
 from mazebook.mazes.grids.square import SquareGrid
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.grids.triangle import TriangleGrid

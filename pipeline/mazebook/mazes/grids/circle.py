@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, arc, polar
 from mazebook.mazes.graph import Graph
-from mazebook.mazes.grids.grid import OUTSIDE, Door, Size, Tiling
+from mazebook.mazes.grids.grid import OUTSIDE, Door, Size
+from mazebook.mazes.grids.named import Tiling
 
 
 class CircleGrid(Tiling):

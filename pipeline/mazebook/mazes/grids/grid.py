@@ -6,11 +6,10 @@ import struct
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from mazebook.drawing.geometry import Bounds, Point, Stroke, between, end_of, join, left_normal, straightened
+from mazebook.drawing.geometry import Bounds, Point, Stroke, join, straightened
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.rng import Rng
 
 OUTSIDE = -1
 # Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
@@ -160,116 +159,6 @@ class Grid(Graph, ABC):
         cells = range(len(self))
         orders = [sorted(cells, key=places.__getitem__) for _, places in laid]
         return digest(packed(laid[0][0])).encode(), [sorted(cells, key=order.__getitem__) for order in orders]
-
-
-class NamedGrid(Grid):
-    """One that a config can ask for."""
-
-    summary: ClassVar[str]
-    example: ClassVar[Size | None] = None  # for the instructions, if it needs explaining
-    least: ClassVar[Size] = Size(1, 1)
-    most_side: ClassVar[int]  # of the largest square size that can be built and drawn in 4 GB
-    graded_from: ClassVar[int] = 5  # the fewest columns that grading chooses
-    tallness: ClassVar[float] = 1.25  # of the sizes that grading chooses
-    look: ClassVar[str] = ""  # how it is drawn, whatever the kind of maze
-
-    @staticmethod
-    @abstractmethod
-    def extent(size: Size) -> Point:
-        """Width and height, without building the grid."""
-
-    @staticmethod
-    def used(size: Size) -> Size:
-        """As much of a size as makes any difference."""
-        return size
-
-
-class SeededGrid(NamedGrid):
-    """Each maze has a ground of its own, and may leave part of it unused."""
-
-    @classmethod
-    @abstractmethod
-    def lay(cls, size: Size, ends: str, with_crossings: bool, rng: Rng) -> "SeededGrid | None":
-        """None if this try came to nothing."""
-
-    @abstractmethod
-    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge]) -> "Trimmed": ...
-
-
-class Trimmed(NamedTuple):
-    grid: Grid
-    passages: list[Passage]
-    bridges: list[Bridge]
-    start: int
-    goal: int
-
-
-class Tiling(NamedGrid):
-    """A plain grid, described by the sides of its cells."""
-
-    cell_area: ClassVar[float] = 1.0
-
-    @abstractmethod
-    def __init__(self, size: Size) -> None: ...
-
-    @staticmethod
-    def covering(size: Size) -> Size:
-        """A size whose cells cover the whole extent of this one, corners included."""
-        return Size(size.columns + 4, size.rows + 2)
-
-    @abstractmethod
-    def sides(self, cell: int) -> list[tuple[int, Stroke]]:
-        """Clockwise around the cell: the cell beyond each side, or OUTSIDE, and the side itself."""
-
-    def _lay_out(self, size: Size, graph: Graph) -> None:
-        Graph.__init__(self, graph.neighbours, graph.anchors, graph.rows, graph.rectangular)
-        self.centres = graph.anchors
-        self.bounds = (0, 0, *self.extent(size))
-
-    @cached_property
-    def inner_walls(self) -> list[tuple[Passage, Stroke]]:
-        return [((a, b), side) for a in range(len(self)) for b, side in self.sides(a) if a < b]
-
-    def floor_of(self, cell: int) -> list[Stroke]:
-        return join(side for _, side in self.sides(cell))
-
-    def rim_cells(self) -> Iterable[int]:
-        inner = len(self.sides(0))
-        return (cell for cell, around in enumerate(self.neighbours) if len(around) < inner)
-
-    @cached_property
-    def _rim_sides(self) -> list[tuple[int, Stroke]]:
-        return [(a, side) for a in self.rim_cells() for b, side in self.sides(a) if b == OUTSIDE]
-
-    @cached_property
-    def rim(self) -> list[Stroke]:
-        return [side for _, side in self._rim_sides]
-
-    @cached_property
-    def doors(self) -> list[Door]:
-        doors = (self._door(cell, piece, side) for piece, (cell, side) in enumerate(self._rim_sides))
-        return sorted(filter(None, doors), key=lambda door: -round(abs(door.out[1]), 6))
-
-    def _door(self, cell: int, piece: int, side: Stroke) -> Door | None:
-        """A side is a door if a level or upright line from it leaves the grid at once."""
-        first, last = end_of(side[0]), end_of(side[-1])
-        at, normal = between(first, last), left_normal(first, last)
-        axis = int(abs(normal[1]) > abs(normal[0]))
-        sign = math.copysign(1, normal[axis])
-        setback = self.bounds[2 + axis] - at[axis] if sign > 0 else at[axis]
-        return Door(cell, piece, at, (0, sign) if axis else (sign, 0), setback) if setback < 0.51 else None
-
-
-def in_rows(size: Size) -> list[range]:
-    return [range(row * size.columns, (row + 1) * size.columns) for row in range(size.rows)]
-
-
-def cell_at(size: Size, column: int, row: int) -> int:
-    return row * size.columns + column if 0 <= column < size.columns and 0 <= row < size.rows else OUTSIDE
-
-
-def polygon_sides(beyond: Sequence[int], corners: Sequence[Point]) -> list[tuple[int, Stroke]]:
-    return [(other, [corners[i], corners[(i + 1) % len(corners)]]) for i, other in enumerate(beyond)]
 
 
 class TooFine(Exception):

@@ -13,7 +13,8 @@ from functools import cached_property
 
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Size, Tiling, cell_at, digest, in_rows, polygon_sides
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Size, digest
+from mazebook.mazes.grids.named import Tiling, cell_at, in_rows, polygon_sides
 
 _WALL_RUN = re.compile(b"\0+")
 

@@ -10,7 +10,7 @@ import shapely
 from mazebook.drawing.areas import Area, polygons
 from mazebook.drawing.geometry import Point, Stroke, along, end_of, flatten, join, left_normal
 from mazebook.mazes.graph import Groups, Passage
-from mazebook.mazes.grids.grid import Tiling
+from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.pieces import Contact, cut_tiles
 
 

@@ -10,7 +10,7 @@ import shapely.ops
 
 from mazebook.drawing.areas import Area, points_of, polygons
 from mazebook.drawing.geometry import Stroke, end_of, flatten
-from mazebook.mazes.grids.grid import Tiling
+from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.outline import PRECISION
 
 _TOUCHING = 5 * PRECISION

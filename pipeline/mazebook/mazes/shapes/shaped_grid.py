@@ -13,7 +13,8 @@ from mazebook.drawing.areas import Area, contours_of, points_of
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, Tiling, TooFine, digest, packed
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, TooFine, digest, packed
+from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.clipping import Clipping
 from mazebook.mazes.shapes.outline import outline
 from mazebook.mazes.shapes.stubs import Stubs

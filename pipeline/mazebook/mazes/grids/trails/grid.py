@@ -6,7 +6,8 @@ from functools import cached_property
 
 from mazebook.drawing.geometry import Point, Stroke, arc
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import Bridge, Crossing, SeededGrid, Size, Trimmed, digest, packed
+from mazebook.mazes.grids.grid import Bridge, Crossing, Size, digest, packed
+from mazebook.mazes.grids.named import SeededGrid, Trimmed
 from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
