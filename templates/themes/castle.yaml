@@ -38,9 +38,9 @@ horizon:
   - {picture: tree, size: 0.48}
 sky: [sun, dove]
 tasks:
-  - {picture: gem, text: "Find {count} gems."}
-  - {picture: key, text: "Find {count} keys."}
-  - {picture: crown, text: "Find {count} crowns."}
+  - {picture: gem, text: "Find {count} gems.", also_in: [treasure, crown, princess, prince]}
+  - {picture: key, text: "Find {count} keys.", also_in: [old-key]}
+  - {picture: crown, text: "Find {count} crowns.", also_in: [princess, prince, treasure]}
 stories:
   - title: "Home to the Castle"
     text: "Help the princess find her castle."

@@ -35,8 +35,8 @@ horizon:
   - {picture: palm-tree, size: 0.42}
 sky: [sun, pterosaur]
 tasks:
-  - {picture: dinosaur-egg, text: "Find {count} dinosaur eggs."}
-  - {picture: bone, text: "Find {count} bones."}
+  - {picture: dinosaur-egg, text: "Find {count} dinosaur eggs.", also_in: [nest]}
+  - {picture: bone, text: "Find {count} bones.", also_in: [meat]}
   - {picture: shell, text: "Find {count} shells."}
 stories:
   - title: "The Lost Egg"

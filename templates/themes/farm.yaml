@@ -48,8 +48,8 @@ horizon:
 sky: [sun-face, dove]
 tasks:
   - {picture: ladybird, text: "Find {count} ladybirds."}
-  - {picture: egg, text: "Find {count} eggs."}
-  - {picture: apple, text: "Find {count} apples."}
+  - {picture: egg, text: "Find {count} eggs.", also_in: [nest]}
+  - {picture: apple, text: "Find {count} apples.", also_in: [bush]}
 stories:
   - title: "Home to the Barn"
     text: "Drive the tractor back to the barn."

@@ -40,9 +40,9 @@ horizon:
   - {picture: fir-tree, size: 0.45}
 sky: [sun, dove]
 tasks:
-  - {picture: acorn, text: "Find {count} acorns."}
+  - {picture: acorn, text: "Find {count} acorns.", also_in: [squirrel, chestnut]}
   - {picture: ladybird, text: "Find {count} ladybirds."}
-  - {picture: chestnut, text: "Find {count} chestnuts."}
+  - {picture: chestnut, text: "Find {count} chestnuts.", also_in: [acorn, squirrel]}
 stories:
   - title: "A Winter Store"
     text: "Help the squirrel find the acorn."

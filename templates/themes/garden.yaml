@@ -45,7 +45,7 @@ sky: [sun-face, butterfly]
 tasks:
   - {picture: ladybird, text: "Find {count} ladybirds."}
   - {picture: snail, text: "Find {count} snails."}
-  - {picture: strawberry, text: "Find {count} strawberries."}
+  - {picture: strawberry, text: "Find {count} strawberries.", also_in: [cake-slice]}
 stories:
   - title: "Flutter By"
     text: "Fly the butterfly to the tulip."

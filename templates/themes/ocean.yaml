@@ -35,9 +35,9 @@ horizon:
   - {picture: lighthouse, size: 0.62}
 sky: []
 tasks:
-  - {picture: starfish, text: "Find {count} starfish."}
-  - {picture: shell, text: "Find {count} shells."}
-  - {picture: shrimp, text: "Find {count} shrimps."}
+  - {picture: starfish, text: "Find {count} starfish.", also_in: [coral]}
+  - {picture: shell, text: "Find {count} shells.", also_in: [beach]}
+  - {picture: shrimp, text: "Find {count} shrimps.", also_in: [lobster]}
 stories:
   - title: "Sunken Treasure"
     text: "Help the octopus find the treasure."

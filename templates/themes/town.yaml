@@ -43,7 +43,7 @@ horizon:
 sky: [sun, helicopter]
 tasks:
   - {picture: balloon, text: "Find {count} balloons."}
-  - {picture: letter, text: "Find {count} envelopes."}
+  - {picture: letter, text: "Find {count} envelopes.", also_in: [postbox, post-office]}
   - {picture: bird, text: "Find {count} birds."}
 stories:
   - title: "Off to School"

@@ -35,7 +35,7 @@ sky: [sun, snowflake]
 tasks:
   - {picture: present, text: "Find {count} presents."}
   - {picture: bell, text: "Find {count} bells."}
-  - {picture: star, text: "Find {count} stars."}
+  - {picture: star, text: "Find {count} stars.", also_in: [christmas-tree, snowy-mountain]}
 stories:
   - title: "A Nose for the Snowman"
     text: "Help the snowman find the carrot."

@@ -1,6 +1,7 @@
 """Pagination comes first, so that any page can be drawn alone."""
 
 import numpy as np
+import pytest
 
 from mazebook.config.loading import load_book
 from mazebook.drawing.marks import Document
@@ -25,12 +26,22 @@ CONFIG = {
 }
 
 
-def test_a_page_drawn_alone_is_the_page_of_the_book():
-    built, book = build(CONFIG), load_book(CONFIG)
+STORYBOOK = CONFIG | {
+    "template": "storybook",
+    "print": {"bleed": True},
+    "batches": [{"grid": "trails", "size": 8, "count": 3}],
+}
+
+
+@pytest.mark.parametrize("config", [CONFIG, STORYBOOK], ids=["plain", "illustrated"])
+def test_a_page_drawn_alone_and_again_is_the_page_of_the_book(config):
+    built, book = build(config), load_book(config)
     puzzles = plan(book.lineup)
     for number in range(1, built.manifest["pages"] + 1):
         pagination = Pagination(book, style_of(book), Wording(book), puzzles)
-        alone = to_pdf(Document([Interior(pagination, pagination.main).page(number)]))
+        interior = Interior(pagination, pagination.main)
+        alone, again = (to_pdf(Document([interior.page(number)])) for _ in range(2))
+        assert alone == again
         assert np.array_equal(pixels(alone, 1, 1), pixels(built.pdf, number, 1))
 
 

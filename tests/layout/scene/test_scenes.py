@@ -270,3 +270,9 @@ def test_a_pale_way_leads_from_the_hero_through_the_walls_to_the_goal(page):
         patches = ndimage.distance_transform_edt(way) > 20 * view.scale
         assert ndimage.label(patches)[1] == 2
         assert entry["puzzle"]["box"][3] - entry["puzzle"]["box"][1] > 3.6 * 72
+
+
+def test_a_side_task_is_never_for_something_that_the_goal_holds():
+    batch = {"grid": "trails", "size": 9, "count": 24, "stories": [{"start": "goose", "goal": "nest"}]}
+    tasks = [maze["scene"]["task"] for maze in build(BOOK | {"answers": "none", "batches": [batch]}).mazes]
+    assert {task["picture"] for task in tasks if task} == {"ladybird", "apple"}

@@ -21,8 +21,7 @@ from mazebook.config.reading.fields import (
     one_of,
     suggesting,
 )
-from mazebook.config.reading.figures import Background, Icon, picture
-from mazebook.config.reading.spellings import TEXT
+from mazebook.config.reading.figures import Background, Icon, NeededIcon
 from mazebook.figures.figure import Figure
 
 GROUNDS = ("hills", "fields", "woods", "jungle", "mountains", "town", "night", "sea", "space", "craters", "paper")
@@ -67,7 +66,7 @@ class Palette(Section):
 
 
 class Prop(Section):
-    picture: Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
+    picture: NeededIcon
     size: Annotated[float, number(0.1, 1.5)] = 0.5  # against the hero
     floats: Flag = False  # like a planet, so it is left out where there is land
 
@@ -78,8 +77,9 @@ class Prop(Section):
 
 
 class Task(Section):
-    picture: Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
+    picture: NeededIcon
     text: Text
+    also_in: Many[NeededIcon] = ()  # pictures that would spoil the count
 
 
 class Theme(Section):

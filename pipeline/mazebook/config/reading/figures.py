@@ -107,4 +107,5 @@ Icon = Annotated[
         icon, lambda: {"anyOf": [suggesting(sorted({*entries(), *built_in_shapes()})), _LETTERS]}, needs_folder=True
     ),
 ]
+NeededIcon = Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
 Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

@@ -29,7 +29,7 @@ _MOST_LANDMARKS = 4
 
 
 class Scene:
-    """What to keep clear is settled at once. The scenery is placed when it is first asked for."""
+    """The maze is fitted, and the scenery placed, when each is first asked for."""
 
     backstage: Box | None = None  # where landmarks and props must keep to
 
@@ -57,28 +57,14 @@ class Scene:
 
     @property
     def task(self) -> tuple[Task, list[Picture]] | None:
-        return self._furnished[1]
+        return self._furnished[1] if self._with_task else None
 
     def behind(self, *words: Box) -> list[Mark]:
         """The ground and all that stands on it, but for the maze. It keeps clear of the `words`."""
-        stage, scenery = self.stage, self._furnished[0]
-        if self.setting.background:
-            marks = [backdrop(self.setting.background, stage.ground, self.cast.art)]
-        else:
-            ground, theme, rng = (
-                ground_of(stage, self.brush, Rng(self._seed, "ground")),
-                self.setting.theme,
-                Rng(self._seed, "sky"),
-            )
-            taken = [*words, *self._end_boxes()]
-            marks = list(ground.sky)
-            if self.setting.palette.ground != "paper":
-                aloft, picture = in_the_sky(stage, self.brush, scenery.shuffled(theme.sky), taken, rng)
-                marks, taken = marks + aloft, taken + picture
-            marks += ground.distance
-            if ground.edge:
-                marks += on_the_horizon(stage, self.brush, scenery.shuffled(theme.horizon), ground.edge, taken, rng)
-            marks += [*ground.land, *scenery.texture(), *scenery.marks(), *scenery.foreground()]
+        stage, image = self.stage, self.setting.background
+        marks = (
+            [backdrop(image, stage.ground, self.cast.art)] if image else self._landscape([*words, *self._end_boxes()])
+        )
         outline = rectangle(stage.ground, stage.corner)
         if stage.corner and (self.cast.art.in_lines or self.setting.palette.ground == "paper"):
             return [
@@ -86,6 +72,19 @@ class Scene:
                 Shape(outline, stroke=self.brush.accent, width=self.cast.art.style.line(1.6)),
             ]
         return [Group(marks, clip=outline)]
+
+    def _landscape(self, taken: list[Box]) -> list[Mark]:
+        """With fresh random numbers, so that it comes out the same each time that it is drawn."""
+        stage, theme, scenery, rng = self.stage, self.setting.theme, self._furnished[0], Rng(self._seed, "ground")
+        ground = ground_of(stage, self.brush, rng)
+        marks = list(ground.sky)
+        if self.setting.palette.ground != "paper":
+            aloft, picture = in_the_sky(stage, self.brush, scenery.shuffled(theme.sky, rng), taken, rng)
+            marks, taken = marks + aloft, taken + picture
+        marks += ground.distance
+        if ground.edge:
+            marks += on_the_horizon(stage, self.brush, scenery.shuffled(theme.horizon, rng), ground.edge, taken, rng)
+        return [*marks, *ground.land, *scenery.texture(rng), *scenery.marks(), *scenery.foreground(rng)]
 
     def maze(self, words: Wording) -> list[Mark]:
         assert self.drawing
@@ -123,8 +122,7 @@ class Scene:
         if self.drawing:
             self._keep_the_maze_clear(self.drawing, room)
         self.furnish(scenery, room)
-        task = rng.choice(theme.tasks) if self._with_task and theme.tasks else None
-        task = task if task and scenery.reserve(task) else None
+        task = scenery.reserve(theme.tasks) if self._with_task else None
         scenery.landmarks(_MOST_LANDMARKS - rng.below(2), self.backstage)
         found = scenery.hide(task, self.fitted.box) if task else []
         scenery.props(self.backstage)

@@ -48,11 +48,13 @@ class Scenery:
         )
         self._room.put(centre, radius)
 
-    def reserve(self, task: Task) -> bool:
-        """So that its picture appears for no other reason. False if the page has it already."""
-        is_free = _identity(task.picture) not in self._cast
-        self._cast.add(_identity(task.picture))
-        return is_free
+    def reserve(self, tasks: Iterable[Task]) -> Task | None:
+        """One whose picture is no part of the hero or the goal. From now on it appears for no other reason."""
+        for task in self._rng.shuffled(list(tasks)):
+            if not self._cast & (holders := set(map(_identity, (task.picture, *task.also_in)))):
+                self._cast |= holders
+                return task
+        return None
 
     def landmarks(self, most: int, within: Box | None) -> None:
         """Each gap that is large enough gets one; the rest are left to props."""
@@ -97,11 +99,10 @@ class Scenery:
                         ):
                             self.add(plant.picture, spot[0], radius)
 
-    def foreground(self) -> list[Mark]:
+    def foreground(self, rng: Rng) -> list[Mark]:
         """Plants that rise from the bottom edge, to frame the scene."""
-        stage, rng, plants = (
+        stage, plants = (
             self._stage,
-            self._rng,
             [p for p in self._suitable(self._theme.plants) if is_rooted(p.picture)],
         )
         tallest = (stage.ground.bottom - stage.land.bottom) / 1.65
@@ -118,12 +119,10 @@ class Scenery:
             x += radius * (1.3 + 1.2 * rng.random())
         return marks
 
-    def texture(self) -> list[Mark]:
+    def texture(self, rng: Rng) -> list[Mark]:
         palette, unit = self._brush.palette, self._stage.unit
         spacing = unit * (9 if self._brush.art.in_lines else 5.5)
-        return TEXTURES[palette.texture](
-            self._room.scattered(1.5 * unit, spacing, self._rng), unit, self._brush, self._rng
-        )
+        return TEXTURES[palette.texture](self._room.scattered(1.5 * unit, spacing, rng), unit, self._brush, rng)
 
     def marks(self) -> list[Mark]:
         ordered = sorted(self.pictures, key=lambda placed: placed.centre[1])
@@ -131,8 +130,8 @@ class Scenery:
             mark for placed in ordered for mark in standing(self._brush, placed, shaded(self._brush.palette.land, 0.16))
         ]
 
-    def shuffled(self, props: Iterable[Prop]) -> list[Prop]:
-        return self._rng.shuffled(self._suitable(props))
+    def shuffled(self, props: Iterable[Prop], rng: Rng) -> list[Prop]:
+        return rng.shuffled(self._suitable(props))
 
     def _suitable(self, props: Iterable[Prop]) -> list[Prop]:
         """Never the hero, the goal or what is to be found, which must not be doubled."""
@@ -141,7 +140,7 @@ class Scenery:
 
     def _unshown(self, props: Iterable[Prop]) -> list[Prop]:
         shown = {_identity(placed.figure) for placed in self.pictures}
-        return [prop for prop in self.shuffled(props) if _identity(prop.picture) not in shown]
+        return [prop for prop in self.shuffled(props, self._rng) if _identity(prop.picture) not in shown]
 
     def _place(self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None) -> Picture | None:
         wanted = prop.size * HERO * self._stage.unit
