@@ -201,3 +201,14 @@ def test_a_run_says_what_is_left_from_an_earlier_one():
     assert sorted(path.name for path in Path("run").glob("*-cover.pdf")) == ["b-0003-cover.pdf", "b-0004-cover.pdf"]
     shutil.copy("run/b-0003-cover.pdf", "run/b-0001-cover.pdf")
     assert "may not match" in cli("run", "b.yaml", "--copies", 2, "-o", "run").stderr
+
+
+def test_workers_get_the_users_theme_and_its_pictures():
+    write(
+        "mine.yaml", "extend: farm\nplants: [kite.svg]\nstories: [{title: 'Go, {name}!', start: dog, goal: kite.svg}]"
+    )
+    write("b.yaml", "seed: 1\ntemplate: storybook\ntheme: mine.yaml\nbatches: [{grid: trails, size: 8}]")
+    assert cli("run", "b.yaml", "--names", write("names.txt", "Ann\nBo"), "-o", "run", "--jobs", 2).returncode == 0
+    assert cli("build", "b.yaml", "--copy", 2, "--name", "Bo").returncode == 0
+    assert Path("output/b.pdf").read_bytes() == Path("run/b-0002.pdf").read_bytes()
+    assert "Go, Bo!" in texts_of("run/b-0002.pdf")[0]
