@@ -195,3 +195,14 @@ def test_on_dense_keys_the_route_is_dark_and_the_walls_are_light(template, ink):
         assert max(key.at(maze.cells[cell]) for cell in maze.solution) < 85
         for corner in ((x + 0.5, y + 0.5) for x, y in maze.cells if y + 1 < maze.bounds[3]):
             assert puzzle.darkest_near(corner) < 100 and 120 < key.darkest_near(corner) < 190
+
+
+@pytest.mark.parametrize(("size", "is_dense"), [("8x9", False), ("19x21", True)])
+def test_a_key_of_trails_is_dense_by_the_width_of_its_paths(size, is_dense):
+    batch = {"grid": "trails", "size": size, "count": 4}
+    built = build({"answers": {"per_page": 4}, "print": {"ink": "black"}, "batches": [batch]})
+    maze = mazebook.generate(**built.mazes[0]["keys"])
+    key = View(built.pdf, built.mazes[0]["answer"], maze, per_cell=60)
+    assert key.unit > 3 * 72 / 25.4  # walls this far apart would not be dense
+    on_route = np.median([key.at(maze.cells[cell]) for cell in maze.solution])
+    assert (on_route < 20) == is_dense and on_route < PAPER

@@ -50,8 +50,12 @@ class Pagination:
     @cached_property
     def has_dense_keys(self) -> bool:
         """If one batch has, all keys are drawn for it, so that the book has one look."""
-        pitches = (self.arranged(own, self.keys_per_page[batch], keys=True)[1] for batch, own in self.batches.items())
-        return min(pitches) < self.book.template.answers.dense_corridor
+        corridors = (
+            self.arranged(own, self.keys_per_page[batch], keys=True)[1]
+            * min(self.drawings[puzzle.number].look.corridor for puzzle in own)
+            for batch, own in self.batches.items()
+        )
+        return min(corridors) < self.book.template.answers.dense_corridor
 
     def texts(self, index: Index) -> dict[int, TextPages]:
         """The entries of the front matter that flow over pages."""

@@ -37,6 +37,7 @@ class Pen(NamedTuple):
 class Look(ABC):
     room: ClassVar[float] = 1  # the pitch that it needs to print cleanly, against plain walls
     key_room: ClassVar[float] = 1  # and to be read as a key
+    corridor: ClassVar[float] = 1  # the width of a way, against the pitch
     marks_inside: ClassVar[bool] = False  # it has room of its own for the start and the goal
     may_tease: ClassVar[bool] = True  # a cover may show the beginning of its route
 

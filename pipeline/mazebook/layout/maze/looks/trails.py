@@ -19,6 +19,7 @@ _FLARE = 0.62  # cells along a clearing's edge, to either side of its path
 class Trails(Look):
     room = 2.2
     key_room = 2.0
+    corridor = PATH_WIDTH
     marks_inside = True
     grid: TrailGrid
 
