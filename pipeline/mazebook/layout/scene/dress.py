@@ -16,23 +16,23 @@ def _rgb(code: int) -> Colour:
 _DOTS = 0.001  # a dash so short that only its round ends show
 # Each begins with its edge and its surface. Later coats keep to the middle, and stay faint.
 _PATHS: dict[str, tuple[Coat, ...]] = {
-    "track": (Coat(_rgb(0x94622F), 1), Coat(_rgb(0xF3DCA6), 0.87), Coat(_rgb(0xFFF4D6), 0.68)),
+    "track": (Coat(_rgb(0x7F5123), 1), Coat(_rgb(0xF3DCA6), 0.87), Coat(_rgb(0xFFF4D6), 0.68)),
     "road": (
-        Coat(_rgb(0x5B6470), 1),
-        Coat(_rgb(0xFFFFFF), 0.88),
-        Coat(_rgb(0xD9DDE3), 0.76),
+        Coat(_rgb(0x343B46), 1),
+        Coat(_rgb(0xFFFFFF), 0.84),
+        Coat(_rgb(0xDFE3E9), 0.7),
         Coat(_rgb(0xFFFFFF), 0.08, (0.4, 0.45)),
     ),
     "river": (
-        Coat(_rgb(0x2F7FB8), 1),
+        Coat(_rgb(0x1C5E94), 1),
         Coat(_rgb(0x9FDCF7), 0.87),
         Coat(_rgb(0xCDEFFD), 0.62),
         Coat(_rgb(0xFFFFFF), 0.07, (0.5, 1.1)),
     ),
-    "rails": (Coat(_rgb(0x5D6470), 1), Coat(_rgb(0xF6EEDF), 0.8), Coat(_rgb(0xDDBE93), 0.8, (0.17, 0.3), "butt")),
+    "rails": (Coat(_rgb(0x4A505B), 1), Coat(_rgb(0xF6EEDF), 0.8), Coat(_rgb(0xDDBE93), 0.8, (0.17, 0.3), "butt")),
     "tunnel": (Coat(_rgb(0x5E3B22), 1), Coat(_rgb(0xC08F5C), 0.86), Coat(_rgb(0xF5E0BF), 0.68)),
-    "stones": (Coat(_rgb(0x86796D), 1), Coat(_rgb(0xE9E0D2), 0.87), Coat(_rgb(0xFBF7EF), 0.58, (0.14, 0.68))),
-    "ice": (Coat(_rgb(0x4A86BD), 1), Coat(_rgb(0xB9E3FA), 0.87), Coat(_rgb(0xFFFFFF), 0.66)),
+    "stones": (Coat(_rgb(0x594A3E), 1), Coat(_rgb(0xEFE6D8), 0.85), Coat(_rgb(0xFFFDF8), 0.58, (0.14, 0.68))),
+    "ice": (Coat(_rgb(0x2A62A0), 1), Coat(_rgb(0xB9E3FA), 0.87), Coat(_rgb(0xFFFFFF), 0.66)),
     "current": (Coat(_rgb(0x16689F), 1), Coat(_rgb(0xC4F0FB), 0.87), Coat(_rgb(0xF3FDFF), 0.66)),
     "beam": (Coat(_rgb(0x6A5BD0), 1), Coat(_rgb(0xCFC6FF), 0.86), Coat(_rgb(0xF8F5FF), 0.66)),
 }
