@@ -19,8 +19,8 @@ def test_build_summarises_and_says_what_changed():
     assert (first.returncode, first.stderr) == (0, "")
     assert "4 mazes on 6 pages" in first.stdout and "effort" in first.stdout
     assert set(everything_in("output")) == {"b.pdf", "b.manifest.json"}
-    assert "differ from the last build: none" in cli("build", "books/b.yaml").stdout
-    assert "differ from the last build: 1-3\n" in cli("build", "books/b.yaml", "--seed", "other").stdout
+    assert "Mazes that differ from the last build: none" in cli("build", "books/b.yaml").stdout
+    assert "Mazes that differ from the last build: 1-3\n" in cli("build", "books/b.yaml", "--seed", "other").stdout
     assert cli("build", "books/b.yaml", "--quiet").stdout == ""
     assert cli("--version").stdout == f"mazebook {mazebook.__version__}\n"
 

@@ -80,7 +80,7 @@ def test_the_same_book_however_it_is_saved(form):
         ("count: 2", "caption: {name}", 9, "quotes"),
         ("count: 2", "title: Easy", 9, 'its "name"'),
         ("count: 2", "shape: hex", 9, "grid: hex"),
-        ("count: 2", 'caption: "The "best" one"', 9, "single ones"),
+        ("count: 2", 'caption: "The "best" one"', 9, "single ones outside: 'The \"Best\" Mazes'"),
         ("ends: centre", "start: [1, 1]", 11, "needs goal"),
         ("ends: centre", "start: [9, 1]\n    goal: [1, 1]", 11, "outside 8x10"),
         ("    count", "\tcount", 9, "tab"),

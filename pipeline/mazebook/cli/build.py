@@ -69,7 +69,7 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
         ))  # fmt: skip
     console.table(rows)
     if changed is not None:
-        console.say(f"Lineup that differ from the last build: {spans(changed) or 'none'}")
+        console.say(f"Mazes that differ from the last build: {spans(changed) or 'none'}")
     for earlier in book.lineup.avoid:
         if (earlier.seed, earlier.edition) == (book.lineup.seed, book.lineup.edition):
             console.say(

@@ -72,7 +72,7 @@ class MeasuredMaze:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Lineup are millions of small objects with no cycles; scanning them would double the time."""
+    """Mazes are millions of small objects with no cycles; scanning them would double the time."""
     running = gc.isenabled()
     gc.disable()
     try:

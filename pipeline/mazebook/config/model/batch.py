@@ -134,5 +134,5 @@ class Batch(Defaults):
     name: Text = key("", "The heading of this part of the book.")
     seed: Text = key("", "Any text or number. Without it, the batch takes its seed from the book's.")
     reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
-        (), "Lineup of this batch, counted from 1, to replace. List one twice for yet another."
+        (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."
     )

@@ -37,7 +37,7 @@ def syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> 
     elif "quoted scalar" in (error.context or ""):
         remedy = 'a quote is opened here and never closed. End the text with a straight ".'
     elif re.match(r'\s*(- )?[\w -]+:\s+".*".*"', line):
-        remedy = "this text has double quotes inside double quotes. Use single ones outside: 'The \"Best\" Lineup'."
+        remedy = "this text has double quotes inside double quotes. Use single ones outside: 'The \"Best\" Mazes'."
     elif re.match(r"\s*(- )?[\w -]+:\s+([^\"'\[{].*:(\s|$)|[@`%*&!|>?-]|[\"'].*[\"'].*\S)", line):
         remedy = f"YAML reads a colon, a quote or a leading symbol in this text as its own. {QUOTE_IT}"
     else:
