@@ -7,7 +7,7 @@ from mazebook.drawing.marks import Mark
 from mazebook.layout.art import Art
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import make_maze
+from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.text import one_line
 
@@ -22,7 +22,11 @@ def ornament(
     icons: Icons = (None, None),
     **keys: Any,
 ) -> list[Mark]:
-    # Of a few, the one with the longest route looks best.
-    mazes = (make_maze(Recipe.of(seed=f"ornament/{one_line(seed)}/{i}", size=Size(*size), **keys)) for i in range(4))
-    drawing = MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), art, opened, icons)
+    drawing = MazeDrawing(ornamental_maze(seed, Size(*size), **keys), art, opened, icons)
     return drawing.draw(drawing.fit(box), solved)
+
+
+def ornamental_maze(seed: str, size: Size, **keys: Any) -> MeasuredMaze:
+    """Of a few, the one with the longest route looks best."""
+    mazes = (make_maze(Recipe.of(seed=f"ornament/{one_line(seed)}/{i}", size=size, **keys)) for i in range(4))
+    return max(mazes, key=lambda maze: len(maze.route))

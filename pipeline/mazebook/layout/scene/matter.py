@@ -10,6 +10,7 @@ from mazebook.figures.figure import Figure
 from mazebook.layout.art import faces_right, foot_of, library_name
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import name_line
 from mazebook.layout.scene.brush import Brush
@@ -20,9 +21,6 @@ from mazebook.layout.scene.scenery import Scenery
 from mazebook.layout.scene.stage import Stage, card_in, has_horizon
 from mazebook.layout.wording import Wording
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.maze import make_maze
-from mazebook.mazes.recipe import Recipe
-from mazebook.text import one_line
 
 _PARADE = 0.2  # of a page's height, under a card
 
@@ -58,11 +56,7 @@ def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str) -> Layer
     stage = stage.with_head(0.27, 0.355 if has_horizon(cast) else 0.27)
     columns = 10
     size = Size(columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
-    mazes = (
-        make_maze(Recipe(f"ornament/{one_line(words.title)}/{i}", size, grid="trails", ends="corners"))
-        for i in range(4)
-    )
-    drawing = MazeDrawing(max(mazes, key=lambda maze: len(maze.route)), cast.art, icons=cast.icons)
+    drawing = MazeDrawing(ornamental_maze(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons)
     scene = Scene(stage, cast, f"title/{words.title}", drawing)
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
     return Layers(scene.behind(taken), [*scene.maze(words), *heading, *_plated(scene, words.author, stage.foot)])
