@@ -86,7 +86,7 @@ _WALL_WIDTH = 0.26  # of a cell
 def dressed(drawing: MazeDrawing, fitted: Fitted, setting: Setting) -> Fitted:
     art, pen = drawing.art, fitted.pen
     if drawing.look.marks_inside:
-        return fitted._replace(pen=_path_pen(art, pen, setting.path, drawing.look.gap(pen) + 2 * pen.wall))
+        return fitted._replace(pen=_path_pen(art, pen, setting.path, drawing.look.corridor * fitted.pitch))
     floor, coats = _WALLS[setting.walls]
     if isinstance(drawing.look, Lanes):  # whose walls are the ground between its lanes
         colours = (
