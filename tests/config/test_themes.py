@@ -8,7 +8,7 @@ import pytest
 from mazebook.bundled import bundled_names
 from mazebook.config.loading import load_book
 from mazebook.config.model.theme import GROUNDS, PATHS, TEXTURES, WALLS, built_in_themes
-from mazebook.layout.art import library_name
+from mazebook.figures.library import library_name
 from support import build, colours, refusal, write
 
 THEMES = built_in_themes()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazebook.bundled import TEMPLATES, bundled_data
 from mazebook.drawing.geometry import Stroke
 from mazebook.drawing.marks import Colour
-from mazebook.figures.figure import STYLE_MARKS
+from mazebook.figures.figure import STYLE_MARKS, Figure, built_in_shapes
 
 ARCHIVE = TEMPLATES / "art" / "pictures.zip"
 RADIUS = 1000  # every picture just fits a circle of this radius about the origin
@@ -100,3 +100,10 @@ def found_by(word: str) -> list[str]:
         for name, entry in entries().items()
         if name == exact or any(stem in known for known in (name, entry.group, *entry.words))
     ]
+
+
+def library_name(figure: Figure) -> str | None:
+    """A shape's name counts by its emoji, so that it shows the same thing in every mode."""
+    if figure.kind == "name":
+        return name_in_library(built_in_shapes()[figure.value]) or name_in_library(figure.value)
+    return name_in_library(figure.value) if figure.kind in ("art", "emoji") else None

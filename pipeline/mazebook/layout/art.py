@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Point, Transform
 from mazebook.drawing.ink import Ink, lightness, mixed
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Pixels, Shape, Stamp, Symbol
-from mazebook.figures.figure import Figure, built_in_shapes
-from mazebook.figures.library import RADIUS, artwork, entries, name_in_library
+from mazebook.figures.figure import Figure
+from mazebook.figures.library import RADIUS, artwork, entries, library_name
 from mazebook.layout.icons import backing, cut_out, icon
 from mazebook.layout.style import Style
 
@@ -91,13 +91,6 @@ def foot_of(figure: Figure) -> float:
 @cache
 def _foot(name: str) -> float:
     return artwork(name).foot
-
-
-def library_name(figure: Figure) -> str | None:
-    """A shape's name counts by its emoji, so that it shows the same thing in every mode."""
-    if figure.kind == "name":
-        return name_in_library(built_in_shapes()[figure.value]) or name_in_library(figure.value)
-    return name_in_library(figure.value) if figure.kind in ("art", "emoji") else None
 
 
 def _as_glyph(figure: Figure) -> Figure:

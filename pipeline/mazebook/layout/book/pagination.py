@@ -8,7 +8,7 @@ from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Page
 from mazebook.figures.figure import Figure
-from mazebook.layout.art import library_name
+from mazebook.figures.library import library_name
 from mazebook.layout.book.legibility import least_pitch
 from mazebook.layout.book.order import ANSWERS, Index, Order
 from mazebook.layout.casting import book_cast, cast_of, drawing_of

@@ -7,7 +7,8 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Layers, Mark, Shape
 from mazebook.drawing.symbols import rectangle, ruled_line
 from mazebook.figures.figure import Figure
-from mazebook.layout.art import faces_right, foot_of, library_name
+from mazebook.figures.library import library_name
+from mazebook.layout.art import faces_right, foot_of
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze

@@ -9,7 +9,8 @@ from mazebook.config.model.theme import Prop, Task, Theme
 from mazebook.drawing.geometry import Box, Point
 from mazebook.drawing.marks import Colour, Mark
 from mazebook.figures.figure import Figure
-from mazebook.layout.art import foot_of, is_rooted, library_name, stands
+from mazebook.figures.library import library_name
+from mazebook.layout.art import foot_of, is_rooted, stands
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.forms import oval
 from mazebook.layout.scene.room import Room
