@@ -6,10 +6,12 @@ from typing import cast
 
 from mazebook.mazes.grids import GRIDS, TILINGS
 from mazebook.mazes.grids.grid import Grid, Size, TooFine
-from mazebook.mazes.grids.named import SeededGrid
+from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
+
+_TRIAL_GROUNDS = 4
 
 
 def is_seeded(recipe: Recipe) -> bool:
@@ -17,16 +19,19 @@ def is_seeded(recipe: Recipe) -> bool:
 
 
 def grid_of(recipe: Recipe) -> Grid:
-    """Each is built once and kept. Not for a seeded ground."""
+    """Each is built once and kept. Of seeded grounds, this is a typical one. Raises TooFine."""
+    if is_seeded(recipe):
+        return _typical(Recipe(size=recipe.size, grid=recipe.grid, kinds=recipe.kinds))
     kinds = kinds_of(recipe)
     wide = any(kind.wide for kind in kinds)
     return next(filter(None, (kind.grid(recipe, wide) for kind in kinds)), None) or _plain(recipe.grid, recipe.size)
 
 
 def grounds_of(recipe: Recipe, tries: int) -> Iterator[SeededGrid]:
-    rng, named = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRIDS[recipe.grid])
-    with_crossings = any(kind.wide for kind in kinds_of(recipe))
-    return filter(None, (named.lay(recipe.size, recipe.ends, with_crossings, rng) for _ in range(tries)))
+    rng, named, kinds = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRIDS[recipe.grid]), kinds_of(recipe)
+    terrain = next(filter(None, (kind.terrain(recipe) for kind in kinds)), None)
+    plot = Plot(recipe.size, recipe.ends, any(kind.wide for kind in kinds), terrain)
+    return filter(None, (named.lay(plot, rng) for _ in range(tries)))
 
 
 def holds_figure(recipe: Recipe) -> bool:
@@ -39,3 +44,11 @@ def holds_figure(recipe: Recipe) -> bool:
 @lru_cache(maxsize=96)
 def _plain(name: str, size: Size) -> Grid:
     return TILINGS[name](size)
+
+
+@lru_cache(maxsize=24)
+def _typical(recipe: Recipe) -> Grid:
+    """Where one of a few tries succeeds, any seed will in its many."""
+    if ground := next(grounds_of(recipe, _TRIAL_GROUNDS), None):
+        return ground
+    raise TooFine

@@ -17,6 +17,7 @@ from mazebook.mazes.ends import ENDS, Ends, at_cells
 from mazebook.mazes.graph import Links, Passage, links_of
 from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
 from mazebook.mazes.grids.named import cell_at
+from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.ground import grid_of, grounds_of, is_seeded
 from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.kinds.kind import Carved
@@ -85,9 +86,18 @@ def collector_paused() -> Iterator[None]:
 @collector_paused()
 def carve(recipe: Recipe) -> Carving:
     rng = Rng(recipe.seed, "walls")
-    if is_seeded(recipe):
-        return _on_its_own_ground(recipe, rng)
-    passages, bridges, ends = _carved(recipe, grid := grid_of(recipe), rng)
+    for ground in grounds_of(recipe, _GROUNDS_TRIED) if is_seeded(recipe) else [grid_of(recipe)]:
+        if (
+            carving := _on_trails(recipe, ground, rng)
+            if isinstance(ground, TrailGrid)
+            else _walled(recipe, ground, rng)
+        ):
+            return carving
+    raise Refusal(f"{recipe.size} has no room for {recipe.grid} with these keys. Use a larger size.", "size")
+
+
+def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving:
+    passages, bridges, ends = _carved(recipe, grid, rng)
     links = links_of(len(grid), passages)
     if recipe.start and recipe.goal:
         ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
@@ -106,29 +116,27 @@ def _carved(recipe: Recipe, grid: Grid, rng: Rng) -> Carved:
 def _solved(grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, links: Links) -> Carving:
     has_loops = len(passages) >= len(grid)
     tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
-    return Carving(grid, passages, bridges, ends, backtrack(tree, ends.start, ends.goal), tree)
+    route = backtrack(tree, ends.start, ends.goal)
+    return Carving(grid.as_carved(links, route), passages, bridges, ends, route, tree)
 
 
-def _on_its_own_ground(recipe: Recipe, rng: Rng) -> Carving:
+def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
     """Of a few carvings with real wrong turns, the one whose route holds the best share of the ground."""
-    for ground in grounds_of(recipe, _GROUNDS_TRIED):
-        fair: list[Carving] = []
-        for tried in range(3 * _CARVINGS_TRIED):
-            if fair and tried >= _CARVINGS_TRIED:
-                break
-            grid, passages, bridges, start, goal = ground.trimmed(*_carved(recipe, ground, rng)[:2])
-            carving = _solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours)
-            shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
-            is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
-            if (
-                shows
-                and (is_a_journey or len(passages) >= len(grid))
-                and wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS
-            ):
-                fair.append(carving)
-        if fair:
-            return min(fair, key=lambda carving: abs(len(carving.route) / len(carving.grid) - _ROUTE_SHARE))
-    raise Refusal(f"{recipe.size} has no room for {recipe.grid} with these keys. Use a larger size.", "size")
+    fair: list[Carving] = []
+    for tried in range(3 * _CARVINGS_TRIED):
+        if fair and tried >= _CARVINGS_TRIED:
+            break
+        grid, passages, bridges, start, goal = ground.trimmed(*_carved(recipe, ground, rng)[:2])
+        carving = _solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours)
+        shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
+        is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
+        if (
+            shows
+            and (is_a_journey or len(passages) >= len(grid))
+            and wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS
+        ):
+            fair.append(carving)
+    return min(fair, key=lambda carving: abs(len(carving.route) / len(carving.grid) - _ROUTE_SHARE), default=None)
 
 
 @collector_paused()

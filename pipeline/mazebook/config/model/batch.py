@@ -47,6 +47,8 @@ _GRID_SPELLINGS = {
     "triangular": "triangle",
     "circular": "circle",
     "trail": "trails",
+    "contours": "contour",
+    "swirls": "swirl",
 }
 _PAIR = {"type": "array", "items": or_as_text({"type": "integer"}), "minItems": 2, "maxItems": 2}
 _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}

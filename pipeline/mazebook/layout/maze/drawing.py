@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along, backwards
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
 from mazebook.drawing.marks import Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow
 from mazebook.drawing.units import MM
@@ -12,7 +12,7 @@ from mazebook.figures.figure import Figure
 from mazebook.layout.art import Art, faces_right
 from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, place, spot_at, with_room
 from mazebook.layout.maze.looks import look_of
-from mazebook.layout.maze.looks.look import Pen
+from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import MeasuredMaze
@@ -41,7 +41,7 @@ class MazeDrawing:
         self.icons = icons if opened else (None, None)
         self.has_icons = any(self.icons)
         self.extent = extent_of(self.grid)
-        self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art.style)
+        self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art)
 
     def scale(self, frame: Box) -> float:
         return self._placing(frame, self.look.doors, None).scale
@@ -110,17 +110,12 @@ class MazeDrawing:
         return self.look.adapted(Pen(placing, wall, outline, self._style.walls, route_colour))
 
     def _route(self, fitted: Fitted, share: float) -> list[Stroke]:
-        route = self.maze.route
-        strokes = self.look.line_through(route[: max(2, math.ceil(share * len(route)))])
-        entrance, exit = self._doors
-        if entrance:
-            strokes[0][:1] = backwards(self._way_out(entrance, fitted.spots[0].gap / fitted.pitch))
-        if exit and share == 1:
-            strokes[-1] += self._way_out(exit, fitted.spots[1].gap / fitted.pitch)[1:]
-        return self.look.tidied(strokes)
-
-    def _way_out(self, door: Door, gap: float) -> Stroke:
-        return [*self.grid.line_to(door), along(door.at, door.out, door.setback + 0.6 * gap)]
+        way_in, way_out = (
+            Doorway(door, along(door.at, door.out, door.setback + 0.6 * (spot.gap / fitted.pitch))) if door else None
+            for door, spot in zip(self._doors, fitted.spots)
+        )
+        cells = self.maze.route[: max(2, math.ceil(share * len(self.maze.route)))]
+        return self.look.route(cells, way_in, way_out if share == 1 else None)
 
     def _spot(self, pen: Pen, door: Door | None, radius: float, is_goal: bool) -> Spot:
         """Outside its door, or else inside its cell."""

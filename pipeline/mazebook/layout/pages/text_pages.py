@@ -14,7 +14,7 @@ from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import GRIDS, TILINGS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.kinds import KINDS
 
@@ -28,6 +28,7 @@ _EXAMPLES: dict[str, Mapping[str, Any]] = {
     **{name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example},
     **{key: kind.example for key, kind in KINDS.items()},
 }
+_FLOWING_EXAMPLE = {"grid": "contour", "size": Size(11, 10)}
 
 
 class Row(NamedTuple):
@@ -46,8 +47,9 @@ def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]
             found.add("closed")
         elif not drawing.look.marks_inside:
             found |= {"to_solve"} if maze.ends.exit else {"to_solve", "centre"}
+    like_the_book = {} if walled & set(TILINGS) else _FLOWING_EXAMPLE
     return {
-        topic: keys if topic in walled else {**keys, **_EXAMPLES["trails"]}
+        topic: {**keys, **(like_the_book if topic in walled else _EXAMPLES["trails"])}
         for topic, keys in _EXAMPLES.items()
         if topic in walled | on_trails
     }

@@ -1,6 +1,7 @@
 """The grids. Each is scaled so that a corridor is about one unit wide."""
 
 from mazebook.mazes.grids.circle import CircleGrid
+from mazebook.mazes.grids.flowing.grid import ContourGrid, OrganicGrid, SwirlGrid
 from mazebook.mazes.grids.hexagon import HexGrid
 from mazebook.mazes.grids.named import NamedGrid, Tiling
 from mazebook.mazes.grids.square import SquareGrid
@@ -13,4 +14,5 @@ TILINGS: dict[str, type[Tiling]] = {
     "triangle": TriangleGrid,
     "circle": CircleGrid,
 }
-GRIDS: dict[str, type[NamedGrid]] = {**TILINGS, "trails": TrailGrid}
+FLOWING = {grid.flow: grid for grid in (ContourGrid, SwirlGrid, OrganicGrid)}
+GRIDS: dict[str, type[NamedGrid]] = {**TILINGS, "trails": TrailGrid, **FLOWING}

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, join, straightened
-from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.graph import Graph, Links, Passage
 
 OUTSIDE = -1
 # Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
@@ -91,6 +91,10 @@ class Grid(Graph, ABC):
     @property
     def crossings(self) -> Sequence[Crossing]:
         return ()
+
+    def as_carved(self, links: Links, route: Sequence[int]) -> "Grid":
+        """For a grid whose corridors are drawn differently once they are known."""
+        return self
 
     def turn(self, a: int, b: int, c: int) -> float:
         """The change of direction at b on the way from a to c, in right angles."""

@@ -4,12 +4,15 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Point, Stroke, between, end_of, join, left_normal
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.grids.grid import OUTSIDE, Bridge, Door, Grid, Size
+from mazebook.mazes.grids.grid import OUTSIDE, Door, Grid, Size, digest, packed
 from mazebook.mazes.rng import Rng
+
+if TYPE_CHECKING:
+    from mazebook.mazes.grids.terrain import Terrain
 
 
 class NamedGrid(Grid):
@@ -20,6 +23,7 @@ class NamedGrid(Grid):
     least: ClassVar[Size] = Size(1, 1)
     most_side: ClassVar[int]  # of the largest square size that can be built and drawn in 4 GB
     graded_from: ClassVar[int] = 5  # the fewest columns that grading chooses
+    graded_to: ClassVar[int] = 48  # and the most
     tallness: ClassVar[float] = 1.25  # of the sizes that grading chooses
     look: ClassVar[str] = ""  # how it is drawn, whatever the kind of maze
 
@@ -34,24 +38,33 @@ class NamedGrid(Grid):
         return size
 
 
+class Plot(NamedTuple):
+    """What a ground is laid for."""
+
+    size: Size
+    ends: str
+    with_crossings: bool
+    terrain: "Terrain | None"  # of a figure
+
+
 class SeededGrid(NamedGrid):
-    """Each maze has a ground of its own, and may leave part of it unused."""
+    """Each maze has a ground of its own."""
+
+    cost: ClassVar[int]  # in time and memory, against a plain maze of its size
+    rotations = 1
 
     @classmethod
     @abstractmethod
-    def lay(cls, size: Size, ends: str, with_crossings: bool, rng: Rng) -> "SeededGrid | None":
+    def lay(cls, plot: Plot, rng: Rng) -> "SeededGrid | None":
         """None if this try came to nothing."""
 
-    @abstractmethod
-    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge]) -> "Trimmed": ...
+    @staticmethod
+    def extent(size: Size) -> Point:
+        return size.columns, size.rows
 
-
-class Trimmed(NamedTuple):
-    grid: Grid
-    passages: list[Passage]
-    bridges: list[Bridge]
-    start: int
-    goal: int
+    def pattern(self, passages: Sequence[Passage]) -> str:
+        """No two grounds are each other's mirror image, so it need not be turned."""
+        return digest(self.cells_digest.encode(), packed([cell for passage in passages for cell in passage]))
 
 
 class Tiling(NamedGrid):

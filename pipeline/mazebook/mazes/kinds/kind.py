@@ -1,7 +1,7 @@
 """What a kind of maze may change. Each overrides only the steps in which it differs from a plain maze."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from mazebook.mazes.carving import Carver
 from mazebook.mazes.ends import Ends
@@ -9,6 +9,9 @@ from mazebook.mazes.graph import Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, Size
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
+
+if TYPE_CHECKING:
+    from mazebook.mazes.grids.terrain import Terrain
 
 
 class Carved(NamedTuple):
@@ -30,6 +33,10 @@ class Kind:
 
     def grid(self, recipe: Recipe, wide: bool) -> Grid | None:
         """In place of the plain one. Raises TooFine."""
+        return None
+
+    def terrain(self, recipe: Recipe) -> "Terrain | None":
+        """For a flowing grid to fill. Raises TooFine."""
         return None
 
     def fits(self, recipe: Recipe) -> bool:

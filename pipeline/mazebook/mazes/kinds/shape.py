@@ -1,13 +1,16 @@
 """A maze that fills the outline of a figure."""
 
 from functools import lru_cache
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from mazebook.figures.figure import Figure
-from mazebook.mazes.grids import TILINGS
+from mazebook.mazes.grids import FLOWING, TILINGS
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.recipe import Recipe
+
+if TYPE_CHECKING:
+    from mazebook.mazes.grids.terrain import Terrain
 
 _RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
 
@@ -15,12 +18,15 @@ _RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 50, 0.025
 class Shaped(Kind):
     example: ClassVar = {"size": Size(8, 8), "shape": Figure("name", "heart")}
     clashes: ClassVar = {"grid": "trails fill a whole scene"}
-    grids = tuple(TILINGS)
+    grids = (*TILINGS, *FLOWING)
     look = "outlined"
     most_side = 800
 
     def grid(self, recipe: Recipe, wide: bool) -> Grid:
         return _cut(recipe.grid, recipe.size, recipe.value("shape"), wide)
+
+    def terrain(self, recipe: Recipe) -> "Terrain":
+        return _terrain(recipe.value("shape"), recipe.size)
 
     def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
         return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
@@ -31,3 +37,10 @@ def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid:
     from mazebook.mazes.shapes.shaped_grid import ShapedGrid  # the geometry libraries load only when needed
 
     return ShapedGrid(TILINGS[tiling], size, figure, wide)
+
+
+@lru_cache(maxsize=24)
+def _terrain(figure: Figure, size: Size) -> "Terrain":
+    from mazebook.mazes.shapes.terrains import shape_terrain
+
+    return shape_terrain(figure, size)

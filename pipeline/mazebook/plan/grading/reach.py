@@ -12,16 +12,15 @@ from mazebook.errors import Refusal
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.ground import grid_of, is_seeded
+from mazebook.mazes.grids.named import SeededGrid
+from mazebook.mazes.ground import grid_of
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits
 
-LARGEST = Size(48, 60)
 LEAST_DECISIONS = 3
-_SEEDED_COST = 8  # of a maze with a ground of its own, against a plain one
-_FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48)  # few, since each is a grid to cut
+_FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48, 55, 63, 73, 84)  # few, since each is a grid to cut
 
 
 class Reach(NamedTuple):
@@ -38,7 +37,8 @@ def is_fair(maze: MeasuredMaze) -> bool:
 @lru_cache(maxsize=1024)
 def survey(recipe: Recipe) -> Reach | None:
     """A sample without its extremes; None if hardly any maze of this recipe is fair."""
-    cells = math.prod(recipe.size) * _SEEDED_COST if is_seeded(recipe) else len(grid_of(recipe))
+    named = GRIDS[recipe.grid]
+    cells = math.prod(recipe.size) * named.cost if issubclass(named, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
     sample = (make_maze(recipe._replace(seed=f"survey/{i}")) for i in range(count))
     efforts = sorted(maze.effort for maze in sample if is_fair(maze))
@@ -54,12 +54,17 @@ class Ladder:
     def __init__(self, recipe: Recipe, up_to: float) -> None:
         self._recipe = recipe
         figured = recipe.figure
-        least = GRIDS[recipe.grid].graded_from
-        rungs = [self._with(columns) for columns in (_FIGURE_COLUMNS if figured else range(least, LARGEST.columns + 1))]
+        least, most = GRIDS[recipe.grid].graded_from, GRIDS[recipe.grid].graded_to
+        self._largest = Size(most, most * 5 // 4)
+        rungs = [
+            self._with(columns)
+            for columns in (_FIGURE_COLUMNS if figured else range(least, most + 1))
+            if columns <= most
+        ]
         first = next((i for i, rung in enumerate(rungs) if not figured or _recognisable(rung)), None)
         if first is None and not figure_fits(rungs[-1]):
             raise Refusal(
-                f"{figured} is too thin for {LARGEST}, the largest size that difficulty chooses. "
+                f"{figured} is too thin for {self._largest}, the largest size that difficulty chooses. "
                 "Give a larger size, or use a bolder figure.",
                 recipe.figure_key,
             )
@@ -90,9 +95,9 @@ class Ladder:
         return next(filter(figure_fits, nearest))
 
     def _with(self, columns: int) -> Recipe:
-        width, _ = GRIDS[self._recipe.grid].extent(Size(columns, LARGEST.rows))
+        width, _ = GRIDS[self._recipe.grid].extent(Size(columns, self._largest.rows))
         return self._recipe._replace(
-            size=Size(columns, min(LARGEST.rows, int(width * GRIDS[self._recipe.grid].tallness + 0.5)))
+            size=Size(columns, min(self._largest.rows, int(width * GRIDS[self._recipe.grid].tallness + 0.5)))
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mazebook.layout.maze.looks.flowing import Flowing
 from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.maze.looks.look import Look
 from mazebook.layout.maze.looks.outlined import Outlined
@@ -10,7 +11,13 @@ from mazebook.layout.maze.looks.walls import Shading, Walls
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.kinds import KINDS
 
-LOOKS: dict[str, type[Look]] = {"outlined": Outlined, "lanes": Lanes, "shading": Shading, "trails": Trails}
+LOOKS: dict[str, type[Look]] = {
+    "outlined": Outlined,
+    "lanes": Lanes,
+    "shading": Shading,
+    "trails": Trails,
+    "flowing": Flowing,
+}
 
 
 def look_of(grid: str, kinds: Sequence[str]) -> type[Look]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mazebook.drawing.geometry import Point, Stroke, along, between, join
 from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import WHITE, Deferred, Mark, Outline, Shape
+from mazebook.layout.art import Art
 from mazebook.layout.maze.looks.look import Look, Pen
-from mazebook.layout.style import Style
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
 
@@ -18,8 +18,8 @@ class Lanes(Look):
     room = 2  # for the inset lanes
     key_room = 1.7
 
-    def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, style: Style) -> None:
-        super().__init__(maze, grid, opened, style)
+    def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, art: Art) -> None:
+        super().__init__(maze, grid, opened, art)
         self.width = min(_WIDTH, 2 * grid.clearance)
         self._tunnels = {(bridge.before, bridge.after) for bridge in maze.bridges}
         self._path = Deferred(self._trace)

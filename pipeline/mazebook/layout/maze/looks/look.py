@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from mazebook.drawing.geometry import Placing, Stroke
+from mazebook.drawing.geometry import Placing, Point, Stroke, backwards
 from mazebook.drawing.marks import Colour, Mark, Outline, Shape
-from mazebook.layout.style import Style
-from mazebook.mazes.grids.grid import Grid
+from mazebook.layout.art import Art
+from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
 
 _WIDEST_ROUTE = 9  # points
@@ -34,6 +34,11 @@ class Pen(NamedTuple):
     floor: Colour | None = None  # or, on trails, the rails of bridges
 
 
+class Doorway(NamedTuple):
+    door: Door
+    tip: Point  # where the route ends outside it
+
+
 class Look(ABC):
     room: ClassVar[float] = 1  # the pitch that it needs to print cleanly, against plain walls
     key_room: ClassVar[float] = 1  # and to be read as a key
@@ -41,8 +46,8 @@ class Look(ABC):
     marks_inside: ClassVar[bool] = False  # it has room of its own for the start and the goal
     may_tease: ClassVar[bool] = True  # a cover may show the beginning of its route
 
-    def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, style: Style) -> None:
-        self.maze, self.grid, self.opened, self.style = maze, grid, opened, style
+    def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, art: Art) -> None:
+        self.maze, self.grid, self.opened, self.art, self.style = maze, grid, opened, art, art.style
         self.doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door and opened]
 
     @abstractmethod
@@ -56,9 +61,14 @@ class Look(ABC):
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         return [self.grid.line_through(cells)]
 
-    def tidied(self, route: list[Stroke]) -> list[Stroke]:
-        """The whole line, with its ways in and out."""
-        return route
+    def route(self, cells: Sequence[int], way_in: Doorway | None, way_out: Doorway | None) -> list[Stroke]:
+        """The whole line, through the doors that are given."""
+        strokes = self.line_through(cells)
+        if way_in:
+            strokes[0][:1] = backwards([*self.grid.line_to(way_in.door), way_in.tip])
+        if way_out:
+            strokes[-1] += [*self.grid.line_to(way_out.door)[1:], way_out.tip]
+        return strokes
 
     @abstractmethod
     def gap(self, pen: Pen) -> float:

@@ -1,11 +1,12 @@
 """Walls inside the outline of a shape, where they may crowd it and the route must thread past."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mazebook.drawing.geometry import Stroke, along
 from mazebook.drawing.marks import Mark, Outline, Shape
-from mazebook.layout.maze.looks.look import Pen
+from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.walls import Walls
 
 if TYPE_CHECKING:
@@ -16,7 +17,8 @@ class Outlined(Walls):
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
         return [*super().marks(pen, route), Shape(self._slivers, pen.placing, fill=pen.wall_colour)]
 
-    def tidied(self, route: list[Stroke]) -> list[Stroke]:
+    def route(self, cells: Sequence[int], way_in: Doorway | None, way_out: Doorway | None) -> list[Stroke]:
+        route = super().route(cells, way_in, way_out)
         centres = [self.grid.centres[cell] for cell in self.maze.route]
         return [self._ink().without_kinks(stroke, centres, self.grid.clearance) for stroke in route]
 

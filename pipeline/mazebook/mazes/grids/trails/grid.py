@@ -3,17 +3,26 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, Stroke, arc
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import Bridge, Crossing, Size, digest, packed
-from mazebook.mazes.grids.named import SeededGrid, Trimmed
+from mazebook.mazes.grids.grid import Bridge, Crossing, Grid, Size, digest, packed
+from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
 from mazebook.mazes.rng import Rng
 
 PATH_WIDTH = 0.56  # in cells, with its edges
+
+
+class Trimmed(NamedTuple):
+    grid: Grid
+    passages: list[Passage]
+    bridges: list[Bridge]
+    start: int
+    goal: int
 
 
 class TrailGrid(SeededGrid):
@@ -24,7 +33,7 @@ class TrailGrid(SeededGrid):
     graded_from = 8
     tallness = 1.1
     look = "trails"
-    rotations = 1
+    cost = 8
     clearance = PATH_WIDTH / 2
     inner_walls = rim = doors = ()
 
@@ -45,12 +54,9 @@ class TrailGrid(SeededGrid):
         self.clearings, self.ends = clearings, ends
         self._size, self._sites, self._crossings, self._bridges = size, sites, crossings, bridges
 
-    @staticmethod
-    def extent(size: Size) -> Point:
-        return size.columns, size.rows
-
     @classmethod
-    def lay(cls, size: Size, ends: str, with_crossings: bool, rng: Rng) -> "TrailGrid | None":
+    def lay(cls, plot: Plot, rng: Rng) -> "TrailGrid | None":
+        size, ends, with_crossings, _ = plot
         if not (sites := lay_sites(size, ends, rng)):
             return None
         neighbours, crossings = lay_ways(sites, with_crossings, rng)
@@ -102,10 +108,6 @@ class TrailGrid(SeededGrid):
     @cached_property
     def cells_digest(self) -> str:
         return digest(b"trails", packed([value for site in self._sites for value in site]))
-
-    def pattern(self, passages: Sequence[Passage]) -> str:
-        """No two grounds are each other's mirror image, so it need not be turned."""
-        return digest(self.cells_digest.encode(), packed([cell for passage in passages for cell in passage]))
 
     def floor_of(self, cell: int) -> list[Stroke]:
         return [arc(self.centres[cell], self.clearance, 0, math.tau)]

@@ -1,0 +1,72 @@
+"""Which way walls run at every point. An angle is stored doubled, so that opposite directions average to themselves."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazebook.drawing.geometry import Point
+from mazebook.drawing.masks import Points
+from mazebook.mazes.grids.grid import Size
+
+GRAIN = 2  # samples to a cell
+_FINE = 128  # steps to a sample
+Field = NDArray[np.float64]
+
+
+class Current:
+    def __init__(self, field: Field) -> None:
+        self._cos, self._sin, self._width = field[0].ravel().tolist(), field[1].ravel().tolist(), field.shape[2]
+        self._most = (field.shape[2] - 1.001, field.shape[1] - 1.001)
+
+    def heading(self, x: float, y: float, across: float, down: float) -> Point:
+        """Of the two unit vectors along it at a point, the one nearer to the given direction."""
+        x, y = min(max((x + 1) * GRAIN, 0), self._most[0]), min(max((y + 1) * GRAIN, 0), self._most[1])
+        right, low, above = x % 1, y % 1, int(y) * self._width + int(x)
+        below, left, high, cos, sin = above + self._width, 1 - right, 1 - low, self._cos, self._sin
+        c = high * (left * cos[above] + right * cos[above + 1]) + low * (left * cos[below] + right * cos[below + 1])
+        s = high * (left * sin[above] + right * sin[above + 1]) + low * (left * sin[below] + right * sin[below + 1])
+        strength = math.sqrt(c * c + s * s) + 1e-9
+        x, y = (strength + c) * across + s * down, s * across + (strength - c) * down
+        length = math.sqrt(x * x + y * y)
+        return (x / length, y / length) if length else (across, down)
+
+
+def shape_for(size: Size) -> tuple[int, int]:
+    return (size.rows + 2) * GRAIN + 1, (size.columns + 2) * GRAIN + 1
+
+
+def alongside(sources: Points, size: Size) -> tuple[Field, Field]:
+    """The way round the nearest of these points, and how far that is."""
+    x, y = _to_nearest((sources + 1) * GRAIN, shape_for(size))
+    squared = x * x + y * y
+    return np.stack([y * y - x * x, -2 * x * y]) / (squared + 0.2 * _FINE * _FINE), np.sqrt(squared) / (_FINE * GRAIN)
+
+
+def blurred(field: Field, passes: int) -> Field:
+    field = field.copy()
+    for _ in range(passes):
+        field[:, 1:-1] = (field[:, :-2] + field[:, 1:-1] + field[:, 2:]) / 3
+        field[:, :, 1:-1] = (field[:, :, :-2] + field[:, :, 1:-1] + field[:, :, 2:]) / 3
+    return field
+
+
+def _to_nearest(sources: Points, shape: tuple[int, int]) -> NDArray[np.int64]:
+    """By jump flooding: each sample asks others, ever closer to it, for the nearest source that they know."""
+    exact = np.rint(sources * _FINE).astype(np.int64)
+    across, down = np.arange(shape[1]) * _FINE, np.arange(shape[0])[:, None] * _FINE
+    xs, ys = np.full((2, *shape), 1 << 24)
+    columns, rows = (np.clip((exact[:, axis] + _FINE // 2) // _FINE, 0, shape[1 - axis] - 1) for axis in (0, 1))
+    _, firsts = np.unique(rows * shape[1] + columns, return_index=True)
+    xs[rows[firsts], columns[firsts]], ys[rows[firsts], columns[firsts]] = exact[firsts].T
+    best = (xs - across) ** 2 + (ys - down) ** 2
+    for jump in (*(1 << power for power in reversed(range(max(shape).bit_length() - 1))), 1):
+        ahead, behind, every = slice(jump, None), slice(None, -jump), slice(None)
+        for first, second in ((ahead, behind), (behind, ahead)):
+            for own, other in (((first, every), (second, every)), ((every, first), (every, second))):
+                x, y = xs[other].copy(), ys[other].copy()
+                offered = (x - across[own[1]]) ** 2 + (y - down[own[0]]) ** 2
+                nearer = offered < best[own]
+                for known, new in ((best, offered), (xs, x), (ys, y)):
+                    np.copyto(known[own], new, where=nearer)
+    return np.stack([xs - across, ys - down])

@@ -1,0 +1,71 @@
+"""Which of the wide sides of a mesh may be opened."""
+
+from itertools import chain, combinations
+
+import numpy as np
+
+from mazebook.drawing.borders import lengths_of
+from mazebook.drawing.masks import Mask, Points
+from mazebook.mazes.graph import Groups
+from mazebook.mazes.grids.flowing.posts import Posts
+from mazebook.mazes.grids.flowing.spacing import Indexes
+from mazebook.mazes.rng import Rng
+
+_GAPS_IN_GUIDES, _GAPS_IN_BORDERS = 0.45, 0.2  # the shares of their sides that are offered as gates
+
+_LOOPS, _SPARE = 0.16, 4  # for each cell, and besides: with fewer, an algorithm has little to choose
+
+
+def flowing_sides(points: Points, sides: Indexes, posts: Posts) -> Mask:
+    """The sides along the guides. Where a guide ends, or there is none, the straightest way on counts too."""
+    before = np.array(posts.before)
+    flows = (before[sides[:, 0]] == sides[:, 1]) | (before[sides[:, 1]] == sides[:, 0])
+    is_open_ended = np.bincount(sides[flows].ravel(), minlength=len(points)) < 2
+    is_open_ended[: posts.fixed] = False
+    walks = np.flatnonzero(is_open_ended[sides.ravel()])
+    spans = points[sides.ravel()[walks ^ 1]] - points[sides.ravel()[walks]]
+    leaving: dict[int, list[tuple[int, float, float]]] = {}
+    for walk, post, (x, y) in zip(
+        walks.tolist(), sides.ravel()[walks].tolist(), (spans / lengths_of(spans)[:, None]).tolist()
+    ):
+        leaving.setdefault(post, []).append((walk // 2, x, y))
+    for own in leaving.values():
+        a, b = min(
+            combinations(own, 2),
+            key=lambda p: p[0][1] * p[1][1] + p[0][2] * p[1][2] - 2 * flows[p[0][0]] - 2 * flows[p[1][0]],
+        )
+        flows[a[0]] = flows[b[0]] = True
+    return np.asarray(flows)
+
+
+def gates_among(
+    sides: Indexes, between: Indexes, wide: Indexes, flows: Mask, borders: int, fixed: int, rng: Rng
+) -> list[int]:
+    """Every side across the flow, but few along it and no two in a row: so any algorithm leaves long walls."""
+    ends, cells, runs_along = sides.tolist(), np.sort(between, axis=1).tolist(), flows.tolist()
+    gates: dict[tuple[int, int], int] = {}
+    # A wall that runs into a border is not cut just short of it.
+    beside_a_gap = {
+        post for side in sides[flows & (sides.min(axis=1) < fixed)].tolist() for post in side if post >= fixed
+    }
+    passed_over = []
+    for side in rng.shuffled(wide.tolist()):
+        a, b = cells[side]
+        if side < borders or runs_along[side]:
+            share = _GAPS_IN_BORDERS if side < borders else _GAPS_IN_GUIDES
+            if rng.random() > share or ends[side][0] in beside_a_gap or ends[side][1] in beside_a_gap:
+                passed_over.append(side)
+                continue
+            beside_a_gap.update(ends[side])
+        gates.setdefault((a, b), side)
+    groups = Groups(int(between.max()) + 1)
+    groups.joining(gates)
+    passed_over.sort(key=lambda side: side < borders)
+    gates |= {(cells[side][0], cells[side][1]): side for side in passed_over if groups.join(*cells[side])}
+    count = len(set(chain.from_iterable(gates)))
+    for anywhere in (False, True):
+        for side in passed_over:
+            if len(gates) < (1 + _LOOPS) * count + _SPARE and (anywhere or beside_a_gap.isdisjoint(ends[side])):
+                gates.setdefault((cells[side][0], cells[side][1]), side)
+                beside_a_gap.update(ends[side])
+    return sorted(gates.values())

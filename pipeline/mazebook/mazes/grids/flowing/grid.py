@@ -1,0 +1,128 @@
+"""The flowing grids, whose cells lie between long smooth lines."""
+
+import math
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cached_property
+from itertools import pairwise
+from typing import ClassVar
+
+from mazebook.drawing.geometry import Point, Stroke, between, join
+from mazebook.mazes.graph import Graph, Links, Passage, links_of, rows_by
+from mazebook.mazes.grids.flowing.curves import Walls
+from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
+from mazebook.mazes.grids.flowing.routes import route_through
+from mazebook.mazes.grids.grid import Door, Size, digest, packed
+from mazebook.mazes.grids.named import Plot, SeededGrid
+from mazebook.mazes.rng import Rng
+
+
+class FlowingGrid(SeededGrid):
+    flow: ClassVar[str]
+    least = Size(4, 4)
+    most_side = 300
+    graded_to = 84
+    cost = 16
+    look = "flowing"
+    clearance = CLEARANCE
+    inner_walls = ()
+
+    def __init__(self, net: Net) -> None:
+        self.net, self.bounds, self.centres = net, net.bounds, net.centres
+        self.shaped, self.detail_lost, self.least_door_gap = net.is_uneven, net.lost, net.least_door_gap
+        neighbours = [sorted(around) for around in links_of(len(net.centres), self._gates)]
+        Graph.__init__(self, neighbours, net.centres, rows_by(math.floor(y) for _, y in net.centres))
+
+    @classmethod
+    def lay(cls, plot: Plot, rng: Rng) -> "FlowingGrid | None":
+        from mazebook.mazes.grids.flowing.laying import lay_net  # the array libraries load only when needed
+
+        net = lay_net(cls.flow, plot, rng)
+        return cls(net) if net else None
+
+    def as_carved(self, links: Links, route: Sequence[int]) -> "FlowingGrid":
+        """Walls cut their corners, so the middle of a corridor lies on the inside of each bend."""
+        carved, centres = copy(self), list(self.anchors)
+        for cell, linked in enumerate(links):
+            if len(linked) < 3:
+                first, last = (self.net.middle(side) for side in self._sides(((cell, linked[0]), (cell, linked[-1]))))
+                pull = (0.35 if len(linked) == 2 else 0.2) * min(1, 0.5 / math.dist(first, centres[cell]))
+                centres[cell] = between(centres[cell], between(first, last), pull)
+        carved.centres = centres
+        for cell, point in zip(route[1:], carved._route(route, (), ())[1]):
+            centres[cell] = point
+        return carved
+
+    @cached_property
+    def cells_digest(self) -> str:
+        return digest(self.flow.encode(), packed([round(1000 * value) for anchor in self.anchors for value in anchor]))
+
+    @cached_property
+    def _gates(self) -> dict[Passage, int]:
+        pairs = (self.net.cells[side] for side in self.net.gates)
+        return {(a, b) if a < b else (b, a): side for (a, b), side in zip(pairs, self.net.gates)}
+
+    def _sides(self, passages: Iterable[Passage]) -> list[int]:
+        return [self._gates[(a, b) if a < b else (b, a)] for a, b in passages]
+
+    @property
+    def rim(self) -> Sequence[Stroke]:
+        return self.net.borders[: self.net.rim_count]
+
+    @property
+    def doors(self) -> Sequence[Door]:
+        return self.net.doors
+
+    def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
+        passages = list(passages)
+        return self.walls_within_parts(passages) + self.walls_between_parts(passages)
+
+    def walls_within_parts(self, passages: Iterable[Passage]) -> list[Stroke]:
+        return Walls(self.net, self._sides(passages)).strokes()
+
+    def walls_between_parts(self, passages: Iterable[Passage]) -> list[Stroke]:
+        opened, net = set(self._sides(passages)), self.net
+        return join(net.borders[side] for side in range(net.rim_count, len(net.borders)) if side not in opened)
+
+    def floor_of(self, cell: int) -> list[Stroke]:
+        return join(self.net.course(side) for side, cells in enumerate(self.net.cells) if cell in cells)
+
+    def room_in(self, cell: int) -> float:
+        net = self.net
+        middles = (net.middle(side) for side, cells in enumerate(net.cells) if cell in cells)
+        return 0.92 * min(math.dist(middle, self.centres[cell]) for middle in middles)
+
+    def narrowest(self, route: Sequence[int]) -> float:
+        posts = (self.net.sides[side] for side in self._sides(pairwise(route)))
+        return min([1.0, *(math.dist(self.net.posts[a], self.net.posts[b]) for a, b in posts)])
+
+    def line_through(self, cells: Sequence[int], way_in: Sequence[Point] = (), way_out: Sequence[Point] = ()) -> Stroke:
+        """Each way, if given, is a door and a point outside it."""
+        return self._route(cells, way_in, way_out)[0]
+
+    def _route(
+        self, cells: Sequence[int], way_in: Sequence[Point], way_out: Sequence[Point]
+    ) -> tuple[Stroke, list[Point]]:
+        centres = [self.anchors[cell] for cell in cells]
+        gates = [
+            self.net.crossing(side, between(*pair))
+            for side, pair in zip(self._sides(pairwise(cells)), pairwise(centres))
+        ]
+        first, last = (way[1:] or [self.centres[cell]] for way, cell in ((way_in, cells[0]), (way_out, cells[-1])))
+        inner = centres[0 if way_in else 1 : None if way_out else -1]
+        return route_through([*first, *inner, *last], [*way_in[:1], *gates, *way_out[:1]])
+
+
+class ContourGrid(FlowingGrid):
+    summary = "rings that follow the outline, as on a map"
+    flow = "contour"
+
+
+class SwirlGrid(FlowingGrid):
+    summary = "whirlpools that overlap"
+    flow = "swirl"
+
+
+class OrganicGrid(FlowingGrid):
+    summary = "irregular cells and curved walls, like coral"
+    flow = "organic"

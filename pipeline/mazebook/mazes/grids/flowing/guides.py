@@ -1,0 +1,138 @@
+"""The lines that walls follow. Where two come too close, the earlier one is kept."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from mazebook.drawing.borders import lengths_of, resampled
+from mazebook.drawing.masks import Mask, Points
+from mazebook.mazes.grids.flowing.currents import Current, alongside, blurred, shape_for
+from mazebook.mazes.grids.flowing.posts import Posts
+from mazebook.mazes.grids.terrain import STEP, Terrain
+from mazebook.mazes.rng import Rng
+
+_DARTS = 12
+_SWELL_MARGIN = 12  # samples, since blurring leaves the edges rough
+_LEAST_WHIRLPOOL = 130  # cells
+
+
+def contours(posts: Posts, terrain: Terrain, rng: Rng) -> None:
+    """Rings inside each border. A bare rectangle gets a few hills, round which they bend as on a map."""
+    hills = [] if terrain.is_figure else _hills(terrain, rng)
+    sources = np.concatenate([*(border.points for border in terrain.borders), *hills])
+    field, depth = alongside(sources, terrain.size)
+    near = blurred(field, 1 if terrain.is_figure else 2)
+    deep = blurred(near, 10 if terrain.is_figure else 30)
+    for hill in hills:
+        posts.follow(hill)
+    posts.comb(Current(near + (deep - near) * np.clip((depth - 1.2) / 3, 0, 1)))
+
+
+def coral(posts: Posts, terrain: Terrain, rng: Rng) -> None:
+    """Folds that wander and curl: the level lines of a random swell."""
+    rows, columns = shape_for(terrain.size)
+    shape = (1, rows // 2 + 2 * _SWELL_MARGIN, columns // 2 + 2 * _SWELL_MARGIN)
+    coarse = blurred(np.array([rng.random() for _ in range(math.prod(shape))]).reshape(shape), 22)
+    swell = blurred(coarse.repeat(2, axis=1).repeat(2, axis=2), 4)[0, _SWELL_MARGIN:, _SWELL_MARGIN:]
+    x, y = (
+        (ahead - swell[:rows, :columns]) for ahead in (swell[:rows, 1 : columns + 1], swell[1 : rows + 1, :columns])
+    )
+    folds = np.stack([y * y - x * x, -2 * x * y]) / (x * x + y * y + 1e-12)
+    field, depth = alongside(np.concatenate([border.points for border in terrain.borders]), terrain.size)
+    posts.comb(Current(blurred(folds + (field - folds) * np.clip((2.6 - depth) / 1.6, 0, 1), 3)))
+
+
+def whirlpools(posts: Posts, terrain: Terrain, rng: Rng) -> None:
+    for spiral in _spirals(terrain, rng):
+        posts.follow(spiral)
+
+
+def _spirals(terrain: Terrain, rng: Rng) -> Iterator[Points]:
+    """Spirals, each tucked under those before it."""
+    area = int((terrain.labels > 0).sum()) / terrain.sheet.grain**2
+    count = round(math.sqrt(math.sqrt(area)) * (0.75 + 0.4 * rng.random()) - 0.7)
+    count = max(1, min(count, int(area / _LEAST_WHIRLPOOL)))
+    centres, spacing = _spread(terrain, count, rng), math.sqrt(area / count)
+    radii = [spacing * (0.5 + 0.16 * rng.random()) for _ in centres]
+    turns = [(rng.random() * math.tau, rng.choice((-1, 1))) for _ in centres]
+    grain = terrain.sheet.grain
+    floor = terrain.sheet.in_cells(np.argwhere(terrain.labels[::grain, ::grain])[:, ::-1].astype(float) * grain)
+    covered: list[tuple[Points, float]] = []
+    for index, centre in enumerate(centres):
+        # It reaches as far as the floor that no later one will cover.
+        beyond = np.array([lengths_of(floor - other) - radius for other, radius in zip(centres, radii)])
+        own = floor[(beyond.argmin(axis=0) == index) & (beyond[index] > 0)]
+        reach = float(lengths_of(own - centre).max(initial=radii[index])) + 1
+        later = [lengths_of(other - centre) - 0.3 * spacing for other in centres[index + 1 :]]
+        radii[index] = max(radii[index], min([reach, *map(float, later)]))
+        yield from _spiral(terrain, centre, 0.3, radii[index], turns[index], covered)
+        covered.append((centre, radii[index] - 0.6))
+    for index, centre in reversed(list(enumerate(centres))):
+        reach = min(radii[index] + 0.7 * spacing, 2.2 * spacing)
+        yield from _spiral(terrain, centre, radii[index], reach, turns[index], covered)
+        covered.append((centre, reach - 0.6))
+
+
+def _spiral(
+    terrain: Terrain,
+    centre: Points,
+    first: float,
+    last: float,
+    turn: tuple[float, int],
+    covered: list[tuple[Points, float]],
+) -> Iterator[Points]:
+    """From one radius to another. It widens by a cell at each turn."""
+    radius = np.sqrt(np.arange(first * first, last * last, 2 * STEP / math.pi))
+    angle = turn[0] + turn[1] * math.tau * radius
+    if len(radius) > 2:
+        line = resampled(centre + np.round(radius * np.array([np.cos(angle), np.sin(angle)]), 3).T, STEP)
+        free = terrain.has_room_at(line)
+        for other, reach in covered:
+            free[free] = lengths_of(line[free] - other) > reach
+        yield from _stretches(line, free)
+
+
+def _hills(terrain: Terrain, rng: Rng) -> list[Points]:
+    """Short bent ridges."""
+    side = min(terrain.size)
+    count = (
+        0
+        if side < 11
+        else max(1, round(math.sqrt(math.sqrt(math.prod(terrain.size))) * (0.35 + 0.3 * rng.random()) - 0.6))
+    )
+    hills: list[Points] = []
+    for centre in _spread(terrain, count, rng):
+        angle, bend, half = (
+            rng.random() * math.tau,
+            rng.random() * 3 - 1.5,
+            side * (0.1 + 0.2 * rng.random()) / math.sqrt(count),
+        )
+        share = np.linspace(-1, 1, 41)
+        steps = np.round([np.cos(angle + bend * share), np.sin(angle + bend * share)], 3).T * half / 20
+        line = resampled(centre + steps.cumsum(axis=0) - steps.cumsum(axis=0)[20], STEP)
+        hills += _stretches(line, terrain.has_room_at(line))
+    return hills
+
+
+def _spread(terrain: Terrain, count: int, rng: Rng) -> list[Points]:
+    """Of a few darts, each is the one farthest from the others and from the rim."""
+    rim = np.concatenate([border.points[::5] for border in terrain.borders if not border.left])
+    floor = np.flatnonzero(terrain.labels[::3, ::3])
+    width = terrain.labels[::3, ::3].shape[1]
+    centres: list[Points] = []
+
+    def room(dart: Points) -> float:
+        return float(min([2.6 * lengths_of(rim - dart).min(), *(lengths_of(other - dart) for other in centres)]))
+
+    for _ in range(count):
+        spots = (
+            divmod(int(floor[rng.below(len(floor))]), width) for _ in range(_DARTS if centres or count == 1 else 3)
+        )
+        centres.append(max((terrain.sheet.in_cells(3 * np.array([x, y])) for y, x in spots), key=room))
+    return centres
+
+
+def _stretches(line: Points, free: Mask) -> Iterator[Points]:
+    changes = np.flatnonzero(np.diff(free, prepend=False, append=False)).tolist()
+    return (line[first:last] for first, last in zip(changes[::2], changes[1::2]) if last - first > 4)

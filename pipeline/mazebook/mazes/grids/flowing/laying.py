@@ -1,0 +1,163 @@
+"""From a plot and a seed to the cells of a flowing grid."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazebook.drawing.borders import lengths_of
+from mazebook.drawing.masks import Mask, Points
+from mazebook.mazes.graph import Groups
+from mazebook.mazes.grids.flowing import guides
+from mazebook.mazes.grids.flowing.doorways import doors_in
+from mazebook.mazes.grids.flowing.gates import flowing_sides, gates_among
+from mazebook.mazes.grids.flowing.mesh import Faces, faces_of, sides_between
+from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
+from mazebook.mazes.grids.flowing.posts import BorderSide, Posts
+from mazebook.mazes.grids.flowing.spacing import Indexes, evened, gaps, relaxed
+from mazebook.mazes.grids.grid import OUTSIDE, Size
+from mazebook.mazes.grids.named import Plot
+from mazebook.mazes.grids.terrain import Terrain, frame, pebble
+from mazebook.mazes.rng import Rng
+
+
+class _Flow(NamedTuple):
+    outline: Callable[[Size, Rng], Terrain]  # where there is no figure
+    set_posts: Callable[[Posts, Terrain, Rng], None]
+    is_loose: bool = False  # its walls need not keep to their guides
+
+
+_FLOWS = {
+    "contour": _Flow(partial(pebble, waviness=0.032), guides.contours),
+    "swirl": _Flow(lambda size, rng: frame(size), guides.whirlpools),
+    "organic": _Flow(partial(pebble, waviness=0.012), guides.coral, is_loose=True),
+}
+_KEPT_FROM_CENTRE = 0.3
+_BORDER_WORTH = 3  # more than any side is long
+_LEAST_LOOPS = 0.08  # for each cell; with fewer the ground is a corridor, and not a maze
+_DOOR_GAP = 0.6  # of the rim's diameter
+
+
+class _Mesh(NamedTuple):
+    sides: Indexes
+    borders: list[BorderSide]
+    middles: Points
+    faces: Faces
+    is_cell: Mask
+    wide: Indexes  # the sides between two cells that a pencil can pass through
+
+
+def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
+    """None if its cells are not all connected, or it has no two doors far apart."""
+    terrain = plot.terrain or _FLOWS[flow].outline(plot.size, rng)
+    posts = Posts(terrain, rng)
+    _FLOWS[flow].set_posts(posts, terrain, rng)
+    posts.scatter(gaps(posts, terrain), 0.8)
+    points = evened(posts, terrain)
+    sides = sides_between(points, posts, terrain)
+    points = relaxed(points, sides, posts, terrain, _FLOWS[flow].is_loose)
+    if not (mesh := _connected(points, sides, posts.border_sides)):
+        return None
+    cells, flows = mesh.faces.of_walk.reshape(-1, 2), flowing_sides(points, mesh.sides, posts)
+    gates = gates_among(mesh.sides, cells, mesh.wide, flows, len(mesh.borders), posts.fixed, rng)
+    net = _numbered(terrain, points, mesh, gates)
+    has_choice = len(gates) >= (1 + _LEAST_LOOPS) * len(net.centres) + 1
+    if terrain.is_uneven:
+        has_ends = any(
+            a.cell != b.cell and math.dist(a.at, b.at) >= net.least_door_gap for a in net.doors for b in net.doors
+        )
+    else:
+        has_ends = {(0, 1), (0, -1)} <= {door.out for door in net.doors}
+    return net if has_choice and has_ends else None
+
+
+def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Mesh | None:
+    """Each pocket that no gate leads to becomes part of a cell beside it."""
+    for _ in range(8):
+        sides = _without_loose_ends(sides, len(borders))
+        middles = (points[sides[:, 0]] + points[sides[:, 1]]) / 2
+        middles[: len(borders)] = [side.middle for side in borders]
+        faces = faces_of(points, sides, middles)
+        is_cell = np.ones(len(faces.areas), bool)
+        is_cell[faces.of_walk[[2 * index + 1 for index, side in enumerate(borders) if not side.left]]] = False
+        cells = faces.of_walk.reshape(-1, 2)
+        is_inner = is_cell[cells[:, 0]] & is_cell[cells[:, 1]]
+        is_wide = is_inner & faces.is_wide[::2] & faces.is_wide[1::2] & (cells[:, 0] != cells[:, 1])
+        if (faces.areas[is_cell] <= 0).any():  # a cell with an island in it
+            break
+        worth = -lengths_of(points[sides[:, 1]] - points[sides[:, 0]])
+        worth[: len(borders)] += _BORDER_WORTH
+        spare = _spare_sides(cells, is_inner, is_wide, worth)
+        if not spare:
+            return _Mesh(sides, borders, middles, faces, is_cell, np.flatnonzero(is_wide))
+        sides, borders = np.delete(sides, spare, axis=0), [side for i, side in enumerate(borders) if i not in spare]
+    return None
+
+
+def _without_loose_ends(sides: Indexes, borders: int) -> Indexes:
+    while (loose := (np.bincount(sides.ravel())[sides] == 1).any(axis=1) & (np.arange(len(sides)) >= borders)).any():
+        sides = sides[~loose]
+    return sides
+
+
+def _spare_sides(cells: Indexes, is_inner: Mask, is_wide: Mask, worth: Points) -> list[int]:
+    """Those whose removal joins a cramped triangle or a pocket to a cell beside it; the least worth first."""
+    corners = np.bincount(cells.ravel())
+    narrow = np.flatnonzero(is_inner & ~is_wide)
+    narrow = narrow[np.argsort(worth[narrow], kind="stable")].tolist()
+    groups, merged = Groups(len(corners)), set[int]()
+    groups.joining(_pairs(cells[is_wide]))
+    spare = []
+    for side, (a, b) in zip(narrow, cells[narrow].tolist()):
+        is_cramped = 3 in (corners[a], corners[b]) and worth[side] < 0 and not merged & {a, b}
+        if groups.join(a, b) or is_cramped or a == b:
+            spare.append(side)
+            merged |= {a, b}
+    return spare
+
+
+def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -> Net:
+    """Row by row."""
+    sides, borders, middles, faces, is_cell, _ = mesh
+    centres = np.rint(faces.centres * 1000).astype(np.int64)
+    order = np.lexsort((centres[:, 0], centres[:, 1] // 1000))
+    order = order[is_cell[order]]
+    number = np.full(len(is_cell), OUTSIDE)
+    number[order] = np.arange(len(order))
+    cells, rim_count = number[faces.of_walk].reshape(-1, 2), sum(not side.left for side in borders)
+    wide = np.flatnonzero(faces.is_wide[: 2 * rim_count : 2])
+    rim = middles[:rim_count]
+    return Net(
+        terrain.bounds,
+        _pairs(centres[order] / 1000),
+        _pairs(points),
+        _play(points, sides, faces).tolist(),
+        _pairs(sides),
+        _pairs(cells),
+        [side.curve for side in borders],
+        rim_count,
+        gates,
+        doors_in(terrain, wide, cells[wide, 0], points[sides[wide]], middles[wide]),
+        _DOOR_GAP * float(lengths_of(rim - rim[:: 1 + rim_count // 100, None]).max()) if terrain.is_uneven else 0,
+        terrain.is_uneven,
+        terrain.lost,
+    )
+
+
+def _play(points: Points, sides: Indexes, faces: Faces) -> Points:
+    """How far a wall may cut the corner at each post, and still keep clear of what lies across the cell."""
+    own = sides.ravel()
+    play, across = np.ones(len(points)), faces.following
+    np.minimum.at(play, own, lengths_of(points[own] - faces.centres[faces.of_walk]) - _KEPT_FROM_CENTRE)
+    for _ in range(4):
+        across = faces.following[across]
+        is_apart = (own[across] != own) & (own[faces.following[across]] != own) & (own[across] != own[faces.following])
+        np.minimum.at(play, own[is_apart], lengths_of(points[own] - points[own[across]])[is_apart] - LEAST_GAP)
+    return np.maximum(play, 0.05)
+
+
+def _pairs(rows: NDArray[Any]) -> list[Any]:
+    return list(zip(*rows.T.tolist()))

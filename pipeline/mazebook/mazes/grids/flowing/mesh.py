@@ -1,0 +1,133 @@
+"""Posts joined by sides, the faces between those, and which sides are wide enough to be opened."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from mazebook.drawing.borders import lengths_of
+from mazebook.drawing.masks import Mask, Points
+from mazebook.mazes.grids.flowing.net import CLEARANCE
+from mazebook.mazes.grids.flowing.posts import Posts
+from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, pairs_within, totals
+from mazebook.mazes.grids.terrain import Terrain
+
+_LONGEST, _LONGEST_ACROSS = 1.85, 2.3  # the second, from border to border
+_PASSING = 0.58  # the least distance between a side and another post
+_SHARPEST = 0.56  # the cosine of the least angle between two sides
+_SHARPEST_IN_NEED, _NEED = 0.78, 0.45  # at one end, if the other would be left with a wide angle
+
+
+def sides_between(points: Points, posts: Posts, terrain: Terrain) -> Indexes:
+    """The borders' sides first. Then the guides', and then the shortest, as far as none meets another sharply."""
+    first, second = _candidates(points, posts, terrain)
+    spans = points[second] - points[first]
+    lengths = lengths_of(spans)
+    order = np.argsort(lengths - 2 * (np.array(posts.before)[second] == first), kind="stable")
+    leaving: list[list[list[float]]] = [[] for _ in points]
+    for side in posts.border_sides:
+        middle_x, middle_y = side.middle.tolist()
+        for post in (side.first, side.last):
+            x, y = middle_x - posts.points[post][0], middle_y - posts.points[post][1]
+            length = math.sqrt(x * x + y * y) or 1
+            leaving[post].append([x / length, y / length])
+    sides = [(side.first, side.last) for side in posts.border_sides]
+    headings = (spans / lengths[:, None])[order].tolist()
+    waiting = list(zip(first[order].tolist(), second[order].tolist(), headings))
+    for sharpest, other_end in ((_SHARPEST, _SHARPEST), (_SHARPEST_IN_NEED, _NEED)):
+        refused = []
+        for a, b, (x, y) in waiting:
+            at_a, at_b = _nearest(leaving[a], x, y), _nearest(leaving[b], -x, -y)
+            if max(at_a, at_b) < sharpest and (min(at_a, at_b) < other_end or b < posts.fixed):
+                leaving[a].append([x, y])
+                leaving[b].append([-x, -y])
+                sides.append((a, b))
+            elif max(at_a, at_b) < _SHARPEST_IN_NEED:
+                refused.append((a, b, [x, y]))
+        waiting = refused
+    return np.array(sides)
+
+
+def _nearest(taken: list[list[float]], x: float, y: float) -> float:
+    """The cosine of the least angle to any of these directions."""
+    nearest = -1.0
+    for other_x, other_y in taken:
+        if (cosine := other_x * x + other_y * y) > nearest:
+            nearest = cosine
+    return nearest
+
+
+def _candidates(points: Points, posts: Posts, terrain: Terrain) -> tuple[Indexes, Indexes]:
+    """No post lies in the circle on any of them, so no two cross (Gabriel's graph). Nor does one cross a border."""
+    own, other = pairs_within(points, _LONGEST_ACROSS)
+    near = (own < posts.fixed) | (lengths_of(points[own] - points[other]) < _LONGEST)
+    own, other = own[near], other[near]
+    starts = np.searchsorted(own, np.arange(len(points) + 1))
+    first, second = own[own < other], other[own < other]
+    for rank in range(int(np.diff(starts).max())):
+        third = other[np.minimum(starts[first] + rank, starts[first + 1] - 1)]
+        span, off = points[second] - points[first], points[third] - points[first]
+        onto, squared, aside = dot(off, span), dot(span, span), cross(off, span)
+        grazes = (onto > 0) & (onto < squared) & (aside * aside < _PASSING * _PASSING * squared)
+        kept = (third == second) | ((dot(off, off) > onto) & ~grazes)
+        first, second = first[kept], second[kept]
+    ends = np.array([(side.first, side.last) for side in posts.border_sides])
+    kept = terrain.part_at((points[first] + points[second]) / 2) > 0
+    kept &= ~np.isin(first * len(points) + second, ends.min(axis=1) * len(points) + ends.max(axis=1))
+    by_border = np.flatnonzero(first < posts.fixed)
+    lines = shapely.linestrings(np.stack([points[first[by_border]], points[second[by_border]]], axis=1))
+    kept[by_border[shapely.STRtree(shapely.linestrings(points[ends])).query(lines, "crosses")[0]]] = False
+    return first[kept], second[kept]
+
+
+class Faces(NamedTuple):
+    """Side s is walked forwards as 2s, with a face on its right hand, and backwards as 2s + 1."""
+
+    of_walk: Indexes
+    following: Indexes  # the next walk round the same face
+    centres: Points
+    areas: Points  # negative for the outside of a mesh
+    is_wide: Mask  # for each walk: a line from its middle to the face's centre keeps clear of the other sides
+
+
+def faces_of(points: Points, sides: Indexes, middles: Points) -> Faces:
+    tails, middle = sides.ravel(), np.repeat(middles, 2, axis=0)
+    heads, out = sides[:, ::-1].ravel(), middle - points[tails]
+    # Not the angle itself, whose last bit differs between platforms, but a number that rises with it.
+    slope = out[:, 0] / np.maximum(abs(out[:, 0]) + abs(out[:, 1]), 1e-9)
+    order = np.lexsort((np.where(out[:, 1] < 0, 3 + slope, 1 - slope), tails))
+    starts = np.searchsorted(tails[order], np.arange(len(points) + 1))
+    place = np.arange(len(order))
+    earlier = np.where(place == starts[tails[order]], starts[tails[order] + 1], place) - 1
+    following = np.empty_like(order)
+    following[order ^ 1] = order[earlier]
+
+    face, count, onwards = [-1] * len(order), 0, following.tolist()
+    for walk in range(len(order)):
+        count += face[walk] < 0
+        while face[walk] < 0:
+            face[walk], walk = count - 1, onwards[walk]
+    of_walk = np.array(face)
+
+    halves = ((points[tails], middle), (middle, points[heads]))
+    areas = totals(of_walk, cross(*halves[0]) + cross(*halves[1])) / 2
+    moment = np.add(*((a + b) * cross(a, b)[:, None] for a, b in halves))
+    centres = np.stack([totals(of_walk, moment[:, axis]) for axis in (0, 1)], axis=1)
+    centres /= 6 * np.where(abs(areas) < 1e-9, 1, areas)[:, None]
+
+    is_wide = cross(points[heads] - points[tails], centres[of_walk] - middle) > 0
+    own, other = place, following
+    while len(own := own[unfinished := other != own]):
+        other, gate, centre = other[unfinished], middle[own], centres[of_walk[own]]
+        corners = np.stack([points[tails[other]], middle[other], points[heads[other]]])
+        from_ends = _distance(np.stack([gate, centre])[:, None], corners[:2], corners[1:]).min(axis=(0, 1))
+        is_wide[own] &= np.minimum(from_ends, _distance(corners, gate, centre).min(axis=0)) >= CLEARANCE
+        other = following[other]
+    return Faces(of_walk, following, centres, areas, is_wide)
+
+
+def _distance(point: Points, first: Points, last: Points) -> Points:
+    span = last - first
+    share = np.clip(dot(point - first, span) / np.maximum(dot(span, span), 1e-9), 0, 1)
+    return lengths_of(point - first - span * share[..., None])

@@ -1,0 +1,103 @@
+"""Evening out the corridors where flows meet. No post is added or removed here, and none moves far."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from mazebook.drawing.borders import lengths_of
+from mazebook.drawing.masks import Points
+from mazebook.mazes.grids.flowing.posts import Posts
+from mazebook.mazes.grids.terrain import Terrain
+
+Indexes = NDArray[np.int64]
+_ROUNDS = 8
+_WIDEST = 1.9  # of a corridor that is evened out
+_GAP = 0.86  # a spot this far from all posts gets one
+
+
+def dot(first: Points, second: Points) -> Points:
+    return np.asarray(first[..., 0] * second[..., 0] + first[..., 1] * second[..., 1])
+
+
+def cross(first: Points, second: Points) -> Points:
+    return np.asarray(first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0])
+
+
+def totals(owners: Indexes, values: Points, count: int = 0) -> Points:
+    """Added one by one, and so rounded alike everywhere."""
+    return np.bincount(owners, values, count).astype(float)
+
+
+def pairs_within(points: Points, reach: float) -> tuple[Indexes, Indexes]:
+    """Both ways round, in order."""
+    boxes = shapely.box(*(points - reach - 0.01).T, *(points + reach + 0.01).T)
+    found = shapely.STRtree(shapely.points(points)).query(boxes)
+    first, second = np.divmod(np.sort(found[0] * len(points) + found[1]), len(points))
+    kept = (first != second) & (lengths_of(points[first] - points[second]) < reach)
+    return first[kept], second[kept]
+
+
+def gaps(posts: Posts, terrain: Terrain) -> Points:
+    """The spots that are far from every post, the farthest first."""
+    grain, reach = 5, 7
+    shape = ((terrain.size.rows + 4) * grain, (terrain.size.columns + 4) * grain)
+    points, room = np.array(posts.points) + 2, np.full(shape[0] * shape[1], 2.0)
+    nearest = np.rint(points * grain).astype(np.int64)
+    offsets = np.array(
+        [(x, y) for y in range(-reach, reach + 1) for x in range(-reach, reach + 1) if x * x + y * y < 40]
+    )
+    for offset in offsets:
+        spot = nearest + offset
+        np.minimum.at(room, spot[:, 1] * shape[1] + spot[:, 0], lengths_of(spot / grain - points))
+    wide = np.flatnonzero(room > _GAP)
+    wide = wide[np.argsort(-room[wide], kind="stable")]
+    return np.asarray(np.stack([wide % shape[1], wide // shape[1]], axis=1) / grain - 2)
+
+
+def evened(posts: Posts, terrain: Terrain) -> Points:
+    """Posts on guides move across them, to halfway between the walls on either hand."""
+    points, headings, before = np.array(posts.points), np.array(posts.headings), np.array(posts.before)
+    first, second = pairs_within(points, 2.1)
+    moving = first >= posts.fixed
+    first, second, count = first[moving], second[moving], len(points)
+    is_loose = (headings[:, 0] == 0) & (headings[:, 1] == 0)
+    own, after = np.arange(count), np.arange(count)
+    after[before[before != own]] = own[before != own]
+    normals = headings[:, ::-1] * (1, -1)
+    for _ in range(_ROUNDS):
+        apart = points[second] - points[first]
+        aside, ahead = dot(apart, normals[first]), abs(dot(apart, headings[first]))
+        facing = (ahead < 0.75) & (abs(aside) > 0.45)
+        room = np.full((2, count), _WIDEST)
+        np.minimum.at(room, ((aside[facing] > 0) * 1, first[facing]), abs(aside[facing]))
+        shift = np.where(room.max(axis=0) < _WIDEST, room[1] - room[0], 0) * 0.3
+        moves = normals * ((shift[before] + 2 * shift + shift[after]) / 4)[:, None]
+
+        bend = np.where((before != own) & (after != own), dot(points[before] + points[after] - 2 * points, normals), 0)
+        moves += normals * (0.06 * (2 * bend - bend[before] - bend[after]))[:, None]  # irons out kinks, but not arcs
+
+        # The others are pushed by whichever posts crowd them.
+        loose = is_loose[first]
+        distance = lengths_of(apart[loose])
+        push = apart[loose] * (np.minimum(distance - 1.25, 0) / distance * 0.4)[:, None]
+        moves += np.stack([totals(first[loose], push[:, axis], count) for axis in (0, 1)], axis=1)
+        moves[: posts.fixed] = 0
+        points = points + moves * terrain.has_room_at(points + moves)[:, None]
+    return points
+
+
+def relaxed(points: Points, sides: Indexes, posts: Posts, terrain: Terrain, everywhere: bool) -> Points:
+    """Posts move towards the middle of those that they are joined to, which opens sharp corners.
+
+    Unless `everywhere`, those in the midst of a guide stay on it.
+    """
+    own, other, count = sides.ravel(), sides[:, ::-1].ravel(), len(points)
+    degrees, before = np.bincount(own, minlength=count), np.array(posts.before)
+    is_guided = (before != np.arange(count)) & np.isin(np.arange(count), before[before != np.arange(count)])
+    pull = np.where(is_guided, 0.12 * everywhere, 0.25) * (degrees > 2)
+    pull[: posts.fixed] = 0
+    for _ in range(3):
+        middles = np.stack([totals(own, points[other, axis], count) for axis in (0, 1)], axis=1)
+        moves = (middles / np.maximum(degrees, 1)[:, None] - points) * pull[:, None]
+        points = points + moves * terrain.has_room_at(points + moves)[:, None]
+    return points

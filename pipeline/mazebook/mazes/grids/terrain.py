@@ -1,0 +1,123 @@
+"""The area that a flowing maze fills, in one part or several, with nothing in it too thin for a corridor."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazebook.drawing import masks
+from mazebook.drawing.borders import Border, borders_of, ironed, lengths_of, resampled
+from mazebook.drawing.geometry import Bounds, Box, Placing, flatten
+from mazebook.drawing.masks import Labels, Mask, Points
+from mazebook.drawing.symbols import rectangle
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.rng import Rng
+
+STEP = 0.1  # cells between the points of any line
+_MARGIN = 2  # cells round the sheet
+_PIXELS, _LEAST_GRAIN, _MOST_GRAIN = 640, 6, 24
+_PLAIN_GRAIN = 9
+
+
+class Sheet:
+    """The pixels that cover a maze of one size."""
+
+    def __init__(self, size: Size, grain: int = 0) -> None:
+        self.size = size
+        self.grain = grain or min(max(_PIXELS // max(size), _LEAST_GRAIN), _MOST_GRAIN)  # pixels to a cell
+        self.shape = ((size.rows + 2 * _MARGIN) * self.grain, (size.columns + 2 * _MARGIN) * self.grain)
+
+    def fitting(self, bounds: Bounds) -> Placing:
+        """From a figure's own units to cells."""
+        left, top, right, bottom = bounds
+        scale = min(self.size.columns / (right - left), self.size.rows / (bottom - top))
+        x, y = self.size.columns - scale * (left + right), self.size.rows - scale * (top + bottom)
+        return Placing(scale, x / 2, y / 2)
+
+    def painted(self, rings: Any, placing: Placing) -> Mask:
+        placed = (np.asarray(ring) * placing.scale + placing[1:] for ring in rings)
+        return masks.painted(((ring + _MARGIN) * self.grain for ring in placed), self.shape)
+
+    def pixels_at(self, points: Points) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        x, y = np.floor((points + _MARGIN) * self.grain).astype(np.int64).T
+        return np.clip(y, 0, self.shape[0] - 1), np.clip(x, 0, self.shape[1] - 1)
+
+    def in_cells(self, pixels: Points) -> Points:
+        return pixels / self.grain - _MARGIN
+
+    def borders(self, labels: Labels) -> list[Border]:
+        """In cells."""
+        traced = borders_of(labels, max(24, self.grain * self.grain // 10))
+        return [border._replace(points=resampled(self.in_cells(border.points), STEP)) for border in traced]
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    sheet: Sheet
+    labels: Labels  # of its parts
+    borders: list[Border]
+    bounds: Bounds
+    is_uneven: bool = True  # so a door must be chosen to face open space
+    is_figure: bool = False
+    lost: float = 0  # the share of a figure that is too thin to be part of the maze
+    painted: Points | None = None  # the edges of what is drawn beside the maze
+
+    @property
+    def size(self) -> Size:
+        return self.sheet.size
+
+    @cached_property
+    def skyline(self) -> Points:
+        """The edges of all that a mark outside a door must keep clear of."""
+        rim = [border.points[::2] for border in self.borders if not border.left]
+        return np.concatenate(rim if self.painted is None else [*rim, self.painted])
+
+    def part_at(self, points: Points) -> Labels:
+        return self.labels[self.sheet.pixels_at(points)]
+
+    @cached_property
+    def near_borders(self) -> Mask:
+        """Where a post would pinch a corridor, or stand outside the maze."""
+        lines = np.zeros(self.sheet.shape, bool)
+        for border in self.borders:
+            lines[self.sheet.pixels_at(resampled(border.points, 1 / self.sheet.grain))] = True
+        return np.asarray(masks.grown(lines, 0.72 * self.sheet.grain) | (self.labels == 0))
+
+    def has_room_at(self, points: Points) -> Mask:
+        return ~self.near_borders[self.sheet.pixels_at(points)]
+
+    def room_finder(self) -> Callable[[Sequence[float]], bool]:
+        """As `has_room_at`, for one point at a time."""
+        crowded, grain, width = self.near_borders.tobytes(), self.sheet.grain, self.sheet.shape[1]
+        return lambda point: not crowded[int((point[1] + _MARGIN) * grain) * width + int((point[0] + _MARGIN) * grain)]
+
+
+def frame(size: Size) -> Terrain:
+    """A rectangle with rounded corners."""
+    radius = max(0.9, 0.09 * min(size))
+    return _inside(size, np.array(flatten(rectangle(Box(0, 0, *size), radius)[0], 24)), is_uneven=False)
+
+
+def pebble(size: Size, rng: Rng, waviness: float) -> Terrain:
+    """A rounded block with a wavy edge, different for each seed."""
+    angle, side = np.linspace(0, math.tau, 12 * sum(size) + 1), min(size)
+    circle = np.array([np.cos(angle), np.sin(angle)]).T
+    ring = resampled(np.round(circle * size / 2 / ((circle**4).sum(axis=1) ** 0.25)[:, None], 3), 0.2)
+    share, waves = np.linspace(0, math.tau, len(ring)), np.zeros(len(ring))
+    lobes = min(max(3, round(len(ring) / 55)), 7) + rng.below(2)
+    for count, height in ((lobes, 1.0), (lobes - 2, 0.6), (lobes + 3, 0.35)):
+        waves += height * np.sin(count * share + math.tau * rng.random())
+    ring += np.round(waves * waviness * side * min(1, side / 16), 3)[:, None] * ring / lengths_of(ring)[:, None]
+    ring[-1] = ring[0]
+    ring = ironed(ring, 6, is_loop=True)
+    return _inside(size, (ring - ring.min(axis=0)) / np.ptp(ring, axis=0) * size, is_uneven=True)
+
+
+def _inside(size: Size, ring: Points, is_uneven: bool) -> Terrain:
+    sheet, ring = Sheet(size, _PLAIN_GRAIN), np.round(ring, 4)
+    border = Border(resampled(ring, STEP), 0, 1, is_loop=True)
+    return Terrain(sheet, sheet.painted([ring], Placing()).astype(np.int32), [border], (0, 0, *size), is_uneven)
