@@ -15,6 +15,7 @@ import numpy as np
 import pikepdf
 import pypdfium2
 import pytest
+from scipy import ndimage
 
 import mazebook
 
@@ -186,3 +187,19 @@ def book_of(pages, printer, size="6x9in", **keys):
 def boxes(pdf, page, name):
     with pikepdf.open(pdf) as document:
         return [float(value) for value in document.pages[page - 1][name]]
+
+
+def assert_plain_to_see(view, maze, ink):
+    """Every gate is at least 0.45 of the usual corridor, and the ink parts just the cells that the graph does."""
+    room = ndimage.distance_transform_edt(~ink)
+    usual = 2 * np.median([room[view.index(cell)] for cell in maze.cells])
+    roomy, _ = ndimage.label(room >= 0.45 * min(usual, view.per_cell) / 2)
+    nearest = ndimage.maximum_filter(roomy, view.per_cell // 4)
+    graph, cells = graph_of(maze), np.array(maze.cells)
+    (region,) = {nearest[view.index(cells[cell])] for cell in graph if graph.degree[cell] > 1}
+    assert region not in (0, roomy[0, 0])
+    # Two cells in plain sight of each other are a few steps apart at most: round the tip of one wall.
+    for a, cell in enumerate(cells):
+        for b in np.flatnonzero(np.hypot(*(cells[:a] - cell).T) < 1.2):
+            if not any(ink[view.index(point)] for point in np.linspace(cell, cells[b], 40)):
+                assert nx.shortest_path_length(graph, a, int(b)) <= 5

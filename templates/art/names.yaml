@@ -1,62 +1,62 @@
 # The art library: each name with its emoji, or "drawn" for a drawing of our own. Further words help to find it.
-# "right" marks one that faces right, "fixed" one that must not be mirrored, and "rooted" one that can grow from
-# the edge of a page.
+# "right" marks one that faces right, "fixed" one that must not be mirrored, "rooted" one that can grow from the
+# edge of a page, and "maze" one that makes a good illustration.
 # After a change here, run tools/prepare_art.py.
 animals:
-  monkey-face: 🐵
-  monkey: 🐒
+  monkey-face: 🐵 maze
+  monkey: 🐒 maze
   gorilla: 🦍
-  dog-face: 🐶
+  dog-face: 🐶 maze
   dog: 🐕 puppy
   poodle: 🐩
-  wolf: 🐺
-  fox: 🦊
+  wolf: 🐺 maze
+  fox: 🦊 maze
   raccoon: 🦝
-  cat-face: 🐱
-  cat: 🐈 kitten
+  cat-face: 🐱 maze
+  cat: 🐈 kitten maze
   black-cat: 🐈‍⬛
-  lion: 🦁
+  lion: 🦁 maze
   tiger: 🐅
   leopard: 🐆
-  horse-face: 🐴
-  moose: 🫎
+  horse-face: 🐴 maze
+  moose: 🫎 maze
   donkey: 🫏
   horse: 🐎 pony
-  unicorn: 🦄
+  unicorn: 🦄 maze
   zebra: 🦓
   deer: 🦌
   bison: 🦬
-  cow-face: 🐮
+  cow-face: 🐮 maze
   ox: 🐂
   water-buffalo: 🐃
   cow: 🐄
-  pig-face: 🐷
-  pig: 🐖
+  pig-face: 🐷 maze
+  pig: 🐖 maze
   boar: 🐗
-  ram: 🐏
-  sheep: 🐑 lamb ewe
+  ram: 🐏 maze
+  sheep: 🐑 lamb ewe maze
   goat: 🐐
-  camel: 🐪
+  camel: 🐪 maze
   two-hump-camel: 🐫
   llama: 🦙
   giraffe: 🦒
-  elephant: 🐘
-  mammoth: 🦣
-  rhino: 🦏 rhinoceros
+  elephant: 🐘 maze
+  mammoth: 🦣 maze
+  rhino: 🦏 rhinoceros maze
   hippo: 🦛 hippopotamus
-  mouse-face: 🐭
+  mouse-face: 🐭 maze
   mouse: 🐁
   rat: 🐀
-  hamster: 🐹
-  bunny: 🐰
-  rabbit: 🐇
-  squirrel: 🐿 chipmunk
+  hamster: 🐹 maze
+  bunny: 🐰 maze
+  rabbit: 🐇 maze
+  squirrel: 🐿 chipmunk maze
   beaver: 🦫
   hedgehog: 🦔
   bat: 🦇
-  bear: 🐻
+  bear: 🐻 maze
   polar-bear: 🐻‍❄
-  koala: 🐨
+  koala: 🐨 maze
   panda: 🐼
   sloth: 🦥
   otter: 🦦
@@ -64,73 +64,73 @@ animals:
   kangaroo: 🦘
   badger: 🦡
   paw-prints: 🐾
-  frog: 🐸
+  frog: 🐸 maze
   crocodile: 🐊
-  turtle: 🐢
+  turtle: 🐢 maze
   lizard: 🦎
-  snake: 🐍
+  snake: 🐍 maze
   dragon-face: 🐲
   dragon: 🐉
-  dinosaur: 🦕 sauropod diplodocus
-  t-rex: 🦖
-  stegosaurus: drawn
-  triceratops: drawn
+  dinosaur: 🦕 sauropod diplodocus maze
+  t-rex: 🦖 maze
+  stegosaurus: drawn maze
+  triceratops: drawn maze
   pterosaur: drawn pterodactyl
 birds:
   turkey: 🦃
   hen-face: 🐔
-  hen: drawn chicken
-  rooster: 🐓
+  hen: drawn chicken maze
+  rooster: 🐓 maze
   little-chick: 🐥
-  hatching-chick: 🐣
-  chick: 🐤
-  bird: 🐦
-  penguin: 🐧
+  hatching-chick: 🐣 maze
+  chick: 🐤 maze
+  bird: 🐦 maze
+  penguin: 🐧 maze
   dove: 🕊
   eagle: 🦅
-  duck: 🦆
+  duck: 🦆 maze
   swan: 🦢
-  owl: 🦉
+  owl: 🦉 maze
   dodo: 🦤
   feather: 🪶
   flamingo: 🦩
   peacock: 🦚
-  parrot: 🦜
+  parrot: 🦜 maze
   blackbird: 🐦‍⬛
   goose: 🪿
   phoenix: 🐦‍🔥
   nest: 🪺
   empty-nest: 🪹
 sea:
-  whale: 🐳
+  whale: 🐳 maze
   blue-whale: 🐋
-  dolphin: 🐬
+  dolphin: 🐬 maze
   orca: 🫍
   seal: 🦭
-  fish: 🐟
-  tropical-fish: 🐠
+  fish: 🐟 maze
+  tropical-fish: 🐠 maze
   pufferfish: 🐡
-  shark: 🦈
-  octopus: 🐙
+  shark: 🦈 maze
+  octopus: 🐙 maze
   shell: 🐚 seashell
   coral: 🪸 rooted
   jellyfish: 🪼
-  crab: 🦀
+  crab: 🦀 maze
   lobster: 🦞
   shrimp: 🦐
   squid: 🦑
   oyster: 🦪
   bubbles: 🫧
-  wave: 🌊
-  starfish: drawn
+  wave: 🌊 maze
+  starfish: drawn maze
 bugs:
-  snail: 🐌
-  butterfly: 🦋
+  snail: 🐌 maze
+  butterfly: 🦋 maze
   caterpillar: 🐛 bug
   ant: 🐜
-  bee: 🐝 honeybee
+  bee: 🐝 honeybee maze
   beetle: 🪲
-  ladybird: 🐞 ladybug
+  ladybird: 🐞 ladybug maze
   grasshopper: 🦗 cricket
   spider: 🕷
   scorpion: 🦂
@@ -142,23 +142,23 @@ plants:
   cherry-blossom: 🌸
   lotus: 🪷
   rose: 🌹 rooted
-  hibiscus: 🌺
-  sunflower: 🌻 rooted
+  hibiscus: 🌺 maze
+  sunflower: 🌻 rooted maze
   flower: 🌼 daisy blossom
-  tulip: 🌷 rooted
+  tulip: 🌷 rooted maze
   seedling: 🌱
-  fir-tree: 🌲 pine evergreen rooted
-  tree: 🌳 oak rooted
+  fir-tree: 🌲 pine evergreen rooted maze
+  tree: 🌳 oak rooted maze
   palm-tree: 🌴 rooted
   cactus: 🌵 rooted
   wheat: 🌾 rooted
   herb: 🌿
   shamrock: ☘
   clover: 🍀
-  leaf: 🍁
+  leaf: 🍁 maze
   autumn-leaves: 🍂
   green-leaves: 🍃
-  mushroom: 🍄 rooted
+  mushroom: 🍄 rooted maze
   brown-mushroom: 🍄‍🟫
   bare-tree: 🪾
   log: 🪵 wood
@@ -169,29 +169,29 @@ plants:
   snowy-tree: drawn rooted
 food:
   grapes: 🍇
-  watermelon: 🍉
+  watermelon: 🍉 maze
   orange: 🍊 tangerine
   lemon: 🍋
   lime: 🍋‍🟩
   banana: 🍌
-  pineapple: 🍍
+  pineapple: 🍍 maze
   mango: 🥭
-  apple: 🍎
+  apple: 🍎 maze
   green-apple: 🍏
   pear: 🍐
   peach: 🍑
-  cherries: 🍒
-  strawberry: 🍓
+  cherries: 🍒 maze
+  strawberry: 🍓 maze
   blueberries: 🫐
   kiwi: 🥝
   tomato: 🍅
   olive: 🫒
   coconut: 🥥
-  avocado: 🥑
+  avocado: 🥑 maze
   aubergine: 🍆 eggplant
   potato: 🥔
-  carrot: 🥕
-  corn: 🌽
+  carrot: 🥕 maze
+  corn: 🌽 maze
   chilli: 🌶
   pepper: 🫑
   cucumber: 🥒
@@ -213,9 +213,9 @@ food:
   cheese: 🧀
   meat: 🍖
   drumstick: 🍗
-  burger: 🍔
+  burger: 🍔 maze
   chips: 🍟 fries
-  pizza: 🍕
+  pizza: 🍕 maze
   hot-dog: 🌭
   sandwich: 🥪
   taco: 🌮
@@ -229,12 +229,12 @@ food:
   noodles: 🍜
   sushi: 🍣
   ice-cream: 🍦
-  sundae: 🍨
+  sundae: 🍨 maze
   doughnut: 🍩
   biscuit: 🍪 cookie
   cake: 🎂
   cake-slice: 🍰
-  cupcake: 🧁
+  cupcake: 🧁 maze
   pie: 🥧
   chocolate: 🍫
   candy: 🍬 sweet
@@ -244,7 +244,7 @@ food:
   baby-bottle: 🍼
   milk: 🥛
   cocoa: ☕ cup mug
-  teapot: 🫖
+  teapot: 🫖 maze
   juice: 🧃
   ice-cube: 🧊
   jar: 🫙
@@ -261,7 +261,7 @@ places:
   hut: 🛖
   houses: 🏘
   cottage: 🏡
-  house: 🏠
+  house: 🏠 maze
   office: 🏢
   post-office: 🏤
   hospital: 🏥
@@ -269,7 +269,7 @@ places:
   school: 🏫
   factory: 🏭
   pagoda: 🏯
-  castle: 🏰
+  castle: 🏰 maze
   church: ⛪
   fountain: ⛲
   tent: ⛺
@@ -279,7 +279,7 @@ places:
   bricks: 🧱
   map: 🗺 fixed
   compass: 🧭 fixed
-  barn: drawn stable farm
+  barn: drawn stable farm maze
   windmill: drawn
   fence: drawn
   hay: drawn straw bale
@@ -289,7 +289,7 @@ places:
   igloo: drawn
   cave: drawn
   tower: drawn
-  lighthouse: drawn
+  lighthouse: drawn maze
   well: drawn
 vehicles:
   train: 🚂
@@ -301,12 +301,12 @@ vehicles:
   fire-engine: 🚒
   police-car: 🚓
   taxi: 🚕
-  car: 🚗
+  car: 🚗 maze
   jeep: 🚙
   pickup: 🛻
   truck: 🚚
   lorry: 🚛 truck
-  tractor: 🚜
+  tractor: 🚜 maze
   racing-car: 🏎
   motorbike: 🏍
   moped: 🛵
@@ -331,24 +331,24 @@ vehicles:
   small-plane: 🛩 right
   helicopter: 🚁
   cable-car: 🚠
-  submarine: drawn
+  submarine: drawn maze
 space:
-  earth: 🌍 globe world planet fixed
+  earth: 🌍 globe world planet fixed maze
   satellite: 🛰
-  rocket: 🚀 right
+  rocket: 🚀 right maze
   ufo: 🛸 flying-saucer spaceship
   moon: 🌙
   full-moon: drawn
-  moon-face: 🌛
+  moon-face: 🌛 maze
   saturn: 🪐 planet
   star: ⭐
   bright-star: 🌟
   comet: drawn
   sparkles: ✨
   alien-face: 👽
-  alien: drawn martian
+  alien: drawn martian maze
   space-monster: 👾
-  robot: 🤖
+  robot: 🤖 maze
   astronaut: drawn
   telescope: 🔭
   radio-dish: 📡
@@ -357,18 +357,18 @@ space:
   asteroid: drawn
 weather:
   sun: ☀
-  sun-face: 🌞
+  sun-face: 🌞 maze
   cloud: ☁
   sun-and-cloud: ⛅
   rain: 🌧
   snow: 🌨
   thunder: 🌩
   tornado: 🌪
-  rainbow: 🌈
+  rainbow: 🌈 maze
   umbrella: ☂
   lightning: ⚡
   snowflake: ❄
-  snowman: ⛄
+  snowman: ⛄ maze
   flame: 🔥 fire
   drop: 💧
 people:
@@ -390,11 +390,11 @@ people:
   grandma: 👵🏽
   grandpa: 👴🏽
   baby: 👶🏾
-  ghost: 👻
+  ghost: 👻 maze
   troll: 🧌
   superhero: 🦸🏾
 toys:
-  pumpkin: 🎃
+  pumpkin: 🎃 maze
   christmas-tree: 🎄
   balloon: 🎈
   party-popper: 🎉
@@ -421,7 +421,7 @@ toys:
   wand: 🪄
   dice: 🎲
   jigsaw: 🧩
-  teddy-bear: 🧸
+  teddy-bear: 🧸 maze
   palette: 🎨
   wool: 🧶 yarn
   trumpet: 🎺
@@ -445,7 +445,7 @@ things:
   shoe: 👟
   boot: 🥾
   slipper: 👠
-  crown: 👑
+  crown: 👑 maze
   sun-hat: 👒
   top-hat: 🎩
   cap: 🧢

@@ -40,6 +40,7 @@ strings:
   how_circle: "Folge in runden Labyrinthen den Ringen und schlüpfe durch die Lücken dazwischen."
   how_trails: "Folge dem Weg vom Start bis zum Ziel. Bleib auf dem Weg! Wenn er endet, geh zurück und versuche einen anderen."
   how_shape: "Manche Labyrinthe haben die Form einer Figur. Bleib innerhalb des Umrisses."
+  how_illustration: "Manche Labyrinthe füllen ein Bild. Jede Linie ist eine Wand, ob dick oder dünn."
   how_weave: "Manche Wege kreuzen sich auf Brücken. Geh geradeaus darüber oder darunter: Auf einer Brücke kannst du nicht abbiegen."
   how_loops: "Manche Labyrinthe haben Rundwege, also gibt es mehrere Wege. Die Lösung zeigt einen kürzesten."
   how_picture: "Manche Labyrinthe verstecken ein Bild. Finde zuerst den Weg und male dann jedes seiner Kästchen aus."

@@ -39,6 +39,7 @@ strings:
   how_circle: "In round mazes, follow the rings and slip through the gaps between them."
   how_trails: "Follow the path from the start to the finish. Stay on the path! If it ends, go back and try another way."
   how_shape: "Some mazes come in shapes. Stay inside the outline."
+  how_illustration: "Some mazes fill a picture. Every line is a wall, thick or thin."
   how_weave: "Some paths cross on bridges. Go straight over or straight under: you cannot turn on a bridge."
   how_loops: "Some mazes have loops, so there are several ways. The answer shows a shortest one."
   how_picture: "Some mazes hide a picture. Find the way first, then shade in every square of it."

@@ -40,6 +40,7 @@ strings:
   how_circle: "En los laberintos redondos, sigue los anillos y pasa por los huecos que hay entre ellos."
   how_trails: "Sigue el camino desde la salida hasta la meta, sin salirte. Si se acaba, vuelve atrás y prueba otro."
   how_shape: "Algunos laberintos tienen forma de figura. No te salgas del contorno."
+  how_illustration: "Algunos laberintos llenan un dibujo. Cada línea, gruesa o fina, es una pared."
   how_weave: "Algunos caminos se cruzan en puentes. Sigue recto por encima o por debajo: en un puente no se puede girar."
   how_loops: "Algunos laberintos tienen varios caminos. La solución muestra el más corto."
   how_picture: "Algunos laberintos esconden un dibujo. Encuentra primero el camino y luego colorea todas sus casillas."

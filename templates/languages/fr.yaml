@@ -40,6 +40,7 @@ strings:
   how_circle: "Dans les labyrinthes ronds, suis les anneaux et passe par les ouvertures qui les relient."
   how_trails: "Suis le chemin du départ à l’arrivée, sans en sortir. S’il s’arrête, reviens en arrière et essaies-en un autre."
   how_shape: "Certains labyrinthes ont la forme d’un dessin. Reste à l’intérieur du contour."
+  how_illustration: "Certains labyrinthes remplissent un dessin. Chaque trait, épais ou fin, est un mur."
   how_weave: "Certains chemins se croisent sur des ponts. Passe tout droit dessus ou dessous\_: on ne tourne pas sur un pont."
   how_loops: "Certains labyrinthes ont des boucles, et donc plusieurs chemins. La solution montre le plus court."
   how_picture: "Certains labyrinthes cachent une image. Trouve d’abord le chemin, puis colorie chacune de ses cases."

@@ -40,6 +40,7 @@ strings:
   how_circle: "Nei labirinti rotondi segui gli anelli e passa per i varchi tra l’uno e l’altro."
   how_trails: "Segui il sentiero dalla partenza all’arrivo, senza uscirne. Se finisce, torna indietro e provane un altro."
   how_shape: "Alcuni labirinti hanno la forma di una figura. Resta dentro il contorno."
+  how_illustration: "Alcuni labirinti riempiono un disegno. Ogni linea, spessa o sottile, è un muro."
   how_weave: "Alcune strade si incrociano sui ponti. Vai dritto sopra o sotto: su un ponte non si può svoltare."
   how_loops: "Alcuni labirinti hanno più strade. La soluzione mostra la più breve."
   how_picture: "Alcuni labirinti nascondono un disegno. Prima trova la strada, poi colora tutte le sue caselle."

@@ -40,6 +40,7 @@ strings:
   how_circle: "Volg in ronde doolhoven de ringen en glip door de openingen ertussen."
   how_trails: "Volg het pad van de start naar de finish. Blijf op het pad! Houdt het op, ga dan terug en probeer een ander."
   how_shape: "Sommige doolhoven hebben de vorm van een figuur. Blijf binnen de omtrek."
+  how_illustration: "Sommige doolhoven vullen een tekening. Elke lijn, dik of dun, is een muur."
   how_weave: "Sommige paden kruisen elkaar op bruggen. Ga er recht overheen of onderdoor: op een brug kun je niet afslaan."
   how_loops: "Sommige doolhoven hebben meerdere wegen. De oplossing laat de kortste zien."
   how_picture: "Sommige doolhoven verbergen een plaatje. Zoek eerst de weg en kleur daarna elk vakje ervan in."

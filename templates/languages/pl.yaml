@@ -41,6 +41,7 @@ strings:
   how_circle: "W okrągłych labiryntach idź wzdłuż pierścieni i przechodź przez przerwy między nimi."
   how_trails: "Idź ścieżką od startu do mety i z niej nie zbaczaj. Gdy się skończy, zawróć i spróbuj innej."
   how_shape: "Niektóre labirynty mają kształt obrazka. Nie wychodź poza kontur."
+  how_illustration: "Niektóre labirynty wypełniają obrazek. Każda linia, gruba czy cienka, to ściana."
   how_weave: "Niektóre drogi krzyżują się na mostach. Idź prosto górą lub dołem: na moście nie można skręcać."
   how_loops: "Niektóre labirynty mają pętle, więc dróg jest kilka. Rozwiązanie pokazuje najkrótszą."
   how_picture: "Niektóre labirynty ukrywają obrazek. Najpierw znajdź drogę, a potem zamaluj każde jej pole."

@@ -40,6 +40,7 @@ strings:
   how_circle: "Nos labirintos redondos, siga os anéis e passe pelas aberturas entre eles."
   how_trails: "Siga a trilha da partida até a chegada, sem sair dela. Se ela acabar, volte e tente outra."
   how_shape: "Alguns labirintos têm a forma de uma figura. Fique dentro do contorno."
+  how_illustration: "Alguns labirintos preenchem um desenho. Cada linha, grossa ou fina, é uma parede."
   how_weave: "Alguns caminhos passam por pontes. Siga em frente, por cima ou por baixo: numa ponte não se pode virar."
   how_loops: "Alguns labirintos têm vários caminhos. A solução mostra o mais curto."
   how_picture: "Alguns labirintos escondem uma imagem. Encontre primeiro o caminho e depois pinte todos os seus quadrados."

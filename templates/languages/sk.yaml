@@ -41,6 +41,7 @@ strings:
   how_circle: "V kruhových bludiskách choď po kruhoch a prechádzaj medzerami medzi nimi."
   how_trails: "Choď po cestičke od štartu do cieľa a nezíď z nej. Keď sa skončí, vráť sa a skús inú."
   how_shape: "Niektoré bludiská majú tvar obrázka. Zostaň vo vnútri obrysu."
+  how_illustration: "Niektoré bludiská vypĺňajú obrázok. Každá čiara, hrubá či tenká, je stena."
   how_weave: "Niektoré cesty sa križujú na mostoch. Choď rovno po moste alebo popod most: na moste sa nedá odbočiť."
   how_loops: "Niektoré bludiská majú okruhy, takže ciest je viac. Riešenie ukazuje najkratšiu."
   how_picture: "Niektoré bludiská skrývajú obrázok. Najprv nájdi cestu a potom vyfarbi každé jej políčko."

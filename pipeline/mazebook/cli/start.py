@@ -14,10 +14,22 @@ from mazebook.cli import console
 from mazebook.cli.options import parsed
 from mazebook.config.model.theme import built_in_themes
 from mazebook.errors import ConfigError
+from mazebook.figures.library import entries, found_by
 from mazebook.text import quoted
 
 _SCHEMA_FILE = "mazebook.schema.json"
-_LISTS = ("algorithms", "grids", "shapes", "art", "themes", "templates", "printers", "languages", "starters")
+_LISTS = (
+    "algorithms",
+    "grids",
+    "shapes",
+    "art",
+    "illustrations",
+    "themes",
+    "templates",
+    "printers",
+    "languages",
+    "starters",
+)
 
 
 def init(
@@ -75,6 +87,9 @@ def list_names(
             console.say('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
         case "art":
             _list_art(word)
+        case "illustrations":
+            _list_pictures(name for name, entry in entries().items() if entry.suits_a_maze)
+            console.say('These come out best. Also any of "mazebook list art", an emoji, or your own flat-colour art.')
         case "themes":
             console.table([(name, bundled_data("themes", name)["summary"]) for name in built_in_themes()])
         case "templates":
@@ -87,13 +102,16 @@ def list_names(
 
 def _list_art(word: str) -> None:
     from mazebook.config.reading import values
-    from mazebook.figures.library import entries, found_by
 
     word = parsed("list art", values.word, word)
     names = found_by(word) if word else list(entries())
     if not names:
         remedy = values.nearest(word, entries()) or 'See them all with "mazebook list art".'
         raise ConfigError(f"no picture is found by {quoted(word)}. {remedy}")
+    _list_pictures(names)
+
+
+def _list_pictures(names: Iterable[str]) -> None:
     _in_groups({group: list(own) for group, own in groupby(names, lambda name: entries()[name].group)})
 
 

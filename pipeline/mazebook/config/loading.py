@@ -64,7 +64,7 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
     seeded = validate(Batch, {"seed": seed}, source, folder)
     source.raise_problems()
     assert maze and seeded
-    batch = seeded.model_copy(update=maze.given() | {"seed": seeded.seed or DEFAULT_SEED})
+    batch = seeded.model_copy(update=maze.given() | {"seed": seeded.seed or DEFAULT_SEED}).with_usual_grid()
     for key, fault in (*rules.batch_faults(batch), *rules.option_faults(batch)):
         source.complain((key,), fault)
     source.raise_problems()
@@ -85,7 +85,7 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
             inherited = defaults.given()
             if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
                 inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
-            whole[index] = batch = own.model_copy(update=inherited | own.given())
+            whole[index] = batch = own.model_copy(update=inherited | own.given()).with_usual_grid()
             for key, fault in rules.batch_faults(batch):
                 source.complain(batch_loc(source, index, key), fault)
             for key in IN_TURN:

@@ -9,13 +9,14 @@ from mazebook.config.model.settings import Settings
 from mazebook.drawing.units import INCH
 from mazebook.errors import Loc
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import FLOWING, GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import DEFAULT_SIZE
 from mazebook.printers.printer import Printer, in_inches, stock_of
 
 MOST_BOOK_CELLS = 50_000_000
+_GROUND_WEIGHT = 16
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
 
 
@@ -36,8 +37,8 @@ CLASHES = (
 def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     """Each as the key to blame and a sentence."""
     for key, other, reason in CLASHES:
-        suits = other == "grid" and key in KINDS and set(batch.grid) <= set(KINDS[key].grids)
-        if batch.uses(key) and batch.uses(other) and not suits:
+        by_grid = other == "grid" and key in KINDS
+        if batch.uses(key) and (not set(batch.grid) <= set(KINDS[key].grids) if by_grid else batch.uses(other)):
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
@@ -72,9 +73,12 @@ def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
 def book_faults(batches: list[Batch]) -> Iterator[str]:
     if (mazes := sum(batch.count for batch in batches)) > MOST_MAZES:
         yield f"{mazes:,} mazes is over the limit of {MOST_MAZES:,} a book. Split it into volumes."
-    cells = sum(_cells(size_at(b, place)) for b in batches if mazes <= MOST_MAZES for place in range(b.count))
+    cells = sum(
+        _cells(size_at(b, place)) * _weight(b) for b in batches if mazes <= MOST_MAZES for place in range(b.count)
+    )
     if cells > MOST_BOOK_CELLS:
-        yield f"{cells:,} cells is over the limit of {MOST_BOOK_CELLS:,} a book. Use fewer or smaller mazes."
+        counting = f" (a flowing one counts {_GROUND_WEIGHT} times)" if max(map(_weight, batches)) > 1 else ""
+        yield f"{cells:,} cells{counting} is over the limit of {MOST_BOOK_CELLS:,} a book. Use fewer or smaller mazes."
 
 
 def size_at(batch: Batch, place: int) -> Size:
@@ -112,6 +116,11 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
 
 def _cells(size: Size) -> int:
     return size.columns * size.rows
+
+
+def _weight(batch: Batch) -> int:
+    """A ground of its own is kept with each maze."""
+    return _GROUND_WEIGHT if set(batch.grid) & set(FLOWING) else 1
 
 
 def _size_faults(batch: Batch, size: Size) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Between strokes and Shapely's areas."""
 
 from collections.abc import Iterable
+from functools import reduce
 from itertools import pairwise
 from typing import Any
 
@@ -58,3 +59,11 @@ def fitted_into(area: Area, extent: Point, centre: Point) -> Area:
     scale = min(extent[0] / (right - left), extent[1] / (bottom - top))
     x, y = centre[0] - scale * (left + right) / 2, centre[1] - scale * (top + bottom) / 2
     return shapely.affinity.affine_transform(area, [scale, 0, 0, scale, x, y])
+
+
+def enclosed(rings: Iterable[Stroke]) -> Area:
+    """Quicker than `filled`, for rings that do not cross."""
+    return reduce(
+        shapely.symmetric_difference,
+        (shapely.make_valid(shapely.Polygon(flatten(ring, 4)), method="structure") for ring in rings),
+    )

@@ -95,3 +95,14 @@ def spread(labels: Labels, within: Mask) -> Labels:
         waiting = waiting[found == 0]
         steps.reverse()
     return flat.reshape(labels.shape)
+
+
+def without_corners(mask: Mask) -> Mask:
+    """With no two pixels that touch at a corner alone, so that each border of it is a loop."""
+    mask = mask.copy()
+    while (
+        crossed := (mask[1:, 1:] == mask[:-1, :-1]) & (mask[1:, :-1] == mask[:-1, 1:]) & (mask[1:, 1:] != mask[1:, :-1])
+    ).any():
+        mask[1:, 1:] |= crossed
+        mask[1:, :-1] |= crossed
+    return mask

@@ -21,6 +21,7 @@ class Listing(NamedTuple):
     faces_right: bool
     may_mirror: bool
     is_rooted: bool
+    suits_a_maze: bool
 
 
 class Artwork(NamedTuple):
@@ -30,16 +31,20 @@ class Artwork(NamedTuple):
     dark: list[Stroke]  # what is filled in line art: eyes, noses
 
     @property
+    def main_colour(self) -> Colour:
+        return main_colour(self.colour)
+
+    @property
     def foot(self) -> float:
         """How far below its middle it stands, as a share of its radius."""
         return max(point[1] for ring in self.silhouette for point in ring) / RADIUS
 
-    @property
-    def main_colour(self) -> Colour:
-        def area(rings: list[Stroke]) -> float:
-            return abs(sum(a[0] * b[1] - a[1] * b[0] for ring in rings for a, b in pairwise(ring)))
 
-        return max(self.colour, key=lambda layer: area(layer[1]))[0]
+def main_colour(layers: list[tuple[Colour, list[Stroke]]]) -> Colour:
+    def area(rings: list[Stroke]) -> float:
+        return abs(sum(a[0] * b[1] - a[1] * b[0] for ring in rings for a, b in pairwise(ring)))
+
+    return max(layers, key=lambda layer: area(layer[1]))[0]
 
 
 @cache
@@ -48,7 +53,7 @@ def entries() -> dict[str, Listing]:
     for group, names in bundled_data("art", "names").items():
         for name, line in names.items():
             source, *words = line.split()
-            others = tuple(word for word in words if word not in ("right", "fixed", "rooted"))
+            others = tuple(word for word in words if word not in ("right", "fixed", "rooted", "maze"))
             found[name] = Listing(
                 group,
                 "" if source == "drawn" else source,
@@ -56,6 +61,7 @@ def entries() -> dict[str, Listing]:
                 "right" in words,
                 "fixed" not in words,
                 "rooted" in words,
+                "maze" in words,
             )
     return found
 

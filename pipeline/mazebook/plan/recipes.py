@@ -15,7 +15,7 @@ from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import holds_figure
-from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.recipe import Recipe
 
 T = TypeVar("T")
@@ -80,6 +80,8 @@ def _as_typed(value: Any) -> Any:
 
 def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     """A figure with no size of its own gets the first that holds it."""
+    if may_grow and (usual := next(filter(None, (kind.usual_size for kind in kinds_of(recipe))), None)):
+        recipe = recipe._replace(size=usual)
     if may_grow and (shape := recipe.value("shape")) and shape.kind == "text":
         recipe = recipe._replace(size=_size_for_text(recipe, shape))
     if figure_fits(recipe):
@@ -93,8 +95,14 @@ def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
             recipe.figure_key,
         )
     if not may_grow:
-        raise Refusal(f"{figure} is too thin for {recipe.size}. Use size: {larger.size}, or remove size.", "size")
+        raise Refusal(
+            f"{figure} is too {_fine(recipe)} for {recipe.size}. Use size: {larger.size}, or remove size.", "size"
+        )
     return larger
+
+
+def _fine(recipe: Recipe) -> str:
+    return "fine" if recipe.value("illustration") else "thin"
 
 
 def _size_for_text(recipe: Recipe, text: Figure) -> Size:

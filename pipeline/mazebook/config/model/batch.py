@@ -1,7 +1,7 @@
 """The keys of a maze, and of a batch of mazes."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
 from mazebook.config.model.theme import ArtMode, Story, ThemeName
 from mazebook.config.reading import values
@@ -19,7 +19,7 @@ from mazebook.config.reading.fields import (
     suggesting,
     whole,
 )
-from mazebook.config.reading.figures import AnyFigure, Background, Icon
+from mazebook.config.reading.figures import AnyFigure, Background, ColouredPicture, Icon
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
@@ -90,6 +90,11 @@ class MazeKeys(Section):
     shape: Cycle[AnyFigure] = key(
         (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or an image.' + IN_TURN_HELP
     )
+    illustration: Cycle[ColouredPicture] = key(
+        (None,),
+        'A coloured picture that the maze fills: see "mazebook list illustrations", or an emoji or image.'
+        + IN_TURN_HELP,
+    )
     weave: Share = key(0.0, "How many passages cross on bridges, from 0 to 1 (0).")
     loops: Share = key(0.0, "The share of dead ends that are opened, from 0 to 1 (0).")
     picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")
@@ -105,6 +110,10 @@ class MazeKeys(Section):
     @property
     def kinds(self) -> list[str]:
         return list(filter(self.uses, KINDS))
+
+    def with_usual_grid(self) -> Self:
+        usual = next((KINDS[key].usual_grid for key in self.kinds if KINDS[key].usual_grid), "")
+        return self.model_copy(update={"grid": (usual,)}) if usual and "grid" not in self.model_fields_set else self
 
     def figures(self) -> Iterator[tuple[str, Figure]]:
         """Those that mazes are made from, each with its key."""

@@ -9,7 +9,8 @@ from mazebook.config.reading.fields import Folder, Parsed, suggesting
 from mazebook.config.reading.spellings import TEXT, any_case
 from mazebook.drawing.fonts import Font
 from mazebook.figures.figure import Figure, built_in_shapes
-from mazebook.figures.library import entries, name_in_library
+from mazebook.figures.library import entries, library_name, name_in_library
+from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
 from mazebook.mazes.grids import GRIDS
 from mazebook.text import one_line, quoted
@@ -80,6 +81,20 @@ def picture(value: Any, folder: Folder) -> Figure:
     return found
 
 
+def illustration(value: Any, folder: Folder) -> Figure | None:
+    """The library's coloured picture comes before a shape of the same name."""
+    if isinstance(value, dict):
+        raise ValueError('letters have no colours to keep. Write shape: {text: "ANNA"}.')
+    if name := name_in_library(values.word(value)):
+        return Figure("art", name)
+    found = icon(value, folder)
+    if found and (name := library_name(found)):
+        return Figure("art", name)
+    if found and found.kind == "name" and not is_emoji(found):
+        raise ValueError(f'{found} is a plain outline. Write shape: {found.value}, or see "mazebook list art".')
+    return found
+
+
 def background(value: Any, folder: Folder) -> Figure | None:
     return None if values.word(value) in ("none", "false") else image_file(value, folder)
 
@@ -106,6 +121,9 @@ Icon = Annotated[
     Parsed(
         icon, lambda: {"anyOf": [suggesting(sorted({*entries(), *built_in_shapes()})), _LETTERS]}, needs_folder=True
     ),
+]
+ColouredPicture = Annotated[
+    Figure | None, Parsed(illustration, lambda: suggesting(sorted(entries())), needs_folder=True)
 ]
 NeededIcon = Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
 Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

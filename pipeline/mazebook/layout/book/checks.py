@@ -85,7 +85,9 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
         return frames.arrange(per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]
 
     widest = corridor_at(batch.per_page)
-    if recipe.value("shape"):  # it fills its size in one direction at least, but for whiskers
+    if recipe.value("shape") or recipe.value(
+        "illustration"
+    ):  # it fills its size in one direction at least, but for whiskers
         widest = _WHISKERS * max(corridor_at(batch.per_page, strip) for strip in ((extent[0], 1), (1, extent[1])))
     if widest < least_pitch(batch):
         wanted = max(book.template.least_corridor, least_pitch(batch))

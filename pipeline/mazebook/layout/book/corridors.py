@@ -9,9 +9,9 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import least_pitch, remedies
 from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.pagination import Pagination
+from mazebook.mazes.grids.flowing.grid import FlowingGrid
 
 _PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
-_WORST_IN_A_SHAPE = 0.3  # of the pitch: how narrow that place may come out when a shape is cut at another size
 
 
 def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: Iterable[Standing]) -> list[Problem]:
@@ -60,8 +60,8 @@ def _too_narrow(pagination: Pagination, placed: Standing, keys: bool, least: flo
     else:
         wanted = wanted_if_resized = least * pitch / _room(placed)
         finding = f"corridors of {_gap(placed) / MM:.1f} mm at their narrowest (maze {puzzle.number})"
-    if placed.entry.drawing.grid.shaped:
-        wanted_if_resized = least * _PINCH / _WORST_IN_A_SHAPE
+    if placed.entry.drawing.grid.shaped or isinstance(placed.entry.drawing.grid, FlowingGrid):
+        wanted_if_resized = least * _PINCH / placed.entry.drawing.look.least_gap
     key = "answers.per_page" if keys else "per_page"
     cures = remedies(batch, puzzle.maze.recipe, per_page, pitch_at, wanted, key, wanted_if_resized)
     message = (

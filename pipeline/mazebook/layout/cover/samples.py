@@ -18,7 +18,12 @@ def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list
 
     def kind(puzzle: Puzzle) -> object:
         recipe = puzzle.maze.recipe
-        return recipe.grid, recipe.value("shape"), look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds), puzzle.batch
+        return (
+            recipe.grid,
+            recipe.value("shape") or recipe.value("illustration"),
+            look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds),
+            puzzle.batch,
+        )
 
     def dullness(puzzle: Puzzle) -> float:
         on_trails = look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds).marks_inside

@@ -19,7 +19,7 @@ from mazebook.mazes.rng import Rng
 
 STEP = 0.1  # cells between the points of any line
 _MARGIN = 2  # cells round the sheet
-_PIXELS, _LEAST_GRAIN, _MOST_GRAIN = 640, 6, 24
+_PIXELS, _LEAST_GRAIN, _MOST_GRAIN = 520, 6, 24
 _PLAIN_GRAIN = 9
 
 

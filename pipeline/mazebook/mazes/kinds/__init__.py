@@ -1,5 +1,6 @@
 """The kinds of maze, each by the maze key that asks for it. They act, and are explained to readers, in this order."""
 
+from mazebook.mazes.kinds.illustration import Illustration
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.kinds.loops import Loops
 from mazebook.mazes.kinds.picture import HiddenPicture
@@ -7,7 +8,13 @@ from mazebook.mazes.kinds.shape import Shaped
 from mazebook.mazes.kinds.weave import Weave
 from mazebook.mazes.recipe import Recipe
 
-KINDS: dict[str, Kind] = {"shape": Shaped(), "weave": Weave(), "loops": Loops(), "picture": HiddenPicture()}
+KINDS: dict[str, Kind] = {
+    "shape": Shaped(),
+    "illustration": Illustration(),
+    "weave": Weave(),
+    "loops": Loops(),
+    "picture": HiddenPicture(),
+}
 
 
 def kinds_of(recipe: Recipe) -> list[Kind]:

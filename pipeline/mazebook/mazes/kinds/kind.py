@@ -24,6 +24,8 @@ class Kind:
     example: ClassVar[Mapping[str, Any]]  # the keys of a small one, for the instructions
     clashes: ClassVar[Mapping[str, str]] = {}  # the keys that it cannot be used with, and why
     grids: Collection[str] = ("square",)  # those with which a clash with "grid" does not apply
+    usual_grid = ""  # where none is named, if not the square one
+    usual_size: Size | None = None
     look = ""  # how it is drawn, if not with plain walls
     most_side = 2000  # as for a Tiling
     wide = False  # its ink needs extra room beside an outline

@@ -58,7 +58,8 @@ def test_passages_follow_the_rings_whatever_the_algorithm(algorithm):
 @pytest.mark.parametrize("figure", [Figure("name", "cat"), Figure("name", "star"), Figure("text", "Hi")], ids=str)
 def test_a_last_bit_in_any_coordinate_changes_no_ground(monkeypatch, grid, figure):
     def laid():
-        net = lay_net(grid, Plot(size := Size(20, 20), "", False, terrains.shape_terrain(figure, size)), Rng("", ""))
+        plot = Plot(size := Size(20, 20), "", False, terrains.shape_terrain(figure, size))
+        net = next(filter(None, (lay_net(grid, plot, Rng(seed, "")) for seed in "abcd")))
         return net.centres, net.cells, net.gates, net.doors
 
     exact, area = laid(), terrains.silhouette(figure, portable=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mazebook.layout.maze.looks.flowing import Flowing
+from mazebook.layout.maze.looks.illustrated import Illustrated
 from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.maze.looks.look import Look
 from mazebook.layout.maze.looks.outlined import Outlined
@@ -17,10 +18,12 @@ LOOKS: dict[str, type[Look]] = {
     "shading": Shading,
     "trails": Trails,
     "flowing": Flowing,
+    "illustrated": Illustrated,
 }
 
 
 def look_of(grid: str, kinds: Sequence[str]) -> type[Look]:
-    """The grid decides, or else the last kind with a look of its own."""
-    names = [GRIDS[grid].look, *(KINDS[key].look for key in reversed(kinds))]
-    return next((LOOKS[name] for name in names if name), Walls)
+    """The last kind with a look of its own decides, unless the grid has one that the kind's is no variety of."""
+    own = LOOKS.get(GRIDS[grid].look, Walls)
+    asked = (LOOKS[name] for key in reversed(kinds) if (name := KINDS[key].look))
+    return next((look for look in asked if own is Walls or issubclass(look, own)), own)

@@ -13,6 +13,7 @@ _THICKEST, _THICKEST_RIM = 0.13, 0.19  # cells, or the narrowest gates would loo
 
 class Flowing(Walls):
     room = 1.25
+    least_gap = 0.44
     key_room = 1.1
     grid: FlowingGrid
 

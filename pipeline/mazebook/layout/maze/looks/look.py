@@ -43,6 +43,7 @@ class Look(ABC):
     room: ClassVar[float] = 1  # the pitch that it needs to print cleanly, against plain walls
     key_room: ClassVar[float] = 1  # and to be read as a key
     corridor: ClassVar[float] = 1  # the width of a way, against the pitch
+    least_gap: ClassVar[float] = 0.3  # of the pitch: how narrow a route may come out on a ground of another size
     marks_inside: ClassVar[bool] = False  # it has room of its own for the start and the goal
     may_tease: ClassVar[bool] = True  # a cover may show the beginning of its route
 

@@ -18,8 +18,11 @@ class Walls(Look):
             return [floor, *(self.coated(pen, coat, *wall) for coat in pen.coats for wall in walls)]
         return [
             *([self._route(pen, route)] if route else []),
-            *(Shape(strokes, pen.placing, None, pen.wall_colour, width, cap) for strokes, width in walls),
+            *(self.wall(pen, strokes, width, cap) for strokes, width in walls),
         ]
+
+    def wall(self, pen: Pen, strokes: Outline, width: float, cap: str = "round") -> Shape:
+        return Shape(strokes, pen.placing, None, pen.wall_colour, width, cap)
 
     def highlight(self, pen: Pen, cell: int) -> list[Mark]:
         return [Shape(self.grid.floor_of(cell), pen.placing, fill=darker(self.style.tint))]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import ClassVar
 
 from mazebook.drawing.geometry import Point, Stroke, between, join
-from mazebook.mazes.graph import Graph, Links, Passage, links_of, rows_by
+from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
 from mazebook.mazes.grids.flowing.curves import Walls
 from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
 from mazebook.mazes.grids.flowing.routes import route_through
@@ -38,7 +38,8 @@ class FlowingGrid(SeededGrid):
         from mazebook.mazes.grids.flowing.laying import lay_net  # the array libraries load only when needed
 
         net = lay_net(cls.flow, plot, rng)
-        return cls(net) if net else None
+        grid = cls(net) if net else None
+        return grid if grid and -1 not in distances(grid.neighbours, 0) else None
 
     def as_carved(self, links: Links, route: Sequence[int]) -> "FlowingGrid":
         """Walls cut their corners, so the middle of a corridor lies on the inside of each bend."""

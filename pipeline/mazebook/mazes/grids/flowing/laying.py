@@ -51,7 +51,7 @@ class _Mesh(NamedTuple):
 
 
 def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
-    """None if its cells are not all connected, or it has no two doors far apart."""
+    """None if it is too cramped, offers too little choice, or has no two doors far apart."""
     terrain = plot.terrain or _FLOWS[flow].outline(plot.size, rng)
     posts = Posts(terrain, rng)
     _FLOWS[flow].set_posts(posts, terrain, rng)
@@ -86,7 +86,8 @@ def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Me
         cells = faces.of_walk.reshape(-1, 2)
         is_inner = is_cell[cells[:, 0]] & is_cell[cells[:, 1]]
         is_wide = is_inner & faces.is_wide[::2] & faces.is_wide[1::2] & (cells[:, 0] != cells[:, 1])
-        if (faces.areas[is_cell] <= 0).any():  # a cell with an island in it
+        rim_count = sum(not side.left for side in borders)
+        if (faces.areas[is_cell] <= 0).any() or not is_inner[rim_count:].all():  # an island, or a side, is astray
             break
         worth = -lengths_of(points[sides[:, 1]] - points[sides[:, 0]])
         worth[: len(borders)] += _BORDER_WORTH

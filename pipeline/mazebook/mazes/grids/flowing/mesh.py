@@ -14,6 +14,7 @@ from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, pairs_with
 from mazebook.mazes.grids.terrain import Terrain
 
 _LONGEST, _LONGEST_ACROSS = 1.85, 2.3  # the second, from border to border
+_MOST_CORNERS = 14  # of a cell
 _PASSING = 0.58  # the least distance between a side and another post
 _SHARPEST = 0.56  # the cosine of the least angle between two sides
 _SHARPEST_IN_NEED, _NEED = 0.78, 0.45  # at one end, if the other would be left with a wide angle
@@ -117,7 +118,8 @@ def faces_of(points: Points, sides: Indexes, middles: Points) -> Faces:
     centres /= 6 * np.where(abs(areas) < 1e-9, 1, areas)[:, None]
 
     is_wide = cross(points[heads] - points[tails], centres[of_walk] - middle) > 0
-    own, other = place, following
+    is_wide &= np.bincount(of_walk)[of_walk] <= _MOST_CORNERS
+    own, other = place[is_wide], following[is_wide]
     while len(own := own[unfinished := other != own]):
         other, gate, centre = other[unfinished], middle[own], centres[of_walk[own]]
         corners = np.stack([points[tails[other]], middle[other], points[heads[other]]])

@@ -1,0 +1,42 @@
+"""A maze that fills a coloured picture, which keeps its face and the borders between its parts."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
+
+from mazebook.figures.figure import Figure
+from mazebook.mazes.grids import FLOWING
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.kinds.kind import Kind
+from mazebook.mazes.recipe import Recipe
+
+if TYPE_CHECKING:
+    from mazebook.mazes.grids.terrain import Terrain
+
+_RECOGNISABLE_CELLS, _RECOGNISABLE_LOSS = 45, 0.1
+
+
+class Illustration(Kind):
+    example: ClassVar = {"size": Size(13, 13), "illustration": Figure("art", "fish"), "grid": "contour"}
+    clashes: ClassVar = {
+        "grid": "the walls must follow the picture, as those of contour, swirl and organic do",
+        "shape": "the picture is the shape",
+        "weave": "bridges need the square grid or trails",
+        "picture": "a hidden picture needs a plain rectangle around it",
+    }
+    grids = tuple(FLOWING)
+    usual_grid = "contour"
+    usual_size = Size(32, 40)
+    look = "illustrated"
+
+    def terrain(self, recipe: Recipe) -> "Terrain":
+        return _terrain(recipe.value("illustration"), recipe.size)
+
+    def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
+        return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
+
+
+@lru_cache(maxsize=24)
+def _terrain(figure: Figure, size: Size) -> "Terrain":
+    from mazebook.mazes.shapes.parts import illustration_terrain
+
+    return illustration_terrain(figure, size)
