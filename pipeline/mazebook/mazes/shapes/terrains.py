@@ -37,7 +37,7 @@ def shape_terrain(figure: Figure, size: Size) -> Terrain:
 
 def floor_around(sheet: Sheet, cores: Mask) -> Mask:
     """All of one piece, from the middles of a figure's parts."""
-    parts = masks.pieces(masks.grown(cores, 1.5))
+    parts = masks.pieces(cores)
     if not 0 < parts.max() <= MOST_PARTS:
         raise TooFine
     links = np.zeros_like(cores)

@@ -13,8 +13,9 @@ from mazebook.drawing.masks import Mask, Points
 from mazebook.mazes.graph import Groups
 from mazebook.mazes.grids.flowing import guides
 from mazebook.mazes.grids.flowing.doorways import doors_in
+from mazebook.mazes.grids.flowing.faces import Faces, faces_of
 from mazebook.mazes.grids.flowing.gates import flowing_sides, gates_among
-from mazebook.mazes.grids.flowing.mesh import Faces, faces_of, sides_between
+from mazebook.mazes.grids.flowing.mesh import sides_between
 from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
 from mazebook.mazes.grids.flowing.posts import BorderSide, Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes, evened, gaps, relaxed
@@ -80,18 +81,19 @@ def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Me
         sides = _without_loose_ends(sides, len(borders))
         middles = (points[sides[:, 0]] + points[sides[:, 1]]) / 2
         middles[: len(borders)] = [side.middle for side in borders]
-        faces = faces_of(points, sides, middles)
+        rim_count = sum(not side.left for side in borders)
+        faces = faces_of(points, sides, middles, rim_count)
         is_cell = np.ones(len(faces.areas), bool)
         is_cell[faces.of_walk[[2 * index + 1 for index, side in enumerate(borders) if not side.left]]] = False
         cells = faces.of_walk.reshape(-1, 2)
         is_inner = is_cell[cells[:, 0]] & is_cell[cells[:, 1]]
         is_wide = is_inner & faces.is_wide[::2] & faces.is_wide[1::2] & (cells[:, 0] != cells[:, 1])
-        rim_count = sum(not side.left for side in borders)
         if (faces.areas[is_cell] <= 0).any() or not is_inner[rim_count:].all():  # an island, or a side, is astray
             break
         worth = -lengths_of(points[sides[:, 1]] - points[sides[:, 0]])
         worth[: len(borders)] += _BORDER_WORTH
         spare = _spare_sides(cells, is_inner, is_wide, worth)
+        spare += [side for side in faces.pinches.max(axis=1).tolist() if side >= rim_count and not spare]
         if not spare:
             return _Mesh(sides, borders, middles, faces, is_cell, np.flatnonzero(is_wide))
         sides, borders = np.delete(sides, spare, axis=0), [side for i, side in enumerate(borders) if i not in spare]
@@ -135,7 +137,7 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
         terrain.bounds,
         _pairs(centres[order] / 1000),
         _pairs(points),
-        _play(points, sides, faces).tolist(),
+        _play(points, sides, middles, faces).tolist(),
         _pairs(sides),
         _pairs(cells),
         [side.curve for side in borders],
@@ -148,7 +150,7 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
     )
 
 
-def _play(points: Points, sides: Indexes, faces: Faces) -> Points:
+def _play(points: Points, sides: Indexes, middles: Points, faces: Faces) -> Points:
     """How far a wall may cut the corner at each post, and still keep clear of what lies across the cell."""
     own = sides.ravel()
     play, across = np.ones(len(points)), faces.following
@@ -157,6 +159,8 @@ def _play(points: Points, sides: Indexes, faces: Faces) -> Points:
         across = faces.following[across]
         is_apart = (own[across] != own) & (own[faces.following[across]] != own) & (own[across] != own[faces.following])
         np.minimum.at(play, own[is_apart], lengths_of(points[own] - points[own[across]])[is_apart] - LEAST_GAP)
+        is_apart &= own[faces.following[faces.following[across]]] != own
+        np.minimum.at(play, own[is_apart], lengths_of(points[own] - middles[across // 2])[is_apart] - LEAST_GAP)
     return np.maximum(play, 0.05)
 
 

@@ -1,20 +1,19 @@
-"""Posts joined by sides, the faces between those, and which sides are wide enough to be opened."""
+"""The sides that join posts into a mesh."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from mazebook.drawing.borders import lengths_of
-from mazebook.drawing.masks import Mask, Points
+from mazebook.drawing.masks import Points
 from mazebook.mazes.grids.flowing.net import CLEARANCE
 from mazebook.mazes.grids.flowing.posts import Posts
-from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, pairs_within, totals
+from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, pairs_within
 from mazebook.mazes.grids.terrain import Terrain
 
 _LONGEST, _LONGEST_ACROSS = 1.85, 2.3  # the second, from border to border
-_MOST_CORNERS = 14  # of a cell
+_SHORT = 8  # points: the middle of such a side is near its posts anyway
 _PASSING = 0.58  # the least distance between a side and another post
 _SHARPEST = 0.56  # the cosine of the least angle between two sides
 _SHARPEST_IN_NEED, _NEED = 0.78, 0.45  # at one end, if the other would be left with a wide angle
@@ -79,57 +78,6 @@ def _candidates(points: Points, posts: Posts, terrain: Terrain) -> tuple[Indexes
     by_border = np.flatnonzero(first < posts.fixed)
     lines = shapely.linestrings(np.stack([points[first[by_border]], points[second[by_border]]], axis=1))
     kept[by_border[shapely.STRtree(shapely.linestrings(points[ends])).query(lines, "crosses")[0]]] = False
+    bulges = shapely.STRtree(shapely.points([side.middle for side in posts.border_sides if len(side.points) > _SHORT]))
+    kept[by_border[bulges.query(lines, "dwithin", CLEARANCE)[0]]] = False
     return first[kept], second[kept]
-
-
-class Faces(NamedTuple):
-    """Side s is walked forwards as 2s, with a face on its right hand, and backwards as 2s + 1."""
-
-    of_walk: Indexes
-    following: Indexes  # the next walk round the same face
-    centres: Points
-    areas: Points  # negative for the outside of a mesh
-    is_wide: Mask  # for each walk: a line from its middle to the face's centre keeps clear of the other sides
-
-
-def faces_of(points: Points, sides: Indexes, middles: Points) -> Faces:
-    tails, middle = sides.ravel(), np.repeat(middles, 2, axis=0)
-    heads, out = sides[:, ::-1].ravel(), middle - points[tails]
-    # Not the angle itself, whose last bit differs between platforms, but a number that rises with it.
-    slope = out[:, 0] / np.maximum(abs(out[:, 0]) + abs(out[:, 1]), 1e-9)
-    order = np.lexsort((np.where(out[:, 1] < 0, 3 + slope, 1 - slope), tails))
-    starts = np.searchsorted(tails[order], np.arange(len(points) + 1))
-    place = np.arange(len(order))
-    earlier = np.where(place == starts[tails[order]], starts[tails[order] + 1], place) - 1
-    following = np.empty_like(order)
-    following[order ^ 1] = order[earlier]
-
-    face, count, onwards = [-1] * len(order), 0, following.tolist()
-    for walk in range(len(order)):
-        count += face[walk] < 0
-        while face[walk] < 0:
-            face[walk], walk = count - 1, onwards[walk]
-    of_walk = np.array(face)
-
-    halves = ((points[tails], middle), (middle, points[heads]))
-    areas = totals(of_walk, cross(*halves[0]) + cross(*halves[1])) / 2
-    moment = np.add(*((a + b) * cross(a, b)[:, None] for a, b in halves))
-    centres = np.stack([totals(of_walk, moment[:, axis]) for axis in (0, 1)], axis=1)
-    centres /= 6 * np.where(abs(areas) < 1e-9, 1, areas)[:, None]
-
-    is_wide = cross(points[heads] - points[tails], centres[of_walk] - middle) > 0
-    is_wide &= np.bincount(of_walk)[of_walk] <= _MOST_CORNERS
-    own, other = place[is_wide], following[is_wide]
-    while len(own := own[unfinished := other != own]):
-        other, gate, centre = other[unfinished], middle[own], centres[of_walk[own]]
-        corners = np.stack([points[tails[other]], middle[other], points[heads[other]]])
-        from_ends = _distance(np.stack([gate, centre])[:, None], corners[:2], corners[1:]).min(axis=(0, 1))
-        is_wide[own] &= np.minimum(from_ends, _distance(corners, gate, centre).min(axis=0)) >= CLEARANCE
-        other = following[other]
-    return Faces(of_walk, following, centres, areas, is_wide)
-
-
-def _distance(point: Points, first: Points, last: Points) -> Points:
-    span = last - first
-    share = np.clip(dot(point - first, span) / np.maximum(dot(span, span), 1e-9), 0, 1)
-    return lengths_of(point - first - span * share[..., None])
