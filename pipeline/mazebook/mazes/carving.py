@@ -1,10 +1,13 @@
-"""Carving around passages that were fixed beforehand."""
+"""A maze in the making, and carving around passages that were fixed beforehand."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
-from mazebook.mazes.graph import Graph, Groups, Passage, links_of, rows_by
-from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.ends import Ends
+from mazebook.mazes.graph import Graph, Groups, Links, Passage, links_of, rows_by
+from mazebook.mazes.grids.grid import Bridge, Grid
 from mazebook.mazes.rng import Rng
+from mazebook.mazes.solver import backtrack, breadth_first_tree
 
 Carver = Callable[[Graph, Rng], list[Passage]]
 
@@ -37,3 +40,21 @@ def carve_around(
 
 def _ordered(a: int, b: int) -> Passage:
     return (a, b) if a < b else (b, a)
+
+
+class Carving(NamedTuple):
+    """A solved maze with its working tables."""
+
+    grid: Grid
+    passages: list[Passage]
+    bridges: Sequence[Bridge]
+    ends: Ends
+    route: list[int]
+    tree: Links  # all passages, or with loops those of shortest routes from the start
+
+
+def solved(grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, links: Links) -> Carving:
+    has_loops = len(passages) >= len(grid)
+    tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
+    route = backtrack(tree, ends.start, ends.goal)
+    return Carving(grid.as_carved(links, route), passages, bridges, ends, route, tree)

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import repeat
-from typing import NamedTuple
 
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.carving import Carving, solved
 from mazebook.mazes.effort import level_of, score, wrong_turns
 from mazebook.mazes.ends import ENDS, Ends, at_cells
-from mazebook.mazes.graph import Links, Passage, links_of
+from mazebook.mazes.graph import Passage, links_of
 from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
 from mazebook.mazes.grids.named import cell_at
 from mazebook.mazes.grids.trails.grid import TrailGrid
@@ -23,23 +23,11 @@ from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.kinds.kind import Carved
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
-from mazebook.mazes.solver import backtrack, breadth_first_tree
 
 LEAST_WRONG_TURNS = 2
 _GROUNDS_TRIED, _CARVINGS_TRIED = 1000, 3
 _ROUTE_SHARE = 0.48  # of the cells
 _LEAST_ROUTE = 2  # times the way straight across, unless loops cut it short
-
-
-class Carving(NamedTuple):
-    """A solved maze with its working tables."""
-
-    grid: Grid
-    passages: list[Passage]
-    bridges: Sequence[Bridge]
-    ends: Ends
-    route: list[int]
-    tree: Links  # all passages, or with loops those of shortest routes from the start
 
 
 @dataclass(frozen=True)
@@ -101,7 +89,7 @@ def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving:
     links = links_of(len(grid), passages)
     if recipe.start and recipe.goal:
         ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
-    return _solved(grid, passages, bridges, ends or ENDS[recipe.ends](grid, links, Rng(recipe.seed, "ends")), links)
+    return solved(grid, passages, bridges, ends or ENDS[recipe.ends](grid, links, Rng(recipe.seed, "ends")), links)
 
 
 def _carved(recipe: Recipe, grid: Grid, rng: Rng) -> Carved:
@@ -113,13 +101,6 @@ def _carved(recipe: Recipe, grid: Grid, rng: Rng) -> Carved:
     return carved
 
 
-def _solved(grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, links: Links) -> Carving:
-    has_loops = len(passages) >= len(grid)
-    tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
-    route = backtrack(tree, ends.start, ends.goal)
-    return Carving(grid.as_carved(links, route), passages, bridges, ends, route, tree)
-
-
 def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
     """Of a few carvings with real wrong turns, the one whose route holds the best share of the ground."""
     fair: list[Carving] = []
@@ -127,7 +108,7 @@ def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
         if fair and tried >= _CARVINGS_TRIED:
             break
         grid, passages, bridges, start, goal = ground.trimmed(*_carved(recipe, ground, rng)[:2])
-        carving = _solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours)
+        carving = solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours)
         shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
         is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
         if (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, between, flatten
-from mazebook.mazes.maze import Carving
+from mazebook.mazes.carving import Carving
 
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
 _DOT_BITS = ((1, 8), (2, 16), (4, 32), (64, 128))
