@@ -25,9 +25,8 @@ class Maze:
 
 
 def public_maze(grid: "Grid", passages: Sequence[tuple[int, int]], route: Sequence[int]) -> Maze:
-    cells = grid.centres if grid.rectangular else [(round(x, 4), round(y, 4)) for x, y in grid.centres]
     bounds = tuple(round(edge, 4) for edge in grid.bounds)
-    return Maze(bounds, tuple(cells), tuple(passages), route[0], route[-1], tuple(route))
+    return Maze(bounds, tuple(grid.public_centres), tuple(passages), route[0], route[-1], tuple(route))
 
 
 def maze_json(maze: Maze) -> bytes:

@@ -11,6 +11,9 @@ TURN_COST = 3
 WASTE_WEIGHT = 0.5
 GLANCE = 3  # a dead end no deeper than this is seen without being walked
 
+DECOY_GAIN = 2 - 1e-9  # cells; exactly two is common on a lattice, and counts
+Branches = dict[int, list[tuple[int, float]]]
+
 LEVELS = {"beginner": (15, 60), "easy": (60, 150), "medium": (150, 400), "hard": (400, 1000), "expert": (1000, 2500)}
 
 
@@ -21,15 +24,16 @@ def level_of(effort: float) -> str:
 class Score(NamedTuple):
     effort: float
     decisions: int  # from the end that has fewer
+    decoys: int  # likewise
 
 
 def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
-    branches = _branches(grid, tree, route)
+    branches, height = _branches(grid, tree, route)
     forwards, decisions = _waste(grid, route, branches)
     backwards, decisions_back = _waste(grid, route[::-1], branches)
     turns = math.fsum(map(grid.turn, route, route[1:], route[2:]))
     effort = len(route) + TURN_COST * turns + WASTE_WEIGHT * (forwards + backwards) / 2
-    return Score(round(effort, 3), min(decisions, decisions_back))
+    return Score(round(effort, 3), min(decisions, decisions_back), _decoys(grid, tree, route, branches, height))
 
 
 def wrong_turns(tree: Links, route: Sequence[int]) -> int:
@@ -43,8 +47,11 @@ def wrong_turns(tree: Links, route: Sequence[int]) -> int:
     return count
 
 
-def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> dict[int, list[tuple[int, float]]]:
-    """For route cells, each costly wrong branch: its first cell, and its cost but for the turn into it."""
+def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> tuple[Branches, list[int]]:
+    """For route cells, each costly wrong branch: its first cell, and its cost but for the turn into it.
+
+    And for each cell, how deep the maze goes on from it.
+    """
     on_route = -2
     parent = [-1] * len(tree)
     for cell in route:
@@ -58,7 +65,7 @@ def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> dict[int, list[t
     height = [1] * len(tree)
     cost = [1.0] * len(tree)
     turn = grid.turn
-    branches: dict[int, list[tuple[int, float]]] = {}
+    branches: Branches = {}
     for cell in reversed(order[len(route) :]):
         above, tall = parent[cell], height[cell]
         if tall >= height[above]:
@@ -68,10 +75,31 @@ def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> dict[int, list[t
                 branches.setdefault(above, []).append((cell, cost[cell]))
             else:
                 cost[above] += cost[cell] + TURN_COST * turn(before, above, cell)
-    return branches
+    return branches, height
 
 
-def _waste(grid: Grid, route: Sequence[int], branches: dict[int, list[tuple[int, float]]]) -> tuple[float, int]:
+def decoy_depth(cells: int) -> int:
+    return 8 if cells >= 150 else 4
+
+
+def _decoys(grid: Grid, tree: Links, route: Sequence[int], branches: Branches, height: list[int]) -> int:
+    """Deep wrong branches that come nearer to the other end than their forks are."""
+    centres, depth, counts = grid.public_centres, decoy_depth(len(tree)), []
+    for end in (centres[route[0]], centres[route[-1]]):
+        count = 0
+        for fork, own in branches.items():
+            near = math.dist(centres[fork], end) - DECOY_GAIN
+            for first, _ in own:
+                steps = [(fork, first)] if height[first] >= depth and near >= 0 else []
+                while steps and math.dist(centres[steps[-1][1]], end) > near:
+                    before, cell = steps.pop()
+                    steps += [(cell, other) for other in tree[cell] if other != before]
+                count += bool(steps)
+        counts.append(count)
+    return min(counts)
+
+
+def _waste(grid: Grid, route: Sequence[int], branches: Branches) -> tuple[float, int]:
     """The expected cost of wrong branches on the way along the route, and how many cells have one."""
     goal = route[-1]
     waste, decisions = 0.0, 0

@@ -28,6 +28,9 @@ class Recipe(NamedTuple):
     def value(self, kind: str) -> Any:
         return dict(self.kinds).get(kind)
 
+    def with_value(self, kind: str, value: Any) -> "Recipe":
+        return self._replace(kinds=tuple((key, value if key == kind else own) for key, own in self.kinds))
+
     @property
     def figure_key(self) -> str:
         """The key that gives this maze a figure, if any does."""

@@ -1,8 +1,10 @@
 """A batch's keys as one recipe for each of its mazes, and a recipe as keys again."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import islice
 from typing import Any, TypeVar
 
 from mazebook.config.book import Lineup
@@ -16,10 +18,12 @@ from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.kinds import KINDS, kinds_of
+from mazebook.mazes.maze import has_room
 from mazebook.mazes.recipe import Recipe
 
 T = TypeVar("T")
 _LARGEST_TRIED = 200
+_MOST_STEPS = 7  # of size, which about triple it
 _CELLS_TO_THE_EM, _WIDEST_TEXT = 18, 60
 
 
@@ -59,6 +63,27 @@ def figure_fits(recipe: Recipe) -> bool:
         return holds_figure(recipe)
 
 
+def fits(recipe: Recipe) -> bool:
+    """Its figure, and whatever else needs room."""
+    return figure_fits(recipe) and has_room(recipe)
+
+
+def no_room(recipe: Recipe, remedy: str) -> Refusal:
+    """For the key that needs more room, with the most of it that fits."""
+    key = next(key for key, _ in reversed(recipe.kinds) if KINDS[key].may_fail)
+
+    lesser = list(KINDS[key].lesser(recipe))
+    most = bisect_left(lesser, True, key=lambda value: not fits(recipe.with_value(key, value)))
+    cures = [
+        f"use {key}: {lesser[most - 1]}"
+        if most and fits(recipe.with_value(key, lesser[most - 1]))
+        else f"remove {key}",
+        remedy,
+    ]
+    told = ", or ".join(filter(None, cures))
+    return Refusal(f"{recipe.size} has no room for {key}: {recipe.value(key)}. {told[0].upper()}{told[1:]}.", key)
+
+
 def keys_of(recipe: Recipe) -> dict[str, Any]:
     """What `mazebook.generate` needs to give this maze again."""
     keys: dict[str, Any] = {"algorithm": recipe.algorithm, "grid": recipe.grid, "size": str(recipe.size)}
@@ -84,9 +109,12 @@ def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
         recipe = recipe._replace(size=usual)
     if may_grow and (shape := recipe.value("shape")) and shape.kind == "text":
         recipe = recipe._replace(size=_size_for_text(recipe, shape))
-    if figure_fits(recipe):
+    if fits(recipe):
         return recipe
-    larger = next(filter(figure_fits, (recipe._replace(size=size) for size in _larger(recipe.size))), None)
+    sizes = islice(_larger(recipe.size), _MOST_STEPS) if figure_fits(recipe) else _larger(recipe.size)
+    larger = next(filter(fits, (recipe._replace(size=size) for size in sizes)), None)
+    if figure_fits(recipe) and not (larger and may_grow):
+        raise no_room(recipe, f"use size: {larger.size}" if larger else "")
     figure = recipe.figure
     if not larger:
         raise Refusal(

@@ -102,6 +102,7 @@ def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
         "effort": maze.effort,
         "level": maze.level,
         "decisions": maze.decisions,
+        "decoys": maze.decoys,
         "puzzle": laid_out.puzzles[puzzle.number]._asdict(),
         "answer": answer and answer._asdict(),
         **({"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}),

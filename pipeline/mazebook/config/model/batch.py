@@ -98,6 +98,9 @@ class MazeKeys(Section):
     weave: Share = key(0.0, "How many passages cross on bridges, from 0 to 1 (0).")
     loops: Share = key(0.0, "The share of dead ends that are opened, from 0 to 1 (0).")
     picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")
+    decoys: Annotated[int, whole(0, 100)] = key(
+        0, "A route that sees the whole page, with at least this many long false paths from each end (0)."
+    )
     difficulty: Annotated[tuple[float, float] | None, Parsed(values.difficulty, suggesting(LEVELS))] = key(
         None, "A level, a span (easy..hard) or an effort range (150..400). Effort rises through the batch."
     )

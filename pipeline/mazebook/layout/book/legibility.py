@@ -8,7 +8,7 @@ from mazebook.layout.maze.looks import look_of
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.recipe import Recipe
-from mazebook.plan.recipes import figure_fits
+from mazebook.plan.recipes import fits
 
 
 def least_pitch(batch: Batch) -> float:
@@ -31,7 +31,7 @@ def remedies(
     cures = [f"{key}: {fewer[-1]}"] if fewer else []
     if batch.difficulty:
         cures.append("a lower difficulty")
-    elif min(smaller) > 2 and figure_fits(recipe._replace(size=smaller)):
+    elif min(smaller) > 2 and fits(recipe._replace(size=smaller)):
         cures.append(f"at most {smaller}")
     elif recipe.figure:
         cures.append("a bolder, solid figure or a shorter word")

@@ -26,7 +26,7 @@ _EXAMPLES: dict[str, Mapping[str, Any]] = {
     "closed": {"size": Size(5, 4), "opened": False},
     "centre": {"size": Size(5, 5), "ends": "centre"},
     **{name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example},
-    **{key: kind.example for key, kind in KINDS.items()},
+    **{key: kind.example for key, kind in KINDS.items() if kind.example},
 }
 _FLOWING_EXAMPLE = {"grid": "contour", "size": Size(11, 10)}
 

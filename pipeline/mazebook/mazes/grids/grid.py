@@ -130,6 +130,11 @@ class Grid(Graph, ABC):
         return self.outline(())
 
     @cached_property
+    def public_centres(self) -> Sequence[Point]:
+        """As users get them."""
+        return self.centres if self.rectangular else [(round(x, 4), round(y, 4)) for x, y in self.centres]
+
+    @cached_property
     def cells_digest(self) -> str:
         return digest(packed([round(value * _GRAIN) for centre in self.centres for value in centre]))
 

@@ -1,5 +1,6 @@
 """The kinds of maze, each by the maze key that asks for it. They act, and are explained to readers, in this order."""
 
+from mazebook.mazes.kinds.decoys import Decoys
 from mazebook.mazes.kinds.illustration import Illustration
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.kinds.loops import Loops
@@ -14,6 +15,7 @@ KINDS: dict[str, Kind] = {
     "weave": Weave(),
     "loops": Loops(),
     "picture": HiddenPicture(),
+    "decoys": Decoys(),
 }
 
 

@@ -1,9 +1,9 @@
 """What a kind of maze may change. Each overrides only the steps in which it differs from a plain maze."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from mazebook.mazes.carving import Carver
+from mazebook.mazes.carving import Carver, Carving
 from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, Size
@@ -21,13 +21,14 @@ class Carved(NamedTuple):
 
 
 class Kind:
-    example: ClassVar[Mapping[str, Any]]  # the keys of a small one, for the instructions
+    example: ClassVar[Mapping[str, Any]] = {}  # the keys of a small one, if the instructions need it
     clashes: ClassVar[Mapping[str, str]] = {}  # the keys that it cannot be used with, and why
     grids: Collection[str] = ("square",)  # those with which a clash with "grid" does not apply
     usual_grid = ""  # where none is named, if not the square one
     usual_size: Size | None = None
     look = ""  # how it is drawn, if not with plain walls
     most_side = 2000  # as for a Tiling
+    may_fail = False  # its design may find no room, so a size has to be tried
     wide = False  # its ink needs extra room beside an outline
 
     def size_fault(self, size: Size) -> str:
@@ -55,6 +56,18 @@ class Kind:
 
     def alter(self, recipe: Recipe, grid: Grid, carved: Carved) -> Carved:
         return carved
+
+    def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
+        """Once the ends are known. None if this try came to nothing."""
+        return carved
+
+    def keeps_its_promise(self, recipe: Recipe, carving: Carving) -> bool:
+        """If not, the maze is carved again."""
+        return True
+
+    def lesser(self, recipe: Recipe) -> Iterator[Any]:
+        """Values of its key that need less room, from the least up."""
+        return iter(())
 
     def shows(self, grid: Grid, carved: Carved) -> bool:
         """False where a small maze came out plain after all."""

@@ -17,7 +17,7 @@ from mazebook.mazes.ground import grid_of
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
-from mazebook.plan.recipes import figure_fits
+from mazebook.plan.recipes import figure_fits, fits, no_room
 
 LEAST_DECISIONS = 3
 _FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48, 55, 63, 73, 84)  # few, since each is a grid to cut
@@ -61,8 +61,10 @@ class Ladder:
             for columns in (_FIGURE_COLUMNS if figured else range(least, most + 1))
             if columns <= most
         ]
-        first = next((i for i, rung in enumerate(rungs) if not figured or _recognisable(rung)), None)
-        if first is None and not figure_fits(rungs[-1]):
+        first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figured else fits(rung))), None)
+        if first is None and not fits(rungs[-1]):
+            if figure_fits(rungs[-1]):
+                raise no_room(rungs[-1], "give a larger size than difficulty chooses")
             raise Refusal(
                 f"{figured} is too thin for {self._largest}, the largest size that difficulty chooses. "
                 "Give a larger size, or use a bolder figure.",
@@ -73,7 +75,7 @@ class Ladder:
         due = 0.0
         for rung in self._rungs:
             columns = rung.size.columns
-            if (columns >= due or rung is rungs[-1]) and figure_fits(rung) and (reach := survey(rung)):
+            if (columns >= due or rung is rungs[-1]) and fits(rung) and (reach := survey(rung)):
                 self._surveyed.append((columns, reach))
                 due = columns * 1.7
                 if reach.median >= up_to:
@@ -92,7 +94,7 @@ class Ladder:
                 rise = math.log(high.median / low.median)
                 columns = small * (large / small) ** (min(1, math.log(effort / low.median) / rise) if rise > 0 else 1)
         nearest = sorted(self._rungs, key=lambda rung: round(abs(rung.size.columns - columns), 6))
-        return next(filter(figure_fits, nearest))
+        return next(filter(fits, nearest))
 
     def _with(self, columns: int) -> Recipe:
         width, _ = GRIDS[self._recipe.grid].extent(Size(columns, self._largest.rows))
@@ -102,4 +104,4 @@ class Ladder:
 
 
 def _recognisable(recipe: Recipe) -> bool:
-    return figure_fits(recipe) and all(kind.is_recognisable(recipe, grid_of(recipe)) for kind in kinds_of(recipe))
+    return fits(recipe) and all(kind.is_recognisable(recipe, grid_of(recipe)) for kind in kinds_of(recipe))

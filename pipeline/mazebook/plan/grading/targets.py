@@ -1,7 +1,7 @@
 """A graded batch as a row of targets: for each maze, a narrow window of effort."""
 
 import math
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from mazebook.config.book import Lineup
@@ -9,6 +9,7 @@ from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.effort import LEVELS, level_of
+from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Ladder, Reach, survey
 from mazebook.plan.recipes import recipe_at, recipes_of
@@ -101,4 +102,9 @@ def _remedy(recipe: Recipe, low: float, high: float, sized: bool) -> str:
             if sized:
                 changes.append(f"size: {size}, or remove size")
             return f"Use {' with '.join(changes)}."
+    for key, _ in recipe.kinds:
+        for value in islice(KINDS[key].lesser(recipe), 1):
+            reach = Ladder(recipe.with_value(key, value), high).reach
+            if reach and reach.low < high and reach.high >= low:
+                return f"Use {key}: {value}{', and remove size' if sized else ''}."
     return "Ask for a difficulty in that range, or remove difficulty and give a size."

@@ -1,0 +1,42 @@
+"""A maze whose route sees the whole page, with long false paths that set off well from both ends."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from mazebook.mazes.carving import Carving
+from mazebook.mazes.effort import score
+from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.kinds.false_paths import Designer, quarters_of
+from mazebook.mazes.kinds.kind import Carved, Kind
+from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.rng import Rng
+
+_MOST_ON_RIM = 0.34  # of the route, unless the maze is nearly all rim
+
+
+class Decoys(Kind):
+    clashes: ClassVar = {
+        "loops": "a loop would turn a false path into a way through",
+        "picture": "the picture decides the route",
+    }
+    may_fail = True
+    most_side = 400
+
+    def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
+        assert carved.ends
+        designer = Designer(grid, carved.passages, carved.bridges, rng)
+        designer.lay_route(carved.ends.start, carved.ends.goal)
+        designer.grow_decoys(recipe.value("decoys"))
+        return carved._replace(passages=designer.completed())
+
+    def keeps_its_promise(self, recipe: Recipe, carving: Carving) -> bool:
+        grid, route = carving.grid, carving.route
+        if not recipe.figure:  # the limb of a figure may be a dead end
+            quarters, rim = quarters_of(grid), {door.cell for door in grid.doors}
+            on_rim = sum(cell in rim for cell in route) / len(route)
+            if len({quarters[cell] for cell in route}) < 4 or on_rim > max(_MOST_ON_RIM, len(rim) / len(grid)):
+                return False
+        return bool(score(grid, carving.tree, route).decoys >= recipe.value("decoys"))
+
+    def lesser(self, recipe: Recipe) -> Iterator[int]:
+        return iter(range(1, recipe.value("decoys")))

@@ -1,0 +1,159 @@
+"""Laying a route and decoys over a carved maze. They keep to its passages where they can, and so have its texture."""
+
+import heapq
+import math
+from bisect import bisect
+from collections.abc import Collection, Sequence
+from itertools import chain, pairwise
+
+from mazebook.drawing.geometry import Box
+from mazebook.mazes.effort import decoy_depth
+from mazebook.mazes.graph import Groups, Passage, links_of
+from mazebook.mazes.grids.grid import Bridge, Grid
+from mazebook.mazes.rng import Rng
+
+_GRAIN = 998  # steps to a cell
+_NEW_PASSAGE = 7  # what a step through a wall costs, against one along a passage
+_ON_RIM = 4
+_TURNING_BACK = 10  # for each cell of the route that is given up
+_MORE_ZONES_FROM = (150, 400, 1000, 2400, 6000)  # cells: the page is toured in two zones across, then in three...
+_TOURS_TRIED = 12
+Zone = tuple[int, int]
+_FOR_DECOYS = 0.6  # of the cells off the route
+
+
+def quarters_of(grid: Grid) -> list[int]:
+    """Clockwise from the top left. A cell on a middle line counts for none, as -1."""
+    x, y = Box(*grid.bounds).centre
+    return [
+        -1 if min(abs(a - x), abs(b - y)) < 0.01 else (a > x) + 0 if b < y else 2 + (a < x) for a, b in grid.centres
+    ]
+
+
+class Designer:
+    def __init__(self, grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], rng: Rng) -> None:
+        self._grid, self._passages, self._rng = grid, passages, rng
+        self._links = links_of(len(grid), passages)
+        decks = {bridge.cell for bridge in bridges}
+        self._fixed = [(a, b) for _, a, b in bridges] + [
+            (cell, other) for cell in sorted(decks) for other in self._links[cell]
+        ]
+        self._ways = [
+            [*linked, *(other for other in around if other not in linked and other not in decks and cell not in decks)]
+            for cell, (linked, around) in enumerate(zip(self._links, grid.neighbours))
+        ]
+        # In whole numbers, so that no choice rests on the last bit of a distance.
+        self._places = [(round(x * _GRAIN), round(y * _GRAIN)) for x, y in grid.anchors]
+        self._route: list[int] = []
+        self._decoys: list[list[int]] = []
+
+    def lay_route(self, start: int, goal: int) -> None:
+        rim, random = {door.cell for door in self._grid.doors}, self._rng.random
+        tolls = [(_ON_RIM if cell in rim else 1) * (10 + int(10 * random())) for cell in range(len(self._grid))]
+        self._route = [start]
+        for stop in self._stops(start, goal):
+            if stop not in self._route and stop != goal:
+                self._extend(stop, tolls, barred=goal)
+        self._extend(goal, tolls, barred=-1)
+
+    def grow_decoys(self, count: int) -> None:
+        """From both ends in turn: first from the nearest third of the route, and from farther on if that is full."""
+        route, taken = self._route, set(self._route)
+        depth = decoy_depth(len(self._grid))
+        longest = max(depth, int(_FOR_DECOYS * (len(self._grid) - len(route)) / (2 * count)))
+        ends = (route[-1], route[0])
+        forks = [self._forks(route), self._forks(route[::-1])]
+        for wanted in range(1, count + 1):
+            for end, own in zip(ends, forks):
+                while own and sum(self._gain(decoy, end) >= 2 for decoy in self._decoys) < wanted:
+                    if decoy := self._decoy(own.pop(), end, taken, depth, longest):
+                        self._decoys.append(decoy)
+                        taken.update(decoy)
+
+    def completed(self) -> list[Passage]:
+        """The rest is as the algorithm carved it, but for what would close a loop."""
+        designed = [step for path in (self._route, *self._decoys) for step in pairwise(path)]
+        walls = [(a, b) for a, around in enumerate(self._ways) for b in around[len(self._links[a]) :] if a < b]
+        steps = chain(self._fixed, designed, self._rng.shuffled(list(self._passages)), self._rng.shuffled(walls))
+        return Groups(len(self._grid)).joining(steps)
+
+    def _stops(self, start: int, goal: int) -> list[int]:
+        """A cell near the middle of each zone of a tour."""
+        box, across = Box(*self._grid.bounds), 2 + bisect(_MORE_ZONES_FROM, len(self._grid))
+        zones: dict[Zone, list[tuple[float, int]]] = {}
+        zone_of = []
+        for cell, (x, y) in enumerate(self._places):
+            column, row = (x / _GRAIN - box.left) / box.width * across, (y / _GRAIN - box.top) / box.height * across
+            zone_of.append((int(column), int(row)))
+            off_middle = max(abs(column % 1 - 0.5), abs(row % 1 - 0.5))
+            zones.setdefault(zone_of[-1], []).append((round(off_middle + 0.3 * self._rng.random(), 3), cell))
+        tours = (_tour(zones, zone_of[start], zone_of[goal], across == 2, self._rng) for _ in range(_TOURS_TRIED))
+        return [min(zones[zone])[1] for zone in max(tours, key=len)[1:-1]]
+
+    def _extend(self, stop: int, tolls: list[int], barred: int) -> None:
+        """By the cheapest way, from the route's end or, if that is walled in, from as little before it as will do."""
+        route, links = self._route, self._links
+        queue = [(15 * _TURNING_BACK * back, cell, -1) for back, cell in enumerate(reversed(route))]
+        came_from, closed = {}, {*route, barred}
+        while queue and stop not in came_from:
+            cost, cell, before = heapq.heappop(queue)
+            if cell not in came_from:
+                came_from[cell] = before
+                for rank, other in enumerate(self._ways[cell]):
+                    if other not in came_from and other not in closed:
+                        toll = tolls[other] * (1 if rank < len(links[cell]) else _NEW_PASSAGE)
+                        heapq.heappush(queue, (cost + toll, other, cell))
+        if stop in came_from:
+            leg = [stop]
+            while came_from[leg[-1]] >= 0:
+                leg.append(came_from[leg[-1]])
+            route[route.index(leg[-1]) :] = reversed(leg)
+
+    def _forks(self, route: list[int]) -> list[int]:
+        """The best last. Each comes twice, since a cell may have a branch on either hand."""
+        third = len(route) // 3 + 1
+        return [*route[: third - 1 : -1], *self._rng.shuffled(route[:third] * 2)]
+
+    def _decoy(self, fork: int, end: int, taken: set[int], depth: int, longest: int) -> list[int] | None:
+        """A walk that leans towards the end, as far as it is still a good lure."""
+        random, path, seen = self._rng.random, [fork], {fork}
+        best, gains, most = None, [0.0], 0.0
+        start = self._distance(fork, end)
+        for _ in range(6 * longest):
+            cell = path[-1]
+            ways = [
+                (self._distance(other, end) + 2 * random() + 1.5 * (rank >= len(self._links[cell])), other)
+                for rank, other in enumerate(self._ways[cell])
+                if other not in taken and other not in seen
+            ]
+            if ways and len(path) <= longest:
+                seen.add(onwards := min(ways)[1])
+                path.append(onwards)
+                gains.append(max(gains[-1], start - self._distance(onwards, end)))
+                if len(path) > depth and gains[-1] >= 2 and gains[-1] > most:
+                    best, most = list(path), gains[-1]
+            elif best or len(path) == 1:
+                break
+            else:
+                del path[-1], gains[-1]
+        return best
+
+    def _gain(self, decoy: list[int], end: int) -> float:
+        return self._distance(decoy[0], end) - min(self._distance(cell, end) for cell in decoy)
+
+    def _distance(self, a: int, b: int) -> float:
+        (ax, ay), (bx, by) = self._places[a], self._places[b]
+        return math.sqrt((ax - bx) ** 2 + (ay - by) ** 2) / _GRAIN
+
+
+def _tour(zones: Collection[Zone], first: Zone, last: Zone, diagonally: bool, rng: Rng) -> list[Zone]:
+    """A random walk that meets no zone twice, cut back to where it can step to the last."""
+    tour = [first]
+    while True:
+        x, y = tour[-1]
+        near = [zone for zone in zones if diagonally or abs(zone[0] - x) + abs(zone[1] - y) == 1]
+        if not (ways := [zone for zone in near if zone not in tour and zone != last]):
+            while tour and not diagonally and abs(tour[-1][0] - last[0]) + abs(tour[-1][1] - last[1]) > 1:
+                tour.pop()
+            return [*tour, last]
+        tour.append(rng.choice(ways))
