@@ -1,13 +1,16 @@
 """A figure is what a shape, a hidden picture or an icon is made from."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal
 
 from mazebook.bundled import bundled_data
 
 STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones
+
+UPRIGHT = 1.25
+_PROPORTIONS = (0.3, 0.45, 0.62, 0.78, 1.0, UPRIGHT, 1.6, 2.2)
 
 
 @cache
@@ -21,9 +24,15 @@ class Figure:
     kind: Literal["name", "emoji", "text", "image", "art"]  # a name is a shape's; art is from the library
     value: str  # for an image, its path from the config's folder
     data: bytes = field(default=b"", repr=False)
+    wrap: float = 0  # for a text in heavy letters and several lines: the height that it fills, against the width
 
     def __str__(self) -> str:
         return f'"{self.value}"'
+
+    def filling(self, extent: tuple[float, float]) -> "Figure":
+        """In a few steps, so that a text keeps its lines while a size grows."""
+        nearest = min(_PROPORTIONS, key=lambda own: max(ratio := own * extent[0] / extent[1], 1 / ratio))
+        return replace(self, wrap=nearest) if self.wrap else self
 
     @property
     def is_svg(self) -> bool:
@@ -33,6 +42,6 @@ class Figure:
     def identity(self) -> str:
         """An image counts by its content, so renaming it changes no maze. Git may change an SVG's line ends."""
         if self.kind != "image":
-            return f"{self.kind}:{self.value}"
+            return f"{self.kind}:{self.value}" + ":wrap" * bool(self.wrap)
         content = self.data.replace(b"\r\n", b"\n") if self.is_svg else self.data
         return hashlib.sha256(content).hexdigest()

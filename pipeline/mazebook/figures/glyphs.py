@@ -27,9 +27,9 @@ def plain_emoji(typed: str) -> str | None:
     return emoji if emoji in _emoji_glyphs() else None
 
 
-def text_strokes(text: str) -> list[Stroke]:
-    """Centred lines of Noto Sans Bold."""
-    font = _font("noto-sans-bold")
+def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
+    """In centred lines."""
+    font = _font(font_name)
     characters = font.getBestCmap()
     strokes: list[Stroke] = []
     for row, line in enumerate(text.splitlines()):

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
+from mazebook.config.rules import size_at
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading import search
 from mazebook.plan.grading.search import Claim, Maker
 from mazebook.plan.grading.targets import Target, targets_of
+from mazebook.plan.names import is_named, nearest_maze, nearest_recipe
 from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
@@ -80,18 +82,25 @@ class _Draw:
     """The mazes of one batch."""
 
     def __init__(self, lineup: Lineup, batch: Batch, seed: str, claim: Claim) -> None:
-        self._batch, self._seed, self._claim = batch, seed, claim
-        self._targets: list[Target] = targets_of(lineup, batch) if batch.difficulty else []
-        self._recipes = [] if batch.difficulty else recipes_of(lineup, batch)
+        self._lineup, self._batch, self._seed, self._claim = lineup, batch, seed, claim
+        self._targets: list[Target] = []
+        self._recipes: list[Recipe] = []
+        self._is_a_compromise = False
+        with self._or_as_near_as_it_can():
+            self._targets = targets_of(lineup, batch, not is_named(batch, lineup)) if batch.difficulty else []
+            self._recipes = [] if batch.difficulty else recipes_of(lineup, batch)
         self.mazes: list[MeasuredMaze] = []
         self.replaced: dict[int, tuple[str, ...]] = {}
 
     def first(self, make: Maker) -> None:
         if self._targets:
-            self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), make, self._claim)
-            return
+            with self._or_as_near_as_it_can():
+                self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), make, self._claim)
+                return
         seeded = [recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)]
-        self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(make(seeded))]
+        nearest = (nearest_maze(recipe, self._batch, self._seed, place) for place, recipe in enumerate(self._recipes))
+        mazes = nearest if self._is_a_compromise else make(seeded)
+        self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(mazes)]
 
     def rerolls(self) -> None:
         first = list(self.mazes)
@@ -104,6 +113,16 @@ class _Draw:
                     maze = self._unrepeated(self._drawn(place, 0, reroll), place, reroll)
                 self.replaced[place] = (*self.replaced.get(place, ()), self.mazes[place].pattern)
                 self.mazes[place] = maze
+
+    @contextmanager
+    def _or_as_near_as_it_can(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal:
+            if not is_named(self._batch, self._lineup):
+                raise
+            self._targets, self._is_a_compromise = [], True
+            self._recipes = [nearest_recipe(self._lineup, self._batch, place) for place in range(self._batch.count)]
 
     def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:
         return make_maze(self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll)))
@@ -129,3 +148,16 @@ def _noting(lineup: Lineup, batch: int, problems: list[Problem]) -> Iterator[Non
         yield
     except Refusal as refusal:
         problems.append(lineup.problem(batch, refusal.key, refusal.message))
+
+
+def shortfalls(lineup: Lineup, puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
+    """In words that are the same for every name, so that a run tells of them once."""
+    for puzzle in puzzles:
+        batch, maze = lineup.batches[puzzle.batch], puzzle.maze
+        if not is_named(batch, lineup):
+            continue
+        if batch.difficulty and not batch.difficulty[0] <= maze.effort < batch.difficulty[1]:
+            message = "a name cannot reach this difficulty, so its maze comes as near as it can."
+            yield lineup.problem(puzzle.batch, "difficulty", message)
+        elif batch.size and maze.recipe.size != size_at(batch, puzzle.place):
+            yield lineup.problem(puzzle.batch, "size", "a name is too long for this size, so it has a larger one.")

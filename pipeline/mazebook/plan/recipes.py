@@ -24,7 +24,7 @@ from mazebook.mazes.recipe import Recipe
 T = TypeVar("T")
 _LARGEST_TRIED = 200
 _MOST_STEPS = 7  # of size, which about triple it
-_CELLS_TO_THE_EM, _WIDEST_TEXT = 18, 60
+_CELLS_TO_THE_EM, _CELLS_TO_THE_HEAVY_EM, _WIDEST_TEXT = 18, 13, 60
 
 
 def in_turn(cycle: Sequence[T], place: int) -> T:
@@ -54,7 +54,7 @@ def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
 
 def recipes_of(lineup: Lineup, batch: Batch) -> list[Recipe]:
     recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
-    fitting = {recipe: _fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
+    fitting = {recipe: fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
     return [fitting[recipe] for recipe in recipes]
 
 
@@ -99,11 +99,11 @@ def keys_of(recipe: Recipe) -> dict[str, Any]:
 
 def _as_typed(value: Any) -> Any:
     if isinstance(value, Figure):
-        return {"text": value.value} if value.kind == "text" else value.value
+        return {"text": value.value} | ({"wrap": True} if value.wrap else {}) if value.kind == "text" else value.value
     return list(value) if isinstance(value, tuple) else value
 
 
-def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
+def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     """A figure with no size of its own gets the first that holds it."""
     if may_grow and (usual := next(filter(None, (kind.usual_size for kind in kinds_of(recipe))), None)):
         recipe = recipe._replace(size=usual)
@@ -119,7 +119,7 @@ def _fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     if not larger:
         raise Refusal(
             f"{figure} is too thin for a maze at any size up to {_LARGEST_TRIED}. "
-            "Use a shorter word or a bolder figure, and fill in a line drawing.",
+            "Use wrap: true or a shorter word for a text, or a bolder figure, and fill in a line drawing.",
             recipe.figure_key,
         )
     if not may_grow:
@@ -140,7 +140,13 @@ def _size_for_text(recipe: Recipe, text: Figure) -> Size:
     ems = [max(axis) - min(axis) for axis in zip(*points)]
     for size in (recipe.size, *_larger(recipe.size)):
         extent = GRIDS[recipe.grid].extent(size)
-        if all(side >= _CELLS_TO_THE_EM * em for side, em in zip(extent, ems)) or extent[0] >= _WIDEST_TEXT:
+        if (
+            all(
+                side >= (_CELLS_TO_THE_HEAVY_EM if text.wrap else _CELLS_TO_THE_EM) * em
+                for side, em in zip(extent, ems)
+            )
+            or extent[0] >= _WIDEST_TEXT
+        ):
             break
     return size
 

@@ -15,7 +15,7 @@ from mazebook.layout.cover.cover import lay_out_cover
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.maze import collector_paused
-from mazebook.plan.puzzles import Puzzle, plan
+from mazebook.plan.puzzles import Puzzle, plan, shortfalls
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
 from mazebook.render.fonts import measure
@@ -52,6 +52,7 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         try:
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
             puzzles = plan(book.lineup, workers.make, advance)
+            warnings += shortfalls(book.lineup, puzzles)
             laid_out = lay_out(Pagination(book, style, words, puzzles))
             warnings += laid_out.warnings
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})

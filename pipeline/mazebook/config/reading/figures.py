@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from mazebook.bundled import bundled_names
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, suggesting
-from mazebook.config.reading.spellings import TEXT, any_case
+from mazebook.config.reading.spellings import FLAG, TEXT, any_case
 from mazebook.drawing.fonts import Font
-from mazebook.figures.figure import Figure, built_in_shapes
+from mazebook.figures.figure import UPRIGHT, Figure, built_in_shapes
 from mazebook.figures.library import entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
@@ -35,9 +35,11 @@ def image_file(value: Any, folder: Folder) -> Figure:
 
 def figure(value: Any, folder: Folder) -> Figure | None:
     if isinstance(value, dict):
-        if list(value) != ["text"] or not 0 < len(letters := values.text(value["text"])) <= 100:
-            raise ValueError('a word is written as {text: "ANNA"}, with 1 to 100 characters.')
-        return Figure("text", letters)
+        if {*value} - {"wrap"} != {"text"} or not 0 < len(letters := values.text(value["text"])) <= 100:
+            raise ValueError(
+                'a word is written as {text: "ANNA"}, with 1 to 100 characters. Add wrap: true to fill a page.'
+            )
+        return Figure("text", letters, wrap=UPRIGHT * values.flag(value.get("wrap") or "false"))
     typed, name = values.text(value), values.word(value)
     name = _SHAPE_SPELLINGS.get(name, name)
     if name in ("none", "false"):
@@ -110,7 +112,11 @@ def _font(value: Any, folder: Folder) -> Font:
 
 
 FontFile = Annotated[Font, Parsed(_font, {"type": "string"}, needs_folder=True)]
-_LETTERS = {"type": "object", "properties": {"text": TEXT}, "propertyNames": {"pattern": any_case(["text"])}}
+_LETTERS = {
+    "type": "object",
+    "properties": {"text": TEXT, "wrap": FLAG},
+    "propertyNames": {"pattern": any_case(["text", "wrap"])},
+}
 AnyFigure = Annotated[
     Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _LETTERS]}, needs_folder=True)
 ]

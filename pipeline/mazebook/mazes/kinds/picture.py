@@ -55,7 +55,9 @@ def _cells(figure: Figure, size: Size) -> frozenset[int]:
     columns, rows = size
     if min(size) <= 2 * _MARGIN:
         return frozenset()
-    area = fitted_into(silhouette(figure), (columns - 2 * _MARGIN, rows - 2 * _MARGIN), (columns / 2, rows / 2))
+    area = fitted_into(
+        silhouette(figure.filling(size)), (columns - 2 * _MARGIN, rows - 2 * _MARGIN), (columns / 2, rows / 2)
+    )
     shapely.prepare(area)
     cells = range(columns * rows)
     inside = shapely.contains_xy(area, [c % columns + 0.5 for c in cells], [c // columns + 0.5 for c in cells])

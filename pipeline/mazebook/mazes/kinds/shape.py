@@ -1,10 +1,10 @@
 """A maze that fills the outline of a figure."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from mazebook.figures.figure import Figure
-from mazebook.mazes.grids import FLOWING, TILINGS
+from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.recipe import Recipe
@@ -23,13 +23,17 @@ class Shaped(Kind):
     most_side = 800
 
     def grid(self, recipe: Recipe, wide: bool) -> Grid:
-        return _cut(recipe.grid, recipe.size, recipe.value("shape"), wide)
+        return _cut(recipe.grid, recipe.size, _figure(recipe), wide)
 
     def terrain(self, recipe: Recipe) -> "Terrain":
-        return _terrain(recipe.value("shape"), recipe.size)
+        return _terrain(_figure(recipe), recipe.size)
 
     def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
         return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
+
+
+def _figure(recipe: Recipe) -> Figure:
+    return cast(Figure, recipe.value("shape")).filling(GRIDS[recipe.grid].extent(recipe.size))
 
 
 @lru_cache(maxsize=96)

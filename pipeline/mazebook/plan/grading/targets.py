@@ -24,7 +24,8 @@ class Target(NamedTuple):
     limits: tuple[float, float]  # where it must lie
 
 
-def targets_of(lineup: Lineup, batch: Batch) -> list[Target]:
+def targets_of(lineup: Lineup, batch: Batch, with_remedy: bool = True) -> list[Target]:
+    """Finding a remedy takes seconds."""
     assert batch.difficulty
     low, high = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
@@ -38,7 +39,7 @@ def targets_of(lineup: Lineup, batch: Batch) -> list[Target]:
     reaches = []
     for recipe, reach in zip(recipes, found):
         if not reach or reach.high < low or reach.low >= high:
-            raise Refusal(_out_of_reach(batch, recipe, reach), "difficulty")
+            raise Refusal(_out_of_reach(batch, recipe, reach) if with_remedy else "out of reach", "difficulty")
         reaches.append(reach)
     # Effort never falls, so a target is bound by the floors before it and the ceilings after it.
     floors = list(accumulate((max(low, reach.low) for reach in reaches), max))

@@ -1,0 +1,86 @@
+"""A name in heavy letters: broken into lines, stretched or turned, to fill a block."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+
+from mazebook.drawing.geometry import Box, Point, Stroke, Transform, end_of, moved
+from mazebook.figures.glyphs import text_strokes
+
+_FONT = "noto-sans-black"
+_BETWEEN_LINES = 0.075  # ems
+_MOST_TALLER, _MOST_WIDER = 1.55, 1.3
+_MOST_LINES = 8
+# The share of its area that a layout is still worth with each blemish.
+_TURNED, _AT_A_SYLLABLE, _IN_A_WORD = 0.72, 0.84, 0.7
+_VOWELS = "aeiouyаеиоуыэюяіїєαεηιουω"
+
+
+def wrapped(text: str, tallness: float) -> list[Stroke]:
+    """`tallness` is the block's height against its width. Lines that were typed are kept."""
+    typed = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+    if not typed:
+        return []
+    ways = [(typed, 1.0)] if len(typed) > 1 else list(_ways_to_break(typed[0]))
+    layouts = [(lines, worth, False) for lines, worth in ways] + [(ways[0][0], _TURNED, True)]
+
+    def area(layout: tuple[list[str], float, bool]) -> float:
+        lines, worth, is_turned = layout
+        room = (tallness, 1) if is_turned else (1, tallness)
+        return round(math.prod(_scales(lines, room)) * worth, 9)
+
+    lines, _, is_turned = max(layouts, key=area)
+    across, down = _scales(lines, (tallness, 1) if is_turned else (1, tallness))
+    across, down = across / min(across, down), down / min(across, down)  # in ems again
+    strokes, top = [], 0.0
+    for line in lines:
+        box = _box(line)
+        move = Transform(across, 0, 0, down, -across * box.centre[0], down * (top - box.top))
+        move = move.then(Transform(0, -1, 1, 0)) if is_turned else move
+        strokes += [moved(stroke, move.of) for stroke in text_strokes(line, _FONT)]
+        top += box.height + _BETWEEN_LINES
+    return strokes
+
+
+def _scales(lines: list[str], room: Point) -> Point:
+    boxes = list(map(_box, lines))
+    across = room[0] / max(box.width for box in boxes)
+    down = room[1] / (math.fsum(box.height + _BETWEEN_LINES for box in boxes) - _BETWEEN_LINES)
+    return min(across, _MOST_WIDER * down), min(down, _MOST_TALLER * across)
+
+
+@lru_cache(maxsize=512)
+def _box(line: str) -> Box:
+    points = [end_of(step) for stroke in text_strokes(line, _FONT) for step in stroke] or [(0, 0), (0.1, 0.1)]
+    xs, ys = zip(*points)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
+    """One line first. Then, for each number of lines, the best of the cuts near the even ones."""
+    yield [text], 1.0
+    cuts = {at: worth for at in range(1, len(text)) if (worth := _worth_of_cut(text, at))}
+    for count in range(2, min(_MOST_LINES, len(cuts) + 1) + 1):
+        even = (len(text) * line / count for line in range(1, count))
+        nearest = [
+            sorted(cuts, key=lambda at: abs(at - aim) - (cuts[at] == 1))[: 3 if count < 5 else 2] for aim in even
+        ]
+        for chosen in product(*nearest):
+            lines = [text[first:last].strip() for first, last in pairwise((0, *chosen, len(text)))]
+            if min(map(len, lines)) > 1:
+                yield lines, math.prod(cuts[at] for at in chosen)
+
+
+def _worth_of_cut(text: str, at: int) -> float:
+    """Nothing, where it would leave a lone letter or part an accent from its own."""
+    if text[at - 1] in " -":
+        return 1
+    before, after = re.split("[ -]", text[:at])[-1], re.split("[ -]", text[at:])[0]
+    if min(len(before), len(after)) < 2 or not (text[at].isalnum() and text[at - 1] not in "'’"):
+        return 0
+    last, first, second = (unicodedata.normalize("NFD", letter.lower())[0] for letter in text[at - 1 : at + 2])
+    is_syllable = first not in _VOWELS and (second in _VOWELS or (second in "lr" and first not in "lrnm"))
+    return _AT_A_SYLLABLE if is_syllable and last + first not in ("ch", "sh", "th", "ph") else _IN_A_WORD

@@ -1,0 +1,49 @@
+"""Mazes in the shape of a name. Names are not the publisher's to choose, so each comes as near as it can."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from mazebook.config.book import Lineup
+from mazebook.config.model.batch import Batch
+from mazebook.errors import Refusal
+from mazebook.figures.figure import UPRIGHT
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.recipe import Recipe
+from mazebook.plan.grading.reach import Ladder
+from mazebook.plan.recipes import fits, fitted, recipe_at
+from mazebook.plan.seeds import maze_seed
+
+_DRAWS = 8
+_ONE_LINE_UP_TO = Size(32, 40)
+
+
+def is_named(batch: Batch, lineup: Lineup) -> bool:
+    texts = [figure for _, figure in batch.figures() if figure.kind == "text"]
+    return any((text.wrap and batch.difficulty) or (lineup.name and "{name}" in text.value.lower()) for text in texts)
+
+
+def nearest_recipe(lineup: Lineup, batch: Batch, place: int) -> Recipe:
+    """At a size that holds it, and in several lines if one would be too fine."""
+    recipe = recipe_at(lineup, batch, place)
+    if (text := recipe.figure) and text.kind == "text" and not text.wrap:
+        largest = recipe._replace(size=recipe.size if batch.size else _ONE_LINE_UP_TO)
+        if not fits(largest):
+            recipe = recipe.with_value(recipe.figure_key, replace(text, wrap=UPRIGHT))
+    if batch.difficulty and not batch.size:
+        with suppress(Refusal):
+            if (ladder := Ladder(recipe, batch.difficulty[1])).reach:
+                return ladder.recipe_for(_aim(batch, place))
+    return recipe if fits(recipe) else fitted(recipe, may_grow=True)
+
+
+def nearest_maze(recipe: Recipe, batch: Batch, seed: str, place: int) -> MeasuredMaze:
+    """Of a few, the one nearest to the effort that this place should have."""
+    mazes = (make_maze(recipe._replace(seed=maze_seed(seed, place, attempt))) for attempt in range(_DRAWS))
+    return min(mazes, key=lambda maze: abs(maze.effort - _aim(batch, place))) if batch.difficulty else next(mazes)
+
+
+def _aim(batch: Batch, place: int) -> float:
+    assert batch.difficulty
+    low, high = batch.difficulty
+    return round(low + (high - low) * (place + 0.5) / batch.count, 3)
