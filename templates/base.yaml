@@ -20,12 +20,14 @@ walls:
   thickest: 3.5pt
   outline: 1.5
   corners: round
+  hand_drawn: false
 route:
   style: solid
   weight: 0.36
 frame: none
 captions:
   number: plain
+  place: above
   level: true
   page_references: true
 art: plain
@@ -40,6 +42,7 @@ section_openers: false
 least_corridor: 2.5mm
 answers:
   per_page: 4
+  packed: false
   least_corridor: 1.6mm
   dense_corridor: 3mm
 cover:

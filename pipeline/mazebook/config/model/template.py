@@ -32,6 +32,7 @@ class WallStyle(Section):
     thickest: Annotated[float, length(0.1, 40)] = INHERITED
     outline: Annotated[float, number(1, 2)] = INHERITED
     corners: Annotated[str, one_of("a kind of corner", ("round", "square"))] = INHERITED
+    hand_drawn: Flag = INHERITED
 
 
 class RouteStyle(Section):
@@ -41,11 +42,13 @@ class RouteStyle(Section):
 
 class Captions(Section):
     number: Annotated[str, one_of("a number style", ("plain", "badge"))] = INHERITED
+    place: Annotated[str, one_of("a place for captions", ("above", "below"))] = INHERITED
     level: Flag = INHERITED
     page_references: Flag = INHERITED
 
 
 class KeyLayout(Section):
+    packed: Flag = INHERITED
     dense_corridor: Annotated[float, length(0, 144)] = INHERITED
     per_page: PerPage = INHERITED
     least_corridor: Annotated[float, length(0, 144)] = INHERITED

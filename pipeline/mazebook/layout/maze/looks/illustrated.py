@@ -38,7 +38,7 @@ class Illustrated(Flowing):
         return [
             *(self._inked(pen) if in_lines else self._painted(pen)),
             *([self._route(pen, route)] if route else []),
-            *(self.wall(pen, strokes, width) for strokes, width in lines if strokes),
+            *(mark for strokes, width in lines if strokes for mark in self.wall(pen, strokes, width)),
         ]
 
     def _painted(self, pen: Pen) -> list[Mark]:

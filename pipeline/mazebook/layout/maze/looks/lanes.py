@@ -59,6 +59,7 @@ class Lanes(Look):
         marks = [
             Shape(self.grid.floor(), placing, pen.floor or style.tint, pen.wall_colour, outline),
             dark(self._path, "round"),
+            *self.swell(pen, self._path, lane, pen.wall_colour, 1.4 * edge),
             dark(self._mouths(outline / 2 / scale), "butt"),
             white(self._path, "round"),
             white(self._mouths((outline + 1) / 2 / scale), "butt"),

@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, backwards
-from mazebook.drawing.marks import Colour, Mark, Outline, Shape
+from mazebook.drawing.marks import Colour, Deferred, Mark, Outline, Shape
 from mazebook.layout.art import Art
+from mazebook.layout.maze.looks.swelling import swells
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
 
 _WIDEST_ROUTE = 9  # points
+_LEAST_BY_HAND = 5.5  # points to a cell; under this, no swell would show
 
 
 class Coat(NamedTuple):
@@ -81,6 +84,13 @@ class Look(ABC):
 
     def room_in(self, cell: int) -> float:
         return self.grid.room_in(cell)
+
+    def swell(self, pen: Pen, strokes: Outline, width: float, colour: Colour, by: float) -> list[Shape]:
+        """For a line of this width, if the template's are drawn by hand. It grows `by` so many points at most."""
+        scale = pen.placing.scale
+        if not self.style.template.walls.hand_drawn or scale < _LEAST_BY_HAND or not strokes:
+            return []
+        return [Shape(Deferred(partial(swells, strokes, width / 2 / scale, by / 2 / scale)), pen.placing, colour)]
 
     def coated(self, pen: Pen, coat: Coat, strokes: Outline, whole: float) -> Shape:
         dash = tuple(share * whole for share in coat.dash)

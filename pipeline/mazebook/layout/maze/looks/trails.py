@@ -31,7 +31,7 @@ class Trails(Look):
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
         whole = PATH_WIDTH * pen.placing.scale
         solid = [coat for coat in pen.coats if not coat.dash]
-        marks: list[Mark] = []
+        marks: list[Mark] = [*self.swell(pen, self._runs, whole * solid[0].width, solid[0].colour, 1.6 * pen.wall)]
         for coat in pen.coats:
             marks.append(self.coated(pen, coat, self._runs if coat.dash else self.paths, whole))
             for centre, radius in () if coat.dash else self.clearings:

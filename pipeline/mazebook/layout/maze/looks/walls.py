@@ -8,6 +8,8 @@ from mazebook.drawing.marks import Deferred, Mark, Outline, Shape
 from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.mazes.maze import MeasuredMaze
 
+_SLIMMEST, _FULLEST = 0.72, 1.36  # a line drawn by hand, against an even one
+
 
 class Walls(Look):
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
@@ -18,11 +20,13 @@ class Walls(Look):
             return [floor, *(self.coated(pen, coat, *wall) for coat in pen.coats for wall in walls)]
         return [
             *([self._route(pen, route)] if route else []),
-            *(self.wall(pen, strokes, width, cap) for strokes, width in walls),
+            *(mark for strokes, width in walls for mark in self.wall(pen, strokes, width, cap)),
         ]
 
-    def wall(self, pen: Pen, strokes: Outline, width: float, cap: str = "round") -> Shape:
-        return Shape(strokes, pen.placing, None, pen.wall_colour, width, cap)
+    def wall(self, pen: Pen, strokes: Outline, width: float, cap: str = "round") -> list[Mark]:
+        slim = self.style.line(_SLIMMEST * width)
+        swell = self.swell(pen, strokes, slim, pen.wall_colour, _FULLEST * width - slim)
+        return [Shape(strokes, pen.placing, None, pen.wall_colour, slim if swell else width, cap), *swell]
 
     def highlight(self, pen: Pen, cell: int) -> list[Mark]:
         return [Shape(self.grid.floor_of(cell), pen.placing, fill=darker(self.style.tint))]
