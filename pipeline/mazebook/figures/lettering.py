@@ -25,7 +25,7 @@ def wrapped(text: str, tallness: float) -> list[Stroke]:
     if not typed:
         return []
     ways = [(typed, 1.0)] if len(typed) > 1 else list(_ways_to_break(typed[0]))
-    layouts = [(lines, worth, False) for lines, worth in ways] + [(ways[0][0], _TURNED, True)]
+    layouts = [(lines, worth, False) for lines, worth in ways] + [(typed, _TURNED, True)] * (len(typed) == 1)
 
     def area(layout: tuple[list[str], float, bool]) -> float:
         lines, worth, is_turned = layout

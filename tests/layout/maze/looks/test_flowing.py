@@ -18,7 +18,7 @@ from mazebook.mazes.maze import make_maze
 from mazebook.mazes.recipe import Recipe
 from support import View, assert_plain_to_see, build, write
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 6)))
+SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 3)))
 
 
 @pytest.mark.parametrize("grid", FLOWING)

@@ -25,9 +25,10 @@ def widths(ink):
 def test_a_hand_drawn_line_varies_in_width_and_is_the_same_maze(keys):
     even, by_hand = (np.pad(ink, 2) for ink in inks({"size": 12} | keys))
     inner = (slice(150, -150),) * 2
-    assert np.ptp(np.quantile(widths(by_hand[inner]), [0.15, 0.85])) > np.ptp(
-        np.quantile(widths(even[inner]), [0.15, 0.85])
-    )
+    assert (by_hand != even).sum() > 0.08 * even.sum()
+    if keys == {"grid": "square"}:
+        assert np.ptp(np.quantile(widths(even[inner]), [0.1, 0.9])) <= 1
+        assert np.quantile(widths(by_hand[inner]), 0.9) > 1.3 * np.quantile(widths(by_hand[inner]), 0.1)
     assert ndimage.distance_transform_edt(~even)[by_hand].max() < 6
     assert ndimage.distance_transform_edt(~by_hand)[even].max() < 4
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _TINT = 0.46  # of the way to white
 _DARKEST = 0.68  # the lightness of a tint at least, so that walls and a pencil show on it
 _BOLDEST = 0.21  # cells
+_PALER_KEY = 0.5
 _SLIVER = 0.07  # cells: half the width of paint that the rim's own line stands for
 
 
@@ -36,15 +37,19 @@ class Illustrated(Flowing):
             (self._outline, bold),
         )
         return [
-            *(self._inked(pen) if in_lines else self._painted(pen)),
+            *(self._inked(pen) if in_lines else self._painted(pen, _PALER_KEY if route else 0)),
             *([self._route(pen, route)] if route else []),
             *(mark for strokes, width in lines if strokes for mark in self.wall(pen, strokes, width)),
         ]
 
-    def _painted(self, pen: Pen) -> list[Mark]:
+    def _painted(self, pen: Pen, paler: float) -> list[Mark]:
         """Beside the maze and on its islands, the picture has its full colours."""
-        under = self._layers(pen, [(self.art.colour(_tint(rgb)), rings) for rgb, rings in self._picture.layers])
-        floor, ground = self._on_page(pen, self.grid.floor()), self.art.colour(_tint(main_colour(self._picture.layers)))
+
+        def tint(rgb: Colour) -> Colour:
+            return self.art.colour(mixed(_tint(rgb), (1, 1, 1), paler))
+
+        under = self._layers(pen, [(tint(rgb), rings) for rgb, rings in self._picture.layers])
+        floor, ground = self._on_page(pen, self.grid.floor()), tint(main_colour(self._picture.layers))
         marks: list[Mark] = [Shape(floor, fill=ground), Group(under, clip=floor)]
         if beside := self._on_page(pen, self._beside):
             edge = self.art.colour(mixed(main_colour(self._picture.layers), (0.1, 0.05, 0.1), 0.6))

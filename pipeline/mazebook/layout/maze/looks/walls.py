@@ -8,7 +8,7 @@ from mazebook.drawing.marks import Deferred, Mark, Outline, Shape
 from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.mazes.maze import MeasuredMaze
 
-_SLIMMEST, _FULLEST = 0.72, 1.36  # a line drawn by hand, against an even one
+_SLIMMER, _FULLER = 0.27, 0.33  # how far a line drawn by hand strays from an even one, in widths of a wall
 
 
 class Walls(Look):
@@ -24,8 +24,8 @@ class Walls(Look):
         ]
 
     def wall(self, pen: Pen, strokes: Outline, width: float, cap: str = "round") -> list[Mark]:
-        slim = self.style.line(_SLIMMEST * width)
-        swell = self.swell(pen, strokes, slim, pen.wall_colour, _FULLEST * width - slim)
+        slim = self.style.line(width - _SLIMMER * pen.wall)
+        swell = self.swell(pen, strokes, slim, pen.wall_colour, width + _FULLER * pen.wall - slim)
         return [Shape(strokes, pen.placing, None, pen.wall_colour, slim if swell else width, cap), *swell]
 
     def highlight(self, pen: Pen, cell: int) -> list[Mark]:
