@@ -82,7 +82,12 @@ def carve(recipe: Recipe) -> Carving:
 
 def has_room(recipe: Recipe) -> bool:
     """Whatever the seed: where two trials succeed in a few tries, any seed will in its many."""
-    return not any(kind.may_fail for kind in kinds_of(recipe)) or _passes_trials(recipe._replace(seed=""))
+    if not any(kind.may_fail for kind in kinds_of(recipe)):
+        return True
+    cells = math.prod(recipe.size) // 2 if is_seeded(recipe) and not recipe.figure else len(grid_of(recipe))
+    return all(kind.has_ample_room(recipe, cells) for kind in kinds_of(recipe)) or _passes_trials(
+        recipe._replace(seed="")
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
+from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 
@@ -28,7 +29,7 @@ class Workers(ExitStack):
         self._pool: Executor | None = None
 
     def make(self, recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:
-        self._cells_so_far += sum(recipe.size.columns * recipe.size.rows for recipe in recipes)
+        self._cells_so_far += sum(recipe.size.columns * recipe.size.rows * _cost(recipe) for recipe in recipes)
         self._mazes_so_far += len(recipes)
         if not self._pool and self._jobs > 1 and len(recipes) > 1 and self._cells_so_far >= _POOL_FROM_CELLS:
             from mazebook.publish.pool import ProcessPool
@@ -47,3 +48,7 @@ class Workers(ExitStack):
 
 def _each(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
     return list(map(function, items))
+
+
+def _cost(recipe: Recipe) -> int:
+    return FLOWING[recipe.grid].cost if recipe.grid in FLOWING else 1

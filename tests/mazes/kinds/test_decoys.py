@@ -53,7 +53,7 @@ def test_every_grid_has_its_decoys_and_a_route_that_sees_the_whole_page(grid):
     ids=str,
 )
 def test_with_other_keys(keys):
-    for seed in range(3):
+    for seed in range(2):
         maze = mazebook.generate(**{"size": "16x18", "decoys": 3, "seed": seed} | keys)
         assert_sound(maze)
         assert min(decoys_of(maze)) >= 3

@@ -122,6 +122,8 @@ def test_impossible_combinations_are_refused(clash):
         "grid": {"grid": "trails" if clash.key == "shape" else "hex"},
         "shape": {"shape": "heart"},
         "picture": {"picture": "heart"},
+        "illustration": {"illustration": "owl"},
+        "decoys": {"decoys": 1},
         "weave": {"weave": 0.5},
         "loops": {"loops": 0.5},
         "ends": {"ends": "corners"},

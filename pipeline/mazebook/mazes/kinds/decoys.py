@@ -11,6 +11,7 @@ from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
 
+_AMPLE = 130  # cells for each; about 40 will do
 _MOST_ON_RIM = 0.34  # of the route, unless the maze is nearly all rim
 
 
@@ -37,6 +38,10 @@ class Decoys(Kind):
             if len({quarters[cell] for cell in route}) < 4 or on_rim > max(_MOST_ON_RIM, len(rim) / len(grid)):
                 return False
         return bool(score(grid, carving.tree, route).decoys >= recipe.value("decoys"))
+
+    def has_ample_room(self, recipe: Recipe, cells: int) -> bool:
+        is_simple = not recipe.value("weave") and not recipe.value("shape") and max(recipe.size) < 2 * min(recipe.size)
+        return is_simple and not recipe.start and cells >= _AMPLE * (recipe.value("decoys") + 1)
 
     def lesser(self, recipe: Recipe) -> Iterator[int]:
         return iter(range(1, recipe.value("decoys")))

@@ -65,6 +65,10 @@ class Kind:
         """If not, the maze is carved again."""
         return True
 
+    def has_ample_room(self, recipe: Recipe, cells: int) -> bool:
+        """So much that its size need not be tried."""
+        return not self.may_fail
+
     def lesser(self, recipe: Recipe) -> Iterator[Any]:
         """Values of its key that need less room, from the least up."""
         return iter(())

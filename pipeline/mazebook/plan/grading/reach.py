@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mazebook.errors import Refusal
 from mazebook.mazes.effort import LEVELS
-from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids import FLOWING, GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of
@@ -20,6 +20,7 @@ from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits, fits, no_room
 
 LEAST_DECISIONS = 3
+_LEAST_COSTLY = 10  # mazes in a survey of a kind that is slow to make
 _FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48, 55, 63, 73, 84)  # few, since each is a grid to cut
 
 
@@ -40,6 +41,8 @@ def survey(recipe: Recipe) -> Reach | None:
     named = GRIDS[recipe.grid]
     cells = math.prod(recipe.size) * named.cost if issubclass(named, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
+    if recipe.grid in FLOWING or any(kind.may_fail for kind in kinds_of(recipe)):
+        count = min(count, max(_LEAST_COSTLY, 2_500 // math.prod(recipe.size)))
     sample = (make_maze(recipe._replace(seed=f"survey/{i}")) for i in range(count))
     efforts = sorted(maze.effort for maze in sample if is_fair(maze))
     if len(efforts) < count / 4:
