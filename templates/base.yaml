@@ -39,6 +39,7 @@ goal_icon: none
 margin: 0.6in
 gutter: 0.125in
 section_openers: false
+running_heads: true
 least_corridor: 2.5mm
 answers:
   per_page: 4

@@ -101,6 +101,11 @@ class Book:
         return "line" if mode == "colour" and in_black else mode
 
     @property
+    def has_openers(self) -> bool:
+        asked: bool | None = self.settings.section_openers
+        return self.template.section_openers if asked is None else asked
+
+    @property
     def ink(self) -> str:
         return self.settings.print.ink or self.printer.inks[0]
 

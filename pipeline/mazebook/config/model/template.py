@@ -83,6 +83,7 @@ class Template(Section):
     margin: Annotated[float, length(0, 720)] = INHERITED
     gutter: Annotated[float, length(0, 144)] = INHERITED
     section_openers: Flag = INHERITED
+    running_heads: Flag = INHERITED
     least_corridor: Annotated[float, length(0, 144)] = INHERITED
     answers: KeyLayout = INHERITED
     cover: CoverColours = INHERITED

@@ -9,6 +9,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import least_pitch, remedies
 from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.maze.looks.look import LEAST_PITCH
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
 
 _PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
@@ -23,8 +24,8 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: I
         least = book.template.answers.least_corridor if are_keys else book.template.least_corridor
         for index, group in groupby(mazes, lambda placed: placed.entry.puzzle.batch):
             own, limit = list(group), least_pitch(book.lineup.batches[index])
-            finest = min(own, key=lambda placed: placed.fitted.pitch)
-            if finest.fitted.pitch < limit:
+            finest = min(own, key=_ease)
+            if _ease(finest) < LEAST_PITCH:
                 errors.append(_too_narrow(pagination, finest, are_keys, max(least, limit)))
             elif not are_keys or book.settings.answers.per_page:  # otherwise keys are as large as they need be
                 tightest = min(own, key=_room)
@@ -35,6 +36,10 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: I
     if errors:
         raise ConfigError(*errors)
     return warnings
+
+
+def _ease(placed: Standing) -> float:
+    return placed.fitted.pitch / placed.entry.drawing.look.room
 
 
 def _gap(placed: Standing) -> float:

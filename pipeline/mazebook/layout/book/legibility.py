@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from mazebook.config.model.batch import Batch
-from mazebook.drawing.units import MM
 from mazebook.layout.maze.looks import look_of
+from mazebook.layout.maze.looks.look import LEAST_PITCH
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.recipe import Recipe
@@ -13,7 +13,7 @@ from mazebook.plan.recipes import fits
 
 def least_pitch(batch: Batch) -> float:
     """Under this, walls run together."""
-    return 0.8 * MM * max(look_of(grid, batch.kinds).room for grid in batch.grid)
+    return LEAST_PITCH * max(look_of(grid, batch.kinds).room for grid in batch.grid)
 
 
 def remedies(

@@ -14,6 +14,7 @@ from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.scene.stage import card_in
+from mazebook.mazes.grids import FLOWING
 from mazebook.plan.puzzles import Puzzle
 
 
@@ -26,7 +27,12 @@ class MatterPages:
         return (self._book.theme and self._themed(number, plan)) or self._plain(number, plan)
 
     def _plain(self, number: int, plan: PagePlan) -> Layers:
-        matter, area = Matter(book_cast(self._book, self._style), self._words), self._pagination.frames.area(number)
+        grids = [puzzle.maze.recipe.grid for puzzle in self._pagination.puzzles]
+        flows = 2 * sum(grid in FLOWING for grid in grids) > len(grids)
+        matter, area = (
+            Matter(book_cast(self._book, self._style), self._words, flows),
+            self._pagination.frames.area(number),
+        )
         match plan.design:
             case "text":
                 return Layers(content=self._text(plan, area), overlay=self._furniture.footer(number))

@@ -12,7 +12,7 @@ from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.maze.drawing import Fitted
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.layout.pages.furniture import Furniture
-from mazebook.layout.pages.slots import Entry, Placed, paint_mazes, place_mazes
+from mazebook.layout.pages.slots import Entry, Placed, paint_mazes, place_mazes, tallest_of
 from mazebook.layout.scene.stage import has_horizon, stage_in
 from mazebook.layout.wording import joined
 from mazebook.plan.puzzles import Puzzle
@@ -74,7 +74,7 @@ class MazePages:
         background: list[Mark] = []
         content = (
             []
-            if self._is_one_scene(plan)
+            if self._is_one_scene(plan) or not self._frames.puzzles_are_headed
             else furniture.header(page, words.headings[first.batch], first.place == 0, for_pupils=True)
         )
         for scene in self._scenes(page):
@@ -120,8 +120,10 @@ class MazePages:
             shape, headed = self._puzzle_shape(plan.puzzles[0].batch), self._frames.puzzles_are_headed
         else:
             entries = list(map(self._key_entry, plan.puzzles))
+            if packer := self._pagination.packer:
+                return place_mazes(self._style, packer.slots(page, plan.puzzles), entries)
             shape, headed = self._pagination.arranged(plan.puzzles, self._keys_on(page), keys=True)[0], True
-        return place_mazes(self._style, self._frames, page, entries, shape, headed)
+        return place_mazes(self._style, self._frames.slots(page, headed, shape, tallest_of(entries)), entries)
 
     def _puzzle_entry(self, puzzle: Puzzle) -> Entry:
         pagination, words = self._pagination, self._words

@@ -1,8 +1,7 @@
 """The order of pages, and the blanks between them. Nothing is measured or drawn here."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from mazebook.config.book import Book
@@ -48,24 +47,23 @@ class Order:
     book: Book
     words: Wording
     texts: Mapping[int, TextPages]  # the entries of the front matter that flow
-    keys_per_page: Mapping[int, int]  # by batch
+    key_pages: Callable[[Sequence[Puzzle]], list[list[Puzzle]]]
 
     def main(self, puzzles: Sequence[Puzzle], single_sided: bool) -> list[PagePlan]:
         book, settings = self.book, self.book.settings
-        with_openers = book.template.section_openers if settings.section_openers is None else settings.section_openers
         plans, on_right = list(self._front()), book.template.right_hand_starts
         for batch, own in by_batch(puzzles).items():
-            parts = _parts(own, book.lineup.batches[batch].per_page)
+            parts = in_parts(own, book.lineup.batches[batch].per_page)
             first, *rest = (PagePlan("puzzles", part, on_right=single_sided) for part in parts)
             if batch == 0 and book.printer.bound and on_right:
                 first = first._replace(on_right=True)
-            if with_openers and self.words.headings[batch]:
+            if book.has_openers and self.words.headings[batch]:
                 first, rest = PagePlan("opener", own, on_right=on_right), [first, *rest]
             plans += [first._replace(opens=batch, bookmark=self.words.headings[batch]), *rest]
             if settings.answers.placement == "after-batch":
                 plans += self._answers(own)
         if settings.answers.placement == "back":
-            opener = [PagePlan("opener", on_right=on_right)] if with_openers else []
+            opener = [PagePlan("opener", on_right=on_right)] if book.has_openers else []
             first, *rest = opener + self._answers(puzzles)
             plans += [first._replace(opens=ANSWERS, bookmark=self.words.string("answers")), *rest]
         if settings.certificate:
@@ -95,8 +93,7 @@ class Order:
                 yield PagePlan(front.page, on_right=on_right and front.page == "belongs-to")
 
     def _answers(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
-        runs = groupby(puzzles, lambda puzzle: self.keys_per_page[puzzle.batch])
-        return [PagePlan("answers", part) for count, run in runs for part in _parts(list(run), count)]
+        return [PagePlan("answers", part) for part in self.key_pages(puzzles)]
 
     def _closed(self, plans: list[PagePlan]) -> list[PagePlan]:
         """With the blank pages that the printer needs at the end."""
@@ -122,5 +119,5 @@ def _gives_away(plan: PagePlan, facing: PagePlan) -> bool:
     return (plan.design, facing.design) == ("answers", "puzzles") and bool(shared)
 
 
-def _parts(puzzles: list[Puzzle], size: int) -> list[list[Puzzle]]:
+def in_parts(puzzles: list[Puzzle], size: int) -> list[list[Puzzle]]:
     return [puzzles[i : i + size] for i in range(0, len(puzzles), size)]

@@ -1,8 +1,9 @@
 """Which page everything is on. It measures, and draws nothing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
@@ -10,11 +11,12 @@ from mazebook.drawing.marks import Page
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout.book.legibility import least_pitch
-from mazebook.layout.book.order import ANSWERS, Index, Order
+from mazebook.layout.book.order import ANSWERS, Index, Order, in_parts
 from mazebook.layout.casting import book_cast, cast_of, drawing_of
 from mazebook.layout.maze.drawing import smallest_scale
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.pages.frames import PER_PAGE, Frames
+from mazebook.layout.pages.packing import Packer
 from mazebook.layout.pages.progress import progress_pages
 from mazebook.layout.pages.text_pages import Flow, TextPages, examples_for
 from mazebook.layout.scene.stage import Stage, card_in, stage_in
@@ -34,7 +36,9 @@ class Pagination:
         while True:
             self.frames = Frames(book, style, assumed)
             self.keys_per_page = {batch: self._keys_per_page(batch) for batch in self.batches}
-            self.order = Order(book, words, self.texts(Index()), self.keys_per_page)
+            is_packed = book.template.answers.packed and not book.settings.answers.per_page
+            self.packer = Packer(self.frames, style, self.drawings) if is_packed else None
+            self.order = Order(book, words, self.texts(Index()), self._key_pages)
             self.main = self.order.main(puzzles, book.settings.page.single_sided)
             if margin_for(len(self.main)) <= margin_for(assumed):
                 break
@@ -50,12 +54,15 @@ class Pagination:
     @cached_property
     def has_dense_keys(self) -> bool:
         """If one batch has, all keys are drawn for it, so that the book has one look."""
+        layout = self.book.template.answers
+        if self.packer:
+            return layout.least_corridor < layout.dense_corridor
         corridors = (
             self.arranged(own, self.keys_per_page[batch], keys=True)[1]
             * min(self.drawings[puzzle.number].look.corridor for puzzle in own)
             for batch, own in self.batches.items()
         )
-        return min(corridors) < self.book.template.answers.dense_corridor
+        return min(corridors) < layout.dense_corridor
 
     def texts(self, index: Index) -> dict[int, TextPages]:
         """The entries of the front matter that flow over pages."""
@@ -109,6 +116,12 @@ class Pagination:
             yield heading or span, span if heading else "", index.parts.get(batch)
         if self.book.settings.answers.placement == "back":
             yield self.words.string("answers"), "", index.parts.get(ANSWERS)
+
+    def _key_pages(self, puzzles: Sequence[Puzzle]) -> list[list[Puzzle]]:
+        if self.packer:
+            return self.packer.pages(puzzles)
+        runs = groupby(puzzles, lambda puzzle: self.keys_per_page[puzzle.batch])
+        return [part for count, run in runs for part in in_parts(list(run), count)]
 
     def _keys_per_page(self, index: int) -> int:
         book, batch, own = self.book, self.book.lineup.batches[index], self.batches[index]

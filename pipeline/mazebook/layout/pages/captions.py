@@ -1,5 +1,6 @@
 """What stands around a maze: its frame, number, level, notes and page reference."""
 
+import math
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing
@@ -53,6 +54,10 @@ def heading(words: Wording, style: Style, slot: Slot, number: int, level: str) -
     used = style.bold.width(words.string("maze", number=last), label_size)
     if badged or used + for_word + for_stars > head.width:
         label, used = str(number), style.bold.width(str(last), label_size) + (size if badged else 0)
+    if style.template.captions.place == "below":  # a label in the middle, with no word for the level
+        width = style.bold.width(label, label_size) + size * badged + (for_stars + size / 2) * bool(level)
+        head, for_word = head.inset(max(0, head.width - width) / 2, 0), math.inf
+        used = min(used, width - for_stars)
     if badged:
         badge = Box(head.left, head.top, head.left + max(1.7 * size, used - 0.1 * size), head.top + 1.7 * size)
         marks: list[Mark] = [Shape(rectangle(badge, 0.85 * size), fill=style.accent)]
@@ -82,16 +87,24 @@ def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | No
     size = max(style.least_type, slot.size * 0.8)
     if face.width(reference, size) > foot.width:
         reference = f"› {page}"
-    if not notes or ("\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width):
+    is_above = style.template.captions.place == "above"
+    if not notes or (is_above and "\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width):
         return Footing(notes, reference, size, slot.frame)
-    room = slot.frame.band(0.4, 1) if reference else slot.frame.band(0.4, 1)._replace(bottom=foot.bottom)
+    room = slot.frame.band(0.4, 1)
+    if not (is_above and reference):
+        room = room._replace(bottom=foot.bottom if is_above else slot.head.top - 0.2 * size)
     lines, fitted = face.fit(notes, room, size)
-    bottom = min(slot.frame.bottom, room.bottom - len(lines) * fitted * LEADING)
+    bottom = min(slot.frame.bottom, room.bottom - len(lines) * fitted * LEADING - (0 if is_above else size))
     return Footing(notes, reference, size, slot.frame._replace(bottom=bottom), room)
 
 
 def footing_marks(style: Style, slot: Slot, under: Footing) -> list[Mark]:
     face, baseline = style.regular, slot.foot.bottom - 0.3 * under.size
+    if style.template.captions.place == "below":
+        marks = face.line(under.reference, slot.foot.centre[0], baseline, under.size, style.muted, 0.5)
+        return marks + (
+            face.block(under.notes, under.notes_box, under.size, style.text, (0.5, 1)) if under.notes_box else []
+        )
     marks = face.line(under.reference, slot.foot.right, baseline, under.size, style.muted, 1)
     if under.notes_box:
         return marks + face.block(under.notes, under.notes_box, under.size, style.text, (0, 1))

@@ -17,6 +17,7 @@ _MARKS_HEIGHT = 0.3  # above and below a maze, as a share of its width
 _SPARE_ABOVE = 0.35  # the share of unused height that goes above the slots
 # What each further column must make up for: captions need width, and two side by side leave half a page empty.
 _COLUMN_WORTH, _SIDE_BY_SIDE_WORTH = 0.96, 0.74
+_OVER_A_LABEL = 1.1  # type sizes between a maze and a caption below it
 _CAPTION_EMS = 17  # a slot is at least this many type sizes wide
 
 
@@ -40,7 +41,8 @@ class Frames:
         least_inside = max(self._margin, book.printer.inside_margin(pages))
         self.inside = least_inside + template.gutter if setup.inside_margin is None else setup.inside_margin
         # All puzzle pages have a header or none has, so that the frame is the same on each.
-        self.puzzles_are_headed = template.name_line or any(batch.name for batch in book.lineup.batches)
+        has_names = any(batch.name for batch in book.lineup.batches)
+        self.puzzles_are_headed = template.name_line or (has_names and (template.running_heads or not book.has_openers))
         self.name_line_height = _NAME_LINE * style.size if template.name_line else 0
         self.header_height = _HEADER * style.size + self.name_line_height
         self.footer_height = _FOOTER * style.small
@@ -71,13 +73,13 @@ class Frames:
         if key not in self._slots:
             body, per_page = self.body(page, headed), shape[0] * shape[1]
             gap = (_OPEN_GAP if self._style.template.frame == "none" else _FRAMED_GAP) * min(body.width, body.height)
-            slot = self._slot(body.split(*shape, gap)[0], per_page)
+            slot = self.slot(body.split(*shape, gap)[0], per_page)
             if per_page > 1:  # or captions would stand far from their mazes
                 spare = max(0, slot.frame.height - slot.frame.width * (tallest + _MARKS_HEIGHT)) * shape[1]
                 body = body._replace(
                     top=body.top + _SPARE_ABOVE * spare, bottom=body.bottom - (1 - _SPARE_ABOVE) * spare
                 )
-            self._slots[key] = [self._slot(box, per_page) for box in body.split(*shape, gap)]
+            self._slots[key] = [self.slot(box, per_page) for box in body.split(*shape, gap)]
         return self._slots[key]
 
     def arrange(self, per_page: int, scale_in: Callable[[Box], float], headed: bool) -> tuple[tuple[int, int], float]:
@@ -88,11 +90,14 @@ class Frames:
         best = max(scales, key=lambda shape: scales[shape] * worth ** shape[0])
         return best, scales[best]
 
-    def _slot(self, box: Box, per_page: int) -> Slot:
+    def slot(self, box: Box, per_page: int) -> Slot:
         style = self._style
         shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))  # about 1 for one a page, and 0.72 from nine
         size = max(style.least_type, min(style.size * shrink, box.width / _CAPTION_EMS))
         inner = box if style.template.frame == "none" else box.inset(0.9 * size, 0.65 * size)
-        head = inner._replace(bottom=inner.top + 1.9 * size)
         foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.least_type))
+        if style.template.captions.place == "below":
+            head = foot._replace(top=foot.top - 1.9 * size, bottom=foot.top)
+            return Slot(box, size, head, inner._replace(bottom=head.top - _OVER_A_LABEL * size), foot)
+        head = inner._replace(bottom=inner.top + 1.9 * size)
         return Slot(box, size, head, inner._replace(top=head.bottom, bottom=foot.top), foot)

@@ -1,10 +1,12 @@
 """Title, copyright, belongs-to, section openers and the certificate: the pages with one fixed design each."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
+from mazebook.figures.figure import Figure
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
@@ -14,7 +16,12 @@ from mazebook.plan.puzzles import Puzzle
 
 
 class Matter:
-    def __init__(self, cast: Cast, words: Wording) -> None:
+    def __init__(self, cast: Cast, words: Wording, flows: bool) -> None:
+        """Its ornaments flow if most of the book's mazes do."""
+        self._round: dict[str, Any] = (
+            {"grid": "swirl", "shape": Figure("name", "circle")} if flows else {"grid": "circle"}
+        )
+        self._extra = 5 if flows else 0  # corridors, which a whirlpool needs to show
         self._art, self._style, self._words, self._icons = cast.art, cast.art.style, words, cast.icons
 
     def title(self, subtitle: str, area: Box) -> list[Mark]:
@@ -28,7 +35,12 @@ class Matter:
             *self._divider(area, 0.28),
             *style.regular.block(subtitle, text.band(0.305, 0.39), max(3.4 * unit, style.small), style.muted, (0.5, 0)),
             *ornament(
-                self._art, area.band(0.4, 0.87), self._words.title, (rings, rings), icons=self._icons, grid="circle"
+                self._art,
+                area.band(0.4, 0.87),
+                self._words.title,
+                (rings + self._extra,) * 2,
+                icons=self._icons,
+                **self._round,
             ),
             *style.bold.block(self._words.author, text.band(0.9, 0.98), max(3.2 * unit, style.small), style.text),
         ]
@@ -66,7 +78,15 @@ class Matter:
         marks = [
             *style.bold.block(name, text.band(0.1, 0.33), 9 * unit, style.accent, (0.5, 1), leading=1.15),
             *self._divider(area, 0.36),
-            *ornament(self._art, area.band(0.53, 0.86), name, (9, 9), not puzzles, icons=self._icons, grid="circle"),
+            *ornament(
+                self._art,
+                area.band(0.53, 0.86),
+                name,
+                (9 + self._extra,) * 2,
+                not puzzles,
+                icons=self._icons,
+                **self._round,
+            ),
         ]
         if puzzles:
             span = self._words.span(puzzles[0].number, puzzles[-1].number)

@@ -12,7 +12,7 @@ from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.captions import Footing
-from mazebook.layout.pages.frames import Frames, Slot
+from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle
@@ -39,14 +39,15 @@ class Placed(NamedTuple):
     fitted: Fitted
 
 
-def place_mazes(
-    style: Style, frames: Frames, page: int, entries: Sequence[Entry], shape: tuple[int, int], headed: bool
-) -> list[Placed]:
-    # In steps of a half, so that the frame stays the same while sizes vary a little.
+def tallest_of(entries: Sequence[Entry]) -> float:
+    """Height over width, in steps of a half, so that the frame stays the same while sizes vary a little."""
     extents = (entry.drawing.extent for entry in entries)
-    tallest = math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2
+    return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2
+
+
+def place_mazes(style: Style, slots: Sequence[Slot], entries: Sequence[Entry]) -> list[Placed]:
     placed = []
-    for slot, entry in zip(frames.slots(page, headed, shape, tallest), entries):
+    for slot, entry in zip(slots, entries):
         reference = entry.reference if entry.other_page and style.template.captions.page_references else ""
         footing = captions.footing(style, slot, entry.notes, reference, entry.other_page)
         placed.append(Placed(entry, slot, footing, entry.drawing.fit(footing.frame)))

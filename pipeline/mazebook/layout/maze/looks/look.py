@@ -7,11 +7,13 @@ from typing import ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, backwards
 from mazebook.drawing.marks import Colour, Deferred, Mark, Outline, Shape
+from mazebook.drawing.units import MM
 from mazebook.layout.art import Art
 from mazebook.layout.maze.looks.swelling import swells
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
 
+LEAST_PITCH = 0.8 * MM  # under this, plain walls run together
 _WIDEST_ROUTE = 9  # points
 _LEAST_BY_HAND = 5.5  # points to a cell; under this, no swell would show
 
