@@ -16,6 +16,9 @@ front_matter: [title, copyright, instructions, contents]
 cover:
   blurb: "Forty mazes, each a little harder than the last."
 
+defaults:
+  decoys: 2         # long false paths from each end, so that working backwards is no short cut
+
 batches:
   - name: "Warm-up"
     difficulty: easy  # beginner, easy, medium, hard, expert
@@ -23,10 +26,11 @@ batches:
     per_page: 4
 
   - name: "Round and About"
-    grid: [square, circle, hex]  # a list is used in turn
+    grid: [square, circle, swirl, hex]  # a list is used in turn
     difficulty: medium
     count: 15
 
   - name: "The Challenge"
     difficulty: hard
+    decoys: 5
     count: 13

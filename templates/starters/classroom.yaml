@@ -13,6 +13,9 @@ page:
 answers:
   placement: separate  # a file of their own, for the teacher
 
+defaults:
+  decoys: 1         # at least one long false path from each end
+
 batches:
   - name: "Warm-up"
     difficulty: beginner  # beginner, easy, medium, hard, expert

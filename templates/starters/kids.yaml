@@ -30,13 +30,22 @@ batches:
     theme: ocean
     grid: trails
     difficulty: 60..100
+    decoys: 1       # at least one long false path from each end
     count: 8
 
   - name: "Kings and Dragons"
     theme: castle
     grid: [square, circle]
     difficulty: 100..130
+    decoys: 2
     count: 4
+
+  - name: "Picture Mazes"
+    theme: none
+    illustration: [frog, fish, bear]  # see: mazebook list illustrations
+    size: 15x18
+    decoys: 1
+    count: 3
 
   - name: "My Own Stories"
     theme: garden

@@ -16,6 +16,9 @@ front_matter: [title, copyright, instructions]
 cover:
   blurb: "Thirty relaxing mazes that are easy on the eyes."
 
+defaults:
+  decoys: 2         # long false paths from each end
+
 batches:
   - name: "Gentle"
     difficulty: easy

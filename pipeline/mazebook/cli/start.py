@@ -34,7 +34,7 @@ _LISTS = (
 
 def init(
     path: Annotated[Path, Argument(help="The config to write.")] = Path("book.yaml"),
-    starter: Annotated[str, Option(help="kids, adults, large-print or classroom.")] = "adults",
+    starter: Annotated[str, Option(help="kids, adults, gallery, large-print or classroom.")] = "adults",
 ) -> None:
     """Write a short commented config with a fresh seed. It never overwrites."""
     from mazebook.bundled import TEMPLATES, bundled_names
