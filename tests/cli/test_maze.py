@@ -36,8 +36,9 @@ def test_manifest_keys_give_each_maze_through_the_command():
             "algorithm": "hunt-and-kill",
             "options": {"hunt_every": 4},
         },
-        {"shape": {"text": "O:k"}, "weave": 0.5, "loops": 0.25, "size": 50},
+        {"shape": {"text": "O:", "wrap": True}, "weave": 0.5, "loops": 0.25, "size": 26},
         {"picture": "🐘", "size": 30},
+        {"illustration": "🐢", "size": 14, "decoys": 1},
     ]
     config = write("b.yaml", json.dumps({"seed": 1, "edition": "vol 2", "batches": batches}, ensure_ascii=False))
     assert cli("export", config, "--format", "json", "-o", "json").returncode == 0

@@ -1,11 +1,12 @@
 """init, list and completion."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from mazebook.bundled import bundled_names
-from support import build, cli
+from support import build, cli, write
 
 
 @pytest.mark.parametrize("starter", bundled_names("starters"))
@@ -16,7 +17,8 @@ def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     text = Path("book.yaml").read_text(encoding="utf-8")
     assert text != Path("new/other.yaml").read_text(encoding="utf-8")
     assert Path(text.splitlines()[0].split("$schema=")[1]).read_text(encoding="utf-8") == cli("schema").stdout
-    assert build(Path("book.yaml")).pdf.read_bytes().startswith(b"%PDF")
+    built = build(write("short.yaml", re.sub(r"count: \d+", "count: 2", text)))
+    assert all(maze["decisions"] for maze in built.mazes if maze["level"] == "beginner")
 
 
 @pytest.mark.parametrize(

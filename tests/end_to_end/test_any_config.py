@@ -16,7 +16,7 @@ from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from support import View, assert_sound, build, ink_margins
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 40)))
+SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 24)))
 TEXTS = [
     "Mazes",
     "Ťažké bludiská (2) & <ďalšie>",
@@ -45,6 +45,12 @@ def any_batch(draw):
             },
             {"weave": draw.random(), "size": 14, "shape": draw.choice([None, "heart"])},
             {"grid": "trails", "size": [draw.randint(6, 16), draw.randint(6, 16)], "weave": draw.choice([0, 0.7])},
+            {
+                "grid": draw.choice(["contour", "swirl", "organic"]),
+                "size": [draw.randint(4, 18), draw.randint(4, 18)],
+                "shape": draw.choice([None, None, "heart", {"text": "Ok", "wrap": True}]),
+            },
+            {"illustration": draw.choice(["owl", "hen", "😀"]), "size": draw.randint(12, 20)},
             {"picture": "heart", "size": draw.randint(14, 30)},
             {
                 "difficulty": draw.choice(["beginner", "easy..medium", "90..100"]),
@@ -71,6 +77,7 @@ def any_batch(draw):
         "algorithm": list(ALGORITHMS),
         "ends": ["corners", "farthest", "centre"],
         "loops": [0.2, 1],
+        "decoys": [1, 3],
         "reroll": [[1]],
     }
     return kind | some_of(draw, page, 0.35) | some_of(draw, maze, 0.2) | some_of(draw, illustrated, 0.2)

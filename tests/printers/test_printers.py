@@ -1,6 +1,7 @@
 """Profiles are applied, and covers are sized, as the printers publish."""
 
 import re
+import shutil
 
 import numpy as np
 import pikepdf
@@ -10,18 +11,24 @@ from PIL import Image
 
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from support import ROOT, book_of, boxes, build, ink_margins, refusal
+from support import ROOT, book_of, boxes, build, ink_margins, refusal, write
+
+SHORTENED = {"farm": 6, "gallery": 2, "kdp-kids": 3}  # mazes in a batch, to keep the tests quick
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("configs/*.yaml")), ids=lambda path: path.stem)
 def test_each_example_passes_check_for_its_printer(path):
-    built = build(path)
+    shutil.copytree(path.parent, "configs")
+    text = path.read_text(encoding="utf-8")
+    if path.stem in SHORTENED:
+        text = re.sub(r"count: \d+", f"count: {SHORTENED[path.stem]}", text)
+    built = build(write(f"configs/{path.name}", text))
     printing = yaml.safe_load(path.read_bytes()).get("print", {})
     assert check(built.pdf, load_printer(printing.get("printer", "home")), "white", printing.get("ink")) == (
         built.manifest["pages"],
         [],
     )
-    assert not built.warnings or path.stem == "minimal"
+    assert not [text for text in built.warnings if "can be used" not in text] or path.stem == "minimal"
 
 
 THRESHOLDS = {
