@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from mazebook.drawing.geometry import Stroke, is_closed
 
+_CURVE = "%.3f " * 6 + "c"  # their numbers seldom come twice
+
 
 def short(number: float, places: int = 3) -> str:
     return f"{number:.{places}f}".rstrip("0").rstrip(".")
@@ -27,10 +29,7 @@ def operators(strokes: Iterable[Stroke]) -> str:
             parts.append(f"{n[first[0]]} {n[first[1]]} m {n[last[0]]} {n[last[1]]} l")
             continue
         parts.append(f"{n[first[0]]} {n[first[1]]} m")
-        parts += [
-            f"{n[step[0]]} {n[step[1]]} l" if len(step) == 2 else " ".join(n[v] for v in step) + " c"
-            for step in stroke[1:]
-        ]
+        parts += [f"{n[step[0]]} {n[step[1]]} l" if len(step) == 2 else _CURVE % step for step in stroke[1:]]
         if is_closed(stroke):
             parts.append("h")
     return " ".join(parts)

@@ -25,8 +25,13 @@ class Faces(NamedTuple):
     is_wide: Mask  # for each walk: a line from its middle to the face's centre keeps clear of the other sides
     pinches: Indexes  # pairs of sides that all but touch across a face
 
+    def only(self, kept_sides: Mask) -> "Faces":
+        kept = np.repeat(kept_sides, 2)
+        return self._replace(of_walk=self.of_walk[kept], is_wide=self.is_wide[kept])
 
-def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int) -> Faces:
+
+def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int, earlier: "Faces | None") -> Faces:
+    """What an `earlier` mesh found is kept for the faces that have not grown."""
     tails, middle = sides.ravel(), np.repeat(middles, 2, axis=0)
     heads, out = sides[:, ::-1].ravel(), middle - points[tails]
     # Not the angle itself, whose last bit differs between platforms, but a number that rises with it.
@@ -34,9 +39,9 @@ def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int) ->
     order = np.lexsort((np.where(out[:, 1] < 0, 3 + slope, 1 - slope), tails))
     starts = np.searchsorted(tails[order], np.arange(len(points) + 1))
     place = np.arange(len(order))
-    earlier = np.where(place == starts[tails[order]], starts[tails[order] + 1], place) - 1
+    previous = np.where(place == starts[tails[order]], starts[tails[order] + 1], place) - 1
     following = np.empty_like(order)
-    following[order ^ 1] = order[earlier]
+    following[order ^ 1] = order[previous]
 
     face, count, onwards = [-1] * len(order), 0, following.tolist()
     for walk in range(len(order)):
@@ -53,7 +58,13 @@ def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int) ->
 
     courses = np.stack([points[tails], middle, points[heads]])
     corners, is_wide = np.bincount(of_walk)[of_walk], np.zeros(len(tails), bool)
-    walks = np.flatnonzero(corners <= _MOST_CORNERS)
+    is_new = abs(areas[of_walk] - earlier.areas[earlier.of_walk]) > 1e-6 if earlier else np.ones(len(tails), bool)
+    if earlier:
+        is_wide[~is_new], centres[of_walk[~is_new]] = (
+            earlier.is_wide[~is_new],
+            earlier.centres[earlier.of_walk[~is_new]],
+        )
+    walks = np.flatnonzero(is_new & (corners <= _MOST_CORNERS))
     is_wide[walks] = _are_wide(walks, centres[of_walk[walks]], courses, following)
 
     # A crooked cell may have a better middle than its centroid.

@@ -42,16 +42,11 @@ class FlowingGrid(SeededGrid):
         return grid if grid and -1 not in distances(grid.neighbours, 0) else None
 
     def as_carved(self, links: Links, route: Sequence[int]) -> "FlowingGrid":
-        """Walls cut their corners, so the middle of a corridor lies on the inside of each bend."""
+        """Walls cut their corners, so the middle of a corridor lies on the inside of each bend of the route."""
         carved, centres = copy(self), list(self.anchors)
-        for cell, linked in enumerate(links):
-            if len(linked) < 3:
-                first, last = (self.net.middle(side) for side in self._sides(((cell, linked[0]), (cell, linked[-1]))))
-                pull = (0.35 if len(linked) == 2 else 0.2) * min(1, 0.5 / math.dist(first, centres[cell]))
-                centres[cell] = between(centres[cell], between(first, last), pull)
-        carved.centres = centres
-        for cell, point in zip(route[1:], carved._route(route, (), ())[1]):
+        for cell, point in zip(route[1:], self._route(route, (), ())[1]):
             centres[cell] = point
+        carved.centres = centres
         return carved
 
     @cached_property

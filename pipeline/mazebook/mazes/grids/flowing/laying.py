@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -77,12 +78,14 @@ def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
 
 def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Mesh | None:
     """Each pocket that no gate leads to becomes part of a cell beside it."""
+    faces, kept = None, np.ones(len(sides), bool)
     for _ in range(8):
-        sides = _without_loose_ends(sides, len(borders))
+        kept = _without_loose_ends(sides, kept, len(borders))
+        sides, borders = sides[kept], list(compress(borders, kept))
         middles = (points[sides[:, 0]] + points[sides[:, 1]]) / 2
         middles[: len(borders)] = [side.middle for side in borders]
         rim_count = sum(not side.left for side in borders)
-        faces = faces_of(points, sides, middles, rim_count)
+        faces = faces_of(points, sides, middles, rim_count, faces and faces.only(kept))
         is_cell = np.ones(len(faces.areas), bool)
         is_cell[faces.of_walk[[2 * index + 1 for index, side in enumerate(borders) if not side.left]]] = False
         cells = faces.of_walk.reshape(-1, 2)
@@ -96,14 +99,18 @@ def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Me
         spare += [side for side in faces.pinches.max(axis=1).tolist() if side >= rim_count and not spare]
         if not spare:
             return _Mesh(sides, borders, middles, faces, is_cell, np.flatnonzero(is_wide))
-        sides, borders = np.delete(sides, spare, axis=0), [side for i, side in enumerate(borders) if i not in spare]
+        kept = np.ones(len(sides), bool)
+        kept[spare] = False
     return None
 
 
-def _without_loose_ends(sides: Indexes, borders: int) -> Indexes:
-    while (loose := (np.bincount(sides.ravel())[sides] == 1).any(axis=1) & (np.arange(len(sides)) >= borders)).any():
-        sides = sides[~loose]
-    return sides
+def _without_loose_ends(sides: Indexes, kept: Mask, borders: int) -> Mask:
+    while True:
+        degrees = np.bincount(sides[kept].ravel(), minlength=sides.max() + 1)
+        loose = kept & (degrees[sides].min(axis=1) == 1) & (np.arange(len(sides)) >= borders)
+        if not loose.any():
+            return kept
+        kept = kept & ~loose
 
 
 def _spare_sides(cells: Indexes, is_inner: Mask, is_wide: Mask, worth: Points) -> list[int]:

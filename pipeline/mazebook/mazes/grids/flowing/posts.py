@@ -98,7 +98,7 @@ class Posts:
                 return
             if not self._is_clear(spot, post):
                 return
-            (x, y), (across, down) = spot, current.heading(spot[0], spot[1], *heading)
+            (x, y), (across, down) = spot, current.heading(spot[0], spot[1], *heading) if abs(shift) > STEP else heading
             new = self._add(spot, (sense * across, sense * down), post if sense > 0 else -1)
             if sense < 0:
                 self.before[post] = new

@@ -58,8 +58,8 @@ def evened(posts: Posts, terrain: Terrain) -> Points:
     """Posts on guides move across them, to halfway between the walls on either hand."""
     points, headings, before = np.array(posts.points), np.array(posts.headings), np.array(posts.before)
     first, second = pairs_within(points, 2.1)
-    moving = first >= posts.fixed
-    first, second, count = first[moving], second[moving], len(points)
+    matter = (first >= posts.fixed) & (abs(dot(points[second] - points[first], headings[first])) < 0.85)
+    first, second, count = first[matter], second[matter], len(points)
     is_loose = (headings[:, 0] == 0) & (headings[:, 1] == 0)
     own, after = np.arange(count), np.arange(count)
     after[before[before != own]] = own[before != own]
