@@ -2,6 +2,7 @@
 
 import compileall
 import contextlib
+import json
 import shutil
 import struct
 import sys
@@ -97,6 +98,31 @@ def shapes() -> Results:
         yield f"{grid} elephant of {len(maze.cells)} cells", figure, times[0] < 0.5
 
 
+def flowing() -> Results:
+    def page(seed: int, **keys: object) -> tuple[float, int]:
+        """Made, drawn and written as a PDF."""
+        began = time.process_time()
+        config = {"seed": seed, "answers": "none", "page": {"size": "30x38in"}, "batches": [keys]}
+        _, manifest = mazebook.build(config, "output/flowing.pdf")
+        return time.process_time() - began, json.loads(manifest.read_bytes())["mazes"][0]["cells"]
+
+    page(0, grid="contour", size=9)  # loads the libraries
+    for grid, size, larger in (
+        ("contour", "47x59", "148x185"),
+        ("swirl", "45x56", "141x176"),
+        ("organic", "47x59", "148x185"),
+    ):
+        (small, cells), (large, more) = (
+            sorted(page(seed, grid=grid, size=own) for seed in range(5))[2] for own in (size, larger)
+        )
+        yield f"a {grid} page of {cells} cells", f"{small:.2f} s", small * 2000 / cells <= 0.4
+        ratio = large / small * 10 * cells / more
+        yield f"{more} cells", f"{large:.1f} s: {ratio:.1f} times, for ten times the cells", ratio <= 13
+    for seed in (1, 2):
+        seconds, cells = page(seed, illustration="owl", size="58x72")
+        yield f"an owl of {cells} cells, the {'first' if seed == 1 else 'next'} time", f"{seconds:.2f} s", None
+
+
 def graded() -> Results:
     cost = build(batches=[{"difficulty": level, "count": 20} for level in LEVELS])
     yield "100 graded mazes, five levels", f"{cost.wall:.1f} s", cost.wall <= 5
@@ -169,6 +195,7 @@ def memory() -> Results:
         "picture": {"picture": "heart"},
     }
     largest += [keys | {"size": KINDS[kind].most_side} for kind, keys in kinds.items()]
+    largest += [{"grid": "contour", "size": 300}, {"decoys": 20, "size": KINDS["decoys"].most_side}]
     for keys in largest:
         cost = build(runs=1, page={"size": "200x200in"}, batches=[keys | {"algorithm": "kruskal"}])
         yield " ".join(map(str, keys.values())), f"{cost.megabytes:.0f} MB, {cost.wall:.0f} s", cost.megabytes <= 4000
@@ -189,7 +216,7 @@ def main() -> int:
     # Those that work in this process come last: on Linux a child's peak memory starts from its parent's.
     benchmarks = {
         run.__name__: run
-        for run in (peer, scenes, scaling, cores, graded, preflight, runs, limits, memory, shapes, textures)
+        for run in (peer, scenes, scaling, cores, graded, preflight, runs, limits, memory, shapes, flowing, textures)
     }
     compileall.compile_dir(REPOSITORY / "pipeline", quiet=1)  # as pip does for the peer
     missed = False

@@ -81,10 +81,17 @@ def scenes(folder: Path) -> dict[str, Image.Image]:
     return {str(page): pages[page] for page in (0, 4, 6, 3, 9, 8, 10, 11)}
 
 
+def gallery(folder: Path) -> dict[str, Image.Image]:
+    pdf, _, manifest = mazebook.build("configs/gallery.yaml", folder / "gallery.pdf")
+    recorded, pages = json.loads(manifest.read_bytes())["mazes"], list(page_images(pdf.read_bytes(), 1.5))
+    return {str(number): pages[recorded[number - 1]["puzzle"]["page"] - 1] for number in (4, 12, 2, 8)}
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
+        sheet("gallery.jpg", gallery(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
     sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
     textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}

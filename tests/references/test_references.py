@@ -66,6 +66,20 @@ SCENES = (
     "answers",
     "certificate",
 )
+GALLERY = {
+    "title": "Gallery",
+    "template": "gallery",
+    "batches": [
+        {"grid": "swirl", "size": "18x22"},
+        {"illustration": "fox", "size": 20, "caption": "A fox"},
+        {"illustration": "owl", "size": 22, "art": "line"},
+    ],
+}
+COMPACT = {
+    "template": "compact",
+    "page": {"size": "6x9in"},
+    "batches": [{"size": "5x6..24x30", "count": 12, "per_page": 4}],
+}
 # Each book, and the pages of it that are kept.
 BOOKS = {
     "classic": (EVERY_PAGE, dict(zip(PAGE_TYPES, (1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15, 1)))),
@@ -75,6 +89,8 @@ BOOKS = {
     "kinds": ({"batches": KINDS}, {"shape": 1, "weave": 2, "picture": 3, "centre": 4, "answers": 6}),
     "storybook": (STORYBOOK, dict(zip(SCENES, (1, 2, 3, 4, 5, 8, 9, 10, 12, 15))) | {"cover": 1}),
     "to-colour": (STORYBOOK | {"print": {"ink": "black"}}, {"task": 9, "walls": 10}),
+    "gallery": (GALLERY, {"title": 1, "swirl": 2, "illustration": 3, "lines": 4, "answers": 6}),
+    "compact": (COMPACT, {"answers": 4}),
     "dense": ({"batches": [{"size": "40x50", "count": 4}]}, {"answers": 6}),
 }
 
