@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.grid import Grid
+    from mazebook.mazes.ruling import Ruling
 
 
 @dataclass(frozen=True, repr=False)
@@ -19,15 +20,32 @@ class Maze:
     start: int
     goal: int
     solution: tuple[int, ...]
+    rule: dict[str, Any] | None = field(default=None, hash=False)  # its name, value and marks
 
     def __repr__(self) -> str:
         return f"<Maze of {len(self.cells)} cells, from {self.start} to {self.goal}>"
 
 
-def public_maze(grid: "Grid", passages: Sequence[tuple[int, int]], route: Sequence[int]) -> Maze:
+def public_maze(
+    grid: "Grid", passages: Sequence[tuple[int, int]], route: Sequence[int], ruling: "Ruling | None" = None
+) -> Maze:
     bounds = tuple(round(edge, 4) for edge in grid.bounds)
-    return Maze(bounds, tuple(grid.public_centres), tuple(passages), route[0], route[-1], tuple(route))
+    return Maze(
+        bounds,
+        tuple(grid.public_centres),
+        tuple(passages),
+        route[0],
+        route[-1],
+        tuple(route),
+        ruling.as_json() if ruling else None,
+    )
 
 
 def maze_json(maze: Maze) -> bytes:
-    return (json.dumps({"format": 1, **vars(maze)}, separators=(",", ":")) + "\n").encode()
+    return (
+        json.dumps(
+            {"format": 1, **{key: value for key, value in vars(maze).items() if value is not None}},
+            separators=(",", ":"),
+        )
+        + "\n"
+    ).encode()

@@ -12,6 +12,8 @@ from mazebook.bundled import bundled_names
 from mazebook.config.loading import load_book
 from mazebook.config.model.theme import ART_MODES, built_in_themes
 from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.rules import RULES
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from support import View, assert_sound, build, ink_margins
@@ -51,6 +53,11 @@ def any_batch(draw):
                 "shape": draw.choice([None, None, "heart", {"text": "Ok", "wrap": True}]),
             },
             {"illustration": draw.choice(["owl", "hen", "😀"]), "size": draw.randint(12, 20)},
+            {
+                "rule": draw.choice([{"word": "Ťava"}, *(name for name in RULES if name != "word")]),
+                "grid": draw.choice(list(GRIDS)),
+                "size": draw.randint(6, 12),
+            },
             {"picture": "heart", "size": draw.randint(14, 30)},
             {
                 "difficulty": draw.choice(["beginner", "easy..medium", "90..100"]),

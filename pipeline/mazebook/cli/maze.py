@@ -35,7 +35,7 @@ def maze(
     recipe = single_recipe(load_maze(keys, files := Files()))
     if seed is None:
         console.warn(["there is no --seed, so a fixed one is used. Give any text or number for another maze."])
-    opened = start_goal or solution
+    opened = start_goal or solution or bool(recipe.value("rule"))
     if output is None:
         from mazebook.render.terminal import to_text
 

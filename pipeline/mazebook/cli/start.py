@@ -15,6 +15,7 @@ from mazebook.cli.options import parsed
 from mazebook.config.model.theme import built_in_themes
 from mazebook.errors import ConfigError
 from mazebook.figures.library import entries, found_by
+from mazebook.mazes.rules import RULES
 from mazebook.text import quoted
 
 _SCHEMA_FILE = "mazebook.schema.json"
@@ -24,6 +25,7 @@ _LISTS = (
     "shapes",
     "art",
     "illustrations",
+    "rules",
     "themes",
     "templates",
     "printers",
@@ -82,6 +84,8 @@ def list_names(
             console.table([(name, algorithm.summary) for name, algorithm in ALGORITHMS.items()])
         case "grids":
             console.table([(name, grid.summary) for name, grid in GRIDS.items()])
+        case "rules":
+            console.table([(name, rule.summary) for name, rule in RULES.items()])
         case "shapes":
             _in_groups(bundled_data("shapes", "names"))
             console.say('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')

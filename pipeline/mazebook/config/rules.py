@@ -13,6 +13,7 @@ from mazebook.mazes.grids import FLOWING, GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import DEFAULT_SIZE
+from mazebook.mazes.rules import RULES
 from mazebook.printers.printer import Printer, in_inches, stock_of
 
 MOST_BOOK_CELLS = 50_000_000
@@ -40,6 +41,10 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
         by_grid = other == "grid" and key in KINDS
         if batch.uses(key) and (not set(batch.grid) <= set(KINDS[key].grids) if by_grid else batch.uses(other)):
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
+    if batch.decoys and (
+        name := next((own.name for own in batch.rule if own and not RULES[own.name].keeps_the_tree), "")
+    ):
+        yield "rule", f"{name} cannot be used with decoys: it opens or shuts their false paths. Remove one of the two."
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
     yield from _position_faults(batch)

@@ -1,12 +1,17 @@
 """A maze in the making, and carving around passages that were fixed beforehand."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from mazebook.mazes.effort import Score, score
 from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Graph, Groups, Links, Passage, links_of, rows_by
 from mazebook.mazes.grids.grid import Bridge, Grid
 from mazebook.mazes.rng import Rng
+from mazebook.mazes.rules import rule_of
+from mazebook.mazes.rules.search import only_answer
+from mazebook.mazes.ruling import Ruling
 from mazebook.mazes.solver import backtrack, breadth_first_tree
 
 Carver = Callable[[Graph, Rng], list[Passage]]
@@ -51,10 +56,50 @@ class Carving(NamedTuple):
     ends: Ends
     route: list[int]
     tree: Links  # all passages, or with loops those of shortest routes from the start
+    ruling: Ruling | None = None
 
 
-def solved(grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, links: Links) -> Carving:
+def solved(
+    grid: Grid,
+    passages: list[Passage],
+    bridges: Sequence[Bridge],
+    ends: Ends,
+    links: Links,
+    ruling: Ruling | None = None,
+) -> Carving | None:
+    """None unless a rule has exactly one answer, and matters."""
+    if ruling:
+        rule = rule_of(ruling)
+        walk = only_answer(rule, links, ends.start if ruling.start is None else ruling.start, ends.goal)
+        if not walk or not rule.matters(
+            grid := grid.as_carved([] if rule.may_go_back else walk, ruling.cells()), links, walk
+        ):
+            return None
+        return Carving(grid, passages, bridges, ends, walk, _tree_around(walk, links), ruling)
     has_loops = len(passages) >= len(grid)
     tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
     route = backtrack(tree, ends.start, ends.goal)
-    return Carving(grid.as_carved(links, route), passages, bridges, ends, route, tree)
+    return Carving(grid.as_carved(route), passages, bridges, ends, route, tree)
+
+
+def measured(carving: Carving) -> Score:
+    grid, passages, _, _, route, tree, ruling = carving
+    if not ruling:
+        return score(grid, tree, route)
+    plain = score(grid, tree, backtrack(tree, route[0], route[-1]))
+    return plain._replace(
+        effort=round(plain.effort + rule_of(ruling).work(grid, links_of(len(grid), passages), route), 3)
+    )
+
+
+def _tree_around(walk: Sequence[int], links: Links) -> Links:
+    """The walk, and the shortest ways from it to all that it reaches."""
+    order, steps = list(dict.fromkeys(walk)), Groups(len(links)).joining(pairwise(walk))
+    reached = set(order)
+    for cell in order:
+        for other in links[cell]:
+            if other not in reached:
+                reached.add(other)
+                order.append(other)
+                steps.append((cell, other))
+    return links_of(len(links), steps)

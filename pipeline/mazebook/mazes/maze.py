@@ -1,6 +1,7 @@
 """From a recipe to a solved maze, and from that to its measurements."""
 
 import gc
+import json
 import math
 from array import array
 from collections.abc import Iterator, Sequence
@@ -11,8 +12,8 @@ from itertools import repeat
 
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.carving import Carving, solved
-from mazebook.mazes.effort import level_of, score, wrong_turns
+from mazebook.mazes.carving import Carving, measured, solved
+from mazebook.mazes.effort import level_of, wrong_turns
 from mazebook.mazes.ends import ENDS, Ends, at_cells, farthest
 from mazebook.mazes.graph import Passage, links_of
 from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
@@ -23,6 +24,7 @@ from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.kinds.kind import Carved
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
+from mazebook.mazes.ruling import Ruling
 
 LEAST_WRONG_TURNS = 2
 _TRIES, _TRIAL_TRIES = 1000, 4  # grounds
@@ -48,6 +50,7 @@ class MeasuredMaze:
     pattern: str
     fingerprint: str
     ground: Grid | None = None  # its own, if it has one
+    ruling: Ruling | None = None
 
     @property
     def grid(self) -> Grid:
@@ -109,7 +112,7 @@ def _first_sound(recipe: Recipe, tries: int) -> Carving | None:
 
 
 def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving | None:
-    passages, bridges, ends = carved = _carved(recipe, grid, rng)
+    passages, bridges, ends, _ = carved = _carved(recipe, grid, rng)
     links, choosing = links_of(len(grid), passages), Rng(recipe.seed, "ends")
     if recipe.start and recipe.goal:
         ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
@@ -119,9 +122,9 @@ def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving | None:
     if not (designed := _designed(recipe, grid, carved._replace(ends=ends), rng)):
         return None
     links = links_of(len(grid), designed.passages)
-    ends = farthest(grid, links, choosing) if recipe.ends == "farthest" else ends
-    carving = solved(grid, designed.passages, designed.bridges, ends, links)
-    return carving if _is_as_promised(recipe, carving) else None
+    ends = farthest(grid, links, choosing) if recipe.ends == "farthest" and not designed.ruling else ends
+    carving = solved(grid, designed.passages, designed.bridges, ends, links, designed.ruling)
+    return carving if carving and _is_as_promised(recipe, carving) else None
 
 
 def _designed(recipe: Recipe, grid: Grid, carved: Carved | None, rng: Rng) -> Carved | None:
@@ -152,14 +155,17 @@ def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
         carved = _carved(recipe, ground, rng)._replace(ends=Ends(*ground.ends, None, None))
         if not (designed := _designed(recipe, ground, carved, rng)):
             continue
-        grid, passages, bridges, start, goal = ground.trimmed(designed.passages, designed.bridges)
-        carving = solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours)
+        grid, passages, bridges, start, goal, ruling = ground.trimmed(
+            designed.passages, designed.bridges, designed.ruling
+        )
+        if not (carving := solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours, ruling)):
+            continue
         shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
         is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
         if (
             shows
-            and (is_a_journey or len(passages) >= len(grid))
-            and wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS
+            and (is_a_journey or len(passages) != len(grid) - 1)
+            and (ruling or wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS)
             and _is_as_promised(recipe, carving)
         ):
             fair.append(carving)
@@ -167,19 +173,20 @@ def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
 
 
 @collector_paused()
-def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int]]:
+def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int], Ruling | None]:
     """Sorted passages and the route, with no measuring."""
-    grid, passages, _, _, route, tree = carve(recipe)
+    grid, passages, _, _, route, tree, ruling = carve(recipe)
     del tree  # each of these tables is 100 MB for a million cells
     codes = encoded(passages, len(grid))
     del passages
-    return grid, decoded(codes, len(grid)), route
+    return grid, decoded(codes, len(grid)), route, ruling
 
 
 @collector_paused()
 def make_maze(recipe: Recipe) -> MeasuredMaze:
-    grid, passages, bridges, ends, route, tree = carve(recipe)
+    grid, passages, bridges, ends, route, _, ruling = carving = carve(recipe)
     codes = encoded(passages, len(grid))
+    pattern, of_rule = grid.pattern(decoded(codes, len(grid))), [json.dumps(ruling).encode()] if ruling else []
     return MeasuredMaze(
         recipe,
         tuple(key for key, _ in recipe.kinds if KINDS[key].shows(grid, Carved(passages, bridges))),
@@ -188,10 +195,11 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
         bridges,
         ends,
         array("l", route),
-        *score(grid, tree, route),
-        pattern=grid.pattern(decoded(codes, len(grid))),
-        fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal])),
+        *measured(carving),
+        pattern=digest(pattern.encode(), ruling.name.encode()) if ruling else pattern,
+        fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal]), *of_rule),
         ground=grid if is_seeded(recipe) else None,
+        ruling=ruling,
     )
 
 

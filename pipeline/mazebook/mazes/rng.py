@@ -18,6 +18,10 @@ class Rng:
         digest = hashlib.sha256(f"{stream}\0{seed}".encode()).digest()
         self.random = Random(int.from_bytes(digest, "big")).random
 
+    def branch(self, stream: str) -> "Rng":
+        """A stream of its own, whose use does not disturb this one."""
+        return Rng(repr(self.random()), stream)
+
     def below(self, limit: int) -> int:
         return floor(self.random() * limit)
 

@@ -1,5 +1,8 @@
 """Routes through a finished maze."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from mazebook.mazes.graph import Links, Passage
 
 
@@ -32,3 +35,9 @@ def breadth_first_tree(links: Links, start: int) -> list[Passage]:
                 queue.append(other)
                 tree.append((cell, other))
     return tree
+
+
+def legs_of(walk: Sequence[int]) -> list[Sequence[int]]:
+    """The walk, cut wherever it turns back."""
+    turns = [at for at in range(1, len(walk) - 1) if walk[at - 1] == walk[at + 1]]
+    return [walk[first : last + 1] for first, last in pairwise([0, *turns, len(walk) - 1])]

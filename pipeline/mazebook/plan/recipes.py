@@ -20,6 +20,8 @@ from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.maze import has_room
 from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.ruling import Asked
+from mazebook.text import letters_of
 
 T = TypeVar("T")
 _LARGEST_TRIED = 200
@@ -46,6 +48,8 @@ def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
 
     def value(key: str) -> Any:
         found = in_turn(getattr(batch, key), place) if key in IN_TURN else getattr(batch, key)
+        if isinstance(found, Asked):
+            return _with_one_word(found, batch, lineup, place)
         return filled_in(found, lineup) if isinstance(found, Figure) else found
 
     keys = {key: value(key) for key in (*Recipe._fields, *KINDS) if key in MazeKeys.model_fields}
@@ -97,7 +101,16 @@ def keys_of(recipe: Recipe) -> dict[str, Any]:
     return keys
 
 
+def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> Asked:
+    """A list of words moves on each time that it is used."""
+    if isinstance(words := asked.value, tuple):
+        words = in_turn(words, sum(in_turn(batch.rule, earlier) == asked for earlier in range(place)))
+    return asked._replace(value=letters_of(lineup.fill(words))) if isinstance(words, str) else asked
+
+
 def _as_typed(value: Any) -> Any:
+    if isinstance(value, Asked):
+        return value.name if value.value is None else {value.name: value.value}
     if isinstance(value, Figure):
         return {"text": value.value} | ({"wrap": True} if value.wrap else {}) if value.kind == "text" else value.value
     return list(value) if isinstance(value, tuple) else value

@@ -47,7 +47,9 @@ def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -
 
 def _encoded(drawing: MazeDrawing, kind: str, dpi: int, solved: bool) -> bytes:
     if kind == "json":
-        return maze_json(public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route))
+        return maze_json(
+            public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route, drawing.maze.ruling)
+        )
     page = single_page(drawing, solved)
     if kind == "png":
         from mazebook.render.png import to_png

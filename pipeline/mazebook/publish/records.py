@@ -103,6 +103,7 @@ def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
         "level": maze.level,
         "decisions": maze.decisions,
         "decoys": maze.decoys,
+        **({"rule": {"name": maze.ruling.name, "value": maze.ruling.value}} if maze.ruling else {}),
         "puzzle": laid_out.puzzles[puzzle.number]._asdict(),
         "answer": answer and answer._asdict(),
         **({"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}),

@@ -1,13 +1,16 @@
 """A maze as text: box lines for a plain square grid, and Braille dots for any other."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, between, flatten
 from mazebook.mazes.carving import Carving
+from mazebook.mazes.ruling import Marked
+from mazebook.mazes.solver import legs_of
 
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
+_SIGNS = {"false-start": "S", "hazard": "X", "item": "*", "key": "k", "door": "D"}
 _DOT_BITS = ((1, 8), (2, 16), (4, 32), (64, 128))
 _DOTS_PER_CELL = 8
 
@@ -24,18 +27,28 @@ def to_text(maze: Carving, opened: bool, solved: bool) -> str:
     walls = grid.walls(passages) + grid.outline(filter(None, (ends.entrance, ends.exit)) if opened else ())
     labels: list[tuple[Point, str]] = []
     if solved:
-        labels += [(point, "•") for point in _along([grid.line_through(maze.route)], 0.25)]
+        labels += [(point, "•") for point in _along(map(grid.line_through, legs_of(maze.route)), 0.25)]
     for bridge in maze.bridges:  # drawn along the passage that goes over
         labels.append((grid.centres[bridge.cell], "║" if bridge.after == bridge.cell + 1 else "═"))
+    for mark in maze.ruling.marks if maze.ruling else ():
+        labels.append((grid.centres[mark.cell], _label(mark, grid.centres)))
     if opened or solved:
-        labels += [(grid.centres[ends.start], "S"), (grid.centres[ends.goal], "G")]
+        labels += [(grid.centres[maze.route[0]], "S"), (grid.centres[ends.goal], "G")]
     left, top, right, bottom = grid.bounds
     rows = _boxes(walls, int(right), int(bottom)) if grid.rectangular else _dots(walls, grid.bounds)
     for (x, y), label in labels:
         row, column = int((y - top) * 2 + 0.01), int((x - left) * 4 + 0.01)
         if label != "•" or rows[row][column] == " " or not grid.rim:  # with no rim, the lines are paths
-            rows[row][column] = label
+            first = max(0, column - (len(label) - 1) // 2)
+            rows[row][first : first + len(label)] = label
     return "\n".join("".join(row).rstrip() for row in rows)
+
+
+def _label(mark: Marked, centres: Sequence[Point]) -> str:
+    if mark.to is not None:
+        (x, y), (to_x, to_y) = centres[mark.cell], centres[mark.to]
+        return "→↘↓↙←↖↑↗"[round(math.atan2(to_y - y, to_x - x) / (math.pi / 4)) % 8]
+    return mark.text or f"{_SIGNS.get(mark.role, '?')}{mark.id or ''}"
 
 
 def _along(strokes: Iterable[Stroke], spacing: float) -> Iterator[Point]:

@@ -124,6 +124,8 @@ def test_impossible_combinations_are_refused(clash):
         "picture": {"picture": "heart"},
         "illustration": {"illustration": "owl"},
         "decoys": {"decoys": 1},
+        "rule": {"rule": "avoid"},
+        "start_goal": {"start_goal": False},
         "weave": {"weave": 0.5},
         "loops": {"loops": 0.5},
         "ends": {"ends": "corners"},

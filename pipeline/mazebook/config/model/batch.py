@@ -20,6 +20,7 @@ from mazebook.config.reading.fields import (
     whole,
 )
 from mazebook.config.reading.figures import AnyFigure, Background, ColouredPicture, Icon
+from mazebook.config.reading.rules import AnyRule
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
@@ -100,6 +101,9 @@ class MazeKeys(Section):
     picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")
     decoys: Annotated[int, whole(0, 100)] = key(
         0, "A route that sees the whole page, with at least this many long false paths from each end (0)."
+    )
+    rule: Cycle[AnyRule] = key(
+        (None,), 'Something to do on the way, as collect or {avoid: 5}: see "mazebook list rules".' + IN_TURN_HELP
     )
     difficulty: Annotated[tuple[float, float] | None, Parsed(values.difficulty, suggesting(LEVELS))] = key(
         None, "A level, a span (easy..hard) or an effort range (150..400). Effort rises through the batch."

@@ -98,6 +98,8 @@ class Theme(Section):
     sky: Many[Prop] = ()
     tasks: Many[Task] = ()
     stories: Many[Story] = ()
+    collect: Cycle[NeededIcon] = ()
+    avoid: Cycle[NeededIcon] = ()
     background: Background = None
 
     def pictures(self) -> Iterator[Figure]:
@@ -109,5 +111,5 @@ class Theme(Section):
             *self.sky,
             *self.tasks,
         )
-        yield from (prop.picture for prop in props)
+        yield from (*(prop.picture for prop in props), *self.collect, *self.avoid)
         yield from (figure for story in self.stories for figure in (story.start, story.goal) if figure)

@@ -4,14 +4,15 @@ import hashlib
 import math
 import struct
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, join, straightened
-from mazebook.mazes.graph import Graph, Links, Passage
+from mazebook.mazes.graph import Graph, Passage
 
 OUTSIDE = -1
+_ROOM_FOR_A_MARK = 0.33
 # Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
 _GRAIN = 987.654321
 
@@ -92,8 +93,8 @@ class Grid(Graph, ABC):
     def crossings(self) -> Sequence[Crossing]:
         return ()
 
-    def as_carved(self, links: Links, route: Sequence[int]) -> "Grid":
-        """For a grid whose corridors are drawn differently once they are known."""
+    def as_carved(self, route: Sequence[int], marked: Collection[int] = ()) -> "Grid":
+        """For a grid whose corridors are drawn differently once its route and its marks are known."""
         return self
 
     def turn(self, a: int, b: int, c: int) -> float:
@@ -105,6 +106,10 @@ class Grid(Graph, ABC):
     def room_in(self, cell: int) -> float:
         """From the cell's centre to its nearest side."""
         return self.clearance
+
+    def holds_a_mark(self, cell: int, ways: int) -> bool:
+        """For a cell with so many ways out."""
+        return round(self.room_in(cell), 3) >= _ROOM_FOR_A_MARK
 
     def narrowest(self, route: Sequence[int]) -> float:
         """Between the centre lines of the walls on either hand of a route."""

@@ -5,6 +5,7 @@ from mazebook.mazes.kinds.illustration import Illustration
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.kinds.loops import Loops
 from mazebook.mazes.kinds.picture import HiddenPicture
+from mazebook.mazes.kinds.ruled import Ruled
 from mazebook.mazes.kinds.shape import Shaped
 from mazebook.mazes.kinds.weave import Weave
 from mazebook.mazes.recipe import Recipe
@@ -16,6 +17,7 @@ KINDS: dict[str, Kind] = {
     "loops": Loops(),
     "picture": HiddenPicture(),
     "decoys": Decoys(),
+    "rule": Ruled(),
 }
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from mazebook.mazes.carving import Carving
-from mazebook.mazes.effort import score
+from mazebook.mazes.carving import Carving, measured
+from mazebook.mazes.designer import Designer, quarters_of
 from mazebook.mazes.grids.grid import Grid
-from mazebook.mazes.kinds.false_paths import Designer, quarters_of
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
@@ -37,7 +36,7 @@ class Decoys(Kind):
             on_rim = sum(cell in rim for cell in route) / len(route)
             if len({quarters[cell] for cell in route}) < 4 or on_rim > max(_MOST_ON_RIM, len(rim) / len(grid)):
                 return False
-        return bool(score(grid, carving.tree, route).decoys >= recipe.value("decoys"))
+        return bool(measured(carving).decoys >= recipe.value("decoys"))
 
     def has_ample_room(self, recipe: Recipe, cells: int) -> bool:
         is_simple = not recipe.value("weave") and not recipe.value("shape") and max(recipe.size) < 2 * min(recipe.size)

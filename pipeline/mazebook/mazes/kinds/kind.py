@@ -9,6 +9,7 @@ from mazebook.mazes.graph import Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, Size
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
+from mazebook.mazes.ruling import Ruling
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
@@ -18,6 +19,7 @@ class Carved(NamedTuple):
     passages: list[Passage]
     bridges: Sequence[Bridge] = ()
     ends: Ends | None = None  # where the kind has fixed them
+    ruling: Ruling | None = None
 
 
 class Kind:

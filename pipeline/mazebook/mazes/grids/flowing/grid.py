@@ -1,20 +1,22 @@
 """The flowing grids, whose cells lie between long smooth lines."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import ClassVar
 
 from mazebook.drawing.geometry import Point, Stroke, between, join
-from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
+from mazebook.mazes.graph import Graph, Passage, distances, links_of, rows_by
 from mazebook.mazes.grids.flowing.curves import Walls
 from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
 from mazebook.mazes.grids.flowing.routes import route_through
 from mazebook.mazes.grids.grid import Door, Size, digest, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.rng import Rng
+
+_ROOM_FOR_A_MARK, _ROUND_A_MARK = 0.42, 0.58
 
 
 class FlowingGrid(SeededGrid):
@@ -41,12 +43,15 @@ class FlowingGrid(SeededGrid):
         grid = cls(net) if net else None
         return grid if grid and -1 not in distances(grid.neighbours, 0) else None
 
-    def as_carved(self, links: Links, route: Sequence[int]) -> "FlowingGrid":
-        """Walls cut their corners, so the middle of a corridor lies on the inside of each bend of the route."""
-        carved, centres = copy(self), list(self.anchors)
-        for cell, point in zip(route[1:], self._route(route, (), ())[1]):
-            centres[cell] = point
-        carved.centres = centres
+    def as_carved(self, route: Sequence[int], marked: Collection[int] = ()) -> "FlowingGrid":
+        """Walls cut their corners, but for those round a mark. So a route's cells lie on the inside of its bends."""
+        carved, centres, play = copy(self), list(self.anchors), list(self.net.play)
+        for cell, point in zip(route[1:], self._route(route, (), ())[1] if route else ()):
+            centres[cell] = centres[cell] if cell in marked else point
+        for posts, (right, left) in zip(self.net.sides, self.net.cells) if marked else ():
+            for post, cell in product(posts, {right, left}.intersection(marked)):
+                play[post] = min(play[post], max(0, math.dist(self.net.posts[post], centres[cell]) - _ROUND_A_MARK))
+        carved.centres, carved.net = centres, self.net._replace(play=play)
         return carved
 
     @cached_property
@@ -84,9 +89,20 @@ class FlowingGrid(SeededGrid):
         return join(self.net.course(side) for side, cells in enumerate(self.net.cells) if cell in cells)
 
     def room_in(self, cell: int) -> float:
-        net = self.net
-        middles = (net.middle(side) for side, cells in enumerate(net.cells) if cell in cells)
-        return 0.92 * min(math.dist(middle, self.centres[cell]) for middle in middles)
+        return self._rooms[cell]
+
+    def holds_a_mark(self, cell: int, ways: int) -> bool:
+        return self._rooms[cell] >= _ROOM_FOR_A_MARK
+
+    @cached_property
+    def _rooms(self) -> list[float]:
+        rooms = [1.0] * (len(self) + 1)  # the last is for the outside
+        for side, cells in enumerate(self.net.cells):
+            x, y = self.net.middle(side)
+            for cell in cells:
+                across, down = x - self.anchors[cell][0], y - self.anchors[cell][1]
+                rooms[cell] = min(rooms[cell], 0.92 * math.sqrt(across * across + down * down))
+        return rooms
 
     def narrowest(self, route: Sequence[int]) -> float:
         posts = (self.net.sides[side] for side in self._sides(pairwise(route)))

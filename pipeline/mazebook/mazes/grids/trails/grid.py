@@ -13,6 +13,7 @@ from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
 from mazebook.mazes.rng import Rng
+from mazebook.mazes.ruling import Ruling
 
 PATH_WIDTH = 0.56  # in cells, with its edges
 
@@ -23,6 +24,7 @@ class Trimmed(NamedTuple):
     bridges: list[Bridge]
     start: int
     goal: int
+    ruling: Ruling | None
 
 
 class TrailGrid(SeededGrid):
@@ -79,10 +81,10 @@ class TrailGrid(SeededGrid):
             ],
         )
 
-    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge]) -> Trimmed:
+    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge], ruling: Ruling | None) -> Trimmed:
         """Without the stubs of one step, whose room goes to the scenery."""
         links = links_of(len(self), passages)
-        needed = {*self.ends, *(cell for bridge in bridges for cell in bridge)}
+        needed = {*self.ends, *(cell for bridge in bridges for cell in bridge), *(ruling.cells() if ruling else ())}
         stubs = {cell for cell, linked in enumerate(links) if len(linked) == 1 and len(links[linked[0]]) > 2} - needed
         number = {old: new for new, old in enumerate(cell for cell in range(len(self)) if cell not in stubs)}
         kept = [(number[a], number[b]) for a, b in passages if a in number and b in number]
@@ -90,7 +92,7 @@ class TrailGrid(SeededGrid):
         start, goal = (number[cell] for cell in self.ends)
         sites = [self._sites[cell] for cell in number]
         grid = TrailGrid(self._size, self.clearings, sites, links_of(len(number), kept), (start, goal), (), own_bridges)
-        return Trimmed(grid, kept, own_bridges, start, goal)
+        return Trimmed(grid, kept, own_bridges, start, goal, ruling and ruling.renumbered(number))
 
     @property
     def crossings(self) -> Sequence[Crossing]:
@@ -108,6 +110,10 @@ class TrailGrid(SeededGrid):
     @cached_property
     def cells_digest(self) -> str:
         return digest(b"trails", packed([value for site in self._sites for value in site]))
+
+    def holds_a_mark(self, cell: int, ways: int) -> bool:
+        """A mark is wider than a path, and would hide a fork."""
+        return ways < 3
 
     def floor_of(self, cell: int) -> list[Stroke]:
         return [arc(self.centres[cell], self.clearance, 0, math.tau)]

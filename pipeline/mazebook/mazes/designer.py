@@ -48,9 +48,7 @@ class Designer:
         self._decoys: list[list[int]] = []
 
     def lay_route(self, start: int, goal: int) -> None:
-        rim, random = {door.cell for door in self._grid.doors}, self._rng.random
-        tolls = [(_ON_RIM if cell in rim else 1) * (10 + int(10 * random())) for cell in range(len(self._grid))]
-        self._route = [start]
+        tolls, self._route = self._tolls(), [start]
         for stop in self._stops(start, goal):
             if stop not in self._route and stop != goal:
                 self._extend(stop, tolls, barred=goal)
@@ -70,12 +68,35 @@ class Designer:
                         self._decoys.append(decoy)
                         taken.update(decoy)
 
-    def completed(self) -> list[Passage]:
+    def completed(self, groups: Groups | None = None) -> list[Passage]:
         """The rest is as the algorithm carved it, but for what would close a loop."""
         designed = [step for path in (self._route, *self._decoys) for step in pairwise(path)]
         walls = [(a, b) for a, around in enumerate(self._ways) for b in around[len(self._links[a]) :] if a < b]
         steps = chain(self._fixed, designed, self._rng.shuffled(list(self._passages)), self._rng.shuffled(walls))
-        return Groups(len(self._grid)).joining(steps)
+        return (groups or Groups(len(self._grid))).joining(steps)
+
+    def parted(self, true: int, false: Sequence[int], goal: int) -> list[Passage] | None:
+        """One tree for each start. The true one holds the goal, and the others reach as near to it as they can."""
+        taken = {*false, *(other for start in false for other in self._links[start][:1])}
+        tolls = [toll + 900 * (cell in taken) for cell, toll in enumerate(self._tolls())]
+        paths, closed = [], set(false)
+        for start in (true, *false):
+            came_from = self._cheapest([(0, start, -1)], goal, tolls, closed | {start})
+            path = [min(came_from, key=lambda cell: self._distance(cell, goal))]
+            while came_from[path[-1]] >= 0:
+                path.append(came_from[path[-1]])
+            paths.append(path)
+            closed.update(path)
+        groups = Groups(len(self._grid))
+        groups.joining((true, start) for start in false)  # as if they met outside the maze, so that they never do in it
+        self._route, self._decoys = paths[0], paths[1:]
+        passages = self.completed(groups)
+        is_whole = paths[0][0] == goal and {*map(frozenset, self._fixed)} <= {*map(frozenset, passages)}
+        return passages if is_whole else None
+
+    def _tolls(self) -> list[int]:
+        rim, random = {door.cell for door in self._grid.doors}, self._rng.random
+        return [(_ON_RIM if cell in rim else 1) * (10 + int(10 * random())) for cell in range(len(self._grid))]
 
     def _stops(self, start: int, goal: int) -> list[int]:
         """A cell near the middle of each zone of a tour."""
@@ -92,22 +113,29 @@ class Designer:
 
     def _extend(self, stop: int, tolls: list[int], barred: int) -> None:
         """By the cheapest way, from the route's end or, if that is walled in, from as little before it as will do."""
-        route, links = self._route, self._links
-        queue = [(15 * _TURNING_BACK * back, cell, -1) for back, cell in enumerate(reversed(route))]
-        came_from, closed = {}, {*route, barred}
-        while queue and stop not in came_from:
-            cost, cell, before = heapq.heappop(queue)
-            if cell not in came_from:
-                came_from[cell] = before
-                for rank, other in enumerate(self._ways[cell]):
-                    if other not in came_from and other not in closed:
-                        toll = tolls[other] * (1 if rank < len(links[cell]) else _NEW_PASSAGE)
-                        heapq.heappush(queue, (cost + toll, other, cell))
-        if stop in came_from:
+        route = self._route
+        sources = [(15 * _TURNING_BACK * back, cell, -1) for back, cell in enumerate(reversed(route))]
+        if stop in (came_from := self._cheapest(sources, stop, tolls, {*route, barred})):
             leg = [stop]
             while came_from[leg[-1]] >= 0:
                 leg.append(came_from[leg[-1]])
             route[route.index(leg[-1]) :] = reversed(leg)
+
+    def _cheapest(
+        self, queue: list[tuple[int, int, int]], stop: int, tolls: list[int], closed: set[int]
+    ) -> dict[int, int]:
+        """Dijkstra's search, until it finds the stop: for each cell, the one before it."""
+        came_from: dict[int, int] = {}
+        while queue and stop not in came_from:
+            cost, cell, before = heapq.heappop(queue)
+            if cell not in came_from:
+                came_from[cell], passages = before, len(self._links[cell])
+                for rank, other in enumerate(self._ways[cell]):
+                    if other not in came_from and other not in closed:
+                        heapq.heappush(
+                            queue, (cost + tolls[other] * (1 if rank < passages else _NEW_PASSAGE), other, cell)
+                        )
+        return came_from
 
     def _forks(self, route: list[int]) -> list[int]:
         """The best last. Each comes twice, since a cell may have a branch on either hand."""

@@ -1,0 +1,46 @@
+"""A maze with a rule. Its marks are placed, and a search over states then proves that it has exactly one answer."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from mazebook.mazes.designer import Designer
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.kinds.kind import Carved, Kind
+from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.rng import Rng
+from mazebook.mazes.rules import RULES
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.ruling import Asked, Ruling
+
+
+class Ruled(Kind):
+    clashes: ClassVar = {
+        "loops": "a rule opens just the loops that leave it one answer",
+        "picture": "the picture decides the route",
+        "start_goal": "a rule needs a start and a goal",
+    }
+    usual_size = Size(11, 13)
+    may_fail = True
+    most_side = 100
+
+    def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
+        assert carved.ends
+        (name, value), passages, rng = recipe.value("rule"), carved.passages, rng.branch("rule")
+        if not recipe.value("decoys") and name != "which-way":  # a route that goes straight has no short cut
+            designer = Designer(grid, passages, carved.bridges, rng)
+            designer.lay_route(carved.ends.start, carved.ends.goal)
+            passages = designer.completed()
+        board, value = Board(grid, passages, carved.bridges, carved.ends, rng), value or RULES[name].usual(len(grid))
+        if not RULES[name].place(board, value):
+            return None
+        marks = tuple(sorted(board.marks, key=lambda mark: mark.cell))
+        return carved._replace(passages=board.passages, ruling=Ruling(name, value, marks, board.start))
+
+    def lesser(self, recipe: Recipe) -> Iterator[Asked]:
+        name, value = recipe.value("rule")
+        numbers = RULES[name].numbers
+        return (
+            (Asked(name, number) for number in range(numbers[0], value or 0))
+            if numbers and RULES[name].counts_marks
+            else iter(())
+        )

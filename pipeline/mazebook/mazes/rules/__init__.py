@@ -1,0 +1,26 @@
+"""The rules that a maze may have. A new one is a file here, a line in this table, and its sentence in each language."""
+
+from mazebook.mazes.rules.avoid import Avoid
+from mazebook.mazes.rules.collect import Collect
+from mazebook.mazes.rules.keys import Keys
+from mazebook.mazes.rules.numbers import Multiples, Sums
+from mazebook.mazes.rules.one_way import OneWay
+from mazebook.mazes.rules.rule import Rule
+from mazebook.mazes.rules.which_way import WhichWay
+from mazebook.mazes.rules.word import Word
+from mazebook.mazes.ruling import Ruling
+
+RULES: dict[str, type[Rule]] = {
+    "which-way": WhichWay,
+    "avoid": Avoid,
+    "collect": Collect,
+    "one-way": OneWay,
+    "keys": Keys,
+    "word": Word,
+    "multiples": Multiples,
+    "sums": Sums,
+}
+
+
+def rule_of(ruling: Ruling) -> Rule:
+    return RULES[ruling.name](ruling)

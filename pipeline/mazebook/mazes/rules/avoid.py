@@ -1,0 +1,53 @@
+"""Never pass a hazard. One stands on each short cut that is opened, so the old route is the only way."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import Any
+
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
+from mazebook.mazes.ruling import Marked
+
+
+class Avoid(Rule):
+    summary = "never pass a hazard"
+    example = Size(6, 5), 2
+    numbers = (1, 40)
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return by_size(cells, 1, 12, 0.36)
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        return bar_short_cuts(board, value, lambda cell: Marked(cell, "hazard")) == int(value)
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        return BARRED if to in self.at else state
+
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        return is_longer_than_need_be(links, walk)
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        return 3 * len(self.at)
+
+
+def bar_short_cuts(board: Board, count: int, mark: Callable[[int], Marked]) -> int:
+    """The best short cuts get a mark, then other ways round, and then dead ends. Returns how many were placed."""
+    placed, even = 0, 0.7 * math.sqrt(len(board.grid) / count)
+    for gap, (a, b) in product((even, 0), board.short_cuts()):
+        if placed == count:
+            break
+        spots = [cell for cell in (a, b) if board.depth[cell] and board.is_free(cell, spaced=True, more_ways=1)]
+        if spots and board.gap_at(a) >= gap and board.is_unmarked(a) and board.is_unmarked(b):
+            board.open(a, b)
+            board.put(mark(board.rng.choice(spots)))
+            board.keep_clear(a, b)
+            placed += 1
+    for cell in board.in_branches(min(placed, count - placed)):
+        board.put(mark(cell))
+        placed += 1
+    return placed

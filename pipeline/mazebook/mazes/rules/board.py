@@ -1,0 +1,90 @@
+"""A carved maze as a rule sees it: the route, the branches off it, and the walls that could be opened."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from mazebook.mazes.ends import Ends
+from mazebook.mazes.graph import Passage, links_of
+from mazebook.mazes.grids.grid import Bridge, Grid
+from mazebook.mazes.rng import Rng
+from mazebook.mazes.ruling import Marked
+from mazebook.mazes.solver import backtrack
+
+
+class Board:
+    def __init__(self, grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, rng: Rng) -> None:
+        self.grid, self.passages, self.bridges, self.ends, self.rng = grid, list(passages), bridges, ends, rng
+        self.links = links_of(len(grid), passages)
+        self.route = backtrack(self.links, ends.start, ends.goal)
+        self.marks: list[Marked] = []
+        self.start: int | None = None
+        # For each cell, the place on the route at which its branch forks off, and how far along that branch it is.
+        self.fork, self.depth = [-1] * len(grid), [0] * len(grid)
+        for place, cell in enumerate(self.route):
+            self.fork[cell] = place
+        for cell in (order := list(self.route)):
+            for other in self.links[cell]:
+                if self.fork[other] < 0:
+                    self.fork[other], self.depth[other] = self.fork[cell], self.depth[cell] + 1
+                    order.append(other)
+        self._decks = {bridge.cell for bridge in bridges}
+        self._taken = {ends.start, ends.goal, *self._decks}
+        self._crowded: set[int] = set()
+
+    def walls(self) -> list[Passage]:
+        """Those between two different branches, the one that forks off earlier first; in random order."""
+        pairs = ((a, b) for a, around in enumerate(self.grid.neighbours) for b in around if self.fork[a] < self.fork[b])
+        return self.rng.shuffled([(a, b) for a, b in pairs if b not in self.links[a] and not {a, b} & self._decks])
+
+    def short_cuts(self) -> list[Passage]:
+        """The walls again, roughly by how many steps the way through each saves."""
+
+        def saving(wall: Passage) -> int:
+            a, b = wall
+            return min(max(self.fork[b] - self.fork[a] - self.depth[a] - self.depth[b] - 1, -6), 12)
+
+        return sorted(self.walls(), key=lambda wall: -saving(wall) // 4)
+
+    def open(self, a: int, b: int) -> None:
+        self.passages.append((a, b))
+        self.links[a].append(b)
+        self.links[b].append(a)
+
+    def is_free(self, cell: int, spaced: bool = False, more_ways: int = 0) -> bool:
+        """For a mark; if `spaced`, for one with no other beside it."""
+        if cell in self._taken or (spaced and cell in self._crowded):
+            return False
+        return self.grid.holds_a_mark(cell, len(self.links[cell]) + more_ways)
+
+    def gap_at(self, cell: int) -> float:
+        """To the nearest mark, in whole cells."""
+        anchors = self.grid.anchors
+        return min(
+            (round(math.dist(anchors[cell], anchors[mark.cell]) + 0.013) for mark in self.marks), default=math.inf
+        )
+
+    def put(self, mark: Marked) -> None:
+        self.marks.append(mark)
+        self._taken.add(mark.cell)
+        self._crowded.update(self.grid.neighbours[mark.cell])
+
+    def keep_clear(self, *cells: int) -> None:
+        self._taken.update(cells)
+
+    def is_unmarked(self, cell: int) -> bool:
+        return cell not in self._taken or cell in (self.ends.start, self.ends.goal)
+
+    def spread_along(self, path: Sequence[int], count: int) -> list[int] | None:
+        """So many free cells, evenly and in order."""
+        free = [cell for cell in path if self.is_free(cell)]
+        if len(free) < count:
+            return None
+        cuts = [len(free) * step // count for step in range(count + 1)] if count else []
+        return [free[(first + last - 1 + self.rng.below(2)) // 2] for first, last in pairwise(cuts)]
+
+    def in_branches(self, count: int) -> Iterator[int]:
+        """Up to so many free cells off the route, apart from other marks; those soon after a fork first."""
+        cells = self.rng.shuffled([cell for cell, depth in enumerate(self.depth) if depth])
+        cells.sort(key=lambda cell: (self.depth[cell] != 2) + (self.depth[cell] > 3))
+        return islice((cell for cell in cells if self.is_free(cell, spaced=True)), count)

@@ -1,0 +1,73 @@
+"""Pass every item. Loops are opened, a long way is chosen, and items are set on it until every other way misses one."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import Rule, by_size
+from mazebook.mazes.rules.search import ways
+from mazebook.mazes.ruling import Marked
+
+_MOST_LOOPS = 9
+_ROUGHLY = 3  # of the longest ways, any will do
+
+
+class Collect(Rule):
+    summary = "pass every item"
+    example = Size(6, 5), 2
+    numbers = (1, 20)
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return by_size(cells, 2, 10, 0.36)
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        # A loop is worth having if it is long enough on both sides for an item to tell them apart.
+        walls = [
+            (a, b)
+            for a, b in board.walls()
+            if board.fork[b] - board.fork[a] > 2 and board.depth[a] + board.depth[b] > 1
+        ]
+        walls.sort(key=lambda wall: board.fork[wall[0]] + board.fork[wall[1]])
+        count = min(value + board.rng.below(2), _MOST_LOOPS, len(walls))
+        for part in range(count):  # one from each stretch of the route
+            board.open(*board.rng.choice(walls[len(walls) * part // count : len(walls) * (part + 1) // count]))
+        every = sorted(ways(board.links, board.ends.start, board.ends.goal), key=len)
+        chosen = every.pop(-1 - board.rng.below(min(_ROUGHLY, (len(every) + 1) // 2)))
+        rivals = [set(way) for way in every]
+        while rivals and len(board.marks) < value:
+            free = board.rng.shuffled([cell for cell in chosen if board.is_free(cell)])
+            best = min(
+                free,
+                key=lambda cell: (sum(cell in rival for rival in rivals), -board.gap_at(cell)),
+                default=None,
+            )
+            if best is None:
+                return False
+            board.put(Marked(best, "item"))
+            rivals = [rival for rival in rivals if best in rival]
+        while len(board.marks) < value:  # the rest fill the longest stretches without one
+            taken = [0, len(chosen), *(chosen.index(mark.cell) for mark in board.marks)]
+            free = [place for place, cell in enumerate(chosen) if board.is_free(cell)]
+            if not free:
+                return False
+            board.put(Marked(chosen[max(free, key=lambda place: min(abs(place - other) for other in taken))], "item"))
+        return not rivals
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        return state + (to in self.at)
+
+    def is_done(self, state: Any) -> bool:
+        return bool(state == len(self.at))
+
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        return len(list(islice(ways(links, walk[0], walk[-1]), 2))) > 1
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        """Each loop is a choice that cannot be judged where it is made."""
+        loops = sum(map(len, links)) // 2 - len(links) + 1
+        return 2 * len(self.at) + 6 * loops

@@ -1,0 +1,64 @@
+"""Fetch each key before its door. The doors stand on the route, and each key deep in a branch just before its own."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import BARRED, Rule, by_size
+from mazebook.mazes.ruling import Marked
+from mazebook.mazes.solver import backtrack
+
+_LEAST_DEPTH = 2
+
+
+class Keys(Rule):
+    summary = "fetch each key before its door, and go back if need be"
+    example = Size(6, 5), 1
+    numbers = (1, 4)
+    keeps_the_tree = may_go_back = True
+    pitch = 3.2
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return by_size(cells, 1, 3, 0.14)
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        route, deepest = board.route, 2 + int(1.5 * math.sqrt(len(board.grid)))
+        hidden = board.rng.shuffled(
+            [cell for cell, depth in enumerate(board.depth) if _LEAST_DEPTH <= depth <= deepest]
+        )
+        hidden.sort(key=lambda cell: (len(board.links[cell]) > 1, -board.depth[cell]))
+        passed = -1
+        for number, shape in enumerate(board.rng.shuffled(list(range(1, value + 1))), 1):
+            before = len(route) * number // value - 2
+            key = next((cell for cell in hidden if passed < board.fork[cell] < before and board.is_free(cell)), None)
+            if key is None:
+                return False
+            doors = [
+                at
+                for at in range(board.fork[key] + 1, before + 1)
+                if len(board.links[route[at]]) == 2 and board.is_free(route[at])
+            ]
+            if not doors:
+                return False
+            board.put(Marked(key, "key", id=shape))
+            passed = board.rng.choice([at for at in doors if board.gap_at(route[at]) > 2] or doors)
+            board.put(Marked(route[passed], "door", id=shape))
+        return True
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        if not (mark := self.at.get(to)):
+            return state
+        bit = 1 << (mark.id or 0)
+        return state | bit if mark.role == "key" else state if state & bit else BARRED
+
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        return not set(self.ruling.cells_of("key")) & set(backtrack(links, walk[0], walk[-1]))
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        """The way to a key has to be found, and the way back only followed."""
+        return 1.5 * (len(walk) - len(backtrack(links, walk[0], walk[-1]))) + 3 * len(self.at)

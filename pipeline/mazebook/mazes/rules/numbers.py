@@ -1,0 +1,106 @@
+"""Pass only the right numbers. As with hazards, but right and wrong look alike, and the wrong ones are near misses."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice, repeat
+from typing import Any, ClassVar
+
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rng import Rng
+from mazebook.mazes.rules.avoid import Avoid, bar_short_cuts
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import BARRED, by_size
+from mazebook.mazes.ruling import Marked
+
+_ON_THE_ROUTE = 3.2  # cells to a number
+_SLIPS = (-1, 1, -1, 1, -2, 2)
+
+
+class _Numbers(Avoid):
+    counts_marks = False
+    reading: ClassVar[float]  # the effort of judging one
+
+    @classmethod
+    @abstractmethod
+    def problem(cls, value: int, slip: int, rng: Rng) -> str:
+        """One that is off by `slip`."""
+
+    @staticmethod
+    @abstractmethod
+    def is_right(text: str, value: int) -> bool: ...
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        used: set[str] = set()
+
+        def mark(cell: int, is_right: bool) -> Marked:
+            """With a text that is not on the page yet, as long as there are such."""
+            slips = (0 if is_right else board.rng.choice(_SLIPS) for _ in repeat(None))
+            offers = (
+                text for slip in slips if cls.is_right(text := cls.problem(value, slip, board.rng), value) == is_right
+            )
+            text = min(islice(offers, 6), key=used.__contains__)
+            used.add(text)
+            return Marked(cell, "number", text)
+
+        wrong = bar_short_cuts(board, by_size(len(board.grid), 2, 24, 0.6), partial(mark, is_right=False))
+        on_route = board.spread_along(board.route, count := max(2, round(len(board.route) / _ON_THE_ROUTE)))
+        for cell in on_route or ():
+            board.put(mark(cell, True))
+        for cell in board.in_branches(count):
+            board.put(mark(cell, True))
+        return bool(wrong and on_route)
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        is_wrong = to in self.at and not self.is_right(str(self.at[to].text), int(self.ruling.value))
+        return BARRED if is_wrong else state
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        """All on the way are read, and half of the others."""
+        return self.reading * (len(self.at) + sum(cell in self.at for cell in walk)) / 2
+
+
+class Multiples(_Numbers):
+    summary = "pass only the multiples of a number"
+    example = Size(5, 4), 3
+    numbers = (2, 50)
+    pitch = 3.8
+    reading = 1.5
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return 3
+
+    @classmethod
+    def problem(cls, value: int, slip: int, rng: Rng) -> str:
+        return str(max(1, value * (1 + rng.below(12)) + slip))
+
+    @staticmethod
+    def is_right(text: str, value: int) -> bool:
+        return int(text) % value == 0
+
+
+class Sums(_Numbers):
+    summary = "pass only the sums that make a number"
+    example = Size(5, 4), 10
+    numbers = (3, 100)
+    pitch = 5.2
+    reading = 2.5
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return 10
+
+    @classmethod
+    def problem(cls, value: int, slip: int, rng: Rng) -> str:
+        total = max(2, value + slip)
+        if rng.random() < 0.7:
+            return f"{(first := 1 + rng.below(total - 1))}+{total - first}"
+        return f"{total + (less := 1 + rng.below(min(9, value)))}-{less}"
+
+    @staticmethod
+    def is_right(text: str, value: int) -> bool:
+        return sum(map(int, re.findall(r"[-+]?\d+", text))) == value

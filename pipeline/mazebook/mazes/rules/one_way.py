@@ -1,0 +1,47 @@
+"""Never go against an arrow. Each short cut that is opened has one that leads only back towards the start."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise, product
+from typing import Any
+
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
+from mazebook.mazes.ruling import Marked
+
+
+class OneWay(Rule):
+    summary = "never go against an arrow"
+    example = Size(6, 5), 3
+    numbers = (2, 40)
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return by_size(cells, 2, 16, 0.5)
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        for gap, (a, b) in product((0.7 * math.sqrt(len(board.grid) / value), 0), board.short_cuts()):
+            if len(board.marks) == (value + 1) // 2:
+                break
+            if board.gap_at(b) >= gap and board.is_free(b, spaced=True) and board.is_unmarked(a):
+                board.open(a, b)
+                board.put(Marked(b, "arrow", to=a))
+                board.keep_clear(a)
+        onwards = {a: b for a, b in pairwise(board.route) if b in board.grid.neighbours[a] and board.is_unmarked(b)}
+        if not board.marks or not (cells := board.spread_along(list(onwards), value - len(board.marks))):
+            return False
+        for cell in cells:
+            board.put(Marked(cell, "arrow", to=onwards[cell]))
+        return True
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        return BARRED if to in self.at and self.at[to].to == cell else state
+
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        return is_longer_than_need_be(links, walk)
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        return 3 * len(self.at)

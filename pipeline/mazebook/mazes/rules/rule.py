@@ -1,0 +1,63 @@
+"""What every rule gives: its marks, and its moves over states."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import Any, ClassVar
+
+from mazebook.mazes.graph import Links, distances
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.ruling import Ruling
+
+BARRED = object()
+
+
+class Rule(ABC):
+    summary: ClassVar[str]
+    example: ClassVar[tuple[Size, int | str]]  # for the instructions
+    numbers: ClassVar[tuple[int, int] | None]  # the least and the most; None for a rule that takes words
+    counts_marks: ClassVar[bool] = True  # so a lower number needs less room
+    keeps_the_tree: ClassVar[bool] = False  # it opens and shuts no wall
+    may_go_back: ClassVar[bool] = False  # its answer is the shortest walk, and not the only way
+    pitch: ClassVar[float] = 2.8  # millimetres from cell to cell, for its marks to be read on a key
+    begin: ClassVar[Hashable] = 0  # the state at the start
+
+    def __init__(self, ruling: Ruling) -> None:
+        self.ruling = ruling
+        self.at = {mark.cell: mark for mark in ruling.marks}
+
+    @staticmethod
+    @abstractmethod
+    def usual(cells: int) -> int | str:
+        """Its value, where none is given."""
+
+    @classmethod
+    @abstractmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        """False if there was no room."""
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        """The next state, or BARRED."""
+        return state
+
+    def is_done(self, state: Any) -> bool:
+        """On reaching the goal."""
+        return True
+
+    @abstractmethod
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        """Whether a reader who ignored it would go wrong, or miss something."""
+
+    @abstractmethod
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        """What it adds to the effort."""
+
+
+def is_longer_than_need_be(links: Links, walk: Sequence[int]) -> bool:
+    return distances(links, walk[0])[walk[-1]] < len(walk) - 1
+
+
+def by_size(cells: int, least: int, most: int, share: float) -> int:
+    """A number of marks that grows with the width of a maze."""
+    return min(max(least, round(share * math.sqrt(cells))), most)

@@ -1,0 +1,77 @@
+"""Which start leads to the goal? The maze is cut into parts with one start each, and all run close to the goal."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from mazebook.mazes.designer import Designer
+from mazebook.mazes.graph import Links, distances
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import Rule
+from mazebook.mazes.ruling import Marked
+
+_NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
+_LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line
+_LEAST_WAY = 0.62  # from a start to the goal, against the first one's
+
+
+class WhichWay(Rule):
+    summary = "find which of several starts reaches the goal"
+    example = Size(7, 5), 2
+    numbers = (2, 6)
+    pitch = 3
+
+    @staticmethod
+    def usual(cells: int) -> int:
+        return 2 if cells < 45 else 3
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        starts = _starts(board, value)
+        if len(starts) < value:
+            return False
+        true, *false = board.rng.shuffled(starts)
+        designer = Designer(board.grid, board.passages, board.bridges, board.rng)
+        if not (passages := designer.parted(true, false, board.ends.goal)):
+            return False
+        board.passages, board.start = passages, true
+        for cell in sorted(false):
+            board.put(Marked(cell, "false-start"))
+        return True
+
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        """No false start reaches the goal, but each comes near it, by a way that is worth the name."""
+        goal = grid.public_centres[walk[-1]]
+        for start in self.at:
+            steps = distances(links, start)
+            gap, way = min(
+                (round(math.dist(grid.public_centres[cell], goal), 6), far)
+                for cell, far in enumerate(steps)
+                if far >= 0
+            )
+            near = max(_NEAR, _NEAR_SHARE * round(math.dist(grid.public_centres[start], goal), 6))
+            if steps[walk[-1]] >= 0 or gap > near or way < 3:
+                return False
+        straight = round(math.dist(grid.public_centres[walk[0]], goal), 6)
+        return len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * straight)
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        """Half of the false parts are searched before the true one."""
+        return 0.5 * sum(far >= 0 for start in self.at for far in distances(links, start)) + 4 * len(self.at)
+
+
+def _starts(board: Board, count: int) -> list[int]:
+    """The maze's own, and others far from the goal and from each other: on the rim, or else at dead ends."""
+    grid, (start, goal, entrance, _) = board.grid, board.ends
+
+    def apart(a: int, b: int) -> float:
+        return round(math.dist(grid.anchors[a], grid.anchors[b]), 3)
+
+    cells = [door.cell for door in grid.doors] if entrance else range(len(grid))
+    offers = board.rng.shuffled([c for c in dict.fromkeys(cells) if apart(c, goal) > _LEAST_WAY * apart(start, goal)])
+    starts, spacing = [start], max(1.9, 0.9 * math.sqrt(len(grid)) / count)
+    for cell in offers:
+        if len(starts) < count and min(apart(cell, other) for other in starts) > spacing and board.is_free(cell):
+            starts.append(cell)
+    return starts

@@ -1,0 +1,63 @@
+"""Read the letters along the way. Wrong branches hold other letters of the same alphabet."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from mazebook.errors import Refusal
+from mazebook.mazes.graph import Links
+from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rule import BARRED, Rule
+from mazebook.mazes.ruling import Marked
+
+_ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшя", "αβγδεζηθικλμνξοπρστυφχψω", "0123456789")
+
+
+class Word(Rule):
+    summary = "read the letters along the way, and write the word"
+    example = Size(6, 5), "MAZE"
+    numbers = None
+    counts_marks = False
+    keeps_the_tree = True
+    pitch = 3.2
+
+    @staticmethod
+    def usual(cells: int) -> str:
+        raise Refusal('word needs its word. Write rule: {word: "TRACTOR"}.', "rule")
+
+    @classmethod
+    def place(cls, board: Board, value: Any) -> bool:
+        if not (cells := board.spread_along(board.route, len(value))):
+            return False
+        for cell, letter in zip(cells, value):
+            board.put(Marked(cell, "letter", letter))
+        others = _other_letters(value)
+        for cell in board.in_branches(max(len(value) + 2, len(board.grid) // 16)):
+            board.put(Marked(cell, "letter", board.rng.choice(others)))
+        return len(board.marks) >= len(value) + min(3, (len(value) + 1) // 2)
+
+    def step(self, state: Any, cell: int, to: int) -> Any:
+        if to not in self.at:
+            return state
+        return state + 1 if self.at[to].text == str(self.ruling.value)[state : state + 1] else BARRED
+
+    def is_done(self, state: Any) -> bool:
+        return bool(state == len(str(self.ruling.value)))
+
+    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
+        return bool(self.at.keys() - walk)
+
+    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+        return 2 * len(str(self.ruling.value))
+
+
+def _other_letters(word: str) -> list[str]:
+    """In the word's case. An alphabet that is not known here lends the characters next to the word's own."""
+    plain = {unicodedata.normalize("NFD", letter.lower())[0] for letter in word}
+    alphabet = max(_ALPHABETS, key=lambda letters: len(plain & set(letters)))
+    if not plain & set(alphabet):
+        near = (chr(ord(letter) + step) for letter in word for step in (-2, -1, 1, 2))
+        alphabet = "".join(letter for letter in near if letter.isalpha())
+    others = [letter for letter in alphabet if letter not in plain] or list(word)
+    return [letter.upper() for letter in others] if word.isupper() else others
