@@ -4,3 +4,5 @@ palettes:
   - {ground: paper, texture: none, sky: white, far: white, land: white, accent: "#0b6e8a"}
 paths: [track]
 walls: [hedge]
+collect: [apple, gem]
+avoid: [spider, ghost]

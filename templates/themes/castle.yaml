@@ -41,6 +41,8 @@ tasks:
   - {picture: gem, text: "Find {count} gems.", also_in: [treasure, crown, princess, prince]}
   - {picture: key, text: "Find {count} keys.", also_in: [old-key]}
   - {picture: crown, text: "Find {count} crowns.", also_in: [princess, prince, treasure]}
+collect: [gem, coin, crown]
+avoid: [ghost, dragon-face]
 stories:
   - title: "Home to the Castle"
     text: "Help the princess find her castle."

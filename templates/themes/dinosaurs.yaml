@@ -38,6 +38,8 @@ tasks:
   - {picture: dinosaur-egg, text: "Find {count} dinosaur eggs.", also_in: [nest]}
   - {picture: bone, text: "Find {count} bones.", also_in: [meat]}
   - {picture: shell, text: "Find {count} shells."}
+collect: [dinosaur-egg, bone]
+avoid: [flame, t-rex]
 stories:
   - title: "The Lost Egg"
     text: "Help the dinosaur find her egg."

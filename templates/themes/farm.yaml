@@ -50,6 +50,8 @@ tasks:
   - {picture: ladybird, text: "Find {count} ladybirds."}
   - {picture: egg, text: "Find {count} eggs.", also_in: [nest]}
   - {picture: apple, text: "Find {count} apples.", also_in: [bush]}
+collect: [carrot, apple, egg]
+avoid: [fox, wolf]
 stories:
   - title: "Home to the Barn"
     text: "Drive the tractor back to the barn."

@@ -43,6 +43,8 @@ tasks:
   - {picture: acorn, text: "Find {count} acorns.", also_in: [squirrel, chestnut]}
   - {picture: ladybird, text: "Find {count} ladybirds."}
   - {picture: chestnut, text: "Find {count} chestnuts.", also_in: [acorn, squirrel]}
+collect: [acorn, strawberry, mushroom]
+avoid: [wolf, spider]
 stories:
   - title: "A Winter Store"
     text: "Help the squirrel find the acorn."

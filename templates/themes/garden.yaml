@@ -46,6 +46,8 @@ tasks:
   - {picture: ladybird, text: "Find {count} ladybirds."}
   - {picture: snail, text: "Find {count} snails."}
   - {picture: strawberry, text: "Find {count} strawberries.", also_in: [cake-slice]}
+collect: [strawberry, cherries]
+avoid: [spider, cat-face]
 stories:
   - title: "Flutter By"
     text: "Fly the butterfly to the tulip."

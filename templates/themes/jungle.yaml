@@ -42,6 +42,8 @@ tasks:
   - {picture: butterfly, text: "Find {count} butterflies."}
   - {picture: banana, text: "Find {count} bananas."}
   - {picture: beetle, text: "Find {count} beetles."}
+collect: [banana, pineapple]
+avoid: [snake, spider]
 stories:
   - title: "Going Bananas"
     text: "Help the monkey find the banana."

@@ -38,6 +38,8 @@ tasks:
   - {picture: star, text: "Find {count} big stars.", also_in: [bright-star, rocket, ufo, sparkles]}
   - {picture: gem, text: "Find {count} gems."}
   - {picture: cog, text: "Find {count} cogs."}
+collect: [star, gem]
+avoid: [space-monster, lightning]
 stories:
   - title: "Blast Off!"
     text: "Fly the rocket to the ringed planet."

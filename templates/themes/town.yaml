@@ -45,6 +45,8 @@ tasks:
   - {picture: balloon, text: "Find {count} balloons."}
   - {picture: letter, text: "Find {count} envelopes.", also_in: [postbox, post-office]}
   - {picture: bird, text: "Find {count} birds."}
+collect: [letter, coin, parcel]
+avoid: [roadworks, thunder]
 stories:
   - title: "Off to School"
     text: "Drive the bus to the school."

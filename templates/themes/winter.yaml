@@ -36,6 +36,8 @@ tasks:
   - {picture: present, text: "Find {count} presents."}
   - {picture: bell, text: "Find {count} bells."}
   - {picture: star, text: "Find {count} stars.", also_in: [christmas-tree, snowy-mountain]}
+collect: [present, snowflake]
+avoid: [flame, wolf]
 stories:
   - title: "A Nose for the Snowman"
     text: "Help the snowman find the carrot."

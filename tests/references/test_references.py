@@ -80,6 +80,14 @@ COMPACT = {
     "page": {"size": "6x9in"},
     "batches": [{"size": "5x6..24x30", "count": 12, "per_page": 4}],
 }
+RULED = {
+    "front_matter": ["instructions"],
+    "art": "colour",
+    "batches": [
+        {"rule": ["which-way", {"keys": 2}, {"word": "PLUM"}, "one-way"], "size": 7, "count": 4, "per_page": 4},
+        {"rule": "collect", "grid": "trails", "size": 8, "theme": "farm"},
+    ],
+}
 # Each book, and the pages of it that are kept.
 BOOKS = {
     "classic": (EVERY_PAGE, dict(zip(PAGE_TYPES, (1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15, 1)))),
@@ -90,6 +98,7 @@ BOOKS = {
     "storybook": (STORYBOOK, dict(zip(SCENES, (1, 2, 3, 4, 5, 8, 9, 10, 12, 15))) | {"cover": 1}),
     "to-colour": (STORYBOOK | {"print": {"ink": "black"}}, {"task": 9, "walls": 10}),
     "gallery": (GALLERY, {"title": 1, "swirl": 2, "illustration": 3, "lines": 4, "answers": 6}),
+    "rules": (RULED, {"instructions": 1, "puzzles": 2, "scene": 3, "answers": 5}),
     "compact": (COMPACT, {"answers": 4}),
     "dense": ({"batches": [{"size": "40x50", "count": 4}]}, {"answers": 6}),
 }

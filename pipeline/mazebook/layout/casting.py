@@ -1,13 +1,17 @@
 """Who and what appears with each maze: its pictures and level and, in a themed book, its story and scenery."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.model.batch import Batch
 from mazebook.config.model.theme import Palette, Theme
 from mazebook.figures.figure import Figure
+from mazebook.figures.library import library_name
 from mazebook.layout.art import Art
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
+from mazebook.layout.maze.ruled import starts_of
+from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import filled_in, in_turn
@@ -29,6 +33,7 @@ class Cast(NamedTuple):
     setting: Setting | None  # None on a page that is not illustrated
     turn: int = 0  # which of its stories
     level: str = ""  # to print, if any
+    tokens: Tokens = PLAIN_TOKENS
 
 
 def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
@@ -40,11 +45,20 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
         start, goal = (
             filled_in(own, book.lineup) or other for own, other in ((story.start, start), (story.goal, goal))
         )
+    if starts_of(puzzle.maze):  # a hero would stand at one of them
+        start = None
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
         setting = setting._replace(path=story.path)
     level = batch.level or (puzzle.maze.level if book.template.captions.level else "none")
-    return Cast(_art(book, style, batch), (start, goal), setting, turn, "" if level == "none" else level)
+    return Cast(
+        _art(book, style, batch),
+        (start, goal),
+        setting,
+        turn,
+        "" if level == "none" else level,
+        _tokens(theme, (start, goal), turn),
+    )
 
 
 def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
@@ -54,11 +68,32 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
     if theme and (stories := first.stories or theme.stories):
         story = in_turn(stories, turn)
         icons = story.start or icons[0], story.goal or icons[1]
-    return Cast(_art(book, style, None), icons, setting_at(theme, turn) if theme else None, turn)
+    return Cast(
+        _art(book, style, None),
+        icons,
+        setting_at(theme, turn) if theme else None,
+        turn,
+        tokens=_tokens(theme, icons, turn),
+    )
 
 
 def drawing_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazeDrawing:
-    return MazeDrawing(puzzle.maze, cast.art, book.lineup.batches[puzzle.batch].start_goal, cast.icons)
+    return MazeDrawing(puzzle.maze, cast.art, book.lineup.batches[puzzle.batch].start_goal, cast.icons, cast.tokens)
+
+
+def _tokens(theme: Theme | None, icons: Icons, turn: int) -> Tokens:
+    """Never the hero or the goal."""
+    taken = {library_name(figure) or figure for figure in icons if figure}
+
+    def one_of(own: Sequence[Figure], plain: Figure, *spares: str) -> Figure:
+        offers = (own, [plain], *([Figure("art", name)] for name in spares))
+        free = ([figure for figure in figures if (library_name(figure) or figure) not in taken] for figures in offers)
+        return in_turn(next(filter(None, free)), turn)
+
+    return (
+        one_of(theme.collect if theme else (), PLAIN_TOKENS[0], "gem", "cherries"),
+        one_of(theme.avoid if theme else (), PLAIN_TOKENS[1], "ghost", "flame"),
+    )
 
 
 def _art(book: Book, style: Style, batch: Batch | None) -> Art:

@@ -10,6 +10,7 @@ from mazebook.config.model.theme import Story
 from mazebook.errors import Loc
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import in_turn
+from mazebook.text import letters_of
 
 _BUILT_IN: Loc = ("page",)  # our own words can fail to fit only on too small a page
 
@@ -72,6 +73,13 @@ class Wording:
             (phrase(page.title, "front_matter", i, "title"), phrase(page.text, "front_matter", i, "text"))
             for i, page in enumerate(settings.front_pages)
         ]
+        self._spelled = [
+            Phrase(letters_of(lineup.fill(word)), lineup.loc(i, "rule"))
+            for i, batch in enumerate(lineup.batches)
+            for asked in filter(None, batch.rule)
+            for word in (asked.value if isinstance(asked.value, tuple) else [asked.value])
+            if isinstance(word, str)
+        ]
         self.copy_label = self.string("copy_number") if lineup.copy else ""
         self.isbn = settings.cover.isbn if settings.cover else ""
         self.year = str(settings.year or "")
@@ -115,7 +123,7 @@ class Wording:
         """All that the user wrote."""
         yield from (self.title, self.subtitle, self.author, self.publisher)
         yield from (self._filled(text, {}) for text in self._strings.values() if text.loc != _BUILT_IN)
-        yield from (self.name, self.blurb, *chain.from_iterable(self.own_pages))
+        yield from (self.name, self.blurb, *self._spelled, *chain.from_iterable(self.own_pages))
         for heading, captions, stories in zip(self.headings, self._captions, self._stories):
             yield from (heading, *(self._filled(text, {}) for text in chain(captions, *stories)))
 

@@ -10,9 +10,11 @@ from mazebook.layout.book.legibility import least_pitch, remedies
 from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.maze.looks.look import LEAST_PITCH
+from mazebook.layout.maze.ruled import pitch_for_marks, placed_marks
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
 
 _PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
+_SIGN = 0.5  # the least radius of a puzzle's marks, against the least pitch of a key
 
 
 def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: Iterable[Standing]) -> list[Problem]:
@@ -32,7 +34,7 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: I
                 if _room(tightest) < least:
                     warnings.append(_too_narrow(pagination, tightest, are_keys, least))
             if not are_keys:
-                warnings += _small_marks(book, own)
+                warnings += [*_small_marks(book, own), *_small_signs(book, own)]
     if errors:
         raise ConfigError(*errors)
     return warnings
@@ -84,3 +86,17 @@ def _small_marks(book: Book, mazes: list[Standing]) -> Iterator[Problem]:
             "Use a smaller size, fewer on a page, or ends on the rim."
         )
         yield book.lineup.problem(index, "start" if book.lineup.batches[index].start else "ends", message)
+
+
+def _small_signs(book: Book, mazes: list[Standing]) -> Iterator[Problem]:
+    def is_cramped(placed: Standing) -> bool:
+        radii = sorted(radius for _, _, radius, _ in placed_marks(placed.entry.drawing.look, placed.fitted.pen))
+        return bool(radii) and radii[len(radii) // 2] < _SIGN * pitch_for_marks(
+            [placed.entry.puzzle.maze.recipe.value("rule")]
+        )
+
+    if cramped := next(filter(is_cramped, mazes), None):
+        message = (
+            f"the marks of maze {cramped.entry.puzzle.number} are hard to read. Use a smaller size, or fewer on a page."
+        )
+        yield book.lineup.problem(cramped.entry.puzzle.batch, "rule", message)

@@ -12,6 +12,7 @@ from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.maze.drawing import Fitted
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.layout.pages.furniture import Furniture
+from mazebook.layout.pages.legend import written_answer
 from mazebook.layout.pages.slots import Entry, Placed, paint_mazes, place_mazes, tallest_of
 from mazebook.layout.scene.stage import has_horizon, stage_in
 from mazebook.layout.wording import joined
@@ -123,7 +124,12 @@ class MazePages:
             if packer := self._pagination.packer:
                 return place_mazes(self._style, packer.slots(page, plan.puzzles), entries)
             shape, headed = self._pagination.arranged(plan.puzzles, self._keys_on(page), keys=True)[0], True
-        return place_mazes(self._style, self._frames.slots(page, headed, shape, tallest_of(entries)), entries)
+        return place_mazes(
+            self._style,
+            self._frames.slots(page, headed, shape, tallest_of(entries)),
+            entries,
+            self._words if plan.design == "puzzles" else None,
+        )
 
     def _puzzle_entry(self, puzzle: Puzzle) -> Entry:
         pagination, words = self._pagination, self._words
@@ -136,7 +142,7 @@ class MazePages:
     def _key_entry(self, puzzle: Puzzle) -> Entry:
         pagination, number = self._pagination, puzzle.number
         page, (task, finds) = pagination.index.puzzles[number], self._puzzles_in.task_of(puzzle) or ("", [])
-        reference = self._words.string("puzzle_on", page=page)
+        reference, task = self._words.string("puzzle_on", page=page), task or written_answer(puzzle.maze)
         return Entry(puzzle, pagination.casts[number], pagination.drawings[number], task, reference, page, finds)
 
     def _shape_for(self, batch: int) -> tuple[int, int]:

@@ -15,6 +15,7 @@ from mazebook.layout.book.order import ANSWERS, Index, Order, in_parts
 from mazebook.layout.casting import book_cast, cast_of, drawing_of
 from mazebook.layout.maze.drawing import smallest_scale
 from mazebook.layout.maze.looks import look_of
+from mazebook.layout.maze.ruled import pitch_for_marks
 from mazebook.layout.pages.frames import PER_PAGE, Frames
 from mazebook.layout.pages.packing import Packer
 from mazebook.layout.pages.progress import progress_pages
@@ -131,5 +132,6 @@ class Pagination:
         legible = max(
             book.template.answers.least_corridor * max(look_of(grid, batch.kinds).key_room for grid in batch.grid),
             1.3 * least_pitch(batch),
+            pitch_for_marks(batch.rule),
         )
         return max((n for n in PER_PAGE if n <= most and self.arranged(own, n, True)[1] >= legible), default=1)

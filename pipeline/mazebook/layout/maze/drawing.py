@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
-from mazebook.drawing.marks import Colour, Mark, Shape
+from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow
 from mazebook.drawing.units import MM
 from mazebook.figures.figure import Figure
@@ -14,6 +14,8 @@ from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, pl
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks
+from mazebook.layout.maze.signs import PLAIN_TOKENS, Signs, Tokens
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import MeasuredMaze
 
@@ -34,7 +36,16 @@ class Fitted(NamedTuple):
 
 
 class MazeDrawing:
-    def __init__(self, maze: MeasuredMaze, art: Art, opened: bool = True, icons: Icons = (None, None)) -> None:
+    def __init__(
+        self,
+        maze: MeasuredMaze,
+        art: Art,
+        opened: bool = True,
+        icons: Icons = (None, None),
+        tokens: Tokens = PLAIN_TOKENS,
+    ) -> None:
+        opened = opened or maze.ruling is not None
+        self.signs = Signs(art, tokens)
         self.maze, self.art, self._style, self.opened = maze, art, art.style, opened
         self.grid = maze.grid
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
@@ -52,7 +63,9 @@ class MazeDrawing:
         if hero:  # with a third to spare, since the maze shrinks to make room for them
             doors = [door and with_room(door, self.grid, 1.4 * hero / self.scale(frame)) for door in doors]
         open_doors = list(filter(None, doors))
-        pen = self._pen(frame, self._placing(frame, open_doors, hero), route_colour or self._style.route)
+        pen = self._pen(
+            frame, self._placing(frame, open_doors + self.look.other_ways_in, hero), route_colour or self._style.route
+        )
         radius, bounds = hero or mark_radius(self.extent, frame, self.has_icons), self.grid.bounds
         start, goal = self._spot(pen, doors[0], radius, is_goal=False), self._spot(pen, doors[1], radius, is_goal=True)
         if len(open_doors) == 2:
@@ -67,7 +80,31 @@ class MazeDrawing:
             marks = [*(mark for cell in small for mark in self.look.highlight(fitted.pen, cell)), *marks]
         if self.opened or solved:
             marks += self.end_marks(fitted, is_goal=False) + self.end_marks(fitted, is_goal=True)
-        return marks
+        return marks + self.rule_marks(fitted, solved == 1)
+
+    def rule_marks(self, fitted: Fitted, solved: bool = False) -> list[Mark]:
+        """With an arrow at each further way in, and on a key the errands that are walked both ways."""
+        if not self.maze.ruling:
+            return []
+        marks: list[Mark] = []
+        pen, radius = fitted.pen, mark_radius(self.extent, fitted.box, False)
+        for door in self.look.other_ways_in:
+            spot = spot_at(
+                door, pen.placing, min(radius, fitted.spots[0].radius) if self.has_icons else fitted.spots[0].radius
+            )
+            marks.append(
+                Shape(arrow((-door.out[0], -door.out[1])), Placing(spot.radius, *spot.centre), self._style.start)
+            )
+        for errand in direct_way_and_errands(self.maze.route)[1] if solved else ():
+            line = self.look.route_line(pen, self.look.line_through(errand), 0.68 * self.look.gap(pen))._replace(
+                dash=()
+            )
+            beyond_the_fork = self.look.line_through(errand[1:])
+            marks += [
+                line,
+                line._replace(outline=beyond_the_fork, stroke=WHITE, width=self._style.line(0.42 * line.width)),
+            ]
+        return marks + rule_marks(self.look, self.signs, pen, solved)
 
     def as_dense_key(self, fitted: Fitted) -> Fitted:
         style, pen = self._style, fitted.pen
@@ -110,11 +147,14 @@ class MazeDrawing:
         return self.look.adapted(Pen(placing, wall, outline, self._style.walls, route_colour))
 
     def _route(self, fitted: Fitted, share: float) -> list[Stroke]:
+        route, (entrance, exit) = self.maze.route, self._doors
+        entrance = next((door for door in self.look.other_ways_in if door.cell == route[0]), entrance)
         way_in, way_out = (
             Doorway(door, along(door.at, door.out, door.setback + 0.6 * (spot.gap / fitted.pitch))) if door else None
-            for door, spot in zip(self._doors, fitted.spots)
+            for door, spot in zip((entrance, exit), fitted.spots)
         )
-        cells = self.maze.route[: max(2, math.ceil(share * len(self.maze.route)))]
+        direct = direct_way_and_errands(route)[0] if self.maze.ruling else route
+        cells = direct[: max(2, math.ceil(share * len(direct)))]
         return self.look.route(cells, way_in, way_out if share == 1 else None)
 
     def _spot(self, pen: Pen, door: Door | None, radius: float, is_goal: bool) -> Spot:
@@ -142,6 +182,11 @@ class MazeDrawing:
 def smallest_scale(drawings: list[MazeDrawing]) -> Callable[[Box], float]:
     """Plain mazes of one size take the same room, so one of each stands for all."""
     kinds = {
-        (drawing.extent, drawing.has_icons, drawing.grid.shaped and drawing.maze.ends): drawing for drawing in drawings
+        (
+            drawing.extent,
+            drawing.has_icons,
+            (drawing.grid.shaped or bool(drawing.look.other_ways_in)) and drawing.maze.ends,
+        ): drawing
+        for drawing in drawings
     }
     return lambda frame: min(drawing.scale(frame) for drawing in kinds.values())

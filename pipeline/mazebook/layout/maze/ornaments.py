@@ -6,6 +6,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
 from mazebook.layout.art import Art
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
+from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
@@ -20,9 +21,10 @@ def ornament(
     solved: float = 1,
     opened: bool = True,
     icons: Icons = (None, None),
+    tokens: Tokens = PLAIN_TOKENS,
     **keys: Any,
 ) -> list[Mark]:
-    drawing = MazeDrawing(ornamental_maze(seed, Size(*size), **keys), art, opened, icons)
+    drawing = MazeDrawing(ornamental_maze(seed, Size(*size), **keys), art, opened, icons, tokens)
     return drawing.draw(drawing.fit(box), solved)
 
 

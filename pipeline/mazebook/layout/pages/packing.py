@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Box
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks.look import LEAST_PITCH
+from mazebook.layout.maze.ruled import pitch_for_marks
 from mazebook.layout.pages.frames import PER_PAGE, Frames, Slot
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
@@ -87,7 +88,9 @@ class Packer:
         pitch = max(
             self._style.template.answers.least_corridor * drawing.look.key_room, 1.3 * LEAST_PITCH * drawing.look.room
         )
-        pitch = max(pitch, 0.8 * self._least_width / max(drawing.extent))
+        pitch = max(
+            pitch, pitch_for_marks([drawing.maze.recipe.value("rule")]), 0.8 * self._least_width / max(drawing.extent)
+        )
         width, height = (side * pitch for side in drawing.extent)
         while height < most[1] and drawing.scale(Box(0, 0, 1.5 * width, height)) < pitch:  # until the marks have room
             height += 2

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Placing, Point
+from mazebook.drawing.geometry import Box, Placing, Point
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.figures.figure import Figure
@@ -13,6 +13,7 @@ from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.captions import Footing
 from mazebook.layout.pages.frames import Slot
+from mazebook.layout.pages.legend import Legend, legend_of
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle
@@ -37,20 +38,32 @@ class Placed(NamedTuple):
     slot: Slot
     footing: Footing
     fitted: Fitted
+    legend: tuple[Legend, Box] | None
 
 
 def tallest_of(entries: Sequence[Entry]) -> float:
     """Height over width, in steps of a half, so that the frame stays the same while sizes vary a little."""
     extents = (entry.drawing.extent for entry in entries)
-    return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2
+    return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2 + 0.5 * any(
+        entry.puzzle.maze.ruling for entry in entries
+    )
 
 
-def place_mazes(style: Style, slots: Sequence[Slot], entries: Sequence[Entry]) -> list[Placed]:
+def place_mazes(
+    style: Style, slots: Sequence[Slot], entries: Sequence[Entry], words: Wording | None = None
+) -> list[Placed]:
+    """Given `words`, each rule is told above its maze."""
     placed = []
     for slot, entry in zip(slots, entries):
         reference = entry.reference if entry.other_page and style.template.captions.page_references else ""
         footing = captions.footing(style, slot, entry.notes, reference, entry.other_page)
-        placed.append(Placed(entry, slot, footing, entry.drawing.fit(footing.frame)))
+        frame, band = footing.frame, None
+        if words and (legend := legend_of(entry.drawing, words, frame.width, max(style.least_type, 1.05 * slot.size))):
+            band = legend, frame._replace(bottom=frame.top + legend.height)
+            frame = frame._replace(
+                top=min(frame.top + legend.height + 0.2 * slot.size, frame.bottom - 0.2 * frame.height)
+            )
+        placed.append(Placed(entry, slot, footing, entry.drawing.fit(frame), band))
     return placed
 
 
@@ -58,7 +71,8 @@ def paint_mazes(
     style: Style, words: Wording, placed: Sequence[Placed], solved: bool, dense: bool = False
 ) -> list[Mark]:
     marks: list[Mark] = []
-    for entry, slot, footing, fitted in placed:
+    for entry, slot, footing, fitted, legend in placed:
+        marks += legend[0].marks(legend[1]) if legend else []
         marks += captions.border(slot, style) + captions.heading(
             words, style, slot, entry.puzzle.number, "" if solved else entry.cast.level
         )

@@ -11,12 +11,16 @@ from mazebook.drawing.symbols import ruled_line
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornament
+from mazebook.layout.maze.signs import Signs
 from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.pages.legend import Legend
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
-from mazebook.mazes.grids import GRIDS, TILINGS
+from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.rules import RULES
+from mazebook.mazes.ruling import Asked
 
 _LEADING = 1.5
 # What the instructions may explain, each with a small solved example.
@@ -27,6 +31,7 @@ _EXAMPLES: dict[str, Mapping[str, Any]] = {
     "centre": {"size": Size(5, 5), "ends": "centre"},
     **{name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example},
     **{key: kind.example for key, kind in KINDS.items() if kind.example},
+    **{name: {"size": rule.example[0], "rule": Asked(name, rule.example[1])} for name, rule in RULES.items()},
 }
 _FLOWING_EXAMPLE = {"grid": "contour", "size": Size(11, 10)}
 
@@ -43,13 +48,14 @@ def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]
     for drawing in drawings:
         maze, found = drawing.maze, on_trails if drawing.look.marks_inside else walled
         found |= {maze.recipe.grid, *maze.kinds}
+        walled |= {maze.ruling.name} if maze.ruling else set()
         if not drawing.opened:
             found.add("closed")
         elif not drawing.look.marks_inside:
             found |= {"to_solve"} if maze.ends.exit else {"to_solve", "centre"}
-    like_the_book = {} if walled & set(TILINGS) else _FLOWING_EXAMPLE
+    like_the_book = _FLOWING_EXAMPLE if walled & set(FLOWING) and not walled & set(TILINGS) else {}
     return {
-        topic: {**keys, **(like_the_book if topic in walled else _EXAMPLES["trails"])}
+        topic: keys if topic in RULES else {**keys, **(like_the_book if topic in walled else _EXAMPLES["trails"])}
         for topic, keys in _EXAMPLES.items()
         if topic in walled | on_trails
     }
@@ -74,14 +80,21 @@ class Flow:
         topics: list[tuple[str, Callable[[Box], list[Mark]], bool]] = []
         for kind, keys in examples.items():
             own_icons = cast.icons if kind in ("to_solve", "trails") else (None, None)
-            topics.append((kind, partial(ornament, cast.art, seed=kind, icons=own_icons, **keys), True))
+            topics.append(
+                (kind, partial(ornament, cast.art, seed=kind, icons=own_icons, tokens=cast.tokens, **keys), True)
+            )
         if has_levels:
             topics.append(("levels", self._three_stars, False))
         if has_answers:
             topics.append(("answers", self._question_mark, False))
 
         def with_samples_of(column: float) -> TextPages:
-            rows = [self._illustrated(words.string(f"how_{topic}"), art, column, tall) for topic, art, tall in topics]
+            rows = [
+                self._rule(examples[topic]["rule"], cast, art, column)
+                if topic in RULES
+                else self._illustrated(words.string(f"how_{topic}"), art, column, tall)
+                for topic, art, tall in topics
+            ]
             return self._paged(words.string("instructions"), rows)
 
         # The largest samples that cost no extra page.
@@ -142,6 +155,16 @@ class Flow:
             return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
 
         return Row(height, draw)
+
+    def _rule(self, rule: tuple[str, int | str], cast: Cast, art: Callable[[Box], list[Mark]], column: float) -> Row:
+        size, side = self._size, self._width * column
+        legend = Legend(Signs(cast.art, cast.tokens), self._words, rule, self._width - side - 1.5 * size, size)
+
+        def draw(box: Box) -> list[Mark]:
+            words = legend.marks(box._replace(left=box.left + side + 1.5 * size), align=0)
+            return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
+
+        return Row(min(max(side * 0.85, legend.height) + size * 0.6, self._height), draw)
 
     def _three_stars(self, box: Box) -> list[Mark]:
         size = min(box.width / 6, self._size * 1.4)

@@ -5,13 +5,15 @@ from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.drawing.typesetting import LEADING
 from mazebook.layout.maze.drawing import Fitted
+from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.pages.legend import legend_of
 from mazebook.layout.pages.slots import Entry
 from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Picture
 from mazebook.layout.scene.stage import Stage
-from mazebook.layout.wording import Wording
+from mazebook.layout.wording import Phrase, Wording
 
 _TASK_EVERY = 3  # mazes
 
@@ -24,7 +26,11 @@ class PuzzleScene:
         if entry.notes:
             lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
             stage = stage.with_foot(len(lines) * size * LEADING + size)
-        puzzle, has_room = entry.puzzle, not entry.notes and stage.unit > 2.6
+        self._small_print = stage.foot
+        self._legend = legend_of(entry.drawing, words, 0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit))
+        if self._legend:
+            stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
+        puzzle, has_room = entry.puzzle, not entry.notes and not self._legend and stage.unit > 2.6
         with_task = has_room and entry.drawing.look.marks_inside and puzzle.number % _TASK_EVERY == 0
         self.scene = Scene(stage, entry.cast, puzzle.maze.fingerprint, entry.drawing, with_task)
 
@@ -42,6 +48,8 @@ class PuzzleScene:
         """The background and the content."""
         scene, words, (puzzle, cast) = self.scene, self._words, (self.entry.puzzle, self.entry.cast)
         title, sentence = words.story(puzzle, cast.turn)
+        if starts_of(puzzle.maze):  # it would speak of a hero
+            title = sentence = Phrase("", ())
         unit = scene.stage.unit
         head = scene.stage.head.inset(max(9 * unit, 2.2 * self._style.least_type), 0)
         heading, taken = headline(scene, head, title or words.string("maze", number=puzzle.number), sentence, 8.2, 3.3)
@@ -50,7 +58,16 @@ class PuzzleScene:
             *heading,
             *self._number(),
             *self._foot(),
+            *self._rule(),
         ]
+
+    def _rule(self) -> list[Mark]:
+        if not self._legend:
+            return []
+        stage = self.scene.stage
+        band = stage.foot._replace(bottom=self._small_print.top - 0.7 * stage.unit)
+        plate = Box.around(band.centre, self._legend.width + 4 * stage.unit, band.height)
+        return [self.scene.brush.plate(plate, 2.2 * stage.unit), *self._legend.marks(band)]
 
     def _number(self) -> list[Mark]:
         stage, style, label = self.scene.stage, self._style, str(self.entry.puzzle.number)
@@ -97,7 +114,7 @@ class PuzzleScene:
             left = stage.foot.left if on_left else stage.foot.right - width
             plate = Box(left, stage.foot.bottom - 1.8 * size, left + width, stage.foot.bottom).inset(0.5)
             marks += [brush.plate(plate, plate.height / 2), *self._detail_marks(plate, on_left)]
-        task, room = self.task, self._notes_box(stage)
+        task, room = self.task, self._notes_box(stage._replace(foot=self._small_print))
         if text := task[0] if task else self.entry.notes:
             face, for_picture = (style.bold, 1.25 * room.height) if task else (style.regular, 0)
             lines, fitted = face.fit(text, room._replace(left=room.left + for_picture), 1.2 * size if task else size)

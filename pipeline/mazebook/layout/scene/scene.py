@@ -6,12 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from mazebook.config.model.theme import Task
-from mazebook.drawing.geometry import Box, Point, Stroke, between, end_of, flatten
+from mazebook.drawing.geometry import Box, Point, Stroke, along, between, end_of, flatten
 from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.maze.ruled import placed_marks
 from mazebook.layout.scene.backdrop import backdrop
 from mazebook.layout.scene.brush import Brush
 from mazebook.layout.scene.dress import dressed, surface_of
@@ -90,7 +91,7 @@ class Scene:
         assert self.drawing
         under = [mark for end in self._ends for mark in end.pad()]
         over = [mark for end in self._ends for mark in end.marks(words.string("finish" if end.is_goal else "start"))]
-        return [*under, *self.drawing.look.marks(self.fitted.pen, []), *over]
+        return [*under, *self.drawing.look.marks(self.fitted.pen, []), *over, *self.drawing.rule_marks(self.fitted)]
 
     @cached_property
     def _ends(self) -> list[End]:
@@ -116,7 +117,14 @@ class Scene:
                 bottom=stage.foot.top - 0.3 * stage.unit
             )
         )
-        scenery = Scenery(stage, self.brush, theme, room, rng, self.cast.icons)
+        scenery = Scenery(
+            stage,
+            self.brush,
+            theme,
+            room,
+            rng,
+            [*self.cast.icons, *(self.cast.tokens if self.drawing and self.drawing.maze.ruling else ())],
+        )
         if self.setting.background:
             return scenery, None
         if self.drawing:
@@ -139,6 +147,12 @@ class Scene:
             room.keep_clear_of(map(fitted.pen.placing.of, edge), fitted.pen.outline / 2 + 0.1 * fitted.pitch, reach)
             cells = map(fitted.pen.placing.of, drawing.grid.centres)
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
+        for _, centre, radius, _ in placed_marks(drawing.look, fitted.pen):
+            room.keep_clear_of([centre], 1.2 * radius, reach)
+        for door in drawing.look.other_ways_in:
+            room.keep_clear_of(
+                [fitted.pen.placing.of(along(door.at, door.out, door.setback + 0.7))], 0.8 * fitted.pitch, reach
+            )
         for end in self._ends:
             room.put(end.centre, 1.06 * end.room)
             if end.aside:

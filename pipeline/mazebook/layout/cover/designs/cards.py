@@ -149,7 +149,9 @@ class Cards:
             stage = stage_in(box.inset(box.width * 0.025), self._style).as_a_picture()
             scene = Scene(stage, cast, puzzle.maze.fingerprint, drawing)
             return Group([paper, *scene.behind(), *scene.maze(self._words)], Transform.turning(box.centre, degrees))
-        teaser = solved if look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds).may_tease else 0
+        teaser = (
+            solved if look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds).may_tease and not puzzle.maze.ruling else 0
+        )
         return Group(
             [paper, *drawing.draw(drawing.fit(frame, self._route), teaser)], Transform.turning(box.centre, degrees)
         )

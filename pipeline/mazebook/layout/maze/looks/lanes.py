@@ -36,6 +36,9 @@ class Lanes(Look):
     def room_in(self, cell: int) -> float:
         return self.width / 2
 
+    def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
+        return 0.98 * self.gap(pen) / 2
+
     def _trace(self) -> list[Stroke]:
         grid = self.grid
         lanes: list[Stroke] = [

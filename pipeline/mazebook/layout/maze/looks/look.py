@@ -6,14 +6,17 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, backwards
-from mazebook.drawing.marks import Colour, Deferred, Mark, Outline, Shape
+from mazebook.drawing.marks import WHITE, Colour, Deferred, Mark, Outline, Shape
+from mazebook.drawing.symbols import DISC
 from mazebook.drawing.units import MM
 from mazebook.layout.art import Art
 from mazebook.layout.maze.looks.swelling import swells
+from mazebook.mazes.ends import at_cells
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
 
 LEAST_PITCH = 0.8 * MM  # under this, plain walls run together
+_LARGEST_MARK = 0.55  # cells from its middle
 _WIDEST_ROUTE = 9  # points
 _LEAST_BY_HAND = 5.5  # points to a cell; under this, no swell would show
 
@@ -55,6 +58,10 @@ class Look(ABC):
     def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, art: Art) -> None:
         self.maze, self.grid, self.opened, self.art, self.style = maze, grid, opened, art, art.style
         self.doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door and opened]
+        starts = [maze.route[0], *maze.ruling.cells_of("false-start")] if maze.ruling and maze.ends.entrance else []
+        others = (at_cells(grid, start, start).entrance for start in starts if start != maze.ends.start)
+        self.other_ways_in = [door for door in others if door and opened]
+        self.doors += self.other_ways_in
 
     @abstractmethod
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
@@ -86,6 +93,19 @@ class Look(ABC):
 
     def room_in(self, cell: int) -> float:
         return self.grid.room_in(cell)
+
+    def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
+        """The radius of the largest that covers no wall, in points."""
+        room = (
+            self.room_in(cell)
+            if centre == self.grid.centres[cell]
+            else min(0.5, self.grid.narrowest(self.maze.route) / 2)
+        )
+        return 0.94 * (min(room, _LARGEST_MARK) * pen.placing.scale - pen.outline / 2)
+
+    def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
+        """What a rule's mark stands on."""
+        return [Shape(DISC, Placing(radius, *centre), WHITE)] if on_the_route else []
 
     def swell(self, pen: Pen, strokes: Outline, width: float, colour: Colour, by: float) -> list[Shape]:
         """For a line of this width, if the template's are drawn by hand. It grows `by` so many points at most."""

@@ -8,6 +8,7 @@ from mazebook.drawing.geometry import Stroke, along
 from mazebook.drawing.marks import Mark, Outline, Shape
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.walls import Walls
+from mazebook.mazes.solver import legs_of
 
 if TYPE_CHECKING:
     from mazebook.layout.maze.looks.wall_lines import WallLines
@@ -19,7 +20,7 @@ class Outlined(Walls):
 
     def route(self, cells: Sequence[int], way_in: Doorway | None, way_out: Doorway | None) -> list[Stroke]:
         route = super().route(cells, way_in, way_out)
-        centres = [self.grid.centres[cell] for cell in self.maze.route]
+        centres = [self.grid.centres[cell] for cell in cells]
         return [self._ink().without_kinks(stroke, centres, self.grid.clearance) for stroke in route]
 
     def gap(self, pen: Pen) -> float:
@@ -41,7 +42,7 @@ class Outlined(Walls):
     @cached_property
     def _narrows(self) -> list[float]:
         ways_out = [[*self.grid.line_to(door), along(door.at, door.out, door.setback)] for door in self.doors]
-        return self._ink().narrows([self.grid.line_through(self.maze.route), *ways_out])
+        return self._ink().narrows([*map(self.grid.line_through, legs_of(self.maze.route)), *ways_out])
 
     def _ink(self) -> "WallLines":
         from mazebook.layout.maze.looks.wall_lines import WallLines  # the geometry libraries load only when needed

@@ -13,6 +13,7 @@ from mazebook.mazes.grids.trails.grid import PATH_WIDTH, TrailGrid
 from mazebook.mazes.grids.trails.sites import Clearing
 
 _PARAPET = 1.22  # the width of a bridge, against its path's
+_SPOT = 0.41  # cells from the middle of a mark
 _FLARE = 0.62  # cells along a clearing's edge, to either side of its path
 
 
@@ -58,10 +59,26 @@ class Trails(Look):
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         strokes = self.grid.curves.line_through(cells)
         if self.opened:
-            strokes[0].insert(0, self.mouth(is_goal=False))
+            if cells[0] == self.maze.ends.start:
+                strokes[0].insert(0, self.mouth(is_goal=False))
             if cells[-1] == self.maze.ends.goal:
                 strokes[-1].append(self.mouth(is_goal=True))
         return strokes
+
+    def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
+        return _SPOT * pen.placing.scale
+
+    def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
+        """The path widens into a round spot."""
+        return [
+            Shape(
+                DISC,
+                Placing(1.1 * radius, *centre),
+                WHITE,
+                pen.coats[0].colour,
+                self.style.line(0.03 * pen.placing.scale),
+            )
+        ]
 
     def mouth(self, is_goal: bool, beyond: float = 0) -> Point:
         """Where the path meets the edge of a clearing."""

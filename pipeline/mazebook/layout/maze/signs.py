@@ -1,0 +1,121 @@
+"""The signs of rules. Each fits a circle, and differs from the others by its shape, so black ink is enough."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, arc, moved, polar
+from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
+from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
+from mazebook.drawing.typesetting import CAP_HEIGHT
+from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import Art
+from mazebook.mazes.ruling import Marked
+
+Tokens = tuple[Figure, Figure]  # what is collected, and what is avoided
+PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))
+_EDGE = 0.7  # points by which the outline of a picture stands out
+_COLOURS = ((0.85, 0.2, 0.15), (0.1, 0.4, 0.8), (0.1, 0.55, 0.25), (0.55, 0.25, 0.7))
+
+
+def _polygon(corners: int, radius: float, turn: float = 0) -> Stroke:
+    return [polar((0, 0), radius, math.tau * (corner + turn) / corners) for corner in range(corners + 1)]
+
+
+# What a key and its lock have in common.
+_BADGES = (DISC[0], _polygon(4, 1.2, 0.5), moved(_polygon(3, 1.25), lambda p: (p[0], p[1] + 0.25)), STAR[0])  # type: ignore[index]
+_BLADE: Stroke = [
+    (0, -0.12),
+    (0.97, -0.12),
+    (0.97, 0.42),
+    (0.76, 0.42),
+    (0.76, 0.12),
+    (0.6, 0.12),
+    (0.6, 0.36),
+    (0.4, 0.36),
+    (0.4, 0.12),
+    (0, 0.12),
+    (0, -0.12),
+]
+
+
+def _typeset(mark: Marked) -> str:
+    return (mark.text or "").replace("-", "−")
+
+
+class Signs(NamedTuple):
+    art: Art
+    tokens: Tokens
+
+    def sign(
+        self, mark: Marked, centre: Point, radius: float, heading: Point = (1, 0), widest: float = 1
+    ) -> list[Mark]:
+        """`widest` is the width of the longest text in its maze, in ems."""
+        style = self.art.style
+        match mark.role:
+            case "item" | "hazard":
+                return self.art.picture(
+                    self.tokens[mark.role == "hazard"], centre, max(0.8 * radius, 0.97 * radius - _EDGE)
+                )
+            case "arrow":
+                return [Shape(arrow(heading), Placing(0.88 * radius, *centre), self._colour(1))]
+            case "key":
+                return self._key(mark.id or 1, centre, radius)
+            case "door":
+                return self._lock(mark.id or 1, centre, radius)
+            case "false-start":
+                return self.badge(mark.text or "", centre, 0.92 * radius)
+        text = _typeset(mark)
+        return self.text(text, centre, min(1.5 * radius, 1.92 * radius / widest), style.text)
+
+    def widest(self, marks: Iterable[Marked]) -> float:
+        return max([1, *(self.art.style.bold.width(_typeset(mark), 1) for mark in marks)])
+
+    def badge(self, text: str, centre: Point, radius: float) -> list[Mark]:
+        style = self.art.style
+        disc = Shape(DISC, Placing(radius, *centre), style.text)
+        return [disc, *self.text(text, centre, min(1.45 * radius, 1.5 * radius / style.bold.width(text, 1)), WHITE)]
+
+    def text(self, text: str, centre: Point, size: float, colour: Colour) -> list[Mark]:
+        """Where type of this size is not allowed, as on a small key, it is drawn in outlines."""
+        style, baseline = self.art.style, centre[1] + size * CAP_HEIGHT / 2
+        if size >= style.printer.least_type:
+            return style.bold.line(text, centre[0], baseline, size, colour, 0.5)
+        from mazebook.figures.glyphs import text_strokes
+
+        try:
+            return [Shape(text_strokes(text), Placing(size, centre[0], baseline), colour)]
+        except Refusal:  # a letter of the user's own font
+            return style.bold.line(text, centre[0], baseline, size, colour, 0.5)
+
+    def _colour(self, number: int) -> Colour:
+        return self.art.colour(_COLOURS[number % len(_COLOURS)]) if self.art.in_colour else self.art.style.text
+
+    def _key(self, number: int, centre: Point, radius: float) -> list[Mark]:
+        colour, bow = self._colour(number - 1), (centre[0] - 0.44 * radius, centre[1])
+        return [
+            Shape([_BLADE], Placing(0.93 * radius, *centre), colour),
+            Shape([_BADGES[number - 1]], Placing(0.5 * radius * (1.2 if number == 4 else 1), *bow), colour),
+            Shape(DISC, Placing(0.14 * radius, bow[0], bow[1] + 0.12 * radius * (number == 3)), WHITE),
+        ]
+
+    def _lock(self, number: int, centre: Point, radius: float) -> list[Mark]:
+        colour, placing = self._colour(number - 1), Placing(radius, *centre)
+        shackle = [
+            *arc((0, -0.4), 0.52, -math.pi / 2, math.pi / 2),
+            (0.52, 0),
+            (0.3, 0),
+            *arc((0, -0.4), 0.3, math.pi / 2, -math.pi / 2),
+            (-0.3, 0),
+            (-0.52, 0),
+        ]
+        return [
+            Shape([shackle], placing, colour),
+            Shape(rectangle(Box(-0.7, -0.3, 0.7, 0.78), 0.14), placing, colour),
+            Shape(
+                [_BADGES[number - 1]],
+                Placing(0.35 * radius * (1.2 if number == 4 else 1), *placing.of((0, 0.24))),
+                WHITE,
+            ),
+        ]

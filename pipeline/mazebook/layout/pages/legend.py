@@ -1,0 +1,85 @@
+"""A rule in one sentence, with small pictures among its words, and boxes for an answer that is written."""
+
+import math
+import re
+
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.typesetting import CAP_HEIGHT
+from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.ruled import starts_of
+from mazebook.layout.maze.signs import Signs
+from mazebook.layout.wording import Wording
+from mazebook.mazes.maze import MeasuredMaze
+from mazebook.mazes.ruling import Marked
+
+_PICTURE = 1.55  # across, in type sizes
+_LEADING = 1.75
+_BOX = 2.1  # the side of a box for a letter, at most
+_PICTURES = {"{item}": "item", "{hazard}": "hazard", "{key}": "key", "{door}": "door", "{arrow}": "arrow"}
+
+
+class Legend:
+    def __init__(self, signs: Signs, words: Wording, rule: tuple[str, int | str], width: float, size: float) -> None:
+        self._signs, self._style, self._size = signs, signs.art.style, size
+        name, value = rule
+        self._letters = len(value) if isinstance(value, str) else 0
+        self._box = min(_BOX * size, width / max(1, self._letters))
+        self._lines: list[list[str]] = [[]]
+        for word in words.string(f"rule_{name.replace('-', '_')}", value=value).split(" "):
+            if self._lines[-1] and self._width([*self._lines[-1], word]) > width:
+                self._lines.append([])
+            self._lines[-1].append(word)
+        self.width = max(self._letters * self._box, *map(self._width, self._lines))
+        self.height = len(self._lines) * _LEADING * size + (self._box + 0.4 * size) * bool(self._letters)
+
+    def marks(self, box: Box, align: float = 0.5) -> list[Mark]:
+        """In the middle of the box's height. `align` is 0 for the left, and 0.5 for the middle."""
+        style, size, marks = self._style, self._size, []
+        top = box.centre[1] - self.height / 2
+        for line in self._lines:
+            x, middle = box.left + align * (box.width - self._width(line)), top + _LEADING * size / 2
+            for piece in _pieces(line):
+                if piece in _PICTURES:
+                    marks += self._signs.sign(
+                        Marked(0, _PICTURES[piece]), (x + _PICTURE * size / 2, middle), 0.48 * _PICTURE * size
+                    )
+                else:
+                    marks += style.regular.line(piece, x, middle + size * CAP_HEIGHT / 2, size, style.text)
+                x += self._piece_width(piece)
+            top += _LEADING * size
+        left, side = box.left + align * (box.width - self._letters * self._box), self._box
+        for place in range(self._letters):
+            square = Box(left + place * side, top + 0.1 * size, left + (place + 1) * side, top + 0.1 * size + side)
+            marks.append(
+                Shape(
+                    rectangle(square.inset(0.06 * side), 0.12 * side),
+                    fill=WHITE,
+                    stroke=style.text,
+                    width=style.line(0.9),
+                )
+            )
+        return marks
+
+    def _width(self, line: list[str]) -> float:
+        return math.fsum(map(self._piece_width, _pieces(line)))
+
+    def _piece_width(self, piece: str) -> float:
+        return _PICTURE * self._size if piece in _PICTURES else self._style.regular.width(piece, self._size)
+
+
+def _pieces(line: list[str]) -> list[str]:
+    return list(filter(None, re.split(r"(\{\w+\})", " ".join(line))))
+
+
+def legend_of(drawing: MazeDrawing, words: Wording, width: float, size: float) -> Legend | None:
+    ruling = drawing.maze.ruling
+    return Legend(drawing.signs, words, ruling[:2], width, size) if ruling else None
+
+
+def written_answer(maze: MeasuredMaze) -> str:
+    """For its key: the word, or the letter of the true start."""
+    if maze.ruling and isinstance(maze.ruling.value, str):
+        return maze.ruling.value
+    return starts_of(maze).get(maze.route[0], "")

@@ -1,0 +1,97 @@
+"""Rules in the ink."""
+
+import numpy as np
+import pypdfium2
+import pytest
+from scipy import ndimage
+
+import mazebook
+from mazebook.bundled import bundled_data, bundled_names
+from mazebook.mazes.rules import RULES
+from mazebook.printers.preflight.check import check
+from mazebook.printers.printer import load_printer
+from support import View, build, write
+
+EVERY_RULE = [{"word": "PLUM"} if name == "word" else name for name in RULES]
+
+
+def inks(batch):
+    """Of the walls alone, and of all but the walls."""
+    views = []
+    for colours in ("text: white", "walls: white"):
+        template = write("only.yaml", f"colours: {{{colours}, start: white, goal: white}}")
+        built = build({"template": str(template), "art": "line", "print": {"ink": "black"}, "batches": [batch]})
+        maze = mazebook.generate(**built.mazes[0]["keys"])
+        views.append(View(built.pdf, built.mazes[0]["puzzle"], maze, per_cell=40, border=0))
+    return maze, *views
+
+
+@pytest.mark.parametrize("rule", EVERY_RULE, ids=str)
+@pytest.mark.parametrize("grid", ["square", "triangle", "swirl"])
+def test_marks_stand_in_their_cells_and_cover_no_wall(rule, grid):
+    maze, with_walls, without = inks({"rule": rule, "grid": grid, "size": 9})
+    marks = without.grey < 128
+    walls = (with_walls.grey < 128) & ~marks
+    assert not (ndimage.binary_dilation(marks) & walls).any()
+    spots = [
+        np.mean([maze.cells[mark["cell"]], maze.cells[mark.get("to", mark["cell"])]], axis=0)
+        for mark in maze.rule["marks"]
+    ]
+    spots += [maze.cells[maze.start]] * (rule == "which-way")
+    near = np.ones(marks.shape, bool)
+    for spot in spots:
+        assert without.darkest_near(spot, 9) < 128
+        near[without.index(spot)] = False
+    assert ndimage.distance_transform_edt(near)[marks].max() < 0.72 * without.per_cell
+
+
+def test_an_arrow_points_the_way_that_its_passage_runs():
+    maze, _, view = inks({"rule": {"one-way": 6}, "size": 9})
+    for mark in maze.rule["marks"]:
+        tail, head = np.array(maze.cells[mark["cell"]]), np.array(maze.cells[mark["to"]])
+        aside = 0.2 * (head - tail)[::-1]
+        assert view.at(tail + 0.56 * (head - tail) + aside) < 128 < view.at(tail + 0.4 * (head - tail) + aside)
+
+
+def test_each_number_is_text_in_its_own_cell():
+    built = build({"batches": [{"rule": "sums", "size": 8}]})
+    maze, (left, _, right, top) = mazebook.generate(**built.mazes[0]["keys"]), built.mazes[0]["puzzle"]["box"]
+    with pypdfium2.PdfDocument(built.pdf) as document:
+        text, unit = document[0].get_textpage(), (right - left) / 8
+        for mark in maze.rule["marks"]:
+            x, y = left + unit * maze.cells[mark["cell"]][0], top - unit * maze.cells[mark["cell"]][1]
+            found = text.get_text_bounded(x - 0.46 * unit, y - unit / 3, x + 0.46 * unit, y + unit / 3)
+            assert found.strip() == mark["text"].replace("-", "−")
+
+
+def test_a_key_shows_the_whole_walk_and_numbers_what_is_met():
+    built = build({"answers": {"per_page": 1}, "batches": [{"rule": {"keys": 2}, "size": 9}]})
+    maze = mazebook.generate(**built.mazes[0]["keys"])
+    key = View(built.pdf, built.mazes[0]["answer"], maze, per_cell=40)
+    inked = {cell for cell, point in enumerate(maze.cells) if key.darkest_near(point, 8) < 200}
+    assert inked == set(maze.solution)
+    assert set("1234") <= set(built.texts[-1].replace("Maze 1", "").replace("page 1", ""))
+
+
+@pytest.mark.parametrize("language", bundled_names("languages"))
+def test_each_page_and_the_instructions_tell_the_rule(language):
+    batch = {"rule": EVERY_RULE, "count": len(RULES), "size": 6}
+    built = build({"language": language, "front_matter": ["instructions"], "answers": "none", "batches": [batch]})
+    pages = ["".join(text.split()) for text in built.texts]
+    instructions = "".join(pages[: built.mazes[0]["puzzle"]["page"] - 1])
+    for name, entry in zip(RULES, built.mazes):
+        sentence = bundled_data("languages", language)["strings"][f"rule_{name.replace('-', '_')}"]
+        opening = "".join(sentence.split("{")[0].split())
+        assert opening in pages[entry["puzzle"]["page"] - 1] and opening in instructions
+    assert "{" not in "".join(pages)
+
+
+def test_scenes_with_every_rule_pass_a_printers_check():
+    batch = {"rule": EVERY_RULE, "grid": ["trails", "trails", "square"], "size": 9, "count": 24}
+    book = {"title": "T", "template": "storybook", "print": {"printer": "kdp"}, "front_matter": ["instructions"]}
+    built = build(book | {"cover": True, "batches": [batch]})
+    assert check(built.pdf, load_printer("kdp"), "white", "black")[1] == []
+
+
+def test_marks_too_small_to_read_are_warned_of():
+    assert "hard to read" in build({"batches": [{"rule": "sums", "size": "40x50"}]}).warnings[0]
