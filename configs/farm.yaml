@@ -31,11 +31,13 @@ batches:
 
   - name: "Over the Fields"
     difficulty: 60..120
+    rule: [none, collect, none, avoid]
     count: 18
 
   - name: "Hedges and Fences"
     grid: [square, circle, hex]
     difficulty: 90..150
+    decoys: 2
     count: 9
 
   - name: "Over the Bridge"
@@ -44,5 +46,6 @@ batches:
     count: 7
 
   - name: "The Long Way Home"
-    difficulty: 180..300
+    size: 14x15..18x20
+    rule: [keys, none, one-way, none, which-way]
     count: 10

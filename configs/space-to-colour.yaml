@@ -23,5 +23,9 @@ cover:
 
 batches:
   - grid: trails
-    difficulty: beginner..easy
-    count: 32
+    difficulty: 15..80
+    count: 16
+  - grid: trails
+    difficulty: 80..150
+    rule: [collect, none, avoid, none]
+    count: 16

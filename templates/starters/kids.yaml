@@ -40,6 +40,13 @@ batches:
     decoys: 2
     count: 4
 
+  - name: "Something to Do"
+    theme: forest
+    grid: trails
+    size: 9x10
+    rule: [collect, avoid, keys, {word: "ACORN"}]  # see: mazebook list rules
+    count: 4
+
   - name: "Picture Mazes"
     theme: none
     illustration: [frog, fish, bear]  # see: mazebook list illustrations
