@@ -20,6 +20,7 @@ from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.rules import RULES
 
 # What was measured, the figure, and whether it meets its target (None if it has none).
 Results = Iterator[tuple[str, str, bool | None]]
@@ -123,6 +124,23 @@ def flowing() -> Results:
         yield f"an owl of {cells} cells, the {'first' if seed == 1 else 'next'} time", f"{seconds:.2f} s", None
 
 
+def rules() -> Results:
+    every = [{"word": "TRACTOR"} if name == "word" else name for name in RULES]
+    cost = build(batches=[{"rule": every, "size": "15x18", "count": 100}])
+    yield "a book of 100 15x18 mazes, with each rule in turn", f"{cost.wall:.1f} s", cost.wall <= 5
+    for name, rule in zip(RULES, every):
+        times = []
+        for seed in range(100):
+            began = time.perf_counter()
+            mazebook.generate(rule=rule, size="15x18", seed=seed)
+            times.append(time.perf_counter() - began)
+        yield (
+            f"100 of {name}",
+            f"{sum(times):.1f} s; the slowest {max(times):.2f} s",
+            sum(times) <= 5 and max(times) <= 2,
+        )
+
+
 def graded() -> Results:
     cost = build(batches=[{"difficulty": level, "count": 20} for level in LEVELS])
     yield "100 graded mazes, five levels", f"{cost.wall:.1f} s", cost.wall <= 5
@@ -216,7 +234,21 @@ def main() -> int:
     # Those that work in this process come last: on Linux a child's peak memory starts from its parent's.
     benchmarks = {
         run.__name__: run
-        for run in (peer, scenes, scaling, cores, graded, preflight, runs, limits, memory, shapes, flowing, textures)
+        for run in (
+            peer,
+            scenes,
+            scaling,
+            cores,
+            graded,
+            preflight,
+            runs,
+            limits,
+            memory,
+            shapes,
+            flowing,
+            rules,
+            textures,
+        )
     }
     compileall.compile_dir(REPOSITORY / "pipeline", quiet=1)  # as pip does for the peer
     missed = False

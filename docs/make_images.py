@@ -87,11 +87,24 @@ def gallery(folder: Path) -> dict[str, Image.Image]:
     return {str(number): pages[recorded[number - 1]["puzzle"]["page"] - 1] for number in (4, 12, 2, 8)}
 
 
+def rules(folder: Path) -> dict[str, Image.Image]:
+    batches = [
+        {"theme": "farm", "rule": "collect"},
+        {"theme": "ocean", "rule": "avoid"},
+        {"theme": "castle", "rule": {"keys": 2}, "grid": "square", "size": 8},
+        {"theme": "forest", "rule": {"word": "ACORN"}},
+    ]
+    book = {"seed": "rules", "template": "storybook", "defaults": {"grid": "trails", "size": "9x10"}}
+    pdf, _ = mazebook.build(book | {"batches": batches}, folder / "rules.pdf")
+    return dict(zip("abcd", page_images(pdf.read_bytes(), 1.5)))
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("gallery.jpg", gallery(Path(scratch)), 4, (420, 544), "#d5d9de")
+        sheet("rules.jpg", rules(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
     sheet("kinds.png", {name: maze_picture(keys, True) for name, keys in KINDS.items()}, 4, (320, 320), "white")
     textures = {name: maze_picture({"algorithm": name, "size": 16}, False) for name in ALGORITHMS}
