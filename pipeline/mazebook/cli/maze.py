@@ -25,7 +25,7 @@ def maze(
     """Draw one maze with no config, in the terminal or into a file."""
     from mazebook.config.loading import load_maze
     from mazebook.files import Files
-    from mazebook.mazes.maze import carve
+    from mazebook.mazes.attempts import carve
     from mazebook.plan.puzzles import single_recipe
 
     keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {"seed": seed}

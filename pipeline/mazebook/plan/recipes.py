@@ -14,11 +14,11 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.attempts import has_room
 from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.kinds import KINDS, kinds_of
-from mazebook.mazes.maze import has_room
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.ruling import Asked
 from mazebook.text import letters_of

@@ -14,7 +14,7 @@ from mazebook.layout.book.whole import lay_out
 from mazebook.layout.cover.cover import lay_out_cover
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
-from mazebook.mazes.maze import collector_paused
+from mazebook.mazes.attempts import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan, shortfalls
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers

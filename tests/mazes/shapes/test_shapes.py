@@ -9,7 +9,7 @@ from scipy.spatial.distance import pdist
 import mazebook
 from mazebook.config.loading import load_maze
 from mazebook.figures.figure import built_in_shapes
-from mazebook.mazes.maze import carve
+from mazebook.mazes.attempts import carve
 from mazebook.plan.puzzles import single_recipe
 from support import assert_sound
 
