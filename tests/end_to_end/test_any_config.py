@@ -3,6 +3,7 @@
 import os
 import random
 
+import networkx as nx
 import numpy as np
 import pytest
 from scipy import ndimage
@@ -16,7 +17,7 @@ from mazebook.mazes.grids import GRIDS
 from mazebook.mazes.rules import RULES
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from support import View, assert_sound, build, ink_margins
+from support import View, assert_sound, build, graph_of, ink_margins
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 24)))
 TEXTS = [
@@ -150,9 +151,12 @@ def test_any_config(seed):
     keys = built.file("-answers.pdf") if config["answers"].get("placement") == "separate" else built.pdf
     for entry in own:
         maze = mazebook.generate(**entry["keys"])
-        assert_sound(maze, loops="loops" in entry["keys"])
+        if maze.rule:
+            assert nx.is_path(graph_of(maze), maze.solution)
+        else:
+            assert_sound(maze, loops="loops" in entry["keys"])
         assert len(maze.solution) == entry["solution_length"]
-        if "weave" not in entry["keys"]:  # whose route may pass under a cell
+        if not {"weave", "rule", "illustration"} & entry["keys"].keys():  # whose cells are not all plain paper
             assert_printed(built.pdf, keys, entry, maze)
     for page in range(1, built.manifest["pages"] + 1):
         margins = ink_margins(built.pdf, page, scale=1)
