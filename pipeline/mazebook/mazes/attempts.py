@@ -52,6 +52,8 @@ def has_room(recipe: Recipe) -> bool:
     """Whatever the seed: where two trials succeed in a few tries, any seed will in its many."""
     if not any(kind.may_fail for kind in kinds_of(recipe)):
         return True
+    if any(kind.is_hopeless(recipe) for kind in kinds_of(recipe)):
+        return False
     cells = math.prod(recipe.size) // 2 if is_seeded(recipe) and not recipe.figure else len(grid_of(recipe))
     return all(kind.has_ample_room(recipe, cells) for kind in kinds_of(recipe)) or _passes_trials(
         recipe._replace(seed="")

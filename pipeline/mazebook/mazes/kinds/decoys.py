@@ -1,5 +1,6 @@
 """A maze whose route sees the whole page, with long false paths that set off well from both ends."""
 
+import math
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -11,6 +12,7 @@ from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
 
 _AMPLE = 130  # cells for each; about 40 will do
+_SCANT, _SCANT_IF_SHALLOW = 24, 9
 _MOST_ON_RIM = 0.34  # of the route, unless the maze is nearly all rim
 
 
@@ -41,6 +43,10 @@ class Decoys(Kind):
     def has_ample_room(self, recipe: Recipe, cells: int) -> bool:
         is_simple = not recipe.value("weave") and not recipe.value("shape") and max(recipe.size) < 2 * min(recipe.size)
         return is_simple and not recipe.start and cells >= _AMPLE * (recipe.value("decoys") + 1)
+
+    def is_hopeless(self, recipe: Recipe) -> bool:
+        cells = math.prod(recipe.size)
+        return bool(recipe.value("decoys") > max(cells / _SCANT, min(cells, 150) / _SCANT_IF_SHALLOW))
 
     def lesser(self, recipe: Recipe) -> Iterator[int]:
         return iter(range(1, recipe.value("decoys")))

@@ -71,6 +71,10 @@ class Kind:
         """So much that its size need not be tried."""
         return not self.may_fail
 
+    def is_hopeless(self, recipe: Recipe) -> bool:
+        """So cramped that its size need not be tried either."""
+        return False
+
     def lesser(self, recipe: Recipe) -> Iterator[Any]:
         """Values of its key that need less room, from the least up."""
         return iter(())

@@ -7,7 +7,7 @@ from typing import Any, cast
 from mazebook.mazes.graph import Links
 from mazebook.mazes.rules.rule import BARRED, Rule
 
-_MOST_STEPS = 200_000
+_MOST_STEPS = 2_000  # for each cell; the ways round nine loops need fewer
 
 
 class TooManyWays(Exception):
@@ -28,7 +28,7 @@ def ways(links: Links, start: int, goal: int, rule: Rule | None = None) -> Itera
     """Each that enters no cell twice, and keeps to the rule."""
     links = _without_dead_ends(links, start, goal)
     way, on_way, states, choices = [start], {start}, [rule and rule.begin], [iter(links[start])]
-    for _ in range(_MOST_STEPS + 4 * len(links)):
+    for _ in range(_MOST_STEPS * len(links)):
         if (cell := next(choices[-1], None)) is None:
             on_way.remove(way.pop())
             del states[-1], choices[-1]
