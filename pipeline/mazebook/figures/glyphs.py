@@ -10,7 +10,9 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from mazebook.bundled import bundled_font
-from mazebook.drawing.geometry import Point, Stroke
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Placing, Point, Stroke
+from mazebook.drawing.marks import Shape, Text
 from mazebook.errors import Refusal
 from mazebook.figures.figure import STYLE_MARKS
 
@@ -48,9 +50,22 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
     return strokes
 
 
+def _run_strokes(text: str, font: Font) -> list[Stroke]:
+    """From the left end of the baseline, in a font that has all these characters."""
+    own, strokes, x = _font(font.name, font.data), [], 0.0
+    for name in map(own.getBestCmap().__getitem__, map(ord, text)):
+        strokes += _strokes(own, name, (x, 0))
+        x += own["hmtx"][name][0] / own["head"].unitsPerEm
+    return strokes
+
+
 @cache
-def _font(name: str) -> Any:
-    return TTFont(io.BytesIO(bundled_font(name).read_bytes()))
+def _font(name: str, data: bytes = b"") -> Any:
+    return TTFont(io.BytesIO(data or bundled_font(name).read_bytes()))
+
+
+def in_outlines(text: Text) -> Shape:
+    return Shape(_run_strokes(text.text, text.font), Placing(text.size, text.x, text.baseline), text.colour)
 
 
 @cache

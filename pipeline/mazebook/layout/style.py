@@ -44,6 +44,12 @@ class Style:
     def bold(self) -> Face:
         return self._face(self.template.fonts.bold, "noto-sans-bold")
 
+    @cached_property
+    def signs(self) -> Face:
+        """For the letters and numbers of rules, which must be plain whatever the book's type."""
+        fonts = [Font("noto-sans-bold"), self.template.fonts.bold, Font("noto-emoji")]
+        return Face(fonts, self._measure, self.printer.least_type)
+
     def _face(self, font: Font, stand_in: str) -> Face:
         return Face([font, Font(stand_in), Font("noto-emoji")], self._measure, self.printer.least_type)
 

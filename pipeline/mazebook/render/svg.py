@@ -25,8 +25,11 @@ def to_svg(page: Page) -> bytes:
 def _elements(marks: Iterable[Mark], transform: Transform, clips: Iterator[int]) -> Iterator[str]:
     """A group's transform is worked into its coordinates."""
     for mark in marks:
-        assert not isinstance(mark, Text), "single mazes have no text"
-        if isinstance(mark, Shape):
+        if isinstance(mark, Text):
+            from mazebook.figures.glyphs import in_outlines
+
+            yield from _path(in_outlines(mark), transform)
+        elif isinstance(mark, Shape):
             yield from _path(mark, transform)
         elif isinstance(mark, Stamp):
             shapes = (shape._replace(width=mark.width / mark.transform.stretch) for shape in mark.symbol.shapes)

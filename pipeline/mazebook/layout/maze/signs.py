@@ -4,11 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Box, Placing, Point, Stroke, arc, moved, polar
-from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform, arc, moved, polar
+from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape, Text
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT
-from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import Art
 from mazebook.mazes.ruling import Marked
@@ -70,24 +69,23 @@ class Signs(NamedTuple):
         return self.text(text, centre, min(1.5 * radius, 1.92 * radius / widest), style.text)
 
     def widest(self, marks: Iterable[Marked]) -> float:
-        return max([1, *(self.art.style.bold.width(_typeset(mark), 1) for mark in marks)])
+        return max([1, *(self.art.style.signs.width(_typeset(mark), 1) for mark in marks)])
 
     def badge(self, text: str, centre: Point, radius: float) -> list[Mark]:
         style = self.art.style
         disc = Shape(DISC, Placing(radius, *centre), style.text)
-        return [disc, *self.text(text, centre, min(1.45 * radius, 1.5 * radius / style.bold.width(text, 1)), WHITE)]
+        return [disc, *self.text(text, centre, min(1.45 * radius, 1.5 * radius / style.signs.width(text, 1)), WHITE)]
 
     def text(self, text: str, centre: Point, size: float, colour: Colour) -> list[Mark]:
         """Where type of this size is not allowed, as on a small key, it is drawn in outlines."""
-        style, baseline = self.art.style, centre[1] + size * CAP_HEIGHT / 2
-        if size >= style.printer.least_type:
-            return style.bold.line(text, centre[0], baseline, size, colour, 0.5)
-        from mazebook.figures.glyphs import text_strokes
+        least = self.art.style.printer.least_type
+        if size >= least:
+            return self.art.style.signs.line(text, centre[0], centre[1] + size * CAP_HEIGHT / 2, size, colour, 0.5)
+        from mazebook.figures.glyphs import in_outlines
 
-        try:
-            return [Shape(text_strokes(text), Placing(size, centre[0], baseline), colour)]
-        except Refusal:  # a letter of the user's own font
-            return style.bold.line(text, centre[0], baseline, size, colour, 0.5)
+        runs = self.art.style.signs.line(text, 0, least * CAP_HEIGHT / 2, least, colour, 0.5)
+        shrink = Transform(size / least, 0, 0, size / least, *centre)
+        return [Group([in_outlines(run) for run in runs if isinstance(run, Text)], shrink)]
 
     def _colour(self, number: int) -> Colour:
         return self.art.colour(_COLOURS[number % len(_COLOURS)]) if self.art.in_colour else self.art.style.text

@@ -6,7 +6,7 @@ import re
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.drawing.typesetting import CAP_HEIGHT
+from mazebook.drawing.typesetting import CAP_HEIGHT, Face
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import Signs
@@ -24,10 +24,11 @@ class Legend:
     def __init__(self, signs: Signs, words: Wording, rule: tuple[str, int | str], width: float, size: float) -> None:
         self._signs, self._style, self._size = signs, signs.art.style, size
         name, value = rule
+        self._value = str(value)
         self._letters = len(value) if isinstance(value, str) else 0
         self._box = min(_BOX * size, width / max(1, self._letters))
         self._lines: list[list[str]] = [[]]
-        for word in words.string(f"rule_{name.replace('-', '_')}", value=value).split(" "):
+        for word in words.string(f"rule_{name.replace('-', '_')}").split(" "):
             if self._lines[-1] and self._width([*self._lines[-1], word]) > width:
                 self._lines.append([])
             self._lines[-1].append(word)
@@ -46,7 +47,8 @@ class Legend:
                         Marked(0, _PICTURES[piece]), (x + _PICTURE * size / 2, middle), 0.48 * _PICTURE * size
                     )
                 else:
-                    marks += style.regular.line(piece, x, middle + size * CAP_HEIGHT / 2, size, style.text)
+                    face, text = self._set(piece)
+                    marks += face.line(text, x, middle + size * CAP_HEIGHT / 2, size, style.text)
                 x += self._piece_width(piece)
             top += _LEADING * size
         left, side = box.left + align * (box.width - self._letters * self._box), self._box
@@ -66,7 +68,11 @@ class Legend:
         return math.fsum(map(self._piece_width, _pieces(line)))
 
     def _piece_width(self, piece: str) -> float:
-        return _PICTURE * self._size if piece in _PICTURES else self._style.regular.width(piece, self._size)
+        face, text = self._set(piece)
+        return _PICTURE * self._size if piece in _PICTURES else face.width(text, self._size)
+
+    def _set(self, piece: str) -> tuple[Face, str]:
+        return (self._style.signs, self._value) if piece == "{value}" else (self._style.regular, piece)
 
 
 def _pieces(line: list[str]) -> list[str]:
