@@ -1,10 +1,12 @@
 import itertools
+import re
 
 import pypdfium2
 import pytest
+from scipy import ndimage
 
 import mazebook
-from support import View, build, ink_margins
+from support import View, build, ink_margins, pixels, refusal
 
 MM = 72 / 25.4
 POCKET = {"template": "compact", "page": {"size": "6x9in"}}
@@ -50,3 +52,16 @@ def test_the_gallery_has_its_label_under_the_maze_and_no_running_head():
     with pypdfium2.PdfDocument(built.pdf) as document:
         under = document[place["page"] - 1].get_textpage().get_text_bounded(200, 0, 420, place["box"][1])
     assert "Maze 1" in under and "Ebb" in under
+
+
+def test_a_book_too_short_for_its_printer_is_told_how_many_mazes_to_add():
+    book = POCKET | {"print": {"printer": "kdp"}}
+    more = int(re.search(r"Add (\d+) mazes", refusal(book | {"batches": [{"size": 6, "count": 2}]}))[1])
+    assert build(book | {"batches": [{"size": 6, "count": 2 + more}]}).manifest["pages"] == 24
+
+
+def test_every_label_in_the_gallery_has_its_stars():
+    built = build({"template": "gallery", "answers": "none", "batches": [{"size": 5, "count": 12}]})
+    for place in built.values("puzzle"):
+        ink = pixels(built.pdf, place["page"], 3, (250, 82, 380, 108)) < 250
+        assert ndimage.label(ndimage.binary_opening(ink, iterations=3))[1] >= 5

@@ -57,7 +57,7 @@ def heading(words: Wording, style: Style, slot: Slot, number: int, level: str) -
     if style.template.captions.place == "below":  # a label in the middle, with no word for the level
         width = style.bold.width(label, label_size) + size * badged + (for_stars + size / 2) * bool(level)
         head, for_word = head.inset(max(0, head.width - width) / 2, 0), math.inf
-        used = min(used, width - for_stars)
+        used = 0
     if badged:
         badge = Box(head.left, head.top, head.left + max(1.7 * size, used - 0.1 * size), head.top + 1.7 * size)
         marks: list[Mark] = [Shape(rectangle(badge, 0.85 * size), fill=style.accent)]

@@ -65,8 +65,9 @@ class Packer:
         return slots
 
     def _rows(self, puzzles: Sequence[Puzzle]) -> list[list[_Need]]:
+        """Puzzles beyond the last are copies of it, with which a longer book is tried."""
         rows: list[list[_Need]] = []
-        for need in (self._need(puzzle.number) for puzzle in puzzles):
+        for need in (self._need(min(puzzle.number, len(self._drawings))) for puzzle in puzzles):
             if not rows or self._room([*rows[-1], need]) < 1:
                 rows.append([])
             rows[-1].append(need)
