@@ -93,6 +93,15 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
                     source.warn(
                         ("batches", index, key), f"only {batch.count} of the {listed_count} can be used. Raise count."
                     )
+            words = [asked.value for asked in batch.rule if asked and isinstance(asked.value, tuple)]
+            if (
+                "rule" in own.model_fields_set
+                and words
+                and len(words[0]) > (uses := batch.count // len(batch.rule) or 1)
+            ):
+                source.warn(
+                    ("batches", index, "rule"), f"only {uses} of the {len(words[0])} words can be used. Raise count."
+                )
             if "options" in own.model_fields_set:  # inherited ones serve just the batches that they fit
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)

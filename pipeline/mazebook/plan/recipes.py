@@ -105,7 +105,11 @@ def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> As
     """A list of words moves on each time that it is used."""
     if isinstance(words := asked.value, tuple):
         words = in_turn(words, sum(in_turn(batch.rule, earlier) == asked for earlier in range(place)))
-    return asked._replace(value=letters_of(lineup.fill(words))) if isinstance(words, str) else asked
+    if not isinstance(words, str):
+        return asked
+    if "{name}" in (word := lineup.fill(words)).lower() or not letters_of(word):
+        raise Refusal("the word needs a name with letters in it. Use --name, or mazebook run.", "rule")
+    return asked._replace(value=letters_of(word))
 
 
 def _as_typed(value: Any) -> Any:

@@ -151,6 +151,9 @@ def test_a_rule_that_does_not_fit_names_a_number_and_a_size_that_do():
     [
         ({"rule": "colect"}, 'Did you mean "collect"'),
         ({"rule": "word"}, "needs its word"),
+        ({"rule": {"word": "{name}"}, "size": 9}, "Use --name"),
+        ({"rule": {"multiples": [2, 5]}}, "write [{multiples: 2}, {multiples: 3}]"),
+        ({"word": "CAT"}, "write rule: {word: ...}"),
         ({"rule": {"word": "cat, dog"}}, "Write a list in brackets"),
         ({"rule": {"word": "猫猫"}}, "no font has"),
         ({"rule": {"keys": 9}}, "to the limit of 4"),
@@ -162,6 +165,15 @@ def test_a_rule_that_does_not_fit_names_a_number_and_a_size_that_do():
 )
 def test_what_cannot_work_is_refused_with_the_reason(keys, reason):
     assert reason in refusal({"batches": [keys]})
+
+
+@pytest.mark.parametrize("typed", ["word=CAT", "word: CAT", "Word : CAT"])
+def test_a_rule_may_be_typed_as_one_text(typed):
+    assert mazebook.generate(rule=typed, size=6).rule["value"] == "CAT"
+
+
+def test_words_that_cannot_be_used_are_warned_of():
+    assert "only 1 of the 3 words" in build({"batches": [{"rule": {"word": ["CAT", "DOG", "PIG"]}}]}).warnings[0]
 
 
 def test_words_are_used_in_turn_and_may_be_the_pupils_name():

@@ -27,10 +27,12 @@ def rule(typed: Any) -> Asked | None:
     written, value = next(iter(typed.items())) if isinstance(typed, dict) else (typed, None)
     if values.word(written) in ("none", "false"):
         return None
-    if found := re.fullmatch(r"([^:\d]+?)\s*[: ]\s*(\d+)", values.text(written)):  # avoid 5
+    if found := re.fullmatch(r"([^:=]+?)\s*(?:[:=]|\s(?=\d))\s*(\S.*)", values.text(written)):  # avoid 5, word=CAT
         written, value = found.groups()
     name = values.choice("a rule", RULES, _SPELLINGS)(written)
     if numbers := RULES[name].numbers:
+        if isinstance(value, list):
+            raise ValueError(f"it takes one number. To use several in turn, write [{{{name}: 2}}, {{{name}: 3}}].")
         return Asked(name, None if value is None else values.whole(*numbers)(value))
     if not value:
         raise ValueError(f'{name} needs its word. Write {{{name}: "TRACTOR"}}, or {{{name}: [CAT, DOG]}}.')

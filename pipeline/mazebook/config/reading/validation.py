@@ -10,9 +10,12 @@ from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
+from mazebook.mazes.rules import RULES
 
 _HINTS = {
     ("Batch", "title"): 'A batch\'s heading is its "name".',
+    ("Batch", "wrap"): 'It goes with the text: shape: {text: "ANNA", wrap: true}.',
+    **{("Batch", name): f"It is a rule: write rule: {{{name}: ...}}." for name in RULES},
     ("PageSetup", "orientation"): 'Write it in the size: "a4 landscape".',
 }
 S = TypeVar("S", bound=Section)

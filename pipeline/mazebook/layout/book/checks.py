@@ -78,7 +78,7 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     if not batch.size:
         return
     place = max((0, batch.count - 1), key=lambda place: math.prod(size_at(batch, place)))
-    recipe = recipe_at(book.lineup, batch, place)
+    recipe = recipe_at(book.lineup, batch.model_copy(update={"rule": (None,)}), place)
     extent = GRIDS[recipe.grid].extent(recipe.size)
 
     def corridor_at(per_page: int, extent: Point = extent) -> float:

@@ -33,6 +33,8 @@ def remedies(
         cures.append("a lower difficulty")
     elif min(smaller) > 2 and fits(recipe._replace(size=smaller)):
         cures.append(f"at most {smaller}")
+    elif recipe.figure and recipe.figure.wrap:
+        cures.append("a size in the proportions of the page")
     elif recipe.figure:
         cures.append("a bolder, solid figure or a shorter word")
     if not fewer:
