@@ -38,7 +38,7 @@ strings:
   rule_keys: "Fetch each {key} before you pass its {door}. You may go back."
   rule_word: "Read the letters along the way, and write the word."
   rule_multiples: "Pass only multiples of {value}."
-  rule_sums: "Pass only sums that make {value}."
+  rule_sums: "Pass only where the answer is {value}."
   how_to_solve: "Draw a line from the start to the goal without crossing a wall. At a dead end, go back and try another way."
   how_closed: "Some mazes have no openings. Mark any two points and find the way between them. The answer shows one such pair."
   how_centre: "When the goal is inside the maze, find your way in to it."

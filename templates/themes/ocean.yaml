@@ -38,7 +38,7 @@ tasks:
   - {picture: starfish, text: "Find {count} starfish.", also_in: [coral]}
   - {picture: shell, text: "Find {count} shells.", also_in: [beach]}
   - {picture: shrimp, text: "Find {count} shrimps.", also_in: [lobster]}
-collect: [shell, starfish, coin]
+collect: [starfish, coin]
 avoid: [shark, jellyfish]
 stories:
   - title: "Sunken Treasure"

@@ -1,5 +1,9 @@
 """Rules in the ink."""
 
+import json
+import math
+from pathlib import Path
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -10,7 +14,7 @@ from mazebook.bundled import bundled_data, bundled_names
 from mazebook.mazes.rules import RULES
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from support import View, build, write
+from support import View, build, cli, write
 
 EVERY_RULE = [{"word": "PLUM"} if name == "word" else name for name in RULES]
 
@@ -95,3 +99,22 @@ def test_scenes_with_every_rule_pass_a_printers_check():
 
 def test_marks_too_small_to_read_are_warned_of():
     assert "hard to read" in build({"batches": [{"rule": "sums", "size": "40x50"}]}).warnings[0]
+
+
+@pytest.mark.parametrize("kind", ["svg", "png"])
+def test_every_rule_can_be_exported_and_an_svg_holds_no_type(kind):
+    config = write("a.yaml", json.dumps({"seed": 1, "batches": [{"rule": EVERY_RULE, "count": 8, "size": 6}]}))
+    assert cli("export", config, "--format", kind, "--dpi", 30, "-o", "out").returncode == 0
+    files = sorted(Path("out").glob(f"0*.{kind}"))
+    assert len(files) == 16 and not any(b"<text" in path.read_bytes() for path in files)
+
+
+def test_no_start_looks_like_the_true_one():
+    built = build({"batches": [{"rule": "which-way", "grid": "trails", "size": 12}]})
+    maze = mazebook.generate(**built.mazes[0]["keys"])
+    view = View(built.pdf, built.mazes[0]["puzzle"], maze)
+    blots, count = ndimage.label(ndimage.binary_opening(view.grey < 128, iterations=2))
+    starts = [maze.cells[cell] for cell in (maze.start, *(mark["cell"] for mark in maze.rule["marks"]))]
+    centres = ndimage.center_of_mass(blots > 0, blots, range(1, count + 1))
+    elsewhere = [at for at in centres if min(math.dist(at, view.index(start)) for start in starts) > view.per_cell]
+    assert len(elsewhere) == 1  # the goal's star

@@ -54,6 +54,11 @@ class MazeDrawing:
         self.extent = extent_of(self.grid)
         self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art)
 
+    @property
+    def marked_ends(self) -> tuple[bool, ...]:
+        """Each as whether it is the goal. Where there are several starts, the rule marks them all alike."""
+        return (False, True) if self.look.has_one_start else (True,)
+
     def scale(self, frame: Box) -> float:
         return self._placing(frame, self.look.doors, None).scale
 
@@ -79,19 +84,17 @@ class MazeDrawing:
             small = self.small_inner_marks(fitted)
             marks = [*(mark for cell in small for mark in self.look.highlight(fitted.pen, cell)), *marks]
         if self.opened or solved:
-            marks += self.end_marks(fitted, is_goal=False) + self.end_marks(fitted, is_goal=True)
+            marks += [mark for is_goal in self.marked_ends for mark in self.end_marks(fitted, is_goal)]
         return marks + self.rule_marks(fitted, solved == 1)
 
     def rule_marks(self, fitted: Fitted, solved: bool = False) -> list[Mark]:
-        """With an arrow at each further way in, and on a key the errands that are walked both ways."""
+        """With an arrow at each of several ways in, and on a key the errands that are walked both ways."""
         if not self.maze.ruling:
             return []
         marks: list[Mark] = []
-        pen, radius = fitted.pen, mark_radius(self.extent, fitted.box, False)
-        for door in self.look.other_ways_in:
-            spot = spot_at(
-                door, pen.placing, min(radius, fitted.spots[0].radius) if self.has_icons else fitted.spots[0].radius
-            )
+        pen, radius = fitted.pen, min(mark_radius(self.extent, fitted.box, False), fitted.spots[0].radius)
+        for door in () if self.look.has_one_start else filter(None, (self._doors[0], *self.look.other_ways_in)):
+            spot = spot_at(door, pen.placing, radius)
             marks.append(
                 Shape(arrow((-door.out[0], -door.out[1])), Placing(spot.radius, *spot.centre), self._style.start)
             )

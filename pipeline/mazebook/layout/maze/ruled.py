@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
-from mazebook.drawing.geometry import Point, along, between, flatten, left_normal
+from mazebook.drawing.geometry import Point, between, flatten, left_normal
 from mazebook.drawing.marks import Mark
 from mazebook.drawing.units import MM
 from mazebook.layout.maze.looks.look import Look, Pen
@@ -14,6 +14,7 @@ from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.ruling import Asked, Marked
 
+_UNEVEN = 1.1  # how much larger than the small marks of a maze the others may be
 _ORDERED = ("item", "key", "door")
 
 
@@ -41,18 +42,19 @@ def placed_marks(look: Look, pen: Pen) -> Iterator[tuple[Marked, Point, float, P
 
 def rule_marks(look: Look, signs: Signs, pen: Pen, solved: bool) -> list[Mark]:
     marks: list[Mark] = []
-    met: dict[int, tuple[Point, float]] = {}
-    widest = signs.widest(look.maze.ruling.marks if look.maze.ruling else ())
-    on_route = set(look.maze.route) if solved else set()
-    for mark, centre, radius, heading in placed_marks(look, pen):
-        marks += look.pad(pen, centre, radius, mark.cell in on_route)
-        marks += signs.sign(mark, centre, radius, heading, widest)
-        if solved and mark.role in _ORDERED:
-            met[mark.cell] = centre, radius
-    for number, cell in enumerate((cell for cell in dict.fromkeys(look.maze.route) if cell in met), 1):
-        centre, radius = met[cell]
-        size = max(0.5 * radius, 3.2)
-        marks += signs.badge(str(number), along(centre, (0.71, -0.71), radius + 0.6 * size), size)
+    placed, route = list(placed_marks(look, pen)), look.maze.route
+    widest, on_route = signs.widest(mark for mark, *_ in placed), set(route if solved else ())
+    most = _UNEVEN * sorted(radius for _, _, radius, _ in placed)[len(placed) // 4]
+    for mark, centre, radius, heading in placed:
+        marks += look.pad(pen, centre, min(radius, most), mark.cell in on_route)
+        marks += signs.sign(mark, centre, min(radius, most), heading, widest)
+    ordered = {mark.cell for mark, *_ in placed if solved and mark.role in _ORDERED}
+    for number, at in enumerate(sorted(map(route.index, ordered)), 1):
+        # Just before its mark, on the route, where it covers no wall.
+        before, own = (look.grid.centres[cell] for cell in route[at - 1 : at + 1])
+        centre = between(own, before) if route[at - 1] in ordered else before
+        radius = 0.85 * min(most, look.room_for_mark(pen, route[at - 1], before)) * (0.6 if centre != before else 1)
+        marks += signs.badge(str(number), pen.placing.of(centre), radius)
     return marks
 
 

@@ -85,6 +85,8 @@ _WALL_WIDTH = 0.26  # of a cell
 
 def dressed(drawing: MazeDrawing, fitted: Fitted, setting: Setting) -> Fitted:
     art, pen = drawing.art, fitted.pen
+    if not drawing.look.may_be_dressed:
+        return fitted
     if drawing.look.marks_inside:
         return fitted._replace(pen=_path_pen(art, pen, setting.path, drawing.look.corridor * fitted.pitch))
     floor, coats = _WALLS[setting.walls]

@@ -100,7 +100,7 @@ class Scene:
         surface = surface_of(self.setting, self.drawing.look.marks_inside)
         return [
             End(self.drawing, self.fitted, is_goal, self.brush, surface, self.stage, self._fitting[1])
-            for is_goal in (False, True)
+            for is_goal in self.drawing.marked_ends
         ]
 
     def _end_boxes(self) -> list[Box]:
@@ -149,7 +149,7 @@ class Scene:
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
         for _, centre, radius, _ in placed_marks(drawing.look, fitted.pen):
             room.keep_clear_of([centre], 1.2 * radius, reach)
-        for door in drawing.look.other_ways_in:
+        for door in () if drawing.look.has_one_start else drawing.look.doors:
             room.keep_clear_of(
                 [fitted.pen.placing.of(along(door.at, door.out, door.setback + 0.7))], 0.8 * fitted.pitch, reach
             )

@@ -26,7 +26,7 @@ class OneWay(Rule):
         for gap, (a, b) in product((0.7 * math.sqrt(len(board.grid) / value), 0), board.short_cuts()):
             if len(board.marks) == (value + 1) // 2:
                 break
-            if board.gap_at(b) >= gap and board.is_free(b, spaced=True) and board.is_unmarked(a):
+            if board.gap_at(b) >= gap and board.is_free(b, spaced=True, more_ways=1) and board.is_unmarked(a):
                 board.open(a, b)
                 board.put(Marked(b, "arrow", to=a))
                 board.keep_clear(a)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mazebook.mazes.designer import Designer
+from mazebook.mazes.effort import wrong_turns
 from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
@@ -13,6 +14,7 @@ from mazebook.mazes.ruling import Marked
 
 _NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
 _LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line
+_SMALL = 45  # cells
 _LEAST_WAY = 0.62  # from a start to the goal, against the first one's
 
 
@@ -24,7 +26,7 @@ class WhichWay(Rule):
 
     @staticmethod
     def usual(cells: int) -> int:
-        return 2 if cells < 45 else 3
+        return 2 if cells < _SMALL else 3
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
@@ -54,7 +56,8 @@ class WhichWay(Rule):
             if steps[walk[-1]] >= 0 or gap > near or way < 3:
                 return False
         straight = round(math.dist(grid.public_centres[walk[0]], goal), 6)
-        return len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * straight)
+        has_forks = len(grid) < _SMALL or wrong_turns(links, walk) > 0
+        return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * straight)
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Half of the false parts are searched before the true one."""

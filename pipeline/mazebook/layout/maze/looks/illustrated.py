@@ -4,7 +4,7 @@ import colorsys
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
-from mazebook.drawing.geometry import Box, Placing, Stroke, moved
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, moved
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import WHITE, Colour, Deferred, Group, Mark, Shape
 from mazebook.figures.library import main_colour
@@ -25,6 +25,12 @@ _SLIVER = 0.07  # cells: half the width of paint that the rim's own line stands 
 
 
 class Illustrated(Flowing):
+    may_be_dressed = False
+
+    def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
+        """A mark may have the colour of the tint."""
+        return super().pad(pen, centre, radius, True)
+
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
         in_lines = self.art.mode == "line" or (self.art.mode == "plain" and self.style.ink.space == "grey")
         wall = self.style.line(0.72 * pen.wall) if in_lines else pen.wall

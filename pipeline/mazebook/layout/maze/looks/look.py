@@ -53,6 +53,7 @@ class Look(ABC):
     corridor: ClassVar[float] = 1  # the width of a way, against the pitch
     least_gap: ClassVar[float] = 0.3  # of the pitch: how narrow a route may come out on a ground of another size
     marks_inside: ClassVar[bool] = False  # it has room of its own for the start and the goal
+    may_be_dressed: ClassVar[bool] = True  # a scene may turn its walls into hedges or fences
     may_tease: ClassVar[bool] = True  # a cover may show the beginning of its route
 
     def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, art: Art) -> None:
@@ -60,6 +61,7 @@ class Look(ABC):
         self.doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door and opened]
         starts = [maze.route[0], *maze.ruling.cells_of("false-start")] if maze.ruling and maze.ends.entrance else []
         others = (at_cells(grid, start, start).entrance for start in starts if start != maze.ends.start)
+        self.has_one_start = not (maze.ruling and maze.ruling.start is not None)
         self.other_ways_in = [door for door in others if door and opened]
         self.doors += self.other_ways_in
 

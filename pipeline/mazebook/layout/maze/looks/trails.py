@@ -35,7 +35,7 @@ class Trails(Look):
         marks: list[Mark] = [*self.swell(pen, self._runs, whole * solid[0].width, solid[0].colour, 1.6 * pen.wall)]
         for coat in pen.coats:
             marks.append(self.coated(pen, coat, self._runs if coat.dash else self.paths, whole))
-            for centre, radius in () if coat.dash else self.clearings:
+            for centre, radius in () if coat.dash else self.clearings[not self.has_one_start :]:
                 inset = (1 - coat.width) * whole / 2
                 marks.append(
                     Shape(DISC, Placing(radius * pen.placing.scale - inset, *pen.placing.of(centre)), coat.colour)
@@ -59,7 +59,7 @@ class Trails(Look):
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         strokes = self.grid.curves.line_through(cells)
         if self.opened:
-            if cells[0] == self.maze.ends.start:
+            if cells[0] == self.maze.ends.start and self.has_one_start:
                 strokes[0].insert(0, self.mouth(is_goal=False))
             if cells[-1] == self.maze.ends.goal:
                 strokes[-1].append(self.mouth(is_goal=True))
@@ -97,7 +97,7 @@ class Trails(Look):
         return [
             *self._runs,
             *self.grid.curves.fillets(),
-            *(s for end in range(len(self.clearings)) for s in self._flare(end)),
+            *(s for end in range(not self.has_one_start, len(self.clearings)) for s in self._flare(end)),
         ]
 
     def _flare(self, end: int) -> list[Stroke]:

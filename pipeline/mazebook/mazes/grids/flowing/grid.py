@@ -92,7 +92,8 @@ class FlowingGrid(SeededGrid):
         return self._rooms[cell]
 
     def holds_a_mark(self, cell: int, ways: int) -> bool:
-        return self._rooms[cell] >= _ROOM_FOR_A_MARK
+        """At a fork it would not be plain which way a mark stands in."""
+        return ways < 3 and self._rooms[cell] >= _ROOM_FOR_A_MARK
 
     @cached_property
     def _rooms(self) -> list[float]:
