@@ -113,9 +113,9 @@ def flowing() -> Results:
         ("swirl", "45x56", "141x176"),
         ("organic", "47x59", "148x185"),
     ):
-        (small, cells), (large, more) = (
-            sorted(page(seed, grid=grid, size=own) for seed in range(5))[2] for own in (size, larger)
-        )
+        # In turn, so that a change in the machine's speed falls on both.
+        runs = [[page(seed, grid=grid, size=own) for own in (size, larger)] for seed in range(5)]
+        (small, cells), (large, more) = (sorted(own)[2] for own in zip(*runs))
         yield f"a {grid} page of {cells} cells", f"{small:.2f} s", small * 2000 / cells <= 0.4
         ratio = large / small * 10 * cells / more
         yield f"{more} cells", f"{large:.1f} s: {ratio:.1f} times, for ten times the cells", ratio <= 13
@@ -127,7 +127,7 @@ def flowing() -> Results:
 def rules() -> Results:
     every = [{"word": "TRACTOR"} if name == "word" else name for name in RULES]
     cost = build(batches=[{"rule": every, "size": "15x18", "count": 100}])
-    yield "a book of 100 15x18 mazes, with each rule in turn", f"{cost.wall:.1f} s", cost.wall <= 5
+    yield "a book of 100, each rule in turn", f"{cost.wall:.1f} s", cost.wall <= 5
     for name, rule in zip(RULES, every):
         times = []
         for seed in range(100):

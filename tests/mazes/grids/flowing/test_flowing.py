@@ -93,3 +93,8 @@ def test_what_cannot_work_is_refused_with_a_remedy():
         refusal({"batches": [{"grid": "contour", "shape": "anchor", "size": 5}]}).split("Use size: ")[1].split(",")[0]
     )
     assert_sound(mazebook.generate(grid="contour", shape="anchor", size=size))
+
+
+def test_a_poster_is_laid_at_the_first_try():
+    """One bad cell spoils a ground, so the time for a large one rests on their being very rare."""
+    assert all(lay_net("contour", Plot(Size(90, 100), "", False, None), Rng(seed, "")) for seed in "ab")

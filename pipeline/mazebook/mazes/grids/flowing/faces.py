@@ -10,7 +10,7 @@ from mazebook.drawing.masks import Mask, Points
 from mazebook.mazes.grids.flowing.net import CLEARANCE
 from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, totals
 
-_MOST_CORNERS = 14  # of a cell
+_MOST_CORNERS = 30  # of a cell
 _PINCH = 0.56
 _SHIFTS = 0.22 * np.array(sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)[:21])
 
@@ -96,7 +96,7 @@ def _are_wide(walks: Indexes, centres: Points, courses: Points, following: Index
 
 def _pinches(walks: Indexes, corners: Indexes, courses: Points, following: Indexes) -> Indexes:
     found, other = [np.empty((0, 2), np.int64)], following[walks]
-    for steps in range(2, _MOST_CORNERS - 2):
+    for steps in range(2, int(corners[walks].max(initial=0)) - 2):
         kept = corners[walks] > steps + 2
         walks, other = walks[kept], following[other[kept]]
         gaps = _distance(courses[:2, None, walks], courses[:2, other], courses[1:, other]).min(axis=(0, 1), initial=1)

@@ -122,8 +122,8 @@ def _spare_sides(cells: Indexes, is_inner: Mask, is_wide: Mask, worth: Points) -
     groups.joining(_pairs(cells[is_wide]))
     spare = []
     for side, (a, b) in zip(narrow, cells[narrow].tolist()):
-        is_cramped = 3 in (corners[a], corners[b]) and worth[side] < 0 and not merged & {a, b}
-        if groups.join(a, b) or is_cramped or a == b:
+        is_cramped = 3 in (corners[a], corners[b]) and worth[side] < 0
+        if a == b or (not merged & {a, b} and (groups.join(a, b) or is_cramped)):  # in pairs, or a row would become one
             spare.append(side)
             merged |= {a, b}
     return spare
