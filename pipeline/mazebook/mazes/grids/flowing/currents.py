@@ -17,11 +17,10 @@ Field = NDArray[np.float64]
 class Current:
     def __init__(self, field: Field) -> None:
         self._cos, self._sin, self._width = field[0].ravel().tolist(), field[1].ravel().tolist(), field.shape[2]
-        self._most = (field.shape[2] - 1.001, field.shape[1] - 1.001)
 
     def heading(self, x: float, y: float, across: float, down: float) -> Point:
-        """Of the two unit vectors along it at a point, the one nearer to the given direction."""
-        x, y = min(max((x + 1) * GRAIN, 0), self._most[0]), min(max((y + 1) * GRAIN, 0), self._most[1])
+        """Of the two unit vectors along it at a point in the maze, the one nearer to the given direction."""
+        x, y = (x + 1) * GRAIN, (y + 1) * GRAIN
         right, low, above = x % 1, y % 1, int(y) * self._width + int(x)
         below, left, high, cos, sin = above + self._width, 1 - right, 1 - low, self._cos, self._sin
         c = high * (left * cos[above] + right * cos[above + 1]) + low * (left * cos[below] + right * cos[below + 1])

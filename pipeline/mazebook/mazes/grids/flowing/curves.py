@@ -110,7 +110,10 @@ class Walls:
 
     def _spline(self, chain: list[int]) -> Stroke:
         points = [self._posts[post] for post in chain]
-        bends = [_bend(between(a, b), b, between(b, c)) for a, b, c in zip(points, points[1:], points[2:])]
+        bends: Stroke = [  # `_bend` from the middle of one side to that of the next, spelled out for speed
+            ((ax + 5 * x) / 6, (ay + 5 * y) / 6, (cx + 5 * x) / 6, (cy + 5 * y) / 6, (x + cx) / 2, (y + cy) / 2)
+            for (ax, ay), (x, y), (cx, cy) in zip(points, points[1:], points[2:])
+        ]
         first = between(points[0], points[1])
         if len(chain) > 3 and chain[:2] == chain[-2:]:
             return [first, *bends]
@@ -132,7 +135,7 @@ class Walls:
 
 def _apex(before: Point, post: Point, after: Point) -> Point:
     """Where the spline passes the post."""
-    return between(post, between(before, after), 0.25)
+    return 0.75 * post[0] + (before[0] + after[0]) / 8, 0.75 * post[1] + (before[1] + after[1]) / 8
 
 
 def _bend(first: Point, towards: Point, last: Point) -> Step:

@@ -39,11 +39,11 @@ def sides_between(points: Points, posts: Posts, terrain: Terrain) -> Indexes:
         refused = []
         for a, b, (x, y) in waiting:
             at_a, at_b = _nearest(leaving[a], x, y), _nearest(leaving[b], -x, -y)
-            if max(at_a, at_b) < sharpest and (min(at_a, at_b) < other_end or b < posts.fixed):
+            if at_a < sharpest > at_b and (at_a < other_end or at_b < other_end or b < posts.fixed):
                 leaving[a].append([x, y])
                 leaving[b].append([-x, -y])
                 sides.append((a, b))
-            elif max(at_a, at_b) < _SHARPEST_IN_NEED:
+            elif at_a < _SHARPEST_IN_NEED > at_b:
                 refused.append((a, b, [x, y]))
         waiting = refused
     return np.array(sides)
