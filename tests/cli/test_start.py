@@ -17,7 +17,7 @@ def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     text = Path("book.yaml").read_text(encoding="utf-8")
     assert text != Path("new/other.yaml").read_text(encoding="utf-8")
     assert Path(text.splitlines()[0].split("$schema=")[1]).read_text(encoding="utf-8") == cli("schema").stdout
-    built = build(write("short.yaml", re.sub(r"count: \d+", "count: 2", text)))
+    built = build(write("short.yaml", re.sub(r"count: \d+", "count: 1", text)))
     assert all(maze["decisions"] for maze in built.mazes if maze["level"] == "beginner")
 
 

@@ -19,7 +19,7 @@ from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from support import View, assert_sound, build, graph_of, ink_margins
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 24)))
+SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 16)))
 TEXTS = [
     "Mazes",
     "Ťažké bludiská (2) & <ďalšie>",

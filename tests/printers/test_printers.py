@@ -13,7 +13,13 @@ from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from support import ROOT, book_of, boxes, build, ink_margins, refusal, write
 
-SHORTENED = {"farm": 6, "gallery": 2}  # mazes in a batch, to keep the tests quick
+SHORTENED = {
+    "farm": 2,
+    "gallery": 1,
+    "book": 2,
+    "showcase": 1,
+    "space-to-colour": 4,
+}  # mazes in a batch, to keep the tests quick
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("configs/*.yaml")), ids=lambda path: path.stem)

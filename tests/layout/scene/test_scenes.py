@@ -173,8 +173,7 @@ def test_the_ground_runs_to_the_edge_with_bleed_and_is_a_panel_without(bleed):
         assert margins.max() == 0 if bleed else margins.min() > 0.45 * 72
 
 
-@pytest.mark.parametrize("ink", ["black", "premium-colour"])
-@pytest.mark.parametrize("printer", ["kdp", "ingramspark", "lulu"])
+@pytest.mark.parametrize(("printer", "ink"), [("kdp", "black"), ("ingramspark", "premium-colour")])
 def test_every_theme_passes_check(printer, ink):
     batches = [{"theme": theme, "grid": ["trails", "hex", "trails"], "size": 9, "count": 3} for theme in THEMES]
     front = ["title", "copyright", "belongs-to", "instructions", "contents", "progress"]

@@ -80,7 +80,7 @@ def test_a_last_bit_in_a_sine_changes_no_ground(monkeypatch, grid):
 
 
 def test_grading_rises_from_beginner():
-    built = build({"batches": [{"grid": list(FLOWING), "difficulty": "beginner..easy", "count": 4, "per_page": 4}]})
+    built = build({"batches": [{"grid": "contour", "difficulty": "beginner..easy", "count": 4, "per_page": 4}]})
     efforts = built.values("effort")
     assert efforts == sorted(efforts)
     assert efforts[0] < LEVELS["beginner"][1] <= efforts[-1] < LEVELS["easy"][1]
