@@ -1,6 +1,7 @@
 """Users' text, as it is compared and shown in messages."""
 
 import re
+import unicodedata
 from itertools import groupby
 from typing import Any
 
@@ -34,4 +35,5 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def letters_of(text: str) -> str:
-    return "".join(letter for letter in text if letter.isalnum())
+    """With their accents and vowel signs."""
+    return "".join(one for one in text if one.isalnum() or (unicodedata.category(one)[0] == "M" and one < "\u20d0"))

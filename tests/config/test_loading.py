@@ -100,7 +100,7 @@ def test_the_same_book_however_it_is_saved(form):
         ('"Bludiská: č. 1"', "“Mazes: Volume 1”", 1, "straight double quotes"),
         ('"Bludiská: č. 1"', "!Mazes", 1, "straight double quotes"),
         ('"Bludiská: č. 1"', '"迷路"', 1, "U+8FF7"),
-        ('"Bludiská: č. 1"', '"מבוך"', 1, "script"),
+        ('"Bludiská: č. 1"', '"গোলক"', 1, "no font has"),
         ('seed: "010"', 'template: "C:\\my\\design.yaml"', 2, "Use / in paths"),
         ('seed: "010"', "version: 2", 2, "newer mazebook"),
         ('seed: "010"', "avoid: [book.yaml]", 2, "not a whole mazebook manifest"),

@@ -33,8 +33,8 @@ def test_a_template_of_ones_own():
         ("colours:\n  walls: #ff0000", 'mine.yaml:2: colours.walls: "#ff0000" is left out'),
         ("colours: {walls: reddish}", "mine.yaml:1: colours.walls"),
         ("extend: mine.yaml", "mine.yaml:1: extend: these templates extend each other"),
-        ("fonts: {bold: mine.yaml}", "not a TrueType font"),
-        ("fonts: {bold: cut.ttf}", "cannot be embedded"),
+        ("fonts: {bold: mine.yaml}", "not a whole TrueType"),
+        ("fonts: {bold: cut.ttf}", "not a whole TrueType"),
     ],
 )
 def test_a_templates_errors_read_like_a_configs(text, told):

@@ -2,8 +2,21 @@
 
 from dataclasses import dataclass, field
 
+REGULAR, BOLD = 400, 700
+
 
 @dataclass(frozen=True)
 class Font:
     name: str  # of a bundled font, or the user's file
     data: bytes = field(default=b"", repr=False)
+    index: int = 0  # in a collection
+    weight: int = REGULAR  # counts only in a variable font
+    slanted: bool = False  # for want of an italic
+
+
+EMOJI = Font("noto-emoji")
+
+
+def stand_ins(bold: bool) -> tuple[Font, ...]:
+    """For what a book's own font lacks. The first has Latin, Greek, Cyrillic and Devanagari."""
+    return tuple(Font(f"noto-sans{script}{'-bold' * bold}") for script in ("", "-arabic", "-hebrew", "-thai"))

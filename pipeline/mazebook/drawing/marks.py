@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazebook.drawing.fonts import Font
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform
+from mazebook.drawing.shaping import Run
 
 Colour = tuple[float, ...]  # grey, RGB or CMYK, by its length
 WHITE: Colour = (1.0,)
@@ -37,12 +37,14 @@ class Shape(NamedTuple):
 
 
 class Text(NamedTuple):
-    text: str
+    run: Run
     x: float
     baseline: float
-    font: Font
     size: float
     colour: Colour
+
+    def in_outlines(self) -> Shape:
+        return Shape(self.run.outline(), Placing(self.size, self.x, self.baseline), self.colour)
 
 
 class Pixels(NamedTuple):

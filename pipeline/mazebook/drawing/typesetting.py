@@ -2,24 +2,29 @@
 
 import math
 import re
-import unicodedata
-from collections.abc import Callable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
-from mazebook.drawing.fonts import Font
+from mazebook.drawing import breaking
+from mazebook.drawing.characters import (
+    HIDDEN,
+    LEFT_TO_RIGHT,
+    NEEDS_SHAPING,
+    RIGHT_TO_LEFT,
+    begins_at_the_right,
+    clusters,
+    has_right_to_left,
+)
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Colour, Mark, Text
+from mazebook.drawing.shaping import Fonts, Run, font_for, shape
+from mazebook.drawing.typefaces import typeface
 from mazebook.errors import Refusal
 from mazebook.text import one_line
 
-Measure = Callable[[Font], Mapping[str, float]]  # each character that a font has, and its width in ems
 LEADING = 1.32
 CAP_HEIGHT = 0.72
-
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff\ufe0e\ufe0f\r")) | {ord("\t"): " "}
-_BREAKS = "[ \n\u2e80-\u9fff]"  # Chinese and Japanese may break anywhere
-# Right-to-left and Indic scripts, Thai, Lao, Tibetan, Burmese and Khmer.
-_NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_MOST_BALANCED = 4  # lines
+_SMALLER_FOR_COMPANY = 0.7  # the least share of its size that a text keeps, so that no short word stands alone
 
 
 class DoesNotFit(Refusal):
@@ -32,58 +37,71 @@ class DoesNotFit(Refusal):
 class Face:
     """A font, and those that stand in for characters it lacks."""
 
-    def __init__(self, fonts: Sequence[Font], measure: Measure, least_size: float) -> None:
-        self.fonts, self._measure, self._least = fonts, measure, least_size
-        self._widths: dict[str, float] = {}
-        self._known: dict[str, tuple[Font, float]] = {}
+    def __init__(self, fonts: Fonts, least_size: float) -> None:
+        self.fonts, self._least = fonts, least_size
+        self._shaped: dict[str, list[Run]] = {}
+        self._rooms: dict[str, float] = {}
 
     def check(self, text: str) -> None:
-        for line in text.split("\n"):
-            self.width(line, 1)
+        """Names all that cannot be printed."""
+        faults = []
+        for cluster in dict.fromkeys(clusters(re.sub("[\t\n]", " ", text))):
+            try:
+                font_for(cluster, self.fonts)
+            except Refusal as refusal:
+                faults.append(refusal.message)
+        if faults:
+            raise Refusal(" And ".join(faults[:3]))
+
+    def borrowed(self, text: str) -> list[str]:
+        """The letters and digits that print in another font."""
+        return [own for own in clusters(text) if own[0].isalnum() and font_for(own, self.fonts) != self.fonts[0]]
 
     def width(self, text: str, size: float) -> float:
-        if text not in self._widths:
-            self._widths[text] = math.fsum(self._find(character)[1] for character in text.translate(_INVISIBLE))
-        return size * self._widths[text]
+        return size * math.fsum(run.width for run in self._runs(text))
 
-    def line(self, text: str, x: float, baseline: float, size: float, colour: Colour, align: float = 0) -> list[Mark]:
+    def room(self, text: str) -> float:
+        """The ems that a line is given. Kerning is left out, since released page counts were measured without."""
+        if text not in self._rooms:
+            is_shaped = NEEDS_SHAPING.search(text)
+            self._rooms[text] = self.width(text, 1) if is_shaped else math.fsum(map(self._advance, text))
+        return self._rooms[text]
+
+    def line(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        size: float,
+        colour: Colour,
+        align: float = 0,
+        room: float = math.inf,
+    ) -> list[Mark]:
         """`align` is 0 for text that begins at x, 0.5 for centred text and 1 for text that ends there."""
-        size = max(size, self._least)
-        x -= align * self.width(text, size)
-        marks: list[Mark] = []
-        for font, characters in groupby(text.translate(_INVISIBLE), lambda character: self._find(character)[0]):
-            run = "".join(characters)
-            marks.append(Text(run, x, baseline, font, size, colour))
-            x += self.width(run, size)
-        return marks
+        return placed(self._runs(text), x, baseline, max(size, self._least), colour, align, room)
 
-    def wrap(self, text: str, width: float, size: float) -> list[str]:
-        lines = []
-        for paragraph in text.split("\n"):
-            line = ""
-            for word in re.findall(r" *[^ ]+", paragraph):
-                if line and self.width(line + word, size) > width:
-                    lines.append(line)
-                    line, word = "", word.lstrip(" ")
-                for piece in word if self.width(word, size) > width else [word]:  # as in Chinese, or a web address
-                    if line and self.width(line + piece, size) > width:
-                        lines.append(line)
-                        line = ""
-                    line += piece
-            lines.append(line)
-        return lines
+    def wrap(self, text: str, width: float, size: float, balanced: bool = False) -> list[str]:
+        return [line for paragraph in text.split("\n") for line in self._lines(paragraph, width, size, balanced)]
 
     def fit(self, text: str, box: Box, size: float, leading: float = LEADING) -> tuple[list[str], float]:
-        """The lines and the largest size, up to `size`, at which the text fits with no word broken."""
+        """Balanced lines, and the largest size, up to `size`, at which the text fits with no word broken."""
         size = max(size, self._least)
-        longest = max((self.width(word, 1) for word in re.split(_BREAKS, text)), default=0)
+        parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere
+        longest = max(
+            (self.room(part[first:last]) for part in parts for first, last in breaking.words(part)), default=0
+        )
         if longest * size > box.width:
             size = max(self._least, 0.3 * size, box.width / longest - 0.01)
-        while len(lines := self.wrap(text, box.width, size)) * size * leading > box.height + 0.01:
+        while len(self.wrap(text, box.width, size)) * size * leading > box.height + 0.01:
             if size <= self._least:
                 raise DoesNotFit(text)
             size = max(self._least, size * 0.95)
-        return lines, size
+        typed_alone, smaller = sum(map(breaking.is_lone, text.split("\n"))), size
+        while smaller >= max(self._least, _SMALLER_FOR_COMPANY * size):
+            if sum(map(breaking.is_lone, lines := self.wrap(text, box.width, smaller, True))) <= typed_alone:
+                return lines, smaller
+            smaller *= 0.96
+        return self.wrap(text, box.width, size, True), size
 
     def block(
         self,
@@ -96,29 +114,59 @@ class Face:
     ) -> list[Mark]:
         """Text fitted into a box, and aligned across and down as for `line`."""
         lines, size = self.fit(text, box, size, leading)
-        if align[0] == 0.5 and 1 < len(lines) < 5:  # even out centred lines, so that no word is left alone
-            width = box.width
-            words = text.split()
-            while (even := self.wrap(text, width := width * 0.96, size)) and len(even) == len(lines):
-                if " ".join(even).split() != words:
-                    break
-                lines = even
         top = box.top + (box.height - len(lines) * size * leading) * align[1]
         first = top + size * (leading + CAP_HEIGHT) / 2
-        x = box.left + box.width * align[0]
         return [
             mark
             for i, line in enumerate(lines)
-            for mark in self.line(line, x, first + i * size * leading, size, colour, align[0])
+            for mark in self.line_in(line, box, first + i * size * leading, size, colour, align[0])
         ]
 
-    def _find(self, character: str) -> tuple[Font, float]:
-        if character not in self._known:
-            named = f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "")}'.rstrip() + ")"
-            if _NEEDS_SHAPING.match(character):
-                raise Refusal(f"{named} is in a script that mazebook cannot set correctly. Use another script.")
-            font = next((font for font in self.fonts if character in self._measure(font)), None)
-            if font is None:
-                raise Refusal(f"no font has {named}. Remove it, or use a template whose fonts have it.")
-            self._known[character] = font, self._measure(font)[character]
-        return self._known[character]
+    def line_in(
+        self, text: str, box: Box, baseline: float, size: float, colour: Colour, align: float = 0
+    ) -> list[Mark]:
+        """Between the sides of a box. Arabic and Hebrew begin at its right."""
+        align = 1 if align == 0 and begins_at_the_right(text) else align
+        return self.line(text, box.left + box.width * align, baseline, size, colour, align, box.width)
+
+    def _lines(self, paragraph: str, width: float, size: float, balanced: bool) -> list[str]:
+        def room(first: int, last: int) -> float:
+            return size * self.room(paragraph[first:last])
+
+        lines = breaking.filled(paragraph, room, width)
+        if balanced and 1 < len(lines) <= _MOST_BALANCED:
+            lines = breaking.balanced(paragraph, room, width, lines)
+        return [direction_mark(paragraph) + paragraph[first:last] for first, last in lines]
+
+    def _runs(self, text: str) -> list[Run]:
+        if text not in self._shaped:
+            self._shaped[text] = shape(text, [self.fonts] * len(text))
+        return self._shaped[text]
+
+    def _advance(self, character: str) -> float:
+        if HIDDEN.match(character):
+            return 0
+        advances = (typeface(font).advance(character.replace("\t", " ")) for font in self.fonts)
+        found = next((advance for advance in advances if advance is not None), None)
+        return self.width(character, 1) if found is None else found
+
+
+def direction_mark(paragraph: str) -> str:
+    """Before each of its lines, so that all run the paragraph's way, whatever they begin with."""
+    return (
+        "" if not has_right_to_left(paragraph) else RIGHT_TO_LEFT if begins_at_the_right(paragraph) else LEFT_TO_RIGHT
+    )
+
+
+def placed(
+    runs: list[Run], x: float, baseline: float, size: float, colour: Colour, align: float, room: float
+) -> list[Mark]:
+    width = size * math.fsum(run.width for run in runs)
+    if width > room > 0:  # kerning can widen a line a little
+        runs, width = [run.squeezed(room / width) for run in runs], room
+    marks: list[Mark] = []
+    x -= align * width
+    for run in runs:
+        marks.append(Text(run, x, baseline, size, colour))
+        x += size * run.width
+    return marks

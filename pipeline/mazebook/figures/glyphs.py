@@ -2,21 +2,24 @@
 
 import io
 import math
-import unicodedata
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from mazebook.bundled import bundled_font
-from mazebook.drawing.fonts import Font
-from mazebook.drawing.geometry import Placing, Point, Stroke
-from mazebook.drawing.marks import Shape, Text
+from mazebook.drawing.characters import HIDDEN, NEEDS_SHAPING, named
+from mazebook.drawing.fonts import Font, stand_ins
+from mazebook.drawing.geometry import Point, Stroke
+from mazebook.drawing.shaping import shape
 from mazebook.errors import Refusal
 from mazebook.figures.figure import STYLE_MARKS
+from mazebook.text import quoted
 
 _LINE = 0.92
+_OTHER_LETTERS = "Use Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari or Thai letters, or an image of the text."
 
 
 def emoji_strokes(emoji: str) -> list[Stroke]:
@@ -35,12 +38,13 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
     characters = font.getBestCmap()
     strokes: list[Stroke] = []
     for row, line in enumerate(text.splitlines()):
-        for character in line:
-            if ord(character) not in characters or "DEVANAGARI" in unicodedata.name(character, ""):
-                raise Refusal(
-                    f'"{character}" (U+{ord(character):04X}) is not among the letters for shapes. '
-                    "Use Latin, Greek or Cyrillic letters, or an image of the text."
-                )
+        if NEEDS_SHAPING.search(line):
+            strokes += _shaped_strokes(line, font_name, row * _LINE)
+            continue
+        # The rest is set letter by letter, with no kerning: released mazes rest on that.
+        for character in (line := HIDDEN.sub("", line)):
+            if ord(character) not in characters:
+                raise Refusal(f"{named(character)} is not among the letters for shapes. {_OTHER_LETTERS}")
         names = [characters[ord(character)] for character in line]
         advances = [font["hmtx"][name][0] / font["head"].unitsPerEm for name in names]
         x = -math.fsum(advances) / 2
@@ -50,22 +54,18 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
     return strokes
 
 
-def _run_strokes(text: str, font: Font) -> list[Stroke]:
-    """From the left end of the baseline, in a font that has all these characters."""
-    own, strokes, x = _font(font.name, font.data), [], 0.0
-    for name in map(own.getBestCmap().__getitem__, map(ord, text)):
-        strokes += _strokes(own, name, (x, 0))
-        x += own["hmtx"][name][0] / own["head"].unitsPerEm
-    return strokes
+def _shaped_strokes(line: str, font_name: str, y: float) -> list[Stroke]:
+    try:
+        runs = shape(line, [(Font(font_name), *stand_ins(bold=True))] * len(line))
+    except Refusal:
+        raise Refusal(f"{quoted(line)} has signs that are not among the letters for shapes. {_OTHER_LETTERS}") from None
+    lefts = accumulate((run.width for run in runs), initial=-math.fsum(run.width for run in runs) / 2)
+    return [stroke for run, x in zip(runs, lefts) for stroke in run.outline(x, y)]
 
 
 @cache
-def _font(name: str, data: bytes = b"") -> Any:
-    return TTFont(io.BytesIO(data or bundled_font(name).read_bytes()))
-
-
-def in_outlines(text: Text) -> Shape:
-    return Shape(_run_strokes(text.text, text.font), Placing(text.size, text.x, text.baseline), text.colour)
+def _font(name: str) -> Any:
+    return TTFont(io.BytesIO(bundled_font(name).read_bytes()))
 
 
 @cache

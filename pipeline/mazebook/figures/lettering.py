@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise, product
 
+from mazebook.drawing.characters import NEEDS_SHAPING
 from mazebook.drawing.geometry import Box, Point, Stroke, Transform, end_of, moved
 from mazebook.figures.glyphs import text_strokes
 
@@ -78,6 +79,8 @@ def _worth_of_cut(text: str, at: int) -> float:
     """Nothing, where it would leave a lone letter or part an accent from its own."""
     if text[at - 1] in " -":
         return 1
+    if NEEDS_SHAPING.match(text[at]):  # its letters join, or share their vowels
+        return 0
     before, after = re.split("[ -]", text[:at])[-1], re.split("[ -]", text[at:])[0]
     if min(len(before), len(after)) < 2 or not (text[at].isalnum() and text[at - 1] not in "'’"):
         return 0

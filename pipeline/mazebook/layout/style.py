@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from mazebook.config.model.template import Template
-from mazebook.drawing.fonts import Font
+from mazebook.drawing.fonts import EMOJI, Font, stand_ins
 from mazebook.drawing.ink import Ink, lightness, mixed
 from mazebook.drawing.marks import Colour
-from mazebook.drawing.typesetting import Face, Measure
+from mazebook.drawing.typesetting import Face
 from mazebook.printers.printer import Printer
 
 _DENSE_WALLS = 0.56  # of the way to white
@@ -14,9 +14,8 @@ _DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
 
 
 class Style:
-    def __init__(self, template: Template, printer: Printer, ink: Ink, measure: Measure) -> None:
+    def __init__(self, template: Template, printer: Printer, ink: Ink) -> None:
         self.template, self.printer, self.ink = template, printer, ink
-        self._measure = measure
         self.size = template.type_size
         self.least_type = max(printer.least_type, template.least_type)
         self.small = max(self.least_type, self.size * 0.8)
@@ -30,7 +29,7 @@ class Style:
         self.hairline = self.line(0.6)
 
     def with_ink(self, ink: Ink) -> "Style":
-        return Style(self.template, self.printer, ink, self._measure)
+        return Style(self.template, self.printer, ink)
 
     def line(self, width: float) -> float:
         # A little over the rule, so that rounding in the file cannot take it under.
@@ -38,20 +37,19 @@ class Style:
 
     @cached_property
     def regular(self) -> Face:
-        return self._face(self.template.fonts.regular, "noto-sans")
+        return self._face(self.template.fonts.regular, *stand_ins(bold=False))
 
     @cached_property
     def bold(self) -> Face:
-        return self._face(self.template.fonts.bold, "noto-sans-bold")
+        return self._face(self.template.fonts.bold, *stand_ins(bold=True))
 
     @cached_property
     def signs(self) -> Face:
         """For the letters and numbers of rules, which must be plain whatever the book's type."""
-        fonts = [Font("noto-sans-bold"), self.template.fonts.bold, Font("noto-emoji")]
-        return Face(fonts, self._measure, self.printer.least_type)
+        return self._face(*stand_ins(bold=True), self.template.fonts.bold)
 
-    def _face(self, font: Font, stand_in: str) -> Face:
-        return Face([font, Font(stand_in), Font("noto-emoji")], self._measure, self.printer.least_type)
+    def _face(self, *fonts: Font) -> Face:
+        return Face((*fonts, EMOJI), self.printer.least_type)
 
 
 def _deepened(rgb: Colour, most: float) -> Colour:

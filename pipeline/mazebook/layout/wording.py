@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import chain
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
 from mazebook.config.model.theme import Story
+from mazebook.drawing.characters import isolated
 from mazebook.errors import Loc
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import in_turn
@@ -51,7 +53,7 @@ def _stories_of(book: Book, index: int) -> list[tuple[Phrase, Phrase]]:
 class Wording:
     def __init__(self, book: Book) -> None:
         settings, lineup = book.settings, book.lineup
-        self._fill = lineup.fill
+        self._fill = partial(lineup.fill, name=isolated(lineup.name))
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
         self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
@@ -61,7 +63,7 @@ class Wording:
         self._stories = [_stories_of(book, index) for index in range(len(lineup.batches))]
 
         def phrase(text: str, *loc: str | int) -> Phrase:
-            return Phrase(lineup.fill(text), loc)
+            return Phrase(self._fill(text), loc)
 
         self.title, self.subtitle, self.author, self.publisher = (
             phrase(getattr(settings, key), key) for key in ("title", "subtitle", "author", "publisher")

@@ -18,7 +18,6 @@ from mazebook.mazes.attempts import collector_paused
 from mazebook.plan.puzzles import Puzzle, plan, shortfalls
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
-from mazebook.render.fonts import measure
 from mazebook.render.pdf import to_pdf
 
 Advance = Callable[[], object]
@@ -37,7 +36,7 @@ class Made:
 
 
 def style_of(book: Book, ink: Ink | None = None) -> Style:
-    return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"), measure)
+    return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"))
 
 
 def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:

@@ -1,49 +1,112 @@
-"""Fonts for ReportLab, and their widths for layout."""
+"""The glyphs that a PDF uses, as small TrueType fonts, and the operators that show them."""
 
 import hashlib
 import io
-import re
-from functools import cache
-from typing import Any
+from collections.abc import Sequence
+from itertools import groupby
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz
 
-from mazebook.bundled import bundled_font
 from mazebook.drawing.fonts import Font
-from mazebook.errors import Refusal
+from mazebook.drawing.shaping import Glyph, Run
+from mazebook.drawing.typefaces import Typeface, typeface
+from mazebook.render.paths import short
+
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern", b"COLR", b"CPAL", b"SVG ", b"CBDT", b"CBLC", b"sbix", b"STAT")
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+%s
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+_CMAP_BLOCK = 100  # entries at most
 
 
-class _Font(TTFont):  # type: ignore[misc]
-    def addObjects(self, doc: Any) -> None:
-        """ReportLab maps emoji back to text as code points, where PDF wants UTF-16."""
-        super().addObjects(doc)
-        for name, cmap in doc.idToObject.items():
-            if name.startswith("toUnicodeCMap:"):
-                cmap.content = re.sub("<([0-9A-F]{5})>", _as_utf16, cmap.content)
+class Subset:
+    """A glyph gets a code for each text that it stands for, so that the text can be searched and copied."""
+
+    def __init__(self, font: Font, key: str) -> None:
+        self.key, self._font, self.face = key, font, typeface(font)
+        self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
+
+    def show(self, run: Run, size: float) -> str:
+        """At the origin."""
+        shown = [f"BT /{self.key} {short(size)} Tf"]
+        x = 0.0
+        for down, glyphs in groupby(run.glyphs, lambda glyph: glyph.y):
+            steps = []
+            for glyph in glyphs:
+                if abs(back := 1000 * (x - glyph.x)) > 0.05:
+                    steps.append(short(back, 2))
+                steps.append(f"<{self._code(glyph, run.is_backwards):04x}>")
+                x = glyph.x + self.face.width(glyph.id)
+            shown.append(f"{short(-down * size) or 0} Ts [{' '.join(steps).replace('> <', '')}] TJ")
+        operators = " ".join([*shown, "ET"])
+        if all(glyph.text and not glyph.y for glyph in run.glyphs):
+            return operators
+        text = run.text[::-1] if run.is_backwards else run.text
+        return f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
+
+    def _code(self, glyph: Glyph, is_backwards: bool) -> int:
+        """Readers take a line as it stands on the page, and turn right-to-left text round themselves."""
+        return self._codes.setdefault((glyph.id, glyph.text[::-1] if is_backwards else glyph.text), len(self._codes))
+
+    @property
+    def name(self) -> str:
+        """With the six capitals that mark a subset."""
+        digest = hashlib.sha256(f"{self.key} {list(self._codes)}".encode()).digest()
+        return "".join(chr(65 + byte % 26) for byte in digest[:6]) + f"+{self.face.name or 'Font'}"
+
+    @property
+    def widths(self) -> list[float]:
+        return [round(1000 * self.face.width(glyph), 2) for glyph, _ in self._codes]
+
+    def to_unicode(self) -> bytes:
+        entries = [
+            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if text
+        ]
+        blocks = (entries[first : first + _CMAP_BLOCK] for first in range(0, len(entries), _CMAP_BLOCK))
+        return (_CMAP % "\n".join("\n".join([f"{len(own)} beginbfchar", *own, "endbfchar"]) for own in blocks)).encode()
+
+    def program(self) -> tuple[bytes, bytes]:
+        """The font file, and the place of each code's glyph in it."""
+        glyphs, face = sorted({glyph for glyph, _ in self._codes}), self.face.face
+        is_plain = "glyf" in face.table_tags and not face.has_var_data and not self._font.slanted
+        data, places = _cut(self.face, glyphs) if is_plain else _redrawn(self.face, glyphs)
+        return data, b"".join(places[glyph].to_bytes(2) for glyph, _ in self._codes)
 
 
-def _as_utf16(code: re.Match[str]) -> str:
-    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
+def _cut(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
+    wanted = uharfbuzz.SubsetInput()
+    wanted.glyph_set.update(uharfbuzz.Set(glyphs))
+    wanted.drop_table_tag_set.update(uharfbuzz.Set(list(map(int.from_bytes, _UNUSED_TABLES))))
+    plan = uharfbuzz.SubsetPlan(face.face, wanted)
+    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
-@cache
-def loaded(font: Font) -> Any:
-    # Named by content, since ReportLab ignores a second font under a name that it knows.
-    name = f"mazebook-{hashlib.sha256(font.data).hexdigest()[:16] if font.data else font.name}"
-    try:
-        face = _Font(
-            name, io.BytesIO(font.data or bundled_font(font.name).read_bytes()), asciiReadable=False, shapable=False
-        )
-    except Exception as error:  # a damaged file can fail anywhere in the parser
-        raise Refusal(f"it cannot be embedded ({error}). Use a static TrueType font that allows embedding.") from None
-    if font.data:
-        face.face.name += f"-{name[-6:]}".encode()
-    pdfmetrics.registerFont(face)
-    return face
+def _redrawn(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
+    """PDF/X-1a knows no OpenType, and no PDF knows variable fonts."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-
-@cache
-def measure(font: Font) -> dict[str, float]:
-    face = loaded(font).face
-    return {chr(code): width / 1000 for code, width in face.charWidths.items() if face.charToGlyph.get(code)}
+    outlines = {}
+    for glyph in glyphs:
+        face.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen := TTGlyphPen(None), face.units / 2000))
+        outlines[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
+    builder = FontBuilder(face.units)
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap({})
+    builder.setupGlyf(outlines)
+    builder.setupHorizontalMetrics(
+        {
+            name: (max(0, face.shaper.get_glyph_h_advance(glyph)), getattr(outline, "xMin", 0))
+            for glyph, (name, outline) in zip(glyphs, outlines.items())
+        }
+    )
+    builder.setupHorizontalHeader(ascent=face.units, descent=-face.units // 4)
+    builder.setupNameTable({"familyName": face.name or "Font", "styleName": "Regular", "psName": face.name or "Font"})
+    builder.setupPost(keepGlyphNames=False)
+    builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # 1970: the clock must not reach the file
+    builder.save(file := io.BytesIO())
+    return file.getvalue(), {glyph: place for place, glyph in enumerate(glyphs)}

@@ -1,11 +1,13 @@
-"""Every use of ReportLab's private attributes: how pages are packed, and a PDF's Info, ID and PDF/X entries."""
+"""Every use of ReportLab's private attributes: how pages are packed, fonts, and a PDF's Info, ID and PDF/X."""
 
 import zlib
+from types import SimpleNamespace
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 
 from mazebook.drawing.marks import Document
+from mazebook.render.fonts import Subset
 
 _DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
 _PACKING = 4  # under half the time of ReportLab's level 6, for 4% more bytes
@@ -23,8 +25,58 @@ class _Info(pdfdoc.PDFInfo):  # type: ignore[misc]
 def end_page(canvas: Any) -> None:
     canvas.showPage()
     page = canvas._doc.Pages.pages[-1]
-    packed = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
-    page.Contents, page.stream = pdfdoc.PDFStream(packed, zlib.compress(page.stream.encode(), _PACKING)), None
+    page.Contents, page.stream = _packed(page.stream.encode()), None
+
+
+def no_font() -> str:
+    """A canvas must begin with a font, and would list Helvetica, unembedded. This one is never written."""
+    name = "mazebook-none"
+    pdfmetrics.registerFont(
+        SimpleNamespace(fontName=name, face=SimpleNamespace(name=name), _dynamicFont=1, _multiByte=0)
+    )
+    return name
+
+
+def embed(canvas: Any, subset: Subset) -> None:
+    doc, (program, places) = canvas._doc, subset.program()
+    descriptor = _entries(
+        Type="/FontDescriptor",
+        FontName=f"/{subset.name}",
+        Flags=4,
+        FontBBox=pdfdoc.PDFArray([-1000, -500, 2500, 1500]),
+        ItalicAngle=0,
+        Ascent=900,
+        Descent=-250,
+        CapHeight=720,
+        StemV=80,
+        FontFile2=doc.Reference(_packed(program, Length1=len(program))),
+    )
+    glyphs = _entries(
+        Type="/Font",
+        Subtype="/CIDFontType2",
+        BaseFont=f"/{subset.name}",
+        CIDSystemInfo=_entries(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
+        FontDescriptor=doc.Reference(descriptor),
+        W=pdfdoc.PDFArray([0, pdfdoc.PDFArray(subset.widths)]),
+        CIDToGIDMap=doc.Reference(_packed(places)),
+    )
+    font = _entries(
+        Type="/Font",
+        Subtype="/Type0",
+        BaseFont=f"/{subset.name}",
+        Encoding="/Identity-H",
+        DescendantFonts=pdfdoc.PDFArray([doc.Reference(glyphs)]),
+        ToUnicode=doc.Reference(_packed(subset.to_unicode())),
+    )
+    doc.idToObject[pdfdoc.BasicFonts].dict[subset.key] = doc.Reference(font)
+
+
+def _entries(**entries: Any) -> Any:
+    return pdfdoc.PDFDictionary(entries)
+
+
+def _packed(data: bytes, **entries: Any) -> Any:
+    return pdfdoc.PDFStream(_entries(Filter="/FlateDecode", **entries), zlib.compress(data, _PACKING))
 
 
 def identify(canvas: Any, document: Document, content_hash: str) -> None:

@@ -29,8 +29,8 @@ from mazebook.drawing.marks import (
     Text,
     ungrouped,
 )
-from mazebook.render.fonts import loaded
-from mazebook.render.internals import end_page, identify
+from mazebook.render.fonts import Subset
+from mazebook.render.internals import embed, end_page, identify, no_font
 from mazebook.render.paths import operators, short
 
 # RL_* environment variables and a host program could otherwise change these.
@@ -46,7 +46,7 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
             io.BytesIO(),
             pageCompression=1,
             invariant=1,
-            initialFontName=loaded(Font("noto-sans")).fontName,  # or Helvetica is listed, unembedded
+            initialFontName=no_font(),
             lang=document.language,
         )
         painter = _Painter(canvas, _spelled_ahead(document, spread))
@@ -59,6 +59,8 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
                 canvas.addOutlineEntry(title, key, depth, closed=True)
             painter.page(page)
             end_page(canvas)
+        for subset in painter.fonts.values():
+            embed(canvas, subset)
         identify(canvas, document, painter.content.hexdigest())
         return bytes(canvas.getpdfdata())
 
@@ -100,6 +102,7 @@ class _Painter:
         self._spelled: dict[object, str] = {}
         self._pending: list[str] = []
         self._forms: dict[Symbol, str] = {}
+        self.fonts: dict[Font, Subset] = {}
 
     def page(self, page: Page) -> None:
         self._left, self._top = page.bleed[0], page.bleed[3] + page.trim[1]
@@ -145,12 +148,12 @@ class _Painter:
         return f"{' '.join(state)} {path} {'B' if shape.fill and shape.stroke else 'f' if shape.fill else 'S'} Q"
 
     def _text(self, text: Text) -> str:
-        key = (text.font, text.size, text.text)
+        key, font = (id(text.run), text.size), text.run.font
         if key not in self._spelled:  # at the origin, so that running heads and numbers can be used again
-            line = self._canvas.beginText(0, 0)
-            line.setFont(loaded(text.font).fontName, text.size)
-            line.textOut(text.text)
-            self._spelled[key] = line.getCode()
+            if font not in self.fonts:
+                self.fonts[font] = Subset(font, f"F{len(self.fonts) + 1}")
+            self._spelled[key] = self.fonts[font].show(text.run, text.size)
+            self.content.update(f"{font.name} {text.run.text}".encode())
         x, y = short(self._left + text.x), short(self._top - text.baseline)
         return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour)} {self._spelled[key]} Q"
 

@@ -26,9 +26,7 @@ def _elements(marks: Iterable[Mark], transform: Transform, clips: Iterator[int])
     """A group's transform is worked into its coordinates."""
     for mark in marks:
         if isinstance(mark, Text):
-            from mazebook.figures.glyphs import in_outlines
-
-            yield from _path(in_outlines(mark), transform)
+            yield from _path(mark.in_outlines(), transform)
         elif isinstance(mark, Shape):
             yield from _path(mark, transform)
         elif isinstance(mark, Stamp):

@@ -4,15 +4,16 @@ from typing import Annotated, Any
 
 from mazebook.config.model.theme import ArtMode, ThemeName
 from mazebook.config.reading.fields import Colour, Cycle, Flag, PerPage, Section, Text, Version, length, number, one_of
-from mazebook.config.reading.figures import FontFile, Icon
+from mazebook.config.reading.figures import Icon, font_file
+from mazebook.drawing.fonts import BOLD, REGULAR, Font
 
 # Every key may be left out of a file; base.yaml gives them all a value.
 INHERITED: Any = None
 
 
 class Fonts(Section):
-    regular: FontFile = INHERITED
-    bold: FontFile = INHERITED
+    regular: Annotated[Font, font_file(REGULAR)] = INHERITED
+    bold: Annotated[Font, font_file(BOLD)] = INHERITED
 
 
 class Colours(Section):

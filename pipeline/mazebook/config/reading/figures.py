@@ -1,5 +1,6 @@
 """Values that name a file or a picture: images, shapes, icons and fonts."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, suggesting
 from mazebook.config.reading.spellings import FLAG, TEXT, any_case
 from mazebook.drawing.fonts import Font
+from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT, Figure, built_in_shapes
 from mazebook.figures.library import entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
@@ -101,17 +103,29 @@ def background(value: Any, folder: Folder) -> Figure | None:
     return None if values.word(value) in ("none", "false") else image_file(value, folder)
 
 
-def _font(value: Any, folder: Folder) -> Font:
-    path = folder.find(value)
+def _font(value: Any, folder: Folder, weight: int, italic: bool) -> Font:
+    keys = value if isinstance(value, dict) else {"file": value}
+    if {*keys} - {"weight", "face"} != {"file"}:
+        raise ValueError(
+            'write the file\'s name, or {file: "font.ttf", weight: 600}, or {file: "fonts.ttc", face: "Name"}.'
+        )
+    path = folder.find(keys["file"])
     if not path.suffix:
-        return Font(values.choice("a bundled font or a .ttf file", bundled_names("fonts", ".ttf"))(value))
+        return Font(values.choice("a bundled font or a font file", bundled_names("fonts", ".ttf"))(keys["file"]))
+    from mazebook.drawing.font_files import open_font
+
+    weight = values.whole(1, 1000)(keys["weight"]) if keys.get("weight") else weight
     data = folder.files.read(path, 100)
-    if data[:4] not in (b"\0\1\0\0", b"true"):
-        raise ValueError(f"{quoted(value)} is not a TrueType font. Use the font's static .ttf file.")
-    return Font(path.name, data)
+    try:
+        return open_font(path.name, data, weight, italic, values.text(keys.get("face") or ""))
+    except Refusal as refusal:
+        raise ValueError(f"{quoted(keys['file'])}: {refusal}") from None
 
 
-FontFile = Annotated[Font, Parsed(_font, {"type": "string"}, needs_folder=True)]
+def font_file(weight: int, italic: bool = False) -> Parsed:
+    return Parsed(partial(_font, weight=weight, italic=italic), {"type": ["string", "object"]}, needs_folder=True)
+
+
 _LETTERS = {
     "type": "object",
     "properties": {"text": TEXT, "wrap": FLAG},

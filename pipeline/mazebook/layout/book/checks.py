@@ -29,11 +29,6 @@ _WHISKERS = 1.25
 def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
     """Returns warnings."""
     problems = []
-    for key, font in book.template.fonts.given().items():
-        try:
-            getattr(style, key).check("1")
-        except Refusal as refusal:
-            raise ConfigError(book.problem(("template",), f'the font "{font.name}": {refusal}')) from None
     for text in words.written():
         try:
             style.regular.check(text)
@@ -46,7 +41,7 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
         problems += _size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
-    return [*_unfilled_warnings(book, words), *_colour_warnings(book)]
+    return [*_unfilled_warnings(book, words), *_colour_warnings(book), *_font_warnings(book, style, words)]
 
 
 def _picture_problems(book: Book, index: int) -> Iterator[Problem]:
@@ -117,3 +112,12 @@ def _colour_warnings(book: Book) -> Iterator[Problem]:
     for key, (colour, behind) in pairs.items():
         if abs(lightness(colour) - lightness(behind)) < 0.25:
             yield book.problem(("template",), f"{key} hardly shows on its background. Change one of the two.")
+
+
+def _font_warnings(book: Book, style: Style, words: Wording) -> Iterator[Problem]:
+    for face in (style.regular, style.bold):
+        if face.fonts[0].data:
+            text = " ".join([*words.written(), words.string("answers"), words.string("maze", number=1234567890)])
+            if letters := list(dict.fromkeys(face.borrowed(text))):
+                finding = f'the font "{face.fonts[0].name}" lacks {" ".join(letters[:12])}{" …" * (len(letters) > 12)}'
+                yield book.problem(("template",), f"{finding}, so these print in Noto Sans. Use a font that has them.")

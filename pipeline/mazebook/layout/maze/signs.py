@@ -81,11 +81,10 @@ class Signs(NamedTuple):
         least = self.art.style.printer.least_type
         if size >= least:
             return self.art.style.signs.line(text, centre[0], centre[1] + size * CAP_HEIGHT / 2, size, colour, 0.5)
-        from mazebook.figures.glyphs import in_outlines
 
         runs = self.art.style.signs.line(text, 0, least * CAP_HEIGHT / 2, least, colour, 0.5)
         shrink = Transform(size / least, 0, 0, size / least, *centre)
-        return [Group([in_outlines(run) for run in runs if isinstance(run, Text)], shrink)]
+        return [Group([run.in_outlines() for run in runs if isinstance(run, Text)], shrink)]
 
     def _colour(self, number: int) -> Colour:
         return self.art.colour(_COLOURS[number % len(_COLOURS)]) if self.art.in_colour else self.art.style.text

@@ -3,6 +3,7 @@
 import math
 import re
 
+from mazebook.drawing.characters import clusters
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import rectangle
@@ -25,7 +26,7 @@ class Legend:
         self._signs, self._style, self._size = signs, signs.art.style, size
         name, value = rule
         self._value = str(value)
-        self._letters = len(value) if isinstance(value, str) else 0
+        self._letters = len(clusters(value)) if isinstance(value, str) else 0
         self._box = min(_BOX * size, width / max(1, self._letters))
         self._lines: list[list[str]] = [[]]
         for word in words.string(f"rule_{name.replace('-', '_')}").split(" "):

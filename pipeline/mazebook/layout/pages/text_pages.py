@@ -114,7 +114,7 @@ class Flow:
         return self._paged(title, rows)
 
     def _line(self, text: str, box: Box) -> list[Mark]:
-        return self._style.regular.line(text, box.left, box.top + self._size * 1.1, self._size, self._style.text)
+        return self._style.regular.line_in(text, box, box.top + self._size * 1.1, self._size, self._style.text)
 
     def _paged(self, title: str, rows: list[Row]) -> TextPages:
         pages: list[list[Row]] = [[self._heading(title)] if title else []]
@@ -149,9 +149,9 @@ class Flow:
         height = min(max(side * 0.85 if tall else 0, (len(lines) + 1) * size * _LEADING) + size * 0.6, self._height)
 
         def draw(box: Box) -> list[Mark]:
-            words = style.regular.block(
-                text, box._replace(left=box.left + side + 1.5 * size), size, style.text, (0, 0.5), _LEADING
-            )
+            beside = box._replace(left=box.left + side + 1.5 * size)
+            ragged = "\n".join(lines) if len(lines) * size * _LEADING < height else text
+            words = style.regular.block(ragged, beside, size, style.text, (0, 0.5), _LEADING)
             return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
 
         return Row(height, draw)

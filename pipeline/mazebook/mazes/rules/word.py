@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
+from mazebook.drawing.characters import clusters
 from mazebook.errors import Refusal
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid, Size
@@ -11,7 +13,14 @@ from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule
 from mazebook.mazes.ruling import Marked
 
-_ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшя", "αβγδεζηθικλμνξοπρστυφχψω", "0123456789")
+_ALPHABETS = (
+    "abcdefghijklmnopqrstuvwxyz",
+    "абвгдежзиклмнопрстуфхцчшя",
+    "αβγδεζηθικλμνξοπρστυφχψω",
+    "0123456789",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+)
 
 
 class Word(Rule):
@@ -28,28 +37,33 @@ class Word(Rule):
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
-        if not (cells := board.spread_along(board.route, len(value))):
+        letters = clusters(value)
+        if not (cells := board.spread_along(board.route, len(letters))):
             return False
-        for cell, letter in zip(cells, value):
+        for cell, letter in zip(cells, letters):
             board.put(Marked(cell, "letter", letter))
         others = _other_letters(value)
-        for cell in board.in_branches(max(len(value) + 2, len(board.grid) // 16)):
+        for cell in board.in_branches(max(len(letters) + 2, len(board.grid) // 16)):
             board.put(Marked(cell, "letter", board.rng.choice(others)))
-        return len(board.marks) >= len(value) + min(3, (len(value) + 1) // 2)
+        return len(board.marks) >= len(letters) + min(3, (len(letters) + 1) // 2)
+
+    @cached_property
+    def _letters(self) -> list[str]:
+        return clusters(str(self.ruling.value))
 
     def step(self, state: Any, cell: int, to: int) -> Any:
         if to not in self.at:
             return state
-        return state + 1 if self.at[to].text == str(self.ruling.value)[state : state + 1] else BARRED
+        return state + 1 if [self.at[to].text] == self._letters[state : state + 1] else BARRED
 
     def is_done(self, state: Any) -> bool:
-        return bool(state == len(str(self.ruling.value)))
+        return bool(state == len(self._letters))
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
         return bool(self.at.keys() - walk)
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        return 2 * len(str(self.ruling.value))
+        return 2 * len(self._letters)
 
 
 def _other_letters(word: str) -> list[str]:
@@ -59,5 +73,5 @@ def _other_letters(word: str) -> list[str]:
     if not plain & set(alphabet):
         near = (chr(ord(letter) + step) for letter in word for step in (-2, -1, 1, 2))
         alphabet = "".join(letter for letter in near if letter.isalpha())
-    others = [letter for letter in alphabet if letter not in plain] or list(word)
+    others = [letter for letter in alphabet if letter not in plain] or clusters(word)
     return [letter.upper() for letter in others] if word.isupper() else others

@@ -1,0 +1,76 @@
+"""Where a paragraph breaks into lines."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import accumulate, combinations, pairwise
+from typing import Any
+
+from mazebook.drawing.characters import clusters
+
+Room = Callable[[int, int], float]  # that the characters from one place up to another take
+Line = tuple[int, int]
+_THAI = re.compile("[\u0e00-\u0e7f]")
+_SHORT_WORD = 3  # letters
+_MOST_WAYS = 3000
+_AFTER_A_PAUSE, _LONE = 0.75, 4  # how a way's cost changes
+
+
+def words(paragraph: str) -> Iterator[Line]:
+    """Each with the spaces before it."""
+    for found in re.finditer(" *[^ ]+", paragraph):
+        parts = _thai().parse(found[0]) if _THAI.search(found[0]) else [found[0]]
+        yield from pairwise(accumulate(map(len, parts), initial=found.start()))
+
+
+def filled(paragraph: str, room: Room, width: float) -> list[Line]:
+    """As much on each line as fits. Released page counts rest on this."""
+    lines, start, end = [], 0, 0
+    for first, last in words(paragraph):
+        if end > start and room(start, last) > width:
+            lines.append((start, end))
+            start = end = first = _after_spaces(paragraph, first)
+        if room(first, last) > width:  # as in Chinese, or a web address
+            for after in accumulate(map(len, clusters(paragraph[first:last])), initial=first):
+                if after > end > start and room(start, after) > width:
+                    lines.append((start, end))
+                    start = end
+                end = after
+        end = last
+    return [*lines, (start, end)]
+
+
+def balanced(paragraph: str, room: Room, width: float, lines: list[Line]) -> list[Line]:
+    """As many lines, but of like lengths, with no short word alone if that can be helped."""
+    ends = [last for _, last in words(paragraph)]
+    if len(ends) ** (len(lines) - 1) > _MOST_WAYS * len(lines) or any(last not in ends for _, last in lines):
+        return lines
+
+    def cost(way: list[Line]) -> float:
+        widths = [room(*line) for line in way]
+        uneven = max(widths) - min(widths) + 0.3 * max(widths) + 0.02 * (widths[-1] - widths[0])
+        pauses = sum(paragraph[last - 1] in ":.!?,–—" for _, last in way[:-1])
+        lone = sum(is_lone(paragraph[first:last]) for first, last in way)
+        return round(uneven * _AFTER_A_PAUSE**pauses * math.pow(_LONE, lone), 9)
+
+    ways = (
+        [(first and _after_spaces(paragraph, first), last) for first, last in pairwise((0, *cuts, ends[-1]))]
+        for cuts in combinations(ends[:-1], len(lines) - 1)
+    )
+    return min((way for way in ways if all(room(*line) <= width for line in way)), key=cost, default=lines)
+
+
+def is_lone(line: str) -> bool:
+    return len(line.strip(" \u200e\u200f")) <= _SHORT_WORD and not re.search("[\u2e80-\ud7af]", line)
+
+
+def _after_spaces(paragraph: str, at: int) -> int:
+    return len(paragraph) - len(paragraph[at:].lstrip(" "))
+
+
+@cache
+def _thai() -> Any:
+    import budoux
+
+    return budoux.load_default_thai_parser()

@@ -1,0 +1,71 @@
+"""What Unicode says of a text: which characters belong together, which leave no ink, and which way they run."""
+
+import re
+import unicodedata
+
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # invisible; as the first of a line, they set its direction
+_HIDDEN = "\r\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff"
+HIDDEN = re.compile(f"[{_HIDDEN}]")
+# Right-to-left and Indic scripts, Thai, Lao, Tibetan, Burmese and Khmer.
+NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+_PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+_ONE_PICTURE = f"{_PICTURE}[\ufe0e\ufe0f]?[\U0001f3fb-\U0001f3ff]?[\U000e0020-\U000e007f]*"
+_EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_ONE_PICTURE}(?:\u200d{_ONE_PICTURE})*")
+
+
+def clusters(text: str) -> list[str]:
+    """Letters with their accents, and whole emoji. None is split between fonts or lines."""
+    if text.isascii():
+        return list(text)
+    found: list[str] = []
+    at = 0
+    while at < len(text):
+        emoji = _EMOJI.match(text, at)
+        piece = emoji[0] if emoji else text[at]
+        if found and (is_mark(piece[0]) or piece in "\u200c\u200d\u0e33"):  # joiners, and Thai's sara am
+            found[-1] += piece
+        else:
+            found.append(piece)
+        at += len(piece)
+    return found
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def is_emoji_sequence(cluster: str) -> bool:
+    return len(cluster.rstrip("\ufe0e\ufe0f")) > 1 and bool(_EMOJI.fullmatch(cluster))
+
+
+def named(cluster: str) -> str:
+    codes = (f"U+{ord(one):04X} {unicodedata.name(one, '')}".rstrip() for one in HIDDEN.sub("", cluster))
+    return f'"{cluster}" ({", ".join(codes)})'
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(one) in ("R", "AL") for one in text)
+
+
+def begins_at_the_right(text: str) -> bool:
+    outside = re.sub("[\u2066-\u2068][^\u2069]*\u2069", "", text)
+    strong = (way for one in outside if (way := unicodedata.bidirectional(one)) in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def isolated(text: str) -> str:
+    """So that its direction does not spread to the digits and commas around it."""
+    return f"\u2068{text}\u2069" if has_right_to_left(text) else text
+
+
+def levels(line: str) -> list[int]:
+    """Each character's depth of embedding; the odd ones run from right to left."""
+    if not has_right_to_left(line):
+        return [0] * len(line)
+    from bidi import get_display
+
+    # The library has no call for them, but its printout lists one for each byte.
+    printout = str(get_display(line, debug=True)).rpartition("levels: [")[2]
+    of_bytes = re.findall(r"Level\(\s*(\d+)", printout)
+    return [int(level) for level, byte in zip(of_bytes, line.encode()) if byte & 0xC0 != 0x80]

@@ -1,0 +1,76 @@
+"""A font, opened with HarfBuzz. Lengths are ems, y downwards."""
+
+import re
+from functools import cache
+from typing import Any
+
+import uharfbuzz
+
+from mazebook.bundled import bundled_font
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Point, Stroke, between, end_of
+
+_SLANT = 0.2
+
+
+class Typeface:
+    def __init__(self, font: Font) -> None:
+        self.face = uharfbuzz.Face(font.data or bundled_font(font.name).read_bytes(), font.index)
+        self.shaper = uharfbuzz.Font(self.face)
+        self.shaper.set_variations({"wght": font.weight})
+        self.shaper.synthetic_slant = _SLANT * font.slanted
+        self.units: int = self.face.upem
+        self._advances: dict[str, float | None] = {}
+
+    @property
+    def name(self) -> str:
+        return re.sub(r"[^A-Za-z0-9-]", "", self.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "")
+
+    def advance(self, character: str) -> float | None:
+        """None if the font lacks it, or holds an empty place for a letter, as trial fonts do."""
+        if character not in self._advances:
+            glyph = self.shaper.get_nominal_glyph(ord(character.replace("\u00a0", " ")))
+            is_there = glyph and (not character.isalnum() or self.has_ink(glyph))
+            self._advances[character] = self.width(glyph) if is_there else None
+        return self._advances[character]
+
+    def width(self, glyph: int) -> float:
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
+
+    def has_ink(self, glyph: int) -> bool:
+        extents = self.shaper.get_glyph_extents(glyph)
+        return bool(extents and extents.width)
+
+    def outline(self, glyph: int, origin: Point) -> list[Stroke]:
+        self.shaper.draw_glyph_with_pen(glyph, pen := _Pen(1 / self.units, origin))
+        return pen.strokes
+
+
+@cache
+def typeface(font: Font) -> Typeface:
+    return Typeface(font)
+
+
+class _Pen:
+    def __init__(self, scale: float, origin: Point) -> None:
+        self.strokes: list[Stroke] = []
+        self._scale, self._origin = scale, origin
+
+    def _placed(self, point: Any) -> Point:
+        return self._origin[0] + point[0] * self._scale, self._origin[1] - point[1] * self._scale
+
+    def moveTo(self, point: Point) -> None:
+        self.strokes.append([self._placed(point)])
+
+    def lineTo(self, point: Point) -> None:
+        self.strokes[-1].append(self._placed(point))
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.strokes[-1].append((*self._placed(first), *self._placed(second), *self._placed(end)))
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        start, control, end = end_of(self.strokes[-1][-1]), self._placed(control), self._placed(end)
+        self.strokes[-1].append((*between(start, control, 2 / 3), *between(end, control, 2 / 3), *end))
+
+    def closePath(self) -> None:
+        """HarfBuzz has drawn the closing line already."""
