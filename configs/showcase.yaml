@@ -47,7 +47,7 @@ batches:
   - name: "Words and Your Own Art"
     shape:
       - text: "HELLO"
-      - art/kite.svg
+      - {image: art/kite.svg}
     size: 62x36
     count: 2
     per_page: 2

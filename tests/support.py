@@ -203,3 +203,10 @@ def assert_plain_to_see(view, maze, ink):
         for b in np.flatnonzero(np.hypot(*(cells[:a] - cell).T) < 1.2):
             if not any(ink[view.index(point)] for point in np.linspace(cell, cells[b], 40)):
                 assert nx.shortest_path_length(graph, a, int(b)) <= 5
+
+
+def faults_in(pdf, printer, ink=None):
+    from mazebook.printers.preflight.check import check
+    from mazebook.printers.printer import load_printer
+
+    return check(Path(pdf), load_printer(printer), "white", ink)[1]

@@ -23,7 +23,7 @@ import shapely.affinity
 from mazebook.drawing.areas import Area, contours_of, polygons
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.figures.library import ARCHIVE, RADIUS, entries
-from mazebook.figures.svg import painted_areas
+from mazebook.figures.svg import painting_of
 from tools.colour_glyphs import Layer, layers_of
 
 DRAWINGS = Path(__file__).parent / "drawings"
@@ -36,7 +36,7 @@ _LEAST_REGION = 3.5
 def prepared(font: Path, name: str) -> dict[str, Any]:
     emoji = entries()[name].emoji
     drawn = (DRAWINGS / f"{name}.svg").read_bytes() if not emoji else b""
-    layers = layers_of(font, emoji) if emoji else [Layer(*painted) for painted in painted_areas(drawn)]
+    layers = layers_of(font, emoji) if emoji else [Layer(*painted) for painted in painting_of(drawn).layers]
     layers = _opaque(_centred(layers))
     whole = _union([layer.area for layer in layers]).buffer(0.15).buffer(-0.15)
     silhouette = _without_specks(whole, 1.0)

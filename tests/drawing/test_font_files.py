@@ -9,7 +9,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
-from support import build, cli, pixels, refusal, write
+from support import build, faults_in, pixels, refusal, write
 
 
 def font_of(weight, cff=False, variable=False, rights=0, flavor=None):
@@ -80,7 +80,7 @@ def test_an_opentype_font_passes_pdfx_and_gives_the_same_bytes():
     book = book_in("a.otf", print={"printer": "ingramspark"}, batches=[{"size": 4, "count": 16}])
     first = build(book)
     assert first.pdf.read_bytes() == build(book).pdf.read_bytes()
-    assert cli("check", first.pdf, "--printer", "ingramspark").returncode == 0
+    assert not faults_in(first.pdf, "ingramspark")
 
 
 def test_letters_that_a_font_lacks_are_named():

@@ -4,14 +4,20 @@ import os
 import socket
 import struct
 import zlib
+from base64 import b64encode
+from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from PIL import Image, ImageDraw, ImageOps
 
 import mazebook
-from support import assert_sound, write
+from mazebook.figures.figure import Figure
+from mazebook.figures.tracing import traced
+from mazebook.mazes.shapes.outline import outline
+from support import assert_sound, build, write
 
 
 def svg(body, name="shape.svg"):
@@ -19,9 +25,10 @@ def svg(body, name="shape.svg"):
     return write(name, f'<svg {namespaces} viewBox="0 0 100 100">{body}</svg>')
 
 
-def coverage(shape):
+def coverage(shape, warning=None):
     """Which of 4x4 equal parts of the maze's bounds hold cells, as rows of text."""
-    maze = mazebook.generate(shape=shape, size=24, seed=1)
+    with pytest.warns(UserWarning, match=warning) if warning else nullcontext():
+        maze = mazebook.generate(shape=shape, size=24, seed=1)
     assert_sound(maze)
     x0, y0, x1, y1 = maze.bounds
     counts, _, _ = np.histogram2d(*np.array(maze.cells).T[::-1], bins=4, range=[(y0, y1), (x0, x1)])
@@ -43,7 +50,8 @@ def test_emoji_of_several_characters(emoji):
 
 
 @pytest.mark.parametrize(
-    "form", ["L", "1", "P", "RGB", "yellow", "16-bit", "transparent", "palette-alpha", "CMYK", "exif", "tiny"]
+    "form",
+    ["L", "1", "P", "RGB", "yellow", "16-bit", "transparent", "palette-alpha", "CMYK", "exif", "tiny", "webp", "gif"],
 )
 def test_images_as_people_save_them(form):
     image, name, options = ImageOps.expand(letter_f(), 30, 255), "f.png", {}
@@ -63,10 +71,12 @@ def test_images_as_people_save_them(form):
         image, name, options = image.rotate(90), "f.jpeg", {"exif": exif}
     elif form == "tiny":
         image = image.resize((26, 26))
+    elif form in ("webp", "gif"):
+        name = f"f.{form}"
     else:
         image = image.convert(form)
     image.save(name, **options)
-    assert coverage(name) == LETTER_F
+    assert coverage(name) == coverage({"image": name}) == LETTER_F
 
 
 def test_svg_transforms_holes_and_strokes():
@@ -75,9 +85,12 @@ def test_svg_transforms_holes_and_strokes():
     frame = ["####", "#..#", "#..#", "####"]
     assert coverage(svg('<path fill-rule="evenodd" d="M0 0H100V100H0ZM25 25H75V75H25Z"/>')) == frame
     assert coverage(svg('<path d="M0 0H100V100H0ZM25 25V75H75V25Z"/>')) == frame
-    assert coverage(svg('<path d="M0 0H100V100H0ZM25 25H75V75H25Z"/>')) == ["####"] * 4
+    assert coverage(svg('<path d="M0 0H100V100H0ZM25 25H75V75H25Z"/>'), "whole frame") == ["####"] * 4
     assert (
-        coverage(svg('<rect width="100" height="100"/><rect x="25" y="25" width="50" height="50" fill="#fff"/>'))
+        coverage(
+            svg('<rect width="100" height="100"/><rect x="25" y="25" width="50" height="50" fill="#fff"/>'),
+            "whole frame",
+        )
         == frame
     )
     assert (
@@ -109,11 +122,12 @@ def test_unusable_images_are_named():
         "cut.png": "not a whole PNG",
         "huge.png": "100 megapixels",
         "missing.png": "no file",
-        write("photo.gif", ""): "not a PNG, JPEG or SVG",
+        write("photo.tif", ""): "not a PNG, JPEG, WebP, GIF or SVG",
         write("broken.svg", "<svg"): "not an SVG",
         svg("", "empty.svg"): "blank",
-        svg("<text>Hi</text>", "text.svg"): "live text",
-        svg(f'<rect id="g0" width="9" height="9"/>{uses}', "bomb.svg"): "5,000 elements",
+        svg('<rect x="200" width="9" height="9"/>', "off.svg"): "off its page",
+        write("page.svg", "<html/>"): "some other XML",
+        svg(f'<rect id="g0" width="9" height="9"/>{uses}', "bomb.svg"): "100,000 elements",
     }
     for path, cause in cases.items():
         with pytest.raises(mazebook.ConfigError, match=cause) as caught:
@@ -130,9 +144,14 @@ def test_an_svg_reaches_no_other_file_and_no_network():
         links = (
             f'<use href="{other}#other"/><use href="{address}/a.svg#b"/><style>@import url({address}/a.css);</style>'
         )
-        assert coverage(svg(square + links)) == ["####"] * 4
-        with pytest.raises(mazebook.ConfigError, match="embedded picture"):
-            mazebook.generate(shape=svg(f'{square}<image href="{address}/a.png"/>'))
+        assert coverage(svg(square + links), "another file|whole frame") == ["####"] * 4
+        for link in (f'<image href="{address}/a.png"/>', f'<filter id="f"><feImage xlink:href="{other}"/></filter>'):
+            with pytest.raises(mazebook.ConfigError, match="no link is followed"):
+                mazebook.generate(shape=svg(square + link))
+        letter_f().save(picture := Path("f.png").resolve())
+        inner = b64encode(svg(f'<image href="{picture}" width="100" height="100"/>').read_bytes()).decode()
+        with pytest.raises(mazebook.ConfigError, match="blank"):
+            mazebook.generate(shape=svg(f'<image href="data:image/svg+xml;base64,{inner}" width="100" height="100"/>'))
         entity = write("entity.svg", f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{other.as_uri()}">]><svg>&e;</svg>')
         with pytest.raises(mazebook.ConfigError, match="not an SVG"):
             mazebook.generate(shape=entity)
@@ -147,3 +166,97 @@ def test_an_image_on_another_drive(monkeypatch):
     letter_f().save(path := Path("f.png").resolve())
     monkeypatch.setattr(os.path, "relpath", no_way_there)
     assert coverage(path) == LETTER_F
+
+
+F_PATH = "M10 10H90V30H30V50H70V70H30V90H10Z"
+F, SHEET = f'<path d="{F_PATH}" {{}}/>'.format, '<rect width="100" height="100" {}/>'.format
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        F("") + '<path d="M10 10H90V30H10Z" fill="#fff" opacity=".25"/>',
+        f'<mask id="m">{F("fill=" + repr("#fff"))}</mask><g mask="url(#m)">{SHEET("")}</g>',
+        f'<clipPath id="c">{F("")}</clipPath><g clip-path="url(#c)">{SHEET("")}</g>',
+        SHEET('fill="#fdf0d5"') + F(""),
+        F('opacity="80%"'),
+        F("") + '<rect x="180" width="50" height="50"/>',
+        f'<symbol id="s">{SHEET("")}</symbol>{F("")}',
+        SHEET('class="a"') + F("") + "<style>.a{fill:none}</style>",
+        '<path d="M20 10V90M10 20H90M10 60H70" stroke="#000" stroke-width="20"/>',
+    ],
+)
+def test_an_svg_gives_the_figure_that_a_browser_shows(body):
+    assert coverage(svg(body)) == coverage({"image": svg(body)}) == LETTER_F
+
+
+def test_live_text_is_a_figure_and_a_missing_font_is_named():
+    text = '<text x="20" y="90" font-size="100" font-weight="bold" {}>L</text>'.format
+    assert coverage(svg(text('font-family="Comic Sans"')), "not in Comic Sans") == coverage(svg(text("")))
+    assert coverage(svg(text("")))[0][2:] + coverage(svg(text("")))[3][3] == "..#"
+
+
+def test_a_light_figure_on_a_dark_ground():
+    ImageOps.invert(ImageOps.expand(letter_f(), 60, 255)).save("mask.png")
+    for name in ("mask.png", svg(SHEET("") + F('fill="#fff"'))):
+        assert coverage(name, f'write {{image: "{name}", take: light}}') != LETTER_F
+        assert coverage({"image": name}) == coverage({"image": name, "take": "light"}) == LETTER_F
+        assert coverage({"image": name, "take": "dark"}) != LETTER_F
+
+
+def test_a_white_body_is_part_of_the_figure():
+    body = F('fill="#f6f6f6"') + '<rect x="10" y="10" width="20" height="20"/>'
+    assert coverage(svg(body), "take: all") == ["####"] * 4
+    assert coverage({"image": svg(body)}) == coverage({"image": svg(body), "take": "all"}) == LETTER_F
+    assert coverage({"image": svg(body), "take": "dark"}) == ["####"] * 4
+
+
+@pytest.mark.parametrize("paper", ["", SHEET('fill="#fff"'), '<rect x="3" y="3" width="94" height="94" fill="#eee"/>'])
+def test_a_line_drawing_is_filled_in(paper):
+    assert coverage({"image": svg(paper + F('fill="none" stroke="#000" stroke-width="1"'))}) == LETTER_F
+
+
+def test_an_image_with_no_plain_background_asks_for_a_choice():
+    letter_f().save("close.png")
+    assert coverage({"image": "close.png"}, "no plain background") == LETTER_F
+
+
+def test_the_new_form_does_not_depend_on_where_a_ring_begins(monkeypatch):
+    """As on Windows, whose union_all begins at another corner."""
+    image = Image.new("L", (400, 400), 255)
+    ImageDraw.Draw(image).ellipse((20, 50, 380, 350), fill=0)
+    union_all = shapely.union_all
+
+    def elsewhere(parts):
+        whole = union_all(parts)
+        if whole.geom_type != "Polygon":
+            return whole
+        return shapely.Polygon(np.roll(whole.exterior.coords[:-1], 37, axis=0), whole.interiors)
+
+    outlines = []
+    for name, union in (("a.png", union_all), ("b.png", elsewhere)):
+        image.save(name)
+        monkeypatch.setattr(shapely, "union_all", union)
+        figures = [Figure("image", name, Path(name).read_bytes(), take=take) for take in ("", "auto")]
+        outlines.append([outline(figure, (20, 20), (10, 10))[0].wkb for figure in figures])
+    assert outlines[0][0] != outlines[1][0] and outlines[0][1] == outlines[1][1]
+
+
+def test_a_manifest_gives_the_new_form_back():
+    shape = {"image": str(svg(F(""))), "take": "all"}
+    built = build({"batches": [{"shape": [shape, {"image": "shape.svg"}], "count": 2}]})
+    assert [keys["shape"] for keys in built.values("keys")] == [shape, {"image": "shape.svg"}]
+    assert len(mazebook.generate(**built.mazes[0]["keys"]).cells) == built.mazes[0]["cells"]
+
+
+def test_many_layers_give_the_area_that_one_by_one_gives():
+    rng = np.random.default_rng(1)
+    squares = [(*rng.uniform(0, 90, 2).round(2), rng.random() < 0.7) for _ in range(450)]
+    body = "".join(
+        f'<rect x="{x}" y="{y}" width="9" height="9" fill="{"#000" if dark else "#fff"}"/>' for x, y, dark in squares
+    )
+    expected = shapely.Polygon()
+    for x, y, dark in squares:
+        expected = (shapely.union if dark else shapely.difference)(expected, shapely.box(x, y, x + 9, y + 9))
+    area = traced(Figure("image", "a.svg", svg(body).read_bytes()), lambda area: area)
+    assert area.symmetric_difference(expected).area < 1e-6

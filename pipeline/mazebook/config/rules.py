@@ -110,8 +110,6 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
             ("cover", "spine"),
             f"it is needed. Build without the cover, and give the page count to {printer.name}'s calculator.",
         )
-    if cover and cover.image and cover.image.is_svg:
-        yield ("cover", "image"), "a cover must be a PNG or JPEG. Export it as one, at 300 dpi."
     if not settings.title:
         if cover and not cover.image:
             yield ("cover",), 'a cover needs a title. Add title: "..." at the top.'

@@ -144,6 +144,12 @@ class Box(NamedTuple):
         """The strip between two shares of its height."""
         return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
 
+    def holding(self, wideness: float, align: Point = (0.5, 0.5)) -> "Box":
+        """The largest box inside it that is so many times as wide as it is high."""
+        width, height = min(self.width, self.height * wideness), min(self.height, self.width / wideness)
+        left, top = self.left + align[0] * (self.width - width), self.top + align[1] * (self.height - height)
+        return Box(left, top, left + width, top + height)
+
     def split(self, columns: int, rows: int, gap: float) -> list["Box"]:
         width, height = (self.width + gap) / columns, (self.height + gap) / rows
         corners = ((self.left + c * width, self.top + r * height) for r in range(rows) for c in range(columns))
@@ -187,6 +193,12 @@ class Transform(NamedTuple):
     @property
     def stretch(self) -> float:
         return math.hypot(self.a, self.b)
+
+    @property
+    def inverse(self) -> "Transform":
+        size = self.a * self.d - self.b * self.c
+        linear = Transform(self.d / size, -self.b / size, -self.c / size, self.a / size)
+        return Transform(e=-self.e, f=-self.f).then(linear)
 
     def then(self, outer: "Transform") -> "Transform":
         linear = outer._replace(e=0, f=0)

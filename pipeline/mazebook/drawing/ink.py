@@ -10,6 +10,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Colour, Pixels
 
 _NEARLY_BLACK = 0.2
+_FAINT = 8  # an opacity, of 255
 
 
 def lightness(rgb: Colour) -> float:
@@ -25,6 +26,7 @@ def _ink(channel: Any, lightest: Any, least: Any) -> Any:
 class Ink:
     space: str = "rgb"  # or grey, cmyk
     least_tint: float = 0
+    most: float = 4  # all four inks together
 
     def colour(self, rgb: Colour) -> Colour:
         """Neutral colours become plain grey, so that black prints with one ink."""
@@ -40,22 +42,37 @@ class Ink:
         return *(_ink(channel, lightest, min) for channel in rgb), 1 - lightest
 
     def pixels(self, image: Image.Image, box: Box) -> Pixels:
-        """From an RGB image."""
-        if self.space == "grey":
-            image = image.convert("L")
-        elif self.space == "cmyk":
-            red, green, blue = channels = image.split()
-            lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-            inks = [
-                ImageMath.lambda_eval(
-                    lambda a: 255 * _ink(a["float"](a["own"]) / 255, a["float"](a["top"]) / 255, a["min"]),
-                    own=channel,
-                    top=lightest,
-                ).convert("L")
-                for channel in channels
-            ]
-            image = Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
-        return Pixels(box, image.mode, image.size, image.tobytes())
+        """From RGBA; or from CMYK, for a printer that takes it."""
+        if image.mode == "CMYK":
+            return Pixels(box, image.mode, image.size, image.tobytes())
+        alpha, image = image.getchannel("A"), image.convert("RGB")
+        if is_clear := alpha.getextrema()[0] != 255:
+            image.paste("white", mask=alpha.point(lambda value: 255 * (not value)))  # or a viewer shows a dark fringe
+        image = _separated(image) if self.space == "cmyk" else image.convert("L") if self.space == "grey" else image
+        opaque = Pixels(box, image.mode, image.size, image.tobytes())
+        return opaque._replace(alpha=alpha.tobytes(), is_veiled=_is_veiled(alpha)) if is_clear else opaque
+
+
+def _separated(image: Image.Image) -> Image.Image:
+    red, green, blue = channels = image.split()
+    lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    inks = [
+        ImageMath.lambda_eval(
+            lambda a: 255 * _ink(a["float"](a["own"]) / 255, a["float"](a["top"]) / 255, a["min"]),
+            own=channel,
+            top=lightest,
+        ).convert("L")
+        for channel in channels
+    ]
+    return Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
+
+
+def _is_veiled(alpha: Image.Image) -> bool:
+    from PIL import ImageFilter
+
+    near_solid = alpha.point(lambda value: 255 * (value > 240)).filter(ImageFilter.BoxBlur(3))
+    apart = alpha.histogram(near_solid.point(lambda value: 255 * (not value)))
+    return sum(apart[_FAINT:]) > 0.004 * sum(alpha.histogram()[_FAINT:])
 
 
 def darker(colour: Colour) -> Colour:

@@ -52,7 +52,9 @@ class Pixels(NamedTuple):
     mode: str  # L, RGB or CMYK
     size: tuple[int, int]
     data: bytes
-    enlarged: str = ""  # the name of the image, if it had too few pixels for this size
+    alpha: bytes = b""  # empty if it is opaque
+    is_veiled: bool = False  # more than its edge is partly transparent
+    doubts: tuple[str, ...] = ()  # for warnings
 
 
 class Group(NamedTuple):
@@ -125,3 +127,4 @@ class Document:
     author: str = ""
     language: str = "en"
     pdfx: bool = False
+    is_opaque: bool = False  # printers refuse transparency

@@ -9,6 +9,7 @@ from mazebook.bundled import bundled_data
 
 STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones
 
+TAKES = ("dark", "light", "all")
 UPRIGHT = 1.25
 _PROPORTIONS = (0.3, 0.45, 0.62, 0.78, 1.0, UPRIGHT, 1.6, 2.2)
 
@@ -25,6 +26,7 @@ class Figure:
     value: str  # for an image, its path from the config's folder
     data: bytes = field(default=b"", repr=False)
     wrap: float = 0  # for a text in heavy letters and several lines: the height that it fills, against the width
+    take: str = ""  # the part of an image: one of TAKES, or "auto"; empty for a bare path, which is read as released
 
     def __str__(self) -> str:
         return f'"{self.value}"'

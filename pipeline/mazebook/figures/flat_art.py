@@ -16,12 +16,14 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import artwork, library_name
 from mazebook.figures.line_art import line_art
+from mazebook.figures.own_image import own_image
 from mazebook.figures.raster import open_image
 
 Layer = tuple[Colour, list[Stroke]]  # its rings have no curves
 _SIDE = 900  # pixels that a user's image is read at
 _MOST_COLOURS, _MOST_PATCHES = 24, 1500
 _SAME, _APART = 4, 14  # in the channel that differs most, of 255
+_SHADED = 44  # the same for a drawing with gradients, which become a few tones
 _LEAST_FLAT = 0.72  # the share of a picture that its few colours must cover
 _SPECK = 0.00004  # of the image
 _NOT_FLAT = (
@@ -45,22 +47,10 @@ class FlatArt(NamedTuple):
 def flat_art(figure: Figure) -> FlatArt:
     if name := library_name(figure):
         return FlatArt(artwork(name).colour, artwork(name).silhouette)
-    art = _drawn(figure) if figure.is_svg else _traced(figure.data) if figure.kind == "image" else _coloured_in(figure)
+    art = _traced(figure) if figure.kind == "image" else _coloured_in(figure)
     if not art.silhouette:
         raise Refusal("it is blank. Use a picture on a plain or transparent background.")
     return art
-
-
-def _drawn(figure: Figure) -> FlatArt:
-    import shapely
-
-    from mazebook.figures.svg import painted_areas
-
-    layers = painted_areas(figure.data)
-    if len(layers) > 1 and layers[0][0].area > 0.99 * shapely.box(*shapely.total_bounds([a for a, _ in layers])).area:
-        layers = layers[1:]  # a background
-    whole = shapely.union_all([area for area, _ in layers])
-    return FlatArt([(colour, contours_of(area)) for area, colour in layers], contours_of(whole))
 
 
 def _coloured_in(figure: Figure) -> FlatArt:
@@ -79,8 +69,9 @@ def _coloured_in(figure: Figure) -> FlatArt:
     return FlatArt(layers, contours_of(whole))
 
 
-def _traced(data: bytes) -> FlatArt:
-    image = open_image(data)
+def _traced(figure: Figure) -> FlatArt:
+    picture = own_image(figure)
+    image = picture.at_side(picture.drawn, _SIDE) if figure.is_svg else open_image(figure.data)
     scale = _SIDE / max(image.size)
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     # Only whole pixels are taken, since blending them would make new colours.
@@ -89,10 +80,14 @@ def _traced(data: bytes) -> FlatArt:
     inside, rgb = pixels[..., 3] > 127, pixels[..., :3]
     if inside[2:-2, 2:-2].mean() > 0.97:
         inside = _without_background(rgb, inside)
-    colours, labels = _palette(rgb, inside)
+    colours, labels = (
+        _palette(rgb, inside, _SAME, _APART)
+        or (figure.is_svg and _palette(rgb, inside, _SHADED, _SHADED))
+        or ([], inside.astype(np.int32))
+    )
     patches = masks.pieces(labels)
     is_kept = masks.sizes(patches) > _SPECK * _SIDE**2
-    if is_kept.sum() > _MOST_PATCHES:
+    if (inside.any() and not colours) or is_kept.sum() > _MOST_PATCHES:
         raise Refusal(_NOT_FLAT)
     labels = masks.spread(labels * is_kept[patches], inside)
     passes = max(12, round(3 * scale * scale))  # enough to iron out the steps of a small image
@@ -115,8 +110,8 @@ def _without_background(rgb: NDArray[np.int16], inside: Mask) -> Mask:
     return masks.without_holes(inside & (abs(rgb - plain).max(axis=2) > 2 * _APART))
 
 
-def _palette(rgb: NDArray[np.int16], inside: Mask) -> tuple[list[Colour], Labels]:
-    """The commonest colours first, and the pixels near each. Raises if they cover too little of the picture."""
+def _palette(rgb: NDArray[np.int16], inside: Mask, same: int, apart: int) -> tuple[list[Colour], Labels] | None:
+    """The commonest colours first, and the pixels near each. None if they cover too little of the picture."""
     packed = (rgb[inside].astype(np.int32) << (16, 8, 0)).sum(axis=1)
     values, of_pixel, counts = np.unique(packed, return_inverse=True, return_counts=True)
     shades = values[:, None] >> (16, 8, 0) & 255
@@ -125,13 +120,13 @@ def _palette(rgb: NDArray[np.int16], inside: Mask) -> tuple[list[Colour], Labels
     while len(colours) < _MOST_COLOURS and (free := counts * (label == 0)).any():
         commonest = shades[free.argmax()]
         distance = abs(shades - commonest).max(axis=1)
-        if (covered := int(free[distance <= _SAME].sum())) < 0.001 * len(packed):
+        if (covered := int(free[distance <= same].sum())) < 0.001 * len(packed):
             break
         colours.append(tuple((commonest / 255).tolist()))
-        label[(label == 0) & (distance < _APART)] = len(colours)
+        label[(label == 0) & (distance < apart)] = len(colours)
         flat += covered
     if flat < _LEAST_FLAT * len(packed):
-        raise Refusal(_NOT_FLAT)
+        return None
     labels = np.zeros(inside.shape, np.int32)
     labels[inside] = label[of_pixel]
     return colours, labels

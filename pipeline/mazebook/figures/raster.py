@@ -1,26 +1,23 @@
-"""A user's PNG or JPEG: opened upright in 8 bits, and traced into an area."""
+"""A user's PNG, JPEG, WebP or GIF, opened upright in 8 bits."""
 
 import io
-import re
 import warnings
+from contextlib import suppress
 from typing import cast
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
+from PIL import Image, ImageOps
 
 from mazebook.errors import Refusal
 
 MOST_PIXELS = 100_000_000
-TRACE_SIDE = 800
-_MOST_RUNS = 12_000
-_LEAST_CONTRAST = 32
-_DAMAGED = "it is not a whole PNG or JPEG file. Open it, and save it again as a PNG."
+_DAMAGED = "it is not a whole PNG, JPEG, WebP or GIF file. Open it, and save it again as a PNG."
 
 
 def read_header(data: bytes) -> Image.Image:
     """The image, with no pixel decoded yet."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
         if image.width * image.height <= MOST_PIXELS:
             return image
     except Image.DecompressionBombError:
@@ -31,53 +28,62 @@ def read_header(data: bytes) -> Image.Image:
 
 
 def open_image(data: bytes, longest_side: int | None = None) -> Image.Image:
-    """As RGBA."""
-    try:
-        image = ImageOps.exif_transpose(read_header(data))
-    except (OSError, SyntaxError):
-        raise Refusal(_DAMAGED) from None
-    if image.mode.startswith("I"):  # converting 16-bit grey directly would clip it to white
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-    image = image.convert("RGBA")
+    """As RGBA, by its numbers alone. Mazes are traced from this, since colour management may differ by platform."""
+    image = _upright(data).convert("RGBA")
     if longest_side:
         image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
     return image
 
 
+def open_in_true_colours(data: bytes, keep_cmyk: bool) -> Image.Image:
+    """As RGBA in sRGB, or as CMYK."""
+    image = _upright(data)
+    if image.mode == "CMYK" and keep_cmyk:
+        return image
+    with_alpha = image.convert("RGBA")
+    if profile := read_header(data).info.get("icc_profile"):
+        from PIL import ImageCms
+
+        own = image if image.mode == "CMYK" else with_alpha.convert("L" if profile[16:20] == b"GRAY" else "RGB")
+        with suppress(ImageCms.PyCMSError):  # browsers too pass over a profile that does not fit
+            true = ImageCms.profileToProfile(
+                own,
+                io.BytesIO(profile),
+                ImageCms.createProfile("sRGB"),
+                ImageCms.Intent.RELATIVE_COLORIMETRIC,
+                "RGB",
+                flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+            )
+            assert true
+            return Image.merge("RGBA", [*true.split(), with_alpha.getchannel("A")])
+    return _as_process_inks_look(image) if image.mode == "CMYK" else with_alpha
+
+
+def _upright(data: bytes) -> Image.Image:
+    try:
+        image = ImageOps.exif_transpose(read_header(data))
+    except (OSError, SyntaxError, ValueError):
+        raise Refusal(_DAMAGED) from None
+    if image.mode.startswith("I"):  # converting 16-bit grey directly would clip it to white
+        return image.convert("I").point(lambda value: value / 257).convert("L")
+    return image
+
+
+def _as_process_inks_look(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion gives neon colours. PDFium has a table of real inks."""
+    import pikepdf
+    import pypdfium2
+
+    with pikepdf.new() as pdf:
+        inks = pdf.make_stream(image.tobytes(), Width=image.width, Height=image.height, BitsPerComponent=8)
+        inks.Subtype, inks.ColorSpace = pikepdf.Name.Image, pikepdf.Name.DeviceCMYK
+        page = pdf.add_blank_page(page_size=(72, 72))
+        page.contents_add(f"{page.add_resource(inks, pikepdf.Name.XObject)} Do".encode())
+        pdf.save(file := io.BytesIO(), compress_streams=False)
+    with pypdfium2.PdfDocument(file) as document:
+        (shown,) = document[0].get_objects()
+        return cast(Image.Image, shown.get_bitmap().to_pil()).convert("RGBA")
+
+
 def on_white(image: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-
-
-def ink_runs(data: bytes) -> list[tuple[int, int, int, int]]:
-    """The figure as one-pixel-high boxes, scaled so that its longer side is about TRACE_SIDE."""
-    ink = _ink(open_image(data, 4 * TRACE_SIDE))
-    lightest, darkest = cast(tuple[int, int], ink.getextrema())
-    if darkest - lightest < _LEAST_CONTRAST:
-        return []
-    middle = (lightest + darkest) // 2
-    left, top, right, bottom = ink.point(lambda value: 255 * (value > middle)).getbbox() or (0, 0, 1, 1)
-    scale = TRACE_SIDE / max(right - left, bottom - top)
-    ink = ImageOps.expand(ink.crop((left, top, right, bottom)), 3, lightest)
-    ink = ink.resize((max(1, round(ink.width * scale)), max(1, round(ink.height * scale))), Image.Resampling.BICUBIC)
-    # The blur irons out the steps of a small image's pixels, and specks of noise.
-    ink = ink.filter(ImageFilter.GaussianBlur(max(1.5, 0.6 * scale)))
-    runs = runs_of(ink.point(lambda value: int(value > middle)))
-    if len(runs) > _MOST_RUNS:
-        raise Refusal("it has too much detail to trace. Use a solid dark silhouette on a light background.")
-    return runs
-
-
-def runs_of(mask: Image.Image) -> list[tuple[int, int, int, int]]:
-    """Its pixels of value 1, as one-pixel-high boxes."""
-    pixels, width = mask.tobytes(), mask.width
-    rows = (pixels[y * width : (y + 1) * width] for y in range(mask.height))
-    return [(run.start(), y, run.end(), y + 1) for y, row in enumerate(rows) for run in re.finditer(b"\1+", row)]
-
-
-def _ink(image: Image.Image) -> Image.Image:
-    """How much each pixel belongs to the figure: its opacity on a clear background, else its darkness."""
-    alpha = image.getchannel("A")
-    if ImageStat.Stat(alpha).mean[0] < 0.97 * 255:
-        return alpha
-    red, green, blue = on_white(image).split()  # by the darkest channel, so that yellow counts as ink
-    return ImageOps.invert(ImageChops.darker(ImageChops.darker(red, green), blue))

@@ -1,7 +1,6 @@
 """A figure as one solid area."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 
 import shapely
@@ -21,8 +20,14 @@ def silhouette(figure: Figure, portable: bool = False) -> Area:
 
     A `portable` one is alike on every platform to the last few bits. Released mazes on tilings rest on the other.
     """
-    in_order = shapely.normalize if portable else lambda area: area  # Windows begins a ring at another corner
-    area = _traced(figure, in_order) if figure.kind == "image" else filled(line_art(figure))
+    # Windows begins a ring at another corner.
+    in_order = shapely.normalize if portable or figure.take else lambda area: area
+    if figure.kind == "image":
+        from mazebook.figures.tracing import traced
+
+        area = traced(figure, in_order)
+    else:
+        area = filled(line_art(figure))
     if area.is_empty or not area.area:
         raise Refusal("it is blank. Use a dark figure on a light or transparent background.")
     area = fitted_into(area, (1, 1), (0, 0))
@@ -32,21 +37,7 @@ def silhouette(figure: Figure, portable: bool = False) -> Area:
         area = in_order(shapely.union_all([shapely.Polygon(part.exterior) for part in closed])).buffer(-0.0125)
     parts = [part for part in polygons(area) if part.area > _SPECK * area.area]
     if not parts or len(parts) > MOST_PARTS or math.fsum(part.area for part in parts) < 0.9 * area.area:
-        raise Refusal("it is made of many small pieces. Use a solid figure.")
-    return fitted_into(shapely.MultiPolygon(parts), (1, 1), (0, 0))
-
-
-def _traced(figure: Figure, in_order: Callable[[Area], Area]) -> Area:
-    if not figure.is_svg:
-        from mazebook.figures.raster import ink_runs
-
-        steps = shapely.union_all([shapely.box(*run) for run in ink_runs(figure.data)])
-        return in_order(in_order(steps).simplify(1.1).buffer(2)).buffer(-2)
-    from mazebook.figures.svg import painted_areas
-
-    layers = painted_areas(figure.data)
-    all_white = all(min(colour) > 0.9 for _, colour in layers)  # a white logo, meant for a dark page
-    area = shapely.Polygon()
-    for layer, colour in layers:
-        area = area.union(layer) if all_white or min(colour) <= 0.9 else area.difference(layer)
-    return area
+        or_all = f", or fill it in: {{image: {figure}, take: all}}" * (figure.kind == "image" and figure.take != "all")
+        raise Refusal(f"it is made of many small pieces. Use a solid figure{or_all}.")
+    whole = fitted_into(shapely.MultiPolygon(parts), (1, 1), (0, 0))
+    return in_order(whole) if figure.take else whole

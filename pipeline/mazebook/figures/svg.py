@@ -1,33 +1,38 @@
-"""A user's SVG file as coloured areas. Only its own bytes are read: no link in it is followed."""
+"""The fills and strokes of an SVG as areas, as released mazes read them. It knows no clip, mask or gradient."""
 
 import io
-from functools import cache
-from typing import Any
-from xml.etree import ElementTree
+from typing import Any, NamedTuple
 
 import shapely
 import shapely.affinity
 import svgelements
 
 from mazebook.drawing.areas import Area, filled
-from mazebook.drawing.geometry import Stroke, flatten
-from mazebook.errors import Refusal
+from mazebook.drawing.geometry import Stroke, Transform, flatten
 
 Rgb = tuple[float, float, float]
-_MOST_ELEMENTS = 5_000
-_REMEDY = "Save it as a PNG, or as a plain SVG of filled paths."
+MOST_ELEMENTS = 5_000
 
 
-def painted_areas(data: bytes) -> list[tuple[Area, Rgb]]:
-    """Fills and strokes, from the bottom up."""
+class Painting(NamedTuple):
+    layers: list[tuple[Area, Rgb]]  # from the bottom up
+    to_own_units: Transform  # from those of its viewBox
+
+
+def painting_of(data: bytes) -> Painting | None:
+    """None if it holds live text or a picture, or cannot be read."""
     try:
-        _refuse_bombs(ElementTree.fromstring(data))
-        elements = list(svgelements.SVG.parse(io.BytesIO(data), reify=False).elements())
-        return [layer for element in elements for layer in _layers(element) if not layer[0].is_empty]
-    except Refusal:
-        raise
-    except Exception as error:  # the parser has no error class of its own
-        raise Refusal(f"it is not an SVG file that can be read ({error}). {_REMEDY}") from None
+        root = svgelements.SVG.parse(io.BytesIO(data), reify=False)
+        elements = list(root.elements())
+        if any(
+            isinstance(own, svgelements.Image) or (isinstance(own, svgelements.Text) and own.text) for own in elements
+        ):
+            return None
+        m = svgelements.Matrix(root.viewbox_transform)
+        layers = [layer for element in elements for layer in _layers(element) if not layer[0].is_empty]
+        return Painting(layers, Transform(m.a, m.b, m.c, m.d, m.e, m.f))
+    except Exception:  # the parser has no error class of its own
+        return None
 
 
 def path_contours(path: Any) -> list[Stroke]:
@@ -40,15 +45,11 @@ def path_contours(path: Any) -> list[Stroke]:
             contours[-1].append((segment.end.x, segment.end.y))
         else:
             pieces = 96 if isinstance(segment, svgelements.Arc) else 24
-            contours[-1] += [
-                (float(p[0]), float(p[1])) for p in map(segment.point, (i / pieces for i in range(1, pieces + 1)))
-            ]
+            contours[-1] += map(tuple, segment.npoint([i / pieces for i in range(1, pieces + 1)]).tolist())
     return contours
 
 
 def _layers(element: Any) -> list[tuple[Area, Rgb]]:
-    if isinstance(element, svgelements.Image) or (isinstance(element, svgelements.Text) and element.text):
-        raise Refusal(f"it holds live text or an embedded picture. {_REMEDY}")
     if not isinstance(element, svgelements.Shape) or element.values.get("visibility") == "hidden":
         return []
     if float(element.values.get("opacity", 1)) < 0.1:
@@ -74,16 +75,3 @@ def _layers(element: Any) -> list[tuple[Area, Rgb]]:
 
 def _shows(paint: Any) -> bool:
     return paint is not None and paint.value is not None and paint.alpha > 25
-
-
-def _refuse_bombs(root: ElementTree.Element) -> None:
-    """A few nested <use> elements can stand for billions of shapes."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
-
-    @cache
-    def count(element: ElementTree.Element) -> int:
-        used = [by_id[link] for key, link in element.items() if key.endswith("href") and link in by_id]
-        return 1 + sum(map(count, [*element, *used]))
-
-    if count(root) > _MOST_ELEMENTS:
-        raise Refusal(f"it has more than {_MOST_ELEMENTS:,} elements. {_REMEDY}")

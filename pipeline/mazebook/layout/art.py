@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, Transform
 from mazebook.drawing.ink import Ink, lightness, mixed
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Pixels, Shape, Stamp, Symbol
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape, Stamp, Symbol
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import RADIUS, artwork, entries, library_name
-from mazebook.layout.icons import backing, cut_out, icon
+from mazebook.layout.icons import backing, icon
 from mazebook.layout.style import Style
 
 _EDGE = 0.5  # how dark the edge of a picture is, against its main colour
@@ -28,6 +28,10 @@ class Art(NamedTuple):
     @property
     def in_colour(self) -> bool:
         return self.mode == "colour" and self.style.ink.space != "grey"
+
+    @property
+    def image_ink(self) -> Ink:
+        return Ink("grey", self.style.ink.least_tint) if self.mode == "grey" else self.style.ink
 
     def colour(self, rgb: Colour) -> Colour:
         return _in_mode(rgb, self.mode, self.style.ink)
@@ -59,11 +63,9 @@ class Art(NamedTuple):
         return self.mode == "plain" and _glyph_of(name) is not None
 
     def _outside_the_library(self, figure: Figure, centre: Point, radius: float) -> list[Mark]:
-        style = self.style.with_ink(Ink("grey", self.style.ink.least_tint)) if self.mode == "grey" else self.style
+        style = self.style.with_ink(self.image_ink) if self.mode == "grey" else self.style
         marks = icon(glyph := _as_glyph(figure), centre, radius, style.walls, style)
-        if figure.kind != "image":
-            return [backing(glyph, centre, radius), *marks]
-        return [cut_out(figure, mark) if isinstance(mark, Pixels) else mark for mark in marks]
+        return marks if figure.kind == "image" else [backing(glyph, centre, radius), *marks]
 
 
 def faces_right(figure: Figure) -> bool:

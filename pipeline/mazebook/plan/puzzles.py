@@ -67,6 +67,18 @@ def plan(lineup: Lineup, make: Maker = one_by_one, advance: Callable[[], object]
     return [Puzzle(number, *entry) for number, entry in enumerate(found, 1)]
 
 
+def figure_doubts(lineup: Lineup) -> Iterator[Problem]:
+    """Where an image may not give the figure that was meant. Ask once its mazes are made."""
+    for index, batch in enumerate(lineup.batches):
+        for key, figure in batch.figures():
+            if figure.kind == "image":
+                from mazebook.figures.own_image import own_image
+                from mazebook.figures.tracing import doubts
+
+                found = own_image(figure).doubts() if key == "illustration" else doubts(figure)
+                yield from (lineup.problem(index, key, f"{figure}: {doubt}") for doubt in found)
+
+
 def single_recipe(lineup: Lineup) -> Recipe:
     """The recipe of a lone maze. Only a graded one has to be measured to be found."""
     (batch,) = lineup.batches

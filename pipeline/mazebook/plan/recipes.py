@@ -11,7 +11,7 @@ from mazebook.config.book import Lineup
 from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys
 from mazebook.config.rules import size_at
 from mazebook.errors import Refusal
-from mazebook.figures.figure import Figure
+from mazebook.figures.figure import TAKES, Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.attempts import has_room
@@ -115,6 +115,8 @@ def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> As
 def _as_typed(value: Any) -> Any:
     if isinstance(value, Asked):
         return value.name if value.value is None else {value.name: value.value}
+    if isinstance(value, Figure) and value.take:
+        return {"image": value.value} | ({"take": value.take} if value.take in TAKES else {})
     if isinstance(value, Figure):
         return {"text": value.value} | ({"wrap": True} if value.wrap else {}) if value.kind == "text" else value.value
     return list(value) if isinstance(value, tuple) else value
@@ -134,10 +136,11 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
         raise no_room(recipe, f"use size: {larger.size}" if larger else "")
     figure = recipe.figure
     if not larger:
+        remedy = "Use wrap: true or a shorter word for a text, or a bolder figure."
+        if figure and figure.kind == "image" and figure.take != "all" and recipe.figure_key != "illustration":
+            remedy = f"Use a bolder figure, or fill it in: {{image: {figure}, take: all}}."
         raise Refusal(
-            f"{figure} is too thin for a maze at any size up to {_LARGEST_TRIED}. "
-            "Use wrap: true or a shorter word for a text, or a bolder figure, and fill in a line drawing.",
-            recipe.figure_key,
+            f"{figure} is too thin for a maze at any size up to {_LARGEST_TRIED}. {remedy}", recipe.figure_key
         )
     if not may_grow:
         raise Refusal(

@@ -40,4 +40,4 @@ def _maze_keys(batch: Batch) -> str:
         keys["options"] = options
     if batch.size and (batch.difficulty or batch.size != (DEFAULT_SIZE, DEFAULT_SIZE)):
         keys["size"] = batch.size
-    return json.dumps(keys, sort_keys=True, default=lambda figure: figure.identity)
+    return json.dumps(keys, sort_keys=True, default=lambda figure: figure.identity + figure.take)

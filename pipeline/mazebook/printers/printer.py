@@ -63,7 +63,7 @@ class Printer:
     note: str = ""
 
     def ink(self, black: bool) -> Ink:
-        return Ink("grey" if black else self.colour_spaces[0], self.least_tint)
+        return Ink("grey" if black else self.colour_spaces[0], self.least_tint, self.most_ink)
 
     def outer_margin(self, bleed: bool) -> float:
         return (self.margin_with_bleed if bleed else self.margin) * INCH

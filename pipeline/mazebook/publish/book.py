@@ -15,9 +15,10 @@ from mazebook.layout.cover.cover import lay_out_cover
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.attempts import collector_paused
-from mazebook.plan.puzzles import Puzzle, plan, shortfalls
+from mazebook.plan.puzzles import Puzzle, figure_doubts, plan, shortfalls
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
+from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 
 Advance = Callable[[], object]
@@ -51,7 +52,7 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         try:
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
             puzzles = plan(book.lineup, workers.make, advance)
-            warnings += shortfalls(book.lineup, puzzles)
+            warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
             laid_out = lay_out(Pagination(book, style, words, puzzles))
             warnings += laid_out.warnings
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
@@ -62,7 +63,7 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         except Refusal as refusal:
             loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
             raise ConfigError(book.problem(loc, refusal.message)) from None
-        files = {ending: to_pdf(document, workers.map) for ending, document in documents.items()}
+        files = {ending: to_pdf(flattened(document), workers.map) for ending, document in documents.items()}
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 

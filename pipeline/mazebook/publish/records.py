@@ -37,14 +37,15 @@ def this_platform() -> str:
 
 def versions(book: Book) -> dict[str, str]:
     import reportlab
+    import uharfbuzz
 
-    found = {"mazebook": __version__, "reportlab": reportlab.Version}
+    found = {"mazebook": __version__, "reportlab": reportlab.Version, "harfbuzz": uharfbuzz.version_string()}
     if any(any(batch.figures()) for batch in book.lineup.batches):
         from importlib.metadata import version
 
         import shapely
 
-        found |= {name: version(name) for name in ("shapely", "fonttools", "pillow", "svgelements")}
+        found |= {name: version(name) for name in ("shapely", "fonttools", "pillow", "svgelements", "resvg-py")}
         found["geos"] = shapely.geos_version_string
     return found
 

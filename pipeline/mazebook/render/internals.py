@@ -1,15 +1,17 @@
-"""Every use of ReportLab's private attributes: how pages are packed, fonts, and a PDF's Info, ID and PDF/X."""
+"""Every use of ReportLab's private attributes: how pages are packed, fonts, images, and the Info and ID."""
 
 import zlib
 from types import SimpleNamespace
 from typing import Any
 
+from PIL import Image
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 
-from mazebook.drawing.marks import Document
+from mazebook.drawing.marks import Document, Pixels
 from mazebook.render.fonts import Subset
 
 _DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _PACKING = 4  # under half the time of ReportLab's level 6, for 4% more bytes
 
 
@@ -69,6 +71,21 @@ def embed(canvas: Any, subset: Subset) -> None:
         ToUnicode=doc.Reference(_packed(subset.to_unicode())),
     )
     doc.idToObject[pdfdoc.BasicFonts].dict[subset.key] = doc.Reference(font)
+
+
+def store_image(canvas: Any, name: str, pixels: Pixels, is_opaque: bool) -> None:
+    """To be drawn as a form. Where transparency is barred, a stencil cuts it out."""
+    doc, (width, height) = canvas._doc, pixels.size
+    entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height}
+    masks = {}
+    if pixels.alpha and is_opaque:
+        holes = Image.frombytes("L", pixels.size, pixels.alpha).point(lambda value: 255 * (value < 128), "1")
+        masks["Mask"] = doc.Reference(_packed(holes.tobytes(), ImageMask="true", BitsPerComponent=1, **entries))
+    elif pixels.alpha:
+        masks["SMask"] = doc.Reference(_packed(pixels.alpha, ColorSpace="/DeviceGray", BitsPerComponent=8, **entries))
+        doc.ensureMinPdfVersion("transparency")
+    image = _packed(pixels.data, ColorSpace=_SPACES[pixels.mode], BitsPerComponent=8, **entries, **masks)
+    doc.Reference(image, doc.getXObjectName(name))
 
 
 def _entries(**entries: Any) -> Any:

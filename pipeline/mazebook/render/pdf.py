@@ -7,9 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from PIL import Image
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from mazebook.drawing.fonts import Font
@@ -30,7 +28,7 @@ from mazebook.drawing.marks import (
     ungrouped,
 )
 from mazebook.render.fonts import Subset
-from mazebook.render.internals import embed, end_page, identify, no_font
+from mazebook.render.internals import embed, end_page, identify, no_font, store_image
 from mazebook.render.paths import operators, short
 
 # RL_* environment variables and a host program could otherwise change these.
@@ -49,7 +47,7 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
             initialFontName=no_font(),
             lang=document.language,
         )
-        painter = _Painter(canvas, _spelled_ahead(document, spread))
+        painter = _Painter(canvas, _spelled_ahead(document, spread), document.is_opaque)
         depth = -1
         for number, page in enumerate(document.pages):
             _begin(canvas, page)
@@ -94,14 +92,15 @@ def _begin(canvas: Any, page: Page) -> None:
 class _Painter:
     """Writes operators in blocks: a call to the canvas for each wall would take ten times as long."""
 
-    def __init__(self, canvas: Any, outlines: dict[int, str]) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Any, outlines: dict[int, str], is_opaque: bool = False) -> None:
+        self._canvas, self._is_opaque = canvas, is_opaque
         self._outlines = outlines  # by identity, which lasts as long as the document
         self._left = self._top = 0.0
         self.content = hashlib.sha256()
         self._spelled: dict[object, str] = {}
         self._pending: list[str] = []
         self._forms: dict[Symbol, str] = {}
+        self._images: dict[object, str] = {}
         self.fonts: dict[Font, Subset] = {}
 
     def page(self, page: Page) -> None:
@@ -170,10 +169,7 @@ class _Painter:
         name = self._forms.get(stamp.symbol) or self._store(stamp.symbol)
         matrix = Transform(1, 0, 0, -1).then(stamp.transform).then(Transform(1, 0, 0, -1, self._left, self._top))
         width = f" {short(stamp.width / stamp.transform.stretch)} w" if stamp.width else ""
-        self._pending.append(f"q {' '.join(short(value, 6) for value in matrix)} cm{width}")
-        self._flush()
-        self._canvas.doForm(name)
-        self._pending.append("Q")
+        self._form(name, matrix, width)
 
     def _store(self, symbol: Symbol) -> str:
         self._flush()
@@ -187,10 +183,18 @@ class _Painter:
         return name
 
     def _pixels(self, pixels: Pixels) -> None:
+        if (name := self._images.get(key := (pixels.size, pixels.data, pixels.alpha))) is None:
+            name = self._images[key] = f"i{len(self._images)}"
+            store_image(self._canvas, name, pixels, self._is_opaque)
+            self.content.update(pixels.data + pixels.alpha)
+        box = pixels.box
+        self._form(name, Transform(box.width, 0, 0, box.height, self._left + box.left, self._top - box.bottom))
+
+    def _form(self, name: str, matrix: Transform, state: str = "") -> None:
+        self._pending.append(f"q {' '.join(short(value, 6) for value in matrix)} cm{state}")
         self._flush()
-        self.content.update(pixels.data)
-        box, image = pixels.box, ImageReader(Image.frombytes(pixels.mode, pixels.size, pixels.data))
-        self._canvas.drawImage(image, self._left + box.left, self._top - box.bottom, box.width, box.height)
+        self._canvas.doForm(name)
+        self._pending.append("Q")
 
 
 @lru_cache(maxsize=64)

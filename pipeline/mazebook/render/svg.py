@@ -71,13 +71,16 @@ def _path(shape: Shape, transform: Transform) -> Iterator[str]:
 
 
 def _image(pixels: Pixels, transform: Transform) -> str:
-    Image.frombytes(pixels.mode, pixels.size, pixels.data).save(png := io.BytesIO(), "PNG")
+    image = Image.frombytes(pixels.mode, pixels.size, pixels.data)
+    if pixels.alpha:
+        image.putalpha(Image.frombytes("L", pixels.size, pixels.alpha))
+    image.save(png := io.BytesIO(), "PNG")
     x, y, width, height = map(short, (*pixels.box[:2], pixels.box.width, pixels.box.height))
     data = base64.b64encode(png.getvalue()).decode()
     place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
     if transform != Transform():
         place += f' transform="matrix({" ".join(short(value, 6) for value in transform)})"'
-    return f'<image {place} xlink:href="data:image/png;base64,{data}"/>'
+    return f'<image {place} preserveAspectRatio="none" xlink:href="data:image/png;base64,{data}"/>'
 
 
 def _hex(colour: Colour) -> str:

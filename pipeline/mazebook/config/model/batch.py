@@ -89,7 +89,7 @@ class MazeKeys(Section):
         ("square",), f"The kind of cell: {', '.join(GRIDS)} (square)." + IN_TURN_HELP
     )
     shape: Cycle[AnyFigure] = key(
-        (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or an image.' + IN_TURN_HELP
+        (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or {image: "cat.png"}.' + IN_TURN_HELP
     )
     illustration: Cycle[ColouredPicture] = key(
         (None,),

@@ -1,5 +1,6 @@
 """The keys of a book."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field, create_model, model_validator
@@ -25,6 +26,7 @@ from mazebook.config.reading.fields import (
 )
 from mazebook.config.reading.figures import image_file
 from mazebook.config.reading.spellings import words_schema
+from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
 
 FRONT_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
@@ -82,7 +84,7 @@ class Cover(Section):
     blurb: Text = key("", "Text for the back.")
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
     image: Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)] = key(
-        None, "Your own PNG or JPEG, for the front or the whole wrap. No title is printed over it."
+        None, "Your own image, for the front or the whole wrap. No title is printed over it."
     )
     spine: Annotated[float | None, length(0, 360)] = key(None, "The spine's width (from the pages and paper).")
 
@@ -173,6 +175,10 @@ class Settings(Section):
         if named is None:
             return (FrontPage.model_construct(page="title"),) if self.title else ()
         return named
+
+    def images(self) -> Iterator[tuple[Loc, Figure | None]]:
+        """Those that belong to no batch."""
+        yield ("cover", "image"), self.cover.image if self.cover else None
 
     @property
     def own_strings(self) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Values that name a file or a picture: images, shapes, icons and fonts."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,24 +8,24 @@ from typing import Annotated, Any
 from mazebook.bundled import bundled_names
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, suggesting
-from mazebook.config.reading.spellings import FLAG, TEXT, any_case
+from mazebook.config.reading.spellings import FLAG, TEXT, any_case, words_schema
 from mazebook.drawing.fonts import Font
 from mazebook.errors import Refusal
-from mazebook.figures.figure import UPRIGHT, Figure, built_in_shapes
+from mazebook.figures.figure import TAKES, UPRIGHT, Figure, built_in_shapes
 from mazebook.figures.library import entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
 from mazebook.mazes.grids import GRIDS
 from mazebook.text import one_line, quoted
 
-_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
 
 
 def image_file(value: Any, folder: Folder) -> Figure:
     path = folder.find(value)
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
-        raise ValueError(f"{quoted(value)} is not a PNG, JPEG or SVG file. Save it as one of these.")
+        raise ValueError(f"{quoted(value)} is not a PNG, JPEG, WebP, GIF or SVG file. Save it as one of these.")
     data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
     found = Figure("image", folder.name_of(path), data)
     try:
@@ -36,6 +37,13 @@ def image_file(value: Any, folder: Folder) -> Figure:
 
 
 def figure(value: Any, folder: Folder) -> Figure | None:
+    if isinstance(value, dict) and {*value} & {"image", "take"}:
+        if {*value} - {"take"} != {"image"}:
+            raise ValueError(
+                'an image is written as {image: "cat.png"}. Add take: dark, light or all to choose its part.'
+            )
+        take = values.choice("a part of an image", TAKES)(value["take"]) if value.get("take") else "auto"
+        return replace(image_file(value["image"], folder), take=take)
     if isinstance(value, dict):
         if {*value} - {"wrap"} != {"text"} or not 0 < len(letters := values.text(value["text"])) <= 100:
             raise ValueError(
@@ -87,6 +95,10 @@ def picture(value: Any, folder: Folder) -> Figure:
 
 def illustration(value: Any, folder: Folder) -> Figure | None:
     """The library's coloured picture comes before a shape of the same name."""
+    if isinstance(value, dict) and "take" in value:
+        raise ValueError("an illustration keeps the whole picture. Remove take, or use the image as a shape.")
+    if isinstance(value, dict) and "image" in value:
+        return replace(picture(value, folder), take="")
     if isinstance(value, dict):
         raise ValueError('letters have no colours to keep. Write shape: {text: "ANNA"}.')
     if name := name_in_library(values.word(value)):
@@ -126,24 +138,19 @@ def font_file(weight: int, italic: bool = False) -> Parsed:
     return Parsed(partial(_font, weight=weight, italic=italic), {"type": ["string", "object"]}, needs_folder=True)
 
 
-_LETTERS = {
-    "type": "object",
-    "properties": {"text": TEXT, "wrap": FLAG},
-    "propertyNames": {"pattern": any_case(["text", "wrap"])},
-}
+_SOURCE_KEYS = {"text": TEXT, "wrap": FLAG, "image": TEXT, "take": words_schema(TAKES)}
+_SOURCE = {"type": "object", "properties": _SOURCE_KEYS, "propertyNames": {"pattern": any_case(_SOURCE_KEYS)}}
 AnyFigure = Annotated[
-    Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _LETTERS]}, needs_folder=True)
+    Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _SOURCE]}, needs_folder=True)
 ]
 
 
 Icon = Annotated[
     Figure | None,
-    Parsed(
-        icon, lambda: {"anyOf": [suggesting(sorted({*entries(), *built_in_shapes()})), _LETTERS]}, needs_folder=True
-    ),
+    Parsed(icon, lambda: {"anyOf": [suggesting(sorted({*entries(), *built_in_shapes()})), _SOURCE]}, needs_folder=True),
 ]
 ColouredPicture = Annotated[
-    Figure | None, Parsed(illustration, lambda: suggesting(sorted(entries())), needs_folder=True)
+    Figure | None, Parsed(illustration, lambda: {"anyOf": [suggesting(sorted(entries())), _SOURCE]}, needs_folder=True)
 ]
 NeededIcon = Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
 Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

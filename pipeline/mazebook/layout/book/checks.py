@@ -28,7 +28,7 @@ _WHISKERS = 1.25
 
 def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
     """Returns warnings."""
-    problems = []
+    problems, warnings = _picture_findings(book)
     for text in words.written():
         try:
             style.regular.check(text)
@@ -37,20 +37,23 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
             problems.append(book.problem(text.loc, refusal.message))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.lineup.batches)):
-        problems += _picture_problems(book, index)
         problems += _size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
-    return [*_unfilled_warnings(book, words), *_colour_warnings(book), *_font_warnings(book, style, words)]
+    return [*warnings, *_unfilled_warnings(book, words), *_colour_warnings(book), *_font_warnings(book, style, words)]
 
 
-def _picture_problems(book: Book, index: int) -> Iterator[Problem]:
-    for loc, figure in _pictures(book, index):
+def _picture_findings(book: Book) -> tuple[list[Problem], list[Problem]]:
+    """Errors and warnings."""
+    problems, warnings = [], []
+    used = [entry for index in range(len(book.lineup.batches)) for entry in _pictures(book, index)]
+    for loc, figure in (*used, *book.settings.images()):
         try:
             if figure := filled_in(figure, book.lineup):
-                check_icon(figure)
+                warnings += [book.problem(loc, doubt) for doubt in check_icon(figure)]
         except Refusal as refusal:
-            yield book.problem(loc, refusal.message)
+            problems.append(book.problem(loc, refusal.message))
+    return problems, warnings
 
 
 def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:

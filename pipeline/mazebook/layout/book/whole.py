@@ -1,5 +1,6 @@
 """Every page of a book, with where its mazes stand and what there is to warn of."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -36,7 +37,7 @@ def lay_out(pagination: Pagination) -> LaidOut:
     puzzles, answers = list(main.mazes.standing("puzzles")), list((booklet or main).mazes.standing("answers"))
     warnings = judge_corridors(pagination, puzzles, answers)
     main_pages, booklet_pages = main.document(), booklet.document() if booklet else None
-    warnings += [*count_warnings, *_blurred(main_pages, pagination.book.lineup.source.file)]
+    warnings += [*count_warnings, *_doubts(main_pages, pagination.book.lineup.source.file)]
 
     scenes = {own.entry.puzzle.number: _scene_record(main, own.entry) for own in puzzles if own.entry.cast.setting}
 
@@ -56,9 +57,8 @@ def _scene_record(main: Interior, entry: Entry) -> dict[str, object]:
     }
 
 
-def _blurred(document: Document, file: str) -> Iterator[Problem]:
-    for page in document.pages:
-        for mark in ungrouped(page.marks):
-            if isinstance(mark, Pixels) and mark.enlarged:
-                message = f"the image {mark.enlarged} has too few pixels, and may print blurred."
-                yield Problem(f"{message} Use a larger one, or an SVG.", file)
+def _doubts(document: Document, file: str) -> Iterator[Problem]:
+    """One of each kind for an image: that of its largest place."""
+    marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
+    doubts = (doubt for mark in sorted(marks, key=lambda mark: mark.box.width) for doubt in mark.doubts)
+    return (Problem(doubt, file) for doubt in {re.sub(r"\(\d+ dpi.*", "", own): own for own in doubts}.values())

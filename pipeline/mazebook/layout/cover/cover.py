@@ -1,15 +1,10 @@
 """Back, spine and front on one page: a design, the user's own image, and the barcode."""
 
-import math
-
-from PIL import Image, ImageOps
-
 from mazebook.config.book import Book
 from mazebook.drawing.marks import WHITE, Document, Mark, Page, Pixels, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.drawing.units import INCH
-from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.figures.raster import on_white, open_image
+from mazebook.errors import Problem
+from mazebook.layout import images
 from mazebook.layout.cover.barcode import barcode
 from mazebook.layout.cover.designs.cards import Cards
 from mazebook.layout.cover.geometry import Wrap, wrap_of
@@ -17,7 +12,7 @@ from mazebook.layout.documents import document_of
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle
-from mazebook.printers.printer import BLEED, LEAST_DPI
+from mazebook.printers.printer import BLEED
 
 
 def lay_out_cover(
@@ -25,12 +20,15 @@ def lay_out_cover(
 ) -> tuple[Document, list[Problem]]:
     wrap = wrap_of(book, pages)
     design = Cards(book, style, words, puzzles, wrap)
-    image, warnings = _own_image(book, style, wrap)
+    image = _own_image(book, style, wrap)
+    warnings = [book.problem(("cover", "image"), doubt) for doubt in (image.doubts if image else ())]
     if image and image.box == wrap.sheet:
         background: list[Mark] = [image]
         content = design.back(samples=False)
     else:
-        background = [*design.background(), *([image] if image else [])]
+        background = design.background()
+        if image:
+            background += [Shape(rectangle(image.box), fill=WHITE), image]
         content = [*([] if image else design.front()), *design.back(samples=True), *design.spine()]
     overlay: list[Mark] = []
     if words.isbn or book.printer.cover.barcode:
@@ -41,23 +39,9 @@ def lay_out_cover(
     return document_of(book, words, [page]), warnings
 
 
-def _own_image(book: Book, style: Style, wrap: Wrap) -> tuple[Pixels | None, list[Problem]]:
+def _own_image(book: Book, style: Style, wrap: Wrap) -> Pixels | None:
     """It fills the front or the whole wrap, whichever is nearer its proportions."""
-    figure = book.settings.cover.image if book.settings.cover else None
-    if not figure:
-        return None, []
-    try:
-        image = on_white(open_image(figure.data))
-    except Refusal as refusal:
-        raise ConfigError(book.problem(("cover", "image"), f"{figure}: {refusal}")) from None
+    if not (figure := book.settings.cover and book.settings.cover.image):
+        return None
     boxes = (wrap.sheet._replace(left=wrap.front.left), wrap.sheet)
-    box = min(boxes, key=lambda box: abs(math.log(box.width / box.height * image.height / image.width)))
-    dpi = min(image.width / box.width, image.height / box.height) * INCH
-    warnings = []
-    if dpi < LEAST_DPI - 1:
-        needed = [math.ceil(side / INCH * LEAST_DPI) for side in (box.width, box.height)]
-        message = f"{figure} has {dpi:.0f} dpi, and may print blurred. Use {needed[0]}x{needed[1]} pixels or more."
-        warnings.append(book.problem(("cover", "image"), message))
-    scale = min(dpi, 2 * LEAST_DPI) / INCH
-    size = (max(1, round(box.width * scale)), max(1, round(box.height * scale)))
-    return style.ink.pixels(ImageOps.fit(image, size, Image.Resampling.LANCZOS), box), warnings
+    return images.filling(figure, min(boxes, key=lambda box: images.cropped_share(figure, box)), style.ink)

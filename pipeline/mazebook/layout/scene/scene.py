@@ -10,10 +10,10 @@ from mazebook.drawing.geometry import Box, Point, Stroke, along, between, end_of
 from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.casting import Cast
+from mazebook.layout.images import filling
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.ruled import placed_marks
-from mazebook.layout.scene.backdrop import backdrop
 from mazebook.layout.scene.brush import Brush
 from mazebook.layout.scene.dress import dressed, surface_of
 from mazebook.layout.scene.ends import End
@@ -63,8 +63,10 @@ class Scene:
     def behind(self, *words: Box) -> list[Mark]:
         """The ground and all that stands on it, but for the maze. It keeps clear of the `words`."""
         stage, image = self.stage, self.setting.background
-        marks = (
-            [backdrop(image, stage.ground, self.cast.art)] if image else self._landscape([*words, *self._end_boxes()])
+        marks: list[Mark] = (
+            [filling(image, stage.ground, self.cast.art.image_ink)]
+            if image
+            else self._landscape([*words, *self._end_boxes()])
         )
         outline = rectangle(stage.ground, stage.corner)
         if stage.corner and (self.cast.art.in_lines or self.setting.palette.ground == "paper"):

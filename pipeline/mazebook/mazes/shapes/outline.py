@@ -24,7 +24,8 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
     if not 0 < len(cores) <= MOST_PARTS:
         raise TooFine
     whole = shapely.union_all([part.buffer(_WAIST) for part in (*cores, *necks(cores))])
-    whole = shapely.set_precision(whole.buffer(_CRACK).buffer(-_CRACK).simplify(0.002), PRECISION)
+    whole = whole.buffer(_CRACK).buffer(-_CRACK)
+    whole = shapely.set_precision((whole.normalize() if figure.take else whole).simplify(0.002), PRECISION)
     lost, added = area.difference(whole).area / area.area, whole.difference(area).area / area.area
     if lost > _MOST_LOST or added > _MOST_ADDED or whole.geom_type != "Polygon":
         raise TooFine

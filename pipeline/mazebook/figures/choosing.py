@@ -1,0 +1,78 @@
+"""Which pixels of an image are its figure. Each choice is a grey image, in which the figure is the lighter part."""
+
+from typing import cast
+
+import numpy as np
+from PIL import Image, ImageChops, ImageOps, ImageStat
+
+from mazebook.drawing import masks
+from mazebook.drawing.masks import Mask
+from mazebook.figures.raster import on_white
+
+_APART = 20  # from the background, in the channel that differs most, of 255
+_EDGE_WITH_CORNERS, _LIGHT_EDGE, _DARK_EDGE = 0.3, 0.5, 0.8  # the share of its edge that a background covers
+_LINE_DRAWING = 0.35  # the most of its own outline that one fills
+_FILLING_SIDE = 1000
+
+
+def chosen(image: Image.Image, take: str) -> Image.Image:
+    """From RGBA. An empty `take` is the released choice."""
+    if take == "light":
+        return Image.alpha_composite(Image.new("RGBA", image.size, "black"), image).convert("L")
+    if take == "dark" or (not is_clear(image) and (not take or background_of(image) is None)):
+        return _strongest(ImageOps.invert(on_white(image)))  # by the darkest channel, so that yellow counts as ink
+    if not take:
+        return image.getchannel("A")
+    if is_clear(image):
+        figure, least = image.getchannel("A"), _LINE_DRAWING
+    else:
+        apart = _strongest(ImageChops.difference(on_white(image), Image.new("RGB", image.size, background_of(image))))
+        figure = apart.point(lambda value: min(255, value * 128 // _APART))
+        least = 1 if take == "all" else _LINE_DRAWING
+    return _filled_in(figure, least)
+
+
+def is_clear(image: Image.Image) -> bool:
+    """Whether it has a transparent background."""
+    return bool(ImageStat.Stat(image.getchannel("A")).mean[0] < 0.97 * 255)
+
+
+def background_of(image: Image.Image) -> tuple[int, ...] | None:
+    """The colour of its corners, or of most of its edge. A dark edge may well be a figure that is cropped closely."""
+    rgb = np.asarray(on_white(image), np.int16)
+    inset = min(rgb.shape[:2]) // 100  # inside a scanner's or a drawing program's hairline
+    rgb = rgb[inset : len(rgb) - inset, inset : rgb.shape[1] - inset]
+    edge, corners = np.concatenate([rgb[0], rgb[-1], rgb[:, 0], rgb[:, -1]]), rgb[[0, 0, -1, -1], [0, -1, 0, -1]]
+    if np.ptp(corners, axis=0).max() < _APART:
+        plain, least = corners[0], _EDGE_WITH_CORNERS
+    else:
+        plain = np.sort(edge, axis=0)[len(edge) // 2]
+        least = _LIGHT_EDGE if plain.min() > 127 else _DARK_EDGE
+    return tuple(plain.tolist()) if (abs(edge - plain).max(axis=1) < _APART).mean() >= least else None
+
+
+def threshold_of(choice: Image.Image) -> tuple[int, int] | None:
+    """The grey of its background, and the one above which the figure begins. None if it is all of one tone."""
+    ground, figure = cast(tuple[int, int], choice.getextrema())
+    return (ground, (ground + figure) // 2) if figure - ground >= 32 else None
+
+
+def mask_of(choice: Image.Image) -> Mask:
+    return np.asarray(choice) > (threshold_of(choice) or (0, 127))[1]
+
+
+def _strongest(image: Image.Image) -> Image.Image:
+    red, green, blue = image.split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
+
+
+def _filled_in(figure: Image.Image, least: float) -> Image.Image:
+    """With all that it encloses, if it covers under this share of that."""
+    step = -(-max(figure.size) // _FILLING_SIDE)
+    lines = np.pad(np.asarray(figure.point(lambda value: 255 * (value > 63)).reduce(step)) > 0, 3)
+    whole = masks.without_holes(lines)
+    if lines.sum() >= least * whole.sum():
+        return figure
+    inside = Image.fromarray(masks.grown(whole & ~lines, 1.5)[3:-3, 3:-3]).convert("L")
+    inside = inside.resize((inside.width * step, inside.height * step), Image.Resampling.NEAREST)
+    return ImageChops.lighter(figure, inside.crop((0, 0, *figure.size)))

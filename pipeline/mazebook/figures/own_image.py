@@ -1,0 +1,76 @@
+"""A user's image of any format as art: any part of it, at any size, in its true colours."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from PIL import Image
+
+from mazebook.drawing.geometry import Box
+from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
+from mazebook.figures.raster import open_in_true_colours
+
+_GLANCE = 600  # pixels on the longer side
+_FAINT = 8  # an opacity, of 255, that does not count as drawn
+
+
+class OwnImage:
+    """Its units are pixels, or those of an SVG."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.figure = figure
+        if figure.is_svg:
+            from mazebook.figures.svg_drawing import SvgDrawing
+
+            self.drawing: SvgDrawing | None = SvgDrawing(figure.data)
+            self.frame = self.drawing.artboard
+        else:
+            self.drawing, self.frame = None, Box(0, 0, *_opened(figure.data, False).size)
+
+    def image(self, window: Box, size: tuple[int, int], keep_cmyk: bool = False) -> Image.Image:
+        """As RGBA, or as CMYK if it is that and may stay so."""
+        if self.drawing:
+            return self.drawing.image(window, size)
+        inside = (max(window.left, 0), max(window.top, 0), *map(min, window[2:], self.frame[2:]))
+        return _opened(self.figure.data, keep_cmyk).resize(size, Image.Resampling.LANCZOS, inside)  # type: ignore[arg-type]
+
+    def at_side(self, window: Box, longer: int) -> Image.Image:
+        return self.image(window, size_of(window, longer))
+
+    @cached_property
+    def glance(self) -> Image.Image:
+        return self.at_side(self.frame, _GLANCE)
+
+    @cached_property
+    def drawn(self) -> Box:
+        """The part that is not empty."""
+        window = self._trimmed(self.frame, self.glance)
+        if max(window.width / self.frame.width, window.height / self.frame.height) < 0.5:
+            return self._trimmed(window, self.at_side(window, _GLANCE))
+        return window
+
+    def doubts(self) -> Iterator[str]:
+        if self.drawing:
+            yield from self.drawing.doubts()
+
+    @staticmethod
+    def _trimmed(window: Box, image: Image.Image) -> Box:
+        if not (found := image.getchannel("A").point(lambda value: value > _FAINT).getbbox()):
+            raise Refusal("it is blank, or all of it lies off its page. Use a picture with something drawn in it.")
+        steps = (window.width / image.width, window.height / image.height)
+        return Box(*(window[side % 2] + edge * steps[side % 2] for side, edge in enumerate(found)))
+
+
+@lru_cache(maxsize=64)
+def own_image(figure: Figure) -> OwnImage:
+    return OwnImage(figure)
+
+
+def size_of(window: Box, longer: float) -> tuple[int, int]:
+    scale = longer / max(window.width, window.height)
+    return max(1, round(window.width * scale)), max(1, round(window.height * scale))
+
+
+@lru_cache(maxsize=3)  # a photograph takes 100 MB
+def _opened(data: bytes, keep_cmyk: bool) -> Image.Image:
+    return open_in_true_colours(data, keep_cmyk)

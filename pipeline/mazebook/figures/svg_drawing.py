@@ -1,0 +1,152 @@
+"""A user's SVG as a browser shows it, drawn by resvg. Only its own bytes are read: no link in it is followed."""
+
+import io
+import re
+from collections.abc import Iterator
+from functools import cache
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+import resvg_py
+from PIL import Image
+
+from mazebook.bundled import bundled_font, bundled_names
+from mazebook.drawing.fonts import EMOJI, stand_ins
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.typesetting import Face
+from mazebook.errors import Refusal
+from mazebook.text import quoted
+
+_SVG = "{http://www.w3.org/2000/svg}"
+_MOST_ELEMENTS = 100_000
+_REMEDY = "Save it again as a plain SVG, or as a PNG."
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
+_EMBEDDED = re.compile(r"\s*data:(image/(png|jpe?g|gif|webp|svg\+xml))?[;,]", re.I)
+_STAND_IN = "Noto Sans"
+_FAMILIES = {"noto sans", "playpen sans", "playfair display", "sans-serif", "sans", "inherit"}
+_UNBOUNDED = Box(-4000, -4000, 4000, 4000)  # searched for a drawing that states no size
+
+
+class SvgDrawing:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._root = root = ElementTree.fromstring(data)
+            self.elements = _count(root)
+        except (ElementTree.ParseError, ValueError, LookupError) as error:
+            raise Refusal(f"it is not an SVG file that can be read ({error}). {_REMEDY}") from None
+        except RecursionError:
+            raise Refusal(f"its parts are nested without end. {_REMEDY}") from None
+        if root.tag not in ("svg", f"{_SVG}svg"):
+            raise Refusal(f"it is not an SVG file, but some other XML. {_REMEDY}")
+        if self.elements > _MOST_ELEMENTS:
+            raise Refusal(f"it has more than {_MOST_ELEMENTS:,} elements. Save it as a PNG.")
+        for element in root.iter():
+            element.tag = element.tag if element.tag[0] == "{" else _SVG + element.tag
+        for element in (*root.iter(f"{_SVG}image"), *root.iter(f"{_SVG}feImage")):
+            for link in _links(element):
+                if not _EMBEDDED.match(link) and not (element.tag.endswith("feImage") and self._has(link)):
+                    raise Refusal(
+                        f"it links to {quoted(link)}, and no link is followed. Embed that as a PNG, or delete it."
+                    )
+        self._text = "".join(part for element in root.iter(f"{_SVG}text") for part in element.itertext()).strip()
+        self.artboard = _stated_artboard(root) or self._all_that_is_drawn()
+
+    def image(self, window: Box, size: tuple[int, int]) -> Image.Image:
+        """A part of the artboard, as RGBA."""
+        return self._drawn(self.artboard, window, size)
+
+    def doubts(self) -> Iterator[str]:
+        """What may not print as its maker saw it."""
+        source = ElementTree.tostring(self._root, "unicode")
+        if self._text:
+            lists = re.findall(r"""font-family\s*[:=]\s*"?([^;"}]*)""", source.replace("&quot;", ""))
+            firsts = {names.split(",")[0].strip(" '\n") for names in lists}
+            if foreign := sorted(name for name in firsts if name and name.lower() not in _FAMILIES):
+                yield f"its text prints in {_STAND_IN}, not in {', '.join(foreign[:3])}. Convert the text to outlines."
+            try:
+                Face((*stand_ins(bold=False), EMOJI), 0).check(self._text)
+            except Refusal:
+                yield "its text has characters that no bundled font has. Convert the text to outlines."
+        in_switches = {child for switch in self._root.iter(f"{_SVG}switch") for child in switch}
+        unknown = {
+            "flowed text": any("".join(own.itertext()).strip() for own in self._root.iter(f"{_SVG}flowRoot")),
+            "HTML": any(
+                "".join(own.itertext()).strip() for own in {*self._root.iter(f"{_SVG}foreignObject")} - in_switches
+            ),
+            "CSS variables": "var(--" in source,
+            "styles from another file": "@import" in source,
+            "parts from another file": any(
+                link[:1] != "#" for use in self._root.iter(f"{_SVG}use") for link in _links(use)
+            ),
+        }
+        if found := [name for name, is_there in unknown.items() if is_there]:
+            yield f"it uses {' and '.join(found)}, which will not print. {_REMEDY}"
+
+    def _has(self, link: str) -> bool:
+        return any(f"#{element.get('id')}" == link for element in self._root.iter())
+
+    def _all_that_is_drawn(self) -> Box:
+        window = _UNBOUNDED
+        for _ in range(2):  # the second look is closer
+            across, down = window.width / 1000, window.height / 1000
+            left, top, right, bottom = self._drawn(_UNBOUNDED, window, (1000, 1000)).getbbox() or (0, 0, 1000, 1000)
+            x, y = window[:2]
+            window = Box(x + left * across, y + top * down, x + right * across, y + bottom * down)
+        return window
+
+    def _drawn(self, artboard: Box, window: Box, size: tuple[int, int]) -> Image.Image:
+        # The file's own root goes inside a new one, so that percentages and the artboard's edge still hold.
+        x, y, width, height = map(repr, (*artboard[:2], artboard.width, artboard.height))
+        place = {"x": x, "y": y, "width": width, "height": height}
+        view = f"{window.left!r} {window.top!r} {window.width!r} {window.height!r}"
+        outer = Element(f"{_SVG}svg", viewBox=view, width=str(size[0]), height=str(size[1]), preserveAspectRatio="none")
+        if behind := re.search(r"(?:^|[;\s])background(?:-color)?\s*:\s*([^;]+)", self._root.get("style", "")):
+            ElementTree.SubElement(outer, f"{_SVG}rect", place, fill="none", style=f"fill:{behind[1]}")
+        inner = ElementTree.SubElement(
+            outer, f"{_SVG}svg", self._root.attrib | place, viewBox=f"{x} {y} {width} {height}"
+        )
+        inner.extend(self._root)
+        fonts = [str(bundled_font(name)) for name in bundled_names("fonts", ".ttf")] if self._text else []
+        try:
+            png = resvg_py.svg_to_bytes(
+                ElementTree.tostring(outer, "unicode"),
+                dpi=96,
+                skip_system_fonts=True,
+                font_files=sorted(fonts, key=lambda path: "noto-sans" not in path),
+                font_family=_STAND_IN,
+                serif_family=_STAND_IN,
+                sans_serif_family=_STAND_IN,
+                cursive_family="Playpen Sans",
+                fantasy_family=_STAND_IN,
+                monospace_family=_STAND_IN,
+            )
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a panic in resvg is no Exception
+            raise Refusal(f"it cannot be drawn ({str(error) or type(error).__name__}). {_REMEDY}") from None
+        return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def _links(element: Element) -> list[str]:
+    return [link for key, link in element.items() if key.endswith("href")]
+
+
+def _count(root: Element) -> int:
+    """A few nested <use> elements can stand for billions of shapes."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
+
+    @cache
+    def count(element: Element) -> int:
+        return 1 + sum(map(count, [*element, *(by_id[link] for link in _links(element) if link in by_id)]))
+
+    return count(root)
+
+
+def _stated_artboard(root: Element) -> Box | None:
+    view = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
+    if len(view) != 4:
+        sides = (re.fullmatch(rf"\s*({_NUMBER})\s*([a-z]*)\s*", root.get(side, "")) for side in ("width", "height"))
+        view = [0, 0, *(float(side[1]) * _PIXELS_IN.get(side[2], 0) if side else 0 for side in sides)]
+    is_sound = min(view[2:]) > 1e-9 and max(map(abs, view)) < 1e12
+    return Box(view[0], view[1], view[0] + view[2], view[1] + view[3]) if is_sound else None

@@ -1,0 +1,103 @@
+"""A user's image on the page: fitted into a box or filling one, with as many pixels as that size needs."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageFilter
+
+from mazebook.drawing.geometry import Box, Point
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.marks import Pixels
+from mazebook.drawing.units import INCH
+from mazebook.figures.figure import Figure
+from mazebook.figures.own_image import own_image, size_of
+from mazebook.figures.raster import MOST_PIXELS, on_white
+from mazebook.printers.printer import LEAST_DPI
+
+_FINE_DPI, _FINE_UP_TO = 600, 12_000_000  # pixels
+_SHARED_UP_TO = 2500  # pixels on the longer side; smaller images come in a few sizes, so that pages share them
+_PALE = 228  # a grey, of 255, that hardly shows on paper
+
+
+def in_circle(figure: Figure, centre: Point, radius: float, ink: Ink) -> Pixels:
+    drawn = own_image(figure).drawn
+    scale = 2 * radius / math.hypot(drawn.width, drawn.height)
+    return _placed(figure, drawn, Box.around(centre, drawn.width * scale, drawn.height * scale), ink, must_show=True)
+
+
+def fitted(figure: Figure, box: Box, ink: Ink, align: Point = (0.5, 0.5)) -> Pixels:
+    """Without its empty border."""
+    drawn = own_image(figure).drawn
+    return _placed(figure, drawn, box.holding(drawn.width / drawn.height, align), ink, must_show=True)
+
+
+def whole(figure: Figure, box: Box, ink: Ink) -> Pixels:
+    frame = own_image(figure).frame
+    return _placed(figure, frame, box.holding(frame.width / frame.height), ink)
+
+
+def filling(figure: Figure, box: Box, ink: Ink) -> Pixels:
+    """Cropped evenly."""
+    return _placed(figure, own_image(figure).frame.holding(box.width / box.height), box, ink)
+
+
+def cropped_share(figure: Figure, box: Box) -> float:
+    """What is lost if it fills the box."""
+    frame = own_image(figure).frame
+    ratio = frame.width / frame.height * box.height / box.width
+    return 1 - min(ratio, 1 / ratio)
+
+
+def _placed(figure: Figure, window: Box, box: Box, ink: Ink, must_show: bool = False) -> Pixels:
+    inches, square_inches = max(box.width, box.height) / INCH, box.width * box.height / INCH**2
+    least = math.ceil(inches * min(LEAST_DPI + 1, math.sqrt(MOST_PIXELS / square_inches)))
+    wanted = max(least, inches * min(_FINE_DPI, math.sqrt(_FINE_UP_TO / square_inches)))
+    own = math.inf if figure.is_svg else max(window.width, window.height)
+    side = min(_in_steps(wanted), own) if own >= inches * (LEAST_DPI - 1) else _in_steps(least)
+    pixels = _pixels(figure, Box(*(round(edge, 6) for edge in window)), round(side), ink, must_show)._replace(box=box)
+    if own >= inches * (LEAST_DPI - 1):
+        return pixels
+    frame, more = own_image(figure).frame, inches * LEAST_DPI / own
+    needed = f"{math.ceil(frame.width * more)}x{math.ceil(frame.height * more)}"
+    finding = f"the image {figure} has too few pixels ({own / inches:.0f} dpi), and may print blurred."
+    return pixels._replace(doubts=(*pixels.doubts, f"{finding} Use {needed} or more, or an SVG."))
+
+
+def _in_steps(side: float) -> int:
+    return math.ceil(side if side > _SHARED_UP_TO else 2 ** (math.ceil(2 * math.log2(max(side, 64))) / 2))
+
+
+@lru_cache(maxsize=24)
+def _pixels(figure: Figure, window: Box, side: int, ink: Ink, must_show: bool) -> Pixels:
+    image, doubt = own_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
+    if image.mode == "CMYK":
+        if (most := _most_ink(image)) > ink.most + 0.02:
+            doubt = f"the image {figure} uses {most:.0%} ink. Convert it for {ink.most:.0%} at most, or save it as RGB."
+    elif must_show and _is_invisible(image):
+        image = _outlined(image)
+        doubt = f"the image {figure} is white or nearly so, and is given an outline so that it shows. Use a darker one."
+    return ink.pixels(image, window)._replace(doubts=(doubt,) if doubt else ())
+
+
+def _most_ink(image: Image.Image) -> float:
+    """Over an area, not in single pixels."""
+    data = image.resize((64, 64), Image.Resampling.BOX).tobytes()
+    return max(sum(data[at : at + 4]) for at in range(0, len(data), 4)) / 255
+
+
+def _is_invisible(image: Image.Image) -> bool:
+    shown = sum(on_white(image).convert("L").histogram()[:_PALE])
+    return shown < 0.005 * image.width * image.height and shown < 0.05 * sum(image.getchannel("A").histogram()[16:])
+
+
+def _outlined(image: Image.Image) -> Image.Image:
+    width = max(2, max(image.size) // 30)
+    smaller = image.resize(
+        (max(1, image.width - 2 * width), max(1, image.height - 2 * width)), Image.Resampling.LANCZOS
+    )
+    (inner := Image.new("RGBA", image.size)).paste(smaller, (width, width))
+    shape = inner.getchannel("A").point(lambda value: 255 * (value > 16))
+    grown = shape.filter(ImageFilter.GaussianBlur(width / 2)).point(lambda value: min(255, max(0, 40 * (value - 10))))
+    edge = Image.new("RGBA", image.size, (40, 40, 40))
+    edge.putalpha(ImageChops.subtract(grown, shape.filter(ImageFilter.MinFilter(3))))
+    return Image.alpha_composite(edge, inner)
