@@ -1,4 +1,4 @@
-"""Lists of names."""
+"""Class lists, as schools export them."""
 
 from pathlib import Path
 
@@ -7,18 +7,73 @@ import pytest
 from mazebook import ConfigError
 from mazebook.config.names import read_names
 from mazebook.files import Files
-from support import write
+
+PUPILS = ["Ada Lane", "Léa Roy"]
+
+
+def read(text, *columns, name="names.csv", encoding="utf-8"):
+    Path(name).write_bytes(text.encode(encoding))
+    names, warnings = read_names(Path(name), Files(), columns)
+    return names, list(map(str, warnings))
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("between", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Ada Lane/Léa Roy", ()),
+        ('|"Ada Lane"|/||/| Léa  Roy|/', ()),
+        ("Student Name/Ada Lane/Léa Roy/", ("student name",)),
+        ("No.|Pupil|Class/1|Ada Lane|4B/2|Léa Roy|4B/", ()),
+        ("Register 2026/ /Student ID|Full name/7|Ada Lane/Student ID|Full name/8|Léa Roy/", ()),
+        ("Nachname|Vorname|Note/Lane|Ada|/Roy|Léa|x/", ("vorname", "NACHNAME")),
+        ("Last Name|First Name/Lane|Ada/Roy|Léa/", ("first_name,last name",)),
+        ("Last Name|First Name/Lane|Ada/Roy|Léa/", ("2,1",)),
+        ("Wer|Punkte/Ada Lane|12/Léa Roy|9/", ("1",)),
+        ('Who|Notes/Ada Lane|"two/lines"/Léa Roy|/', ("Who",)),
+        ("sep=|/Name|Class/Ada Lane|4B/Léa Roy|4B", ()),
+    ],
+)
+def test_every_export_gives_the_same_names(text, columns, between, end):
+    assert read(text.replace("|", between).replace("/", end), *columns) == (PUPILS, [])
+
+
+def test_commas_inside_names():
+    assert read('"Novák, Anna",\r\n,\r\nBo,\r\n', encoding="utf-16")[0] == ["Novák, Anna", "Bo"]
+    assert read("Name;Class\nLane, Ada;4B\nReed, Bo;4B")[0] == ["Lane, Ada", "Reed, Bo"]
+    assert read('Lane, Ada\n"Bo" Reed\t\n', name="names.txt")[0] == ["Lane, Ada", '"Bo" Reed']
 
 
 @pytest.mark.parametrize(
-    ("text", "told"),
-    [("Ann;3b\n", ":1: this row has several"), ("\nName\nAnn\n", ":2: .* heading"), ("\n \n", "0 names")],
+    ("name", "text", "columns", "told"),
+    [
+        ("a.csv", "Ann;3b\n", (), r":1: this row has several columns. The columns are 1 \(Ann\), 2 \(3b\). .*--column"),
+        ("a.txt", "Ada\tLane\t4B\r\n", (), r"1 \(Ada\), 2 \(Lane\), 3"),
+        ("a.csv", "First name,Last name\nAda,Lane", (), r'1 "First name" \(Ada\), 2 "Last name" \(Lane\)'),
+        ("a.csv", "Name,Teacher name\nAda,Bo", (), "several columns"),
+        ("a.csv", "Name,Class\nAda,4B", ("Pupil",), r':1: there is no single column "Pupil". The columns are 1 "Name"'),
+        ("a.csv", "Name,Class\nAda,4B", ("3",), "no single column"),
+        ("a.csv", 'Ann\n"Bo\nCy\nDi\n', (), ":2: a quote is never closed"),
+        ("a.csv", 'Ann\n"Bo" Reed\n', (), ":2: text follows a closing quote"),
+        ("a.rtf", "{\\rtf1\\ansi\nAnn}", (), "rich text. Save it as plain text"),
+        ("a.xlsx", "PK\3\4...", (), "spreadsheet .* CSV"),
+        ("a.csv", "\n \n", (), "0 names"),
+        ("a.csv", "Name\n", (), "0 names"),
+    ],
 )
-def test_ambiguous_lists_of_names_are_refused(text, told):
+def test_an_ambiguous_list_is_refused_with_its_cause(name, text, columns, told):
     with pytest.raises(ConfigError, match=told):
-        read_names(write("names.csv", text), Files())
+        read(text, *columns, name=name)
 
 
-def test_a_column_of_a_spreadsheet():
-    Path("names.csv").write_bytes('"Novák, Anna",\r\n,\r\nBo,\r\n'.encode("utf-16"))
-    assert read_names(Path("names.csv"), Files()) == ["Novák, Anna", "Bo"]
+def test_no_row_is_dropped_or_guessed_in_silence():
+    assert read("Name,Class\nAda,4B\n,4C\n") == (
+        ["Ada"],
+        ['names.csv:3: "4C" has no name in that column, so no copy is made for it.'],
+    )
+    for heading in ("Name", "Student Name", "Prénom", "Imię i nazwisko", "Ученик"):
+        names, warnings = read(f"Oak School\n{heading}\nAda\n")
+        assert names == ["Ada"] and len(warnings) == 2 and f'"{heading}" is taken as a heading' in warnings[1]
+    assert read("Child,Julia\nLane,Ada\n", "2,1")[0] == ["Julia Child", "Ada Lane"]
+    assert '"Wer, Wo" is taken as a pupil' in read("Wer,Wo\nAda,Ulm\n", "1")[1][0]

@@ -14,7 +14,10 @@ def run(
     config: Config,
     output: Folder,
     copies: Annotated[int | None, Option(help="How many copies.")] = None,
-    names: Annotated[Path | None, Option(help="A text file: one copy for each line.")] = None,
+    names: Annotated[Path | None, Option(help="A text or CSV file: one copy for each name.")] = None,
+    column: Annotated[
+        list[str] | None, Option(help="The column with the names, by heading or number. Several are joined.")
+    ] = None,
     seed: Seed = None,
     jobs: Jobs = None,
     scheduler: Annotated[str | None, Option(help="The tcp:// address of a Dask scheduler.")] = None,
@@ -28,10 +31,13 @@ def run(
 
     if (copies is None) == (names is None):
         raise ConfigError("give either --copies N or --names FILE.")
+    if column and not names:
+        raise ConfigError("--column chooses from a list. Give --names FILE too.")
     if copies is not None and not 0 < copies <= MOST_COPIES:
         raise ConfigError(f"--copies: use a number from 1 to the limit of {MOST_COPIES:,} copies a run.")
     book, files = open_book(config, seed)
-    people = read_names(names, files) if names else [""] * (copies or 0)
+    people, doubts = read_names(names, files, column or ()) if names else ([""] * (copies or 0), [])
+    console.warn(map(str, doubts))
     job = Run(book, people, output, config.stem, files.paths)
     where = (
         partial(executors.cluster, scheduler) if scheduler else partial(executors.local, min(cores(jobs), len(people)))

@@ -69,6 +69,18 @@ def test_named_copies():
         assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0005{ending}").read_bytes()
 
 
+def test_a_class_list_by_its_columns():
+    write("b.yaml", "seed: 1\ntemplate: worksheet\nanswers: separate\nbatches: [{size: 5}]")
+    write("class.csv", 'Last,First\rLane,Ada\r=1+1,A;\r"-2",\r')
+    result = cli("run", "b.yaml", "--names", "class.csv", "--column", "first", "--column", 1, "-o", "run", "--jobs", 1)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert texts_of("run/b-0001-answers.pdf")[0].startswith("Answers: Ada Lane")
+    lines = Path("run/b-index.csv").read_text(encoding="utf-8-sig").splitlines()
+    for separator in ",;\t":
+        cells = [cell.strip() for row in csv.reader(lines, delimiter=separator) for cell in row]
+        assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == []
+
+
 def test_a_killed_run_resumes_to_the_same_files():
     assert cli("run", "b.yaml", "--copies", 40, "-o", "whole", "--jobs", 1).returncode == 0
     with start_run("killed", 40, "--jobs", "2") as process:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 
+from mazebook.drawing.characters import isolated
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Layers, Mark
 from mazebook.figures.figure import Figure
@@ -14,6 +15,7 @@ from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.scene.stage import card_in
+from mazebook.layout.wording import joined
 from mazebook.mazes.grids import FLOWING
 from mazebook.plan.puzzles import Puzzle
 
@@ -89,7 +91,10 @@ class MatterPages:
         return list(dict.fromkeys(filter(None, chain(*zip(*pairs)))))
 
     def _subtitle(self, plan: PagePlan) -> str:
-        return self._words.subtitle if plan.design == "title" else self._words.string("answers")
+        words = self._words
+        return (
+            words.subtitle if plan.design == "title" else joined(": ", [words.string("answers"), isolated(words.name)])
+        )
 
     def _heading(self, plan: PagePlan) -> str:
         return self._words.headings[plan.puzzles[0].batch] if plan.puzzles else self._words.string("answers")

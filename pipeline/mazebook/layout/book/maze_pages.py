@@ -68,7 +68,9 @@ class MazePages:
     def layers(self, page: int) -> Layers:
         plan, style, words, furniture = self._plans[page - 1], self._style, self._words, self._furniture
         if plan.design == "answers":
-            header = furniture.header(page, words.string("answers"), self._begins_answers(page), for_pupils=False)
+            header = furniture.header(
+                page, furniture.answers_heading(page), self._begins_answers(page), for_pupils=False
+            )
             keys = paint_mazes(style, words, self._slotted(page), True, self._pagination.has_dense_keys)
             return Layers(content=header + keys, overlay=furniture.footer(page))
         first = plan.puzzles[0]

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from mazebook.drawing.characters import isolated
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
 from mazebook.drawing.symbols import ruled_line
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
-from mazebook.layout.wording import Wording
+from mazebook.layout.wording import Wording, joined
 from mazebook.text import one_line
 
 
@@ -58,6 +59,12 @@ class Furniture:
                 )
             )
         return marks
+
+    def answers_heading(self, page: int) -> str:
+        """With the pupil's name, so that a teacher can tell the keys of a class apart."""
+        style, plain = self.style, self.words.string("answers")
+        named = joined(": ", [plain, isolated(self.words.name)])
+        return named if style.bold.room(named) * style.printer.least_type < self.frames.area(page).width else plain
 
     def _name_and_date(self, band: Box) -> list[Mark]:
         style, marks = self.style, []

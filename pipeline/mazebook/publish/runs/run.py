@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
@@ -21,6 +22,8 @@ from mazebook.text import one_line
 from mazebook.version import __version__
 
 _PATIENCE_SECONDS = 2
+# Where a spreadsheet would begin a formula, whichever separator it expects. An apostrophe there keeps it text.
+_FORMULA = re.compile(r'(^|[;,\t])(?=[\s"]*[=+\-@])')
 Copy = tuple[dict[str, bytes], list[str]]  # files by their endings, and warnings
 
 
@@ -127,6 +130,5 @@ class Run:
         for copy, name in enumerate(self._names, 1):
             failure = outcome.failures.get(copy)
             cells = (name, "", f"failed: {failure}") if failure else (name, self._pdf(copy).name, "done")
-            # An apostrophe keeps a spreadsheet from running a cell as a formula.
-            table.writerow((copy, *(f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell for cell in cells)))
+            table.writerow((copy, *(_FORMULA.sub(r"\1'", cell) for cell in cells)))
         return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that this is UTF-8
