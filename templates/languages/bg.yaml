@@ -17,6 +17,7 @@ strings:
   belongs_to: "Тази книга принадлежи на"
   rights: "Всички права запазени."
   copy_number: "Екземпляр {copy}"
+  volume: "Том {number}"
   name: "Име"
   date: "Дата"
   certificate: "Грамота"

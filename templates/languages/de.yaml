@@ -17,6 +17,7 @@ strings:
   belongs_to: "Dieses Buch gehört"
   rights: "Alle Rechte vorbehalten."
   copy_number: "Exemplar {copy}"
+  volume: "Band {number}"
   name: "Name"
   date: "Datum"
   certificate: "Urkunde"

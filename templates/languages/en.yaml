@@ -16,6 +16,7 @@ strings:
   belongs_to: "This book belongs to"
   rights: "All rights reserved."
   copy_number: "Copy {copy}"
+  volume: "Volume {number}"
   name: "Name"
   date: "Date"
   certificate: "Certificate"

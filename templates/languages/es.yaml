@@ -17,6 +17,7 @@ strings:
   belongs_to: "Este libro pertenece a"
   rights: "Todos los derechos reservados."
   copy_number: "Ejemplar {copy}"
+  volume: "Volumen {number}"
   name: "Nombre"
   date: "Fecha"
   certificate: "Diploma"

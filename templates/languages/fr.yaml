@@ -17,6 +17,7 @@ strings:
   belongs_to: "Ce livre appartient à"
   rights: "Tous droits réservés."
   copy_number: "Exemplaire {copy}"
+  volume: "Tome {number}"
   name: "Nom"
   date: "Date"
   certificate: "Diplôme"

@@ -17,6 +17,7 @@ strings:
   belongs_to: "Questo libro appartiene a"
   rights: "Tutti i diritti riservati."
   copy_number: "Copia {copy}"
+  volume: "Volume {number}"
   name: "Nome"
   date: "Data"
   certificate: "Diploma"

@@ -17,6 +17,7 @@ strings:
   belongs_to: "Dit boek is van"
   rights: "Alle rechten voorbehouden."
   copy_number: "Exemplaar {copy}"
+  volume: "Deel {number}"
   name: "Naam"
   date: "Datum"
   certificate: "Diploma"

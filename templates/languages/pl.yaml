@@ -18,6 +18,7 @@ strings:
   belongs_to: "Ta książka należy do"
   rights: "Wszelkie prawa zastrzeżone."
   copy_number: "Egzemplarz {copy}"
+  volume: "Tom {number}"
   name: "Imię"
   date: "Data"
   certificate: "Dyplom"

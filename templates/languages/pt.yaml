@@ -17,6 +17,7 @@ strings:
   belongs_to: "Este livro pertence a"
   rights: "Todos os direitos reservados."
   copy_number: "Exemplar {copy}"
+  volume: "Volume {number}"
   name: "Nome"
   date: "Data"
   certificate: "Certificado"

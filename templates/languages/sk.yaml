@@ -18,6 +18,7 @@ strings:
   belongs_to: "Táto kniha patrí"
   rights: "Všetky práva vyhradené."
   copy_number: "Výtlačok {copy}"
+  volume: "{number}. diel"
   name: "Meno"
   date: "Dátum"
   certificate: "Diplom"

@@ -113,8 +113,9 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
     if not settings.title:
         if cover and not cover.image:
             yield ("cover",), 'a cover needs a title. Add title: "..." at the top.'
-        if any(front.page == "title" for front in settings.front_matter or ()):
-            yield ("front_matter",), 'a title page needs a title. Add title: "..." at the top.'
+        for loc, own in settings.matter.items():
+            if own.page == "title":
+                yield loc[:-1], 'a title page needs a title. Add title: "..." at the top.'
 
 
 def _cells(size: Size) -> int:

@@ -1,6 +1,8 @@
 """A font, as layout names it and the renderer embeds it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+from mazebook.bundled import bundled_font
 
 REGULAR, BOLD = 400, 700
 
@@ -20,3 +22,9 @@ EMOJI = Font("noto-emoji")
 def stand_ins(bold: bool) -> tuple[Font, ...]:
     """For what a book's own font lacks. The first has Latin, Greek, Cyrillic and Devanagari."""
     return tuple(Font(f"noto-sans{script}{'-bold' * bold}") for script in ("", "-arabic", "-hebrew", "-thai"))
+
+
+def italic_of(font: Font) -> Font:
+    if not font.data and bundled_font(name := f"{font.name}-italic").exists():
+        return Font(name)
+    return replace(font, slanted=True)

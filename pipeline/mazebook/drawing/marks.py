@@ -85,12 +85,22 @@ def ungrouped(marks: Iterable[Mark]) -> Iterator[Mark]:
         yield from ungrouped(mark.marks) if isinstance(mark, Group) else [mark]
 
 
+class Inserted(NamedTuple):
+    """A page of another PDF."""
+
+    data: bytes
+    page: int  # from 0
+    box: Box  # where its trim goes
+    bleeds: bool  # what it has beyond its trim is kept
+
+
 class Layers(NamedTuple):
     """What is drawn on a page."""
 
     background: Sequence[Mark] = ()
     content: Sequence[Mark] = ()
     overlay: Sequence[Mark] = ()
+    inserted: Inserted | None = None
 
 
 @dataclass(frozen=True)
@@ -102,6 +112,7 @@ class Page:
     bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom
     bookmarks: Sequence[tuple[int, str]] = ()  # depth and title
     margins: Box | None = None
+    inserted: Inserted | None = None
 
     @property
     def sheet(self) -> Box:

@@ -16,6 +16,7 @@ from mazebook.printers.printer import LEAST_DPI
 
 _FINE_DPI, _FINE_UP_TO = 600, 12_000_000  # pixels
 _SHARED_UP_TO = 2500  # pixels on the longer side; smaller images come in a few sizes, so that pages share them
+_UNNOTICED_CROP = 0.03
 _PALE = 228  # a grey, of 255, that hardly shows on paper
 
 
@@ -39,6 +40,14 @@ def whole(figure: Figure, box: Box, ink: Ink) -> Pixels:
 def filling(figure: Figure, box: Box, ink: Ink) -> Pixels:
     """Cropped evenly."""
     return _placed(figure, own_image(figure).frame.holding(box.width / box.height), box, ink)
+
+
+def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
+    """The same for an image that was made for this box, so that a crop is worth a warning."""
+    pixels, lost = filling(figure, box, ink), cropped_share(figure, box)
+    size = f"{math.ceil(box.width / INCH * LEAST_DPI)}x{math.ceil(box.height / INCH * LEAST_DPI)}"
+    doubt = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
+    return pixels._replace(doubts=(*pixels.doubts, doubt)) if lost > _UNNOTICED_CROP else pixels
 
 
 def cropped_share(figure: Figure, box: Box) -> float:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from mazebook.config.model.template import Template
-from mazebook.drawing.fonts import EMOJI, Font, stand_ins
+from mazebook.drawing.fonts import EMOJI, Font, italic_of, stand_ins
 from mazebook.drawing.ink import Ink, lightness, mixed
 from mazebook.drawing.marks import Colour
 from mazebook.drawing.typesetting import Face
@@ -42,6 +42,16 @@ class Style:
     @cached_property
     def bold(self) -> Face:
         return self._face(self.template.fonts.bold, *stand_ins(bold=True))
+
+    @cached_property
+    def italic(self) -> Face:
+        return self._face(
+            self.template.fonts.italic or italic_of(self.regular.fonts[0]), *map(italic_of, stand_ins(bold=False))
+        )
+
+    @cached_property
+    def bold_italic(self) -> Face:
+        return self._face(*map(italic_of, self.bold.fonts[:-1]))
 
     @cached_property
     def signs(self) -> Face:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
@@ -26,6 +27,18 @@ class Phrase(str):
         phrase = super().__new__(cls, text)
         phrase.loc = loc
         return phrase
+
+
+class OwnWords(NamedTuple):
+    title: Phrase
+    text: Phrase
+    markdown: Phrase
+    qr: Phrase
+
+
+def escaped(text: str) -> str:
+    """So that Markdown takes it as text."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
 
 
 def joined(separator: str, parts: Iterable[str]) -> Phrase:
@@ -71,10 +84,17 @@ class Wording:
         self.name = Phrase(lineup.name, ("name",))
         self.blurb = phrase(settings.cover.blurb if settings.cover else "", "cover", "blurb")
         self.headings = [phrase(batch.name, *lineup.loc(i, "name")) for i, batch in enumerate(lineup.batches)]
-        self.own_pages = [
-            (phrase(page.title, "front_matter", i, "title"), phrase(page.text, "front_matter", i, "text"))
-            for i, page in enumerate(settings.front_pages)
-        ]
+        self.own_pages = {
+            loc: OwnWords(
+                phrase(page.title, *loc, "title"),
+                phrase(page.text, *loc, "text"),
+                Phrase(self._fill(page.markdown, name=escaped(isolated(lineup.name))), (*loc, "markdown")),
+                Phrase(lineup.fill(page.qr), (*loc, "qr")),
+            )
+            for loc, page in settings.matter.items()
+        }
+        volume = self.string("volume", number=settings.volume) if settings.volume.isdecimal() else settings.volume
+        self.volume = phrase(volume, "volume")
         self._spelled = [
             Phrase(letters_of(lineup.fill(word)), lineup.loc(i, "rule"))
             for i, batch in enumerate(lineup.batches)
@@ -123,9 +143,9 @@ class Wording:
 
     def written(self) -> Iterator[Phrase]:
         """All that the user wrote."""
-        yield from (self.title, self.subtitle, self.author, self.publisher)
+        yield from (self.title, self.subtitle, self.author, self.publisher, self.volume)
         yield from (self._filled(text, {}) for text in self._strings.values() if text.loc != _BUILT_IN)
-        yield from (self.name, self.blurb, *self._spelled, *chain.from_iterable(self.own_pages))
+        yield from (self.name, self.blurb, *self._spelled, *chain.from_iterable(self.own_pages.values()))
         for heading, captions, stories in zip(self.headings, self._captions, self._stories):
             yield from (heading, *(self._filled(text, {}) for text in chain(captions, *stories)))
 

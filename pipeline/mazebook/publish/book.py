@@ -7,10 +7,10 @@ from mazebook.config.book import DEFAULT_SEED, Book, Lineup
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.drawing.typesetting import DoesNotFit
-from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.errors import ConfigError, Loc, Problem, Refusal
 from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.book.whole import lay_out
+from mazebook.layout.book.whole import LaidOut, lay_out
 from mazebook.layout.cover.cover import lay_out_cover
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
@@ -20,6 +20,7 @@ from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
+from mazebook.text import spans
 
 Advance = Callable[[], object]
 
@@ -64,6 +65,7 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
             loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
             raise ConfigError(book.problem(loc, refusal.message)) from None
         files = {ending: to_pdf(flattened(document), workers.map) for ending, document in documents.items()}
+    warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
@@ -80,3 +82,17 @@ def _seed_warnings(book: Book) -> Iterable[Problem]:
                 f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
             )
             yield book.lineup.problem(index, "seed", message)
+
+
+def _inserted_warnings(book: Book, laid_out: LaidOut, pdf: bytes) -> Iterable[Problem]:
+    """What the printer would object to in the user's PDFs, as they lie in the book."""
+    if not laid_out.inserted:
+        return
+    from mazebook.printers.preflight.check import check_pages
+
+    alike: dict[tuple[Loc, str], list[int]] = {}
+    for finding in check_pages(pdf, book.printer, book.ink, book.settings.page.size, laid_out.inserted):
+        loc, page = laid_out.inserted[finding.page or 0]
+        alike.setdefault((loc, finding.message.replace(", or check with --ink colour", "")), []).append(page + 1)
+    for (loc, message), pages in alike.items():
+        yield book.problem((*loc, "file"), f"{book.settings.matter[loc].file}, page {spans(pages)}: {message}")

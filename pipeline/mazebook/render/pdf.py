@@ -60,7 +60,12 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
         for subset in painter.fonts.values():
             embed(canvas, subset)
         identify(canvas, document, painter.content.hexdigest())
-        return bytes(canvas.getpdfdata())
+        data = bytes(canvas.getpdfdata())
+    if not any(page.inserted for page in document.pages):
+        return data
+    from mazebook.render.inserting import with_inserted
+
+    return with_inserted(data, document)
 
 
 def _spelled_ahead(document: Document, spread: Spread) -> dict[int, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
+from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.theme import ArtMode, Story, ThemeName
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
@@ -150,6 +151,7 @@ class Defaults(MazeKeys):
 
 class Batch(Defaults):
     name: Text = key("", "The heading of this part of the book.")
+    pages_before: Many[MatterPage] = key((), "Your own pages, before this batch.")
     seed: Text = key("", "Any text or number. Without it, the batch takes its seed from the book's.")
     reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
         (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.model.batch import Batch, Defaults
+from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.theme import ArtMode, ThemeName
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
@@ -24,12 +25,9 @@ from mazebook.config.reading.fields import (
     suggesting,
     whole,
 )
-from mazebook.config.reading.figures import image_file
-from mazebook.config.reading.spellings import words_schema
+from mazebook.config.reading.figures import ImageFile
 from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
-
-FRONT_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
 
 _INK_SPELLINGS = {
     "color": "colour",
@@ -83,31 +81,8 @@ class Answers(Section):
 class Cover(Section):
     blurb: Text = key("", "Text for the back.")
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
-    image: Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)] = key(
-        None, "Your own image, for the front or the whole wrap. No title is printed over it."
-    )
+    image: ImageFile = key(None, "Your own image, for the front or the whole wrap. No title is printed over it.")
     spine: Annotated[float | None, length(0, 360)] = key(None, "The spine's width (from the pages and paper).")
-
-
-class FrontPage(Section):
-    """A built-in page, or the user's own."""
-
-    title: Text = key("", "The heading of your own page.")
-    text: Text = key("", "Its text. Each line is a paragraph.")
-    page: Annotated[str, one_of("a front page", FRONT_PAGES)] = key("", "A built-in page.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _named(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return {"page": values.choice("a built-in page, or your own with title: and text:", FRONT_PAGES)(data)}
-        if ("page" in data) == bool(data.get("title") or data.get("text")):
-            raise ValueError("give either the name of a built-in page, or a title and a text of your own.")
-        return data
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
-        return {"anyOf": [words_schema(FRONT_PAGES), handler(schema)]}
 
 
 def _cover_or_flag(value: Any) -> Any:
@@ -138,6 +113,8 @@ class Settings(Section):
     version: Version = key(1, "The config format (1).")
     title: Text = key("", "The book's title.")
     subtitle: Text = key("", "Under the title.")
+    volume: Text = key("", "A number in a series, or your own words for it, on the title page.")
+    logo: ImageFile = key(None, "Your own image, on the title page.")
     author: Text = key("", "On the title page, the copyright page and the cover.")
     publisher: Text = key("", "On the copyright page.")
     year: Annotated[int | None, whole(1000, 9999)] = key(None, "The copyright year. The clock is never used.")
@@ -158,7 +135,8 @@ class Settings(Section):
     )
     page: PageSetup = key(PageSetup.model_construct(), "Size and margins.")
     print: Printing = key(Printing.model_construct(), "Printer, paper and ink.")
-    front_matter: Many[FrontPage] = key(None, "The pages before the puzzles ([title], if there is a title).")
+    front_matter: Many[MatterPage] = key(None, "The pages before the puzzles ([title], if there is a title).")
+    back_matter: Many[MatterPage] = key((), "The pages at the end of the book.")
     section_openers: Flag = key(None, "A page of its own before each named batch (the template's choice).")
     certificate: Flag = key(False, "true ends the book with a certificate (false).")
     answers: Answers = key(Answers.model_construct(), "The answer keys.")
@@ -170,15 +148,29 @@ class Settings(Section):
     batches: Cycle[Batch] = Field(description="The mazes, batch by batch.")
 
     @property
-    def front_pages(self) -> tuple[FrontPage, ...]:
-        named: tuple[FrontPage, ...] | None = self.front_matter
+    def front_pages(self) -> tuple[MatterPage, ...]:
+        named: tuple[MatterPage, ...] | None = self.front_matter
         if named is None:
-            return (FrontPage.model_construct(page="title"),) if self.title else ()
+            return (MatterPage.model_construct(page="title"),) if self.title else ()
         return named
+
+    @property
+    def matter(self) -> dict[Loc, MatterPage]:
+        """In the book's order, by where each was written."""
+        parts: dict[Loc, tuple[MatterPage, ...]] = {
+            ("front_matter",): self.front_pages,
+            **{("batches", index, "pages_before"): batch.pages_before for index, batch in enumerate(self.batches)},
+            ("back_matter",): self.back_matter,
+        }
+        return {(*part, place): page for part, pages in parts.items() for place, page in enumerate(pages)}
 
     def images(self) -> Iterator[tuple[Loc, Figure | None]]:
         """Those that belong to no batch."""
         yield ("cover", "image"), self.cover.image if self.cover else None
+        yield ("logo",), self.logo
+        for loc, page in self.matter.items():
+            yield (*loc, "image"), page.image
+            yield (*loc, "file"), page.file if isinstance(page.file, Figure) else None
 
     @property
     def own_strings(self) -> dict[str, str]:

@@ -14,6 +14,7 @@ INHERITED: Any = None
 class Fonts(Section):
     regular: Annotated[Font, font_file(REGULAR)] = INHERITED
     bold: Annotated[Font, font_file(BOLD)] = INHERITED
+    italic: Annotated[Font | None, font_file(REGULAR, italic=True)] = INHERITED
 
 
 class Colours(Section):

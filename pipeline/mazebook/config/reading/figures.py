@@ -22,10 +22,10 @@ _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
 
 
-def image_file(value: Any, folder: Folder) -> Figure:
+def image_file(value: Any, folder: Folder, also: str = "") -> Figure:
     path = folder.find(value)
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
-        raise ValueError(f"{quoted(value)} is not a PNG, JPEG, WebP, GIF or SVG file. Save it as one of these.")
+        raise ValueError(f"{quoted(value)} is not a {also}PNG, JPEG, WebP, GIF or SVG file. Save it as one of these.")
     data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
     found = Figure("image", folder.name_of(path), data)
     try:
@@ -152,5 +152,6 @@ Icon = Annotated[
 ColouredPicture = Annotated[
     Figure | None, Parsed(illustration, lambda: {"anyOf": [suggesting(sorted(entries())), _SOURCE]}, needs_folder=True)
 ]
+ImageFile = Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)]
 NeededIcon = Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
 Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

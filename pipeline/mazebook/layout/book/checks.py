@@ -35,6 +35,14 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
             style.bold.check(text)
         except Refusal as refusal:
             problems.append(book.problem(text.loc, refusal.message))
+    for own in words.own_pages.values():
+        if own.markdown:
+            from mazebook.layout.pages.markdown import blocks
+
+            try:
+                style.regular.check(" ".join(block.text for block in blocks(own.markdown)))
+            except Refusal as refusal:
+                problems.append(book.problem(own.markdown.loc, refusal.message))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.lineup.batches)):
         problems += _size_problems(book, frames, index)

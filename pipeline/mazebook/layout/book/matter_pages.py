@@ -7,10 +7,12 @@ from itertools import chain
 from mazebook.drawing.characters import isolated
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Layers, Mark
+from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.casting import Cast, book_cast, setting_at
+from mazebook.layout.pages.file_page import file_page
 from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
@@ -26,6 +28,11 @@ class MatterPages:
         self._book, self._style, self._words = pagination.book, pagination.style, pagination.words
 
     def layers(self, number: int, plan: PagePlan) -> Layers:
+        if plan.design == "file":
+            loc, index = plan.text
+            file = self._book.settings.matter[loc].file
+            assert file
+            return file_page(file, index, self._pagination.blank(number), self._style)
         return (self._book.theme and self._themed(number, plan)) or self._plain(number, plan)
 
     def _plain(self, number: int, plan: PagePlan) -> Layers:
@@ -39,7 +46,7 @@ class MatterPages:
             case "text":
                 return Layers(content=self._text(plan, area), overlay=self._furniture.footer(number))
             case "title" | "booklet-title":
-                return Layers(content=matter.title(self._subtitle(plan), area))
+                return Layers(content=matter.title(self._subtitle(plan), self._book.settings.logo, area))
             case "copyright":
                 return Layers(content=matter.copyright(area))
             case "belongs-to":
@@ -57,13 +64,18 @@ class MatterPages:
         cast = book_cast(self._book, self._style, 0 if plan.design.endswith("title") else 1)
         match plan.design:
             case "title" | "booklet-title":
-                return themed.title_page(stage, cast, words, self._subtitle(plan))
+                return themed.title_page(stage, cast, words, self._subtitle(plan), self._book.settings.logo)
             case "belongs-to":
                 return themed.belongs_to(stage, cast, words, self._heroes(pagination.puzzles[1:], cast))
             case "text":
                 cast = book_cast(self._book, self._style, number + 1)
                 background, card = themed.with_card(stage, cast, f"card/{number}", card_in(stage))
-                return Layers(background, card + self._text(plan, pagination.text_area(number)))
+                area, style = pagination.text_area(number), self._style
+                foot = area.bottom + 2 * stage.unit + 0.3 * style.small
+                folio = style.bold.line(
+                    str(number), area.centre[0], foot, min(style.small, 2.6 * stage.unit), style.muted, 0.5
+                )
+                return Layers(background, card + self._text(plan, area), folio)
             case "opener" if plan.puzzles:
                 first, last = plan.puzzles[0], plan.puzzles[-1]
                 if not (own := pagination.casts[first.number]).setting:
@@ -108,5 +120,5 @@ class MatterPages:
         return self._texts[plan.text[0]].pages[plan.text[1]](area)
 
     @cached_property
-    def _texts(self) -> dict[int, TextPages]:
+    def _texts(self) -> dict[Loc, TextPages]:
         return self._pagination.texts(self._pagination.index)

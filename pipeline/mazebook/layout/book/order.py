@@ -2,9 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from mazebook.config.book import Book
+from mazebook.config.model.matter import MatterPage
+from mazebook.errors import Loc
+from mazebook.figures.pdf_file import PdfFile
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle, by_batch
@@ -13,12 +18,12 @@ from mazebook.plan.puzzles import Puzzle, by_batch
 class PagePlan(NamedTuple):
     """What a page is for."""
 
-    design: str = "blank"  # puzzles, answers, text, opener, or the name of a fixed page
+    design: str = "blank"  # puzzles, answers, text, file, opener, or the name of a fixed page
     puzzles: Sequence[Puzzle] = ()  # those that it shows or introduces
-    text: tuple[int, int] = (0, 0)  # which entry of the front matter, and which of its pages
+    text: tuple[Loc, int] = ((), 0)  # which entry of the matter, and which of its pages
     on_right: bool = False
     bookmark: str = ""
-    opens: int | str | None = None  # the batch that begins here, or ANSWERS
+    opens: int | str | Loc | None = None  # the batch or the entry that begins here, or ANSWERS
 
 
 ANSWERS = "answers"
@@ -29,7 +34,7 @@ class Index(NamedTuple):
 
     puzzles: Mapping[int, int] = {}
     answers: Mapping[int, int] = {}
-    parts: Mapping[int | str, int] = {}
+    parts: Mapping[int | str | Loc, int] = {}
 
     @classmethod
     def of(cls, *files: Sequence[PagePlan]) -> "Index":
@@ -46,12 +51,12 @@ class Index(NamedTuple):
 class Order:
     book: Book
     words: Wording
-    texts: Mapping[int, TextPages]  # the entries of the front matter that flow
+    texts: Mapping[Loc, TextPages]  # the entries of the matter that flow
     key_pages: Callable[[Sequence[Puzzle]], list[list[Puzzle]]]
 
     def main(self, puzzles: Sequence[Puzzle], single_sided: bool) -> list[PagePlan]:
         book, settings = self.book, self.book.settings
-        plans, on_right = list(self._front()), book.template.right_hand_starts
+        plans, on_right = list(self._matter("front_matter")), book.template.right_hand_starts
         for batch, own in by_batch(puzzles).items():
             parts = in_parts(own, book.lineup.batches[batch].per_page)
             first, *rest = (PagePlan("puzzles", part, on_right=single_sided) for part in parts)
@@ -59,6 +64,7 @@ class Order:
                 first = first._replace(on_right=True)
             if book.has_openers and self.words.headings[batch]:
                 first, rest = PagePlan("opener", own, on_right=on_right), [first, *rest]
+            plans += self._matter("batches", batch, "pages_before")
             plans += [first._replace(opens=batch, bookmark=self.words.headings[batch]), *rest]
             if settings.answers.placement == "after-batch":
                 plans += self._answers(own)
@@ -68,29 +74,41 @@ class Order:
             plans += [first._replace(opens=ANSWERS, bookmark=self.words.string("answers")), *rest]
         if settings.certificate:
             plans.append(PagePlan("certificate", on_right=True, bookmark=self.words.string("certificate")))
-        return self._closed(_with_blanks(plans, single_sided))
+        return self._closed(_with_blanks([*plans, *self._matter("back_matter")], single_sided))
 
     def booklet(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
         """Empty unless the answers have a file of their own."""
         if self.book.settings.answers.placement != "separate":
             return []
-        titles = [plan._replace(design="booklet-title") for plan in self._front() if plan.design == "title"]
+        titles = [
+            plan._replace(design="booklet-title") for plan in self._matter("front_matter") if plan.design == "title"
+        ]
         return self._closed([*titles[:1], *self._answers(puzzles)])
 
-    def _front(self) -> Iterator[PagePlan]:
-        for entry, front in enumerate(self.book.settings.front_pages):
-            if text := self.texts.get(entry):
-                for page in range(len(text.pages)):
-                    yield PagePlan(
-                        "text",
-                        text=(entry, page),
-                        bookmark="" if page else text.title,
-                    )
-            elif front.page == "title":
+    def _matter(self, *part: str | int) -> Iterator[PagePlan]:
+        for loc, entry in self._entries.get(part, ()):
+            if entry.file or loc in self.texts:
+                title = self.words.own_pages[loc].title if entry.file else self.texts[loc].title
+                count = (
+                    len(entry.file.trims)
+                    if isinstance(entry.file, PdfFile)
+                    else 1
+                    if entry.file
+                    else len(self.texts[loc].pages)
+                )
+                first, *rest = (PagePlan("file" if entry.file else "text", text=(loc, page)) for page in range(count))
+                yield from (first._replace(bookmark=title, opens=loc), *rest)
+            elif entry.page == "title":
                 yield PagePlan("title", on_right=True, bookmark=self.words.title)
             else:
                 on_right = self.book.printer.bound and self.book.template.right_hand_starts
-                yield PagePlan(front.page, on_right=on_right and front.page == "belongs-to")
+                yield PagePlan(entry.page, on_right=on_right and entry.page == "belongs-to")
+
+    @cached_property
+    def _entries(self) -> dict[Loc, list[tuple[Loc, MatterPage]]]:
+        return {
+            part: list(own) for part, own in groupby(self.book.settings.matter.items(), lambda entry: entry[0][:-1])
+        }
 
     def _answers(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
         return [PagePlan("answers", part) for part in self.key_pages(puzzles)]

@@ -1,13 +1,14 @@
 """Which page everything is on. It measures, and draws nothing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Page
+from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout.book.legibility import least_pitch
@@ -65,24 +66,34 @@ class Pagination:
         )
         return min(corridors) < layout.dense_corridor
 
-    def texts(self, index: Index) -> dict[int, TextPages]:
-        """The entries of the front matter that flow over pages."""
-        book, flow = self.book, Flow(self.style, self.words, self.text_area(1))
+    def texts(self, index: Index) -> dict[Loc, TextPages]:
+        """The entries of the matter that flow over pages."""
+        book, flow, matter = self.book, Flow(self.style, self.words, self.text_area(1)), self.book.settings.matter
         texts = {}
-        for entry, front in enumerate(book.settings.front_pages):
-            if front.page == "instructions":
+        for loc, entry in matter.items():
+            if entry.page == "instructions":
                 has_answers = book.settings.answers.placement != "none"
                 examples, has_levels = (
                     examples_for(self.drawings.values()),
                     any(cast.level for cast in self.casts.values()),
                 )
-                texts[entry] = flow.instructions(examples, book_cast(book, self.style), has_levels, has_answers)
-            elif front.page == "progress":
-                texts[entry] = progress_pages(self.words, self.style, self.text_area(1), self._rewards())
-            elif front.page == "contents":
-                texts[entry] = flow.contents(self._contents(index))
-            elif not front.page:
-                texts[entry] = flow.own_text(*self.words.own_pages[entry])
+                texts[loc] = flow.instructions(examples, book_cast(book, self.style), has_levels, has_answers)
+            elif entry.page == "progress":
+                texts[loc] = progress_pages(self.words, self.style, self.text_area(1), self._rewards())
+            elif entry.is_plain_text:
+                texts[loc] = flow.own_text(*self.words.own_pages[loc][:2])
+            elif not (entry.page or entry.file):
+                from mazebook.layout.pages.own_page import OwnPage
+
+                texts[loc] = OwnPage(flow, self.style, self.words.own_pages[loc], entry.image).pages()
+        titles = {loc: texts.get(loc, self.words.own_pages[loc]).title for loc, own in matter.items() if not own.page}
+        # A released book lists its own pages only where that adds no page.
+        needed = {
+            loc: title for loc, title in titles.items() if loc[0] != "front_matter" or not matter[loc].is_plain_text
+        }
+        for loc in (loc for loc, entry in matter.items() if entry.page == "contents"):
+            ways = (flow.contents(self._contents(index, listed)) for listed in (titles, needed))
+            texts[loc] = min(ways, key=lambda text: len(text.pages))
         return texts
 
     def text_area(self, page: int) -> Box:
@@ -111,12 +122,18 @@ class Pagination:
             uses.update([figure] if figure else [])
         return rewards
 
-    def _contents(self, index: Index) -> Iterator[tuple[str, str, int | None]]:
+    def _contents(self, index: Index, titles: Mapping[Loc, str]) -> Iterator[tuple[str, str, int | None]]:
+        def own_pages(*part: str | int) -> Iterator[tuple[str, str, int | None]]:
+            return ((title, "", index.parts.get(loc)) for loc, title in titles.items() if title and loc[:-1] == part)
+
+        yield from own_pages("front_matter")
         for batch, own in self.batches.items():
             heading, span = self.words.headings[batch], self.words.span(own[0].number, own[-1].number)
+            yield from own_pages("batches", batch, "pages_before")
             yield heading or span, span if heading else "", index.parts.get(batch)
         if self.book.settings.answers.placement == "back":
             yield self.words.string("answers"), "", index.parts.get(ANSWERS)
+        yield from own_pages("back_matter")
 
     def _key_pages(self, puzzles: Sequence[Puzzle]) -> list[list[Puzzle]]:
         if self.packer:

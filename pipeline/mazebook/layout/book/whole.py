@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazebook.drawing.marks import Document, Pixels, ungrouped
-from mazebook.errors import Problem
+from mazebook.errors import Loc, Problem
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.maze_pages import Standing
@@ -28,6 +28,7 @@ class LaidOut:
     answers: dict[int, Place]
     scenes: dict[int, dict[str, object]]  # of illustrated puzzles: who is where
     warnings: list[Problem]
+    inserted: dict[int, tuple[Loc, int]]  # by page: the entry of a user's PDF, and which of its pages
 
 
 def lay_out(pagination: Pagination) -> LaidOut:
@@ -44,7 +45,8 @@ def lay_out(pagination: Pagination) -> LaidOut:
     def places(mazes: list[Standing]) -> dict[int, Place]:
         return {p.entry.puzzle.number: Place(p.page, pagination.blank(p.page).pdf_box(p.fitted.box)) for p in mazes}
 
-    return LaidOut(main_pages, booklet_pages, places(puzzles), places(answers), scenes, warnings)
+    inserted = {n: plan.text for n, plan in enumerate(main.plans, 1) if main_pages.pages[n - 1].inserted}
+    return LaidOut(main_pages, booklet_pages, places(puzzles), places(answers), scenes, warnings, inserted)
 
 
 def _scene_record(main: Interior, entry: Entry) -> dict[str, object]:

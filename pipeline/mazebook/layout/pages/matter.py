@@ -7,6 +7,7 @@ from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
 from mazebook.figures.figure import Figure
+from mazebook.layout import images
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.ornaments import ornament
 from mazebook.layout.pages.captions import stars, stars_width
@@ -24,25 +25,32 @@ class Matter:
         self._extra = 5 if flows else 0  # corridors, which a whirlpool needs to show
         self._art, self._style, self._words, self._icons = cast.art, cast.art.style, words, cast.icons
 
-    def title(self, subtitle: str, area: Box) -> list[Mark]:
+    def title(self, subtitle: str, logo: Figure | None, area: Box) -> list[Mark]:
         style, unit = self._style, _unit(area)
         text = area.inset(area.width * 0.05, 0)
-        rings = 11 if any(self._icons) else 17
+        rings, for_logo = 11 if any(self._icons) else 17, 0.09 * bool(logo)
         return [
             *style.bold.block(
                 self._words.title, text.band(0.03, 0.25), 9.5 * unit, style.accent, (0.5, 1), leading=1.15
             ),
-            *self._divider(area, 0.28),
+            *self._divider(area, 0.28, self._words.volume),
             *style.regular.block(subtitle, text.band(0.305, 0.39), max(3.4 * unit, style.small), style.muted, (0.5, 0)),
             *ornament(
                 self._art,
-                area.band(0.4, 0.87),
+                area.band(0.4, 0.87 - 0.8 * for_logo),
                 self._words.title,
                 (rings + self._extra,) * 2,
                 icons=self._icons,
                 **self._round,
             ),
-            *style.bold.block(self._words.author, text.band(0.9, 0.98), max(3.2 * unit, style.small), style.text),
+            *style.bold.block(
+                self._words.author, text.band(0.9 - for_logo, 0.98 - for_logo), max(3.2 * unit, style.small), style.text
+            ),
+            *(
+                [images.fitted(logo, area.band(0.905, 1).inset(0.3 * area.width, 0), style.ink, (0.5, 1))]
+                if logo
+                else []
+            ),
         ]
 
     def copyright(self, area: Box) -> list[Mark]:
@@ -127,14 +135,20 @@ class Matter:
             ),
         ]
 
-    def _divider(self, area: Box, share: float) -> list[Mark]:
+    def _divider(self, area: Box, share: float, label: str = "") -> list[Mark]:
+        """With a star in its middle, or the label."""
         style, unit = self._style, _unit(area)
         x, y = area.centre[0], area.band(share, 1).top
-        lines = [
-            ruled_line((x + side * 3 * unit, y), (x + side * 16 * unit, y), style.muted, style.hairline)
+        middle, gap = [Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)], 3 * unit
+        if label:
+            box = Box.around((x, y), 0.64 * area.width, max(0.05 * area.height, 1.1 * style.small))
+            lines, size = style.bold.fit(label, box, max(3.4 * unit, style.small), 1.1)
+            gap = max(style.bold.width(line, size) for line in lines) / 2 + 2.5 * unit
+        rules = (
+            ruled_line((x + side * gap, y), (x + side * (gap + 13 * unit), y), style.muted, style.hairline)
             for side in (-1, 1)
-        ]
-        return [*lines, Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)]
+        )
+        return [*rules, *(style.bold.block(label, box, size, style.accent, leading=1.1) if label else middle)]
 
 
 def name_line(style: Style, words: Wording, box: Box) -> list[Mark]:

@@ -22,7 +22,7 @@ from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.ruling import Asked
 
-_LEADING = 1.5
+BODY_LEADING = 1.5
 # What the instructions may explain, each with a small solved example.
 _EXAMPLES: dict[str, Mapping[str, Any]] = {
     "trails": {},  # first, since a book that has them is mostly made of them
@@ -39,6 +39,7 @@ _FLOWING_EXAMPLE = {"grid": "contour", "size": Size(11, 10)}
 class Row(NamedTuple):
     height: float
     draw: Callable[[Box], list[Mark]]
+    keeps: float = 0  # the height that must follow it on its page
 
 
 def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]]:
@@ -70,8 +71,8 @@ class Flow:
     def __init__(self, style: Style, words: Wording, body: Box) -> None:
         self._words, self._style = words, style
         self._side = max(0, body.width - 38 * style.size) / 2  # long lines are hard to read
-        self._width, self._height = body.width - 2 * self._side, body.height
-        self._size = min(style.size * 1.1, max(style.small, self._width / 22))
+        self.width, self.height = body.width - 2 * self._side, body.height
+        self.size = min(style.size * 1.1, max(style.small, self.width / 22))
 
     def instructions(
         self, examples: Mapping[str, Mapping[str, Any]], cast: Cast, has_levels: bool, has_answers: bool
@@ -95,31 +96,31 @@ class Flow:
                 else self._illustrated(words.string(f"how_{topic}"), art, column, tall)
                 for topic, art, tall in topics
             ]
-            return self._paged(words.string("instructions"), rows)
+            return self.paged(words.string("instructions"), rows)
 
         # The largest samples that cost no extra page.
         return min(map(with_samples_of, (0.36, 0.3, 0.25, 0.21, 0.18)), key=lambda text: len(text.pages))
 
     def contents(self, entries: Iterable[tuple[str, str, int | None]]) -> TextPages:
         """Each entry is a heading, a line under it, and its page. The pages do not affect the length."""
-        return self._paged(self._words.string("contents"), [self._entry(*entry) for entry in entries])
+        return self.paged(self._words.string("contents"), [self._entry(*entry) for entry in entries])
 
     def own_text(self, title: str, text: str) -> TextPages:
-        style, size = self._style, self._size
+        style, size = self._style, self.size
         rows = []
         for paragraph in filter(str.strip, text.split("\n")):
-            for line in style.regular.wrap(paragraph, self._width, size):
-                rows.append(Row(size * _LEADING, partial(self._line, line)))
-            rows[-1] = rows[-1]._replace(height=size * (_LEADING + 0.7))
-        return self._paged(title, rows)
+            for line in style.regular.wrap(paragraph, self.width, size):
+                rows.append(Row(size * BODY_LEADING, partial(self._line, line)))
+            rows[-1] = rows[-1]._replace(height=size * (BODY_LEADING + 0.7))
+        return self.paged(title, rows)
 
     def _line(self, text: str, box: Box) -> list[Mark]:
-        return self._style.regular.line_in(text, box, box.top + self._size * 1.1, self._size, self._style.text)
+        return self._style.regular.line_in(text, box, box.top + self.size * 1.1, self.size, self._style.text)
 
-    def _paged(self, title: str, rows: list[Row]) -> TextPages:
-        pages: list[list[Row]] = [[self._heading(title)] if title else []]
+    def paged(self, title: str, rows: list[Row]) -> TextPages:
+        pages: list[list[Row]] = [[self.heading(title)] if title else []]
         for row in rows:
-            if pages[-1] and math.fsum(placed.height for placed in pages[-1]) + row.height > self._height:
+            if pages[-1] and math.fsum(placed.height for placed in pages[-1]) + row.height + row.keeps > self.height:
                 pages.append([])
             pages[-1].append(row)
         return TextPages(title, [partial(self._stack, page) for page in pages])
@@ -132,50 +133,50 @@ class Flow:
             top += row.height
         return marks
 
-    def _heading(self, title: str) -> Row:
+    def heading(self, title: str) -> Row:
         style = self._style
 
         def draw(box: Box) -> list[Mark]:
             y = box.band(0.8, 1).top
             line = ruled_line((box.left, y), (box.right, y), style.accent, style.line(1.2))
-            return [line, *style.bold.block(title, box.band(0, 0.76), self._size * 2.2, style.accent, (0, 1))]
+            return [line, *style.bold.block(title, box.band(0, 0.76), self.size * 2.2, style.accent, (0, 1))]
 
-        return Row(min(self._size * 7.5, self._height / 4), draw)
+        return Row(min(self.size * 7.5, self.height / 4), draw)
 
     def _illustrated(self, text: str, art: Callable[[Box], list[Mark]], column: float, tall: bool) -> Row:
-        style, size = self._style, self._size
-        side = self._width * column
-        lines = style.regular.wrap(text, self._width - side - 1.5 * size, size)
-        height = min(max(side * 0.85 if tall else 0, (len(lines) + 1) * size * _LEADING) + size * 0.6, self._height)
+        style, size = self._style, self.size
+        side = self.width * column
+        lines = style.regular.wrap(text, self.width - side - 1.5 * size, size)
+        height = min(max(side * 0.85 if tall else 0, (len(lines) + 1) * size * BODY_LEADING) + size * 0.6, self.height)
 
         def draw(box: Box) -> list[Mark]:
             beside = box._replace(left=box.left + side + 1.5 * size)
-            ragged = "\n".join(lines) if len(lines) * size * _LEADING < height else text
-            words = style.regular.block(ragged, beside, size, style.text, (0, 0.5), _LEADING)
+            ragged = "\n".join(lines) if len(lines) * size * BODY_LEADING < height else text
+            words = style.regular.block(ragged, beside, size, style.text, (0, 0.5), BODY_LEADING)
             return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
 
         return Row(height, draw)
 
     def _rule(self, rule: tuple[str, int | str], cast: Cast, art: Callable[[Box], list[Mark]], column: float) -> Row:
-        size, side = self._size, self._width * column
-        legend = Legend(Signs(cast.art, cast.tokens), self._words, rule, self._width - side - 1.5 * size, size)
+        size, side = self.size, self.width * column
+        legend = Legend(Signs(cast.art, cast.tokens), self._words, rule, self.width - side - 1.5 * size, size)
 
         def draw(box: Box) -> list[Mark]:
             words = legend.marks(box._replace(left=box.left + side + 1.5 * size), align=0)
             return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
 
-        return Row(min(max(side * 0.85, legend.height) + size * 0.6, self._height), draw)
+        return Row(min(max(side * 0.85, legend.height) + size * 0.6, self.height), draw)
 
     def _three_stars(self, box: Box) -> list[Mark]:
-        size = min(box.width / 6, self._size * 1.4)
+        size = min(box.width / 6, self.size * 1.4)
         return stars("medium", box.centre[0] + stars_width(size) / 2, box.centre[1], size, self._style)
 
     def _question_mark(self, box: Box) -> list[Mark]:
-        return self._style.bold.block("?", box, self._size * 2.2, self._style.accent)
+        return self._style.bold.block("?", box, self.size * 2.2, self._style.accent)
 
     def _entry(self, name: str, detail: str, page: int | None) -> Row:
-        style, size = self._style, self._size * 1.1
-        lines = style.bold.wrap(name, self._width - 4 * size, size)
+        style, size = self._style, self.size * 1.1
+        lines = style.bold.wrap(name, self.width - 4 * size, size)
 
         def draw(box: Box) -> list[Mark]:
             marks: list[Mark] = []

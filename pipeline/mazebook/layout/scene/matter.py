@@ -8,6 +8,7 @@ from mazebook.drawing.marks import BLACK, WHITE, Colour, Layers, Mark, Shape
 from mazebook.drawing.symbols import rectangle, ruled_line
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
+from mazebook.layout import images
 from mazebook.layout.art import faces_right, foot_of
 from mazebook.layout.casting import Cast
 from mazebook.layout.maze.drawing import MazeDrawing
@@ -53,14 +54,23 @@ class _Tableau(Scene):
                 x += gap + 2 * radius
 
 
-def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str) -> Layers:
+def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str, logo: Figure | None) -> Layers:
     stage = stage.with_head(0.27, 0.355 if has_horizon(cast) else 0.27)
+    plates = stage.foot
+    stage = stage.with_foot(12 * stage.unit) if logo else stage
     columns = 10
     size = Size(columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
     drawing = MazeDrawing(ornamental_maze(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons)
     scene = Scene(stage, cast, f"title/{words.title}", drawing)
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
-    return Layers(scene.behind(taken), [*scene.maze(words), *heading, *_plated(scene, words.author, stage.foot)])
+    foot = plates.inset(24 * stage.unit, 0) if logo or words.volume else plates
+    marks = [*scene.maze(words), *heading, *_plated(scene, words.author, foot)]
+    marks += _plated(scene, words.volume, plates._replace(right=foot.left))
+    if logo:
+        room = stage.foot._replace(left=foot.right).inset(1.5 * stage.unit + 0.5)
+        image = images.fitted(logo, room, cast.art.style.ink, (1, 1))
+        marks += [scene.brush.plate(image.box.inset(-1.5 * stage.unit), 2 * stage.unit), image]
+    return Layers(scene.behind(taken), marks)
 
 
 def opener(stage: Stage, cast: Cast, name: str, span: str, level: str, heroes: Sequence[Figure]) -> Layers:
@@ -136,6 +146,6 @@ def _plated(scene: Scene, text: str, box: Box) -> list[Mark]:
     if not text:
         return []
     face = scene.cast.art.style.bold
-    lines, size = face.fit(text, inner := box.inset(box.height, 0), 0.55 * box.height, 1.1)
+    lines, size = face.fit(text, inner := box.inset(0.6 * box.height, 0), 0.55 * box.height, 1.1)
     plate = Box.around(box.centre, max(face.width(line, size) for line in lines) + box.height * 1.2, box.height - 1)
     return [scene.brush.plate(plate, plate.height / 2), *face.block(text, inner, size, BLACK, leading=1.1)]

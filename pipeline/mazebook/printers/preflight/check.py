@@ -1,7 +1,7 @@
 """A printer's rules, applied to a PDF."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -44,6 +44,13 @@ def check(path: Path, printer: Printer, paper: str, ink: str | None) -> tuple[in
     raise ConfigError(Problem(message, str(path)))
 
 
+def check_pages(data: bytes, printer: Printer, ink: str, trim: Trim, numbers: Iterable[int]) -> list[Finding]:
+    """Some pages of a file that mazebook has just made."""
+    with pikepdf.open(io.BytesIO(data)) as pdf, pypdfium2.PdfDocument(data) as pixels:
+        own = _Check(pdf, printer, "white", ink)
+        return [finding for number in numbers for finding in own.of_page(number, pixels, trim)[0]]
+
+
 @dataclass
 class _Check:
     pdf: pikepdf.Pdf
@@ -57,20 +64,26 @@ class _Check:
         if self.printer.pdfx:
             yield from self._pdfx()
         blank = []
-        for number, page in enumerate(self.pdf.pages, 1):
-            own_trim, bleed = self._trim_and_bleed(number)
-            edges, pixel = ink_edges(drawn := pixels[number - 1])
-            blank.append(edges is None)
-            if edges and max(bleed) > _CLOSE and min(edges) <= pixel:
-                edges = text_edges(drawn)
-            faults = [*self._boxes(number, own_trim, trim, bleed), *self._content(painted_on(page))]
-            if edges:
-                faults += self._margins(number, edges, bleed, pixel)
-            if self.printer.bound and len(page.obj.get("/Annots", ())):
-                faults.append(("annotations", "it has links, comments or form fields. Export it without them."))
-            yield from (Finding(rule, message, number) for rule, message in faults)
-            drawn.close()
+        for number in range(1, len(self.pdf.pages) + 1):
+            found, is_blank = self.of_page(number, pixels, trim)
+            blank.append(is_blank)
+            yield from found
         yield from self._blanks(blank)
+
+    def of_page(self, number: int, pixels: Any, trim: Trim) -> tuple[list[Finding], bool]:
+        """With whether it is blank."""
+        page, (own_trim, bleed) = self.pdf.pages[number - 1], self._trim_and_bleed(number)
+        edges, pixel = ink_edges(drawn := pixels[number - 1])
+        is_blank = edges is None
+        if edges and max(bleed) > _CLOSE and min(edges) <= pixel:
+            edges = text_edges(drawn)
+        faults = [*self._boxes(number, own_trim, trim, bleed), *self._content(painted_on(page))]
+        if edges:
+            faults += self._margins(number, edges, bleed, pixel)
+        if self.printer.bound and len(page.obj.get("/Annots", ())):
+            faults.append(("annotations", "it has links, comments or form fields. Export it without them."))
+        drawn.close()
+        return [Finding(rule, message, number) for rule, message in faults], is_blank
 
     def _trim_and_bleed(self, number: int) -> tuple[Trim, Edges]:
         page = self.pdf.pages[number - 1]

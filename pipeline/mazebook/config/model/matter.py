@@ -1,0 +1,82 @@
+"""The pages around the puzzles: built-in ones, and the user's own."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import model_validator
+
+from mazebook.config.reading import values
+from mazebook.config.reading.fields import Folder, Parsed, Section, Text, key, one_of
+from mazebook.config.reading.figures import ImageFile, image_file
+from mazebook.config.reading.spellings import TEXT, words_schema
+from mazebook.figures.figure import Figure
+from mazebook.figures.pdf_file import PdfFile, open_pdf
+from mazebook.text import quoted
+
+BUILT_IN_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
+_MOST_IN_A_CODE = 500  # bytes; more makes its squares too fine to print small
+
+
+def _markdown(value: Any, folder: Folder) -> str:
+    text = values.text(value)
+    if "\n" not in text and text.lower().endswith((".md", ".markdown")):
+        return values.text(folder.files.read_text(folder.find(text), 1))
+    return text
+
+
+def _code(value: Any) -> str:
+    if not 0 < len((text := values.text(value)).encode()) <= _MOST_IN_A_CODE:
+        raise ValueError(f"a QR code holds an address or a text of 1 to {_MOST_IN_A_CODE} characters. Shorten it.")
+    return text
+
+
+def _page_file(value: Any, folder: Folder) -> Figure | PdfFile:
+    path = folder.find(value)
+    if path.suffix.lower() != ".pdf":
+        return image_file(value, folder, "PDF, ")
+    data = folder.files.read(path, 200)
+    try:
+        return open_pdf(folder.name_of(path), data)
+    except ValueError as refusal:
+        raise ValueError(f"{quoted(value)}: {refusal}") from None
+
+
+class MatterPage(Section):
+    """A built-in page, or the user's own."""
+
+    title: Text = key("", "The heading of your own page, and its line in the contents.")
+    text: Text = key("", "Its text, as typed. Each line is a paragraph.")
+    markdown: Annotated[str, Parsed(_markdown, TEXT, needs_folder=True)] = key(
+        "", "Its text with headings, bold, italic and lists; or the path of a .md file."
+    )
+    image: ImageFile = key(None, "A picture above the text.")
+    qr: Annotated[str, Parsed(_code, TEXT)] = key("", "A web address, printed as a QR code under the text.")
+    file: Annotated[Figure | PdfFile | None, Parsed(_page_file, TEXT, needs_folder=True)] = key(
+        None, "An image or a PDF that fills its pages."
+    )
+    page: Annotated[str, one_of("a built-in page", BUILT_IN_PAGES)] = key("", "A built-in page.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _of_one_kind(cls, data: Any) -> Any:
+        if isinstance(data, str) and Path(data).suffix:
+            return {"markdown" if data.lower().endswith(".md") else "file": data}
+        if not isinstance(data, dict):
+            return {"page": values.choice("a built-in page, or your own with title: and text:", BUILT_IN_PAGES)(data)}
+        given = {name for name, value in data.items() if value}
+        if not given or ("page" in given and len(given) > 1):
+            raise ValueError("give either the name of a built-in page, or a title and a text of your own.")
+        if "file" in given and (others := given & {"text", "markdown", "image", "qr"}):
+            raise ValueError(f"a file fills its pages. Put {min(others)} on a page of its own, after a dash.")
+        if {"text", "markdown"} <= given:
+            raise ValueError("give either text or markdown. Keep one of the two.")
+        return data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [words_schema(BUILT_IN_PAGES), {"type": "string", "pattern": r"\.\w+$"}, handler(schema)]}
+
+    @property
+    def is_plain_text(self) -> bool:
+        """The released kind, whose lines and pages may not move."""
+        return not (self.page or self.markdown or self.image or self.qr or self.file)

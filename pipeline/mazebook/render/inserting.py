@@ -1,0 +1,48 @@
+"""Pages of users' PDFs, put into a finished file. Only what they show is taken: no link, form or script."""
+
+import io
+from typing import Any
+
+import pikepdf
+from pikepdf import Matrix, Name, Rectangle
+
+from mazebook.drawing.marks import Document, Inserted, Page
+from mazebook.figures.pdf_file import upright_box
+
+
+def with_inserted(data: bytes, document: Document) -> bytes:
+    sources: dict[bytes, pikepdf.Pdf] = {}  # they must stay open until the file is saved
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        for page, sheet in zip(document.pages, pdf.pages):
+            if inserted := page.inserted:
+                if inserted.data not in sources:
+                    sources[inserted.data] = source = pikepdf.open(io.BytesIO(inserted.data))
+                    source.flatten_annotations("print")
+                    _keep_layers_hidden(source, pdf)
+                form, matrix = _placed(sources[inserted.data].pages[inserted.page], inserted, page)
+                sheet.Resources.XObject = pikepdf.Dictionary(Inserted=pdf.copy_foreign(form))
+                sheet.contents_add(b"q %s cm /Inserted Do Q" % matrix.encode())
+        # PDF/X-1a is version 1.3, and preflight reports what that cannot hold.
+        version = "" if document.pdfx else max(source.pdf_version for source in sources.values())
+        pdf.save(file := io.BytesIO(), deterministic_id=True, min_version=version, fix_metadata_version=False)
+    return file.getvalue()
+
+
+def _placed(source: pikepdf.Page, inserted: Inserted, page: Page) -> tuple[Any, Matrix]:
+    form = source.as_form_xobject()
+    trim, box = upright_box(form), Rectangle(*page.pdf_box(inserted.box))
+    if inserted.bleeds:
+        form.BBox = source.obj.get("/BleedBox", source.cropbox)
+    scale = box.width / trim.width
+    return form, Matrix(scale, 0, 0, scale, box.llx - scale * trim.llx, box.lly - scale * trim.lly)
+
+
+def _keep_layers_hidden(source: pikepdf.Pdf, pdf: pikepdf.Pdf) -> None:
+    """Without their list, all layers would show."""
+    root: Any = source.Root
+    hidden = root.get("/OCProperties", {}).get("/D", {}).get("/OFF", [])
+    if len(hidden) and Name.OCProperties not in pdf.Root:
+        pdf.Root.OCProperties = pikepdf.Dictionary(OCGs=[], D=pikepdf.Dictionary(OFF=[]))
+    for layer in map(pdf.copy_foreign, hidden):
+        pdf.Root.OCProperties.OCGs.append(layer)
+        pdf.Root.OCProperties.D.OFF.append(layer)
