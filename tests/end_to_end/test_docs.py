@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazebook.config.model.batch import Batch, Options
+from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Theme
@@ -58,10 +59,19 @@ def keys_of(model):
 
 @pytest.mark.parametrize(
     ("model", "page"),
-    [(Settings, "config"), (Batch, "config"), (Options, "mazes"), (Template, "templates"), (Theme, "picture-books")],
+    [
+        (Settings, "config"),
+        (Batch, "config"),
+        (Options, "mazes"),
+        (Template, "templates"),
+        (Theme, "picture-books"),
+        (MatterPage, "your-own"),
+    ],
 )
 def test_every_key_is_documented(model, page):
-    assert [key for key in keys_of(model) if not re.search(f"`{key}[`:]", text_of(f"docs/{page}.md"))] == []
+    assert [
+        key for key in keys_of(model) if key != "page" and not re.search(f"`{key}[`:]", text_of(f"docs/{page}.md"))
+    ] == []
 
 
 def test_links_lead_somewhere():

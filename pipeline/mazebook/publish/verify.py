@@ -44,7 +44,8 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle, b
             f"avoid: the mazes listed by {files} are not those that this book avoided. Restore the manifest that it "
             "was built with. In a series, give each new volume its own edition, so that none depends on another."
         )
-    if image_identity(recipe) and (drawn_anew or not changed) and manifest.platform not in (None, this_platform()):
+    is_bare_path = figure and figure.kind == "image" and not figure.take
+    if is_bare_path and (drawn_anew or not changed) and manifest.platform not in (None, this_platform()):
         return (
             f"platform: {figure} was traced on {manifest.platform}, and this is {this_platform()}, where an image may "
             f"trace differently. Print the PDF that you kept, or build it on {manifest.platform}."
@@ -52,7 +53,7 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle, b
     upgrades = ", ".join(
         f"{name} {manifest.versions[name]} then and {version} now"
         for name, version in versions(book).items()
-        if name != "reportlab" and manifest.versions.get(name, version) != version
+        if name not in ("reportlab", "harfbuzz") and manifest.versions.get(name, version) != version
     )
     if not changed:
         elsewhere = image_identity(recipe) and not manifest.platform
