@@ -77,7 +77,7 @@ def test_bookmarks_vector_art_and_embedded_fonts():
             ("Answers", 0),
         ]
         fonts = [font for page in pdf.pages for font in page.Resources.Font.values()]
-        assert fonts and all("/FontFile2" in font.FontDescriptor for font in fonts)
+        assert fonts and all("/FontFile2" in font.DescendantFonts[0].FontDescriptor for font in fonts)
         assert not any("/XObject" in page.Resources for page in pdf.pages)
 
 
