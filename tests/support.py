@@ -205,8 +205,8 @@ def assert_plain_to_see(view, maze, ink):
                 assert nx.shortest_path_length(graph, a, int(b)) <= 5
 
 
-def faults_in(pdf, printer, ink=None):
+def faults_in(pdf, printer, ink=None, binding="paperback"):
     from mazebook.printers.preflight.check import check
     from mazebook.printers.printer import load_printer
 
-    return check(Path(pdf), load_printer(printer), "white", ink)[1]
+    return check(Path(pdf), load_printer(printer, binding), "white", ink)[1]

@@ -23,3 +23,19 @@ cover:
   spine_text_from: 48
   spine_gap: 0.0625
   barcode: [1.75, 1]
+# Lulu lists these as not printed on cream here; IngramSpark's own list was not found.
+doubtful_in_cream: [[7, 10], [7.44, 9.68], [8.5, 8.5], [8.5, 11], [8.27, 11.69]]
+bindings:
+  hardcover:
+    name: "IngramSpark in hardcover"
+    # Only the limit at 7x10 was found, and it stands for the others.
+    trims:
+      - sizes: [[5, 8], [5.5, 8.5], [5.83, 8.27], [6, 9], [7, 10], [8.5, 11]]
+        most_pages: {white: 840, cream: 840, colour: 840, premium-colour: 840}
+    cover:
+      board: [0.315, 0.25]  # 0.185 narrower than the page, with a hinge of 0.5
+      beyond: 0.625
+      from_fold: 0.5
+      least_spine: 0.25
+      spine_text_from: 0
+      barcode_gaps: [0.75, 0.375]

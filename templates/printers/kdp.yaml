@@ -30,3 +30,23 @@ cover:
   spine_text_from: 80
   spine_gap: 0.0625
   barcode: [2, 1.2]
+  margin: 0.125
+# Each binding lists what differs from the paperback.
+bindings:
+  hardcover:
+    name: "KDP in hardcover"
+    least_pages: {white: 76, cream: 76, premium-colour: 76}
+    trims:
+      - sizes: [[5.5, 8.5], [6, 9], [6.14, 9.21], [7, 10], [8.25, 11]]
+        most_pages: {white: 550, cream: 550, premium-colour: 550}
+    custom_trims: []
+    cover:
+      # Fitted to KDP's calculator, in millimetres: 4.8, 5 by 6, 15 and 10.
+      spine_extra: 0.188976
+      board: [0.196850, 0.236220]
+      beyond: 0.590551
+      from_fold: 0.393701
+      spine_text_from: 0
+      # The calculator and the help page place the barcode differently, so both places are kept clear.
+      barcode: [2, 1.585]
+      barcode_gaps: [0.643701, 0.375]

@@ -76,6 +76,11 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
                 f'Note: "{earlier.file}" has this seed and edition too, so a change to that book can change this one. '
                 'Unless this one is printed already, give it its own, such as edition: "volume 2".'
             )
+    if book.printer.is_imposed:
+        from mazebook.layout.imposition import how_to_print
+
+        cover = " The cover is one more sheet of that paper, printed on one side." * bool(book.settings.cover)
+        console.say(how_to_print(book.settings.page.size, made.pages) + cover)
     if book.printer.note:
         console.say(f"Note: {book.printer.note}")
     for path in paths:

@@ -113,6 +113,12 @@ class Book:
     def stock(self) -> str:
         return stock_of(self.settings.print.paper, self.ink)
 
+    def spine(self, pages: int) -> float:
+        settings, typed = self.settings, self.settings.cover.spine if self.settings.cover else None
+        if typed is not None and self.printer.cover.has_spine:
+            return typed
+        return self.printer.spine(settings.page.size, pages, settings.print.paper, self.ink) or 0
+
     def problem(self, loc: Loc, message: str) -> Problem:
         if loc == ("name",):  # given by a flag or a list of names, not by the config
             return Problem(message, key="name")

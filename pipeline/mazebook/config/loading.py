@@ -18,7 +18,7 @@ from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, listed
 from mazebook.config.reading.source import Source, read_file, read_mapping
 from mazebook.config.reading.validation import validate
-from mazebook.errors import ConfigError, Loc
+from mazebook.errors import ConfigError, Loc, Refusal
 from mazebook.files import Files
 from mazebook.printers.printer import load_printer
 
@@ -45,13 +45,17 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     avoid = _avoided(data, source, folder)
     themes = _themes(settings, batches, template, source, folder) if settings and template else {}
     if settings:
-        printer = load_printer(settings.print.printer)
-        for loc, fault in rules.print_faults(settings, printer):
-            source.complain(loc, fault)
+        try:
+            printer = load_printer(settings.print.printer, settings.print.binding)
+        except Refusal as refusal:
+            source.complain(("print", "binding"), refusal.message)
+        else:
+            for loc, fault in rules.print_faults(settings, printer):
+                source.complain(loc, fault)
     source.raise_problems()
     assert settings and template
-    if fault := printer.trim_fault(settings.page.size):
-        source.warn(("page", "size"), fault)
+    for loc, doubt in rules.print_doubts(settings, printer):
+        source.warn(loc, doubt)
     lineup = Lineup(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
     return Book(lineup, settings, template, printer, themes)
 

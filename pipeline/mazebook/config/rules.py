@@ -99,16 +99,25 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
     if printer.trims_complete and (fault := printer.trim_fault(page.size)):
         yield ("page", "size"), fault
     elif not printer.page_limits(page.size, stock_of(printing.paper, ink)):
-        yield (("print", "ink"), f"{printer.name} does not print {in_inches(page.size)} in {ink}. Change one of them.")
+        inks = dict.fromkeys("black" if stock in ("white", "cream") else stock for stock in printer.stocks(page.size))
+        yield (
+            ("print", "ink"),
+            f"{printer.name} does not print {in_inches(page.size)} in {ink}. Use ink: {' or '.join(inks)}.",
+        )
     if printer.bound and ink != "black" and printing.paper != "white":
         yield ("print", "paper"), f"{printer.name} prints colour on white paper only. Use paper: white."
     least = printer.outer_margin(printing.bleed)
     if page.margin is not None and page.margin < least - 0.01:
         yield (("page", "margin"), f"{printer.name} needs at least {least / INCH:g}in. Raise it, or remove the line.")
-    if cover and cover.spine is None and not printer.cover.page_thickness:
+    if cover and cover.spine is None and printer.spine(page.size, 1, printing.paper, ink) is None:
         yield (
             ("cover", "spine"),
             f"it is needed. Build without the cover, and give the page count to {printer.name}'s calculator.",
+        )
+    if cover and cover.spine is not None and cover.spine < printer.cover.least_spine * INCH - 0.01:
+        yield (
+            ("cover", "spine"),
+            f"{printer.name} has at least {printer.cover.least_spine:g}in. Ask its calculator again.",
         )
     if not settings.title:
         if cover and not cover.image:
@@ -116,6 +125,15 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
         for loc, own in settings.matter.items():
             if own.page == "title":
                 yield loc[:-1], 'a title page needs a title. Add title: "..." at the top.'
+
+
+def print_doubts(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
+    if doubt := printer.trim_fault(settings.page.size):
+        yield ("page", "size"), doubt
+    if doubt := printer.paper_doubt(settings.page.size, settings.print.paper):
+        yield ("print", "paper"), doubt
+    if settings.cover and settings.cover.spine and not printer.cover.has_spine:
+        yield ("cover", "spine"), f"binding: {printer.binding} has no spine, so this is not used. Remove the line."
 
 
 def _cells(size: Size) -> int:

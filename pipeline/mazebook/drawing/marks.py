@@ -100,7 +100,7 @@ class Layers(NamedTuple):
     background: Sequence[Mark] = ()
     content: Sequence[Mark] = ()
     overlay: Sequence[Mark] = ()
-    inserted: Inserted | None = None
+    inserted: Sequence[Inserted] = ()
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Page:
     bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom
     bookmarks: Sequence[tuple[int, str]] = ()  # depth and title
     margins: Box | None = None
-    inserted: Inserted | None = None
+    inserted: Sequence[Inserted] = ()
 
     @property
     def sheet(self) -> Box:

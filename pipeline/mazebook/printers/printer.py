@@ -3,13 +3,17 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from mazebook.bundled import bundled_data
+from mazebook.bundled import bundled_data, bundled_names
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.units import INCH
+from mazebook.errors import Refusal
 
 BLEED = 0.125 * INCH
 LEAST_DPI = 300
+PAPERBACK = "paperback"
+BINDINGS = (PAPERBACK, "hardcover", "coil", "saddle", "booklet")
 _SAME_SIZE = 1.0  # points; A4 is listed as 8.27x11.69
 
 Trim = tuple[float, float]
@@ -21,6 +25,12 @@ class CoverRules:
 
     page_thickness: dict[str, float] = field(default_factory=dict)
     spine_extra: float = 0
+    spine_bands: dict[int, int] = field(default_factory=dict)  # sixteenths, by the most pages that each serves
+    least_spine: float = 0
+    has_spine: bool = True
+    board: Sequence[float] = (0, 0)  # how much wider and higher than a page, with its hinge
+    beyond: float = BLEED / INCH  # the bleed, or what is wrapped round a board
+    from_fold: float = 0  # the hinge, or a coil's holes: no text, even if the margin is less
     spine_text_from: int = 0
     spine_gap: float = 0.0625
     margin: float = 0.25
@@ -32,6 +42,7 @@ class CoverRules:
 class TrimGroup:
     sizes: list[list[float]]
     most_pages: dict[str, int]
+    page_thickness: float = 0  # where it has a paper of its own
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,11 @@ class Printer:
     least_line: float
     least_type: float
     cover: CoverRules
-    bound: bool = True  # a printed book: even page count; no bookmarks, links or transparency
+    binding: str = PAPERBACK
+    bound: bool = True  # a printed book: no bookmarks, links or transparency
+    page_multiple: int = 2
+    is_imposed: bool = False  # two pages to a side, to be folded
+    doubtful_in_cream: Sequence[Sequence[float]] = ()
     least_pages: dict[str, int] = field(default_factory=dict)
     trims: Sequence[TrimGroup] = ()
     custom_trims: Sequence[Sequence[float]] = ()
@@ -98,6 +113,34 @@ class Printer:
         most = self._nearest(trim)[2].most_pages.get(stock)
         return (self.least_pages[stock], most) if most else None
 
+    def stocks(self, trim: Trim) -> list[str]:
+        return list(self._nearest(trim)[2].most_pages)
+
+    def paper_doubt(self, trim: Trim, paper: str) -> str:
+        is_doubtful = any(
+            math.dist(trim, [side * INCH for side in size]) < _SAME_SIZE for size in self.doubtful_in_cream
+        )
+        if paper != "cream" or not is_doubtful:
+            return ""
+        return f"{self.name} may not print {in_inches(trim)} on cream. Ask them, or use paper: white."
+
+    def spine(self, trim: Trim, pages: int, paper: str, ink: str) -> float | None:
+        """None where only the printer's own calculator knows."""
+        rules = self.cover
+        if not rules.has_spine:
+            return 0
+        if rules.spine_bands:
+            return (
+                next((own for most, own in rules.spine_bands.items() if pages <= most), max(rules.spine_bands.values()))
+                * INCH
+                / 16
+            )
+        if not rules.page_thickness:
+            return None
+        own = self._nearest(trim)[2].page_thickness if self.trims else 0
+        thickness = own or rules.page_thickness.get(stock_of(paper, ink)) or rules.page_thickness[paper]
+        return (pages * thickness + rules.spine_extra) * INCH
+
     def _nearest(self, trim: Trim) -> tuple[float, list[float], TrimGroup]:
         gaps = [
             (max(abs(size[i] * INCH - trim[i]) for i in (0, 1)), size, group)
@@ -107,10 +150,18 @@ class Printer:
         return min(gaps, key=lambda gap: gap[0])
 
 
-def load_printer(name: str) -> Printer:
+def load_printer(name: str, binding: str = PAPERBACK) -> Printer:
+    """With the rules of this binding."""
     data = bundled_data("printers", name)
-    trims = [TrimGroup(**group) for group in data.get("trims", ())]
-    return Printer(**data | {"cover": CoverRules(**data["cover"]), "trims": trims})
+    offered = {PAPERBACK: {}, **data["bindings"]}
+    if binding not in offered:
+        others = [own for own in bundled_names("printers") if binding in bundled_data("printers", own)["bindings"]]
+        remedy = f"Use {' or '.join(offered)}, or change the printer to {' or '.join(others)}."
+        raise Refusal(f"{data['name']} does not offer {binding}. {remedy}")
+    rules: dict[str, Any] = {key: value for key, value in (data | offered[binding]).items() if key != "bindings"}
+    cover, trims = CoverRules(**data["cover"] | rules["cover"]), [TrimGroup(**own) for own in rules.get("trims", ())]
+    rules |= {"cover": cover, "trims": trims, "binding": binding}
+    return Printer(**rules)
 
 
 def stock_of(paper: str, ink: str) -> str:

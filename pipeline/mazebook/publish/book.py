@@ -1,7 +1,7 @@
 """A whole book: plan, lay out, render."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mazebook.config.book import DEFAULT_SEED, Book, Lineup
 from mazebook.drawing.ink import Ink
@@ -12,6 +12,7 @@ from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import LaidOut, lay_out
 from mazebook.layout.cover.cover import lay_out_cover
+from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.attempts import collector_paused
@@ -64,10 +65,18 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
         except Refusal as refusal:
             loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
             raise ConfigError(book.problem(loc, refusal.message)) from None
-        files = {ending: to_pdf(flattened(document), workers.map) for ending, document in documents.items()}
+        files = {ending: to_pdf(_as_printed(book, ending, own), workers.map) for ending, own in documents.items()}
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
+
+
+def _as_printed(book: Book, ending: str, document: Document) -> Document:
+    if not book.printer.is_imposed:
+        return flattened(document)
+    if ending == "-cover.pdf":
+        return replace(document, pages=[on_its_sheet(document.pages[0], book.settings.page.size)])
+    return imposed(document)
 
 
 def _seed_warnings(book: Book) -> Iterable[Problem]:
@@ -91,6 +100,7 @@ def _inserted_warnings(book: Book, laid_out: LaidOut, pdf: bytes) -> Iterable[Pr
     from mazebook.printers.preflight.check import check_pages
 
     alike: dict[tuple[Loc, str], list[int]] = {}
+    pdf = to_pdf(laid_out.main) if book.printer.is_imposed else pdf
     for finding in check_pages(pdf, book.printer, book.ink, book.settings.page.size, laid_out.inserted):
         loc, page = laid_out.inserted[finding.page or 0]
         alike.setdefault((loc, finding.message.replace(", or check with --ink colour", "")), []).append(page + 1)

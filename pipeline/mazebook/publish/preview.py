@@ -15,6 +15,7 @@ from mazebook.layout.pages.chart import effort_chart
 from mazebook.publish.book import Made, style_of
 from mazebook.publish.ownership import TRIM_GUIDE
 from mazebook.publish.writing import changing
+from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images, png_bytes, to_png
 
 _NAMES = re.compile(r"((spreads|answers)-\d+|cover)\.png")
@@ -34,14 +35,16 @@ def write_previews(book: Book, made: Made, folder: Path, inputs: Collection[Path
 
 
 def _previews(book: Book, made: Made) -> Iterator[tuple[str, bytes]]:
+    files = {ending: to_pdf(own) for ending, own in made.documents.items()} if book.printer.is_imposed else made.files
     for ending, name in ((".pdf", "spreads"), ("-answers.pdf", "answers")):
         if ending in made.files:
-            for number, sheet in enumerate(_contact_sheets(made.documents[ending], made.files[ending]), 1):
+            for number, sheet in enumerate(_contact_sheets(made.documents[ending], files[ending]), 1):
                 yield f"{name}-{number:02}.png", png_bytes(sheet)
     if "-cover.pdf" in made.files:
-        (page,), width = made.documents["-cover.pdf"].pages, book.settings.page.size[0]
+        (page,) = made.documents["-cover.pdf"].pages
+        width = (page.trim[0] - book.spine(made.pages)) / 2
         scale = 1800 / max(page.trim)
-        (image,) = page_images(made.files["-cover.pdf"], scale)
+        (image,) = page_images(files["-cover.pdf"], scale)
         spine = Box(width, 0, page.trim[0] - width, page.trim[1])
         yield "cover.png", png_bytes(_with_guides(image, replace(page, margins=spine), scale))
     yield "difficulty.png", to_png(effort_chart(made.puzzles, style_of(book)), 150)

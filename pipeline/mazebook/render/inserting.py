@@ -14,14 +14,16 @@ def with_inserted(data: bytes, document: Document) -> bytes:
     sources: dict[bytes, pikepdf.Pdf] = {}  # they must stay open until the file is saved
     with pikepdf.open(io.BytesIO(data)) as pdf:
         for page, sheet in zip(document.pages, pdf.pages):
-            if inserted := page.inserted:
+            for inserted in page.inserted:
                 if inserted.data not in sources:
                     sources[inserted.data] = source = pikepdf.open(io.BytesIO(inserted.data))
                     source.flatten_annotations("print")
                     _keep_layers_hidden(source, pdf)
                 form, matrix = _placed(sources[inserted.data].pages[inserted.page], inserted, page)
-                sheet.Resources.XObject = pikepdf.Dictionary(Inserted=pdf.copy_foreign(form))
-                sheet.contents_add(b"q %s cm /Inserted Do Q" % matrix.encode())
+                name = sheet.add_resource(
+                    pdf.copy_foreign(form), Name.XObject, Name(f"/In{page.inserted.index(inserted)}")
+                )
+                sheet.contents_add(b"q %s cm %s Do Q" % (matrix.encode(), name.unparse()))
         # PDF/X-1a is version 1.3, and preflight reports what that cannot hold.
         version = "" if document.pdfx else max(source.pdf_version for source in sources.values())
         pdf.save(file := io.BytesIO(), deterministic_id=True, min_version=version, fix_metadata_version=False)

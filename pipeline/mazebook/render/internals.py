@@ -83,7 +83,6 @@ def store_image(canvas: Any, name: str, pixels: Pixels, is_opaque: bool) -> None
         masks["Mask"] = doc.Reference(_packed(holes.tobytes(), ImageMask="true", BitsPerComponent=1, **entries))
     elif pixels.alpha:
         masks["SMask"] = doc.Reference(_packed(pixels.alpha, ColorSpace="/DeviceGray", BitsPerComponent=8, **entries))
-        doc.ensureMinPdfVersion("transparency")
     image = _packed(pixels.data, ColorSpace=_SPACES[pixels.mode], BitsPerComponent=8, **entries, **masks)
     doc.Reference(image, doc.getXObjectName(name))
 
@@ -114,6 +113,6 @@ def identify(canvas: Any, document: Document, content_hash: str) -> None:
         doc.Catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
         doc.Catalog.__NoDefault__ = [*doc.Catalog.__NoDefault__, "OutputIntents"]
         doc.Catalog.Lang = None  # not in PDF 1.3
-        doc._pdfVersion = (1, 3)
+    doc._pdfVersion = (1, 3) if document.pdfx else (1, 4)
     doc.info = _Info(entries | {key: pdfdoc.PDFString(text) for key, text in texts.items() if text})
     doc._ID = f"[<{content_hash[:32]}><{content_hash[:32]}>]".encode()

@@ -26,8 +26,10 @@ from mazebook.config.reading.fields import (
     whole,
 )
 from mazebook.config.reading.figures import ImageFile
+from mazebook.drawing.units import PAGE_SIZES
 from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
+from mazebook.printers.printer import BINDINGS, PAPERBACK
 
 _INK_SPELLINGS = {
     "color": "colour",
@@ -36,19 +38,27 @@ _INK_SPELLINGS = {
     "premium-color": "premium-colour",
 }
 
+_BINDING_SPELLINGS = {
+    **dict.fromkeys(("hardback", "hard-cover", "casewrap", "case-laminate"), "hardcover"),
+    **dict.fromkeys(("softcover", "perfect", "perfect-bound"), PAPERBACK),
+    **dict.fromkeys(("saddle-stitch", "stapled"), "saddle"),
+    "spiral": "coil",
+}
+
 PrinterName = one_of("a printer", bundled_names("printers"), {"ingram": "ingramspark", "ingram-spark": "ingramspark"})
+BindingName = one_of("a binding", BINDINGS, _BINDING_SPELLINGS)
 PaperName = one_of("a paper", ("white", "cream"))
 InkName = one_of("an ink", ("black", "colour", "premium-colour"), _INK_SPELLINGS)
 Placement = one_of("a placement", ("back", "after-batch", "separate", "none"), {"false": "none", "true": "back"})
 
 
-_PAGE_SIZE = {"anyOf": [suggesting(values.PAGE_SIZES), {"type": "array", "minItems": 2, "maxItems": 2}]}
+_PAGE_SIZE = {"anyOf": [suggesting(PAGE_SIZES), {"type": "array", "minItems": 2, "maxItems": 2}]}
 _LANGUAGE = suggesting(bundled_names("languages"))  # also en-GB, or the language's own name
 
 
 class PageSetup(Section):
     size: Annotated[tuple[float, float], Parsed(values.page_size, _PAGE_SIZE)] = key(
-        values.PAGE_SIZES["letter"], "The trim size: a name, or as 6x9in or 210x280mm (letter)."
+        PAGE_SIZES["letter"], "The trim size: a name, or as 6x9in or 210x280mm (letter)."
     )
     margin: Annotated[float | None, length(0, 720)] = key(None, "On every side (the template's).")
     inside_margin: Annotated[float | None, length(0, 720)] = key(
@@ -59,6 +69,9 @@ class PageSetup(Section):
 
 class Printing(Section):
     printer: Annotated[str, PrinterName] = key("home", "Whose rules the files meet (home).")
+    binding: Annotated[str, BindingName] = key(
+        PAPERBACK, "paperback or hardcover; at Lulu also coil or saddle; at home booklet, to fold (paperback)."
+    )
     paper: Annotated[str, PaperName] = key("white", "Sets the page limit and the spine (white).")
     ink: Annotated[str | None, InkName] = key(None, "black prints greys only (black; at home, colour).")
     bleed: Flag = key(False, "true makes pages larger by the printer's bleed (false).")

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from mazebook.drawing.units import INCH, MM
+from mazebook.drawing.units import INCH, MM, PAGE_SIZES
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
 from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids.grid import Size
@@ -18,19 +18,6 @@ _UNIT = r'(inches|inch|in|"|mm|cm|pt)?'
 _BY = r"(?:x|×|\*|by|х)"  # the last is Cyrillic
 _TO = r"\s*(?:\.{2,3}|\bto\b|[-–—])\s*"
 FLAG_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
-PAGE_SIZES = {
-    "letter": (8.5 * INCH, 11 * INCH),
-    "us-letter": (8.5 * INCH, 11 * INCH),
-    "legal": (8.5 * INCH, 14 * INCH),
-    "tabloid": (11 * INCH, 17 * INCH),
-    "b5": (176 * MM, 250 * MM),
-    **{
-        f"a{n}": (short * MM, long * MM)
-        for n, (long, short) in enumerate(
-            zip((1189, 841, 594, 420, 297, 210, 148), (841, 594, 420, 297, 210, 148, 105))
-        )
-    },
-}
 
 
 def text(value: Any) -> str:
@@ -193,6 +180,8 @@ def isbn(value: Any) -> str:
             return f"978-{typed[:-1]}{_check_digit('978' + digits)}"
     elif not re.fullmatch("97[89][0-9]{10}", digits):
         raise ValueError(f"{quoted(value)} is not an ISBN. It has 13 digits and begins with 978 or 979.")
+    elif digits.startswith("9790"):
+        raise ValueError(f"{quoted(value)} is a number for printed music (979-0), and no ISBN. Use the book's ISBN.")
     elif digits[-1] == _check_digit(digits):
         return typed
     raise ValueError(f"{quoted(value)} fails its check digit, so a digit is mistyped. Copy the ISBN again.")

@@ -117,7 +117,9 @@ class Order:
         """With the blank pages that the printer needs at the end."""
         if self.book.printer.empty_last_page and plans[-1].design != "blank":
             plans = [*plans, PagePlan()]
-        return [*plans, PagePlan()] if self.book.printer.bound and len(plans) % 2 else plans
+        blanks = [PagePlan()] * (-len(plans) % self.book.printer.page_multiple)
+        is_a_back_cover = self.book.printer.is_imposed and plans[-1].design == "file" and plans[-1].opens
+        return [*plans[:-1], *blanks, plans[-1]] if is_a_back_cover else [*plans, *blanks]
 
 
 def _with_blanks(plans: Iterable[PagePlan], single_sided: bool) -> list[PagePlan]:

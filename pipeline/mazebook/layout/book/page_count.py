@@ -3,10 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
+from mazebook.config.book import Book
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.pagination import Pagination
 from mazebook.plan.puzzles import Puzzle
+from mazebook.printers.printer import PAPERBACK, load_printer
 from mazebook.text import counted
 
 
@@ -17,6 +19,7 @@ def check_page_count(pagination: Pagination) -> list[Problem]:
     least, most = printer.page_limits(book.settings.page.size, book.stock) or (0, 0)
     if not least <= pages <= most:
         remedy = _to_lengthen(pagination, least) if pages < least else _to_shorten(pagination, most)
+        remedy += ", or use binding: paperback" * (printer.binding != PAPERBACK and _suits_a_paperback(book, pages))
         message = f"the book has {counted(pages, 'page')}, and {printer.name} {remedy}."
         raise ConfigError(book.problem(("print", "printer"), message))
     if pagination.frames.inside < (needed := printer.inside_margin(pages)) - 0.01:
@@ -26,6 +29,11 @@ def check_page_count(pagination: Pagination) -> list[Problem]:
         message = f"the answers have {counted(answers, 'page')}, and {printer.name} binds {least} or more."
         return [book.problem(("answers", "placement"), f"{message} Offer them as a download.")]
     return []
+
+
+def _suits_a_paperback(book: Book, pages: int) -> bool:
+    least, most = load_printer(book.settings.print.printer).page_limits(book.settings.page.size, book.stock) or (0, 0)
+    return least <= pages <= most
 
 
 def _to_lengthen(pagination: Pagination, least: int) -> str:

@@ -10,6 +10,7 @@ from mazebook.drawing.typesetting import Face
 from mazebook.drawing.units import MM
 
 _MODULE = 0.33 * MM  # the standard's nominal size
+_MOST_HEIGHT = 90  # points
 _LEFT_ODD = (13, 25, 19, 61, 35, 49, 47, 59, 55, 11)  # seven modules each, as bits
 _PARITY_OF_NINE = "OEEOEO"  # every ISBN begins with 9, which is carried by the parities of the next six
 _GUARDS = {*range(3), *range(45, 50), *range(92, 95)}
@@ -29,7 +30,8 @@ def modules(digits: str) -> str:
 def barcode(isbn: str, area: Box, face: Face) -> list[Mark]:
     digits = isbn.replace("-", "")
     left = area.centre[0] - 45.5 * _MODULE  # a little to the right, since the first digit stands outside
-    top, foot = area.top + 14, area.bottom - 5
+    area = area.inset(0, max(0, area.height - _MOST_HEIGHT) / 2)
+    top, foot = area.top + 15, area.bottom - 5
     bars = [
         rectangle(
             Box(
@@ -42,7 +44,7 @@ def barcode(isbn: str, area: Box, face: Face) -> list[Mark]:
         for run in re.finditer("1+", modules(digits))
     ]
     marks: list[Mark] = [Shape(list(chain.from_iterable(bars)), fill=BLACK)]
-    marks += face.line(f"ISBN {isbn}", area.centre[0], top - 3.5, 7.5, BLACK, 0.5)
+    marks += face.line(f"ISBN {isbn}", area.centre[0], top - 4, 9, BLACK, 0.5, area.width - 4)
     for i, digit in enumerate(digits):
         module = -5 if i == 0 else 7 * i - 0.5 + (5 if i > 6 else 0)
         marks += face.line(digit, left + module * _MODULE, foot, 9, BLACK, 0.5)

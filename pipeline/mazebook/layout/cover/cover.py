@@ -7,18 +7,17 @@ from mazebook.errors import Problem
 from mazebook.layout import images
 from mazebook.layout.cover.barcode import barcode
 from mazebook.layout.cover.designs.cards import Cards
-from mazebook.layout.cover.geometry import Wrap, wrap_of
 from mazebook.layout.documents import document_of
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle
-from mazebook.printers.printer import BLEED
+from mazebook.printers.wrap import Wrap, wrap_of
 
 
 def lay_out_cover(
     book: Book, style: Style, words: Wording, puzzles: list[Puzzle], pages: int
 ) -> tuple[Document, list[Problem]]:
-    wrap = wrap_of(book, pages)
+    wrap = wrap_of(book.printer, book.settings.page.size, pages, book.spine(pages))
     design = Cards(book, style, words, puzzles, wrap)
     image = _own_image(book, style, wrap)
     warnings = [book.problem(("cover", "image"), doubt) for doubt in (image.doubts if image else ())]
@@ -35,7 +34,7 @@ def lay_out_cover(
         overlay.append(Shape(rectangle(wrap.barcode), fill=WHITE))
     if words.isbn:
         overlay += barcode(words.isbn, wrap.barcode, style.regular)
-    page = Page((wrap.front.right, wrap.front.bottom), content, background, overlay, bleed=(BLEED,) * 4)
+    page = Page((wrap.front.right, wrap.front.bottom), content, background, overlay, bleed=(-wrap.sheet.left,) * 4)
     return document_of(book, words, [page]), warnings
 
 

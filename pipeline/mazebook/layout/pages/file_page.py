@@ -22,9 +22,9 @@ def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> L
             box = trim
         fitted = box.holding(width / height)
         return Layers(
-            inserted=Inserted(
-                file.data, index, fitted, max(box.width - fitted.width, box.height - fitted.height) < _SAME
-            )
+            inserted=[
+                Inserted(file.data, index, fitted, max(box.width - fitted.width, box.height - fitted.height) < _SAME)
+            ]
         )
     assert page.margins
     if images.cropped_share(file, page.sheet) > _MOST_CROPPED:

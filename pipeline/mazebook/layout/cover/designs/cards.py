@@ -9,7 +9,6 @@ from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.drawing.typesetting import LEADING
 from mazebook.drawing.units import MM
 from mazebook.layout.casting import cast_of, drawing_of
-from mazebook.layout.cover.geometry import Wrap
 from mazebook.layout.cover.samples import most_inviting
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks import look_of
@@ -21,6 +20,7 @@ from mazebook.mazes.maze import make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import BLEED
+from mazebook.printers.wrap import Wrap
 from mazebook.text import one_line
 
 

@@ -1,0 +1,61 @@
+"""A booklet's pages on the sheets that are printed on both sides, stacked and folded."""
+
+import math
+from dataclasses import replace
+
+from mazebook.drawing.geometry import Box, Point, Transform
+from mazebook.drawing.marks import Document, Group, Page
+from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.units import MM, PAGE_SIZES
+from mazebook.printers.printer import in_inches
+from mazebook.text import counted
+
+_ROUNDING = 1.5 * MM  # two A5 pages are a millimetre narrower than A4
+_MOST_FOLDED = 16  # sheets
+
+
+def imposed(document: Document) -> Document:
+    """The outermost sheet first, its front and then its back."""
+    pages, last = document.pages, len(document.pages) - 1
+    pairs = ((last - side, side) if side % 2 == 0 else (side, last - side) for side in range(len(pages) // 2))
+    return replace(document, pages=[_side(pages[left], pages[right]) for left, right in pairs])
+
+
+def on_its_sheet(cover: Page, trim: Point) -> Page:
+    """A booklet's cover, on the same paper as its pages."""
+    _, (width, height) = paper_for(trim)
+    move = Transform(e=(width - cover.trim[0]) / 2, f=(height - cover.trim[1]) / 2)
+    return Page((width, height), [Group(cover.marks, move)])
+
+
+def paper_for(trim: Point) -> tuple[str, Point]:
+    spread = (2 * trim[0], trim[1])
+    for name, size in PAGE_SIZES.items():
+        for turned in (size, size[::-1]):
+            if math.dist(turned, spread) < _ROUNDING:
+                return name.title(), turned
+    return in_inches(spread), spread
+
+
+def how_to_print(trim: Point, pages: int) -> str:
+    edge, sheets = "short" if 2 * trim[0] >= trim[1] else "long", pages // 4
+    how = (
+        f"Print it on {counted(sheets, 'sheet')} of {paper_for(trim)[0]} paper, on both sides, "
+        f'flipping on the {edge} edge, with the printer\'s own "booklet" setting off. Then fold the stack, and staple the fold.'
+    )
+    return how + f" Over {_MOST_FOLDED} sheets are hard to fold." * (sheets > _MOST_FOLDED)
+
+
+def _side(left: Page, right: Page) -> Page:
+    _, sheet = paper_for(left.trim)
+    top = (sheet[1] - left.trim[1]) / 2
+    places = ((left, Transform(e=sheet[0] / 2 - left.trim[0], f=top)), (right, Transform(e=sheet[0] / 2, f=top)))
+    return Page(
+        sheet,
+        [Group(page.marks, move, rectangle(Box(0, 0, *page.trim))) for page, move in places],
+        inserted=[
+            own._replace(box=Box(*move.of(own.box[:2]), *move.of(own.box[2:])), bleeds=False)
+            for page, move in places
+            for own in page.inserted
+        ],
+    )
