@@ -145,9 +145,11 @@ def test_an_svg_reaches_no_other_file_and_no_network():
             f'<use href="{other}#other"/><use href="{address}/a.svg#b"/><style>@import url({address}/a.css);</style>'
         )
         assert coverage(svg(square + links), "another file|whole frame") == ["####"] * 4
-        for link in (f'<image href="{address}/a.png"/>', f'<filter id="f"><feImage xlink:href="{other}"/></filter>'):
+        filtered = f'<filter id="f"><feImage href="{other}"/></filter><path d="M0 0H9V9Z" filter="url(#f)"/>'
+        for link in (f'<image href="{address}/a.png"/>', filtered):
             with pytest.raises(mazebook.ConfigError, match="no link is followed"):
                 mazebook.generate(shape=svg(square + link))
+        assert coverage(svg(F("") + f'<image display="none" href="{address}/a.png"/>')) == LETTER_F
         letter_f().save(picture := Path("f.png").resolve())
         inner = b64encode(svg(f'<image href="{picture}" width="100" height="100"/>').read_bytes()).decode()
         with pytest.raises(mazebook.ConfigError, match="blank"):
@@ -260,3 +262,8 @@ def test_many_layers_give_the_area_that_one_by_one_gives():
         expected = (shapely.union if dark else shapely.difference)(expected, shapely.box(x, y, x + 9, y + 9))
     area = traced(Figure("image", "a.svg", svg(body).read_bytes()), lambda area: area)
     assert area.symmetric_difference(expected).area < 1e-6
+
+
+def test_a_small_drawing_on_a_large_artboard_is_read_from_its_paths():
+    figure = Figure("image", "a.svg", svg('<path d="M50.3 50.1h1.13v.57h-1.13z"/>').read_bytes())
+    assert traced(figure, lambda area: area).bounds == pytest.approx((50.3, 50.1, 51.43, 50.67))

@@ -12,6 +12,7 @@ from mazebook.drawing.geometry import Stroke, Transform, flatten
 
 Rgb = tuple[float, float, float]
 MOST_ELEMENTS = 5_000
+MANY_LAYERS = 400  # over this, quicker ways are taken, which give the same area with its corners in another order
 
 
 class Painting(NamedTuple):
@@ -29,7 +30,12 @@ def painting_of(data: bytes) -> Painting | None:
         ):
             return None
         m = svgelements.Matrix(root.viewbox_transform)
-        layers = [layer for element in elements for layer in _layers(element) if not layer[0].is_empty]
+        layers = [
+            layer
+            for element in elements
+            for layer in _layers(element, len(elements) > MANY_LAYERS)
+            if not layer[0].is_empty
+        ]
         return Painting(layers, Transform(m.a, m.b, m.c, m.d, m.e, m.f))
     except Exception:  # the parser has no error class of its own
         return None
@@ -49,7 +55,7 @@ def path_contours(path: Any) -> list[Stroke]:
     return contours
 
 
-def _layers(element: Any) -> list[tuple[Area, Rgb]]:
+def _layers(element: Any, quickly: bool) -> list[tuple[Area, Rgb]]:
     if not isinstance(element, svgelements.Shape) or element.values.get("visibility") == "hidden":
         return []
     if float(element.values.get("opacity", 1)) < 0.1:
@@ -59,7 +65,9 @@ def _layers(element: Any) -> list[tuple[Area, Rgb]]:
     contours = path_contours(own)
     layers = []
     if _shows(element.fill):
-        layers.append((filled(contours, element.values.get("fill-rule") == "evenodd"), element.fill))
+        ring = shapely.polygons(contours[0]) if quickly and len(contours) == 1 and len(contours[0]) > 3 else None
+        is_even_odd = element.values.get("fill-rule") == "evenodd"
+        layers.append((ring if ring and ring.is_valid else filled(contours, is_even_odd), element.fill))
     if _shows(element.stroke) and element.stroke_width:
         lines = shapely.MultiLineString([flatten(contour) for contour in contours if len(contour) > 1])
         layers.append((lines.buffer(element.stroke_width / 2), element.stroke))

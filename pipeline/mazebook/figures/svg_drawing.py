@@ -23,6 +23,11 @@ _REMEDY = "Save it again as a plain SVG, or as a PNG."
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
 _EMBEDDED = re.compile(r"\s*data:(image/(png|jpe?g|gif|webp|svg\+xml))?[;,]", re.I)
+_STAND_IN_PICTURE = (
+    "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='99' height='99'>"
+    "<rect width='99' height='99' fill='orchid'/></svg>"
+)
+_MOST_LINKS_TRIED = 50
 _STAND_IN = "Noto Sans"
 _FAMILIES = {"noto sans", "playpen sans", "playfair display", "sans-serif", "sans", "inherit"}
 _UNBOUNDED = Box(-4000, -4000, 4000, 4000)  # searched for a drawing that states no size
@@ -43,14 +48,14 @@ class SvgDrawing:
             raise Refusal(f"it has more than {_MOST_ELEMENTS:,} elements. Save it as a PNG.")
         for element in root.iter():
             element.tag = element.tag if element.tag[0] == "{" else _SVG + element.tag
-        for element in (*root.iter(f"{_SVG}image"), *root.iter(f"{_SVG}feImage")):
-            for link in _links(element):
-                if not _EMBEDDED.match(link) and not (element.tag.endswith("feImage") and self._has(link)):
-                    raise Refusal(
-                        f"it links to {quoted(link)}, and no link is followed. Embed that as a PNG, or delete it."
-                    )
+        linked = self._cut_links()
         self._text = "".join(part for element in root.iter(f"{_SVG}text") for part in element.itertext()).strip()
         self.artboard = _stated_artboard(root) or self._all_that_is_drawn()
+        for element, link in list(linked.items())[:_MOST_LINKS_TRIED]:
+            if self._would_show(element):
+                raise Refusal(
+                    f"it links to {quoted(link)}, and no link is followed. Embed that as a PNG, or delete it."
+                )
 
     def image(self, window: Box, size: tuple[int, int]) -> Image.Image:
         """A part of the artboard, as RGBA."""
@@ -83,8 +88,24 @@ class SvgDrawing:
         if found := [name for name, is_there in unknown.items() if is_there]:
             yield f"it uses {' and '.join(found)}, which will not print. {_REMEDY}"
 
-    def _has(self, link: str) -> bool:
-        return any(f"#{element.get('id')}" == link for element in self._root.iter())
+    def _cut_links(self) -> dict[Element, str]:
+        """Those to other pictures, which resvg would load."""
+        own, cut = {f"#{element.get('id')}" for element in self._root.iter()}, {}
+        for element in (*self._root.iter(f"{_SVG}image"), *self._root.iter(f"{_SVG}feImage")):
+            for key, link in list(element.items()):
+                if key.endswith("href") and not (
+                    _EMBEDDED.match(link) or (element.tag.endswith("feImage") and link in own)
+                ):
+                    cut[element] = element.attrib.pop(key)
+        return cut
+
+    def _would_show(self, element: Element) -> bool:
+        """Many files keep a link to a sketch that is hidden."""
+        without = self.image(self.artboard, (200, 200))
+        element.set("href", _STAND_IN_PICTURE)
+        is_seen = self.image(self.artboard, (200, 200)).tobytes() != without.tobytes()
+        del element.attrib["href"]
+        return is_seen
 
     def _all_that_is_drawn(self) -> Box:
         window = _UNBOUNDED

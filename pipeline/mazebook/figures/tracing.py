@@ -10,21 +10,21 @@ from PIL import Image, ImageFilter, ImageOps
 
 from mazebook.drawing import masks
 from mazebook.drawing.areas import Area, contours_of
-from mazebook.drawing.geometry import Transform
+from mazebook.drawing.geometry import Box, Transform
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.masks import Mask
 from mazebook.errors import Refusal
 from mazebook.figures.choosing import background_of, chosen, is_clear, mask_of, threshold_of
 from mazebook.figures.figure import TAKES, Figure
-from mazebook.figures.own_image import own_image
+from mazebook.figures.own_image import OwnImage, own_image
 from mazebook.figures.raster import open_image
+from mazebook.figures.svg import MANY_LAYERS, MOST_ELEMENTS, painting_of
 
-_TRACE_SIDE = 800
+_TRACE_SIDE, _GLANCE = 800, 600
 _MOST_RUNS = 12_000
 _WHITE = 0.9  # and lighter, in every channel: in an SVG it erases
 _MOST_AMISS = 0.02  # of a figure, where its paths were read rightly
 _LIGHT_PAPER = 150  # of 255
-_ONE_BY_ONE = 400  # layers
 _NEARLY_ALL, _MOST_OF_IT = 0.9, 0.6
 
 
@@ -41,9 +41,9 @@ def doubts(figure: Figure) -> Iterator[str]:
     yield from own_image(figure).doubts()
     if figure.take in TAKES:
         return
-    image, paths = _pixels(figure, 600), figure.is_svg and not figure.take and _from_paths(figure)
+    image, paths = _pixels(figure, _GLANCE), figure.is_svg and not figure.take and _from_paths(figure)
     if paths:
-        image, taken = own_image(figure).glance, paths[1]
+        image, taken = own_image(figure).at_side(_window(own_image(figure)), _GLANCE), paths[1]
     else:
         taken = mask_of(chosen(image, _take_of(figure)))
     meant = mask_of(chosen(image, "all" if is_clear(image) else "auto"))
@@ -72,9 +72,7 @@ def _take_of(figure: Figure) -> str:
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
     if figure.is_svg:
-        own = own_image(figure)
-        rim = 0.03 * max(own.drawn.width, own.drawn.height)
-        image = own.at_side(own.drawn.inset(-rim) if is_clear(own.glance) else own.frame, min(side, 1600))
+        image = own_image(figure).at_side(_window(own_image(figure)), min(side, 1600))
     else:
         image = open_image(figure.data, side)
     if _take_of(figure) == "auto" and is_clear(image):
@@ -83,6 +81,11 @@ def _pixels(figure: Figure, side: int) -> Image.Image:
         if paper and lightness(paper) > _LIGHT_PAPER and threshold_of(chosen(sheet, "dark")):
             return sheet  # a drawing on a card, with nothing around the card
     return image
+
+
+def _window(own: OwnImage) -> Box:
+    """Close round the drawing, which may be a small part of its artboard."""
+    return own.drawn.inset(-0.03 * max(own.drawn.width, own.drawn.height)) if is_clear(own.glance) else own.frame
 
 
 def _runs(choice: Image.Image) -> list[tuple[int, int, int, int]]:
@@ -107,11 +110,9 @@ def _runs(choice: Image.Image) -> list[tuple[int, int, int, int]]:
 @lru_cache(maxsize=64)
 def _from_paths(figure: Figure) -> tuple[Area, Mask] | None:
     """As released, and as pixels of a glance at it; None where that is not what the file shows."""
-    from mazebook.figures.svg import MOST_ELEMENTS, painting_of
-
     picture = own_image(figure)
     assert picture.drawing
-    glance, frame = picture.glance, picture.frame
+    glance = picture.at_side(frame := _window(picture), _GLANCE)
     if (
         picture.drawing.elements > MOST_ELEMENTS
         or _is_on_tinted_paper(glance)
@@ -144,13 +145,13 @@ def _is_on_tinted_paper(image: Image.Image) -> bool:
     )
 
 
-def _painted(layers: Sequence[tuple[Area, bool]]) -> Area:
+def _painted(layers: Sequence[tuple[Area, bool]], one_by_one: int = MANY_LAYERS) -> Area:
     """Each is added or erased. One by one, as released, is quadratic, so a long list is halved."""
-    if len(layers) <= _ONE_BY_ONE:
+    if len(layers) <= one_by_one:
         area = shapely.Polygon()
         for layer, is_added in layers:
             area = area.union(layer) if is_added else area.difference(layer)
         return area
     lower, upper = layers[: len(layers) // 2], layers[len(layers) // 2 :]
     erased = shapely.union_all([layer for layer, is_added in upper if not is_added])
-    return _painted(lower).difference(erased).union(_painted(upper))
+    return _painted(lower, 4).difference(erased).union(_painted(upper, 4))

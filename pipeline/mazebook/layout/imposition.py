@@ -41,7 +41,7 @@ def how_to_print(trim: Point, pages: int) -> str:
     edge, sheets = "short" if 2 * trim[0] >= trim[1] else "long", pages // 4
     how = (
         f"Print it on {counted(sheets, 'sheet')} of {paper_for(trim)[0]} paper, on both sides, "
-        f'flipping on the {edge} edge, with the printer\'s own "booklet" setting off. Then fold the stack, and staple the fold.'
+        f'flipping on the {edge} edge, and not as a "booklet". Fold the stack, and staple it.'
     )
     return how + f" Over {_MOST_FOLDED} sheets are hard to fold." * (sheets > _MOST_FOLDED)
 

@@ -26,6 +26,8 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
     whole = shapely.union_all([part.buffer(_WAIST) for part in (*cores, *necks(cores))])
     whole = whole.buffer(_CRACK).buffer(-_CRACK)
     whole = shapely.set_precision((whole.normalize() if figure.take else whole).simplify(0.002), PRECISION)
+    if not area.is_valid:  # scaling can make a hairline touch itself
+        area = shapely.make_valid(area, method="structure")
     lost, added = area.difference(whole).area / area.area, whole.difference(area).area / area.area
     if lost > _MOST_LOST or added > _MOST_ADDED or whole.geom_type != "Polygon":
         raise TooFine
