@@ -6,26 +6,31 @@ from typer import Argument, Exit, Option
 
 from mazebook.cli import console
 from mazebook.cli.options import parsed
+from mazebook.errors import ConfigError
 from mazebook.text import counted, spans
 
 
 def check(
-    pdf: Annotated[Path, Argument(help="A finished interior, from any program.")],
+    pdf: Annotated[Path, Argument(help="A finished interior or cover, from any program.")],
     printer: Annotated[str, Option(help='See "mazebook list printers".')] = "home",
     paper: Annotated[str, Option(help="white or cream.")] = "white",
     ink: Annotated[str | None, Option(help="black (at home, colour), colour or premium-colour.")] = None,
+    binding: Annotated[str, Option(help="paperback, hardcover, coil or saddle.")] = "paperback",
+    cover_of: Annotated[Path | None, Option(help="The interior, if the PDF is its cover.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the findings as JSON.")] = False,
 ) -> None:
-    """Check an interior PDF against a printer's rules."""
-    from mazebook.config.model.settings import InkName, PaperName, PrinterName
+    """Check an interior or a cover against a printer's rules."""
+    from mazebook.config.model.settings import BindingName, InkName, PaperName, PrinterName
     from mazebook.printers.preflight.check import check as preflight
+    from mazebook.printers.preflight.cover import check_cover
     from mazebook.printers.printer import load_printer
 
     printer = parsed("--printer", PrinterName.parse, printer)
-    rules = load_printer(printer)
-    pages, findings = preflight(
-        pdf, rules, parsed("--paper", PaperName.parse, paper), ink and parsed("--ink", InkName.parse, ink)
-    )
+    rules = load_printer(printer, parsed("--binding", BindingName.parse, binding))
+    stock = parsed("--paper", PaperName.parse, paper), ink and parsed("--ink", InkName.parse, ink)
+    if cover_of and not rules.bound:
+        raise ConfigError("a cover is checked against a printer's sizes. Add --printer kdp, ingramspark or lulu.")
+    pages, findings = (1, check_cover(pdf, cover_of, rules, *stock)) if cover_of else preflight(pdf, rules, *stock)
     ok = not any(finding.fault for finding in findings)
     if as_json:
         listed = [
@@ -46,6 +51,6 @@ def check(
             )
         verdict = "meets" if ok else "does not meet"
         console.say(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
-        if rules.bound and any(finding.fault and finding.rule != "colour" for finding in findings):
-            console.say(f"If mazebook made it, set print.printer: {printer} and build again. Covers cannot be checked.")
+        if rules.bound and not cover_of and any(finding.fault and finding.rule != "colour" for finding in findings):
+            console.say(f"If mazebook made it, set print.printer: {printer} and build again.")
     raise Exit(0 if ok else 1)

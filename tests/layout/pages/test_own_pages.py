@@ -140,7 +140,7 @@ def test_what_a_printer_would_refuse_is_reported_with_its_file_and_page():
     assert [own[:30] for own in told] == [
         "page 1: it uses RGB colour. Us",
         "page 2: Helvetica is not embed",
-        "page 2: ink is 0.06in from the",
+        "page 2: ink is 0.05in from the",
     ]
     assert {finding.page for finding in faults_in(built.pdf, "kdp")} == {25, 26}
 

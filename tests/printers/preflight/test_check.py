@@ -6,15 +6,16 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 import mazebook
 from mazebook.printers.preflight.check import check
+from mazebook.printers.preflight.cover import check_cover
 from mazebook.printers.printer import load_printer
-from support import cli
+from support import book_of, build, cli
 
 pdfmetrics.registerFont(ttfonts.TTFont("Vera", "Vera.ttf"))
 
@@ -58,9 +59,11 @@ FAULTS = [
     ("margins", lambda c: c.drawString(200, 15, "3")),
     ("margins", lambda c: c.rect(410, 300, 5.5, 5, 0, 1)),
     ("fonts", lambda c: (c.setFont("Helvetica", 12), c.drawString(120, 300, "x"))),
-    ("colour", lambda c: (c.setFillColorRGB(0, 0, 0), c.drawString(120, 300, "x"))),
+    ("colour", lambda c: (c.setFillColorRGB(0, 0, 0.3), c.drawString(120, 300, "x"))),
     ("colour", lambda c: (c.setStrokeColorCMYK(1, 0, 0, 0), c.line(120, 300, 200, 300))),
-    ("colour", image("RGB", 300)),
+    ("colour", image("RGB", 300, "olive")),
+    ("tint", lambda c: (c.setFillColorCMYK(0, 0, 0, 0.05), c.rect(120, 300, 9, 9, 0, 1))),
+    ("tint", lambda c: (c.setFillColorRGB(0.95, 0.95, 0.95), c.rect(120, 300, 9, 9, 0, 1))),
     ("tint", lambda c: (c.setFillGray(0.95), c.rect(120, 300, 9, 9, 0, 1))),
     ("transparency", lambda c: (c.setFillAlpha(0.5), c.rect(120, 300, 9, 9, 0, 1))),
     ("transparency", image("LA", 300, (0, 100))),
@@ -159,3 +162,117 @@ def test_the_command():
     report = json.loads(as_json.stdout)
     assert (report["ok"], report["pages"], report["findings"][0]["page"]) == (False, 24, 3)
     assert cli("check", path, "--printer", "kpd").returncode == 2
+
+
+def altered(change, path=None):
+    with pikepdf.open(path or pdf_with()) as pdf:
+        change(pdf)
+        pdf.save("altered.pdf")
+    return Path("altered.pdf")
+
+
+def with_group(pdf):
+    pdf.pages[2].Group = {"/S": pikepdf.Name.Transparency}
+
+
+def test_what_other_programs_write_is_no_fault_at_kdp():
+    def indirect_space(pdf):
+        for _, own in pdf.pages[2].Resources.XObject.items():
+            own.ColorSpace = pdf.make_indirect(pikepdf.Name.DeviceGray)
+
+    assert not found(pdf_with(lambda c: (c.setFillColorRGB(0, 0, 0), c.drawString(120, 300, "x"))))
+    assert not found(pdf_with(image("RGB", 300)))
+    assert not found(altered(with_group))
+    assert not found(altered(indirect_space, pdf_with(image("L", 300))))
+    assert not found(pdf_with(lambda c: (c.setFont("Vera", 6.974), c.drawString(120, 300, "x"))))
+
+
+def test_a_figure_never_shows_as_the_limit_that_it_misses():
+    path = pdf_with(
+        lambda c: (
+            c.setFont("Vera", 6.96),
+            c.drawString(120, 300, "x"),
+            c.setLineWidth(0.746),
+            c.line(120, 300, 200, 300),
+        )
+    )
+    told = [finding.message for finding in check(path, load_printer("kdp"), "white", None)[1]]
+    assert told == ["a line is 0.74 pt. Use at least 0.75 pt.", "text is 6.9 pt. Use at least 7 pt."]
+
+
+def test_hidden_things():
+    def cropped(ink):
+        def change(pdf):
+            pdf.pages[2].CropBox, pdf.pages[2].MediaBox = [0, 0, 432, 648], [-30, -30, 462, 678]
+            pdf.pages[2].contents_add(ink)
+
+        return altered(change)
+
+    def layered(pdf):
+        pdf.Root.OCProperties = {"/OCGs": [pdf.make_indirect(pikepdf.Dictionary(Name="a"))], "/D": {}}
+
+    def scripted(pdf):
+        pdf.Root.OpenAction = {"/S": pikepdf.Name.JavaScript, "/JS": "1"}
+
+    assert found(cropped(b"-20 300 9 9 re f")) == {("crop-box", 3)} and not found(cropped(b""))
+    assert found(altered(layered)) == {("layers", None)}
+    assert found(altered(scripted)) == {("javascript", None)}
+
+
+def test_pdfx_1a_and_3_at_ingramspark():
+    ours = build(book_of(17, "ingramspark")).pdf
+
+    def profiled(standard):
+        def change(pdf):
+            profile = pdf.make_stream(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(), N=3)
+            pdf.pages[2].Resources.ColorSpace = {"/C": [pikepdf.Name.ICCBased, profile]}
+            pdf.pages[2].contents_add(b"/C cs 1 0 0 sc 120 300 9 9 re f")
+            del pdf.docinfo["/GTS_PDFXConformance"]
+            pdf.docinfo["/GTS_PDFXVersion"] = standard
+
+        return found(altered(change, ours), "ingramspark", "colour")
+
+    assert profiled("PDF/X-1a:2001") == {("colour", 3)}
+    assert profiled("PDF/X-3:2002") == set()
+    assert profiled("PDF/X-4") == {("pdfx", None), ("colour", 3)}
+    assert found(altered(with_group, ours), "ingramspark") == {("transparency", 3)}
+
+
+def test_a_fault_of_our_own_is_not_called_damage(monkeypatch):
+    with pytest.raises(mazebook.ConfigError, match="damaged"):
+        found(altered(lambda pdf: pdf.pages[0].contents_add(b"/Gone Do")))
+    monkeypatch.setattr("mazebook.printers.preflight.check.painted_on", lambda page: {}["slip"])
+    with pytest.raises(mazebook.ConfigError, match=r"could not finish checking it \(KeyError"):
+        found(pdf_with())
+
+
+def cover_faults(*texts, width=2 * 432 + 18 + 120 * 0.002252 * 72, pages=120, binding="paperback", height=666):
+    """Texts are placed from the bottom left of the sheet."""
+    canvas = Canvas("cover.pdf", (width, height), initialFontName="Vera")
+    for x, y, text in texts:
+        canvas.drawString(x, y, text)
+    canvas.save()
+    findings = check_cover(Path("cover.pdf"), pdf_with(pages=pages), load_printer("kdp", binding), "white", None)
+    return {finding.rule: finding.message for finding in findings}
+
+
+def test_covers():
+    assert not cover_faults((600, 600, "Title"), (30, 40, "Back"), (447, 300, "x"), (282, 40, "978-0-306-40615-7"))
+    assert "must be 12.52x9.25in for 120 pages of 6x9in" in cover_faults(width=895)["cover-size"]
+    assert '"Top" may be cut off' in cover_faults((600, 645, "Top"))["safe-area"]
+    assert "from each fold" in cover_faults((441.5, 300, "x"))["spine"]
+    assert "too thin" in cover_faults((443, 300, "x"), pages=78, width=882 + 78 * 0.002252 * 72)["spine"]
+    assert '"Blurb" lies where the barcode goes' in cover_faults((300, 60, "Blurb"))["barcode"]
+    hardcover = {"width": 14.034 * 72, "height": 10.417 * 72, "binding": "hardcover"}
+    assert not cover_faults((555, 400, "Title"), **hardcover)
+    assert [list(cover_faults(text, **hardcover)) for text in ((530, 400, "Hinge"), (600, 30, "Wrap"))] == [
+        ["safe-area"]
+    ] * 2
+
+
+def test_a_cover_without_its_interior_is_told_just_that():
+    built = build(book_of(24, "kdp", cover=True))
+    alone = cli("check", built.file("-cover.pdf"), "--printer", "kdp")
+    assert (alone.returncode, alone.stdout, alone.stderr.count("\n")) == (2, "", 1) and "--cover-of" in alone.stderr
+    assert cli("check", built.file("-cover.pdf"), "--printer", "kdp", "--cover-of", built.pdf).returncode == 0
+    assert built.pdf.read_bytes().startswith(b"%PDF-1.4")  # for its /Lang

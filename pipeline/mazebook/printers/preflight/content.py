@@ -7,6 +7,8 @@ from typing import Any
 import pikepdf
 from pikepdf import Matrix
 
+from mazebook.errors import Refusal
+
 _STROKING = {"S", "s", "B", "B*", "b", "b*"}
 _FILLING = {"f", "F", "f*", "B", "B*", "b", "b*"}
 _SHOWING = {"Tj", "TJ", "'", '"'}
@@ -14,6 +16,9 @@ _COLOURS = {"g": "grey", "rg": "rgb", "k": "cmyk"}
 _STATE = "q Q cm w gs BT Tf Tm Tr Do sh cs CS sc SC scn SCN g G rg RG k K BI ID EI"
 _OPERATORS = " ".join([_STATE, *_STROKING, *_FILLING, *_SHOWING])
 _SPACES = {"/DeviceGray": "grey", "/G": "grey", "/CalGray": "grey", "/DeviceCMYK": "cmyk", "/CMYK": "cmyk"}
+_OPERANDS = {"cm": 6, "Tm": 6, "Tf": 2} | dict.fromkeys(
+    ("w", "Tr", "gs", "sh", "Do", "cs", "CS", "sc", "SC", "scn", "SCN"), 1
+)
 _MOST_FORMS = 20_000  # on one page; nested forms can stand for billions
 
 Paint = tuple[str, tuple[float, ...]]  # a colour space, and the components where there is one colour
@@ -24,6 +29,8 @@ class Painted:
     fonts_missing: set[str] = field(default_factory=set)
     paints: set[Paint] = field(default_factory=set)
     transparent: bool = False
+    has_group: bool = False  # one for transparency, which may hold none
+    has_profile: bool = False  # a colour is given through ICC, Lab or the like
     thinnest_line: float = math.inf
     smallest_type: float = math.inf
     lowest_dpi: float = math.inf
@@ -53,7 +60,7 @@ class _Reader:
 
     def read(self, owner: Any, resources: Any, state: _State, depth: int = 0) -> None:
         found, stack, text_matrix = self.found, [], Matrix()
-        found.transparent |= owner.get("/Group", {}).get("/S") == "/Transparency"
+        found.has_group |= owner.get("/Group", {}).get("/S") == "/Transparency"
         # Printers refuse a font that is listed but not embedded, even if nothing uses it.
         for _, font in resources.get("/Font", {}).items():
             if not _embedded(font):
@@ -61,6 +68,8 @@ class _Reader:
         instruction: Any
         for instruction in pikepdf.parse_content_stream(owner, _OPERATORS):
             operator, operands = str(instruction.operator), instruction.operands
+            if len(operands) < _OPERANDS.get(operator, 0):
+                raise pikepdf.PdfError(f"{operator} lacks its numbers")
             if operator in _STROKING:
                 found.paints.add(state.stroke)
                 found.thinnest_line = min(found.thinnest_line, state.line_width * _least_stretch(state.matrix))
@@ -89,9 +98,11 @@ class _Reader:
             elif operator == "gs":
                 self._graphics_state(resources.get("/ExtGState", {}).get(operands[0], {}), state)
             elif operator == "sh":
-                found.paints.add((_space(resources["/Shading"][operands[0]]["/ColorSpace"], resources), ()))
+                found.paints.add(
+                    (self._space(_named(resources, "/Shading", operands[0]).get("/ColorSpace"), resources), ())
+                )
             elif operator == "Do":
-                self._object(resources["/XObject"][operands[0]], resources, state, depth)
+                self._object(_named(resources, "/XObject", operands[0]), resources, state, depth)
             elif operator == "INLINE IMAGE":
                 self._image(instruction.iimage.obj, resources, state)
             elif operator.lower() in (*_COLOURS, "cs", "sc", "scn"):
@@ -100,11 +111,11 @@ class _Reader:
     def _colour(self, operator: str, operands: Any, resources: Any, state: _State, depth: int) -> None:
         side = "fill" if operator.islower() else "stroke"
         if operator.lower() == "cs":
-            paint: Paint = (_space(operands[0], resources), ())
+            paint: Paint = (self._space(operands[0], resources), ())
         elif isinstance(operands[-1], pikepdf.Name):
-            pattern = resources["/Pattern"][operands[-1]]
+            pattern = _named(resources, "/Pattern", operands[-1])
             if "/Shading" in pattern:
-                paint = (_space(pattern["/Shading"]["/ColorSpace"], resources), ())
+                paint = (self._space(pattern["/Shading"]["/ColorSpace"], resources), ())
             else:
                 self._form(pattern, resources, _State(Matrix()), depth)
                 paint = ("grey", ())
@@ -129,32 +140,38 @@ class _Reader:
     def _form(self, form: Any, resources: Any, state: _State, depth: int) -> None:
         self._forms += 1
         if depth > 30 or self._forms > _MOST_FORMS:
-            raise ValueError("its drawings are nested without end")
+            raise Refusal("its drawings are nested without end. Export it again.")
         matrix = Matrix(*map(float, form.get("/Matrix", (1, 0, 0, 1, 0, 0)))) @ state.matrix
         self.read(form, form.get("/Resources", resources), replace(state, matrix=matrix), depth + 1)
 
     def _image(self, image: Any, resources: Any, state: _State) -> None:
         found, m = self.found, state.matrix
         found.transparent |= "/SMask" in image or bool(image.get("/SMaskInData", 0))
-        found.paints.add((_space(image["/ColorSpace"], resources), ()) if "/ColorSpace" in image else state.fill)
+        found.paints.add((self._space(image["/ColorSpace"], resources), ()) if "/ColorSpace" in image else state.fill)
         for pixels, length in ((image["/Width"], math.hypot(m.a, m.b)), (image["/Height"], math.hypot(m.c, m.d))):
             found.lowest_dpi = min(found.lowest_dpi, int(pixels) * 72 / length if length else math.inf)
 
+    def _space(self, space: Any, resources: Any) -> str:
+        """grey, rgb, profiled rgb, cmyk, black (a named ink) or spot."""
+        if isinstance(space, pikepdf.Name):
+            space = resources.get("/ColorSpace", {}).get(str(space), space)
+        if not isinstance(space, pikepdf.Array):
+            return "grey" if space == "/Pattern" else _SPACES.get(str(space), "rgb")
+        family = str(space[0])
+        self.found.has_profile |= family in ("/ICCBased", "/Lab", "/CalRGB", "/CalGray")
+        if family == "/ICCBased":
+            return {1: "grey", 4: "cmyk"}.get(int(space[1]["/N"]), "profiled rgb")
+        if family in ("/Indexed", "/I", "/Pattern"):
+            return self._space(space[1], {}) if len(space) > 1 else "grey"
+        if family in ("/Separation", "/DeviceN"):
+            return "black" if space[1] == "/Black" else "spot"
+        return _SPACES.get(family, "rgb")
 
-def _space(space: Any, resources: Any) -> str:
-    """grey, rgb, cmyk, black (a named ink) or spot."""
-    if isinstance(space, pikepdf.Name):
-        space = resources.get("/ColorSpace", {}).get(space, space)
-    if not isinstance(space, pikepdf.Array):
-        return "grey" if space == "/Pattern" else _SPACES.get(str(space), "rgb")
-    family = str(space[0])
-    if family == "/ICCBased":
-        return {1: "grey", 4: "cmyk"}.get(int(space[1]["/N"]), "rgb")
-    if family in ("/Indexed", "/I", "/Pattern"):
-        return _space(space[1], {}) if len(space) > 1 else "grey"
-    if family in ("/Separation", "/DeviceN"):
-        return "black" if space[1] == "/Black" else "spot"
-    return _SPACES.get(family, "rgb")
+
+def _named(resources: Any, kind: str, name: Any) -> Any:
+    if (found := resources.get(kind, {}).get(str(name))) is None:
+        raise pikepdf.PdfError(f"{name} is missing")
+    return found
 
 
 def _embedded(font: Any) -> bool:

@@ -30,11 +30,32 @@ def ink_edges(page: Any) -> tuple[Edges | None, float]:
 
 def text_edges(page: Any) -> Edges | None:
     """The same for text alone, since artwork that bleeds may cross the margins."""
-    text = page.get_textpage()
-    boxes = [text.get_charbox(i) for i in range(text.count_chars()) if text.get_text_range(i, 1).strip()]
+    boxes = [box for _, box in characters(page)]
     if not boxes:
         return None
     left, bottom, right, top = page.get_bbox()
     lefts, bottoms, rights, tops = zip(*boxes)
     edges = [min(lefts) - left, top - max(tops), right - max(rights), min(bottoms) - bottom]
     return Edges(*(edges[(side - page.get_rotation() // 90) % 4] for side in range(4)))
+
+
+def characters(page: Any) -> list[tuple[str, tuple[float, float, float, float]]]:
+    """Each with its left, bottom, right and top."""
+    text = page.get_textpage()
+    found = ((text.get_text_range(i, 1), text.get_charbox(i)) for i in range(text.count_chars()))
+    return [(character, box) for character, box in found if character.strip()]
+
+
+def has_cropped_ink(page: Any) -> bool:
+    """Between the CropBox, which viewers show, and the MediaBox, which may be printed."""
+    crop, media = page.get_cropbox(), page.get_mediabox()
+    left, bottom, right, top = (abs(inner - outer) for inner, outer in zip(crop, media))
+    if max(left, bottom, right, top) < 1:
+        return False
+    rotation = page.get_rotation()
+    page.set_cropbox(*media)
+    page.set_rotation(0)
+    edges, pixel = ink_edges(page)
+    page.set_cropbox(*crop)
+    page.set_rotation(rotation)
+    return bool(edges) and any(own < hidden - 2 * pixel for own, hidden in zip(edges or (), (left, top, right, bottom)))

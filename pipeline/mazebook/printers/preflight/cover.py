@@ -1,0 +1,108 @@
+"""A printer's rules, applied to a cover."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from PIL import ImageStat
+
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.units import INCH
+from mazebook.printers.preflight.check import measures_of
+from mazebook.printers.preflight.content import painted_on
+from mazebook.printers.preflight.findings import Finding
+from mazebook.printers.preflight.margins import characters
+from mazebook.printers.preflight.opening import Opened, opened
+from mazebook.printers.preflight.paint import paint_faults
+from mazebook.printers.preflight.standards import file_findings, standard_of
+from mazebook.printers.printer import Printer, Trim, in_inches
+from mazebook.printers.wrap import Wrap, wrap_of
+from mazebook.text import quoted
+
+_CLOSE = 0.01 * INCH
+_LEEWAY = 0.3  # points, for the box of a letter
+_THICKEST_PAGE = 0.004 * INCH
+_BUSY = 20  # the spread of greys, of 255
+
+
+def check_cover(path: Path, interior: Path, printer: Printer, paper: str, ink: str | None) -> list[Finding]:
+    trim, pages = measures_of(interior, printer)
+    with opened(path) as file:
+        if len(file.pdf.pages) > 1:
+            return [
+                Finding("page-count", f"it has {len(file.pdf.pages)} pages. A cover is one: back, spine and front.")
+            ]
+        spine = printer.spine(trim, pages, paper, ink or printer.inks[0])
+        return [*_findings(file, printer, trim, pages, spine), *file_findings(file, printer)]
+
+
+def _findings(file: Opened, printer: Printer, trim: Trim, pages: int, spine: float | None) -> Iterator[Finding]:
+    drawn = file.pixels[0]
+    width, height = drawn.get_size()
+    if spine is None:
+        spine = max(width - wrap_of(printer, trim, pages, 0).sheet.width, printer.cover.least_spine * INCH)
+        is_likely = 0 < spine <= pages * _THICKEST_PAGE + 0.25 * INCH
+        message = f"its size leaves a spine of {spine / INCH:.3f}in. Compare that with {printer.name}'s calculator."
+        yield Finding("spine", message, fault=not is_likely)
+    wrap = wrap_of(printer, trim, pages, spine)
+    if max(abs(width - wrap.sheet.width), abs(height - wrap.sheet.height)) > _CLOSE:
+        needed = in_inches((wrap.sheet.width, wrap.sheet.height))
+        because = f"{pages} pages of {in_inches(trim)}, with a spine of {spine / INCH:.3f}in"
+        remedy = "Check --paper, --ink and --binding, or make it again."
+        yield Finding("cover-size", f"it is {in_inches((width, height))}, and must be {needed} for {because}. {remedy}")
+    else:
+        yield from _text(drawn, wrap, printer)
+    faults = paint_faults(painted_on(file.pdf.pages[0]), drawn, printer, "colour", standard_of(file.pdf))
+    yield from (Finding(rule, message) for rule, message in faults)
+
+
+def _text(drawn: Any, wrap: Wrap, printer: Printer) -> Iterator[Finding]:
+    left, _, _, top = drawn.get_bbox()
+    x, y = wrap.sheet.left - left, wrap.sheet.top + top
+    on_spine = wrap.spine.inset((wrap.spine.width - wrap.spine_room) / 2, wrap.margin)
+    stray: dict[str, str] = {}
+    for character, (a, b, c, d) in characters(drawn):
+        box = Box(x + a, y - d, x + c, y - b)
+        if box.meets(wrap.barcode):
+            rule = "barcode"
+        elif any(_holds(safe, box) for safe in (wrap.safe_back(), wrap.safe_front(), on_spine)):
+            continue
+        else:
+            rule = "spine" if wrap.spine.left < box.centre[0] < wrap.spine.right else "safe-area"
+        stray[rule] = stray.get(rule, "") + character
+    if text := stray.get("safe-area"):
+        room = f"{wrap.margin / INCH:g}in inside the edges, and {wrap.from_fold / INCH:.3g}in from the spine"
+        yield Finding("safe-area", f"the text {quoted(text)} may be cut off or folded. Keep it {room}.")
+    if text := stray.get("spine"):
+        remedy = (
+            f"Keep it {printer.cover.spine_gap:g}in from each fold."
+            if wrap.spine_room
+            else "This book is too thin for any."
+        )
+        yield Finding("spine", f"the text {quoted(text)} does not fit the spine. {remedy}")
+    if printer.cover.barcode and not re.search(r"97[89][\d-]{10}", stray.get("barcode", "")):
+        if text := stray.get("barcode"):
+            yield Finding(
+                "barcode", f"the text {quoted(text)} lies where the barcode goes, at the foot of the back. Move it."
+            )
+        elif _is_busy(drawn, wrap):
+            yield Finding(
+                "barcode", "there is art where the barcode goes. Unless it is one, it will be covered.", fault=False
+            )
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    left, top, right, bottom = outer.inset(-_LEEWAY)
+    return left <= inner.left and top <= inner.top and inner.right <= right and inner.bottom <= bottom
+
+
+def _is_busy(drawn: Any, wrap: Wrap) -> bool:
+    area = wrap.barcode.inset(2)
+    crop = (
+        area.left - wrap.sheet.left,
+        wrap.sheet.bottom - area.bottom,
+        wrap.sheet.right - area.right,
+        area.top - wrap.sheet.top,
+    )
+    return bool(ImageStat.Stat(drawn.render(crop=crop, grayscale=True).to_pil()).stddev[0] > _BUSY)
