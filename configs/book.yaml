@@ -20,6 +20,7 @@ answers:
   placement: back
 
 cover:
+  design: bold
   blurb: "A hundred mazes in five levels. Each is measured to be a little harder than the last, and every answer is at the back."
 
 batches:

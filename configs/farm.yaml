@@ -19,7 +19,9 @@ front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
+  ages: "4-8"
   blurb: "The chick has lost its mother, and the cow wants her hay. Can you find the way? Sixty mazes that grow with you."
+  points: ["A story on every page", "Things to find and count", "Answers at the back"]
 
 defaults:
   grid: trails

@@ -16,6 +16,7 @@ print:
 front_matter: [title, copyright, instructions, contents]
 
 cover:
+  design: minimal
   blurb: "Forty mazes with wide paths and bold lines, one to a page. The answers are large too."
   isbn: 978-0-306-40615-7  # the standard's own example; use your book's
   spine: 0.15in            # from IngramSpark's calculator, for your page count and paper

@@ -19,6 +19,7 @@ front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
+  ages: "4-8"
   blurb: "Fly the rocket, meet the alien and land on the Moon. Then get out your crayons!"
 
 batches:

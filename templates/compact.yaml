@@ -11,6 +11,7 @@ answers:
   packed: true
   least_corridor: 1.22mm
 cover:
+  design: bold
   background: "#8c2f1b"
   pattern: "#a03c26"
   route: "#12355b"

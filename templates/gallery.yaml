@@ -24,6 +24,7 @@ least_corridor: 1.6mm
 answers:
   least_corridor: 1.2mm
 cover:
+  design: gallery
   background: "#1d2b2a"
   pattern: "#2a3d3b"
   text: "#f6f0e2"

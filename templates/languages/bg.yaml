@@ -18,6 +18,7 @@ strings:
   rights: "Всички права запазени."
   copy_number: "Екземпляр {copy}"
   volume: "Том {number}"
+  ages: "{ages} години"
   name: "Име"
   date: "Дата"
   certificate: "Грамота"

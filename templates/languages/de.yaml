@@ -18,6 +18,7 @@ strings:
   rights: "Alle Rechte vorbehalten."
   copy_number: "Exemplar {copy}"
   volume: "Band {number}"
+  ages: "{ages} Jahre"
   name: "Name"
   date: "Datum"
   certificate: "Urkunde"

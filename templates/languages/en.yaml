@@ -17,6 +17,7 @@ strings:
   rights: "All rights reserved."
   copy_number: "Copy {copy}"
   volume: "Volume {number}"
+  ages: "Ages {ages}"
   name: "Name"
   date: "Date"
   certificate: "Certificate"

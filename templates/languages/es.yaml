@@ -18,6 +18,7 @@ strings:
   rights: "Todos los derechos reservados."
   copy_number: "Ejemplar {copy}"
   volume: "Volumen {number}"
+  ages: "{ages} años"
   name: "Nombre"
   date: "Fecha"
   certificate: "Diploma"

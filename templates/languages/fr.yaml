@@ -18,6 +18,7 @@ strings:
   rights: "Tous droits réservés."
   copy_number: "Exemplaire {copy}"
   volume: "Tome {number}"
+  ages: "{ages} ans"
   name: "Nom"
   date: "Date"
   certificate: "Diplôme"

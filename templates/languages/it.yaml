@@ -18,6 +18,7 @@ strings:
   rights: "Tutti i diritti riservati."
   copy_number: "Copia {copy}"
   volume: "Volume {number}"
+  ages: "{ages} anni"
   name: "Nome"
   date: "Data"
   certificate: "Diploma"

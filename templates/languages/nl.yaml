@@ -18,6 +18,7 @@ strings:
   rights: "Alle rechten voorbehouden."
   copy_number: "Exemplaar {copy}"
   volume: "Deel {number}"
+  ages: "{ages} jaar"
   name: "Naam"
   date: "Datum"
   certificate: "Diploma"

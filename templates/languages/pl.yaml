@@ -19,6 +19,7 @@ strings:
   rights: "Wszelkie prawa zastrzeżone."
   copy_number: "Egzemplarz {copy}"
   volume: "Tom {number}"
+  ages: "{ages} lat"
   name: "Imię"
   date: "Data"
   certificate: "Dyplom"

@@ -18,6 +18,7 @@ strings:
   rights: "Todos os direitos reservados."
   copy_number: "Exemplar {copy}"
   volume: "Volume {number}"
+  ages: "{ages} anos"
   name: "Nome"
   date: "Data"
   certificate: "Certificado"

@@ -19,6 +19,7 @@ strings:
   rights: "Všetky práva vyhradené."
   copy_number: "Výtlačok {copy}"
   volume: "{number}. diel"
+  ages: "{ages} rokov"
   name: "Meno"
   date: "Dátum"
   certificate: "Diplom"

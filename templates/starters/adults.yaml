@@ -14,6 +14,7 @@ print:
 front_matter: [title, copyright, instructions, contents]
 
 cover:
+  design: bold  # or scene, gallery, minimal, cards
   blurb: "Forty mazes, each a little harder than the last."
 
 defaults:

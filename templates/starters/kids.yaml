@@ -18,6 +18,7 @@ front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
+  ages: "4-8"
   blurb: "Can you find the way? The mazes start small and grow with you."
 
 batches:

@@ -14,6 +14,7 @@ print:
 front_matter: [title, copyright, instructions]
 
 cover:
+  design: bold  # or scene, gallery, minimal, cards
   blurb: "Thirty relaxing mazes that are easy on the eyes."
 
 defaults:

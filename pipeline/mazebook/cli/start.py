@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from mazebook.cli import console
 from mazebook.cli.options import parsed
+from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import built_in_themes
 from mazebook.errors import ConfigError
 from mazebook.figures.library import entries, found_by
@@ -28,6 +29,7 @@ _LISTS = (
     "rules",
     "themes",
     "templates",
+    "covers",
     "printers",
     "languages",
     "starters",
@@ -88,7 +90,7 @@ def list_names(
             console.table([(name, rule.summary) for name, rule in RULES.items()])
         case "shapes":
             _in_groups(bundled_data("shapes", "names"))
-            console.say('Also any emoji, {text: "ANNA"}, or the path of a PNG, JPEG or SVG.')
+            console.say('Also any emoji, {text: "ANNA"}, or {image: "cat.png"}.')
         case "art":
             _list_art(word)
         case "illustrations":
@@ -96,6 +98,8 @@ def list_names(
             console.say('These come out best. Also any of "mazebook list art", an emoji, or your own flat-colour art.')
         case "themes":
             console.table([(name, bundled_data("themes", name)["summary"]) for name in built_in_themes()])
+        case "covers":
+            console.table(list(COVER_DESIGNS.items()))
         case "templates":
             console.table([(name, bundled_data("", name)["summary"]) for name in bundled_names("") if name != "base"])
         case "starters":

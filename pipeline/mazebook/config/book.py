@@ -16,6 +16,7 @@ from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.printers.printer import Printer, stock_of
 
 DEFAULT_SEED = "mazebook"
+COVER_THEME = "garden"  # for a scene on the cover of a book that has none
 MOST_COPIES = 100_000
 
 
@@ -99,6 +100,11 @@ class Book:
         is_themed = self.theme_of(batch) if batch else self.theme
         mode = "colour" if is_themed and self.template.art == "plain" else self.template.art
         return "line" if mode == "colour" and in_black else mode
+
+    @property
+    def cover_design(self) -> str:
+        asked = (self.settings.cover and self.settings.cover.design) or self.template.cover.design
+        return asked or ("scene" if self.theme else "cards")
 
     @property
     def has_openers(self) -> bool:

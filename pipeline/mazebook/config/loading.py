@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config import rules
-from mazebook.config.book import DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
+from mazebook.config.book import COVER_THEME, DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
 from mazebook.config.designs import load_design
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
@@ -21,6 +21,7 @@ from mazebook.config.reading.validation import validate
 from mazebook.errors import ConfigError, Loc, Refusal
 from mazebook.files import Files
 from mazebook.printers.printer import load_printer
+from mazebook.text import counted
 
 Config = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -52,6 +53,9 @@ def load_book(config: Config, files: Files | None = None) -> Book:
         else:
             for loc, fault in rules.print_faults(settings, printer):
                 source.complain(loc, fault)
+        count = sum(batch.count for batch in batches)
+        if settings.cover and (settings.cover.feature or 0) > count:
+            source.complain(("cover", "feature"), f"the book has {counted(count, 'maze')}. Give the number of one.")
     source.raise_problems()
     assert settings and template
     for loc, doubt in rules.print_doubts(settings, printer):
@@ -127,6 +131,8 @@ def _themes(
     named[settings.theme or template.theme] = ("theme",) if settings.theme else ("template",)
     if any(batch.stories or batch.background for batch in batches):
         named["base"] = ()
+    if settings.cover and (settings.cover.design or template.cover.design) == "scene":
+        named.setdefault(COVER_THEME, ("cover", "design"))
     themes = {}
     for name, loc in named.items():
         is_named = values.word(name) not in ("", "none", "false")

@@ -119,8 +119,10 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
             ("cover", "spine"),
             f"{printer.name} has at least {printer.cover.least_spine:g}in. Ask its calculator again.",
         )
+    if cover and cover.title_over_image and not cover.image:
+        yield ("cover", "title_over_image"), "there is no image to set it over. Add cover.image, or remove the line."
     if not settings.title:
-        if cover and not cover.image:
+        if cover and (cover.title_over_image or not cover.image):
             yield ("cover",), 'a cover needs a title. Add title: "..." at the top.'
         for loc, own in settings.matter.items():
             if own.page == "title":

@@ -61,6 +61,7 @@ class Group(NamedTuple):
     marks: "Sequence[Mark]"
     transform: Transform = Transform()
     clip: Outline | None = None  # in the marks' own units
+    snapshot: Box | None = None  # a printer gets this part as an image, since its lines and type are too fine
 
 
 @dataclass(frozen=True, eq=False)

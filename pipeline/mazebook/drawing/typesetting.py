@@ -38,7 +38,7 @@ class Face:
     """A font, and those that stand in for characters it lacks."""
 
     def __init__(self, fonts: Fonts, least_size: float) -> None:
-        self.fonts, self._least = fonts, least_size
+        self.fonts, self.least_size = fonts, least_size
         self._shaped: dict[str, list[Run]] = {}
         self._rooms: dict[str, float] = {}
 
@@ -78,26 +78,26 @@ class Face:
         room: float = math.inf,
     ) -> list[Mark]:
         """`align` is 0 for text that begins at x, 0.5 for centred text and 1 for text that ends there."""
-        return placed(self._runs(text), x, baseline, max(size, self._least), colour, align, room)
+        return placed(self._runs(text), x, baseline, max(size, self.least_size), colour, align, room)
 
     def wrap(self, text: str, width: float, size: float, balanced: bool = False) -> list[str]:
         return [line for paragraph in text.split("\n") for line in self._lines(paragraph, width, size, balanced)]
 
     def fit(self, text: str, box: Box, size: float, leading: float = LEADING) -> tuple[list[str], float]:
         """Balanced lines, and the largest size, up to `size`, at which the text fits with no word broken."""
-        size = max(size, self._least)
+        size = max(size, self.least_size)
         parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere
         longest = max(
             (self.room(part[first:last]) for part in parts for first, last in breaking.words(part)), default=0
         )
         if longest * size > box.width:
-            size = max(self._least, 0.3 * size, box.width / longest - 0.01)
+            size = max(self.least_size, 0.3 * size, box.width / longest - 0.01)
         while len(self.wrap(text, box.width, size)) * size * leading > box.height + 0.01:
-            if size <= self._least:
+            if size <= self.least_size:
                 raise DoesNotFit(text)
-            size = max(self._least, size * 0.95)
+            size = max(self.least_size, size * 0.95)
         typed_alone, smaller = sum(map(breaking.is_lone, text.split("\n"))), size
-        while smaller >= max(self._least, _SMALLER_FOR_COMPANY * size):
+        while smaller >= max(self.least_size, _SMALLER_FOR_COMPANY * size):
             if sum(map(breaking.is_lone, lines := self.wrap(text, box.width, smaller, True))) <= typed_alone:
                 return lines, smaller
             smaller *= 0.96
@@ -113,6 +113,8 @@ class Face:
         leading: float = LEADING,
     ) -> list[Mark]:
         """Text fitted into a box, and aligned across and down as for `line`."""
+        if not text:
+            return []
         lines, size = self.fit(text, box, size, leading)
         top = box.top + (box.height - len(lines) * size * leading) * align[1]
         first = top + size * (leading + CAP_HEIGHT) / 2

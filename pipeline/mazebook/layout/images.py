@@ -26,10 +26,10 @@ def in_circle(figure: Figure, centre: Point, radius: float, ink: Ink) -> Pixels:
     return _placed(figure, drawn, Box.around(centre, drawn.width * scale, drawn.height * scale), ink, must_show=True)
 
 
-def fitted(figure: Figure, box: Box, ink: Ink, align: Point = (0.5, 0.5)) -> Pixels:
+def fitted(figure: Figure, box: Box, ink: Ink, align: Point = (0.5, 0.5), must_show: bool = True) -> Pixels:
     """Without its empty border."""
     drawn = own_image(figure).drawn
-    return _placed(figure, drawn, box.holding(drawn.width / drawn.height, align), ink, must_show=True)
+    return _placed(figure, drawn, box.holding(drawn.width / drawn.height, align), ink, must_show)
 
 
 def whole(figure: Figure, box: Box, ink: Ink) -> Pixels:
@@ -48,6 +48,11 @@ def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
     size = f"{math.ceil(box.width / INCH * LEAST_DPI)}x{math.ceil(box.height / INCH * LEAST_DPI)}"
     doubt = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
     return pixels._replace(doubts=(*pixels.doubts, doubt)) if lost > _UNNOTICED_CROP else pixels
+
+
+def is_pale(figure: Figure) -> bool:
+    """Whether it would not show on paper."""
+    return _is_invisible(own_image(figure).glance)
 
 
 def cropped_share(figure: Figure, box: Box) -> float:

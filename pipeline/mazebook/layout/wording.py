@@ -83,6 +83,9 @@ class Wording:
         )
         self.name = Phrase(lineup.name, ("name",))
         self.blurb = phrase(settings.cover.blurb if settings.cover else "", "cover", "blurb")
+        cover = settings.cover
+        self.points = [phrase(text, "cover", "points", i) for i, text in enumerate(cover.points if cover else ())]
+        self.ages = phrase(re.sub(r"(?<=\d) ?- ?(?=\d)", "–", cover.ages if cover else ""), "cover", "ages")
         self.headings = [phrase(batch.name, *lineup.loc(i, "name")) for i, batch in enumerate(lineup.batches)]
         self.own_pages = {
             loc: OwnWords(
@@ -145,7 +148,14 @@ class Wording:
         """All that the user wrote."""
         yield from (self.title, self.subtitle, self.author, self.publisher, self.volume)
         yield from (self._filled(text, {}) for text in self._strings.values() if text.loc != _BUILT_IN)
-        yield from (self.name, self.blurb, *self._spelled, *chain.from_iterable(self.own_pages.values()))
+        yield from (
+            self.name,
+            self.blurb,
+            self.ages,
+            *self.points,
+            *self._spelled,
+            *chain.from_iterable(self.own_pages.values()),
+        )
         for heading, captions, stories in zip(self.headings, self._captions, self._stories):
             yield from (heading, *(self._filled(text, {}) for text in chain(captions, *stories)))
 

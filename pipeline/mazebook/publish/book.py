@@ -11,7 +11,8 @@ from mazebook.errors import ConfigError, Loc, Problem, Refusal
 from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import LaidOut, lay_out
-from mazebook.layout.cover.cover import lay_out_cover
+from mazebook.layout.cover.cover import design_for, lay_out_cover
+from mazebook.layout.cover.design import Design
 from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
@@ -59,8 +60,7 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
             warnings += laid_out.warnings
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
             if book.settings.cover:
-                in_colour = style_of(book, book.printer.ink(black=False))
-                documents["-cover.pdf"], more = lay_out_cover(book, in_colour, words, puzzles, len(laid_out.main.pages))
+                documents["-cover.pdf"], more = lay_out_cover(cover_design(book, puzzles, laid_out))
                 warnings += more
         except Refusal as refusal:
             loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
@@ -69,6 +69,13 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Mad
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
+
+
+def cover_design(book: Book, puzzles: list[Puzzle], laid_out: LaidOut) -> Design:
+    pages, in_colour = laid_out.main.pages, style_of(book, book.printer.ink(black=False))
+    return design_for(
+        book, in_colour, Wording(book), puzzles, len(pages), lambda own: pages[laid_out.puzzles[own.number].page - 1]
+    )
 
 
 def _as_printed(book: Book, ending: str, document: Document) -> Document:

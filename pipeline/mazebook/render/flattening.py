@@ -1,4 +1,4 @@
-"""Printers refuse transparency, so a shadow or a glow in a user's image is blended with what lies under it."""
+"""What a printer would refuse, made into plain pixels: shadows and glows in users' art, and pages in miniature."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,28 +7,43 @@ from functools import cache
 from PIL import Image, ImageChops
 
 from mazebook.drawing.geometry import Transform
-from mazebook.drawing.marks import Colour, Document, Group, Mark, Page, Pixels, Shape, Stamp, Symbol, Text, ungrouped
+from mazebook.drawing.marks import Colour, Document, Group, Mark, Page, Pixels, Shape, Stamp, Symbol, Text
+from mazebook.drawing.units import INCH
 from mazebook.render.pdf import to_pdf
 
+_SNAPSHOT_DPI = 450
 _UNSEEN = 3  # an opacity, of 255
 
 
 def flattened(document: Document) -> Document:
-    return replace(document, pages=list(map(_page, document.pages))) if document.is_opaque else document
+    mode = "CMYK" if document.pdfx else "RGB"
+    return replace(document, pages=[_page(page, mode) for page in document.pages]) if document.is_opaque else document
 
 
-def _page(page: Page) -> Page:
-    if not any(isinstance(mark, Pixels) and mark.is_veiled for mark in ungrouped(page.marks)):
-        return page
-    return replace(page, background=(), content=_blended(page.marks, []), overlay=())
+def _page(page: Page, mode: str) -> Page:
+    marks = page.marks
+    return replace(page, background=(), content=_blended(marks, [], mode), overlay=()) if _needs_it(marks) else page
 
 
-def _blended(marks: Sequence[Mark], ground: list[Mark]) -> list[Mark]:
+def _needs_it(marks: Sequence[Mark]) -> bool:
+    return any(
+        own.snapshot or _needs_it(own.marks) if isinstance(own, Group) else isinstance(own, Pixels) and own.is_veiled
+        for own in marks
+    )
+
+
+def _blended(marks: Sequence[Mark], ground: list[Mark], mode: str) -> list[Mark]:
     """The ground is in the marks' own units."""
     done: list[Mark] = []
     for mark in marks:
-        if isinstance(mark, Group):
-            mark = mark._replace(marks=_blended(mark.marks, [Group([*ground, *done], mark.transform.inverse)]))
+        if isinstance(mark, Group) and (box := mark.snapshot):
+            width, height = (
+                round(side * mark.transform.stretch * _SNAPSHOT_DPI / INCH) for side in (box.width, box.height)
+            )
+            empty = Pixels(box, mode, (width, height), b"")
+            mark = Group([empty._replace(data=_under(empty, list(mark.marks)).tobytes())], mark.transform)
+        elif isinstance(mark, Group):
+            mark = mark._replace(marks=_blended(mark.marks, [Group([*ground, *done], mark.transform.inverse)], mode))
         elif isinstance(mark, Pixels) and mark.is_veiled:
             alpha = Image.frombytes("L", mark.size, mark.alpha)
             image = Image.composite(Image.frombytes(*mark[1:4]), _under(mark, [*ground, *done]), alpha)

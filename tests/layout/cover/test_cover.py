@@ -1,12 +1,29 @@
 """Covers: sizes, spines, barcodes and images."""
 
 import re
+from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
+import pikepdf
 import pytest
 import zxingcpp
 from PIL import Image
 
-from support import book_of, boxes, build, ink_margins, pixels, texts_of
+from mazebook.config.loading import load_book
+from mazebook.config.model.template import COVER_DESIGNS
+from mazebook.drawing.marks import Group, Text, ungrouped
+from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.cover.cover import design_for, lay_out_cover
+from mazebook.layout.wording import Wording
+from mazebook.plan.puzzles import plan
+from mazebook.printers.preflight.cover import check_cover
+from mazebook.printers.printer import load_printer
+from mazebook.publish.book import style_of
+from mazebook.render.flattening import flattened
+from mazebook.render.pdf import to_pdf
+from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, texts_of
 
 
 @pytest.mark.parametrize(
@@ -58,3 +75,115 @@ def test_ones_own_cover_image(size, warned, back_too):
     page = pixels(built.file("-cover.pdf"), 1, 1)
     assert page[300, -2] == 200 and (page[300, 2] == 200) == back_too
     assert bool(built.warnings) == warned and all("dpi" in warning for warning in built.warnings)
+
+
+WORDS = {
+    "title": "Labyrinthabenteuer für kluge Vorschulkinder",
+    "subtitle": "Sechzig Rätsel, die mitwachsen, vom ersten Schritt bis zur Knobelei",
+    "author": "Dein Name",
+    "publisher": "Verlag",
+    "language": "de",
+    "volume": 2,
+}
+EXTRAS = {"blurb": "Viele Worte. " * 30, "points": ["Lösungen hinten", "Große Seiten"], "ages": "4-8"}
+
+
+def cover_of(printer, size, pages, cover, binding="paperback", **keys):
+    """Its own page count, over a short book."""
+    config = book_of(3, printer, size, cover=cover, print={"binding": binding}) | WORDS | keys
+    book = load_book({"seed": 1} | config)
+    puzzles = plan(book.lineup)
+    inside = Pagination(book, style_of(book), Wording(book), puzzles)
+    design = design_for(
+        book,
+        style_of(book, book.printer.ink(False)),
+        Wording(book),
+        puzzles,
+        pages,
+        lambda own: Interior(inside, inside.main).page(own.number),
+    )
+    document, warnings = lay_out_cover(design)
+    Path("cover.pdf").write_bytes(to_pdf(flattened(document)))
+    return document, list(map(str, warnings))
+
+
+def without_text(marks):
+    kept = (mark for mark in marks if not isinstance(mark, Text))
+    return [mark._replace(marks=without_text(mark.marks)) if isinstance(mark, Group) else mark for mark in kept]
+
+
+@pytest.mark.parametrize(
+    ("design", "printer", "binding", "size", "pages", "edge", "hinge"),
+    [
+        ("scene", "kdp", "hardcover", "8.25x11in", 76, 0.591 + 0.125, 0.394),
+        ("bold", "lulu", "hardcover", "9x7in", 300, 1.625, 0.75),
+        ("gallery", "ingramspark", "hardcover", "6x9in", 200, 0.625 + 0.125, 0.5),
+        ("minimal", "lulu", "coil", "8.5x8.5in", 40, 0.625, 0.875),
+        ("cards", "lulu", "hardcover", "4.25x6.875in", 100, 1.625, 0.75),
+    ],
+)
+def test_no_text_lies_in_a_wrap_a_hinge_or_the_barcode(design, printer, binding, size, pages, edge, hinge):
+    spine = {"kdp": 0.36, "ingramspark": 0.5, "lulu": {300: 0.9375, 100: 0.5, 40: 0}.get(pages)}[printer]
+    own = {"spine": "0.5in"} if printer == "ingramspark" else {}
+    document, warnings = cover_of(printer, size, pages, {"design": design, **EXTRAS, **own}, binding)
+    (page,) = flattened(document).pages
+    Path("bare.pdf").write_bytes(
+        to_pdf(replace(document, pages=[replace(page, content=without_text(page.marks), background=(), overlay=())]))
+    )
+    ink = abs(colours("cover.pdf", 1, 1) - colours("bare.pdf", 1, 1)).max(axis=2) > 40
+    (down, across), (height, width) = (own / 72 for own in np.nonzero(ink)), np.array(ink.shape) / 72
+    assert not warnings and ink.sum() > 1500
+    assert min(down.min(), across.min(), height - down.max(), width - across.max()) > edge
+    from_fold = abs(across + 1 / 144 - width / 2) - spine / 2
+    assert not ((from_fold > -0.05) & (from_fold < hinge)).any() and (from_fold < 0).any() == bool(spine)
+    assert not ((across < width / 2 - spine / 2) & (from_fold < hinge + 2) & (down > height - edge - 1.1)).any()
+    with pikepdf.new() as inside:
+        for _ in range(pages):
+            inside.add_blank_page(page_size=load_book(book_of(1, "home", size)).settings.page.size)
+        inside.save("inside.pdf")
+    findings = check_cover(Path("cover.pdf"), Path("inside.pdf"), load_printer(printer, binding), "white", None)
+    assert [finding for finding in findings if finding.fault] == []
+
+
+@pytest.mark.parametrize("design", COVER_DESIGNS)
+def test_a_title_is_plain_in_a_thumbnail_and_a_series_has_spines_that_differ(design):
+    spines = []
+    for volume in (1, 2):
+        document, _ = cover_of("home", "8.5x11in", 30, {"design": design}, title="Farm Mazes", volume=volume)
+        front = [
+            own
+            for own in ungrouped(document.pages[0].marks)
+            if isinstance(own, Text) and own.run.text.lower().startswith("farm")
+        ]
+        assert max(own.size for own in front) * 0.7 * 160 / 792 > 9  # pixels of a capital, at 160 high
+        spines.append(colours("cover.pdf", 1, 1)[30, 9 + 612 + 2])
+    assert abs(spines[0] - spines[1]).max() > 60
+
+
+def test_the_back_shows_real_pages_and_the_front_the_chosen_maze():
+    batches = [{"size": 6, "count": 2, "caption": "Inside {number}"}, {"size": 9}]
+    built = [build({"title": "T", "cover": {"design": "minimal", "feature": n}, "batches": batches}) for n in (1, 3)]
+    assert "Inside 2" in texts_of(built[0].file("-cover.pdf"))[0]
+    first, third = (pixels(own.file("-cover.pdf"), 1, 0.5)[200:, 330:] < 128 for own in built)
+    assert (first != third).mean() > 0.02
+    assert "the book has 3 mazes" in refusal({"title": "T", "cover": {"feature": 4}, "batches": batches})
+
+
+def test_own_art_lends_its_colour_takes_a_title_and_reports_a_crop():
+    Image.new("RGB", (2000, 2775), (120, 20, 60)).save("front.png")
+    Image.new("RGB", (1838, 2775), (0, 90, 0)).save("back.png")
+    _, warnings = cover_of("kdp", "6x9in", 200, {"image": "front.png"}, title="Over", volume="")
+    assert tuple(colours("cover.pdf", 1, 1)[330, 3]) == tuple(colours("cover.pdf", 1, 1)[15, 455]) == (120, 20, 60)
+    assert len(warnings) == 1 and '8% of the image "front.png" is cropped' in warnings[0]
+    assert pixels("cover.pdf", 1, 1)[:, 480:].max() < 70
+    cover_of(
+        "kdp", "6x9in", 200, {"image": "front.png", "title_over_image": True, "back_image": "back.png"}, title="Over"
+    )
+    assert (pixels("cover.pdf", 1, 1)[:200, 480:] == 255).sum() > 3000
+    assert tuple(colours("cover.pdf", 1, 1)[500, 3]) == (0, 90, 0)
+
+
+def test_the_isbn_line_is_9_pt_and_music_has_no_isbn():
+    document, _ = cover_of("kdp", "6x9in", 30, {"isbn": "978-0-306-40615-7", "design": "minimal"})
+    assert {mark.size for mark in document.pages[0].overlay if isinstance(mark, Text)} == {9}
+    assert "printed music" in refusal(book_of(24, "kdp", cover={"isbn": "979-0-2600-0043-8"}))

@@ -251,6 +251,7 @@ def cover_faults(*texts, width=2 * 432 + 18 + 120 * 0.002252 * 72, pages=120, bi
     canvas = Canvas("cover.pdf", (width, height), initialFontName="Vera")
     for x, y, text in texts:
         canvas.drawString(x, y, text)
+    canvas.showPage()
     canvas.save()
     findings = check_cover(Path("cover.pdf"), pdf_with(pages=pages), load_printer("kdp", binding), "white", None)
     return {finding.rule: finding.message for finding in findings}

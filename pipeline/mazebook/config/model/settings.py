@@ -6,8 +6,9 @@ from typing import Annotated, Any, cast
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from mazebook.bundled import bundled_data, bundled_names
-from mazebook.config.model.batch import Batch, Defaults
+from mazebook.config.model.batch import MOST_MAZES, Batch, Defaults
 from mazebook.config.model.matter import MatterPage
+from mazebook.config.model.template import CoverDesign
 from mazebook.config.model.theme import ArtMode, ThemeName
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
@@ -92,9 +93,15 @@ class Answers(Section):
 
 
 class Cover(Section):
+    design: CoverDesign = key("", "scene, bold, gallery, minimal or cards (the template's; scene, given a theme).")
     blurb: Text = key("", "Text for the back.")
+    points: Many[Text] = key((), "Selling points for the back, each a short line.")
+    ages: Text = key("", 'For a badge, as "4-8" or "12+".')
+    feature: Annotated[int | None, whole(1, MOST_MAZES)] = key(None, "The number of the maze to show on the front.")
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
-    image: ImageFile = key(None, "Your own image, for the front or the whole wrap. No title is printed over it.")
+    image: ImageFile = key(None, "Your own image, for the front or the whole wrap.")
+    title_over_image: Flag = key(False, "true prints the title and the author over that image (false).")
+    back_image: ImageFile = key(None, "Your own image, for the back.")
     spine: Annotated[float | None, length(0, 360)] = key(None, "The spine's width (from the pages and paper).")
 
 
@@ -102,7 +109,7 @@ def _cover_or_flag(value: Any) -> Any:
     try:
         return value if isinstance(value, dict) else {} if values.flag(value) else None
     except ValueError:
-        raise ValueError("write true or false, or put blurb, isbn, image or spine on the lines below.") from None
+        raise ValueError("write true or false, or put keys such as design and blurb on the lines below.") from None
 
 
 def _language(value: Any) -> str:
@@ -126,8 +133,10 @@ class Settings(Section):
     version: Version = key(1, "The config format (1).")
     title: Text = key("", "The book's title.")
     subtitle: Text = key("", "Under the title.")
-    volume: Text = key("", "A number in a series, or your own words for it, on the title page.")
-    logo: ImageFile = key(None, "Your own image, on the title page.")
+    volume: Text = key(
+        "", "A number in a series, or your own words for it, on the title page, the cover and the spine."
+    )
+    logo: ImageFile = key(None, "Your own image, on the title page, the back and the spine.")
     author: Text = key("", "On the title page, the copyright page and the cover.")
     publisher: Text = key("", "On the copyright page.")
     year: Annotated[int | None, whole(1000, 9999)] = key(None, "The copyright year. The clock is never used.")
@@ -179,7 +188,7 @@ class Settings(Section):
 
     def images(self) -> Iterator[tuple[Loc, Figure | None]]:
         """Those that belong to no batch."""
-        yield ("cover", "image"), self.cover.image if self.cover else None
+        yield from ((("cover", name), getattr(self.cover, name, None)) for name in ("image", "back_image"))
         yield ("logo",), self.logo
         for loc, page in self.matter.items():
             yield (*loc, "image"), page.image

@@ -9,6 +9,14 @@ from mazebook.drawing.fonts import BOLD, REGULAR, Font
 
 # Every key may be left out of a file; base.yaml gives them all a value.
 INHERITED: Any = None
+COVER_DESIGNS = {
+    "scene": "the book's theme all round, with a big hero on a trail",
+    "bold": "huge type and one striking maze",
+    "gallery": "an illustration or a flowing maze as the art",
+    "minimal": "a quiet title and a small maze, on paper white",
+    "cards": "a title on a panel, and a fan of mazes from the book",
+}
+CoverDesign = Annotated[str, one_of("a cover design", COVER_DESIGNS)]
 
 
 class Fonts(Section):
@@ -56,7 +64,9 @@ class KeyLayout(Section):
     least_corridor: Annotated[float, length(0, 144)] = INHERITED
 
 
-class CoverColours(Section):
+class CoverStyle(Section):
+    design: CoverDesign = INHERITED
+    font: Annotated[Font | None, font_file(BOLD)] = INHERITED
     background: Colour = INHERITED
     pattern: Colour = INHERITED
     text: Colour = INHERITED
@@ -88,4 +98,4 @@ class Template(Section):
     running_heads: Flag = INHERITED
     least_corridor: Annotated[float, length(0, 144)] = INHERITED
     answers: KeyLayout = INHERITED
-    cover: CoverColours = INHERITED
+    cover: CoverStyle = INHERITED

@@ -1,46 +1,53 @@
-"""Back, spine and front on one page: a design, the user's own image, and the barcode."""
+"""Back, spine and front on one page: a design or the user's own art, and the barcode."""
+
+from collections.abc import Callable
 
 from mazebook.config.book import Book
-from mazebook.drawing.marks import WHITE, Document, Mark, Page, Pixels, Shape
+from mazebook.drawing.fonts import stand_ins
+from mazebook.drawing.marks import WHITE, Document, Mark, Page, Pixels, Shape, ungrouped
 from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.typesetting import Face
 from mazebook.errors import Problem
 from mazebook.layout import images
+from mazebook.layout.cover.back import back
 from mazebook.layout.cover.barcode import barcode
-from mazebook.layout.cover.designs.cards import Cards
+from mazebook.layout.cover.design import Design, Subject
+from mazebook.layout.cover.designs import design_named
+from mazebook.layout.cover.own_art import OwnArt
+from mazebook.layout.cover.spine import spine
 from mazebook.layout.documents import document_of
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle
-from mazebook.printers.wrap import Wrap, wrap_of
+from mazebook.printers.wrap import wrap_of
 
 
-def lay_out_cover(
-    book: Book, style: Style, words: Wording, puzzles: list[Puzzle], pages: int
-) -> tuple[Document, list[Problem]]:
-    wrap = wrap_of(book.printer, book.settings.page.size, pages, book.spine(pages))
-    design = Cards(book, style, words, puzzles, wrap)
-    image = _own_image(book, style, wrap)
-    warnings = [book.problem(("cover", "image"), doubt) for doubt in (image.doubts if image else ())]
-    if image and image.box == wrap.sheet:
-        background: list[Mark] = [image]
-        content = design.back(samples=False)
-    else:
-        background = design.background()
-        if image:
-            background += [Shape(rectangle(image.box), fill=WHITE), image]
-        content = [*([] if image else design.front()), *design.back(samples=True), *design.spine()]
+def design_for(
+    book: Book, style: Style, words: Wording, puzzles: list[Puzzle], pages: int, page_of: Callable[[Puzzle], Page]
+) -> Design:
+    subject = Subject(
+        book, style, words, puzzles, wrap_of(book.printer, book.settings.page.size, pages, book.spine(pages)), page_of
+    )
+    design = design_named(book.cover_design)(subject)
+    return OwnArt(subject, design.display) if design.settings.image else design
+
+
+def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:
+    book, wrap, words, back_image = design.book, design.wrap, design.words, design.settings.back_image
+    background = design.background()
+    if back_image:
+        box = wrap.sheet._replace(right=wrap.back.right)
+        background += [Shape(rectangle(box), fill=WHITE), images.filling_in_full(back_image, box, design.style.ink)]
+    is_all_own = isinstance(design, OwnArt) and design.wraps_round
+    has_own_back = is_all_own or bool(back_image)
+    content = [*design.front(), *back(design, design.back_on_a_panel or has_own_back, not has_own_back)]
+    if not is_all_own or design.settings.title_over_image:
+        content += spine(design)
     overlay: list[Mark] = []
     if words.isbn or book.printer.cover.barcode:
         overlay.append(Shape(rectangle(wrap.barcode), fill=WHITE))
     if words.isbn:
-        overlay += barcode(words.isbn, wrap.barcode, style.regular)
+        overlay += barcode(words.isbn, wrap.barcode, Face(stand_ins(bold=False), 0))
     page = Page((wrap.front.right, wrap.front.bottom), content, background, overlay, bleed=(-wrap.sheet.left,) * 4)
-    return document_of(book, words, [page]), warnings
-
-
-def _own_image(book: Book, style: Style, wrap: Wrap) -> Pixels | None:
-    """It fills the front or the whole wrap, whichever is nearer its proportions."""
-    if not (figure := book.settings.cover and book.settings.cover.image):
-        return None
-    boxes = (wrap.sheet._replace(left=wrap.front.left), wrap.sheet)
-    return images.filling(figure, min(boxes, key=lambda box: images.cropped_share(figure, box)), style.ink)
+    own = (mark for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
+    return document_of(book, words, [page]), [book.problem(("cover",), doubt) for mark in own for doubt in mark.doubts]

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 
 from mazebook.config.book import Lineup
+from mazebook.drawing.marks import Colour
 from mazebook.layout.maze.looks import look_of
+from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 
 _HERO_CELLS, _HERO_TRAIL_CELLS = 220, 45  # reads as a maze even in a shop's thumbnail
@@ -40,3 +42,16 @@ def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list
         taken = {puzzle.number for puzzle in chosen}
         chosen.append(min((puzzle for puzzle in puzzles if puzzle.number not in taken), key=dullness))
     return chosen
+
+
+def in_colours(style: Style, walls: Colour, route: Colour, weight: float) -> Style:
+    """For one maze in strong lines, whose walls are this share of a cell."""
+    template = style.template
+    changes = {
+        "colours": template.colours.model_copy(update={"walls": walls, "start": walls, "goal": walls, "route": route}),
+        "walls": template.walls.model_copy(
+            update={"weight": weight, "thickest": 40, "outline": 1.15, "hand_drawn": False}
+        ),
+        "route": template.route.model_copy(update={"style": "solid", "weight": 0.42}),
+    }
+    return Style(template.model_copy(update=changes), style.printer, style.ink)

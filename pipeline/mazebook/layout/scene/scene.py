@@ -142,10 +142,10 @@ class Scene:
     def _keep_the_maze_clear(self, drawing: MazeDrawing, room: Room) -> None:
         fitted, reach = self.fitted, 1.3 * HERO * self.stage.unit
         if isinstance(drawing.look, Trails):
-            points = (point for stroke in drawing.look.paths for point in _dotted(stroke, 0.25))
+            points = (point for stroke in drawing.look.paths for point in dotted(stroke, 0.25))
             room.keep_clear_of(map(fitted.pen.placing.of, points), 0.31 * fitted.pitch, reach)
         else:
-            edge = (point for stroke in drawing.grid.floor() for point in _dotted(stroke, 0.2))
+            edge = (point for stroke in drawing.grid.floor() for point in dotted(stroke, 0.2))
             room.keep_clear_of(map(fitted.pen.placing.of, edge), fitted.pen.outline / 2 + 0.1 * fitted.pitch, reach)
             cells = map(fitted.pen.placing.of, drawing.grid.centres)
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
@@ -158,12 +158,12 @@ class Scene:
         for end in self._ends:
             room.put(end.centre, 1.06 * end.room)
             if end.aside:
-                room.keep_clear_of(_dotted(end.lane, 0.3 * fitted.pitch), 0.5 * fitted.pitch, reach)
+                room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), 0.5 * fitted.pitch, reach)
             if end.label_box:
                 room.keep_clear(end.label_box)
 
 
-def _dotted(stroke: Stroke, spacing: float) -> Iterator[Point]:
+def dotted(stroke: Stroke, spacing: float) -> Iterator[Point]:
     yield end_of(stroke[0])
     for a, b in pairwise(flatten(stroke, 5)):
         count = math.ceil(math.dist(a, b) / spacing)

@@ -1,0 +1,143 @@
+"""The back of a cover: what the book is, pages from inside it, and who publishes it."""
+
+import math
+
+from mazebook.drawing.geometry import Box, Placing, Point, Transform
+from mazebook.drawing.ink import lightness
+from mazebook.drawing.marks import WHITE, Group, Mark, Page, Shape
+from mazebook.drawing.symbols import STAR, rectangle
+from mazebook.figures.figure import Figure
+from mazebook.layout import images
+from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.titles import title_in
+from mazebook.layout.wording import joined
+
+_LEADING = 1.42
+_MOST_CELLS = 12_000  # a finer maze would be a grey blot
+_LEAST_PAGE = 16  # units high
+
+
+def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
+    unit, whole = design.unit, design.wrap.safe_back(design.margin)
+    room = whole._replace(bottom=min(whole.bottom, design.wrap.barcode.top - 3 * unit))
+    pages = _sample_pages(design) if with_samples else []
+    is_beside = bool(pages) and room.width > 1.5 * room.height
+    for_words = room._replace(right=room.left + 0.5 * room.width) if is_beside else room
+    marks, bottom = (
+        _words(design, for_words, on_a_panel, 0.62 if pages and not is_beside else 1)
+        if with_samples or design.words.blurb or design.words.points
+        else ([], room.top)
+    )
+    stage = room._replace(left=for_words.right + 3 * unit) if is_beside else room._replace(top=bottom + 4 * unit)
+    if stage.height > _LEAST_PAGE * unit and pages:
+        marks += _fan(design, pages[:2] if is_beside else pages, stage)
+    foot = Box(whole.left, design.wrap.barcode.top, design.wrap.barcode.left - 3 * unit, whole.bottom)
+    return marks + _imprint(design, foot, on_a_panel)
+
+
+def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[list[Mark], float]:
+    """With where they end. They take more than their share of the room only if they would be too small."""
+    style, words, unit, palette = design.style, design.words, design.unit, design.palette
+    inner = room.inset(5 * unit, 4 * unit) if on_a_panel else room.inset(3 * unit, 2 * unit)
+    marks: list[Mark] = []
+    top = inner.top
+    if words.title:
+        title = title_in(words.title, design.display, inner.band(0, 0.2), 7.5 * unit)
+        marks += title.marks(inner, [design.ink(palette.accent)])
+        top += title.height + 3.5 * unit * bool(words.blurb or words.points)
+    text, size = joined("\n", [words.blurb, *words.points]), max(3.5 * unit, style.small)
+    below = inner._replace(top=top).inset(unit * bool(words.points) * 2.5, 0)
+    if text:
+        size = style.regular.fit(
+            text,
+            below._replace(bottom=below.bottom - (0.4 * len(words.points) + 0.6) * size * bool(words.points)),
+            size,
+            _LEADING,
+        )[1]
+        wanted = inner.top + share * inner.height - top
+        while (
+            size > max(2.5 * unit, style.small)
+            and len(style.regular.wrap(text, below.width, size)) * size * _LEADING > wanted
+        ):
+            size *= 0.96
+    if words.blurb:
+        lines = style.regular.wrap(words.blurb, inner.width, size, balanced=True)
+        for line in lines:
+            marks += style.regular.line_in(line, inner, top + size, size, design.ink(palette.text), 0.5)
+            top += size * _LEADING
+        top += 0.6 * size * bool(words.points)
+    points = [style.regular.wrap(point, min(below.width, inner.width - 1.4 * size), size) for point in words.points]
+    width = max((style.regular.width(line, size) for lines in points for line in lines), default=0)
+    left = max(inner.left, inner.centre[0] - width / 2 - 0.7 * size)
+    for lines in points:
+        marks.append(
+            Shape(STAR, Placing(0.48 * size, left + 0.45 * size, top + 0.67 * size), design.ink(palette.accent))
+        )
+        for line in lines:
+            column = Box(left + 1.4 * size, top, min(inner.right, left + 1.4 * size + width), top)
+            marks += style.regular.line_in(line, column, top + size, size, design.ink(palette.text))
+            top += size * _LEADING
+        top += 0.25 * size
+    if not (on_a_panel and marks):
+        return marks, top
+    box = room._replace(bottom=min(room.bottom, top + (3 if text else 4) * unit))
+    panel = Shape(
+        rectangle(box, 3.5 * unit),
+        Placing(),
+        design.ink(palette.ground),
+        design.ink(palette.accent),
+        style.line(0.45 * unit),
+    )
+    return [panel, *marks], box.bottom
+
+
+def _sample_pages(design: Design) -> list[Page]:
+    """Three, from the easiest to the hardest, and not the front's if there are others."""
+    chosen = [own for own in design.samples(6)[::-1] if own.maze.cells < _MOST_CELLS]
+    pages = {id(page := design.subject.page_of(own)): (own.number, page) for own in chosen}
+    return [page for _, page in sorted(list(pages.values())[:3], key=lambda entry: entry[0])]
+
+
+def _fan(design: Design, pages: list[Page], stage: Box) -> list[Mark]:
+    trim, count = Box(0, 0, *pages[0].trim), len(pages)
+    scale = min(
+        stage.height / (trim.height + 0.1 * trim.width),
+        stage.width / (trim.width * (0.98 * count + 0.02) + 0.1 * trim.height),
+    )
+    marks: list[Mark] = []
+    for place in sorted(range(count), key=lambda place: -abs(2 * place + 1 - count)):  # the middle one on top
+        offset = place - (count - 1) / 2
+        centre = (
+            stage.centre[0] + 0.98 * offset * scale * trim.width,
+            stage.centre[1] + (math.fabs(offset) - 0.5) * design.unit,
+        )
+        box = Box.around(centre, scale * trim.width, scale * trim.height)
+        page = Group(pages[place].marks, Transform(scale, 0, 0, scale, box.left, box.top), rectangle(trim), trim)
+        edge = Shape(rectangle(box), stroke=design.ink((0.35, 0.35, 0.35)), width=design.style.hairline, cap="square")
+        marks.append(Group([Shape(rectangle(box), fill=WHITE), page, edge], Transform.turning(centre, 4 * offset)))
+    return marks
+
+
+def _imprint(design: Design, foot: Box, on_a_panel: bool) -> list[Mark]:
+    """The logo, or else the publisher's name."""
+    unit, logo = design.unit, design.book.settings.logo
+    if min(foot.width, foot.height) < 8 * unit:
+        return []
+    if logo:
+        room = foot._replace(top=max(foot.top, foot.bottom - 14 * unit), right=min(foot.right, foot.left + 32 * unit))
+        return on_paper(design, logo, room, (0, 1))
+    name, box = design.words.publisher, foot._replace(top=foot.bottom - design.at_least(5.5, 2.4))
+    if design.style.bold.room(name) * design.style.printer.least_type > foot.width - box.height:
+        return []
+    if on_a_panel:
+        return design.label(name, box, design.palette.ground, 0)
+    return design.style.bold.block(name, box, 3.2 * unit, design.ink(design.palette.text), (0, 1), 1.1)
+
+
+def on_paper(design: Design, logo: Figure, room: Box, align: Point) -> list[Mark]:
+    """A logo is made for white, unless it is white itself."""
+    pad = 0.09 * min(room.width, room.height)
+    if images.is_pale(logo) and lightness(design.palette.ground) < 0.6:
+        return [images.fitted(logo, room, design.style.ink, align, must_show=False)]
+    image = images.fitted(logo, room.inset(pad), design.style.ink, align)
+    return [Shape(rectangle(image.box.inset(-pad), pad), fill=WHITE), image]

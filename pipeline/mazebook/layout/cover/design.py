@@ -1,0 +1,157 @@
+"""What every cover design is made from, and what each must give."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from mazebook.config.book import Book
+from mazebook.config.model.settings import Cover
+from mazebook.drawing.fonts import EMOJI, Font, stand_ins
+from mazebook.drawing.geometry import Box, Placing, Point, Transform
+from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Page, Shape
+from mazebook.drawing.symbols import DISC, rectangle
+from mazebook.drawing.typesetting import Face
+from mazebook.drawing.units import INCH
+from mazebook.layout.cover.palette import CoverPalette, palette_of, readable_on
+from mazebook.layout.cover.samples import most_inviting
+from mazebook.layout.style import Style
+from mazebook.layout.wording import Phrase, Wording, joined, loc_of
+from mazebook.plan.puzzles import Puzzle
+from mazebook.printers.wrap import Wrap
+from mazebook.text import one_line
+
+_WIDE = 1.15  # a front this much wider than high has its title beside its art
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The book that a cover is for."""
+
+    book: Book
+    style: Style  # in the cover's ink
+    words: Wording
+    puzzles: list[Puzzle]
+    wrap: Wrap
+    page_of: Callable[[Puzzle], Page]
+
+
+class Design(ABC):
+    display_fonts: ClassVar[tuple[str, ...]] = ()  # the first that has the title's letters is used
+    back_on_a_panel: ClassVar[bool] = False  # since its ground is busy
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.book, self.style, self.words, self.wrap = subject.book, subject.style, subject.words, subject.wrap
+        self.settings: Cover = self.book.settings.cover or Cover.model_construct()
+        self.unit = min(self.wrap.front.width, self.wrap.front.height * 0.8) / 100
+        self.margin = max(0.25 * INCH + 3, 6 * self.unit)
+        self.safe = self.wrap.safe_front(self.margin)
+        self.is_wide = self.safe.width > _WIDE * self.safe.height
+
+    @abstractmethod
+    def background(self) -> list[Mark]:
+        """Over the whole sheet."""
+
+    @abstractmethod
+    def front(self) -> list[Mark]: ...
+
+    def behind_the_spine(self) -> list[Mark]:
+        return [Shape(rectangle(self.wrap.spine.inset(0, self.wrap.sheet.top)), fill=self.ink(self.spine_colour))]
+
+    @cached_property
+    def palette(self) -> CoverPalette:
+        return palette_of(self.book)
+
+    @property
+    def spine_colour(self) -> Colour:
+        return self.palette.ground
+
+    @property
+    def volume_colour(self) -> Colour:
+        return palette_of(self.book).accent
+
+    @cached_property
+    def display(self) -> Face:
+        """For the title. The publisher's own font comes before the design's."""
+        template = self.book.template
+        own = template.cover.font or (template.fonts.bold if template.fonts.bold.data else None)
+        fonts = [own] if own else [*map(Font, self.display_fonts), template.fonts.bold]
+        faces = [
+            Face((font, template.fonts.bold, *stand_ins(bold=True), EMOJI), self.style.printer.least_type)
+            for font in fonts
+        ]
+        return next((face for face in faces if not face.borrowed(self.words.title)), faces[0])
+
+    @property
+    def featured(self) -> Puzzle | None:
+        return self.subject.puzzles[self.settings.feature - 1] if self.settings.feature else None
+
+    def samples(self, count: int) -> list[Puzzle]:
+        """The featured one first."""
+        chosen = most_inviting(self.book.lineup, self.subject.puzzles, count)
+        return (
+            [self.featured, *(own for own in chosen if own is not self.featured)][:count] if self.featured else chosen
+        )
+
+    def ink(self, rgb: Colour) -> Colour:
+        return self.style.ink.colour(rgb)
+
+    def plain_ground(self) -> Mark:
+        return Shape(rectangle(self.wrap.sheet), fill=self.ink(self.palette.ground))
+
+    def parted(self, share: float, gap: float = 0) -> tuple[Box, Box]:
+        """The front as a place for words, of this share of its height, and one for art."""
+        safe = self.safe
+        if self.is_wide:
+            middle = safe.left + 0.47 * safe.width
+            return safe._replace(right=middle - gap / 2), safe._replace(left=middle + gap / 2)
+        middle = safe.top + share * safe.height
+        return safe._replace(bottom=middle - gap / 2), safe._replace(top=middle + gap / 2)
+
+    def count_badge(self, centre: Point, radius: float, fill: Colour, degrees: float = 10) -> list[Mark]:
+        return self._badge("", str(self.words.maze_count), self.words.counted_mazes(), centre, radius, fill, degrees)
+
+    def age_badge(self, centre: Point, radius: float, fill: Colour, degrees: float = -10) -> list[Mark]:
+        if not (ages := self.words.ages):
+            return []
+        if any(map(str.isalpha, ages)):  # the publisher's own words
+            return self._badge("", ages, "", centre, radius, fill, degrees)
+        above, _, below = self.words.string("ages").partition("{ages}")
+        return self._badge(above.strip(), ages, below.strip(), centre, radius, fill, degrees)
+
+    def label(self, text: str, box: Box, fill: Colour, align: float = 0.5, face: Face | None = None) -> list[Mark]:
+        """On a plate that is just long enough."""
+        if not text:
+            return []
+        face, pad = face or self.style.bold, 0.45 * box.height
+        lines, size = face.fit(text, box.inset(pad, 0), min(0.56 * box.height, 3.8 * self.unit), 1.1)
+        width = min(box.width, max(face.room(line) for line in lines) * size + 2 * pad + 0.1)
+        plate = Box(left := box.left + align * (box.width - width), box.top, left + width, box.bottom)
+        words = face.block(text, plate.inset(pad - 0.1, 0), size, self.ink(readable_on(fill)), leading=1.1)
+        return [Shape(rectangle(plate, min(plate.height, plate.width) / 2), fill=self.ink(fill)), *words]
+
+    def facts(self) -> str:
+        """In one line, for designs with no badges."""
+        words = self.words
+        ages = words.ages if any(map(str.isalpha, words.ages)) else words.ages and words.string("ages", ages=words.ages)
+        return joined("  ·  ", [f"{words.maze_count} {words.counted_mazes()}", ages])
+
+    def at_least(self, units: float, lines: float = 1.35) -> float:
+        """A height in points that holds the smallest type."""
+        return max(units * self.unit, lines * self.style.printer.least_type)
+
+    def _badge(
+        self, above: str, figure: str, below: str, centre: Point, radius: float, fill: Colour, degrees: float
+    ) -> list[Mark]:
+        face, colour, (x, y) = self.display, self.ink(readable_on(fill)), centre
+        word, word_size = above or below, max(face.least_size, 0.34 * radius)
+        word_size = min(word_size, 1.45 * radius / max(face.width(word, 1), 0.1))
+        shift = 0.17 * radius * (1 if above else -1) if word and face.least_size <= word_size < 0.5 * radius else 0
+        box = Box.around((x, y + shift), 1.55 * radius, (1 if shift else 1.15) * radius)
+        marks: list[Mark] = [Shape(DISC, Placing(radius, x, y), self.ink(fill), WHITE, self.style.line(radius / 16))]
+        marks += face.block(Phrase(one_line(figure), loc_of(figure)), box, 0.9 * radius, colour, leading=1)
+        if shift:
+            marks += face.line(word, x, y + (-0.36 if above else 0.58) * radius, word_size, colour, 0.5)
+        return [Group(marks, Transform.turning(centre, degrees))]

@@ -1,0 +1,95 @@
+"""Huge capitals, and one maze in heavy lines on a field of colour."""
+
+from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import DISC
+from mazebook.layout.art import Art
+from mazebook.layout.casting import cast_of, drawing_of
+from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.samples import in_colours
+from mazebook.layout.cover.titles import title_in
+from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.wording import Phrase
+from mazebook.mazes.grids.grid import Size
+
+_SLOPE = 5  # units by which the field's edge rises
+
+
+class BoldCover(Design):
+    display_fonts = ("oswald", "noto-sans-black")
+
+    def background(self) -> list[Mark]:
+        return [self.plain_ground()]
+
+    def front(self) -> list[Mark]:
+        words, unit, palette = self.words, self.unit, self.palette
+        head, _ = self.parted(0.47, 8 * unit)
+        line = self.at_least(5.5, 2.4)
+        top = head.top + (line + 2.5 * unit) * bool(words.author or words.volume)
+        for_subtitle = self.at_least(10, 3.6) * bool(words.subtitle)
+        room = head._replace(top=top, bottom=head.bottom - for_subtitle)
+        title = title_in(Phrase(words.title.upper(), words.title.loc), self.display, room, 40 * unit, 2.1)
+        room = room.inset(0, (room.height - title.height) / 2) if self.is_wide else room
+        bottom = room.top + title.height
+        strip = head._replace(bottom=head.top + line)
+        split = strip.right - 0.36 * strip.width * bool(words.volume)
+        text, accent = self.ink(palette.text), self.ink(palette.accent)
+        marks = [
+            *self.style.bold.block(words.author, strip._replace(right=split), 3.8 * unit, text, (0, 0.5), 1.1),
+            *self.label(words.volume, strip._replace(left=split), palette.accent, 1),
+            *title.marks(room, [accent, text] if len({own.size for own in title.lines}) > 1 else [text], 0),
+            *self.style.bold.block(
+                words.subtitle,
+                head._replace(top=bottom + 2 * unit, bottom=bottom + for_subtitle),
+                4.4 * unit,
+                text,
+                (0, 0),
+                1.2,
+            ),
+        ]
+        return self._field(head.right + 3 * unit if self.is_wide else bottom + for_subtitle + 5 * unit) + marks
+
+    def _field(self, edge: float) -> list[Mark]:
+        """From the edge, which is across on a wide cover and otherwise down."""
+        sheet, safe, unit, slope = self.wrap.sheet, self.safe, self.unit, _SLOPE * self.unit
+        if self.is_wide:
+            corners, stage = (
+                [(edge + slope, sheet.top), (sheet.right, sheet.top), sheet[2:], (edge, sheet.bottom)],
+                safe._replace(left=edge + slope + unit),
+            )
+        else:
+            left = self.wrap.front.left
+            corners, stage = (
+                [(left, edge + slope), (sheet.right, edge), sheet[2:], (left, sheet.bottom)],
+                safe._replace(top=edge + slope + unit),
+            )
+        radius = 10 * unit
+        return [
+            Shape([list(corners)], fill=self.ink(self.palette.accent)),
+            *self._maze(stage),
+            *self.count_badge((stage.right - radius, stage.bottom - radius), radius, self.palette.ground),
+            *self.age_badge((stage.left + radius, stage.bottom - radius), radius, self.palette.ground),
+        ]
+
+    def _maze(self, stage: Box) -> list[Mark]:
+        style = in_colours(self.style, self.palette.ground, self.palette.route, 0.24)
+        if puzzle := self.featured:
+            drawing = drawing_of(self.book, cast_of(self.book, style, puzzle), puzzle)
+            solved = 0.4 * (drawing.look.may_tease and not puzzle.maze.ruling)
+            return drawing.draw(drawing.fit(stage), solved)
+        maze = ornamental_maze(
+            f"bold/{self.words.title}/{self.words.volume}", Size(13, 13), grid="circle", ends="centre"
+        )
+        drawing = MazeDrawing(maze, Art(style, "plain"))
+        fitted = drawing.fit(stage, hero=0.01)
+        pen = fitted.pen._replace(wall=0.24 * fitted.pitch, outline=0.3 * fitted.pitch)
+        route = Shape(
+            [drawing.grid.line_through(maze.route)],
+            pen.placing,
+            None,
+            self.ink(self.palette.route),
+            0.42 * fitted.pitch,
+        )
+        disc = Shape(DISC, Placing(fitted.box.width / 2, *fitted.box.centre), WHITE)
+        return [disc, *drawing.look.marks(pen, []), route, *drawing.end_marks(fitted, is_goal=True)]

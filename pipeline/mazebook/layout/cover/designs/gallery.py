@@ -1,0 +1,99 @@
+"""One picture maze or flowing maze, hung in an arch of paper, under a calm title."""
+
+import math
+
+from mazebook.drawing.geometry import Box, Stroke, arc
+from mazebook.drawing.ink import mixed
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import Art
+from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.samples import in_colours
+from mazebook.layout.cover.titles import title_in
+from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.wording import joined
+from mazebook.mazes.grids.grid import Size
+
+_PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
+
+
+class GalleryCover(Design):
+    display_fonts = ("playfair-display-bold",)
+
+    def background(self) -> list[Mark]:
+        return [self.plain_ground()]
+
+    def front(self) -> list[Mark]:
+        words, unit, style = self.words, self.unit, self.style
+        text, accent = self.ink(self.palette.text), self.ink(self.palette.accent)
+        head, stage = self.parted(0.31, 5 * unit)
+        line, for_subtitle = self.at_least(5, 2.4), self.at_least(9, 3.4) * bool(words.subtitle)
+        foot = (head if self.is_wide else stage).band(1, 1)
+        foot = foot._replace(top=foot.bottom - line)
+        stage = stage if self.is_wide or not words.author else stage._replace(bottom=foot.top - 2.5 * unit)
+        room = head._replace(
+            top=head.top + line + unit, bottom=(foot.top if self.is_wide else head.bottom) - for_subtitle
+        )
+        title = title_in(words.title, self.display, room, (14 if self.is_wide else 19) * unit)
+        room = room.inset(0, (room.height - title.height) / 2)
+        below = room._replace(top=room.bottom + 1.8 * unit, bottom=room.bottom + for_subtitle)
+        return [
+            *style.regular.block(
+                joined("  ·  ", [words.volume, self.facts()]),
+                head._replace(bottom=head.top + line),
+                3.3 * unit,
+                accent,
+                (0.5, 0),
+                1.1,
+            ),
+            *title.marks(room, [text]),
+            *style.regular.block(words.subtitle, below, 4 * unit, accent, (0.5, 0), 1.2),
+            *self._hung(stage),
+            *style.bold.block(words.author, foot, 4 * unit, text, (0.5, 1), 1.1),
+        ]
+
+    def _hung(self, stage: Box) -> list[Mark]:
+        unit = self.unit
+        width = min(stage.width, 1.04 * stage.height)
+        frame = Box.around(stage.centre, width, min(stage.height, 1.3 * width))
+        paper = frame.inset(1.6 * unit)
+        drawing, solved = self._drawing()
+        inside = paper.inset(0.03 * paper.width)
+        return [
+            Shape(
+                [_arch(frame)], stroke=self.ink(self.palette.accent), width=self.style.line(0.4 * unit), cap="square"
+            ),
+            Shape([_arch(paper)], fill=WHITE),
+            *drawing.draw(self._fitted(drawing, inside, paper), solved),
+        ]
+
+    def _fitted(self, drawing: MazeDrawing, box: Box, paper: Box) -> Fitted:
+        """As large as stays under the arch."""
+        radius = paper.width / 2
+        centre = (paper.centre[0], paper.top + radius)
+        while True:
+            fitted = drawing.fit(box, hero=2 * self.unit)
+            points = [*map(fitted.pen.placing.of, drawing.grid.centres), *(spot.centre for spot in fitted.spots)]
+            reach = max((math.dist(point, centre) for point in points if point[1] < centre[1]), default=0)
+            if reach + 0.6 * fitted.pitch + 1.5 * self.unit < radius or box.width < 0.5 * paper.width:
+                return fitted
+            box = Box(
+                box.left + 0.015 * box.width, box.top + 0.03 * box.height, box.right - 0.015 * box.width, box.bottom
+            )
+
+    def _drawing(self) -> tuple[MazeDrawing, float]:
+        """With the share of its route to show: none, of a puzzle in the book."""
+        palette, puzzles = self.palette, self.subject.puzzles
+        art = Art(in_colours(self.style, mixed(palette.ground, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
+        pictures = [own for own in puzzles if "illustration" in own.maze.kinds]
+        if puzzle := self.featured or min(pictures, key=lambda own: abs(own.maze.cells - _PICTURE_CELLS), default=None):
+            return MazeDrawing(puzzle.maze, art, opened=False), 0
+        seed = f"gallery/{self.words.title}/{self.words.volume}"
+        return MazeDrawing(ornamental_maze(seed, Size(21, 21), grid="swirl", shape=Figure("name", "circle")), art), 1
+
+
+def _arch(box: Box) -> Stroke:
+    radius = box.width / 2
+    top = arc((box.centre[0], box.top + radius), radius, -math.pi / 2, math.pi / 2)
+    return [*top, (box.right, box.bottom), (box.left, box.bottom), top[0]]

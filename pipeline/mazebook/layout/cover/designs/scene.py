@@ -1,0 +1,196 @@
+"""The book's theme round back, spine and front, with a big hero on a trail and a chunky outlined title."""
+
+from functools import cached_property
+
+from mazebook.config.book import COVER_THEME
+from mazebook.drawing.geometry import Box, Point, Transform
+from mazebook.drawing.ink import lightness
+from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape
+from mazebook.drawing.symbols import rectangle
+from mazebook.layout.art import Art, faces_right, foot_of
+from mazebook.layout.casting import Cast, book_cast, cast_of, drawing_of, setting_at
+from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, volume_turn
+from mazebook.layout.cover.titles import Title, outlined, title_in
+from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.scene.brush import shaded
+from mazebook.layout.scene.dress import dressed, surface_of
+from mazebook.layout.scene.room import Room
+from mazebook.layout.scene.scene import Scene, dotted
+from mazebook.layout.scene.scenery import HERO, Picture, Scenery, standing
+from mazebook.layout.scene.stage import Stage
+from mazebook.layout.wording import Wording
+from mazebook.mazes.grids.grid import Size
+
+_SUN, _BERRY = (1.0, 0.84, 0.16), (0.8, 0.16, 0.42)
+_CORRIDOR = 9.5  # units
+
+
+class SceneCover(Design):
+    display_fonts = ("baloo", "playpen-sans-bold", "noto-sans-black")
+    back_on_a_panel = True
+
+    @cached_property
+    def palette(self) -> CoverPalette:
+        assert self._cast.setting
+        own = self._cast.setting.palette
+        accent = own.accent if lightness(own.accent) < 0.58 else _BERRY
+        return CoverPalette(PAPER, PAPER, INK, accent, accent)
+
+    @property
+    def spine_colour(self) -> Colour:
+        return self.palette.accent
+
+    def background(self) -> list[Mark]:
+        head, _ = self._title
+        return [*self._scene.behind(head._replace(bottom=self._scene.stage.head.bottom)), *self._friends()]
+
+    def behind_the_spine(self) -> list[Mark]:
+        """A ribbon, so that the scene goes on round it."""
+        spine = self.wrap.spine
+        ribbon = Box.around(spine.centre, (spine.width + self.wrap.spine_room) / 2, self.safe.height + 4 * self.unit)
+        return [Shape(rectangle(ribbon, min(ribbon.width / 2, 2 * self.unit)), fill=self.ink(self.spine_colour))]
+
+    def front(self) -> list[Mark]:
+        words, unit, safe, accent, scene = self.words, self.unit, self.safe, self.palette.accent, self._scene
+        (head, title), line = self._title, self.at_least(6.6, 2.4)
+        edge = self.ink(shaded(accent, 0.45))
+        letters = title.marks(head, [self.ink(_SUN), WHITE])
+        marks = scene.maze(words) + outlined(
+            letters, (WHITE, 0.135, 0.045), (WHITE, 0.135, 0), (edge, 0.085, 0.045), (edge, 0.085, 0)
+        )
+        marks += self.label(
+            words.subtitle,
+            safe._replace(top=scene.stage.head.bottom - self._subtitle_height, bottom=scene.stage.head.bottom),
+            accent,
+        )
+        foot = safe._replace(top=safe.bottom - line)
+        marks += self.label(words.author, foot.inset(0.24 * foot.width, 0), PAPER)
+        marks += self.label(words.volume, foot._replace(right=foot.left + 0.235 * foot.width), self.volume_colour, 0)
+        count, age = self._badges
+        return [*marks, *self.count_badge(count, 11 * unit, accent), *self.age_badge(age, 9 * unit, _SUN)]
+
+    @cached_property
+    def _cast(self) -> Cast:
+        """Each volume has other heroes and another sky."""
+        book, turn, art = self.book, volume_turn(self.book), Art(self.style, "colour")
+        if self.featured and (own := cast_of(book, self.style, self.featured)).setting:
+            return own._replace(art=art)
+        theme = book.theme or book.themes[COVER_THEME]
+        icons = book_cast(book, self.style, turn).icons
+        if theme.stories and not all(icons):
+            story = theme.stories[turn % len(theme.stories)]
+            icons = (icons[0] or story.start, icons[1] or story.goal)
+        return Cast(art, icons, setting_at(theme, turn))
+
+    @cached_property
+    def _title(self) -> tuple[Box, Title]:
+        room = (
+            self.safe.band(0, 0.25 if self.is_wide else 0.31)
+            .inset(3.5 * self.unit, 0)
+            ._replace(top=self.safe.top + 2 * self.unit)
+        )
+        title = title_in(self.words.title, self.display, room, 30 * self.unit, 1.5)
+        return Box.around((room.centre[0], room.top + title.height / 2), title.width + 0.01, title.height), title
+
+    @property
+    def _subtitle_height(self) -> float:
+        is_long = self.style.bold.room(self.words.subtitle) * 3.2 * self.unit > 0.9 * self.safe.width
+        return self.at_least(10, 3.6) if is_long else self.at_least(6.6, 2.4)
+
+    @property
+    def _badges(self) -> tuple[Point, Point]:
+        safe, unit = self.safe, self.unit
+        return (safe.right - 11 * unit, safe.bottom - 11 * unit), (
+            safe.left + 9 * unit,
+            max(self._stage.horizon - unit, self._stage.head.bottom + 10.5 * unit),
+        )
+
+    @cached_property
+    def _stage(self) -> Stage:
+        safe, unit = self.safe, self.unit
+        bottom = self._title[0].bottom + 3 * unit + (self._subtitle_height + 2 * unit) * bool(self.words.subtitle)
+        horizon = max(bottom + 10 * unit * (1 - 0.5 * self.is_wide), safe.band(0, 0.3).bottom)
+        foot = safe._replace(top=safe.bottom - self.at_least(6.6, 2.4))
+        return Stage(self.wrap.sheet, 0, safe.inset(-3 * unit, 0), unit, safe._replace(bottom=bottom), horizon, foot)
+
+    @cached_property
+    def _scene(self) -> Scene:
+        seed, unit = f"cover/{self.words.title}/{self.words.volume}", self.unit
+        if puzzle := self.featured:
+            stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
+            return Scene(stage, self._cast, seed, drawing_of(self.book, self._cast, puzzle))
+        badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
+        return _HeroOnATrail(self._stage, self._cast, seed, badges)
+
+    def _friends(self) -> list[Mark]:
+        """At the foot of the back, beside the barcode."""
+        setting, back, unit = self._cast.setting, self.wrap.safe_back(self.margin), self.unit
+        assert setting
+        has_imprint = self.book.settings.logo or self.words.publisher
+        left, right, radius = back.left + 34 * unit * bool(has_imprint), self.wrap.barcode.left - 2 * unit, 9 * unit
+        heroes = dict.fromkeys(
+            story.start for story in setting.theme.stories if story.start not in (None, *self._cast.icons)
+        )
+        marks: list[Mark] = []
+        for place, figure in zip(range(min(3, int((right - left) / (2 * radius)))), filter(None, heroes)):
+            centre = (left + (2 * place + 1) * radius, back.bottom - radius * foot_of(figure) - 2 * unit)
+            marks += standing(
+                self._scene.brush,
+                Picture(figure, centre, radius, not faces_right(figure)),
+                shaded(setting.palette.land, 0.25),
+            )
+        return marks
+
+
+class _HeroOnATrail(Scene):
+    """The hero stands in front at the left, and the goal far off at the right."""
+
+    def __init__(self, stage: Stage, cast: Cast, seed: str, clear: list[Box]) -> None:
+        super().__init__(stage, cast, seed)
+        land, unit = stage.land, stage.unit
+        self._clear, self._radius = clear, min(21 * unit, 0.42 * land.height)
+        box = Box(
+            land.left + 0.74 * self._radius, land.top + unit, land.right - 2 * unit, land.bottom - 0.2 * self._radius
+        )
+        size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
+        self._trail = MazeDrawing(
+            ornamental_maze(seed, size, grid="trails", ends="corners"), cast.art, icons=cast.icons
+        )
+        self._placed = dressed(self._trail, self._trail.fit(box), self.setting)
+        self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
+
+    def furnish(self, scenery: Scenery, room: Room) -> None:
+        look, fitted = self._trail.look, self._placed
+        assert isinstance(look, Trails)
+        points = (
+            self._mirror.of(fitted.pen.placing.of(point)) for stroke in look.paths for point in dotted(stroke, 0.25)
+        )
+        room.keep_clear_of(points, 0.31 * fitted.pitch, 1.3 * HERO * self.stage.unit)
+        for box in self._clear:
+            room.keep_clear(box)
+        for centre, radius in self._places():
+            room.put(centre, radius)
+
+    def maze(self, words: Wording) -> list[Mark]:
+        marks: list[Mark] = [Group(self._trail.look.marks(self._placed.pen, []), self._mirror)]
+        shadow = shaded(surface_of(self.setting, True), 0.18)
+        for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
+            if figure:
+                marks += standing(
+                    self.brush, Picture(figure, centre, radius, looks_right != faces_right(figure)), shadow
+                )
+        return marks
+
+    def _places(self) -> list[tuple[Point, float]]:
+        """Of the goal and the hero, who outgrow their clearings away from the paths."""
+        look, fitted, places = self._trail.look, self._placed, []
+        assert isinstance(look, Trails)
+        for (centre, room), wanted, (across, down) in zip(
+            look.clearings, (0.62 * self._radius, self._radius), ((0.3, -0.8), (-0.7, -0.35))
+        ):
+            (x, y), more = self._mirror.of(fitted.pen.placing.of(centre)), max(0, wanted - room * fitted.pitch)
+            places.append(((x + across * more, y + down * more), room * fitted.pitch + more))
+        return places

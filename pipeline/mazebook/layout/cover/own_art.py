@@ -1,0 +1,44 @@
+"""The user's own image as the front or the whole wrap. The rest takes its colour from it."""
+
+from functools import cached_property
+
+from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.typesetting import Face
+from mazebook.layout import images
+from mazebook.layout.cover.design import Design, Subject
+from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_from, palette_of
+from mazebook.layout.cover.titles import outlined, title_in
+
+
+class OwnArt(Design):
+    def __init__(self, subject: Subject, display: Face) -> None:
+        super().__init__(subject)
+        assert self.settings.image
+        self._image, self.display = self.settings.image, display
+        boxes = (self.wrap.sheet._replace(left=self.wrap.front.left), self.wrap.sheet)
+        self._box = min(boxes, key=lambda box: images.cropped_share(self._image, box))
+        self.wraps_round = self._box == self.wrap.sheet
+
+    @cached_property
+    def palette(self) -> CoverPalette:
+        return palette_from(self._image, palette_of(self.book))
+
+    def background(self) -> list[Mark]:
+        image = images.filling_in_full(self._image, self._box, self.style.ink)
+        return [self.plain_ground(), Shape(rectangle(self._box), fill=WHITE), image]
+
+    def front(self) -> list[Mark]:
+        """White letters with a dark edge show on any art."""
+        if not self.settings.title_over_image:
+            return []
+        words, unit, safe, ground = self.words, self.unit, self.safe, self.palette.ground
+        head, line = safe.band(0, 0.3).inset(2 * unit), self.at_least(7, 2.4)
+        title = title_in(words.title, self.display, head, 20 * unit, 1.25)
+        marks = outlined(title.marks(head, [WHITE]), (self.ink(INK), 0.075, 0.035), (self.ink(INK), 0.075, 0))
+        top = head.top + title.height + 4 * unit
+        marks += self.label(words.subtitle, safe._replace(top=top, bottom=top + line), PAPER)
+        foot = safe._replace(top=safe.bottom - line)
+        marks += self.label(words.author, foot.inset(0.25 * foot.width * bool(words.volume or words.ages), 0), ground)
+        marks += self.label(words.volume, foot._replace(right=foot.left + 0.24 * foot.width), self.volume_colour, 0)
+        return marks + self.age_badge((safe.right - 10 * unit, safe.bottom - 10 * unit), 10 * unit, self.volume_colour)

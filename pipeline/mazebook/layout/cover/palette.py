@@ -1,0 +1,56 @@
+"""A cover's colours, in RGB. Each volume of a series has an accent of its own."""
+
+import re
+import zlib
+from typing import NamedTuple
+
+from PIL import Image
+
+from mazebook.config.book import Book
+from mazebook.drawing.ink import lightness, mixed
+from mazebook.drawing.marks import Colour
+from mazebook.figures.figure import Figure
+from mazebook.figures.own_image import own_image
+from mazebook.figures.raster import on_white
+
+PAPER, INK = (1.0, 1.0, 1.0), (0.09, 0.09, 0.12)
+# For volume 2 and on. All are light, as the templates' own accents are.
+_SERIES = ((0.45, 0.88, 0.7), (0.8, 0.68, 1), (0.5, 0.8, 1), (1, 0.66, 0.8), (0.76, 0.9, 0.35), (1, 0.55, 0.45))
+
+
+class CoverPalette(NamedTuple):
+    ground: Colour
+    pattern: Colour
+    text: Colour
+    accent: Colour
+    route: Colour
+
+
+def palette_of(book: Book) -> CoverPalette:
+    own = book.template.cover
+    accents = (own.accent, *(rgb if lightness(own.background) < 0.55 else mixed(rgb, INK, 0.5) for rgb in _SERIES))
+    return CoverPalette(own.background, own.pattern, own.text, accents[volume_turn(book) % len(accents)], own.route)
+
+
+def palette_from(figure: Figure, usual: CoverPalette) -> CoverPalette:
+    """The commonest colour round the edge of the user's art."""
+    image = on_white(own_image(figure).glance).resize((48, 48), Image.Resampling.BOX)
+    rim = Image.new("RGB", (48, 4 * 6))
+    for side in range(4):
+        rim.paste(image.rotate(90 * side).crop((0, 0, 48, 6)), (0, 6 * side))
+    _, commonest = max(rim.quantize(5).convert("RGB").getcolors() or ())
+    assert isinstance(commonest, tuple)
+    ground = tuple(channel / 255 for channel in commonest)
+    text = readable_on(ground)
+    accent = usual.accent if abs(lightness(usual.accent) - lightness(ground)) > 0.35 else text
+    return CoverPalette(ground, ground, text, accent, usual.route)
+
+
+def readable_on(ground: Colour) -> Colour:
+    return PAPER if lightness(ground) < 0.58 else INK
+
+
+def volume_turn(book: Book) -> int:
+    """0 for the first volume, or for a book that stands alone."""
+    volume = book.settings.volume
+    return max(0, int(number[0]) - 1) if (number := re.search("[0-9]{1,4}", volume)) else zlib.crc32(volume.encode())
