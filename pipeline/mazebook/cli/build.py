@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from mazebook.cli import console
-from mazebook.cli.options import Copy, Jobs, Name, Quiet, Seed, cores, open_book
+from mazebook.cli.options import Copy, Jobs, Name, Only, Quiet, Seed, cores, open_book
 from mazebook.errors import ConfigError, Problem
 from mazebook.text import counted, one_line, spans
 
@@ -19,12 +19,20 @@ def build(
     seed: Seed = None,
     copy: Copy = None,
     name: Name = None,
+    only: Only = None,
     jobs: Jobs = None,
     quiet: Quiet = False,
 ) -> None:
     """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
-    from mazebook.publish.book import make_book
-    from mazebook.publish.book_files import beside, changed_since, output_path, refuse_shared_files, write_book
+    from mazebook.publish.book import make_formats
+    from mazebook.publish.book_files import (
+        beside,
+        changed_since,
+        format_path,
+        output_path,
+        refuse_shared_files,
+        write_book,
+    )
     from mazebook.publish.records import MANIFEST
 
     if len(configs) > 1 and (output or len({config.stem.casefold() for config in configs}) < len(configs)):
@@ -33,23 +41,24 @@ def build(
     opened = []
     for config in configs:
         try:
-            book, files = open_book(config, seed, copy, name)
+            book, files = open_book(config, seed, copy, name, only)
             opened.append((config, book, files, output_path(config, output, files.paths)))
         except ConfigError as error:
             problems += error.problems
-    refuse_shared_files((pdf, book) for _, book, _, pdf in opened)
+    refuse_shared_files((format_path(pdf, own), own) for _, book, _, pdf in opened for own in book.with_formats)
     for config, book, files, pdf in opened:
         try:
-            with console.progress(config.name, book.lineup.count, quiet) as advance:
-                made = make_book(book, cores(jobs), advance)
-            changed = changed_since(beside(pdf, MANIFEST), made.puzzles)
-            paths, left_over = write_book(made.files, pdf, files.paths)
+            books = None
+            for _ in book.with_formats:
+                with console.progress(config.name, book.lineup.count, quiet or bool(books)) as advance:
+                    own, made = next(books := books or make_formats(book, cores(jobs), advance))
+                changed = changed_since(beside(path := format_path(pdf, own), MANIFEST), made.puzzles)
+                paths, left_over = write_book(made.files, path, files.paths)
+                console.warn([*made.warnings, *left_over])
+                if not quiet:
+                    _summarise(own, made, paths, changed)
         except ConfigError as error:
             problems += error.problems
-            continue
-        console.warn([*made.warnings, *left_over])
-        if not quiet:
-            _summarise(book, made, paths, changed)
     if problems:
         raise ConfigError(*problems)
 
@@ -57,7 +66,10 @@ def build(
 def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int] | None) -> None:
     from mazebook.plan.puzzles import by_batch
 
-    console.say(f"{counted(len(made.puzzles), 'maze')} on {counted(made.pages, 'page')}")
+    console.say(
+        f"{book.format}: " * bool(book.format)
+        + f"{counted(len(made.puzzles), 'maze')} on {counted(made.pages, 'page')}"
+    )
     rows: list[tuple[str, ...]] = []
     for index, puzzles in by_batch(made.puzzles).items():
         mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
@@ -67,7 +79,7 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
             "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
             " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
         ))  # fmt: skip
-    console.table(rows)
+    console.table([] if book.format else rows)
     if changed is not None:
         console.say(f"Mazes that differ from the last build: {spans(changed) or 'none'}")
     for earlier in book.lineup.avoid:

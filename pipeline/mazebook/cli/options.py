@@ -16,6 +16,7 @@ Config = Annotated[Path, Argument(help="The book's YAML config.", show_default=F
 Seed = Annotated[str | None, Option(help="Replaces the book's seed.")]
 Copy = Annotated[int | None, Option(min=1, help="This copy of a print run.")]
 Name = Annotated[str | None, Option(help="Fills {name} in titles, captions and a shape's text.")]
+Only = Annotated[str | None, Option(help="One of the config's formats, in place of the book.")]
 Jobs = Annotated[int | None, Option(min=1, help="Processes to use; by default every core. It changes no output.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only warnings and errors.")]
 Dpi = Annotated[int, Option(min=1, max=4800, help="Resolution of PNG files.")]
@@ -23,12 +24,12 @@ Folder = Annotated[Path, Option("--output", "-o", help="The folder to write to."
 
 
 def open_book(
-    config: Path, seed: str | None = None, copy: int | None = None, name: str | None = None
+    config: Path, seed: str | None = None, copy: int | None = None, name: str | None = None, only: str | None = None
 ) -> "tuple[Book, Files]":
     from mazebook.config.loading import load_book
     from mazebook.files import Files
 
-    return load_book(config, files := Files()).for_copy(seed, copy, name), files
+    return load_book(config, files := Files()).for_copy(seed, copy, name).only(only), files
 
 
 def cores(jobs: int | None) -> int:

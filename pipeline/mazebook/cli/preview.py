@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from mazebook.cli import console
-from mazebook.cli.options import Config, Copy, Jobs, Name, Seed, cores
+from mazebook.cli.options import Config, Copy, Jobs, Name, Only, Seed, cores
 from mazebook.errors import ConfigError
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ def preview(
     seed: Seed = None,
     copy: Copy = None,
     name: Name = None,
+    only: Only = None,
     jobs: Jobs = None,
 ) -> None:
     """Draw the book as facing pages, with its cover and its difficulty curve, as PNG pictures."""
@@ -29,7 +30,7 @@ def preview(
     folder = output or Path("output", f"{config.stem}-preview")
 
     def draw(files: "Files") -> None:
-        book = load_book(config, files).for_copy(seed, copy, name)
+        book = load_book(config, files).for_copy(seed, copy, name).only(only)
         with console.progress(config.name, book.lineup.count) as advance:
             made = make_book(book, cores(jobs), advance)
             paths = write_previews(book, made, folder, files.paths)

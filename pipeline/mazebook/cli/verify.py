@@ -29,6 +29,7 @@ def verify(
         "seed": recorded.seed != book.lineup.seed and recorded.seed,
         "copy": recorded.copy_number,
         "name": recorded.name,
+        "only": recorded.printing,
     }
     if needed := " ".join(f'--{flag} "{value}"' for flag, value in flags.items() if value):
         console.say(f"To reprint this book, build it with {needed}")

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazebook.config.model.batch import Batch
@@ -72,6 +72,8 @@ class Book:
     template: Template
     printer: Printer
     themes: Mapping[str, Theme]  # by the name as it was typed
+    formats: "Mapping[str, Book]" = field(default_factory=dict)
+    format: str = ""  # its name, if it is one
 
     @property
     def theme(self) -> Theme | None:
@@ -135,7 +137,26 @@ class Book:
             seed, name = values.text(seed or ""), " ".join(values.text(name or "").split())
         except ValueError as error:
             raise ConfigError(str(error)) from None
-        return replace(self, lineup=replace(self.lineup, seed=seed or self.lineup.seed, copy=copy, name=name))
+        lineup = replace(self.lineup, seed=seed or self.lineup.seed, copy=copy, name=name)
+        return replace(
+            self, lineup=lineup, formats={key: own.for_copy(seed, copy, name) for key, own in self.formats.items()}
+        )
+
+    def only(self, name: str | None) -> "Book":
+        """One of its formats, or with None the book itself."""
+        if name is None:
+            return self
+        if not self.formats:
+            raise ConfigError("--only: this config has no formats. Remove the flag, or add formats: to the config.")
+        try:
+            names = {values.word(own): own for own in self.formats}
+            return self.formats[names[values.choice("one of its formats", names)(name)]]
+        except ValueError as error:
+            raise ConfigError(f"--only: {error}") from None
+
+    @property
+    def with_formats(self) -> list["Book"]:
+        return [self, *self.formats.values()]
 
 
 def batch_loc(source: Source, batch: int, key: str) -> Loc:

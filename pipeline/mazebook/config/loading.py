@@ -9,6 +9,7 @@ from typing import Any
 from mazebook.config import rules
 from mazebook.config.book import COVER_THEME, DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
 from mazebook.config.designs import load_design
+from mazebook.config.formats import formats_of
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings
@@ -37,6 +38,17 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     if not isinstance(data, dict):
         source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
         source.raise_problems()
+    book, formats = _book(data, source, folder), {}
+    for name, whole, own_source in formats_of(data, source):
+        try:
+            formats[name] = replace(_book(whole, own_source, folder), format=name)
+        except ConfigError as error:
+            source.problems += error.problems
+    source.raise_problems()
+    return replace(book, formats=formats)
+
+
+def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
     settings = validate(Settings, data, source, folder)
     batches = _batches(settings, data, source, folder)
     template_name = data.get("template")

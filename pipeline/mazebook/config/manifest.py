@@ -36,6 +36,7 @@ class Manifest(_Record):
     edition: str | None = None
     copy_number: int | None = None
     name: str | None = None
+    printing: str | None = None  # which of the config's formats
     platform: str | None = None
     avoided: list[RecordedAvoid] | None = None
     versions: dict[str, str] = {}

@@ -1,6 +1,7 @@
 """A whole book: plan, lay out, render."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from mazebook.config.book import DEFAULT_SEED, Book, Lineup
@@ -12,7 +13,6 @@ from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import LaidOut, lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
-from mazebook.layout.cover.design import Design
 from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
@@ -48,34 +48,54 @@ def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[
         return plan(lineup, workers.make, advance)
 
 
+@contextmanager
+def located(book: Book) -> Iterator[None]:
+    """Gives a refusal its file and line."""
+    try:
+        yield
+    except Refusal as refusal:
+        loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
+        raise ConfigError(book.problem(loc, refusal.message)) from None
+
+
 @collector_paused()
-def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Made:
+def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None, planned: list[Puzzle] | None = None) -> Made:
+    """A format is given the puzzles of its book."""
     style, words = style_of(book), Wording(book)
     with Workers(jobs) as workers:
-        try:
+        with located(book):
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
-            puzzles = plan(book.lineup, workers.make, advance)
+            puzzles = planned or plan(book.lineup, workers.make, advance)
             warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
             laid_out = lay_out(Pagination(book, style, words, puzzles))
             warnings += laid_out.warnings
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
             if book.settings.cover:
-                documents["-cover.pdf"], more = lay_out_cover(cover_design(book, puzzles, laid_out))
+                in_colour, pages = style_of(book, book.printer.ink(black=False)), len(laid_out.main.pages)
+                documents["-cover.pdf"], more = lay_out_cover(
+                    design_for(book, in_colour, words, puzzles, pages, laid_out.page_of)
+                )
                 warnings += more
-        except Refusal as refusal:
-            loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
-            raise ConfigError(book.problem(loc, refusal.message)) from None
         files = {ending: to_pdf(_as_printed(book, ending, own), workers.map) for ending, own in documents.items()}
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
 
-def cover_design(book: Book, puzzles: list[Puzzle], laid_out: LaidOut) -> Design:
-    pages, in_colour = laid_out.main.pages, style_of(book, book.printer.ink(black=False))
-    return design_for(
-        book, in_colour, Wording(book), puzzles, len(pages), lambda own: pages[laid_out.puzzles[own.number].page - 1]
-    )
+def make_formats(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Iterator[tuple[Book, Made]]:
+    """The book, and then its formats, each with only the warnings that are new. Their errors come last."""
+    first = make_book(book, jobs, advance)
+    told, problems = {(own.line, own.message) for own in first.warnings}, list[Problem]()
+    yield book, first
+    for own in book.formats.values():
+        try:
+            made = make_book(own, jobs, planned=first.puzzles)
+        except ConfigError as error:
+            problems += error.problems
+        else:
+            yield own, replace(made, warnings=[new for new in made.warnings if (new.line, new.message) not in told])
+    if problems:
+        raise ConfigError(*problems)
 
 
 def _as_printed(book: Book, ending: str, document: Document) -> Document:

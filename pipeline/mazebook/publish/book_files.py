@@ -24,6 +24,10 @@ def output_path(config: Path | None, output: Path | None, inputs: Collection[Pat
     return output
 
 
+def format_path(pdf: Path, book: Book) -> Path:
+    return pdf.with_name(f"{pdf.stem}.{book.format}{pdf.suffix}") if book.format else pdf
+
+
 def beside(pdf: Path, ending: str) -> Path:
     return pdf if ending == ".pdf" else pdf.with_name(pdf.stem + ending)
 

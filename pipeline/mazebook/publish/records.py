@@ -57,14 +57,15 @@ def inputs_hash(book: Book) -> str:
         if isinstance(value, Source):
             return None
         if isinstance(value, BaseModel):
-            read_in = ("batches", "defaults", "template", "avoid", "theme")  # these count by what they led to
+            # These count by what they led to.
+            read_in = ("batches", "defaults", "template", "avoid", "theme", "formats")
             return {key: entry for key, entry in value if key not in read_in}
         if is_dataclass(value):
             return {field.name: getattr(value, field.name) for field in fields(value)}
         return sha256(value) if isinstance(value, bytes) else sorted(value)
 
     themes = [book.theme, *map(book.theme_of, book.lineup.batches)]
-    return sha256(json.dumps([__version__, replace(book, themes={}), themes], default=plain).encode())
+    return sha256(json.dumps([__version__, replace(book, themes={}, formats={}), themes], default=plain).encode())
 
 
 def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping[str, bytes]) -> bytes:
@@ -75,6 +76,7 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
         "edition": lineup.edition or None,
         "copy": lineup.copy,
         "name": lineup.name or None,
+        **({"printing": book.format} if book.format else {}),
         "pages": len(laid_out.main.pages),
         **{HASH_KEYS[ending]: sha256(data) for ending, data in pdfs.items()},
         "inputs_sha256": inputs_hash(book),

@@ -70,10 +70,12 @@ def test_without_an_isbn_kdps_barcode_area_is_clear():
     [((600, 900), True, False), ((1840, 2780), False, False), ((1230, 925), True, True)],
 )
 def test_ones_own_cover_image(size, warned, back_too):
-    Image.new("RGBA", size, (0, 0, 0, 55)).save("art.png")
+    art = Image.new("RGBA", size, (0, 0, 0, 55))
+    art.paste("black", (0, 0, size[0], size[1] // 20))
+    art.save("art.png")
     built = build(book_of(32, "kdp", cover={"image": "art.png"}))
     page = pixels(built.file("-cover.pdf"), 1, 1)
-    assert page[300, -2] == 200 and (page[300, 2] == 200) == back_too
+    assert page[300, -2] == 200 and (page[5, 2] == 0) == back_too
     assert bool(built.warnings) == warned and all("dpi" in warning for warning in built.warnings)
 
 

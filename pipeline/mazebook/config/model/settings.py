@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config.formats import MOST_FORMATS
 from mazebook.config.model.batch import MOST_MAZES, Batch, Defaults
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.template import CoverDesign
@@ -112,6 +113,14 @@ def _cover_or_flag(value: Any) -> Any:
         raise ValueError("write true or false, or put keys such as design and blurb on the lines below.") from None
 
 
+def _formats(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict) or len(value) > MOST_FORMATS:
+        raise ValueError(
+            f"name up to {MOST_FORMATS} formats, each with the keys that differ, as a4: {{page: {{size: a4}}}}."
+        )
+    return value
+
+
 def _language(value: Any) -> str:
     codes = bundled_names("languages")
     name = values.word(value)
@@ -166,6 +175,9 @@ class Settings(Section):
         None, "true, or these keys, for a wrap-around cover."
     )
     avoid: Many[Text] = key((), "Manifests of earlier books, none of whose mazes may appear again.")
+    formats: Annotated[dict[str, Any], Parsed(_formats, {"type": "object"})] = key(
+        {}, "Other printings of the same mazes, by name, each with the keys that differ."
+    )
     defaults: Defaults = key(Defaults.model_construct(), "Keys that every batch inherits.")
     batches: Cycle[Batch] = Field(description="The mazes, batch by batch.")
 

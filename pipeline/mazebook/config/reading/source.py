@@ -33,12 +33,13 @@ class Source:
     warnings: list[Problem] = field(default_factory=list)
     cut_short: list[Problem] = field(default_factory=list)  # the warnings about text lost to a comment
     one_maze: bool = False  # maze keys alone, with no batches around them
+    within: str = ""  # the format that is being read
 
     def problem(self, loc: Loc, message: str) -> Problem:
         """At the line of the key, or of the nearest thing around it that was written down."""
         line = next((self.lines[loc[:n]] for n in range(len(loc), -1, -1) if loc[:n] in self.lines), None)
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in loc)
-        return Problem(message, self.file, line, key.lstrip("."))
+        return Problem(message, self.file, line, (self.within + key).lstrip("."))
 
     def complain(self, loc: Loc, message: str) -> None:
         self.problems.append(self.problem(loc, message))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazebook.drawing.marks import Document, Pixels, ungrouped
+from mazebook.drawing.marks import Document, Page, Pixels, ungrouped
 from mazebook.errors import Loc, Problem
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
@@ -13,6 +13,7 @@ from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.pages.slots import Entry
+from mazebook.plan.puzzles import Puzzle
 
 
 class Place(NamedTuple):
@@ -29,6 +30,9 @@ class LaidOut:
     scenes: dict[int, dict[str, object]]  # of illustrated puzzles: who is where
     warnings: list[Problem]
     inserted: dict[int, tuple[Loc, int]]  # by page: the entry of a user's PDF, and which of its pages
+
+    def page_of(self, puzzle: Puzzle) -> Page:
+        return self.main.pages[self.puzzles[puzzle.number].page - 1]
 
 
 def lay_out(pagination: Pagination) -> LaidOut:

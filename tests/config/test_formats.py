@@ -1,0 +1,72 @@
+"""Other printings of the same mazes, from one config."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import mazebook
+from mazebook.publish import book as making
+from support import boxes, cli, refusal, texts_of, write
+
+CONFIG = """title: "Forty Mazes"
+seed: forty
+page: {size: 6x9in}
+print: {printer: kdp}
+cover: {design: minimal}
+answers: {per_page: 1}
+formats:
+  hardcover: {print: {binding: hardcover}}
+  a4: {page: {size: a4}, print: {printer: home}, cover: false, answers: {per_page: 4}}
+  de:
+    language: de
+    title: "Vierzig Labyrinthe"
+    batches: [{name: "Leicht"}]
+batches:
+  - {name: "Easy", size: 6, count: 40}
+"""
+
+
+def test_each_format_is_built_beside_the_book_from_one_plan(monkeypatch):
+    plans = []
+    monkeypatch.setattr(making, "plan", lambda *given, plan=making.plan: plans.append(1) or plan(*given))
+    paths = mazebook.build(write("b.yaml", CONFIG), "b.pdf")
+    assert len(plans) == 1
+    assert " ".join(path.name for path in paths) == (
+        "b.pdf b-cover.pdf b.manifest.json b.hardcover.pdf b.hardcover-cover.pdf b.hardcover.manifest.json "
+        "b.a4.pdf b.a4.manifest.json b.de.pdf b.de-cover.pdf b.de.manifest.json"
+    )
+    manifests = [json.loads(path.read_bytes()) for path in paths if path.suffix == ".json"]
+    assert len({tuple(maze["fingerprint"] for maze in own["mazes"]) for own in manifests}) == 1
+    assert boxes("b.a4.pdf", 1, "/MediaBox")[2] == pytest.approx(595.28, abs=0.01)
+    assert boxes("b.hardcover-cover.pdf", 1, "/MediaBox")[3] / 72 == pytest.approx(10.417, abs=0.001)
+    german = texts_of("b.de.pdf")
+    assert "Vierzig Labyrinthe" in german[0] and "Leicht" in german[2] and "Labyrinth 1" in german[2]
+
+    assert cli("verify", "b.yaml", "b.de.manifest.json").returncode == 0
+    assert cli("build", "b.yaml", "--only", "A4", "-o", "again/b.pdf").returncode == 0
+    assert sorted(path.name for path in Path("again").iterdir()) == ["b.a4.manifest.json", "b.a4.pdf"]
+    assert Path("again/b.a4.pdf").read_bytes() == Path("b.a4.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("{seed: other}", "formats.x.seed: it would change the mazes"),
+        ("{defaults: {grid: hex}}", "formats.x.defaults.grid: it would change the mazes"),
+        ("{batches: [{count: 2}]}", "count: it would change the mazes"),
+        ("{batches: [{}, {}]}", "each of the book's batches (1)"),
+        ("{page: {size: huge}}", "formats.x.page.size"),
+        ("{print: {printer: kdp}}", "formats.x"),
+        ("a4", "put the keys that differ under it"),
+    ],
+)
+def test_a_format_that_cannot_be_is_refused_at_its_line(keys, said):
+    message = refusal(write("b.yaml", f"seed: 1\nbatches: [{{size: 6}}]\nformats:\n  x: {keys}\n"))
+    assert said in message and "b.yaml:4" in message
+
+
+def test_a_name_that_is_no_file_name_and_a_format_that_is_not_there():
+    assert "part of file names" in refusal({"formats": {"../up": {"language": "de"}}, "batches": [{}]})
+    done = cli("build", write("b.yaml", CONFIG), "--only", "a5")
+    assert done.returncode == 2 and "a4" in done.stderr
