@@ -9,7 +9,7 @@ import resvg_py
 from PIL import Image
 from scipy import ndimage
 
-from support import cli, everything_in, pixels, write
+from support import SMALL, build, cli, everything_in, pixels, write
 
 
 def test_exports_match_the_pdf_under_an_independent_renderer():
@@ -31,3 +31,24 @@ def test_exports_match_the_pdf_under_an_independent_renderer():
         assert (printed < 100).mean() > 0.03 and printed[[0, -1]].min() == printed[:, [0, -1]].min() == 255
     assert cli("maze", "-o", "one.png").returncode == 0
     assert Image.open("one.png").info["dpi"] == pytest.approx((300, 300), abs=0.01)
+
+
+def test_transparent_exports_have_ink_and_no_ground():
+    config = write("b.yaml", "seed: 1\nbatches: [{size: 6}]")
+    for kind in ("png", "svg"):
+        assert cli("export", config, "--transparent", "--format", kind, "--dpi", 30, "-o", "out").returncode == 0
+    for image in (
+        Image.open("out/001.png"),
+        Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_path="out/001.svg", dpi=30))),
+    ):
+        alpha = np.array(image.convert("RGBA"))[..., 3]
+        assert alpha.max() == 255 and (alpha == 0).mean() > 0.8
+
+
+def test_whole_pages_are_those_of_the_book():
+    config = write("b.yaml", SMALL)
+    built = build(config)
+    assert cli("export", config, "--pages", "--format", "png", "--dpi", 72, "-o", "out").returncode == 0
+    assert len(list(Path("out").iterdir())) == built.manifest["pages"]
+    assert abs(np.array(Image.open("out/page-002.png").convert("L"), int) - pixels(built.pdf, 2, 1)).mean() < 0.5
+    assert "JSON holds mazes" in cli("export", config, "--pages", "--format", "json", "-o", "out").stderr

@@ -1,21 +1,30 @@
-"""Single puzzles and answers as files, from the same painter as the book."""
+"""Single puzzles and answers, or whole pages, as files, from the same painter as the book."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.loading import load_book
 from mazebook.drawing.ink import Ink
-from mazebook.drawing.marks import Document
+from mazebook.drawing.marks import Document, Page, Pixels
+from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.art import Art
+from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.whole import lay_out
 from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.single import single_page
+from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import make_maze, solve
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
-from mazebook.publish.book import style_of
+from mazebook.printers.printer import LEAST_DPI
+from mazebook.publish.book import located, style_of
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
 from mazebook.solved import maze_json, public_maze
@@ -23,17 +32,37 @@ from mazebook.solved import maze_json, public_maze
 FORMATS = ("svg", "png", "pdf", "json")
 
 
-def exported(book: Book, puzzles: list[Puzzle], folder: Path, kind: str, dpi: int) -> Iterator[tuple[Path, bytes]]:
-    style = style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
-    digits = max(3, len(str(len(puzzles))))
+class Form(NamedTuple):
+    kind: str
+    dpi: int
+    transparent: bool = False  # SVG and PDF have no ground in any case
+
+
+def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
+    style, digits = _screen_style(book), max(3, len(str(len(puzzles))))
     try:
         for puzzle in puzzles:
             drawing, name = drawing_of(book, cast_of(book, style, puzzle), puzzle), f"{puzzle.number:0{digits}}"
-            yield folder / f"{name}.{kind}", _encoded(drawing, kind, dpi, solved=False)
-            if kind != "json":
-                yield folder / f"{name}-answer.{kind}", _encoded(drawing, kind, dpi, solved=True)
+            yield folder / f"{name}.{form.kind}", _encoded(drawing, form, solved=False)
+            if form.kind != "json":
+                yield folder / f"{name}-answer.{form.kind}", _encoded(drawing, form, solved=True)
     except Refusal as refusal:
         raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.lineup.source.file)) from None
+
+
+def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
+    """Each at its trim."""
+    style, words = _screen_style(book), Wording(book)
+    with located(book):
+        check_early(book, style, words)
+        laid_out = lay_out(Pagination(book, style, words, puzzles))
+    for name, document in (("page", laid_out.main), ("answers", laid_out.booklet)):
+        for number, page in enumerate(document.pages if document else (), 1):
+            yield folder / f"{name}-{number:03}.{form.kind}", _page_as(replace(page, bleed=(0, 0, 0, 0)), form)
+
+
+def _screen_style(book: Book) -> Style:
+    return style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
 
 
 def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
@@ -41,18 +70,28 @@ def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -
     if kind == "json":
         return maze_json(public_maze(*solve(recipe)))
     return _encoded(
-        MazeDrawing(make_maze(recipe), Art(style_of(load_book({"batches": [{}]})), "plain"), opened), kind, dpi, solved
+        MazeDrawing(make_maze(recipe), Art(style_of(load_book({"batches": [{}]})), "plain"), opened),
+        Form(kind, dpi),
+        solved,
     )
 
 
-def _encoded(drawing: MazeDrawing, kind: str, dpi: int, solved: bool) -> bytes:
-    if kind == "json":
+def _encoded(drawing: MazeDrawing, form: Form, solved: bool) -> bytes:
+    if form.kind == "json":
         return maze_json(
             public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route, drawing.maze.ruling)
         )
-    page = single_page(drawing, solved)
-    if kind == "png":
-        from mazebook.render.png import to_png
+    return _page_as(single_page(drawing, solved), form)
 
-        return to_png(page, dpi)
-    return to_svg(page) if kind == "svg" else to_pdf(Document([page]))
+
+def _page_as(page: Page, form: Form) -> bytes:
+    if form.kind == "pdf":
+        return to_pdf(Document([page]))
+    if form.kind == "svg" and not page.inserted:
+        return to_svg(page)
+    from mazebook.render.png import page_images, to_png
+
+    if form.kind == "png":
+        return to_png(page, form.dpi, form.transparent)
+    (image,) = page_images(to_pdf(Document([page])), LEAST_DPI / INCH)  # an SVG cannot hold a PDF's page
+    return to_svg(Page(page.trim, [Pixels(page.sheet, "RGB", image.size, image.tobytes())]))

@@ -11,7 +11,9 @@ _LEAST_EXPORT = 7.5  # inches
 _SIGNATURES = {
     ".pdf": rb"%PDF-.*/Creator ?\(mazebook\)",
     ".json": rb'\{\s*"format": ?\d+,\s*"(seed|bounds)"',
-    ".svg": rb'<\?xml [^>]*>\s<svg [^>\n]*xlink" width="\S+pt" height="\S+pt" viewBox="[^"]+">\s<path fill=',
+    ".svg": rb'<\?xml [^>]*>\s<svg [^>\n]*xlink" width="\S+pt" height="\S+pt" viewBox="[^"]+">\s'
+    rb"<(path fill=|!-- mazebook)",
+    ".jpg": rb"\xff\xd8.{0,40}\xff\xfe..mazebook",
     ".csv": rb"(\xef\xbb\xbf)?copy,name,file,status\r?\n",
 }
 _WHOLE = {".pdf": rb"%PDF-.*%%EOF", ".json": rb"\s*\{.*\}\s*\Z"}

@@ -15,11 +15,15 @@ from mazebook.render.pdf import to_pdf
 _MOST_PIXELS = 250_000_000
 
 
-def page_images(pdf: bytes, scale: float) -> Iterator[Image.Image]:
+def page_images(pdf: bytes, scale: float, transparent: bool = False) -> Iterator[Image.Image]:
     """`scale` is pixels to the point."""
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
-            yield page.render(scale=scale).to_pil().convert("RGB")
+            yield (
+                page.render(scale=scale, fill_color=(255, 255, 255, 0 if transparent else 255))
+                .to_pil()
+                .convert("RGBA" if transparent else "RGB")
+            )
             page.close()
 
 
@@ -30,8 +34,8 @@ def png_bytes(image: Image.Image, dpi: float | None = None) -> bytes:
     return file.getvalue()
 
 
-def to_png(page: Page, dpi: float) -> bytes:
+def to_png(page: Page, dpi: float, transparent: bool = False) -> bytes:
     if (most := INCH * (_MOST_PIXELS / (page.trim[0] * page.trim[1])) ** 0.5) < dpi:
-        raise ConfigError(f"at {dpi:g} dpi this maze is too large a picture. Use --dpi {int(most)} or less, or SVG.")
-    (image,) = page_images(to_pdf(Document([page])), dpi / INCH)
+        raise ConfigError(f"at {dpi:g} dpi this is too large a picture. Use --dpi {int(most)} or less, or SVG.")
+    (image,) = page_images(to_pdf(Document([page])), dpi / INCH, transparent)
     return png_bytes(image, dpi)

@@ -18,6 +18,7 @@ def to_svg(page: Page) -> bytes:
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">',
+        "<!-- mazebook -->",
     ]
     return "\n".join([*lines, *_elements(page.marks, Transform(), count(1)), "</svg>\n"]).encode()
 
