@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from mazebook.cli import build, check, console, cost, export, maze, preview, print_run, start, verify
+from mazebook.cli import build, check, console, cost, export, listing, maze, preview, print_run, start, verify
 from mazebook.errors import ConfigError
 from mazebook.version import __version__
 
@@ -69,6 +69,7 @@ _command("build", build.build)
 _command("preview", preview.preview)
 _command("check", check.check)
 _command("cost", cost.cost)
+_command("listing", listing.listing)
 _command("maze", maze.maze)
 _command("export", export.export)
 _command("run", print_run.run)

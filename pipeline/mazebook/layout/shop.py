@@ -1,0 +1,96 @@
+"""Pictures for a shop's page. Their units are pixels."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from mazebook.drawing.geometry import Box, Transform
+from mazebook.drawing.ink import lightness, mixed
+from mazebook.drawing.marks import Colour, Group, Mark, Page, Pixels, Shape
+from mazebook.drawing.symbols import rectangle
+from mazebook.layout.book.order import PagePlan
+from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.palette import PAPER, readable_on
+from mazebook.layout.cover.titles import title_in
+from mazebook.layout.wording import joined
+from mazebook.text import one_line
+
+LOOK_INSIDE, BANNER = (2500, 2000), (970, 600)  # Etsy's photos; Amazon's A+ header
+_SPREADS = 3
+
+
+def spreads(plans: Sequence[PagePlan]) -> list[list[int]]:
+    """Page numbers: pairs of puzzle pages from the first to the last, facing where they can be, and one of answers."""
+
+    def pairs(design: str) -> list[list[int]]:
+        own = [number for number, plan in enumerate(plans, 1) if plan.design == design]
+        facing = [[number, number + 1] for number in own if number % 2 == 0 and number + 1 in own]
+        return (
+            facing
+            if len(facing) > 1
+            else [own[first : first + 2] for first in range(0, max(len(own) - 1, len(own) > 0), 2)]
+        )
+
+    puzzles = pairs("puzzles")
+    places = dict.fromkeys(round(step * (len(puzzles) - 1) / (_SPREADS - 1)) for step in range(_SPREADS))
+    return [*(puzzles[place] for place in places), *pairs("answers")[:1]]
+
+
+def look_inside(design: Design, heading: str, pages: Sequence[Image.Image]) -> Page:
+    whole, ground = Box(0, 0, *LOOK_INSIDE), _ground(design)
+    width, height = len(pages) * pages[0].width, pages[0].height
+    book = Box(130, 330, whole.right - 130, whole.bottom - 170).holding(width / height)
+    opened = Image.new("RGB", (width, height))
+    for place, page in enumerate(pages):
+        opened.paste(page, (place * page.width, 0))
+    for step in range(reach := width // 40 * (len(pages) > 1)):  # the shade of the fold
+        for x in (width // 2 + step, width // 2 - 1 - step):
+            ImageDraw.Draw(opened, "RGBA").line((x, 0, x, height), (0, 0, 0, round(60 * (1 - step / reach) ** 3)))
+    text, head = readable_on(ground), Box(130, book.top - 250, whole.right - 130, book.top - 70)
+    marks = [
+        Shape(rectangle(whole), fill=ground),
+        *design.display.block(heading, head, 130, text, leading=1.1),
+        *_lying(opened, book),
+        *design.style.bold.block(
+            one_line(design.words.title), head._replace(top=book.bottom + 40, bottom=book.bottom + 140), 52, text
+        ),
+    ]
+    return Page(LOOK_INSIDE, marks)
+
+
+def banner(design: Design, front: Image.Image, pages: Sequence[Image.Image]) -> Page:
+    whole, ground, words = Box(0, 0, *BANNER), _ground(design), design.words
+    text, cover = readable_on(ground), Box(40, 70, 400, 530).holding(front.width / front.height, (0, 0.5))
+    marks: list[Mark] = [Shape(rectangle(whole), fill=ground)]
+    for page, (step, degrees) in zip(pages, ((150, 9), (80, 4))):
+        box = Box.around((cover.centre[0] + step, cover.centre[1] + step / 12), 0.88 * cover.width, 0.88 * cover.height)
+        marks.append(Group(_lying(page, box.holding(page.width / page.height)), Transform.turning(box.centre, degrees)))
+    column = Box(cover.right + 190, 60, whole.right - 36, 540)
+    title, lines = title_in(words.title, design.display, column.band(0, 0.55), 84), [design.facts(), *words.points[:3]]
+    below, size = design.style.bold.fit(joined("\n", lines), column.band(0.6, 1), 23, 1.5)
+    top = column.centre[1] - (title.height + 28 + 1.5 * size * len(below)) / 2
+    marks += [*_lying(front, cover), *title.marks(column._replace(top=top), [text], 0)]
+    marks += design.style.bold.block(
+        "\n".join(below), column._replace(top=top + title.height + 24), size, text, (0, 0), 1.5
+    )
+    return Page(BANNER, marks)
+
+
+def _ground(design: Design) -> Colour:
+    """Against which the cover and white pages both stand out."""
+    palette = design.palette
+    return (
+        mixed(palette.accent, PAPER, 0.1)
+        if lightness(palette.accent) < 0.58
+        else mixed(design.volume_colour, PAPER, 0.45)
+    )
+
+
+def _lying(image: Image.Image, box: Box) -> list[Mark]:
+    """With a soft shadow."""
+    shade = Image.new("L", (120, 120))
+    shade.paste(110, (10, 10, 110, 110))
+    around = box.inset(-0.1 * box.width, -0.1 * box.height)
+    dropped = around._replace(top=around.top + 0.012 * box.height, bottom=around.bottom + 0.012 * box.height)
+    alpha = shade.resize((480, 480)).filter(ImageFilter.GaussianBlur(6)).tobytes()
+    return [Pixels(dropped, "L", (480, 480), bytes(len(alpha)), alpha), Pixels(box, "RGB", image.size, image.tobytes())]

@@ -1,0 +1,83 @@
+"""A book's pictures for a shop, as JPEG files."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from PIL import Image, ImageDraw, ImageStat
+
+from mazebook.config.book import Book
+from mazebook.drawing.geometry import Box, Transform
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.marks import Document, Group, Page
+from mazebook.errors import ConfigError
+from mazebook.layout import shop
+from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.whole import lay_out
+from mazebook.layout.cover.cover import design_for, lay_out_cover
+from mazebook.layout.wording import Wording, joined
+from mazebook.publish.book import Advance, located, plan_on, style_of
+from mazebook.render.pdf import to_pdf
+from mazebook.render.png import page_images
+
+NAMES = re.compile(r"(front|banner|look-inside-\d+)\.jpg")
+_FRONT = (1600, 2560)  # at least, as Amazon asks of a cover
+_MOST_BYTES = 1_000_000  # larger photos may fail at Etsy
+_PALE = 235
+
+
+def listing(book: Book, jobs: int, advance: Advance) -> Iterator[tuple[str, bytes]]:
+    if not (book.settings.title or (book.settings.cover and book.settings.cover.image)):
+        raise ConfigError(book.problem(("title",), 'a listing shows the cover, which needs a title. Add title: "...".'))
+    style, words = style_of(book, Ink("grey" if book.ink == "black" else "rgb")), Wording(book)
+    with located(book):
+        check_early(book, style, words)
+        puzzles = plan_on(book.lineup, jobs, advance)
+        laid_out = lay_out(pagination := Pagination(book, style, words, puzzles))
+        pages = laid_out.main.pages
+        design = design_for(book, style_of(book, Ink()), words, puzzles, len(pages), laid_out.page_of)
+        box = design.wrap.front
+        scale = max(_FRONT[0] / box.width, _FRONT[1] / box.height)
+        front = _pixels(lay_out_cover(design)[0].pages[0], box, scale)
+        yield "front.jpg", _jpeg(_edged(front))
+        shown = []
+        for place, numbers in enumerate(shop.spreads(pagination.main), 1):
+            inside = [
+                _pixels(pages[number - 1], Box(0, 0, *pages[0].trim), 1700 / pages[0].trim[1]) for number in numbers
+            ]
+            first, last = pagination.main[numbers[0] - 1], pagination.main[numbers[-1] - 1]
+            span = words.span(first.puzzles[0].number, last.puzzles[-1].number)
+            name = words.headings[first.puzzles[0].batch] * (first.puzzles[0].batch == last.puzzles[-1].batch)
+            heading = words.string("answers") if first.design == "answers" else joined("  ·  ", [name, span])
+            yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside))
+            shown += inside[-1:] if first.design == "puzzles" else []
+        small = [image.reduce(2) for image in (front, *shown[-2:][::-1])]
+        yield "banner.jpg", _composed(shop.banner(design, small[0], small[1:]), oversampled=2)
+
+
+def _pixels(page: Page, box: Box, scale: float) -> Image.Image:
+    size = round(box.width * scale), round(box.height * scale)
+    move = Transform(e=-box.left, f=-box.top).then(Transform(size[0] / box.width, 0, 0, size[1] / box.height))
+    (image,) = page_images(to_pdf(Document([Page(size, [Group(page.marks, move)])])), 1)
+    return image
+
+
+def _composed(page: Page, oversampled: int = 1) -> bytes:
+    return _jpeg(_pixels(page, Box(0, 0, *page.trim), oversampled).reduce(oversampled))
+
+
+def _edged(front: Image.Image) -> Image.Image:
+    """A pale cover would melt into a shop's white page."""
+    if ImageStat.Stat(front.crop((0, 0, front.width, 20)).convert("L")).mean[0] > _PALE:
+        front = front.copy()
+        ImageDraw.Draw(front).rectangle((0, 0, front.width - 1, front.height - 1), outline=(150, 150, 150), width=4)
+    return front
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    for quality in (92, 85, 75, 60):
+        image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0, dpi=(300, 300), comment="mazebook")
+        if file.tell() < _MOST_BYTES:
+            break
+    return file.getvalue()

@@ -1,0 +1,36 @@
+"""Pictures for a shop."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from support import build, cli, colours, write
+
+BOOK = """title: "Shop Mazes"
+seed: 1
+page: {size: 6x9in}
+cover: {design: bold}
+batches: [{size: 6, count: %d}]
+"""
+
+
+def test_a_listing_has_the_shops_sizes_and_the_printed_front():
+    assert cli("listing", write("b.yaml", BOOK % 12), "-o", "shop").returncode == 0
+    sizes = {path.name: Image.open(path).size for path in Path("shop").iterdir()}
+    assert sizes.pop("front.jpg") == (1707, 2560) and sizes.pop("banner.jpg") == (970, 600)
+    assert len(sizes) > 2 and min(map(min, sizes.values())) >= 2000
+    assert all(path.stat().st_size < 1e6 for path in Path("shop").iterdir())
+    printed = Image.fromarray(colours(build("b.yaml").file("-cover.pdf"), 1, 1)[9:-9, -441:-9].astype("uint8"))
+    shown, printed = (np.array(own.resize((36, 54)), int) for own in (Image.open("shop/front.jpg"), printed))
+    assert abs(shown - printed).mean() < 4
+
+    Image.new("RGB", (9, 9)).save("shop/look-inside-9.jpg")
+    assert cli("listing", write("b.yaml", BOOK % 1), "-o", "shop").returncode == 0
+    left = {path.name for path in Path("shop").glob("look-inside*")}
+    assert left == {"look-inside-1.jpg", "look-inside-2.jpg", "look-inside-9.jpg"}  # the last is not mazebook's
+
+
+def test_a_listing_needs_a_title():
+    done = cli("listing", write("b.yaml", "batches: [{size: 6}]"), "-o", "shop")
+    assert done.returncode == 2 and "needs a title" in done.stderr
