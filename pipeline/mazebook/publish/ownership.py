@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -9,7 +10,7 @@ from PIL import Image, ImageOps
 TRIM_GUIDE = (229, 72, 77)  # in every preview of pages
 _LEAST_EXPORT = 7.5  # inches
 _SIGNATURES = {
-    ".pdf": rb"%PDF-.*/Creator ?\(mazebook\)",
+    ".pdf": rb"%PDF-.*?/Creator ?\(mazebook\)",
     ".json": rb'\{\s*"format": ?\d+,\s*"(seed|bounds)"',
     ".svg": rb'<\?xml [^>]*>\s<svg [^>\n]*xlink" width="\S+pt" height="\S+pt" viewBox="[^"]+">\s'
     rb"<(path fill=|!-- mazebook)",
@@ -23,7 +24,10 @@ def is_ours(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix == ".png":
         return _is_our_png(path)
-    return suffix in _SIGNATURES and bool(re.match(_SIGNATURES[suffix], path.read_bytes(), re.S))
+    if suffix not in _SIGNATURES or not path.stat().st_size:
+        return False
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:  # a whole run may be in it
+        return bool(re.match(_SIGNATURES[suffix], data, re.S))
 
 
 def may_replace(path: Path, claimed: bool) -> bool:

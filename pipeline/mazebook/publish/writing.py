@@ -9,6 +9,7 @@ import shutil
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock
 
@@ -29,6 +30,11 @@ class Change:
 
     def write(self, path: Path, data: bytes, claimed: bool = False) -> None:
         """`claimed` says that a file of mazebook's was here, which may since have been damaged."""
+        with self.opened(path, claimed) as file:
+            file.write(data)
+
+    @contextmanager
+    def opened(self, path: Path, claimed: bool = False) -> Iterator[BinaryIO]:
         refuse_unusable(path, self._inputs)
         with _reported(path):
             if path.exists() and not may_replace(path, claimed):
@@ -37,7 +43,7 @@ class Change:
                 )
             (self._stage / "new").mkdir(parents=True, exist_ok=True)
             with (self._stage / "new" / path.name).open("wb") as file:
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
         self.written.append(path)

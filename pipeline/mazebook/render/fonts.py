@@ -2,8 +2,10 @@
 
 import hashlib
 import io
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import uharfbuzz
 
@@ -20,14 +22,61 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 %s
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 _CMAP_BLOCK = 100  # entries at most
+G = TypeVar("G")
 
 
-class Subset:
+class Coded(ABC, Generic[G]):
     """A glyph gets a code for each text that it stands for, so that the text can be searched and copied."""
 
+    def __init__(self, key: str, family: str, missing: G) -> None:
+        self.key, self.family = key, family or "Font"
+        self.codes: dict[tuple[G, str], int] = {(missing, ""): 0}
+
+    def code(self, glyph: G, text: str) -> int:
+        return self.codes.setdefault((glyph, text), len(self.codes))
+
+    @property
+    def name(self) -> str:
+        """With the six capitals that mark a subset."""
+        digest = hashlib.sha256(f"{self.key} {list(self.codes)}".encode()).digest()
+        return "".join(chr(65 + byte % 26) for byte in digest[:6]) + f"+{self.family}"
+
+    @property
+    def widths(self) -> list[float]:
+        return [round(1000 * self.width(glyph), 2) for glyph, _ in self.codes]
+
+    def to_unicode(self) -> bytes:
+        entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self.codes.items() if text]
+        blocks = (entries[first : first + _CMAP_BLOCK] for first in range(0, len(entries), _CMAP_BLOCK))
+        return (_CMAP % "\n".join("\n".join([f"{len(own)} beginbfchar", *own, "endbfchar"]) for own in blocks)).encode()
+
+    @abstractmethod
+    def width(self, glyph: G) -> float:
+        """In ems."""
+
+    @abstractmethod
+    def program(self) -> tuple[bytes, bytes]:
+        """The font file, and the place of each code's glyph in it."""
+
+
+class Drawn(NamedTuple):
+    """A glyph apart from its font."""
+
+    steps: tuple[Any, ...]  # as a pen records them
+    advance: int
+
+    @classmethod
+    def of(cls, shaper: uharfbuzz.Font, glyph: int) -> "Drawn":
+        from fontTools.pens.recordingPen import RecordingPen
+
+        shaper.draw_glyph_with_pen(glyph, pen := RecordingPen())
+        return cls(tuple(pen.value), max(0, shaper.get_glyph_h_advance(glyph)))
+
+
+class Subset(Coded[int]):
     def __init__(self, font: Font, key: str) -> None:
-        self.key, self._font, self.face = key, font, typeface(font)
-        self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
+        self._font, self.face = font, typeface(font)
+        super().__init__(key, self.face.name, 0)
 
     def show(self, run: Run, size: float) -> str:
         """At the origin."""
@@ -49,31 +98,20 @@ class Subset:
 
     def _code(self, glyph: Glyph, is_backwards: bool) -> int:
         """Readers take a line as it stands on the page, and turn right-to-left text round themselves."""
-        return self._codes.setdefault((glyph.id, glyph.text[::-1] if is_backwards else glyph.text), len(self._codes))
+        return self.code(glyph.id, glyph.text[::-1] if is_backwards else glyph.text)
 
-    @property
-    def name(self) -> str:
-        """With the six capitals that mark a subset."""
-        digest = hashlib.sha256(f"{self.key} {list(self._codes)}".encode()).digest()
-        return "".join(chr(65 + byte % 26) for byte in digest[:6]) + f"+{self.face.name or 'Font'}"
-
-    @property
-    def widths(self) -> list[float]:
-        return [round(1000 * self.face.width(glyph), 2) for glyph, _ in self._codes]
-
-    def to_unicode(self) -> bytes:
-        entries = [
-            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if text
-        ]
-        blocks = (entries[first : first + _CMAP_BLOCK] for first in range(0, len(entries), _CMAP_BLOCK))
-        return (_CMAP % "\n".join("\n".join([f"{len(own)} beginbfchar", *own, "endbfchar"]) for own in blocks)).encode()
+    def width(self, glyph: int) -> float:
+        return self.face.width(glyph)
 
     def program(self) -> tuple[bytes, bytes]:
-        """The font file, and the place of each code's glyph in it."""
-        glyphs, face = sorted({glyph for glyph, _ in self._codes}), self.face.face
-        is_plain = "glyf" in face.table_tags and not face.has_var_data and not self._font.slanted
-        data, places = _cut(self.face, glyphs) if is_plain else _redrawn(self.face, glyphs)
-        return data, b"".join(places[glyph].to_bytes(2) for glyph, _ in self._codes)
+        """PDF/X-1a knows no OpenType, and no PDF knows variable fonts: those are drawn anew."""
+        glyphs, face = sorted({glyph for glyph, _ in self.codes}), self.face.face
+        if "glyf" in face.table_tags and not face.has_var_data and not self._font.slanted:
+            data, places = _cut(self.face, glyphs)
+        else:
+            data = true_type(self.family, self.face.units, [Drawn.of(self.face.shaper, glyph) for glyph in glyphs])
+            places = {glyph: place for place, glyph in enumerate(glyphs)}
+        return data, b"".join(places[glyph].to_bytes(2) for glyph, _ in self.codes)
 
 
 def _cut(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
@@ -84,29 +122,26 @@ def _cut(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
     return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
-def _redrawn(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
-    """PDF/X-1a knows no OpenType, and no PDF knows variable fonts."""
+def true_type(family: str, units: int, glyphs: Sequence[Drawn]) -> bytes:
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.recordingPen import replayRecording
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     outlines = {}
-    for glyph in glyphs:
-        face.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen := TTGlyphPen(None), face.units / 2000))
-        outlines[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
-    builder = FontBuilder(face.units)
+    for place, glyph in enumerate(glyphs):
+        replayRecording(glyph.steps, Cu2QuPen(pen := TTGlyphPen(None), units / 2000))
+        outlines[f"g{place}" if place else ".notdef"] = pen.glyph()
+    builder = FontBuilder(units)
     builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
     builder.setupHorizontalMetrics(
-        {
-            name: (max(0, face.shaper.get_glyph_h_advance(glyph)), getattr(outline, "xMin", 0))
-            for glyph, (name, outline) in zip(glyphs, outlines.items())
-        }
+        {name: (glyph.advance, getattr(outline, "xMin", 0)) for glyph, (name, outline) in zip(glyphs, outlines.items())}
     )
-    builder.setupHorizontalHeader(ascent=face.units, descent=-face.units // 4)
-    builder.setupNameTable({"familyName": face.name or "Font", "styleName": "Regular", "psName": face.name or "Font"})
+    builder.setupHorizontalHeader(ascent=units, descent=-units // 4)
+    builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": family})
     builder.setupPost(keepGlyphNames=False)
     builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # 1970: the clock must not reach the file
     builder.save(file := io.BytesIO())
-    return file.getvalue(), {glyph: place for place, glyph in enumerate(glyphs)}
+    return file.getvalue()

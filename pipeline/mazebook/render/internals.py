@@ -8,7 +8,7 @@ from PIL import Image
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 
 from mazebook.drawing.marks import Document, Pixels
-from mazebook.render.fonts import Subset
+from mazebook.render.fonts import Coded
 
 _DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
@@ -39,7 +39,7 @@ def no_font() -> str:
     return name
 
 
-def embed(canvas: Any, subset: Subset) -> None:
+def embed(canvas: Any, subset: Coded[Any]) -> None:
     doc, (program, places) = canvas._doc, subset.program()
     descriptor = _entries(
         Type="/FontDescriptor",

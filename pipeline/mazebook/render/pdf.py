@@ -27,7 +27,7 @@ from mazebook.drawing.marks import (
     Text,
     ungrouped,
 )
-from mazebook.render.fonts import Subset
+from mazebook.render.fonts import Coded, Subset
 from mazebook.render.internals import embed, end_page, identify, no_font, store_image
 from mazebook.render.paths import operators, short
 
@@ -66,6 +66,16 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
     from mazebook.render.inserting import with_inserted
 
     return with_inserted(data, document)
+
+
+def holding(fonts: Iterable[Coded[Any]]) -> bytes:
+    """A PDF of one empty page, with these fonts."""
+    with _own_settings():
+        canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=no_font())
+        canvas.showPage()
+        for font in fonts:
+            embed(canvas, font)
+        return bytes(canvas.getpdfdata())
 
 
 def _spelled_ahead(document: Document, spread: Spread) -> dict[int, str]:

@@ -15,9 +15,9 @@ from mazebook.errors import ConfigError
 from mazebook.exclusive import ONE_AT_A_TIME
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, left_over, mismatch_warning, recorded_hashes, write_book
-from mazebook.publish.records import MANIFEST, inputs_hash, sha256
+from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Crew
-from mazebook.publish.writing import settle, write_all
+from mazebook.publish.writing import changing, settle, write_all
 from mazebook.text import one_line
 from mazebook.version import __version__
 
@@ -51,6 +51,7 @@ class Run:
     def __init__(self, book: Book, names: Sequence[str], folder: Path, stem: str, inputs: Sequence[Path]) -> None:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
         self.index = folder / f"{stem}-index.csv"
+        self._whole = folder / f"{stem}-all.pdf"
         self._any_pdf = folder / f"{stem}-NNNN.pdf"  # so that one warning serves many copies
 
     def finish(self, hire: Callable[[], AbstractContextManager[Crew]], advance: Callable[[], object]) -> Outcome:
@@ -71,6 +72,25 @@ class Run:
         self._warn_of_strays(outcome)
         write_all(self._folder, [(self.index, self._index(outcome))], self._inputs)
         return outcome
+
+    def combine(self, outcome: Outcome) -> list[Path]:
+        """All copies that are done, in one file for each kind."""
+        from mazebook.render.combining import combine
+
+        pdfs = [self._pdf(copy) for copy in range(1, len(self._names) + 1) if copy not in outcome.failures]
+        endings = recorded_hashes(pdfs[0]) if pdfs else {}
+        with changing(self._folder, self._inputs) as change:
+            for ending in HASH_KEYS:
+                path = beside(self._whole, ending)
+                if ending in endings:
+                    with change.opened(path) as file:
+                        combine([beside(pdf, ending) for pdf in pdfs], self._stem, file)
+                else:
+                    change.remove(path)
+        return change.written
+
+    def is_combined(self) -> bool:
+        return self._whole.is_file()
 
     def _copy(self, copy: int) -> Book:
         return self._book.for_copy(copy=copy, name=self._names[copy - 1])
