@@ -33,6 +33,8 @@ captions:
 art: plain
 theme: none
 right_hand_starts: true
+facing_pages: true
+links: false
 name_line: false
 start_icon: none
 goal_icon: none

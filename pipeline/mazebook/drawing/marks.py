@@ -57,11 +57,17 @@ class Pixels(NamedTuple):
     doubts: tuple[str, ...] = ()  # for warnings
 
 
+class Link(NamedTuple):
+    box: Box
+    target: int | str  # a page of the same file, or an address
+
+
 class Group(NamedTuple):
     marks: "Sequence[Mark]"
     transform: Transform = Transform()
     clip: Outline | None = None  # in the marks' own units
     snapshot: Box | None = None  # a printer gets this part as an image, since its lines and type are too fine
+    link: Link | None = None  # followed only where the group stands directly on a page
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,3 +146,4 @@ class Document:
     language: str = "en"
     pdfx: bool = False
     is_opaque: bool = False  # printers refuse transparency
+    is_whole: bool = False  # no page is left out, so links can lead to them

@@ -1,7 +1,9 @@
 """A paragraph in several faces."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from mazebook.drawing import breaking
 from mazebook.drawing.characters import begins_at_the_right
@@ -9,18 +11,33 @@ from mazebook.drawing.shaping import Run, shape
 from mazebook.drawing.typesetting import Face, direction_mark
 
 
+class Line(NamedTuple):
+    runs: list[Run]
+    links: list[tuple[str, float, float]]  # each address, from and to, in ems from the left
+
+
 class RichText:
-    def __init__(self, spans: Sequence[tuple[str, Face]]) -> None:
-        self.text = "".join(text for text, _ in spans)
-        self._fonts = [face.fonts for text, face in spans for _ in text]
+    def __init__(self, spans: Sequence[tuple[str, Face, str]]) -> None:
+        """Each span is its text, its face and the address that it links to."""
+        self.text = "".join(text for text, _, _ in spans)
+        self._fonts = [face.fonts for text, face, _ in spans for _ in text]
+        self._addresses = [address for text, _, address in spans for _ in text]
         self.begins_at_the_right = begins_at_the_right(self.text)
         self._direction = direction_mark(self.text)
 
-    def lines(self, ems: float) -> list[list[Run]]:
-        def room(first: int, last: int) -> float:
-            return math.fsum(run.width for run in self._runs(first, last))
+    def lines(self, ems: float) -> list[Line]:
+        return [Line(self._runs(*own), list(self._links(*own))) for own in breaking.filled(self.text, self._room, ems)]
 
-        return [self._runs(*line) for line in breaking.filled(self.text, room, ems)]
+    def _links(self, first: int, last: int) -> Iterator[tuple[str, float, float]]:
+        for address, group in groupby(range(first, last), self._addresses.__getitem__):
+            if address:
+                places = list(group)
+                start, end = self._room(first, places[0]), self._room(first, places[-1] + 1)
+                whole = self._room(first, last)
+                yield (address, whole - end, whole - start) if self.begins_at_the_right else (address, start, end)
+
+    def _room(self, first: int, last: int) -> float:
+        return math.fsum(run.width for run in self._runs(first, last))
 
     def _runs(self, first: int, last: int) -> list[Run]:
         fonts = self._fonts[first:last]

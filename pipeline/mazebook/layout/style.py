@@ -4,11 +4,13 @@ from functools import cached_property
 
 from mazebook.config.model.template import Template
 from mazebook.drawing.fonts import EMOJI, Font, italic_of, stand_ins
+from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import Ink, lightness, mixed
-from mazebook.drawing.marks import Colour
+from mazebook.drawing.marks import Colour, Group, Link, Mark
 from mazebook.drawing.typesetting import Face
 from mazebook.printers.printer import Printer
 
+_SCHEMES = ("https://", "http://", "mailto:")
 _DENSE_WALLS = 0.56  # of the way to white
 _DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
 
@@ -16,6 +18,7 @@ _DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
 class Style:
     def __init__(self, template: Template, printer: Printer, ink: Ink) -> None:
         self.template, self.printer, self.ink = template, printer, ink
+        self.has_facing_pages = template.facing_pages or printer.bound or printer.is_imposed
         self.size = template.type_size
         self.least_type = max(printer.least_type, template.least_type)
         self.small = max(self.least_type, self.size * 0.8)
@@ -34,6 +37,16 @@ class Style:
     def line(self, width: float) -> float:
         # A little over the rule, so that rounding in the file cannot take it under.
         return max(width, self.printer.least_line + 0.005)
+
+    def linked(self, marks: list[Mark], target: int | str | None, box: Box) -> list[Mark]:
+        """Printers refuse links, and only web and mail addresses are safe to follow."""
+        is_safe = not isinstance(target, str) or target.lower().startswith(_SCHEMES)
+        if target and is_safe and self.template.links and not self.printer.bound:
+            return [Group(marks, link=Link(box, target))]
+        return marks
+
+    def is_on_left(self, page: int) -> bool:
+        return page % 2 == 0 and self.has_facing_pages
 
     @cached_property
     def regular(self) -> Face:

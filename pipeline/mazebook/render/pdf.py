@@ -2,10 +2,12 @@
 
 import hashlib
 import io
+import string
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
+from urllib.parse import quote
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -55,6 +57,7 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
                 depth = min(wanted, depth + 1)  # a page drawn alone lacks the bookmark of its part
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(title, key, depth, closed=True)
+            _link(canvas, page, number + 1, document)
             painter.page(page)
             end_page(canvas)
         for subset in painter.fonts.values():
@@ -102,6 +105,18 @@ def _begin(canvas: Any, page: Page) -> None:
     canvas.setPageSize(sheet)
     canvas.setTrimBox(page.pdf_box(Box(0, 0, *page.trim)))
     canvas.setBleedBox([0, 0, *sheet] if any(page.bleed) else None)
+
+
+def _link(canvas: Any, page: Page, number: int, document: Document) -> None:
+    if document.is_whole:
+        canvas.bookmarkPage(f"page {number}")
+    for mark in page.marks:
+        if isinstance(mark, Group) and mark.link:
+            box, target = page.pdf_box(mark.link.box), mark.link.target
+            if isinstance(target, str):
+                canvas.linkURL(quote(target, safe=string.punctuation), box)
+            elif document.is_whole:
+                canvas.linkAbsolute("", f"page {target}", box, thickness=0)
 
 
 class _Painter:

@@ -89,6 +89,8 @@ class Template(Section):
     art: ArtMode = INHERITED
     theme: ThemeName = INHERITED
     right_hand_starts: Flag = INHERITED
+    facing_pages: Flag = INHERITED
+    links: Flag = INHERITED
     name_line: Flag = INHERITED
     start_icon: Cycle[Icon] = INHERITED
     goal_icon: Cycle[Icon] = INHERITED

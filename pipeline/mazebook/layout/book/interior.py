@@ -23,7 +23,7 @@ class Interior:
 
     def document(self) -> Document:
         pages = [self.page(number) for number in range(1, len(self.plans) + 1)]
-        return document_of(self._book, self._words, pages)
+        return replace(document_of(self._book, self._words, pages), is_whole=True)
 
     def page(self, number: int) -> Page:
         """Counted from 1."""

@@ -139,13 +139,25 @@ class MazePages:
         topics = puzzle.maze.kinds if drawing.opened else ("closed", *puzzle.maze.kinds)
         notes = joined("\n", [words.caption(puzzle), *words.notes(topics)])
         reference = words.string("answer_in_booklet" if pagination.booklet else "answer_on", page=page)
-        return Entry(puzzle, pagination.casts[puzzle.number], drawing, notes, reference, page)
+        return Entry(puzzle, pagination.casts[puzzle.number], drawing, notes, reference, page, self._link(page))
 
     def _key_entry(self, puzzle: Puzzle) -> Entry:
         pagination, number = self._pagination, puzzle.number
         page, (task, finds) = pagination.index.puzzles[number], self._puzzles_in.task_of(puzzle) or ("", [])
         reference, task = self._words.string("puzzle_on", page=page), task or written_answer(puzzle.maze)
-        return Entry(puzzle, pagination.casts[number], pagination.drawings[number], task, reference, page, finds)
+        return Entry(
+            puzzle,
+            pagination.casts[number],
+            pagination.drawings[number],
+            task,
+            reference,
+            page,
+            self._link(page),
+            finds,
+        )
+
+    def _link(self, other_page: int | None) -> int | None:
+        return None if self._pagination.booklet else other_page
 
     def _shape_for(self, batch: int) -> tuple[int, int]:
         per_page = self._book.lineup.batches[batch].per_page

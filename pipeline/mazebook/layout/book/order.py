@@ -53,6 +53,7 @@ class Order:
     words: Wording
     texts: Mapping[Loc, TextPages]  # the entries of the matter that flow
     key_pages: Callable[[Sequence[Puzzle]], list[list[Puzzle]]]
+    has_facing_pages: bool
 
     def main(self, puzzles: Sequence[Puzzle], single_sided: bool) -> list[PagePlan]:
         book, settings = self.book, self.book.settings
@@ -74,7 +75,8 @@ class Order:
             plans += [first._replace(opens=ANSWERS, bookmark=self.words.string("answers")), *rest]
         if settings.certificate:
             plans.append(PagePlan("certificate", on_right=True, bookmark=self.words.string("certificate")))
-        return self._closed(_with_blanks([*plans, *self._matter("back_matter")], single_sided))
+        plans += self._matter("back_matter")
+        return self._closed(_with_blanks(plans, single_sided) if self.has_facing_pages or single_sided else plans)
 
     def booklet(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
         """Empty unless the answers have a file of their own."""

@@ -98,14 +98,18 @@ def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | No
     return Footing(notes, reference, size, slot.frame._replace(bottom=bottom), room)
 
 
-def footing_marks(style: Style, slot: Slot, under: Footing) -> list[Mark]:
+def footing_marks(style: Style, slot: Slot, under: Footing, link: int | None) -> list[Mark]:
     face, baseline = style.regular, slot.foot.bottom - 0.3 * under.size
-    if style.template.captions.place == "below":
-        marks = face.line(under.reference, slot.foot.centre[0], baseline, under.size, style.muted, 0.5)
+    is_below, width = style.template.captions.place == "below", face.width(under.reference, under.size)
+    x, align = (slot.foot.centre[0], 0.5) if is_below else (slot.foot.right, 1)
+    marks = face.line(under.reference, x, baseline, under.size, style.muted, align)
+    if marks:
+        left = x - align * width
+        marks = style.linked(marks, link, Box(left, baseline - under.size, left + width, slot.foot.bottom))
+    if is_below:
         return marks + (
             face.block(under.notes, under.notes_box, under.size, style.text, (0.5, 1)) if under.notes_box else []
         )
-    marks = face.line(under.reference, slot.foot.right, baseline, under.size, style.muted, 1)
     if under.notes_box:
         return marks + face.block(under.notes, under.notes_box, under.size, style.text, (0, 1))
     return marks + face.line(under.notes, slot.foot.left, baseline, under.size, style.text)

@@ -13,6 +13,7 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
+    address: str = ""  # that it links to
 
 
 class Block(NamedTuple):
@@ -61,7 +62,7 @@ def blocks(markdown: str) -> Iterator[Block]:
 def _lines(inline: Token) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     bold = italic = 0
-    address = shown = ""
+    href = address = shown = ""
     for token in inline.children or ():
         text = ""
         match token.type:
@@ -74,7 +75,8 @@ def _lines(inline: Token) -> list[list[Span]]:
             case "softbreak":
                 text = " "
             case "link_open":
-                address, shown = MarkdownIt().normalizeLinkText(str(token.attrs["href"])).removeprefix("mailto:"), ""
+                href = str(token.attrs["href"])
+                address, shown = MarkdownIt().normalizeLinkText(href).removeprefix("mailto:"), ""
             case "link_close" if shown not in address:  # paper cannot be clicked
                 text = f" ({address})"
             case "image":
@@ -82,5 +84,6 @@ def _lines(inline: Token) -> list[list[Span]]:
             case _:
                 text = token.content
         shown += text
-        lines[-1] += [Span(text, bold > 0, italic > 0)] if text else []
+        lines[-1] += [Span(text, bold > 0, italic > 0, href)] if text else []
+        href = "" if token.type == "link_close" else href
     return lines

@@ -7,8 +7,7 @@ from functools import partial
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import BLACK, Colour, Mark, Shape
-from mazebook.drawing.rich_text import RichText
-from mazebook.drawing.shaping import Run
+from mazebook.drawing.rich_text import Line, RichText
 from mazebook.drawing.symbols import rectangle, ruled_line
 from mazebook.drawing.typesetting import Face, placed
 from mazebook.drawing.units import INCH, MM
@@ -60,15 +59,17 @@ class OwnPage:
                 continue
             own_size = size * _HEADINGS.get(block.heading, _LESSER_HEADING) if block.heading else size
             indent = min(block.depth * _INDENT * size, self._flow.width / 2)
-            paragraphs = [RichText([(span.text, self._face(span, block)) for span in line]) for line in block.lines]
-            lines = [(own, runs) for own in paragraphs for runs in own.lines((self._flow.width - indent) / own_size)]
+            paragraphs = [
+                RichText([(span.text, self._face(span, block), span.address) for span in line]) for line in block.lines
+            ]
+            lines = [(own, line) for own in paragraphs for line in own.lines((self._flow.width - indent) / own_size)]
             follower = self._blocks[place + 1] if place + 1 < len(self._blocks) else None
             gap = _ITEM_GAP if block.heading or (block.is_tight and follower and follower.bullet) else _PARAGRAPH_GAP
-            for number, (paragraph, runs) in enumerate(lines, 1):
+            for number, (paragraph, line) in enumerate(lines, 1):
                 above = 0.6 * size * bool(block.heading and number == 1 and place)
                 align = 0.5 if centred else float(paragraph.begins_at_the_right)
                 colour = style.accent if block.heading else style.text
-                draw = partial(self._line, runs, own_size, colour, align, indent, above, block.bullet * (number == 1))
+                draw = partial(self._line, line, own_size, colour, align, indent, above, block.bullet * (number == 1))
                 # No heading ends a page, and no line of a paragraph stands alone on one.
                 keeps = 2 if block.heading else number in (1, len(lines) - 1) and len(lines) > 1
                 height = (
@@ -84,7 +85,7 @@ class OwnPage:
 
     def _line(
         self,
-        runs: list[Run],
+        line: Line,
         size: float,
         colour: Colour,
         align: float,
@@ -95,7 +96,12 @@ class OwnPage:
     ) -> list[Mark]:
         way = -1 if align == 1 else 1
         x, baseline = box.left + align * box.width + way * indent, box.top + above + 1.1 * size
-        marks = placed(runs, x, baseline, size, colour, align, box.width - indent)
+        marks = placed(line.runs, x, baseline, size, colour, align, box.width - indent)
+        left = x - align * size * math.fsum(run.width for run in line.runs)
+        for address, start, end in line.links:
+            marks += self._style.linked(
+                [], address, Box(left + start * size, baseline - size, left + end * size, baseline + 0.3 * size)
+            )
         return marks + self._style.bold.line(
             bullet, x - way * 0.5 * size, baseline, size, self._style.accent, 1 - align
         )
@@ -143,6 +149,6 @@ class OwnPage:
             for number, line in enumerate(lines):
                 baseline = box.top + side + 2 * quiet + style.small * (0.75 + 1.3 * number)
                 marks += style.regular.line_in(line, box, baseline, style.small, style.text, 0.5)
-            return marks
+            return style.linked(marks, self._code, box.inset((box.width - side) / 2, 0))
 
         yield Row(side + 2 * quiet + 1.3 * style.small * len(lines), draw)

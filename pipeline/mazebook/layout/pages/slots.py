@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     notes: str
     reference: str  # to its other page, in words
     other_page: int | None
+    link: int | None  # that page, if it is in the same file
     finds: Sequence[
         tuple[Figure, Point, float]
     ] = ()  # on a key, what its side task hid: where, and how large, in cells
@@ -78,7 +79,7 @@ def paint_mazes(
         )
         marks += entry.drawing.draw(
             entry.drawing.as_dense_key(fitted) if dense else fitted, 1 if solved else 0
-        ) + captions.footing_marks(style, slot, footing)
+        ) + captions.footing_marks(style, slot, footing, entry.link)
         for figure, centre, radius in entry.finds:
             at, size = fitted.pen.placing.of(centre), radius * fitted.pitch
             marks.append(Shape(DISC, Placing(1.25 * size, *at), WHITE, style.accent, style.hairline))

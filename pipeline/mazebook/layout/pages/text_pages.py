@@ -187,11 +187,11 @@ class Flow:
             number = str(page)
             first = box.left + style.bold.width(lines[-1], size) + size * 0.6
             leader: Outline = [[(box.right - 2.4 * size, baseline - 0.6), (first, baseline - 0.6)]]
-            return [
-                *marks,
+            marks += [
                 Shape(leader, stroke=style.muted, width=style.line(1.1), dash=(0.01, size * 0.4)),
                 *style.bold.line(number, box.right, baseline, size, style.text, 1),
                 *style.regular.block(detail, box._replace(top=baseline + size * 0.3), style.small, style.muted, (0, 0)),
             ]
+            return style.linked(marks, page, box)
 
         return Row(size * (1.3 * len(lines) + 2.2), draw)

@@ -108,7 +108,7 @@ class PuzzleScene:
     def _foot(self) -> list[Mark]:
         """The level, the answer's page and the page's number at the outer edge; a task or notes at the inner."""
         stage, style, size, brush = self.scene.stage, self._style, self._size, self.scene.brush
-        on_left = self._folio is not None and self._folio % 2 == 0
+        on_left = self._folio is not None and style.is_on_left(self._folio)
         marks: list[Mark] = []
         if width := self._details_width():
             left = stage.foot.left if on_left else stage.foot.right - width
@@ -143,7 +143,8 @@ class PuzzleScene:
             if part == "stars":
                 marks += stars(self.entry.cast.level, x + width, middle, size, style, self.scene.brush.stars)
             elif part == "text":
-                marks += style.regular.line(text, x, middle + 0.36 * self._small, self._small, style.text)
+                words = style.regular.line(text, x, middle + 0.36 * self._small, self._small, style.text)
+                marks += style.linked(words, self.entry.link, plate._replace(left=x, right=x + width))
             else:
                 marks += style.bold.line(str(self._folio), x, middle + 0.36 * size, size, style.text)
             x += width + 0.7 * size
