@@ -5,7 +5,7 @@ colours:
   accent: "#0f6d75"
   tint: "#cfe6e8"
   walls: "#1d2b36"
-  route: "#e8683c"
+  route: "#e23d6d"
 walls:
   thinnest: 0.75pt
 captions:

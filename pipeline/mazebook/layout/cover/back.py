@@ -15,6 +15,7 @@ from mazebook.layout.wording import joined
 _LEADING = 1.42
 _MOST_CELLS = 12_000  # a finer maze would be a grey blot
 _LEAST_PAGE = 16  # units high
+_IN_A_ROW, _STEPPED = (0.98, 0.0), (0.3, 0.92)  # from one sample page to the next, in pages
 
 
 def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
@@ -29,8 +30,10 @@ def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
         else ([], room.top)
     )
     stage = room._replace(left=for_words.right + 3 * unit) if is_beside else room._replace(top=bottom + 4 * unit)
+    if is_beside:
+        marks = [Group(marks, Transform(f=max(0, room.bottom - bottom) / 2))]
     if stage.height > _LEAST_PAGE * unit and pages:
-        marks += _fan(design, pages[:2] if is_beside else pages, stage)
+        marks += _fan(design, pages[:2], stage, _STEPPED) if is_beside else _fan(design, pages, stage, _IN_A_ROW)
     foot = Box(whole.left, design.wrap.barcode.top, design.wrap.barcode.left - 3 * unit, whole.bottom)
     return marks + _imprint(design, foot, on_a_panel)
 
@@ -98,18 +101,18 @@ def _sample_pages(design: Design) -> list[Page]:
     return [page for _, page in sorted(list(pages.values())[:3], key=lambda entry: entry[0])]
 
 
-def _fan(design: Design, pages: list[Page], stage: Box) -> list[Mark]:
+def _fan(design: Design, pages: list[Page], stage: Box, step: Point) -> list[Mark]:
     trim, count = Box(0, 0, *pages[0].trim), len(pages)
     scale = min(
-        stage.height / (trim.height + 0.1 * trim.width),
-        stage.width / (trim.width * (0.98 * count + 0.02) + 0.1 * trim.height),
+        stage.height / (trim.height * (1 + step[1] * (count - 1)) + 0.1 * trim.width),
+        stage.width / (trim.width * (1 + step[0] * (count - 1)) + 0.1 * trim.height),
     )
     marks: list[Mark] = []
     for place in sorted(range(count), key=lambda place: -abs(2 * place + 1 - count)):  # the middle one on top
         offset = place - (count - 1) / 2
         centre = (
-            stage.centre[0] + 0.98 * offset * scale * trim.width,
-            stage.centre[1] + (math.fabs(offset) - 0.5) * design.unit,
+            stage.centre[0] + step[0] * offset * scale * trim.width,
+            stage.centre[1] + step[1] * offset * scale * trim.height + (math.fabs(offset) - 0.5) * design.unit,
         )
         box = Box.around(centre, scale * trim.width, scale * trim.height)
         page = Group(pages[place].marks, Transform(scale, 0, 0, scale, box.left, box.top), rectangle(trim), trim)

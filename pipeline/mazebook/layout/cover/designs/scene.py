@@ -153,7 +153,7 @@ class _HeroOnATrail(Scene):
         land, unit = stage.land, stage.unit
         self._clear, self._radius = clear, min(21 * unit, 0.42 * land.height)
         box = Box(
-            land.left + 0.9 * self._radius, land.top + unit, land.right - 2 * unit, land.bottom - 0.2 * self._radius
+            land.left + 1.05 * self._radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * self._radius
         )
         size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
         self._trail = MazeDrawing(
