@@ -87,6 +87,24 @@ def gallery(folder: Path) -> dict[str, Image.Image]:
     return {str(number): pages[recorded[number - 1]["puzzle"]["page"] - 1] for number in (4, 12, 2, 8)}
 
 
+def covers(folder: Path) -> dict[str, Image.Image]:
+    book = {"seed": "covers", "author": "The mazebook project", "print": {"printer": "kdp"}, "answers": "none"}
+    plain = {"size": "16x20", "count": 24}
+    designs: dict[str, dict[str, Any]] = {
+        "scene": {"title": "Farm Mazes", "template": "storybook", "theme": "farm", "cover": {"ages": "4-8"}},
+        "bold": {"title": "Hard Mazes", "subtitle": "For patient people", "volume": 1},
+        "gallery": {"title": "Creatures", "template": "gallery", "batches": [{"illustration": "fox"}, plain]},
+        "minimal": {"title": "A Quiet Hour", "subtitle": "Mazes to unwind with"},
+        "cards": {"title": "Rainy Day Mazes", "template": "kids"},
+    }
+    fronts = {}
+    for name, keys in designs.items():
+        config = book | {"batches": [plain]} | keys | {"cover": keys.get("cover", {}) | {"design": name}}
+        wrap = next(page_images(mazebook.build(config, folder / f"{name}.pdf")[1].read_bytes(), 2))
+        fronts[name] = wrap.crop((wrap.width - 1242, 18, wrap.width - 18, 1602))
+    return fronts
+
+
 def rules(folder: Path) -> dict[str, Image.Image]:
     batches = [
         {"theme": "farm", "rule": "collect"},
@@ -102,6 +120,7 @@ def rules(folder: Path) -> dict[str, Image.Image]:
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
+        sheet("covers.jpg", covers(Path(scratch)), 5, (340, 440), "#d5d9de")
         sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("gallery.jpg", gallery(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("rules.jpg", rules(Path(scratch)), 4, (420, 544), "#d5d9de")
