@@ -1,4 +1,8 @@
+import compileall
+
 import pytest
+
+import mazebook
 
 pytest.register_assert_rewrite("support")
 
@@ -6,6 +10,12 @@ pytest.register_assert_rewrite("support")
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+def pytest_configure(config):
+    """Where Python is told to write no bytecode, every process of the tests would compile the package anew."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(mazebook.__path__[0], quiet=1)
 
 
 def pytest_addoption(parser):

@@ -18,6 +18,7 @@ import pytest
 from scipy import ndimage
 
 import mazebook
+from forked import CAN_FORK, run_forked
 
 ROOT = Path(__file__).parents[1]
 
@@ -25,6 +26,9 @@ COMMAND = [sys.executable, "-m", "mazebook"]
 
 
 def cli(*arguments, env=None, **options):
+    """`env`, even an empty one, gives it a fresh interpreter."""
+    if CAN_FORK and env is None and not options:
+        return run_forked(list(map(str, arguments)), timeout=200)
     command = [*COMMAND, *map(str, arguments)]
     environment = os.environ | (env or {})
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=200, env=environment, **options)
