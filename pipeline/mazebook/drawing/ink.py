@@ -39,7 +39,9 @@ class Ink:
         if self.space == "rgb":
             return rgb
         lightest = max(rgb)
-        return *(_ink(channel, lightest, min) for channel in rgb), 1 - lightest
+        inks = (*(_ink(channel, lightest, min) for channel in rgb), 1 - lightest)
+        strengthened = max(1, self.least_tint / math.fsum(inks))
+        return tuple(strengthened * own for own in inks)
 
     def pixels(self, image: Image.Image, box: Box) -> Pixels:
         """From RGBA; or from CMYK, for a printer that takes it."""
