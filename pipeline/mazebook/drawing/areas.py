@@ -1,8 +1,9 @@
 """Between strokes and Shapely's areas."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 import shapely
@@ -37,6 +38,20 @@ def polygons(area: Area) -> list[Area]:
 
 def points_of(line: Area) -> list[Point]:
     return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
+
+
+def stretches(line: Area, spans: Sequence[tuple[float, float]]) -> list[list[Point]]:
+    """The parts of a line between pairs of distances along it."""
+    corners = points_of(line)
+    reached = [
+        0.0,
+        *accumulate(((bx - ax) ** 2 + (by - ay) ** 2) ** 0.5 for (ax, ay), (bx, by) in pairwise(corners[:-1])),
+    ]
+    ends = iter(points_of(shapely.line_interpolate_point(line, [stop for span in spans for stop in span])))
+    return [
+        [next(ends), *corners[bisect_right(reached, start) : bisect_left(reached, end)], next(ends)]
+        for start, end in spans
+    ]
 
 
 def contours_of(area: Area) -> list[Stroke]:

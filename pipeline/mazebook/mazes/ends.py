@@ -8,7 +8,7 @@ from mazebook.drawing.geometry import Point, between
 from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.rng import Rng
-from mazebook.mazes.solver import backtrack
+from mazebook.mazes.solver import router
 
 _PAIRS_TRIED = 8
 _EXHAUSTIVE_STEPS = 3_000_000
@@ -44,24 +44,24 @@ def opposite(grid: Grid, links: Links, rng: Rng) -> Ends:
         bottoms.reverse()
     entrance = rng.choice(tops[: max(1, len(tops) // 2)])
     exits = [door for door in bottoms[: max(1, len(bottoms) // 2)] if door.cell != entrance.cell]
-    return Ends.through(entrance, rng.choice(exits or _partners(grid, entrance)))
+    return Ends.through(entrance, rng.choice(exits or grid.partners(entrance)))
 
 
 def corners(grid: Grid, links: Links, rng: Rng) -> Ends:
     def nearest(doors: Sequence[Door], corner: Point, heading: int) -> Door:
         return min(doors, key=lambda d: (round(math.dist(grid.centres[d.cell], corner), 6), -d.out[1] * heading))
 
-    entrance = nearest(_entrances(grid), grid.bounds[:2], -1)
-    return Ends.through(entrance, nearest(_partners(grid, entrance), grid.bounds[2:], 1))
+    entrance = nearest(grid.entrances, grid.bounds[:2], -1)
+    return Ends.through(entrance, nearest(grid.partners(entrance), grid.bounds[2:], 1))
 
 
 def farthest(grid: Grid, links: Links, rng: Rng) -> Ends:
     def longest_from(entrance: Door) -> tuple[int, Door, Door]:
         steps = distances(links, entrance.cell)
-        exit = max(_partners(grid, entrance), key=lambda door: steps[door.cell])
+        exit = max(grid.partners(entrance), key=lambda door: steps[door.cell])
         return steps[exit.cell], entrance, exit
 
-    entrances = _entrances(grid)
+    entrances = grid.entrances
     # In a tree, the door farthest from any door is an end of the longest route. With loops, or
     # with doors that must lie apart, that is only a good guess, so all are tried where that is quick.
     sweep_is_exact = not grid.shaped and sum(map(len, links)) == 2 * (len(links) - 1)
@@ -91,17 +91,17 @@ ENDS: dict[str, Callable[[Grid, Links, Rng], Ends]] = {
 
 def _across_shape(grid: Grid, links: Links, rng: Rng) -> Ends:
     """Of a few distant pairs of doors, the one whose route sees most of the inside."""
-    entrances = _entrances(grid)
-    on_rim = {door.cell for door in grid.doors}
+    entrances = grid.entrances
+    on_rim, route = {door.cell for door in grid.doors}, router(links)
 
     def pair() -> Ends:
-        tries = [(door := rng.choice(entrances), rng.choice(_partners(grid, door))) for _ in range(4)]
+        tries = [(door := rng.choice(entrances), rng.choice(grid.partners(door))) for _ in range(4)]
         # Height counts double: in at the top and out at the bottom, where the shape allows it.
         spans = [round(abs(a.at[0] - b.at[0]) + 2 * abs(a.at[1] - b.at[1]), 3) for a, b in tries]
         return _in_reading_order(*tries[spans.index(max(spans))])
 
     def inner_cells(ends: Ends) -> int:
-        return sum(cell not in on_rim for cell in backtrack(links, ends.start, ends.goal))
+        return sum(cell not in on_rim for cell in route(ends.start, ends.goal))
 
     return max((pair() for _ in range(_PAIRS_TRIED)), key=inner_cells)
 
@@ -110,18 +110,6 @@ def _facing(grid: Grid, heading: int) -> list[Door]:
     """The doors that face up (-1) or down (1), from left to right."""
     doors = [door for door in grid.doors if door.out[1] * heading > 0.85]
     return sorted(doors, key=lambda door: round(door.at[0], 6))
-
-
-def _apart(grid: Grid, a: Door, b: Door) -> bool:
-    return a.cell != b.cell and math.dist(a.at, b.at) >= grid.least_door_gap
-
-
-def _partners(grid: Grid, entrance: Door) -> list[Door]:
-    return [door for door in grid.doors if _apart(grid, entrance, door)]
-
-
-def _entrances(grid: Grid) -> list[Door]:
-    return [door for door in grid.doors if any(_apart(grid, door, other) for other in grid.doors)]
 
 
 def _in_reading_order(a: Door, b: Door) -> Ends:

@@ -1,6 +1,7 @@
 """Routes through a finished maze."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 from mazebook.mazes.graph import Links, Passage
@@ -20,6 +21,30 @@ def backtrack(links: Links, start: int, goal: int) -> list[int]:
         else:
             stack.pop()
     return stack
+
+
+def router(links: Links) -> Callable[[int, int], list[int]]:
+    """`backtrack` for many pairs. A tree is searched only once."""
+    parents, depths, queue = [-1] * len(links), [0] * len(links), [0]
+    parents[0] = 0
+    for cell in queue:
+        for other in links[cell]:
+            if parents[other] < 0:
+                parents[other], depths[other] = cell, depths[cell] + 1
+                queue.append(other)
+    if len(queue) < len(links) or sum(map(len, links)) > 2 * (len(links) - 1):
+        return partial(backtrack, links)
+
+    def route(start: int, goal: int) -> list[int]:
+        there, back = [start], [goal]
+        while start != goal:
+            if depths[start] > depths[goal]:
+                there.append(start := parents[start])
+            else:
+                back.append(goal := parents[goal])
+        return there + back[-2::-1]
+
+    return route
 
 
 def breadth_first_tree(links: Links, start: int) -> list[Passage]:

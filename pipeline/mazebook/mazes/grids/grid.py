@@ -93,6 +93,24 @@ class Grid(Graph, ABC):
     def crossings(self) -> Sequence[Crossing]:
         return ()
 
+    def partners(self, entrance: Door) -> list[Door]:
+        """The doors that are far enough from this one to be its exit."""
+        if entrance not in self._partners:
+            self._partners[entrance] = [door for door in self.doors if self._are_apart(entrance, door)]
+        return self._partners[entrance]
+
+    @cached_property
+    def entrances(self) -> list[Door]:
+        """The doors that have a partner."""
+        return [door for door in self.doors if any(self._are_apart(door, other) for other in self.doors)]
+
+    @cached_property
+    def _partners(self) -> dict[Door, list[Door]]:
+        return {}
+
+    def _are_apart(self, a: Door, b: Door) -> bool:
+        return a.cell != b.cell and math.dist(a.at, b.at) >= self.least_door_gap
+
     def as_carved(self, route: Sequence[int], marked: Collection[int] = ()) -> "Grid":
         """For a grid whose corridors are drawn differently once its route and its marks are known."""
         return self

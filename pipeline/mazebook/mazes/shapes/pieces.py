@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
-import shapely.ops
 
-from mazebook.drawing.areas import Area, points_of, polygons
+from mazebook.drawing.areas import Area, points_of, polygons, stretches
 from mazebook.drawing.geometry import Stroke, end_of, flatten
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.outline import PRECISION
@@ -88,16 +87,16 @@ def _along(side: Stroke, firsts: range, seconds: range, pieces: list[Piece]) -> 
     for stop in sorted(shapely.line_locate_point(line, corners[shapely.dwithin(line, corners, _TOUCHING)])):
         if stops[-1] + 0.002 < stop < line.length - 0.002:
             stops.append(float(stop))
-    stretches: list[tuple[int, int, float, float]] = []
+    spans: list[tuple[int, int, float, float]] = []
     for start, end in pairwise([*stops, line.length]):
         middle = line.interpolate((start + end) / 2)
         (gap_a, a), (gap_b, b) = (
             min((pieces[piece].area.distance(middle), piece) for piece in hand) for hand in (firsts, seconds)
         )
         if max(gap_a, gap_b) < _TOUCHING:
-            if stretches and stretches[-1] == (a, b, stretches[-1][2], start):
-                start = stretches.pop()[2]
-            stretches.append((a, b, start, end))
-    for a, b, start, end in stretches:
+            if spans and spans[-1] == (a, b, spans[-1][2], start):
+                start = spans.pop()[2]
+            spans.append((a, b, start, end))
+    for a, b, start, end in spans:
         entire = end - start == line.length
-        yield Contact(a, b, side if entire else list(points_of(shapely.ops.substring(line, start, end))), end - start)
+        yield Contact(a, b, side if entire else list(stretches(line, [(start, end)])[0]), end - start)

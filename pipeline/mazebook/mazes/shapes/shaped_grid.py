@@ -7,9 +7,8 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 import shapely
-import shapely.ops
 
-from mazebook.drawing.areas import Area, contours_of, points_of
+from mazebook.drawing.areas import Area, contours_of, points_of, stretches
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
@@ -156,8 +155,7 @@ class ShapedGrid(Grid):
                 doors.append(door)
                 cuts += [first, last]
         stops = [ring.length * cut / count for cut in (*cuts, count)]
-        pieces = [points_of(shapely.ops.substring(ring, a, b)) for a, b in pairwise(stops)]
-        rim = [list(piece * 2 if len(piece) == 1 else piece) for piece in pieces]
+        rim = stretches(ring, list(pairwise(stops)))
         holes = [list(points_of(hole)) for hole in self.area.interiors]
         return [*rim, *holes], sorted(doors, key=lambda door: door.cell)  # type: ignore[list-item]
 
