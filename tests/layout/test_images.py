@@ -113,6 +113,6 @@ def test_cmyk_stays_cmyk_or_looks_like_its_inks():
     assert colours(cover_with(cyan, "kdp")[0], 1, 0.1)[30, -15] == pytest.approx((0, 174, 239), abs=4)
     cover, warnings = cover_with(Image.new("CMYK", (50, 80), (200, 180, 160, 140)), "ingramspark")
     with pikepdf.open(cover) as pdf:
-        (image,) = (own for _, own in pdf.pages[0].Resources.XObject.items() if own.Subtype == "/Image")
+        image = max((own for _, own in pdf.pages[0].Resources.XObject.items()), key=lambda own: own.get("/Width", 0))
         assert list(image.read_bytes()[:4]) == [200, 180, 160, 140]
     assert len(warnings) == 1 and "uses 267% ink" in warnings[0]

@@ -1,6 +1,7 @@
 """The JSON Schema that editors use."""
 
 import json
+from functools import cache
 
 import jsonschema
 import pytest
@@ -11,13 +12,19 @@ from mazebook.config.model.schema import json_schema
 from support import ROOT
 
 
+@cache
+def validator():
+    jsonschema.Draft202012Validator.check_schema(schema := json.loads(json.dumps(json_schema())))
+    return jsonschema.Draft202012Validator(schema)
+
+
 @pytest.mark.parametrize(
     "path",
     [*ROOT.glob("configs/*.yaml"), *ROOT.glob("templates/starters/*.yaml")],
     ids=lambda path: path.stem,
 )
 def test_the_schema_accepts_the_examples(path):
-    jsonschema.validate(yaml.safe_load(path.read_bytes()), json.loads(json.dumps(json_schema())))
+    validator().validate(yaml.safe_load(path.read_bytes()))
 
 
 def test_the_schema_rejects_mistakes_and_describes_every_key():
@@ -51,7 +58,7 @@ def test_the_schema_rejects_mistakes_and_describes_every_key():
 def test_the_schema_accepts_every_spelling_that_the_reader_does(book, batch):
     config = book | {"Batches": [batch]}
     assert load_book(config).lineup.count
-    jsonschema.validate(config, json_schema())
+    validator().validate(config)
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,6 @@ def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
         "grid": grid,
         "shape": shape,
         "size": size,
-        "count": 2,
         "ends": "farthest" if grid == "hex" else "opposite",
     }
     books = []

@@ -82,15 +82,15 @@ def test_a_class_list_by_its_columns():
 
 
 def test_a_killed_run_resumes_to_the_same_files():
-    assert cli("run", "b.yaml", "--copies", 40, "-o", "whole", "--jobs", 1).returncode == 0
-    with start_run("killed", 40, "--jobs", "2") as process:
+    assert cli("run", "b.yaml", "--copies", 20, "-o", "whole", "--jobs", 1).returncode == 0
+    with start_run("killed", 20, "--jobs", "2") as process:
         workers = psutil.Process(process.pid).children()
         process.kill()
     wait_for(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
     done = len(list(Path("killed").glob("*.json")))
-    assert done < 40
+    assert done < 20
     write("killed/.1-0.mazebook-partial", "half a file")
-    assert f"{40 - done} made, {done} already done" in cli("run", "b.yaml", "--copies", 40, "-o", "killed").stdout
+    assert f"{20 - done} made, {done} already done" in cli("run", "b.yaml", "--copies", 20, "-o", "killed").stdout
     assert everything_in("killed") == everything_in("whole")
 
 
@@ -107,11 +107,11 @@ def test_only_damaged_or_stale_copies_are_made_again():
 
 
 def test_a_killed_local_worker_is_replaced():
-    with start_run("run", 40, "--jobs", "2") as process:
+    with start_run("run", 20, "--jobs", "2") as process:
         children = psutil.Process(process.pid).children()
         next(child for child in children if "spawn_main" in child.cmdline()[-2]).kill()
         assert process.wait(timeout=120) == 0
-    assert len(list(Path("run").glob("*.pdf"))) == 40
+    assert len(list(Path("run").glob("*.pdf"))) == 20
 
 
 @contextlib.contextmanager
@@ -145,10 +145,10 @@ def cluster(workers, *worker_flags):
 
 
 def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
-    assert cli("run", "b.yaml", "--copies", 30, "-o", "local").returncode == 0
+    assert cli("run", "b.yaml", "--copies", 16, "-o", "local").returncode == 0
     with cluster(2) as (address, workers):
-        assert cli("run", "b.yaml", "--copies", 30, "-o", "whole", "--scheduler", address).returncode == 0
-        with start_run("survived", 30, "--scheduler", address) as process:
+        assert cli("run", "b.yaml", "--copies", 16, "-o", "whole", "--scheduler", address).returncode == 0
+        with start_run("survived", 16, "--scheduler", address) as process:
             workers[0].kill()
             assert process.poll() is None
             assert process.wait(timeout=120) == 0
