@@ -9,7 +9,6 @@ from mazebook.config.reading.fields import listed
 from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
 
-MOST_FORMATS = 20
 _FIXED_IN_A_BOOK = ("seed", "edition", "avoid", "formats")
 _FIXED_IN_A_BATCH = (*MazeKeys.model_fields, "count", "seed", "reroll")
 _CHANGES_THE_SPINE = {"printer", "binding", "paper", "ink"}

@@ -6,7 +6,6 @@ from typing import Annotated, Any, cast
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from mazebook.bundled import bundled_data, bundled_names
-from mazebook.config.formats import MOST_FORMATS
 from mazebook.config.model.batch import MOST_MAZES, Batch, Defaults
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.template import CoverDesign
@@ -111,6 +110,9 @@ def _cover_or_flag(value: Any) -> Any:
         return value if isinstance(value, dict) else {} if values.flag(value) else None
     except ValueError:
         raise ValueError("write true or false, or put keys such as design and blurb on the lines below.") from None
+
+
+MOST_FORMATS = 20
 
 
 def _formats(value: Any) -> dict[str, Any]:
