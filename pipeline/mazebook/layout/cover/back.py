@@ -84,14 +84,7 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
     if not (on_a_panel and marks):
         return marks, top
     box = room._replace(bottom=min(room.bottom, top + (3 if text else 4) * unit))
-    panel = Shape(
-        rectangle(box, 3.5 * unit),
-        Placing(),
-        design.ink(palette.ground),
-        design.ink(palette.accent),
-        style.line(0.45 * unit),
-    )
-    return [panel, *marks], box.bottom
+    return [design.panel(box), *marks], box.bottom
 
 
 def _sample_pages(design: Design) -> list[Page]:

@@ -50,9 +50,9 @@ class Design(ABC):
         self.safe = self.wrap.safe_front(self.margin)
         self.is_wide = self.safe.width > _WIDE * self.safe.height
 
-    @abstractmethod
     def background(self) -> list[Mark]:
         """Over the whole sheet."""
+        return [Shape(rectangle(self.wrap.sheet), fill=self.ink(self.palette.ground))]
 
     @abstractmethod
     def front(self) -> list[Mark]: ...
@@ -98,8 +98,9 @@ class Design(ABC):
     def ink(self, rgb: Colour) -> Colour:
         return self.style.ink.colour(rgb)
 
-    def plain_ground(self) -> Mark:
-        return Shape(rectangle(self.wrap.sheet), fill=self.ink(self.palette.ground))
+    def panel(self, box: Box) -> Mark:
+        ground, edge = self.ink(self.palette.ground), self.ink(self.palette.accent)
+        return Shape(rectangle(box, 3.5 * self.unit), fill=ground, stroke=edge, width=self.style.line(0.45 * self.unit))
 
     def parted(self, share: float, gap: float = 0) -> tuple[Box, Box]:
         """The front as a place for words, of this share of its height, and one for art."""
@@ -132,11 +133,11 @@ class Design(ABC):
         words = face.block(text, plate.inset(pad - 0.1, 0), size, self.ink(readable_on(fill)), leading=1.1)
         return [Shape(rectangle(plate, min(plate.height, plate.width) / 2), fill=self.ink(fill)), *words]
 
-    def facts(self) -> str:
+    def facts(self, first: str = "") -> str:
         """In one line, for designs with no badges."""
         words = self.words
         ages = words.ages if any(map(str.isalpha, words.ages)) else words.ages and words.string("ages", ages=words.ages)
-        return joined("  ·  ", [f"{words.maze_count} {words.counted_mazes()}", ages])
+        return joined("  ·  ", [first, f"{words.maze_count} {words.counted_mazes()}", ages])
 
     def at_least(self, units: float, lines: float = 1.35) -> float:
         """A height in points that holds the smallest type."""

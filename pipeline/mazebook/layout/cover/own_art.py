@@ -26,7 +26,7 @@ class OwnArt(Design):
 
     def background(self) -> list[Mark]:
         image = images.filling_in_full(self._image, self._box, self.style.ink)
-        return [self.plain_ground(), Shape(rectangle(self._box), fill=WHITE), image]
+        return [*super().background(), Shape(rectangle(self._box), fill=WHITE), image]
 
     def front(self) -> list[Mark]:
         """White letters with a dark edge show on any art."""

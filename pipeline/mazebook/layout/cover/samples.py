@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mazebook.config.book import Lineup
 from mazebook.drawing.marks import Colour
+from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
@@ -42,6 +43,11 @@ def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list
         taken = {puzzle.number for puzzle in chosen}
         chosen.append(min((puzzle for puzzle in puzzles if puzzle.number not in taken), key=dullness))
     return chosen
+
+
+def may_tease(drawing: MazeDrawing) -> bool:
+    """Whether a cover may show the beginning of its route."""
+    return drawing.look.may_tease and not drawing.maze.ruling
 
 
 def in_colours(style: Style, walls: Colour, route: Colour, weight: float) -> Style:

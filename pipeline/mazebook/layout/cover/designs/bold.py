@@ -6,7 +6,7 @@ from mazebook.drawing.symbols import DISC
 from mazebook.layout.art import Art
 from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.samples import in_colours
+from mazebook.layout.cover.samples import in_colours, may_tease
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
@@ -18,9 +18,6 @@ _SLOPE = 5  # units by which the field's edge rises
 
 class BoldCover(Design):
     display_fonts = ("oswald", "noto-sans-black")
-
-    def background(self) -> list[Mark]:
-        return [self.plain_ground()]
 
     def front(self) -> list[Mark]:
         words, unit, palette = self.words, self.unit, self.palette
@@ -76,8 +73,7 @@ class BoldCover(Design):
         style = in_colours(self.style, self.palette.ground, self.palette.route, 0.24)
         if puzzle := self.featured:
             drawing = drawing_of(self.book, cast_of(self.book, style, puzzle), puzzle)
-            solved = 0.4 * (drawing.look.may_tease and not puzzle.maze.ruling)
-            return drawing.draw(drawing.fit(stage), solved)
+            return drawing.draw(drawing.fit(stage), 0.4 * may_tease(drawing))
         maze = ornamental_maze(
             f"bold/{self.words.title}/{self.words.volume}", Size(13, 13), grid="circle", ends="centre"
         )

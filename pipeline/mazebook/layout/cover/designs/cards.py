@@ -8,6 +8,7 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.units import MM
 from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.samples import may_tease
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.scene.stage import stage_in
@@ -28,7 +29,7 @@ class CardsCover(Design):
         maze = make_maze(Recipe(f"cover/{one_line(self.words.title)}", size))
         placing = Placing(cell, sheet.left - cell / 2, sheet.top - cell / 2)
         wallpaper = Shape(maze.grid.walls(maze.passages()), placing, None, self.ink(self.palette.pattern), cell * 0.24)
-        return [self.plain_ground(), wallpaper]
+        return [*super().background(), wallpaper]
 
     def front(self) -> list[Mark]:
         words, unit, safe, palette = self.words, self.unit, self.safe, self.palette
@@ -37,14 +38,10 @@ class CardsCover(Design):
         text = head.inset(4 * unit, 4 * unit)
         above = text.band(0, 0.74 if words.subtitle else 1)
         title = title_in(words.title, self.display, above, 17 * unit, 1.2)
-        panel = Shape(
-            rectangle(head, 3.5 * unit),
-            Placing(),
-            self.ink(palette.ground),
-            self.ink(palette.accent),
-            self.style.line(0.45 * unit),
-        )
-        marks = [panel, *title.marks(above.inset(0, (above.height - title.height) / 2), [self.ink(palette.text)])]
+        marks = [
+            self.panel(head),
+            *title.marks(above.inset(0, (above.height - title.height) / 2), [self.ink(palette.text)]),
+        ]
         below = Box(
             text.left, above.bottom + 0.5 * unit, text.right, head.bottom - (2.5 if words.volume else 1.5) * unit
         )
@@ -84,5 +81,5 @@ class CardsCover(Design):
             stage = stage_in(box.inset(box.width * 0.025), self.style).as_a_picture()
             scene = Scene(stage, cast, puzzle.maze.fingerprint, drawing)
             return Group([paper, *scene.behind(), *scene.maze(self.words)], turn)
-        teaser = solved if drawing.look.may_tease and not puzzle.maze.ruling else 0
+        teaser = solved * may_tease(drawing)
         return Group([paper, *drawing.draw(drawing.fit(frame, self.ink(self.palette.route)), teaser)], turn)

@@ -12,7 +12,6 @@ from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
-from mazebook.layout.wording import joined
 from mazebook.mazes.grids.grid import Size
 
 _PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
@@ -20,9 +19,6 @@ _PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumb
 
 class GalleryCover(Design):
     display_fonts = ("playfair-display-bold",)
-
-    def background(self) -> list[Mark]:
-        return [self.plain_ground()]
 
     def front(self) -> list[Mark]:
         words, unit, style = self.words, self.unit, self.style
@@ -40,7 +36,7 @@ class GalleryCover(Design):
         below = room._replace(top=room.bottom + 1.8 * unit, bottom=room.bottom + for_subtitle)
         return [
             *style.regular.block(
-                joined("  ·  ", [words.volume, self.facts()]),
+                self.facts(words.volume),
                 head._replace(bottom=head.top + line),
                 3.3 * unit,
                 accent,

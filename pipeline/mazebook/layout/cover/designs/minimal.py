@@ -13,7 +13,6 @@ from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
-from mazebook.layout.wording import joined
 from mazebook.mazes.grids.grid import Size
 
 
@@ -32,9 +31,6 @@ class MinimalCover(Design):
     @property
     def volume_colour(self) -> Colour:
         return self.palette.accent
-
-    def background(self) -> list[Mark]:
-        return [self.plain_ground()]
 
     def front(self) -> list[Mark]:
         words, unit, style = self.words, self.unit, self.style
@@ -62,7 +58,7 @@ class MinimalCover(Design):
         )
         return [
             *style.bold.block(
-                joined("  ·  ", [words.volume, self.facts()]),
+                self.facts(words.volume),
                 head._replace(bottom=head.top + line),
                 3.6 * unit,
                 accent,
