@@ -23,19 +23,21 @@ def build(
     """
     from mazebook.config.loading import load_book
     from mazebook.files import Files
-    from mazebook.publish.book import make_formats
+    from mazebook.publish.book import make_book, with_formats
     from mazebook.publish.book_files import format_path, output_path, write_book
 
     with ONE_AT_A_TIME:
         book = load_book(config, files := Files())
         named = None if isinstance(config, Mapping) else Path(config)
         pdf = output_path(named, None if output is None else Path(output), files.paths)
-        paths, told = list[Path](), list[object]()
-        for own, made in make_formats(book):
+        paths: list[Path] = []
+        for own, made in with_formats(book, make_book(book)):
+            for warning in made.warnings:  # first, so that nothing is written where warnings are errors
+                warnings.warn(str(warning), BookWarning, stacklevel=2)
             written, left_over = write_book(made.files, format_path(pdf, own), files.paths)
-            paths, told = paths + written, [*told, *made.warnings, *left_over]
-    for warning in told:
-        warnings.warn(str(warning), BookWarning, stacklevel=2)
+            paths += written
+            for text in left_over:
+                warnings.warn(text, BookWarning, stacklevel=2)
     return paths
 
 

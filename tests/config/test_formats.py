@@ -1,6 +1,7 @@
 """Other printings of the same mazes, from one config."""
 
 import json
+import warnings
 from pathlib import Path
 
 import pytest
@@ -70,3 +71,13 @@ def test_a_name_that_is_no_file_name_and_a_format_that_is_not_there():
     assert "part of file names" in refusal({"formats": {"../up": {"language": "de"}}, "batches": [{}]})
     done = cli("build", write("b.yaml", CONFIG), "--only", "a5")
     assert done.returncode == 2 and "a4" in done.stderr
+
+
+def test_a_warning_comes_before_its_files_and_outlasts_a_format_that_fails():
+    config = {"batches": [{"size": 6}], "formats": {"short": {"print": {"printer": "kdp"}}}}
+    with warnings.catch_warnings(action="error"), pytest.raises(UserWarning, match="no seed"):
+        mazebook.build(config, "b.pdf")
+    assert not Path("b.pdf").exists()
+    with pytest.warns(UserWarning, match="no seed"), pytest.raises(mazebook.ConfigError, match=r"formats\.short"):
+        mazebook.build(config, "b.pdf")
+    assert Path("b.pdf").exists()

@@ -24,7 +24,7 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
-    from mazebook.publish.book import make_formats
+    from mazebook.publish.book import make_book, with_formats
     from mazebook.publish.book_files import (
         beside,
         changed_since,
@@ -48,10 +48,9 @@ def build(
     refuse_shared_files((format_path(pdf, own), own) for _, book, _, pdf in opened for own in book.with_formats)
     for config, book, files, pdf in opened:
         try:
-            books = None
-            for _ in book.with_formats:
-                with console.progress(config.name, book.lineup.count, quiet or bool(books)) as advance:
-                    own, made = next(books := books or make_formats(book, cores(jobs), advance))
+            with console.progress(config.name, book.lineup.count, quiet) as advance:
+                first = make_book(book, cores(jobs), advance)
+            for own, made in with_formats(book, first, cores(jobs)):
                 changed = changed_since(beside(path := format_path(pdf, own), MANIFEST), made.puzzles)
                 paths, left_over = write_book(made.files, path, files.paths)
                 console.warn([*made.warnings, *left_over])

@@ -82,9 +82,8 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None, planne
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
 
-def make_formats(book: Book, jobs: int = 1, advance: Advance = lambda: None) -> Iterator[tuple[Book, Made]]:
-    """The book, and then its formats, each with only the warnings that are new. Their errors come last."""
-    first = make_book(book, jobs, advance)
+def with_formats(book: Book, first: Made, jobs: int = 1) -> Iterator[tuple[Book, Made]]:
+    """The book as made, and then its formats, each with only the warnings that are new. Their errors come last."""
     told, problems = {(own.line, own.message) for own in first.warnings}, list[Problem]()
     yield book, first
     for own in book.formats.values():
