@@ -43,6 +43,10 @@ def style_of(book: Book, ink: Ink | None = None) -> Style:
     return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"))
 
 
+def screen_style(book: Book) -> Style:
+    return style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
+
+
 def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
     with Workers(jobs) as workers:
         return plan(lineup, workers.make, advance)

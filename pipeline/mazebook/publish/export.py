@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.loading import load_book
-from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document, Page, Pixels
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
@@ -18,13 +17,12 @@ from mazebook.layout.book.whole import lay_out
 from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.single import single_page
-from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import make_maze, solve
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import LEAST_DPI
-from mazebook.publish.book import located, style_of
+from mazebook.publish.book import located, screen_style, style_of
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
 from mazebook.solved import maze_json, public_maze
@@ -39,7 +37,7 @@ class Form(NamedTuple):
 
 
 def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
-    style, digits = _screen_style(book), max(3, len(str(len(puzzles))))
+    style, digits = screen_style(book), max(3, len(str(len(puzzles))))
     try:
         for puzzle in puzzles:
             drawing, name = drawing_of(book, cast_of(book, style, puzzle), puzzle), f"{puzzle.number:0{digits}}"
@@ -52,17 +50,13 @@ def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Ite
 
 def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
     """Each at its trim."""
-    style, words = _screen_style(book), Wording(book)
+    style, words = screen_style(book), Wording(book)
     with located(book):
         check_early(book, style, words)
         laid_out = lay_out(Pagination(book, style, words, puzzles))
     for name, document in (("page", laid_out.main), ("answers", laid_out.booklet)):
         for number, page in enumerate(document.pages if document else (), 1):
             yield folder / f"{name}-{number:03}.{form.kind}", _page_as(replace(page, bleed=(0, 0, 0, 0)), form)
-
-
-def _screen_style(book: Book) -> Style:
-    return style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
 
 
 def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:

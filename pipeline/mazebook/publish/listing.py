@@ -17,7 +17,7 @@ from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
-from mazebook.publish.book import Advance, located, plan_on, style_of
+from mazebook.publish.book import Advance, located, plan_on, screen_style, style_of
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images
 
@@ -30,7 +30,7 @@ _PALE = 235
 def listing(book: Book, jobs: int, advance: Advance) -> Iterator[tuple[str, bytes]]:
     if not (book.settings.title or (book.settings.cover and book.settings.cover.image)):
         raise ConfigError(book.problem(("title",), 'a listing shows the cover, which needs a title. Add title: "...".'))
-    style, words = style_of(book, Ink("grey" if book.ink == "black" else "rgb")), Wording(book)
+    style, words = screen_style(book), Wording(book)
     with located(book):
         check_early(book, style, words)
         puzzles = plan_on(book.lineup, jobs, advance)
