@@ -25,15 +25,12 @@ def backtrack(links: Links, start: int, goal: int) -> list[int]:
 
 def router(links: Links) -> Callable[[int, int], list[int]]:
     """`backtrack` for many pairs. A tree is searched only once."""
-    parents, depths, queue = [-1] * len(links), [0] * len(links), [0]
-    parents[0] = 0
-    for cell in queue:
-        for other in links[cell]:
-            if parents[other] < 0:
-                parents[other], depths[other] = cell, depths[cell] + 1
-                queue.append(other)
-    if len(queue) < len(links) or sum(map(len, links)) > 2 * (len(links) - 1):
+    passages = len(links) - 1  # in a tree
+    if sum(map(len, links)) > 2 * passages or len(tree := breadth_first_tree(links, 0)) < passages:
         return partial(backtrack, links)
+    parents, depths = [0] * len(links), [0] * len(links)
+    for parent, cell in tree:
+        parents[cell], depths[cell] = parent, depths[parent] + 1
 
     def route(start: int, goal: int) -> list[int]:
         there, back = [start], [goal]
