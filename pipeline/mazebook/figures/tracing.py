@@ -41,10 +41,10 @@ def doubts(figure: Figure) -> Iterator[str]:
     yield from own_image(figure).doubts()
     if figure.take in TAKES:
         return
-    image, paths = _pixels(figure, _GLANCE), figure.is_svg and not figure.take and _from_paths(figure)
-    if paths:
-        image, taken = own_image(figure).at_side(_window(own_image(figure)), _GLANCE), paths[1]
+    if figure.is_svg and not figure.take and (paths := _from_paths(figure)):
+        image, taken = _close_up(figure, _GLANCE), paths[1]
     else:
+        image = _pixels(figure, _GLANCE)
         taken = mask_of(chosen(image, _take_of(figure)))
     meant = mask_of(chosen(image, "all" if is_clear(image) else "auto"))
 
@@ -71,16 +71,18 @@ def _take_of(figure: Figure) -> str:
 
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
-    if figure.is_svg:
-        image = own_image(figure).at_side(_window(own_image(figure)), min(side, 1600))
-    else:
-        image = open_image(figure.data, side)
+    image = _close_up(figure, min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
     if _take_of(figure) == "auto" and is_clear(image):
         sheet = image.crop(image.getchannel("A").point(lambda value: value > 250).getbbox())
         paper = None if is_clear(sheet) else background_of(sheet)
         if paper and lightness(paper) > _LIGHT_PAPER and threshold_of(chosen(sheet, "dark")):
             return sheet  # a drawing on a card, with nothing around the card
     return image
+
+
+def _close_up(figure: Figure, side: int) -> Image.Image:
+    own = own_image(figure)
+    return own.at_side(_window(own), side)
 
 
 def _window(own: OwnImage) -> Box:
