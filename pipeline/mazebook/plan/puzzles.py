@@ -51,9 +51,9 @@ def plan(lineup: Lineup, make: Maker = one_by_one, advance: Callable[[], object]
     draws: list[_Draw] = []
     for index, (batch, seed) in enumerate(zip(lineup.batches, batch_seeds(lineup))):
         with _noting(lineup, index, problems):
-            draws.append(_Draw(lineup, batch, seed, partial(claim, index=index)))
+            draws.append(_Draw(lineup, batch, seed, make, partial(claim, index=index)))
     # Rerolls come last, and what they replace stays seen, so that they change no other maze.
-    for step in (partial(_Draw.first, make=make), _Draw.rerolls):
+    for step in (_Draw.first, _Draw.rerolls):
         for index, draw in enumerate([] if problems else draws):
             with _noting(lineup, index, problems):
                 step(draw)
@@ -93,8 +93,8 @@ def single_recipe(lineup: Lineup) -> Recipe:
 class _Draw:
     """The mazes of one batch."""
 
-    def __init__(self, lineup: Lineup, batch: Batch, seed: str, claim: Claim) -> None:
-        self._lineup, self._batch, self._seed, self._claim = lineup, batch, seed, claim
+    def __init__(self, lineup: Lineup, batch: Batch, seed: str, make: Maker, claim: Claim) -> None:
+        self._lineup, self._batch, self._seed, self._make, self._claim = lineup, batch, seed, make, claim
         self._targets: list[Target] = []
         self._recipes: list[Recipe] = []
         self._is_a_compromise = False
@@ -104,14 +104,14 @@ class _Draw:
         self.mazes: list[MeasuredMaze] = []
         self.replaced: dict[int, tuple[str, ...]] = {}
 
-    def first(self, make: Maker) -> None:
+    def first(self) -> None:
         if self._targets:
             with self._or_as_near_as_it_can():
-                self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), make, self._claim)
+                self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), self._make, self._claim)
                 return
         seeded = [recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)]
         nearest = (nearest_maze(recipe, self._batch, self._seed, place) for place, recipe in enumerate(self._recipes))
-        mazes = nearest if self._is_a_compromise else make(seeded)
+        mazes = nearest if self._is_a_compromise else self._make(seeded)
         self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(mazes)]
 
     def rerolls(self) -> None:
@@ -120,7 +120,7 @@ class _Draw:
             place = number - 1
             for reroll in range(1, times + 1):
                 if self._targets:
-                    maze = search.replacement(self._targets, first, place, self._seed, reroll, self._claim)
+                    maze = search.replacement(self._targets, first, place, self._seed, reroll, self._make, self._claim)
                 else:
                     maze = self._unrepeated(self._drawn(place, 0, reroll), place, reroll)
                 self.replaced[place] = (*self.replaced.get(place, ()), self.mazes[place].pattern)
@@ -137,7 +137,8 @@ class _Draw:
             self._recipes = [nearest_recipe(self._lineup, self._batch, place) for place in range(self._batch.count)]
 
     def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:
-        return make_maze(self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll)))
+        (maze,) = self._make([self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll))])
+        return maze
 
     def _unrepeated(self, maze: MeasuredMaze, place: int, reroll: int) -> MeasuredMaze:
         repeats = 0

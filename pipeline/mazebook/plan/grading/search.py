@@ -8,7 +8,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 
 from mazebook.errors import Refusal
-from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
@@ -53,7 +53,7 @@ def fill(targets: list[Target], seed: str, fixed_size: bool, make: Maker, claim:
 
 
 def replacement(
-    targets: list[Target], first: list[MeasuredMaze], place: int, seed: str, reroll: int, claim: Claim
+    targets: list[Target], first: list[MeasuredMaze], place: int, seed: str, reroll: int, make: Maker, claim: Claim
 ) -> MeasuredMaze:
     """It stays nearer to the first maze than to its neighbours, so rerolls keep the order and leave each other be."""
     low, high = targets[place].limits
@@ -63,7 +63,7 @@ def replacement(
         high = min(high, (first[place].effort + first[place + 1].effort) / 2)
     patience = _Patience()
     while True:
-        maze = make_maze(first[place].recipe._replace(seed=maze_seed(seed, place, patience.misses, reroll)))
+        (maze,) = make([first[place].recipe._replace(seed=maze_seed(seed, place, patience.misses, reroll))])
         if low <= maze.effort <= high and is_fair(maze) and claim(maze):
             return maze
         if not patience.lasts(maze):
