@@ -52,7 +52,12 @@ class MazePages:
         """All the "puzzles", or all the "answers"."""
         for page, plan in enumerate(self._plans, 1):
             if plan.design == design:
-                yield from (Standing(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page))
+                yield from self.standing_on(page)
+
+    def standing_on(self, page: int) -> list[Standing]:
+        if self._plans[page - 1].design not in ("puzzles", "answers"):
+            return []
+        return [Standing(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page)]
 
     def task_of(self, puzzle: Puzzle) -> tuple[str, list[tuple[Figure, Point, float]]] | None:
         """Its side task, and what that hid, in the maze's own units."""
