@@ -1,14 +1,11 @@
 import json
-import re
-from decimal import Decimal
 from typing import Annotated
 
 from typer import Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Config, Jobs, Only, cores, open_book, parsed
-from mazebook.errors import ConfigError
-from mazebook.text import counted, quoted
+from mazebook.text import counted
 
 
 def cost(
@@ -26,7 +23,7 @@ def cost(
     from mazebook.publish.cost import cost_of, paginated, refuse_other_printers, savings
 
     prices = Prices(parsed("--market", choice("a market", MARKETS), market))
-    asked = None if price is None else _amount(price, prices.most_price)
+    asked = None if price is None else parsed("--price", prices.amount, price)
     book, _ = open_book(config, only=only)
     refuse_other_printers(book)
     with console.progress(config.name, book.lineup.count) as advance:
@@ -56,10 +53,3 @@ def cost(
     console.say(
         f"These are estimates, without VAT, from prices read in {prices.read_in}. KDP's own calculator decides."
     )
-
-
-def _amount(typed: str, most: Decimal) -> Decimal:
-    found = re.fullmatch(r"[$£€]?\s*([0-9]{1,6}(?:[.,][0-9]{1,2})?)\s*[$£€]?", typed.strip())
-    if not found or not 0 < (amount := Decimal(found[1].replace(",", "."))) <= most:
-        raise ConfigError(f"--price: {quoted(typed)} cannot be used. Write an amount of up to {most}, such as 9.99.")
-    return amount

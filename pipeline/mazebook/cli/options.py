@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from mazebook.config.book import Book
     from mazebook.files import Files
 
+T = TypeVar("T")
 Config = Annotated[Path, Argument(help="The book's YAML config.", show_default=False)]
 Seed = Annotated[str | None, Option(help="Replaces the book's seed.")]
 Copy = Annotated[int | None, Option(min=1, help="This copy of a print run.")]
@@ -38,8 +39,8 @@ def cores(jobs: int | None) -> int:
     return jobs or every_core()
 
 
-def parsed(flag: str, parse: Callable[[Any], str], value: str) -> str:
-    """A fixed word, read as leniently as in a config."""
+def parsed(flag: str, parse: Callable[[Any], T], value: str) -> T:
+    """Read as leniently as in a config."""
     try:
         return parse(value)
     except ValueError as error:

@@ -1,7 +1,5 @@
 """Commands for finding one's way: init, list and schema."""
 
-import json
-import secrets
 import textwrap
 from collections.abc import Iterable, Mapping
 from itertools import groupby
@@ -19,7 +17,6 @@ from mazebook.figures.library import entries, found_by
 from mazebook.mazes.rules import RULES
 from mazebook.text import quoted
 
-_SCHEMA_FILE = "mazebook.schema.json"
 _LISTS = (
     "algorithms",
     "grids",
@@ -41,30 +38,23 @@ def init(
     starter: Annotated[str, Option(help="kids, adults, gallery, large-print or classroom.")] = "adults",
 ) -> None:
     """Write a short commented config with a fresh seed. It never overwrites."""
-    from mazebook.bundled import TEMPLATES, bundled_names
+    from mazebook.bundled import bundled_names
     from mazebook.config.reading.values import choice
-    from mazebook.publish.writing import write_all
+    from mazebook.publish.starters import write_starter
 
     starter = parsed("--starter", choice("a starter", bundled_names("starters")), starter)
     if path.suffix.lower() not in (".yaml", ".yml") and not path.is_file():
         path = path / "book.yaml" if path.is_dir() else path.with_name(f"{path.name}.yaml")
-    if path.exists() or path.is_symlink():
-        raise ConfigError(f'"{path}" exists already, and is left as it is. Give another name: mazebook init other.yaml')
-    text = (TEMPLATES / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")
-    text = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n" + text.replace(
-        "FRESH-SEED", secrets.token_hex(5)
-    ).replace("THIS-FILE", path.name)
-    files = [(path, text.encode())]
-    if not (schema_path := path.with_name(_SCHEMA_FILE)).exists():
-        files.append((schema_path, _schema().encode()))
-    write_all(path.parent, files)
+    write_starter(starter, path)
     shown = f'"{path}"' if " " in str(path) else path
     console.say(f"Wrote {path}. Edit it, then run: mazebook build {shown}")
 
 
 def schema() -> None:
     """Print the config's JSON Schema, for completion and hover help in editors."""
-    console.say(_schema().rstrip())
+    from mazebook.config.model.schema import schema_text
+
+    console.say(schema_text().rstrip())
 
 
 def list_names(
@@ -131,9 +121,3 @@ def _in_groups(groups: Mapping[str, Iterable[str]]) -> None:
                 " ".join(names), 100, initial_indent=first, subsequent_indent=" " * 13, break_on_hyphens=False
             )
         )
-
-
-def _schema() -> str:
-    from mazebook.config.model.schema import json_schema
-
-    return json.dumps(json_schema(), indent=1, ensure_ascii=False) + "\n"

@@ -1,11 +1,13 @@
 """What KDP charges for printing, and what it pays."""
 
+import re
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
 from typing import Any
 
 from mazebook.bundled import bundled_data
 from mazebook.drawing.units import INCH
 from mazebook.printers.printer import Trim
+from mazebook.text import quoted
 
 MARKETS = ("us", "uk", "eu")
 _CENT = Decimal("0.01")
@@ -42,6 +44,14 @@ class Prices:
     def least_price(self, cost: Decimal) -> Decimal:
         low, full = ((cost / _exact(rate)).quantize(_CENT, ROUND_CEILING) for rate in self._all["rates"])
         return min(low, max(full, self.full_rate_from))
+
+    def amount(self, typed: str) -> Decimal:
+        found = re.fullmatch(r"[$£€]?\s*([0-9]{1,6}(?:[.,][0-9]{1,2})?)\s*[$£€]?", typed.strip())
+        if not found or not 0 < (amount := Decimal(found[1].replace(",", "."))) <= self.most_price:
+            raise ValueError(
+                f"{quoted(typed)} cannot be used. Write an amount of up to {self.most_price}, such as 9.99."
+            )
+        return amount
 
     def shown(self, amount: Decimal) -> str:
         return f"{'-' * (amount < 0)}{self._sign}{abs(amount):.2f}"

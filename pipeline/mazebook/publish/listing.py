@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageStat
 
@@ -18,10 +19,11 @@ from mazebook.layout.book.whole import lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
 from mazebook.publish.book import Advance, located, plan_on, screen_style, style_of
+from mazebook.publish.writing import changing
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images
 
-NAMES = re.compile(r"(front|banner|look-inside-\d+)\.jpg")
+_NAMES = re.compile(r"(front|banner|look-inside-\d+)\.jpg")
 _FRONT = (1600, 2560)  # at least, as Amazon asks of a cover
 _MOST_BYTES = 1_000_000  # larger photos may fail at Etsy
 _PALE = 235
@@ -54,6 +56,16 @@ def listing(book: Book, jobs: int, advance: Advance) -> Iterator[tuple[str, byte
             shown += inside[-1:] if first.design == "puzzles" else []
         small = [image.reduce(2) for image in (front, *shown[-2:][::-1])]
         yield "banner.jpg", _composed(shop.banner(design, small[0], small[1:]), oversampled=2)
+
+
+def write_listing(pictures: dict[str, bytes], folder: Path, inputs: Collection[Path]) -> list[Path]:
+    with changing(folder, inputs) as change:
+        for name, data in pictures.items():
+            change.write(folder / name, data)
+        for path in folder.iterdir():
+            if _NAMES.fullmatch(path.name) and path.name not in pictures:  # left by a longer book
+                change.remove(path)
+    return change.written
 
 
 def _pixels(page: Page, box: Box, scale: float) -> Image.Image:

@@ -1,5 +1,6 @@
 """The config's JSON Schema, from the model that validates it."""
 
+import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -42,3 +43,7 @@ def json_schema() -> dict[str, Any]:
     for path, section in (("#", schema), *((f"#/$defs/{name}", own) for name, own in schema["$defs"].items())):
         _loosen_keys(section, path)
     return {"$schema": _AsTyped.schema_dialect, **schema, "title": "mazebook config"}
+
+
+def schema_text() -> str:
+    return json.dumps(json_schema(), indent=1, ensure_ascii=False) + "\n"
