@@ -61,7 +61,7 @@ def read_text(text: str, file: str = "") -> tuple[Any, Source]:
     if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
         raise ConfigError(control_character(ord(found[0]), file, text.count("\n", 0, found.start()) + 1))
     typed = text.split("\n")
-    lines = [_with_plain_spaces(_LINE_START, line) for line in typed]
+    lines = with_plain_indentation(text).split("\n")
     source = Source(file)
     try:
         node = _Composer(lines, source).document()
@@ -72,6 +72,11 @@ def read_text(text: str, file: str = "") -> tuple[Any, Source]:
     except yaml.MarkedYAMLError as error:
         raise ConfigError(syntax_problem(error, lines, file)) from None
     return _Flattener(source).value(node, ()), source
+
+
+def with_plain_indentation(text: str) -> str:
+    """Every character keeps its place."""
+    return "\n".join(_with_plain_spaces(_LINE_START, line) for line in text.split("\n"))
 
 
 def _with_plain_spaces(part: re.Pattern[str], line: str) -> str:

@@ -1,0 +1,166 @@
+"""A config's text while it is edited. Every step is read back, and compared with what was meant."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from typing import Any
+
+from mazebook.config.model.settings import Settings
+from mazebook.config.reading.source import read_text
+from mazebook.errors import ConfigError, Loc, Refusal
+from mazebook.studio.editing import spelling
+from mazebook.studio.editing.nodes import Node, tree_of
+from mazebook.studio.editing.short_forms import long_form
+from mazebook.studio.editing.splicing import Splicer
+
+_TOO_INTRICATE = (
+    "this change cannot be made without changing something else, as where a value is shared by an &anchor. "
+    "Make it in the Text tab."
+)
+
+
+def value_at(data: Any, loc: Loc) -> Any:
+    for step in loc:
+        if isinstance(data, dict):
+            data = data.get(step)
+        else:
+            data = data[step] if isinstance(data, list) and isinstance(step, int) and step < len(data) else None
+    return data
+
+
+class Draft:
+    def __init__(self, text: str) -> None:
+        self.text = text.removesuffix("\n") + "\n" if text else ""
+        data, source = read_text(self.text)
+        if source.problems or not isinstance(data, dict | None):
+            raise Refusal("the file's text has an error. Mend it in the Text tab first.")
+        self.data: dict[str, Any] = data or {}
+
+    def set(self, loc: Loc, value: Any) -> None:
+        self._open(loc[:-1])
+        self._become(loc, value)
+
+    def remove(self, loc: Loc) -> None:
+        """A group that is left empty goes too, unless it means something by being there."""
+        self._open(loc[:-1])
+        within, step = loc[:-1], loc[-1]
+        holder = value_at(self.data, within)
+        if not (step in holder if isinstance(holder, dict) else value_at(self.data, loc) is not None):
+            return
+        if len(holder) == 1 and within[-1:] == ("cover",):
+            self._become(within, "true")
+        elif len(holder) == 1 and within and _may_go(within):
+            self.remove(within)
+        else:
+            self._drop(within, step)
+
+    def insert(self, loc: Loc, place: int, value: Any) -> None:
+        self._open(loc)
+        if not isinstance(items := value_at(self.data, loc), list) or not items:
+            return self._become(loc, [value])
+        place = min(place, len(items))
+        self._change(loc, [*items[:place], value, *items[place:]], lambda splicer, _: splicer.add(place, place, value))
+
+    def copy(self, loc: Loc, place: int) -> None:
+        items = self._list_with(loc, place)
+        self._change(loc, [*items[: place + 1], *deepcopy(items[place:])], lambda splicer, _: splicer.copy(place))
+
+    def move(self, loc: Loc, place: int, to: int) -> None:
+        items = list(self._list_with(loc, max(place, to)))
+        items.insert(to, items.pop(place))
+        self._change(loc, items, lambda splicer, _: splicer.move(place, to))
+
+    def _list_with(self, loc: Loc, place: int) -> list[Any]:
+        self._open(loc)
+        if not isinstance(items := value_at(self.data, loc), list) or place >= len(items):
+            raise Refusal("that entry is no longer in the book. Discard this change.")
+        return items
+
+    def _open(self, loc: Loc) -> None:
+        for at in (loc[:length] for length in range(1, len(loc) + 1)):
+            short = value_at(self.data, at)
+            if (long := long_form(short, at)) is short:
+                continue
+            if isinstance(short, dict) and (node := self._node(at)) and node.is_block:
+                self._change(at, long, lambda splicer, _: splicer.as_only_item())
+            else:
+                self._become(at, long)
+
+    def _become(self, loc: Loc, new: Any) -> None:
+        """By the smallest changes, so that the comments inside a group or a list stay."""
+        old, node = value_at(self.data, loc), self._node(loc)
+        if old == new:
+            return
+        if node and node.kind == "map" and isinstance(new, dict) and old.keys() & new.keys():
+            for key in new:
+                self._become((*loc, key), new[key])
+            for key in old.keys() - new.keys():
+                self._drop(loc, key)
+        elif node and node.kind == "list" and isinstance(new, list) and old and new:
+            while len(old := value_at(self.data, loc)) != len(new):
+                place = next((i for i, pair in enumerate(zip(old, new)) if pair[0] != pair[1]), min(len(old), len(new)))
+                self._drop(loc, place) if len(old) > len(new) else self.insert(loc, place, new[place])
+            for place, entry in enumerate(new):
+                self._become((*loc, place), entry)
+        else:
+            self._put(loc, new)
+
+    def _put(self, loc: Loc, new: Any) -> None:
+        within, step, holder = loc[:-1], loc[-1], value_at(self.data, loc[:-1])
+        if isinstance(step, int):
+            changed: Any = list(self._list_with(within, step))
+        elif not isinstance(holder, dict):
+            return self._put(within, {step: new})
+        else:
+            changed = dict(holder)
+        changed[step] = new
+
+        def splice(splicer: Splicer, node: Node) -> str:
+            if (place := node.place_of(step)) is not None:
+                return splicer.put(place, new)
+            return splicer.add(len(node.keys) if within else _usual_place(node, str(step)), step, new)
+
+        self._change(within, changed, splice)
+
+    def _drop(self, loc: Loc, step: str | int) -> None:
+        del (changed := deepcopy(value_at(self.data, loc)))[step]
+
+        def splice(splicer: Splicer, node: Node) -> str:
+            if (place := node.place_of(step)) is None:
+                raise Refusal(_TOO_INTRICATE)
+            return splicer.drop(place)
+
+        self._change(loc, changed, splice) if changed or not loc else self._put(loc, changed)
+
+    def _change(self, loc: Loc, new: Any, splice: Callable[[Splicer, Node], str]) -> None:
+        """The collection at `loc` is to become `new`."""
+        node, meant = self._node(loc), deepcopy(self.data) if loc else new
+        if loc and (not node or node.kind == "alias" or not node.items):
+            return self._put(loc, new)
+        if loc:
+            value_at(meant, loc[:-1])[loc[-1]] = new
+        if node:
+            text = splice(Splicer(self.text, node, loc), node)
+        else:
+            text = self.text + "".join(spelling.pair(key, value, (), 0) + "\n" for key, value in new.items())
+        with suppress(ConfigError):
+            data, source = read_text(text)
+            if (data or {}) == meant and not source.problems:
+                self.text, self.data = text, meant
+                return
+        raise Refusal(_TOO_INTRICATE)
+
+    def _node(self, loc: Loc) -> Node | None:
+        return (root := tree_of(self.text)) and root.at(loc)
+
+
+def _may_go(loc: Loc) -> bool:
+    """An empty batch or format is still one, and an empty front matter has no title page."""
+    return isinstance(loc[-1], str) and loc[-1] not in ("batches", "front_matter") and loc[:-1] != ("formats",)
+
+
+def _usual_place(root: Node, key: str) -> int:
+    """After the nearest key that comes before it in the reference."""
+    order, written = list(Settings.model_fields), [own.name for own in root.keys]
+    earlier = [name for name in order[: order.index(key)] if name in written] if key in order else written
+    return written.index(earlier[-1]) + 1 if earlier else 0
