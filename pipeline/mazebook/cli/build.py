@@ -10,7 +10,7 @@ from mazebook.text import counted, one_line, spans
 
 if TYPE_CHECKING:
     from mazebook.config.book import Book
-    from mazebook.publish.book import Made
+    from mazebook.plan.puzzles import Puzzle
 
 
 def build(
@@ -47,34 +47,34 @@ def build(
             problems += error.problems
     refuse_shared_files((format_path(pdf, own), own) for _, book, _, pdf in opened for own in book.with_formats)
     for config, book, files, pdf in opened:
+        written = []
         try:
-            with console.progress(config.name, book.lineup.count, quiet) as advance:
-                first = make_book(book, cores(jobs), advance)
-            for own, made in with_formats(book, first, cores(jobs)):
-                changed = changed_since(beside(path := format_path(pdf, own), MANIFEST), made.puzzles)
-                paths, left_over = write_book(made.files, path, files.paths)
-                console.warn([*made.warnings, *left_over])
-                if not quiet:
-                    _summarise(own, made, paths, changed)
+            with console.progress(config.name, quiet) as progress:
+                first = make_book(book, cores(jobs), progress)
+                for own, made in with_formats(book, first, cores(jobs), progress):
+                    changed = changed_since(beside(path := format_path(pdf, own), MANIFEST), made.puzzles)
+                    paths, left_over = write_book(made.files, path, files.paths)
+                    written.append(([*made.warnings, *left_over], (own, made.puzzles, made.pages, paths, changed)))
         except ConfigError as error:
             problems += error.problems
+        for warnings, summary in written:  # once the bar has gone
+            console.warn(warnings)
+            if not quiet:
+                _summarise(*summary)
     if problems:
         raise ConfigError(*problems)
 
 
-def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int] | None) -> None:
+def _summarise(book: "Book", puzzles: "list[Puzzle]", pages: int, paths: list[Path], changed: list[int] | None) -> None:
     from mazebook.plan.puzzles import by_batch
 
-    console.say(
-        f"{book.format}: " * bool(book.format)
-        + f"{counted(len(made.puzzles), 'maze')} on {counted(made.pages, 'page')}"
-    )
+    console.say(f"{book.format}: " * bool(book.format) + f"{counted(len(puzzles), 'maze')} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
-    for index, puzzles in by_batch(made.puzzles).items():
-        mazes = sorted((puzzle.maze for puzzle in puzzles), key=lambda maze: maze.effort)
+    for index, own in by_batch(puzzles).items():
+        mazes = sorted((puzzle.maze for puzzle in own), key=lambda maze: maze.effort)
         rows.append((
             one_line(book.lineup.fill(book.lineup.batches[index].name)) or f"Batch {index + 1}",
-            f"no. {spans([puzzle.number for puzzle in puzzles])}",
+            f"no. {spans([puzzle.number for puzzle in own])}",
             "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
             " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
         ))  # fmt: skip
@@ -91,7 +91,7 @@ def _summarise(book: "Book", made: "Made", paths: list[Path], changed: list[int]
         from mazebook.layout.imposition import how_to_print
 
         cover = " The cover is one more sheet of that paper, printed on one side." * bool(book.settings.cover)
-        console.say(how_to_print(book.settings.page.size, made.pages) + cover)
+        console.say(how_to_print(book.settings.page.size, pages) + cover)
     if book.printer.note:
         console.say(f"Note: {book.printer.note}")
     for path in paths:

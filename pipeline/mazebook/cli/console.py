@@ -1,10 +1,15 @@
 """Talking to the user: results on standard output; progress and warnings on standard error."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
+from mazebook.progress import SILENT, Progress
 from mazebook.text import printable
+
+if TYPE_CHECKING:
+    import rich.progress
 
 
 def say(*lines: object) -> None:
@@ -20,19 +25,31 @@ def warn(warnings: Iterable[object]) -> None:
         complain(f"warning: {warning}")
 
 
-@contextmanager
-def progress(label: str, total: int, quiet: bool = False) -> Iterator[Callable[[], object]]:
-    """A bar, on a terminal only. Yields the function that advances it."""
-    if quiet or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+class _Bar(Progress):
+    def __init__(self, bar: "rich.progress.Progress", label: str) -> None:
+        self._bar, self._label = bar, printable(label)
+        self._task = bar.add_task(self._label, total=None)
 
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(printable(label), total=total)
-        yield lambda: bar.advance(task)
+    def begin(self, stage: str, steps: int) -> None:
+        self._bar.remove_task(self._task)
+        self._task = self._bar.add_task(f"{self._label}: {stage.lower()}", total=steps or None)
+
+    def advance(self) -> None:
+        self._bar.advance(self._task)
+
+
+@contextmanager
+def progress(label: str, quiet: bool = False) -> Iterator[Progress]:
+    """A bar, on a terminal only."""
+    if quiet or not sys.stderr.isatty():
+        yield SILENT
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (bars.TextColumn("{task.description}", markup=False), bars.BarColumn(), bars.MofNCompleteColumn())
+    with bars.Progress(*columns, bars.TimeRemainingColumn(), console=Console(stderr=True), transient=True) as bar:
+        yield _Bar(bar, label)
 
 
 def table(rows: list[tuple[str, ...]]) -> None:

@@ -26,8 +26,8 @@ def cost(
     asked = None if price is None else parsed("--price", prices.amount, price)
     book, _ = open_book(config, only=only)
     refuse_other_printers(book)
-    with console.progress(config.name, book.lineup.count) as advance:
-        pagination = paginated(book, plan_on(book.lineup, cores(jobs), advance))
+    with console.progress(config.name) as progress:
+        pagination = paginated(book, plan_on(book.lineup, cores(jobs), progress))
     printing, shown = cost_of(pagination, prices), prices.shown
     least, royalty = prices.least_price(printing), None if asked is None else prices.royalty(asked, printing)
     if asked is not None and asked < least:

@@ -33,9 +33,10 @@ def export(
         raise ConfigError("--pages makes pictures, and JSON holds mazes. Use --format svg, png or pdf.")
     book, files = open_book(config, seed, copy, name, only)
     console.warn(book.lineup.source.warnings)
-    with console.progress(config.name, book.lineup.count * (2 if kind == "json" else 3), quiet) as advance:
-        puzzles = plan_on(book.lineup, cores(jobs), advance)
+    with console.progress(config.name, quiet) as progress:
+        puzzles = plan_on(book.lineup, cores(jobs), progress)
         made = (exported_pages if pages else exported)(book, puzzles, output, Form(kind, dpi, transparent))
-        paths = write_all(output, ((advance(), file)[1] for file in made), files.paths)
+        progress.begin("Writing the files", 0 if pages else len(puzzles) * (1 if kind == "json" else 2))
+        paths = write_all(output, progress.counting(made), files.paths)
     if not quiet:
         console.say(f"Wrote {counted(len(paths), 'file')} to {output}")

@@ -10,8 +10,8 @@ def listing(
 
     book, files = open_book(config, seed, only=only)
     console.warn(book.lineup.source.warnings)
-    with console.progress(config.name, book.lineup.count, quiet) as advance:
-        pictures = dict(listing(book, cores(jobs), advance))
+    with console.progress(config.name, quiet) as progress:
+        pictures = dict(listing(book, cores(jobs), progress))
     paths = write_listing(pictures, output, files.paths)
     if not quiet:
         console.say(*(f"Wrote {path}" for path in paths))

@@ -31,8 +31,8 @@ def preview(
 
     def draw(files: "Files") -> None:
         book = load_book(config, files).for_copy(seed, copy, name).only(only)
-        with console.progress(config.name, book.lineup.count) as advance:
-            made = make_book(book, cores(jobs), advance)
+        with console.progress(config.name) as progress:
+            made = make_book(book, cores(jobs), progress)
             paths = write_previews(book, made, folder, files.paths)
         console.warn(made.warnings)
         console.say("\n".join(f"Wrote {path}" for path in paths))

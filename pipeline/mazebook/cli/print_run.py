@@ -46,8 +46,8 @@ def run(
     where = (
         partial(executors.cluster, scheduler) if scheduler else partial(executors.local, min(cores(jobs), len(people)))
     )
-    with console.progress(config.name, len(people), quiet) as advance:
-        outcome = job.finish(where, advance)
+    with console.progress(config.name, quiet) as progress:
+        outcome = job.finish(where, progress)
     console.warn(f"copy {spans(sorted(numbers))}: {text}" for text, numbers in outcome.warnings.items())
     alike: dict[str, list[int]] = {}
     for copy, failure in sorted(outcome.failures.items()):

@@ -19,8 +19,8 @@ def verify(
 
     book, files = open_book(config)
     recorded = read_manifest(manifest, files)
-    with console.progress(config.name, book.lineup.count) as advance:
-        found = list(differences(book, recorded, cores(jobs), advance))
+    with console.progress(config.name) as progress:
+        found = list(differences(book, recorded, cores(jobs), progress))
     if found:
         console.say(*found, f"Not as recorded: {counted(len(found), 'maze')}.")
         raise Exit(1)

@@ -1,7 +1,7 @@
 """The numbered puzzles of a book."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
@@ -20,6 +20,7 @@ from mazebook.plan.names import is_named, nearest_maze, nearest_recipe
 from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
+from mazebook.progress import SILENT, Progress
 
 
 class Puzzle(NamedTuple):
@@ -38,13 +39,13 @@ def one_by_one(recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:
     return map(make_maze, recipes)
 
 
-def plan(lineup: Lineup, make: Maker = one_by_one, advance: Callable[[], object] = lambda: None) -> list[Puzzle]:
-    """`advance` is called for each maze that is settled."""
+def plan(lineup: Lineup, make: Maker = one_by_one, progress: Progress = SILENT) -> list[Puzzle]:
+    progress.begin("Making the mazes", lineup.count)
     seen = Seen(lineup)
 
     def claim(maze: MeasuredMaze, index: int) -> bool:
         if taken := seen.claim(maze, index):
-            advance()
+            progress.advance()
         return taken
 
     problems: list[Problem] = []

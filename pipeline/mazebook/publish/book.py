@@ -1,6 +1,6 @@
 """A whole book: plan, lay out, render."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -18,13 +18,12 @@ from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.attempts import collector_paused
 from mazebook.plan.puzzles import Puzzle, figure_doubts, plan, shortfalls
+from mazebook.progress import SILENT, Progress
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 from mazebook.text import spans
-
-Advance = Callable[[], object]
 
 
 @dataclass
@@ -47,9 +46,9 @@ def screen_style(book: Book) -> Style:
     return style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
 
 
-def plan_on(lineup: Lineup, jobs: int, advance: Advance = lambda: None) -> list[Puzzle]:
+def plan_on(lineup: Lineup, jobs: int, progress: Progress = SILENT) -> list[Puzzle]:
     with Workers(jobs) as workers:
-        return plan(lineup, workers.make, advance)
+        return plan(lineup, workers.make, progress)
 
 
 @contextmanager
@@ -63,15 +62,15 @@ def located(book: Book) -> Iterator[None]:
 
 
 @collector_paused()
-def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None, planned: list[Puzzle] | None = None) -> Made:
+def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: list[Puzzle] | None = None) -> Made:
     """A format is given the puzzles of its book."""
     style, words = style_of(book), Wording(book)
     with Workers(jobs) as workers:
         with located(book):
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
-            puzzles = planned or plan(book.lineup, workers.make, advance)
+            puzzles = planned or plan(book.lineup, workers.make, progress)
             warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
-            laid_out = lay_out(Pagination(book, style, words, puzzles))
+            laid_out = lay_out(Pagination(book, style, words, puzzles), progress)
             warnings += laid_out.warnings
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
             if book.settings.cover:
@@ -80,19 +79,21 @@ def make_book(book: Book, jobs: int = 1, advance: Advance = lambda: None, planne
                     design_for(book, in_colour, words, puzzles, pages, laid_out.page_of)
                 )
                 warnings += more
-        files = {ending: to_pdf(_as_printed(book, ending, own), workers.map) for ending, own in documents.items()}
+        printed = {ending: _as_printed(book, ending, own) for ending, own in documents.items()}
+        progress.begin("Writing the pages", sum(len(own.pages) for own in printed.values()))
+        files = {ending: to_pdf(own, workers.map, progress) for ending, own in printed.items()}
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
 
-def with_formats(book: Book, first: Made, jobs: int = 1) -> Iterator[tuple[Book, Made]]:
+def with_formats(book: Book, first: Made, jobs: int = 1, progress: Progress = SILENT) -> Iterator[tuple[Book, Made]]:
     """The book as made, and then its formats, each with only the warnings that are new. Their errors come last."""
     told, problems = {(own.line, own.message) for own in first.warnings}, list[Problem]()
     yield book, first
     for own in book.formats.values():
         try:
-            made = make_book(own, jobs, planned=first.puzzles)
+            made = make_book(own, jobs, progress, planned=first.puzzles)
         except ConfigError as error:
             problems += error.problems
         else:

@@ -18,7 +18,8 @@ from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
-from mazebook.publish.book import Advance, located, plan_on, screen_style, style_of
+from mazebook.progress import Progress
+from mazebook.publish.book import located, plan_on, screen_style, style_of
 from mazebook.publish.writing import changing
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images
@@ -29,14 +30,15 @@ _MOST_BYTES = 1_000_000  # larger photos may fail at Etsy
 _PALE = 235
 
 
-def listing(book: Book, jobs: int, advance: Advance) -> Iterator[tuple[str, bytes]]:
+def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, bytes]]:
     if not (book.settings.title or (book.settings.cover and book.settings.cover.image)):
         raise ConfigError(book.problem(("title",), 'a listing shows the cover, which needs a title. Add title: "...".'))
     style, words = screen_style(book), Wording(book)
     with located(book):
         check_early(book, style, words)
-        puzzles = plan_on(book.lineup, jobs, advance)
-        laid_out = lay_out(pagination := Pagination(book, style, words, puzzles))
+        puzzles = plan_on(book.lineup, jobs, progress)
+        laid_out = lay_out(pagination := Pagination(book, style, words, puzzles), progress)
+        progress.begin("Drawing the pictures", 0)
         pages = laid_out.main.pages
         design = design_for(book, style_of(book, Ink()), words, puzzles, len(pages), laid_out.page_of)
         box = design.wrap.front

@@ -8,15 +8,16 @@ from mazebook.config.manifest import Manifest, RecordedMaze
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of
 from mazebook.plan.seeds import batch_seeds
-from mazebook.publish.book import Advance, plan_on
+from mazebook.progress import Progress
+from mazebook.publish.book import plan_on
 from mazebook.publish.records import image_identity, this_platform, versions
 from mazebook.text import counted
 
 
-def differences(book: Book, recorded: Manifest, jobs: int, advance: Advance) -> Iterator[str]:
+def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -> Iterator[str]:
     lineup = replace(book.lineup, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
     book, seeds = replace(book, lineup=lineup), batch_seeds(lineup)
-    now = {puzzle.number: puzzle for puzzle in plan_on(lineup, jobs, advance)}
+    now = {puzzle.number: puzzle for puzzle in plan_on(lineup, jobs, progress)}
     then = {maze.number: maze for maze in recorded.mazes}
     for number in sorted(now.keys() | then.keys()):
         if number not in now:

@@ -29,6 +29,7 @@ from mazebook.drawing.marks import (
     Text,
     ungrouped,
 )
+from mazebook.progress import SILENT, Progress
 from mazebook.render.fonts import Coded, Subset
 from mazebook.render.internals import embed, end_page, identify, no_font, store_image
 from mazebook.render.paths import operators, short
@@ -39,7 +40,7 @@ Spread = Callable[[Callable[[Outline], str], Sequence[Outline]], Iterable[str]]
 _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 
 
-def to_pdf(document: Document, spread: Spread = map) -> bytes:
+def to_pdf(document: Document, spread: Spread = map, progress: Progress = SILENT) -> bytes:
     """`spread` may share the heaviest outlines among workers."""
     with _own_settings():
         canvas = Canvas(
@@ -51,7 +52,7 @@ def to_pdf(document: Document, spread: Spread = map) -> bytes:
         )
         painter = _Painter(canvas, _spelled_ahead(document, spread), document.is_opaque)
         depth = -1
-        for number, page in enumerate(document.pages):
+        for number, page in enumerate(progress.counting(document.pages)):
             _begin(canvas, page)
             for index, (wanted, title) in enumerate(page.bookmarks):
                 depth = min(wanted, depth + 1)  # a page drawn alone lacks the bookmark of its part

@@ -9,6 +9,7 @@ from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.documents import document_of
 from mazebook.layout.pages.furniture import Furniture
+from mazebook.progress import SILENT, Progress
 from mazebook.text import one_line
 
 
@@ -21,8 +22,8 @@ class Interior:
         self.mazes: MazePages = MazePages(pagination, plans, self._furniture, puzzles_in.mazes if puzzles_in else None)
         self._matter = MatterPages(pagination, self._furniture)
 
-    def document(self) -> Document:
-        pages = [self.page(number) for number in range(1, len(self.plans) + 1)]
+    def document(self, progress: Progress = SILENT) -> Document:
+        pages = [self.page(number) for number in progress.counting(range(1, len(self.plans) + 1))]
         return replace(document_of(self._book, self._words, pages), is_whole=True)
 
     def page(self, number: int) -> Page:

@@ -14,6 +14,7 @@ from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.pages.slots import Entry
 from mazebook.plan.puzzles import Puzzle
+from mazebook.progress import SILENT, Progress
 
 
 class Place(NamedTuple):
@@ -35,13 +36,16 @@ class LaidOut:
         return self.main.pages[self.puzzles[puzzle.number].page - 1]
 
 
-def lay_out(pagination: Pagination) -> LaidOut:
+def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
+    progress.begin("Placing the mazes", len(pagination.puzzles))
     count_warnings = check_page_count(pagination)
     main = Interior(pagination, pagination.main)
     booklet = Interior(pagination, pagination.booklet, main) if pagination.booklet else None
-    puzzles, answers = list(main.mazes.standing("puzzles")), list((booklet or main).mazes.standing("answers"))
+    puzzles = list(progress.counting(main.mazes.standing("puzzles")))
+    answers = list((booklet or main).mazes.standing("answers"))
     warnings = judge_corridors(pagination, puzzles, answers)
-    main_pages, booklet_pages = main.document(), booklet.document() if booklet else None
+    progress.begin("Drawing the pages", len(pagination.main) + len(pagination.booklet))
+    main_pages, booklet_pages = main.document(progress), booklet.document(progress) if booklet else None
     warnings += [*count_warnings, *_doubts(main_pages, pagination.book.lineup.source.file)]
 
     scenes = {own.entry.puzzle.number: _scene_record(main, own.entry) for own in puzzles if own.entry.cast.setting}

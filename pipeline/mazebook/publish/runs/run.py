@@ -13,6 +13,7 @@ from pathlib import Path
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError
 from mazebook.exclusive import ONE_AT_A_TIME
+from mazebook.progress import Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, left_over, mismatch_warning, recorded_hashes, write_book
 from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
@@ -54,21 +55,22 @@ class Run:
         self._whole = folder / f"{stem}-all.pdf"
         self._any_pdf = folder / f"{stem}-NNNN.pdf"  # so that one warning serves many copies
 
-    def finish(self, hire: Callable[[], AbstractContextManager[Crew]], advance: Callable[[], object]) -> Outcome:
+    def finish(self, hire: Callable[[], AbstractContextManager[Crew]], progress: Progress) -> Outcome:
+        progress.begin("Making the copies", len(self._names))
         outcome = Outcome()
         settle(self._folder)
         missing = []
         for copy in range(1, len(self._names) + 1):
             if self._is_done(copy):
                 outcome.kept += 1
-                advance()
+                progress.advance()
             else:
                 missing.append(copy)
         if missing:
             with hire() as crew:
                 for copy, future in self._results(crew, iter(missing)):
                     self._keep(copy, future, outcome)
-                    advance()
+                    progress.advance()
         self._warn_of_strays(outcome)
         write_all(self._folder, [(self.index, self._index(outcome))], self._inputs)
         return outcome
