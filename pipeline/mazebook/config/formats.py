@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mazebook.config.model.batch import MazeKeys
+from mazebook.config.model.batch import DECIDE_THE_MAZES
 from mazebook.config.reading.fields import listed
 from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
 
-_FIXED_IN_A_BOOK = ("seed", "edition", "avoid", "formats")
-_FIXED_IN_A_BATCH = (*MazeKeys.model_fields, "count", "seed", "reroll")
+FIXED_IN_A_BOOK = ("seed", "edition", "avoid", "formats")
 _CHANGES_THE_SPINE = {"printer", "binding", "paper", "ink"}
 
 
@@ -43,7 +42,7 @@ def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict
 
 def _faults(own: dict[str, Any], batches: int) -> Iterator[tuple[Loc, str]]:
     remedy = "it would change the mazes, which all formats share. Remove it, or make a second config."
-    yield from (((key,), remedy) for key in _FIXED_IN_A_BOOK if key in own)
+    yield from (((key,), remedy) for key in FIXED_IN_A_BOOK if key in own)
     changes = listed(own.get("batches") or [])
     if len(changes) > batches or not all(isinstance(change or {}, dict) for change in changes):
         yield (
@@ -55,7 +54,7 @@ def _faults(own: dict[str, Any], batches: int) -> Iterator[tuple[Loc, str]]:
         *((("batches", i), one) for i, one in enumerate(changes)),
     ]
     for loc, part in parts:
-        yield from (((*loc, key), remedy) for key in _FIXED_IN_A_BATCH if isinstance(part, dict) and key in part)
+        yield from (((*loc, key), remedy) for key in DECIDE_THE_MAZES if isinstance(part, dict) and key in part)
 
 
 def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

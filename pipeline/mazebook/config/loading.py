@@ -91,21 +91,31 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
     return Lineup((batch,), replace(source, one_maze=True))
 
 
+def sound_batches(data: dict[str, Any], folder: Folder) -> list[Batch | None]:
+    """With the defaults applied, whatever else is wrong with the config. None for one that cannot be read."""
+    defaults, written = _sound_parts(data, folder)
+    return [_with_defaults(own, defaults) if own and defaults else None for own in written]
+
+
+def _sound_parts(data: dict[str, Any], folder: Folder) -> tuple[Defaults | None, Sequence[Batch | None]]:
+    defaults = validate(Defaults, data.get("defaults") or {}, Source(), folder)
+    return defaults, [validate(Batch, batch, Source(), folder) for batch in listed(data.get("batches"))]
+
+
+def _with_defaults(own: Batch, defaults: Defaults) -> Batch:
+    inherited = defaults.given()
+    if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
+        inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
+    return own.model_copy(update=inherited | own.given()).with_usual_grid()
+
+
 def _batches(settings: Settings | None, data: dict[str, Any], source: Source, folder: Folder) -> tuple[Batch, ...]:
     """With the defaults applied, and checked. Sound batches are checked even if others are not."""
-    if settings:
-        defaults: Defaults | None = settings.defaults
-        written: list[Batch | None] = list(settings.batches)
-    else:
-        defaults = validate(Defaults, data.get("defaults") or {}, Source(), folder)
-        written = [validate(Batch, batch, Source(), folder) for batch in listed(data.get("batches"))]
+    defaults, written = (settings.defaults, settings.batches) if settings else _sound_parts(data, folder)
     whole: list[Batch | None] = [None] * len(written)
     for index, own in enumerate(written):
         if own and defaults:
-            inherited = defaults.given()
-            if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
-                inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
-            whole[index] = batch = own.model_copy(update=inherited | own.given()).with_usual_grid()
+            whole[index] = batch = _with_defaults(own, defaults)
             for key, fault in rules.batch_faults(batch):
                 source.complain(batch_loc(source, index, key), fault)
             for key in IN_TURN:

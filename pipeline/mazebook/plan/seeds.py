@@ -18,7 +18,7 @@ def batch_seeds(lineup: Lineup) -> list[str]:
     for batch in lineup.batches:
         seed = batch.seed
         if not seed:
-            keys = _maze_keys(batch)
+            keys = seeding_keys(batch)
             ranks[keys] += 1
             seed = f"{lineup.seed}/{hashlib.sha256(f'{keys}{ranks[keys]}'.encode()).hexdigest()[:10]}"
         seeds.append(seed + _part("e", lineup.edition) + _part("c", lineup.copy))
@@ -33,7 +33,7 @@ def _part(label: str, value: object) -> str:
     return f"/{label}={value}" if value else ""
 
 
-def _maze_keys(batch: Batch) -> str:
+def seeding_keys(batch: Batch) -> str:
     """Those that shape the walls. Defaults are left out, so that a key added later changes no seed."""
     keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *KINDS) if batch.uses(key)}
     if options := {name: own for name in batch.algorithm if (own := options_for(batch, name))}:

@@ -57,16 +57,22 @@ class ProcessPool(ThreadPoolExecutor):
         with self._starting:
             if self._closed:
                 raise InterruptedError
-            if sys.platform != "win32":
-                # Workers inherit this, so that Ctrl-C draws no traceback from one that is still starting.
-                resource_tracker.ensure_running()  # which would undo it
-                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-            ours, theirs = _SPAWN.Pipe()
-            worker = _SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
-            worker.start()
-            theirs.close()
+            worker, pipe = start_process(_serve, daemon=True)
             self._workers.append(worker)
-            return ours
+            return pipe
+
+
+def start_process(serve: Callable[[Any], None], daemon: bool) -> tuple[Any, Any]:
+    """With our end of the pipe that `serve` is given. Not for the main thread, which would stop hearing Ctrl-C."""
+    if sys.platform != "win32":
+        # The process inherits this, so that Ctrl-C draws no traceback from one that is still starting.
+        resource_tracker.ensure_running()  # which would undo it
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    ours, theirs = _SPAWN.Pipe()
+    process = _SPAWN.Process(target=serve, args=(theirs,), daemon=daemon)
+    process.start()
+    theirs.close()
+    return process, ours
 
 
 def _serve(pipe: Any) -> None:

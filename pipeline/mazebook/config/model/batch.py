@@ -156,3 +156,6 @@ class Batch(Defaults):
     reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
         (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."
     )
+
+
+DECIDE_THE_MAZES = (*MazeKeys.model_fields, "count", "seed", "reroll")  # of a batch's keys
