@@ -16,7 +16,8 @@ _BARE = re.compile(r"\w[\w./+-]*( [\w./+'-]+)*")
 
 def is_wording(loc: Loc) -> bool:
     keys = [step for step in loc if isinstance(step, str)]
-    return bool(keys) and (keys[-1] in _WORDING or keys[-2:-1] == ["strings"])
+    own = keys[2:] if keys[:1] == ["formats"] else keys
+    return bool(own) and (own[-1] in _WORDING or own[:-1] == ["strings"])
 
 
 def inline(value: Any, loc: Loc, style: str | None = None) -> str:

@@ -1,0 +1,95 @@
+"""The changes that the page asks for, applied to a config's text."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, NonNegativeInt
+
+from mazebook.config.reading.fields import Folder, listed
+from mazebook.config.reading.source import read_mapping, read_text
+from mazebook.errors import ConfigError, Loc
+from mazebook.studio.editing.draft import Draft, value_at
+from mazebook.studio.editing.seeds import keep_mazes
+
+_BATCHES: Loc = ("batches",)
+
+
+class Edit(BaseModel):
+    op: Literal["text", "set", "remove", "insert", "copy", "move"]  # the last three work on the list at `path`
+    path: Annotated[tuple[str | NonNegativeInt, ...], Field(min_length=1, max_length=12)] = ("",)
+    value: Any = None
+    place: NonNegativeInt = 0
+    to: NonNegativeInt = 0
+    as_yaml: bool = False  # the value was typed, and may be a list or a group
+
+
+def edited(text: str, edit: Edit, folder: Folder, check: Callable[[str], None]) -> str:
+    """`check` sees the new text before any file that it names is opened."""
+    if edit.op == "text":
+        check(text := str(edit.value))
+        return text
+    draft = Draft(text)
+    before = draft.data
+    _apply(draft, edit, edit.path)
+    origins: list[int | None] = list(range(len(listed(before.get("batches") or []))))
+    if of_the_list := _as_list_edit(edit):
+        _reorder(origins, of_the_list)
+        _follow_in_formats(draft, of_the_list, len(origins))
+    check(draft.text)
+    if edit.path[0] in ("batches", "defaults", "seed"):
+        keep_mazes(draft, before, origins, folder)
+    return draft.text
+
+
+def _apply(draft: Draft, edit: Edit, loc: Loc) -> None:
+    match edit.op:
+        case "set":
+            draft.set(loc, _value_of(edit))
+        case "remove":
+            draft.remove(loc)
+        case "insert":
+            draft.insert(loc, edit.place, _value_of(edit))
+        case "copy":
+            draft.copy(loc, edit.place)
+        case "move":
+            draft.move(loc, edit.place, edit.to)
+
+
+def _value_of(edit: Edit) -> Any:
+    if edit.as_yaml and str(edit.value).lstrip().startswith(("[", "{")):
+        with suppress(ConfigError):  # half typed, it is kept as text
+            value, source = read_text(edit.value)
+            source.raise_problems()
+            return value
+    return read_mapping({"value": edit.value})[0]["value"]
+
+
+def _as_list_edit(edit: Edit) -> Edit | None:
+    """If it adds, removes or moves a batch."""
+    if edit.op == "remove" and edit.path[:-1] == _BATCHES and isinstance(place := edit.path[-1], int):
+        return Edit(op="remove", path=_BATCHES, place=place)
+    return edit if edit.path == _BATCHES and edit.op in ("insert", "copy", "move") else None
+
+
+def _reorder(entries: list[Any], edit: Edit, copies: bool = False) -> None:
+    if edit.op == "move":
+        entries.insert(edit.to, entries.pop(edit.place))
+    elif edit.op == "remove":
+        del entries[edit.place : edit.place + 1]
+    elif edit.op == "copy":
+        entries.insert(edit.place + 1, entries[edit.place] if copies else None)
+    else:
+        entries.insert(edit.place, None)
+
+
+def _follow_in_formats(draft: Draft, edit: Edit, count: int) -> None:
+    """A format lists what differs in each batch, by its place."""
+    formats = draft.data.get("formats")
+    for name in formats if isinstance(formats, dict) else ():
+        if changes := value_at(draft.data, loc := ("formats", name, "batches")):
+            entries = [*listed(changes), *[None] * (count + 1)]
+            _reorder(entries, edit, copies=True)
+            while entries and not entries[-1]:
+                entries.pop()
+            draft.set(loc, [own or {} for own in entries]) if entries else draft.remove(loc)
