@@ -1,0 +1,42 @@
+"""What can be chosen from pictures, by kind."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config.model.template import COVER_DESIGNS
+from mazebook.config.model.theme import built_in_themes
+from mazebook.figures.library import entries
+from mazebook.mazes.algorithms import ALGORITHMS
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.rules import RULES
+
+
+@cache
+def catalogue() -> dict[str, list[dict[str, Any]]]:
+    words = bundled_data("studio", "words")
+    templates = {name: bundled_data("", name)["summary"] for name in bundled_names("") if name != "base"}
+    shapes = bundled_data("shapes", "names")
+    return {
+        "template": _summarised(templates),
+        "theme": _summarised({name: bundled_data("themes", name)["summary"] for name in built_in_themes()}),
+        "art": _summarised(words["art"]),
+        "cover": _summarised(COVER_DESIGNS),
+        "grid": _summarised({name: grid.summary for name, grid in GRIDS.items()}),
+        "algorithm": _summarised({name: algorithm.summary for name, algorithm in ALGORITHMS.items()}),
+        "rule": [
+            own | {"numbers": RULES[own["name"]].numbers}
+            for own in _summarised({name: rule.summary for name, rule in RULES.items()})
+        ],
+        "shape": [{"name": name, "group": group} for group, names in shapes.items() for name in names],
+        "picture": [
+            {"name": name, "group": own.group, "words": [own.emoji, *own.words], "suitsAMaze": own.suits_a_maze}
+            for name, own in entries().items()
+        ],
+        "starter": [{"name": name} | own for name, own in words["starters"].items()],
+    }
+
+
+def _summarised(summaries: Mapping[str, str]) -> list[dict[str, Any]]:
+    return [{"name": name, "summary": summary[0].upper() + summary[1:]} for name, summary in summaries.items()]

@@ -1,0 +1,195 @@
+# The studio's words. Every key of the config gets a field from the schema; this file only renames and arranges them.
+#
+# In a field: label, help, usual (what applies when it is left empty), names (for its values, in order), and kind:
+#   long (several lines), picker (from pictures, with `from`), file (with `from`), list (with the `form` of an entry).
+# In a section: keys, in order; rest, the groups whose other keys go there; folded.
+
+starters:
+  kids: {title: "Picture book", summary: "Scenes and stories, for ages 4 to 8"}
+  adults: {title: "Puzzle book", summary: "Forty mazes, from easy to hard"}
+  gallery: {title: "Art book", summary: "Flowing mazes, and mazes that are pictures"}
+  large-print: {title: "Large print", summary: "Wide paths and bold lines"}
+  classroom: {title: "Worksheets", summary: "A different set for every pupil"}
+
+art:
+  colour: "In full colour"
+  grey: "In greys, for black ink"
+  line: "As outlines, to colour in"
+  plain: "Simple black icons"
+
+new_batches:
+  - {title: "Classic mazes", sample: [grid, square], batch: {difficulty: easy, count: 6}}
+  - {title: "Winding paths", sample: [grid, trails], batch: {grid: trails, difficulty: beginner, count: 6}}
+  - {title: "Round mazes", sample: [grid, circle], batch: {grid: circle, difficulty: easy, count: 6}}
+  - {title: "Flowing mazes", sample: [grid, swirl], batch: {grid: [swirl, contour, organic], size: 20x25, count: 3}}
+  - {title: "Mazes in shapes", sample: [shape, rabbit], batch: {shape: [heart, rabbit, star], size: 22x27, count: 3}}
+  - {title: "Mazes in pictures", sample: [picture, turtle], batch: {illustration: [turtle, owl], size: 22x27, count: 2}}
+  - {title: "Something to do", sample: [rule, collect], batch: {rule: [collect, avoid, keys], size: 10x12, count: 3}}
+
+forms:
+  book:
+    book:
+      - keys: [title, subtitle, author, volume, language]
+      - {heading: "Publisher", keys: [publisher, year, logo]}
+      - {heading: "Which mazes", keys: [seed, edition, avoid], folded: true}
+      - {heading: "Your own wording", rest: [strings], folded: true}
+      - {heading: "More settings", folded: true}
+    look:
+      - keys: [template, theme, art]
+    cover:
+      - keys: [cover.design, cover.blurb, cover.points, cover.ages]
+      - {heading: "Your own art", keys: [cover.image, cover.title_over_image, cover.back_image], folded: true}
+      - {heading: "More settings", rest: [cover], folded: true}
+    pages:
+      - keys: [front_matter, back_matter, certificate, section_openers]
+      - {heading: "Answers", rest: [answers]}
+    print:
+      - keys: [print.printer, page.size, print.binding, print.ink, print.paper, print.bleed, page.single_sided]
+      - {heading: "Margins and more", rest: [page, print], folded: true}
+  batch:
+    batch:
+      - keys: [name, per_page]
+      - {heading: "The mazes", keys: [count, difficulty, size, grid, shape, illustration, rule]}
+      - {heading: "Scenery and stories", keys: [theme, stories, start_icon, goal_icon, caption, art, background], folded: true}
+      - {heading: "Twists", keys: [decoys, weave, loops, picture, ends, start_goal], folded: true}
+      - {heading: "Pages before", keys: [pages_before], folded: true}
+      - {heading: "More settings", folded: true}
+  page:
+    page:
+      - keys: [title, text, markdown, image, qr, file]
+  story:
+    story:
+      - keys: [title, text, start, goal, path]
+
+fields:
+  book:
+    version: {kind: hidden}
+    batches: {kind: hidden}
+    formats: {kind: hidden}
+    title: {help: ""}
+    subtitle: {help: ""}
+    author: {help: ""}
+    volume: {label: "Number in a series", help: ""}
+    language: {kind: choice, help: "Of headings, instructions and stories."}
+    publisher: {label: "Name"}
+    year: {label: "Copyright year", help: ""}
+    logo: {kind: file, from: art}
+    seed: {kind: seed, help: "The same seed gives the same mazes, for good. Keep it to reprint."}
+    avoid: {label: "Repeat no maze from", kind: file, from: earlier, help: "The records (manifests) of earlier books."}
+    template: {label: "Page design", kind: picker, from: template, help: ""}
+    theme: &theme {label: "Scenery", kind: picker, from: theme, none: "No scenery", help: "", usual: "the page design's"}
+    art: &art {label: "Pictures print", kind: picker, from: art, help: "", usual: "the page design's"}
+    front_matter: {label: "Before the mazes", kind: list, form: page, help: ""}
+    back_matter: {label: "At the end", kind: list, form: page, help: ""}
+    certificate: {label: "End with a certificate", help: ""}
+    section_openers: {label: "An opening page for each batch", help: "", usual: "the page design's"}
+    answers.placement:
+      label: "Where they go"
+      help: ""
+      names: {back: "At the back", after-batch: "After each batch", separate: "In a file of their own", none: "No answers"}
+    answers.per_page: {label: "Answers on a page", help: "", usual: "as many as stay legible"}
+    cover.design: {kind: picker, from: cover, help: "", usual: "the page design's"}
+    cover.blurb: {label: "Text on the back", kind: long, help: ""}
+    cover.points: {label: "Selling points", help: "One on each line."}
+    cover.feature: {label: "Maze on the front", help: "Its number."}
+    cover.isbn: {label: "ISBN"}
+    cover.image: {label: "Front image", kind: file, from: art}
+    cover.title_over_image: {label: "Print the title over it", help: ""}
+    cover.back_image: {kind: file, from: art, help: ""}
+    cover.spine: {label: "Spine width", help: "Only if your printer gives another, as 0.3in or 8mm."}
+    page.size:
+      label: "Page size"
+      help: ""
+      example: "7.5x9.25in, or 210x280mm"
+      names:
+        letter: "Letter, 8.5 × 11 in"
+        a4: "A4"
+        a5: "A5"
+        8x10in: "8 × 10 in"
+        8.5x8.5in: "Square, 8.5 × 8.5 in"
+        8.25x11in: "8.25 × 11 in"
+        7x10in: "7 × 10 in"
+        6x9in: "6 × 9 in"
+        5.5x8.5in: "Half letter, 5.5 × 8.5 in"
+        5x8in: "Pocket, 5 × 8 in"
+        letter landscape: "Letter, landscape"
+        a4 landscape: "A4, landscape"
+    page.margin: {help: "On every side, as 0.6in or 15mm.", usual: "the page design's"}
+    page.inside_margin: {usual: "what the printer needs"}
+    page.single_sided: {label: "Leave the back of each maze empty", help: ""}
+    print.printer:
+      label: "Printed by"
+      help: ""
+      names: {home: "Myself, or sold as a download", kdp: "Amazon KDP", ingramspark: "IngramSpark", lulu: "Lulu"}
+    print.binding:
+      help: ""
+      names:
+        paperback: "Paperback, or loose sheets"
+        hardcover: "Hardcover"
+        coil: "Coil (Lulu)"
+        saddle: "Stapled (Lulu)"
+        booklet: "Booklet to fold (at home)"
+    print.ink: {help: "", usual: "black; at home, colour", names: {black: "Black", colour: "Standard colour"}}
+    print.paper: {help: ""}
+    print.bleed: {label: "Run pictures to the edge (bleed)", help: ""}
+  batch:
+    name: {label: "Heading", help: ""}
+    count: {label: "How many", help: ""}
+    per_page: {label: "Mazes on a page", help: ""}
+    difficulty:
+      help: ""
+      usual: "whatever the size gives"
+      example: "An effort, as 150..400"
+      names:
+        beginner: "Beginner"
+        easy: "Easy"
+        medium: "Medium"
+        hard: "Hard"
+        expert: "Expert"
+        beginner..easy: "Beginner, rising to easy"
+        beginner..medium: "Beginner, rising to medium"
+        easy..medium: "Easy, rising to medium"
+        easy..hard: "Easy, rising to hard"
+        medium..hard: "Medium, rising to hard"
+        medium..expert: "Medium, rising to expert"
+        hard..expert: "Hard, rising to expert"
+    size: {help: "Across and down, as 20x25; or growing, as 10x12..30x38.", usual: "to suit the difficulty"}
+    grid: {label: "Kind of paths", kind: picker, from: grid, help: "", usual: square}
+    shape: {kind: picker, from: shape, files: true, letters: true, none: "No shape", help: "", usual: none}
+    illustration: {label: "Fill a picture", kind: picker, from: picture, files: true, none: "No picture", help: "", usual: none}
+    rule: {label: "Something to do", kind: picker, from: rule, none: "Just find the way", help: "", usual: none}
+    theme: {<<: *theme, usual: "the book's"}
+    art: {<<: *art, usual: "the book's"}
+    stories: {kind: list, form: story, help: "Used in turn. Without any, the scenery tells its own."}
+    start_icon: &icon {label: "Picture at the start", kind: picker, from: picture, files: true, none: "An arrow", help: "", usual: "the story's"}
+    goal_icon: {<<: *icon, label: "Picture at the goal", none: "A star"}
+    caption: {help: "Under each maze. Several lines are used in turn."}
+    background: {kind: file, from: art}
+    decoys: {label: "Long false paths", help: "At least this many from each end."}
+    weave: {label: "Bridges"}
+    loops: {help: "The share of dead ends that are opened, from 0 to 1."}
+    picture: {label: "Hidden picture", kind: picker, from: shape, files: true, letters: true, none: "No picture", help: "The way through, shaded in, draws it.", usual: none}
+    ends: {label: "Start and goal", help: "", usual: opposite}
+    start_goal: {label: "Mark a start and a goal", help: ""}
+    pages_before: {label: "Your own pages, before this batch", kind: list, form: page, help: ""}
+    algorithm: {label: "Texture", kind: picker, from: algorithm, help: "", usual: recursive-backtracker}
+    options.pick: {kind: suggest, structured: true, example: "{newest: 3, random: 1}"}
+    start: {label: "Exact start", help: "Column and row from the top left, as 3,4."}
+    goal: {label: "Exact goal", help: ""}
+    level: {label: "Level to print", help: "", usual: "the measured one"}
+    seed: {kind: seed, help: "", usual: "from the book's"}
+    reroll: {label: "Replaced mazes", help: "Their places in this batch, one on each line."}
+  page:
+    page: {kind: hidden}
+    title: {label: "Heading", help: ""}
+    text: {kind: long, help: "Each line is a paragraph."}
+    markdown: {label: "Or formatted text", kind: long, help: "With # headings, **bold**, *italic* and - lists."}
+    image: {kind: file, from: art}
+    qr: {label: "QR code"}
+    file: {label: "Or a whole page", kind: file, from: [art, pages]}
+  story:
+    title: {label: "Headline", help: ""}
+    text: {label: "Sentence", help: ""}
+    start: {label: "Hero", kind: picker, from: picture, files: true, help: "", usual: "none"}
+    goal: {kind: picker, from: picture, files: true, help: "", usual: "none"}
+    path: {help: "", usual: "the scenery's"}
