@@ -11,12 +11,12 @@ from typing import Annotated
 
 import typer
 
-from mazebook.cli import build, check, console, cost, export, listing, maze, preview, print_run, start, verify
+from mazebook.cli import build, check, console, cost, export, listing, maze, preview, print_run, start, studio, verify
 from mazebook.errors import ConfigError
 from mazebook.version import __version__
 
 app = typer.Typer(
-    help="Print-ready maze books from a short YAML file. Begin with: mazebook init",
+    help='Print-ready maze books. Begin with "mazebook studio" in the browser, or "mazebook init" for a YAML file.',
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -64,6 +64,7 @@ def _command(name: str, function: Callable[..., None]) -> None:
     app.command(name)(guarded)
 
 
+_command("studio", studio.studio)
 _command("init", start.init)
 _command("build", build.build)
 _command("preview", preview.preview)

@@ -1,0 +1,147 @@
+"""The folder that the studio works in: its books, and the files that are dropped into it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+from mazebook.config.model.template import Template
+from mazebook.config.model.theme import Theme
+from mazebook.config.reading.source import read_file
+from mazebook.config.reading.syntax import MOST_MEGABYTES
+from mazebook.errors import ConfigError, Refusal
+from mazebook.files import Files
+from mazebook.publish.starters import write_starter
+from mazebook.studio.confinement import is_inside
+from mazebook.studio.editing.draft import Draft
+from mazebook.text import quoted
+
+# By the folder that each kind is copied to. None of them can name another file.
+KINDS_OF_FILE = {
+    "art": (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"),
+    "fonts": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    "pages": (".pdf", ".md"),
+    "lists": (".txt", ".csv", ".tsv"),
+    "earlier": (".json",),
+}
+FONT_USES = {
+    "text": [("fonts", "regular"), ("fonts", "bold")],
+    "headings": [("fonts", "bold")],
+    "cover": [("cover", "font")],
+}
+_MOST_LISTED = 500
+_A_BOOK = re.compile(r"""(?im)(^|[{,])\s*["']?batches["']?\s*:""")
+_WINDOWS_DEVICES = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
+
+
+class BookFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+
+    def books(self) -> list[dict[str, str]]:
+        """The last one saved comes first."""
+        paths = sorted(filter(_is_a_book, self._yaml_files()), key=lambda path: -path.stat().st_mtime)
+        return [{"name": path.name, "title": str(_keys_of(path).get("title") or "")} for path in paths]
+
+    def has_book(self, name: str) -> bool:
+        return any(path.name == name and _is_a_book(path) for path in self._yaml_files())
+
+    def begin_book(self, starter: str, title: str) -> str:
+        path = next(path for path in self._names(self.path, title.lower() or starter, ".yaml") if not _exists(path))
+        write_starter(starter, path)
+        return path.name
+
+    def files(self) -> dict[str, list[str]]:
+        """By kind, from this folder and those directly in it. Of the output, only manifests."""
+        paths = [*self.path.glob("[!.]*"), *self.path.glob("[!.]*/[!.]*")]
+        found = {}
+        for kind, suffixes in KINDS_OF_FILE.items():
+            own = (path for path in sorted(paths) if path.suffix.lower() in suffixes and self._may_read(path))
+            names = (path.relative_to(self.path).as_posix() for path in own)
+            if kind == "earlier":
+                names = (name for name in names if "manifest" in name or name.startswith("earlier/"))
+            else:
+                names = (name for name in names if not name.startswith("output/"))
+            found[kind] = list(islice(names, _MOST_LISTED))
+        designs = {path.name: _keys_of(path).keys() for path in sorted(self._yaml_files())}
+        for kind, model in (("template", Template), ("theme", Theme)):
+            found[kind] = [name for name, keys in designs.items() if keys and keys <= model.model_fields.keys()]
+        return found
+
+    def file(self, name: str, kind: str) -> Path:
+        if name not in self.files()[kind]:
+            raise Refusal(f"{quoted(name)} is not in the book's folder. Drop it onto this page.")
+        return self.path / name
+
+    def add(self, name: str, data: bytes) -> tuple[str, str]:
+        """Its kind, and its path from this folder."""
+        stem, _, ending = name.replace("\\", "/").rpartition("/")[2].rpartition(".")
+        kind = next((kind for kind, suffixes in KINDS_OF_FILE.items() if f".{ending.lower()}" in suffixes), None)
+        if not kind:
+            raise Refusal(
+                f"{quoted(name)} cannot be used. Drop an image (PNG, JPEG, SVG), a font (TTF, OTF), "
+                "a page (PDF, Markdown), or a list of names (TXT, CSV)."
+            )
+        return kind, self._store(self.within(kind), stem, f".{ending.lower()}", data)
+
+    def template_with_font(self, template: str, font: str, use: str) -> str:
+        """A new file each time, so that undoing the change needs only the config's earlier text."""
+        draft, path = Draft(""), self.file(font, "fonts")
+        draft.set(("extend",), template)
+        for loc in FONT_USES[use]:
+            draft.set(loc, font)
+        return self._store(self.path, f"{path.stem}-{use}", ".yaml", draft.text.encode())
+
+    def within(self, *names: str) -> Path:
+        """A folder to write to."""
+        if not is_inside(path := self.path.joinpath(*names), self.path):
+            raise Refusal(f'"{"/".join(names)}" is a link that leads out of the book\'s folder. Make it a real folder.')
+        return path
+
+    def _store(self, folder: Path, stem: str, suffix: str, data: bytes) -> str:
+        """Never over another file."""
+        free = (own for own in self._names(folder, stem, suffix) if not _exists(own) or self._holds(own, data))
+        try:
+            if not (path := next(free)).exists():
+                folder.mkdir(exist_ok=True)
+                with path.open("xb") as file:
+                    file.write(data)
+        except OSError as error:
+            raise Refusal(f"{quoted(stem + suffix)} cannot be copied in ({error.strerror}). Free some space.") from None
+        return path.relative_to(self.path).as_posix()
+
+    def _names(self, folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+        stem = re.sub(r"\W+", "-", stem)[:50].strip("-")
+        stem = f"my-{stem or 'file'}" if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
+        return (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+
+    def _holds(self, path: Path, data: bytes) -> bool:
+        return self._may_read(path) and path.stat().st_size == len(data) and path.read_bytes() == data
+
+    def _may_read(self, path: Path) -> bool:
+        return is_inside(path, self.path) and path.is_file()
+
+    def _yaml_files(self) -> Iterator[Path]:
+        paths = self.path.glob("[!.]*")
+        return (path for path in paths if path.suffix.lower() in (".yaml", ".yml") and self._may_read(path))
+
+
+def _exists(path: Path) -> bool:
+    return path.exists() or path.is_symlink()
+
+
+def _is_a_book(path: Path) -> bool:
+    """Even one with an error."""
+    try:
+        return bool(_A_BOOK.search(Files().read_text(path, MOST_MEGABYTES)))
+    except ConfigError:
+        return False
+
+
+def _keys_of(path: Path) -> dict[str, Any]:
+    with suppress(ConfigError):
+        if isinstance(data := read_file(path, Files())[0], dict):
+            return data
+    return {}

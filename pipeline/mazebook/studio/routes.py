@@ -1,0 +1,249 @@
+"""What the page can ask for."""
+
+import json
+import mimetypes
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
+from mazebook.config.book import MOST_COPIES
+from mazebook.errors import ConfigError
+from mazebook.studio import messages
+from mazebook.studio.book_folder import BookFolder
+from mazebook.studio.catalogue import catalogue
+from mazebook.studio.config_file import Conflict
+from mazebook.studio.crew import Crew
+from mazebook.studio.editing.draft import Draft
+from mazebook.studio.editing.edits import Edit
+from mazebook.studio.forms import forms
+from mazebook.studio.session import Session
+from mazebook.studio.tasks import finishing, painting, review, samples
+
+PAGE = Path(__file__).with_name("page")
+M = TypeVar("M", bound=BaseModel)
+
+
+class _Query(BaseModel):
+    """Each route reads those that it needs."""
+
+    tick: int = -1
+    format: str = ""
+    part: Literal["main", "booklet", "cover"] = "main"
+    width: Annotated[int, Field(ge=16, le=6000)] = 240
+    rerolls: Annotated[int | None, Field(ge=0, le=200)] = None
+    solved: bool = False
+    market: Literal["us", "uk", "eu"] = "us"
+    price: str = ""
+    name: str = ""
+    column: str = ""
+
+
+class _Edits(BaseModel):
+    revision: str
+    edits: list[Edit]
+
+
+class _Font(BaseModel):
+    file: str
+    use: Literal["text", "headings", "cover"]
+
+
+class _Order(BaseModel):
+    kind: Literal["build", "listing", "run"]
+    names: str = ""
+    column: str = ""
+    copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
+
+
+class Studio:
+    def __init__(self, folder: BookFolder, crew: Crew) -> None:
+        self._folder, self._crew = folder, crew
+        self._sessions: dict[str, Session] = {}
+        self._samples: dict[tuple[str, str, int], painting.Picture] = {}
+
+    def app(self) -> Starlette:
+        mimetypes.add_type("text/javascript", ".js")  # Windows takes these from its registry, which may be wrong
+        mimetypes.add_type("text/css", ".css")
+        book = "/api/books/{book}"
+        table: list[tuple[str, str, Callable[[Request], Awaitable[Response]]]] = [
+            ("GET", "/api/forms", self._forms),
+            ("GET", "/api/folder", self._contents),
+            ("POST", "/api/files", self._upload),
+            ("GET", "/api/names", self._names),
+            ("GET", "/api/samples/{kind}", self._sample),
+            ("POST", "/api/starters/{starter}", self._begin),
+            ("GET", book, self._state),
+            ("POST", f"{book}/edits", self._edit),
+            ("POST", f"{book}/font", self._font),
+            ("GET", f"{book}/outline", self._outline),
+            ("GET", f"{book}/pages/{{number:int}}", self._page),
+            ("GET", f"{book}/mazes/{{number:int}}", self._maze),
+            ("GET", f"{book}/covers", self._cover),
+            ("GET", f"{book}/cost", self._cost),
+            ("POST", f"{book}/job", self._order),
+            ("DELETE", f"{book}/job", self._cancel),
+            ("GET", f"{book}/job/{{number:int}}", self._download),
+        ]
+        return Starlette(
+            routes=[
+                *(Route(path, answer, methods=[method]) for method, path, answer in table),
+                Mount("/fonts", StaticFiles(directory=TEMPLATES / "fonts")),
+                Mount("/", StaticFiles(directory=PAGE, html=True)),
+            ],
+            exception_handlers={ConfigError: _refused, ValidationError: _malformed},
+        )
+
+    def open(self, name: str) -> Session:
+        if name not in self._sessions:
+            self._sessions[name] = Session(self._folder.path / name, self._crew)
+        return self._sessions[name]
+
+    def close(self) -> None:
+        for session in self._sessions.values():
+            session.close()
+
+    def _session(self, request: Request) -> Session:
+        if (name := request.path_params["book"]) not in self._sessions and not self._folder.has_book(name):
+            raise HTTPException(404, "There is no such book in this folder.")
+        return self.open(name)
+
+    async def _forms(self, _: Request) -> Response:
+        return JSONResponse(await run_in_threadpool(lambda: forms() | {"catalogue": catalogue()}))
+
+    async def _contents(self, _: Request) -> Response:
+        folder = self._folder
+        books, files = await run_in_threadpool(lambda: (folder.books(), folder.files()))
+        return JSONResponse({"path": str(folder.path), "books": books, "files": files})
+
+    async def _upload(self, request: Request) -> Response:
+        kind, name = await run_in_threadpool(self._folder.add, _query(request).name, await request.body())
+        return JSONResponse({"kind": kind, "name": name})
+
+    async def _names(self, request: Request) -> Response:
+        query = _query(request)
+        path = self._folder.file(query.name, "lists")
+        return JSONResponse(await self._crew.sampler.call(finishing.names_in, path, query.column))
+
+    async def _sample(self, request: Request) -> Response:
+        query, kind = _query(request), request.path_params["kind"]
+        key = kind, query.name, query.width
+        if kind == "file" or query.name.lower().endswith((".yaml", ".yml")):
+            self._folder.file(query.name, kind if kind in ("template", "theme") else "art")
+            return _picture(await self._crew.sampler.call(samples.sample, *key))
+        _refuse_unlisted(kind, query.name)
+        if key not in self._samples:
+            self._samples[key] = await self._crew.sampler.call(samples.sample, *key)
+        return _picture(self._samples[key])
+
+    async def _begin(self, request: Request) -> Response:
+        if (starter := request.path_params["starter"]) not in bundled_names("starters"):
+            raise HTTPException(404, "There is no such starter.")
+        self.open(name := self._folder.begin_book(starter, bundled_data("starters", starter)["title"]))
+        return JSONResponse({"name": name})
+
+    async def _state(self, request: Request) -> Response:
+        session = self._session(request)
+        await session.news_after(_query(request).tick)
+        return JSONResponse(session.state())
+
+    async def _edit(self, request: Request) -> Response:
+        session, asked = self._session(request), await _body(request, _Edits)
+        try:
+            await session.edit(asked.revision, asked.edits)
+        except Conflict:
+            raise HTTPException(409, "The file was changed elsewhere.") from None
+        return JSONResponse(session.state())
+
+    async def _font(self, request: Request) -> Response:
+        session, asked = self._session(request), await _body(request, _Font)
+        current = Draft(session.file.text).data.get("template")
+        extended = current if isinstance(current, str) else "classic"
+        return JSONResponse({"template": self._folder.template_with_font(extended, asked.file, asked.use)})
+
+    async def _outline(self, request: Request) -> Response:
+        book, mazes, *_ = self._session(request).shown()
+        return JSONResponse(await self._crew.painter.call(painting.outline, book, mazes, _query(request).format))
+
+    async def _page(self, request: Request) -> Response:
+        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        which = query.format, query.part, request.path_params["number"]
+        return _picture(await self._crew.painter.call(painting.page, book, mazes, *which, query.width))
+
+    async def _maze(self, request: Request) -> Response:
+        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        which = request.path_params["number"], query.rerolls, query.solved
+        return _picture(await self._crew.planner.call(painting.lone_maze, book, mazes, *which, query.width))
+
+    async def _cover(self, request: Request) -> Response:
+        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        _refuse_unlisted("cover", query.name)
+        return _picture(await self._crew.sampler.call(painting.front_cover, book, mazes, query.name, query.width))
+
+    async def _cost(self, request: Request) -> Response:
+        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        asked = query.format, query.market, query.price
+        return JSONResponse(await self._crew.sampler.call(review.costing, book, mazes, *asked))
+
+    async def _order(self, request: Request) -> Response:
+        session, order = self._session(request), await _body(request, _Order)
+        config, mazes = Path(session.file.path.name), session.shown().mazes
+        parts = ["output"] if order.kind == "build" else ["output", f"{config.stem}-{order.kind}"]
+        folder = self._folder.within(*parts).relative_to(self._folder.path)
+        task: tuple[Any, ...] = (finishing.build, config, folder, mazes)
+        if order.kind == "listing":
+            task = (finishing.shop_pictures, config, folder)
+        elif order.kind == "run":
+            names = self._folder.file(order.names, "lists") if order.names else None
+            task = (finishing.run, config, folder, names, order.column, order.copies)
+        session.begin(order.kind, lambda helper, listen: helper.call(*task, listen=listen))
+        return JSONResponse(session.state())
+
+    async def _cancel(self, request: Request) -> Response:
+        (session := self._session(request)).cancel()
+        return JSONResponse(session.state())
+
+    async def _download(self, request: Request) -> Response:
+        job, number = self._session(request).job, request.path_params["number"]
+        files = job.finished.files if job and job.finished else []
+        if number >= len(files) or not (path := self._folder.within(*files[number][1].parts)).is_file():
+            raise HTTPException(404, "This file is no longer there. Make it again.")
+        return FileResponse(path, media_type="application/octet-stream", filename=path.name)
+
+
+def _query(request: Request) -> _Query:
+    return _Query.model_validate(dict(request.query_params))
+
+
+async def _body(request: Request, model: type[M]) -> M:
+    return model.model_validate_json(await request.body())
+
+
+def _refuse_unlisted(kind: str, name: str) -> None:
+    if not any(entry["name"] == name for entry in catalogue().get(kind, ())):
+        raise HTTPException(404, "There is no such picture.")
+
+
+def _picture(picture: painting.Picture) -> Response:
+    return Response(picture.jpeg, media_type="image/jpeg", headers={"x-notes": json.dumps(picture.notes)})
+
+
+def _refused(request: Request, error: Exception) -> Response:
+    assert isinstance(error, ConfigError)
+    book = request.path_params.get("book", "")
+    return Response(" ".join(messages.shown(own, book)["message"] for own in error.problems), 422, None, "text/plain")
+
+
+def _malformed(_: Request, error: Exception) -> Response:
+    assert isinstance(error, ValidationError)
+    fault = error.errors()[0]
+    return Response(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.", 400, None, "text/plain")

@@ -1,0 +1,65 @@
+"""Starting the studio, and ending it."""
+
+import asyncio
+import os
+import secrets
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import urlencode
+
+from mazebook.errors import ConfigError
+from mazebook.studio.crew import Crew
+
+# The same each time, because a browser keeps what was typed and not yet saved by the port.
+USUAL_PORT = 8642
+
+
+def serve(folder: Path, book: str, port: int | None, with_browser: bool, say: Callable[[str, bool], None]) -> None:
+    """Until Ctrl-C. `say` is told whether a line is the result, or a remark."""
+    with _listener(port) as listener:
+        os.chdir(folder)  # so that messages name files as the config does
+        port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
+        address = f"http://127.0.0.1:{port}/#{urlencode({'token': token} | ({'book': book} if book else {}))}"
+        with closing(Crew()) as crew, suppress(KeyboardInterrupt):
+            say(address, True)
+            say("The studio is open at this address. Leave this window open, and press Ctrl-C to stop.", False)
+            if with_browser:
+                threading.Thread(target=_open_browser, args=(address, say), daemon=True).start()
+            asyncio.run(_answer(listener, crew, book, token))
+
+
+def _listener(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listener(0)
+        reason = os.strerror(error.errno or 0).lower()
+        raise ConfigError(f"port {port} cannot be used ({reason}). Give another, or leave --port out.") from None
+
+
+def _open_browser(address: str, say: Callable[[str, bool], None]) -> None:
+    if not webbrowser.open(address):
+        say("No browser was found. Open the address above in yours.", False)
+
+
+async def _answer(listener: socket.socket, crew: Crew, book: str, token: str) -> None:
+    # Imported here, while the helpers are starting.
+    import uvicorn
+
+    from mazebook.studio.book_folder import BookFolder
+    from mazebook.studio.gate import Gate
+    from mazebook.studio.routes import Studio
+
+    with closing(Studio(BookFolder(Path()), crew)) as studio:
+        if book:
+            studio.open(book)
+        gate = Gate(studio.app(), listener.getsockname()[1], token)
+        settings = uvicorn.Config(
+            gate, ws="none", lifespan="off", log_level="error", proxy_headers=False, timeout_keep_alive=60
+        )
+        await uvicorn.Server(settings).serve([listener])

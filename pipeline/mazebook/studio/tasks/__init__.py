@@ -1,0 +1,1 @@
+"""What the helpers do. Each task takes a Reporter first."""

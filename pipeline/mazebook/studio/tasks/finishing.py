@@ -1,0 +1,108 @@
+"""Writing the finished files, by the same steps as the commands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from mazebook.config.book import Book
+from mazebook.config.loading import load_book
+from mazebook.config.names import read_names
+from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.files import Files
+from mazebook.layout.imposition import how_to_print
+from mazebook.plan.puzzles import Puzzle
+from mazebook.publish.book import make_book, with_formats
+from mazebook.publish.book_files import beside, changed_since, format_path, refuse_shared_files, write_book
+from mazebook.publish.listing import listing, write_listing
+from mazebook.publish.records import MANIFEST
+from mazebook.publish.runs import executors
+from mazebook.publish.runs.run import Run
+from mazebook.publish.workers import every_core
+from mazebook.studio.helper import Parcel, Reporter
+from mazebook.studio.tasks.planning import key_of
+from mazebook.text import spans
+
+_LABELS = {".pdf": "Interior", "-answers.pdf": "Answers", "-cover.pdf": "Cover", MANIFEST: "Record for reprints"}
+# The setting that most often mends what a rule of the preflight finds.
+_SETTINGS: dict[str, Loc] = {
+    "page-size": ("page", "size"),
+    "margins": ("page", "margin"),
+    "blank-pages": ("page", "single_sided"),
+    "bleed": ("print", "bleed"),
+    "colour": ("print", "ink"),
+    "page-count": ("batches",),
+    **dict.fromkeys(("cover-size", "spine"), ("cover", "spine")),
+    **dict.fromkeys(("line-weight", "type-size", "tint"), ("template",)),
+}
+
+
+class Finished(NamedTuple):
+    files: list[tuple[str, Path]]  # each with its label
+    notes: Sequence[str] = ()
+    warnings: Sequence[Problem] = ()
+
+
+def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puzzle]]) -> Finished:
+    book, pdf = load_book(config, files := Files()), folder / f"{config.stem}.pdf"
+    refuse_shared_files((format_path(pdf, own), own) for own in book.with_formats)
+    first = make_book(book, every_core(), reporter, mazes.opened if key_of(book.lineup) == mazes.key else None)
+    written, notes, warnings = [], [], list[Problem]()
+    if changed := changed_since(beside(pdf, MANIFEST), first.puzzles):
+        notes.append(f"Mazes that differ from the last build: {spans(changed)}.")
+    for own, made in with_formats(book, first, every_core(), reporter):
+        paths, left_over = write_book(made.files, path := format_path(pdf, own), files.paths)
+        written += [(_LABELS[end] + f", {own.format}" * bool(own.format), at) for end, at in zip(made.files, paths)]
+        notes += [*left_over, own.printer.note]
+        if own.printer.is_imposed:
+            notes.append(how_to_print(own.settings.page.size, made.pages))
+        if own.printer.bound:
+            reporter.begin(f"Checking the files for {own.printer.name}", 0)
+            warnings += (found := list(_preflight(own, path)))
+            notes += [] if found else [f"The files meet the rules checked for {own.printer.name}."]
+    return Finished(written, list(dict.fromkeys(filter(None, notes))), warnings)
+
+
+def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
+    from mazebook.printers.preflight.check import check
+    from mazebook.printers.preflight.cover import check_cover
+
+    stock = book.printer, book.settings.print.paper, book.ink
+    alike: dict[tuple[str, str], list[int]] = {}
+    for finding in check(pdf, *stock)[1]:
+        alike.setdefault((finding.rule, finding.message), []).extend(filter(None, [finding.page]))
+    for (rule, message), pages in alike.items():
+        where = f"page {spans(pages)}: " * bool(pages)
+        yield book.problem(_SETTINGS.get(rule, ("print", "printer")), where + message)
+    for finding in check_cover(beside(pdf, "-cover.pdf"), pdf, *stock) if book.settings.cover else ():
+        yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), f"the cover: {finding.message}")
+
+
+def shop_pictures(reporter: Reporter, config: Path, folder: Path) -> Finished:
+    pictures = dict(listing(load_book(config, files := Files()), every_core(), reporter))
+    paths = write_listing(pictures, folder, files.paths)
+    return Finished([(path.stem.replace("-", " ").capitalize(), path) for path in paths])
+
+
+def names_in(_: Reporter, path: Path, column: str) -> dict[str, object]:
+    """The columns are offered where one must be chosen."""
+    try:
+        names, warnings = read_names(path, Files(), [column] if column else ())
+    except ConfigError as error:
+        return {"problem": error.problems[0].message.replace("--column ", "").replace("--column", "the column")}
+    return {"count": len(names), "first": names[:8], "warnings": [own.message for own in warnings[:5]]}
+
+
+def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, column: str, copies: int) -> Finished:
+    book = load_book(config, files := Files())
+    people = read_names(names, files, [column] if column else ()).names if names else [""] * copies
+    job = Run(replace(book, formats={}), people, folder, config.stem, files.paths)
+    outcome = job.finish(partial(executors.local, min(every_core(), len(people))), reporter)
+    reporter.begin("Putting the copies together", 0)
+    labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}
+    files_made = [(labels[path.name], path) for path in job.combine(outcome)]
+    warnings = [Problem(f"copy {copy} failed: {failure}") for copy, failure in sorted(outcome.failures.items())]
+    warnings += [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in outcome.warnings.items()]
+    note = "Print it on both sides: each copy begins on a fresh sheet. Each is also in the folder as a file of its own."
+    return Finished([*files_made, ("List of the copies", job.index)], [note], warnings)

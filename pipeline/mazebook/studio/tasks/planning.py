@@ -1,0 +1,88 @@
+"""Reading a book and making its mazes. Mazes are remembered, so that an edit costs only those that it changes."""
+
+import hashlib
+import json
+import pickle
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazebook.config.book import Book, Lineup
+from mazebook.config.loading import load_book
+from mazebook.config.model.batch import DECIDE_THE_MAZES
+from mazebook.config.reading.fields import Section
+from mazebook.errors import ConfigError, Problem
+from mazebook.files import Files
+from mazebook.layout.book.checks import check_early
+from mazebook.layout.wording import Wording
+from mazebook.mazes.attempts import collector_paused
+from mazebook.mazes.maze import MeasuredMaze
+from mazebook.mazes.recipe import Recipe
+from mazebook.plan.puzzles import Puzzle, plan
+from mazebook.publish.book import located, style_of
+from mazebook.publish.workers import Workers, every_core
+from mazebook.studio.helper import Parcel, Reporter
+
+STAND_IN_NAME = "Name"
+_MOST_REMEMBERED_CELLS = 4_000_000
+_made: dict[Recipe, MeasuredMaze] = {}  # the one used longest ago comes first
+
+
+class Planned(NamedTuple):
+    files: Files
+    problems: Sequence[Problem] = ()
+    book: Parcel[Book] | None = None
+    mazes: Parcel[list[Puzzle]] | None = None  # None where they are those that the server has
+    formats: Sequence[str] = ()
+
+
+def plan_book(reporter: Reporter, path: Path, is_personal: bool, known_mazes: str) -> Planned:
+    """A book that has {name} in it is shown for a stand-in."""
+    files, mazes = Files(), None
+    try:
+        book = load_book(path, files).for_copy(name=STAND_IN_NAME if is_personal else None)
+        with located(book):
+            check_early(book, style_of(book), Wording(book))
+            if (key := key_of(book.lineup)) != known_mazes:
+                mazes = Parcel[list[Puzzle]]("mazes", key, pickle.dumps(_plan(reporter, book.lineup)))
+    except ConfigError as error:
+        return Planned(files, error.problems)
+    return Planned(files, (), Parcel("book", secrets.token_hex(8), pickle.dumps(book)), mazes, list(book.formats))
+
+
+def key_of(lineup: Lineup) -> str:
+    """Lineups with one key have the same mazes."""
+
+    def plain(value: Any) -> Any:
+        return value.given() if isinstance(value, Section) else [value.identity, value.value, value.take]
+
+    batches = [[getattr(batch, key) for key in DECIDE_THE_MAZES] for batch in lineup.batches]
+    deciding = [lineup.seed, lineup.edition, lineup.name, [own.digest for own in lineup.avoid], batches]
+    return hashlib.sha256(json.dumps(deciding, default=plain).encode()).hexdigest()[:16]
+
+
+def rerolled(reporter: Reporter, book: Book, puzzle: Puzzle, times: int) -> Puzzle:
+    """As it would be if `reroll` listed it so many times."""
+    batches, number = list(book.lineup.batches), puzzle.place + 1
+    others = [own for own in batches[puzzle.batch].reroll if own != number]
+    batches[puzzle.batch] = batches[puzzle.batch].model_copy(update={"reroll": (*others, *[number] * times)})
+    return _plan(reporter, replace(book.lineup, batches=tuple(batches)))[puzzle.number - 1]
+
+
+@collector_paused()
+def _plan(reporter: Reporter, lineup: Lineup) -> list[Puzzle]:
+    def make(recipes: Sequence[Recipe]) -> Iterator[MeasuredMaze]:
+        fresh = iter(workers.make([recipe for recipe in dict.fromkeys(recipes) if recipe not in _made]))
+        for recipe in recipes:
+            _made[recipe] = _made.pop(recipe) if recipe in _made else next(fresh)
+            reporter.keep_in_touch()
+            yield _made[recipe]
+
+    cells = sum(maze.cells * (20 if maze.ground else 1) for maze in _made.values())
+    while cells > _MOST_REMEMBERED_CELLS:
+        oldest = _made.pop(next(iter(_made)))
+        cells -= oldest.cells * (20 if oldest.ground else 1)
+    with Workers(every_core()) as workers:
+        return plan(lineup, make, reporter)

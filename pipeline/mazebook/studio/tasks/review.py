@@ -1,0 +1,49 @@
+"""What is known of a book only once all of it is laid out: the printer's objections, and the cost."""
+
+from typing import Any
+
+from mazebook.config.book import Book
+from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.plan.puzzles import Puzzle
+from mazebook.printers.prices import Prices
+from mazebook.publish.book import make_book, with_formats
+from mazebook.publish.cost import cost_of, paginated, savings
+from mazebook.studio.helper import Parcel, Reporter
+
+
+def review(reporter: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]]) -> tuple[list[Problem], list[Problem]]:
+    """The errors and the warnings of a build."""
+    warnings = []
+    try:
+        first = make_book(book.opened, 1, reporter, mazes.opened)
+        for _, made in with_formats(book.opened, first, 1, reporter):
+            warnings += made.warnings
+    except ConfigError as error:
+        return list(error.problems), warnings
+    return [], warnings
+
+
+def costing(
+    _: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str, market: str, price: str
+) -> dict[str, Any] | None:
+    """None where the printer's prices are not known."""
+    own, prices = book.opened.only(printing or None), Prices(market)
+    if own.settings.print.printer != "kdp":
+        return None
+    pagination = paginated(own, mazes.opened)
+    cost = cost_of(pagination, prices)
+    try:
+        asked = prices.amount(price) if price.strip() else None
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+    return {
+        "cost": prices.shown(cost),
+        "least": prices.shown(prices.least_price(cost)),
+        "royalty": asked and prices.shown(prices.royalty(asked, cost)),
+        "tooLow": bool(asked and asked < prices.least_price(cost)),
+        "readIn": prices.read_in,
+        "savings": [
+            {"change": saving.change, "money": prices.shown(saving.money), "setting": saving.setting}
+            for saving in savings(pagination, prices)
+        ],
+    }

@@ -1,0 +1,70 @@
+"""Small pictures of what can be chosen, drawn as a book would draw them."""
+
+from pathlib import Path
+from typing import Any
+
+from mazebook.config.loading import load_book
+from mazebook.config.reading import figures
+from mazebook.config.reading.fields import Folder
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Document, Mark, Page, Shape
+from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
+from mazebook.figures.line_art import is_emoji
+from mazebook.files import Files
+from mazebook.layout.art import Art
+from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.icons import backing, check_icon, icon
+from mazebook.layout.maze.single import single_page
+from mazebook.layout.wording import Wording
+from mazebook.plan.puzzles import plan
+from mazebook.publish.book import style_of
+from mazebook.studio.helper import Reporter
+from mazebook.studio.tasks.painting import Picture
+from mazebook.studio.tasks.pictures import jpeg_of
+
+_SCENE = {"grid": "trails", "size": "6x7"}
+_TILE = Box(0, 0, 100, 100)
+_SHAPE_COLOUR = (0.16, 0.2, 0.26)
+
+
+def sample(_: Reporter, kind: str, name: str, width: int) -> Picture:
+    page = _tile(kind, name) if kind in ("picture", "shape", "file") else _page(kind, name)
+    return Picture(jpeg_of(Document([page]), width), {})
+
+
+def _page(kind: str, name: str) -> Page:
+    keys: dict[str, Any] = {"seed": "sample", "front_matter": [], "section_openers": False, "answers": "none"}
+    if kind == "template":
+        keys |= {"template": name, "batches": _SCENE if name == "storybook" else {"size": "12x15"}}
+    elif kind in ("theme", "art"):
+        keys |= {"template": "storybook", "theme": "farm", kind: name, "batches": _SCENE}
+    else:
+        size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or {"triangle": "17x10", "trails": "7x7"}.get(name, "12")
+        keys |= {"art": "colour", "batches": {kind: {"word": "MAZE"} if name == "word" else name, "size": size}}
+    book = load_book(keys)
+    pagination = Pagination(book, style_of(book), Wording(book), plan(book.lineup))
+    if kind in ("template", "theme", "art"):
+        return Interior(pagination, pagination.main).page(pagination.index.puzzles[1])
+    return single_page(pagination.drawings[1], solved=False)
+
+
+def _tile(kind: str, name: str) -> Page:
+    style, middle, radius = style_of(load_book({"batches": {}})), _TILE.centre, 0.47 * _TILE.width
+    marks: list[Mark]
+    if kind == "picture":
+        marks = Art(style, "colour").picture(Figure("art", name), middle, radius)
+    elif kind == "shape" and not is_emoji(plain := Figure("name", name)):
+        marks = icon(plain, middle, radius, _SHAPE_COLOUR, style)
+    elif kind == "shape":
+        outline = backing(Figure("name", name), middle, radius)
+        assert isinstance(outline, Shape)
+        marks = [outline._replace(fill=_SHAPE_COLOUR)]
+    else:
+        try:
+            check_icon(figure := figures.image_file(name, Folder(Path(), Files())))
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+        marks = icon(figure, middle, radius, _SHAPE_COLOUR, style)
+    return Page((_TILE.width, _TILE.height), marks)

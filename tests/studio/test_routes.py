@@ -1,0 +1,96 @@
+import io
+import json
+from urllib.parse import quote
+
+import numpy as np
+import psutil
+import pytest
+from PIL import Image
+
+from mazebook.studio.catalogue import catalogue
+from support import SMALL, build, cli, colours
+
+
+def image_of(answer):
+    assert answer.status == 200, answer.text
+    return np.array(Image.open(io.BytesIO(answer.body)), int)
+
+
+def test_the_pages_shown_are_those_of_the_pdf(studio):
+    book = studio.book("shown.yaml", SMALL + "cover: true\ntemplate: kids\n")
+    outline, built = book.drawn()["view"]["outline"], build(book.path)
+    assert [maze["fingerprint"] for maze in outline["mazes"]] == built.values()
+    assert len(outline["main"]) == len(built.texts)
+    for number in range(1, len(built.texts) + 1):
+        shown = image_of(book.ask("GET", f"/pages/{number}?width=612"))
+        assert np.abs(shown - colours(built.pdf, number, 1)).max() < 60
+    cover = image_of(book.ask("GET", f"/pages/1?part=cover&width={round(outline['cover'][0])}"))
+    printed = colours(built.file("-cover.pdf"), 1, 1)
+    assert np.abs(cover[:780, :1220] - printed[:780, :1220]).mean() < 4
+
+
+def test_the_replacement_shown_is_the_one_that_the_book_gets(studio):
+    book = studio.book("replaced.yaml", SMALL)
+    before = book.fingerprints()
+    offered = book.ask("GET", "/mazes/2?rerolls=3")
+    book.edit({"op": "set", "path": ["batches", 0, "reroll"], "value": [2, 2, 2]})
+    assert [old == new for old, new in zip(before, book.fingerprints())] == [True, False, True, True]
+    assert book.ask("GET", "/mazes/2").body == offered.body
+    assert book.fingerprints() == build(book.path).values()
+
+
+def test_an_error_leads_to_its_setting_and_the_last_pages_stay(studio):
+    book = studio.book("faulty.yaml", SMALL)
+    view = book.drawn()["view"]
+    book.edit({"op": "set", "path": ["batches", 1, "size"], "value": "big"})
+    state = book.drawn()
+    assert [(own["path"], own["line"]) for own in state["problems"]] == [(["batches", 1, "size"], 5)]
+    assert state["view"] == view
+    assert book.ask("GET", "/pages/1").status == 200
+
+
+def test_a_changed_template_file_shows(studio):
+    (template := studio.folder / "watched-look.yaml").write_text("extend: classic\n")
+    book = studio.book("watched.yaml", SMALL + "template: watched-look.yaml\n")
+    first = book.drawn()["view"]["id"]
+    page = book.ask("GET", "/pages/3").body
+    template.write_text("extend: kids\n")
+    book.until(lambda state: state["view"]["id"] != first)
+    assert book.ask("GET", "/pages/3").body != page
+
+
+@pytest.mark.parametrize("kind", sorted(catalogue().keys() - {"starter", "cover"}))
+def test_each_choice_has_a_picture_of_its_own(studio, kind):
+    names = [entry["name"] for entry in catalogue()[kind]][: 3 if kind in ("picture", "shape", "theme") else None]
+    pictures = [image_of(studio.ask("GET", f"/api/samples/{kind}?name={quote(name)}&width=200")) for name in names]
+    assert len({picture.tobytes() for picture in pictures}) == len(names)
+    assert all(picture.std() > 5 for picture in pictures)
+
+
+def test_each_cover_design_is_shown_as_a_front_of_this_book(studio):
+    book = studio.book("designs.yaml", SMALL + "cover: true\n")
+    book.drawn()
+    fronts = [image_of(book.ask("GET", f"/covers?name={own['name']}&width=170")) for own in catalogue()["cover"]]
+    assert {front.shape[0] for front in fronts} <= {220, 221}
+    assert len({front.tobytes() for front in fronts}) == len(fronts)
+
+
+def test_the_cost_is_that_of_the_command(studio):
+    book = studio.book("priced.yaml", "print: {printer: kdp}\nbatches: {size: 6, count: 30}\n")
+    book.drawn()
+    told = json.loads(cli("cost", book.path, "--price", "7.99", "--json").stdout)
+    shown = book.ask("GET", "/cost?price=7.99").json
+    assert (shown["cost"], shown["royalty"]) == (f"${told['cost']:.2f}", f"${told['royalty']:.2f}")
+
+
+def test_a_helper_that_is_killed_costs_only_its_task(studio):
+    book = studio.book("killed.yaml", SMALL)
+    before = book.fingerprints()
+    book.until(lambda state: not state["stage"])
+    helpers = psutil.Process(studio.process.pid).children(recursive=True)
+    for helper in (helpers := [own for own in helpers if "resource_tracker" not in str(own.cmdline())]):
+        helper.kill()
+    psutil.wait_procs(helpers, timeout=1)
+    assert book.ask("GET", "/pages/1").status == 200
+    book.edit({"op": "set", "path": ["title"], "value": "Still here"})
+    assert book.fingerprints() == before
