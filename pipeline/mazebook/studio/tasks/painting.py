@@ -9,7 +9,7 @@ from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
 from mazebook.drawing.units import INCH
-from mazebook.errors import Loc, Refusal
+from mazebook.errors import Refusal
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
@@ -80,8 +80,8 @@ def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printi
         "spine": own.spine(count) / INCH,
         "printer": own.printer.name if own.printer.bound else "",
         "facing": pagination.style.has_facing_pages,
-        "main": [_entry(plan) for plan in pagination.main],
-        "booklet": [_entry(plan) for plan in pagination.booklet],
+        "main": [_entry(own, plan) for plan in pagination.main],
+        "booklet": [_entry(own, plan) for plan in pagination.booklet],
         "mazes": [
             {
                 "number": puzzle.number,
@@ -99,9 +99,10 @@ def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printi
     }
 
 
-def _entry(plan: PagePlan) -> dict[str, Any]:
-    source: Loc = ("batches", plan.puzzles[0].batch) if plan.puzzles and plan.design != "answers" else plan.text[0]
-    return {"design": plan.design, "mazes": [puzzle.number for puzzle in plan.puzzles], "source": source}
+def _entry(book: Book, plan: PagePlan) -> dict[str, Any]:
+    source, shown = plan.text[0], () if plan.design == "opener" else plan.puzzles
+    design = (plan.design == "text" and book.settings.matter[source].page) or plan.design
+    return {"design": design, "mazes": [puzzle.number for puzzle in shown], "source": source}
 
 
 def page(

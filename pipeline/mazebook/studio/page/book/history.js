@@ -1,0 +1,31 @@
+const MOST_STEPS = 300;
+const ONE_STEP_WITHIN = 1500; // ms
+
+/** The file's texts, for undo and redo. */
+export class History {
+  /** @type {string[]} */
+  #texts = [];
+  #at = -1;
+  #last = { typedIn: "", time: 0 };
+
+  /** Typing in one place, with no pause, is one step. @param {string} text */
+  record(text, typedIn = "") {
+    if (text === this.#texts[this.#at]) return;
+    const goesOn = typedIn && typedIn === this.#last.typedIn && Date.now() - this.#last.time < ONE_STEP_WITHIN;
+    this.#texts = [...this.#texts.slice(0, goesOn ? this.#at : this.#at + 1), text].slice(-MOST_STEPS);
+    this.#at = this.#texts.length - 1;
+    this.#last = { typedIn, time: Date.now() };
+  }
+
+  /** @param {number} by */
+  canStep(by) {
+    return this.#texts[this.#at + by] !== undefined;
+  }
+
+  /** @param {number} by */
+  step(by) {
+    this.#last.typedIn = "";
+    this.#at += by;
+    return this.#texts[this.#at];
+  }
+}

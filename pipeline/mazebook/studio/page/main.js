@@ -1,0 +1,30 @@
+import { useAnswer } from "./parts/answer.js";
+import { Editor } from "./screens/editor.js";
+import { Start } from "./screens/start.js";
+import { keepToken } from "./server.js";
+import { html, render, useEffect, useState } from "./vendor/htm-preact.js";
+
+/** The token leaves the address, so that it is not copied or bookmarked with it. */
+function readAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const token = given.get("token");
+  if (token) {
+    keepToken(token);
+    given.delete("token");
+    history.replaceState(null, "", `#${given}`);
+  }
+  return { book: given.get("book") };
+}
+
+function Studio() {
+  const [address, setAddress] = useState(readAddress);
+  const [hasForms, setHasForms] = useState(false);
+  const { answer: forms, error } = useAnswer("forms", hasForms || address);
+  useEffect(() => addEventListener("hashchange", () => setAddress(readAddress())), []);
+  useEffect(() => forms && setHasForms(true), [forms]);
+  if (!forms) return error && html`<main class="closed"><h1>The studio cannot open</h1><p>${error}</p></main>`;
+  if (!address.book) return html`<${Start} starters=${forms.catalogue.starter} />`;
+  return html`<${Editor} key=${address.book} name=${address.book} forms=${forms} />`;
+}
+
+render(html`<${Studio} />`, document.body);

@@ -1,0 +1,44 @@
+import { useDesk } from "../book/desk.js";
+import { counted, fileName } from "../book/names.js";
+import { useAnswer } from "../parts/answer.js";
+import { FileButton } from "../parts/file-button.js";
+import { withQuery } from "../server.js";
+import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
+import { Job } from "./job.js";
+
+/** @param {{dropped: string}} props the list of names that was last dropped onto the page */
+export function ClassRun({ dropped }) {
+  const { folder } = useDesk();
+  const [names, setNames] = useState(dropped);
+  const [column, setColumn] = useState("");
+  const [copies, setCopies] = useState("25");
+  const section = useRef(/** @type {Element | null} */ (null));
+  useEffect(() => void (dropped && section.current?.scrollIntoView()), []);
+  const { answer, error } = useAnswer(names ? withQuery("names", { name: names, column }) : null);
+  const problem = error ?? answer?.problem;
+  const count = names ? (problem ? 0 : (answer?.count ?? 0)) : Math.max(0, Math.floor(Number(copies))) || 0;
+  const into = (/** @type {(text: string) => void} */ keep) => (/** @type {Typing} */ event) =>
+    keep(event.currentTarget.value);
+  return html`<section class="group" ref=${section}>
+    <h3>For a class</h3>
+    <p class="lead">A different set of mazes for each pupil, with the answers.</p>
+    <div class="field">
+      <label for="run-names">List of names</label>
+      <div class="row">
+        <select id="run-names" value=${names} onChange=${into(setNames)}>
+          <option value="">No names</option>
+          ${folder.files.lists.map((name) => html`<option key=${name} value=${name}>${fileName(name)}</option>`)}
+        </select>
+        <${FileButton} kinds=${["lists"]} aria-label="Add a list of names" onAdded=${(/** @type {Added} */ { name }) => setNames(name)}>Add…<//>
+      </div>
+      <div class="notes" aria-live="polite">
+        ${problem && html`<p class="error">${problem}</p>`}
+        ${!problem && answer && html`<p>${counted(count, "name")}: ${answer.first.join(", ")}${count > answer.first.length ? "…" : ""}</p>`}
+        ${answer?.warnings?.map((/** @type {string} */ warning) => html`<p class="warning">${warning}</p>`)}
+      </div>
+    </div>
+    ${/\.[ct]sv$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic" value=${column} onInput=${into(setColumn)} /></label>`}
+    ${!names && html`<label class="field">Copies<input type="text" inputmode="numeric" value=${copies} onInput=${into(setCopies)} /></label>`}
+    <${Job} order=${{ kind: "run", names, column, copies: count || 1 }} isHeldUp=${!count}>Make ${count === 1 ? "1 copy" : `${count || "the"} copies`}<//>
+  </section>`;
+}

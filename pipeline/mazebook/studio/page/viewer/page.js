@@ -1,0 +1,52 @@
+import { useDesk } from "../book/desk.js";
+import { pageName } from "../book/names.js";
+import { sharpWidth, usePicture } from "../parts/pictures.js";
+import { withQuery } from "../server.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** @param {Box} box */
+const placed = ([left, top, right, bottom]) => ({
+  inset: [top, 1 - right, 1 - bottom, left].map((share) => `${100 * share}%`).join(" "),
+});
+
+/**
+ * @param {object} props
+ * @param {Leaf} props.leaf
+ * @param {Outline} props.outline
+ * @param {string} props.format
+ * @param {ReturnType<typeof import("./spreads.js").arrange>} props.layout
+ * @param {number} props.rank
+ * @param {boolean} props.hasGuides
+ * @param {(number: number) => void} props.onMaze
+ * @param {((leaf: Leaf) => void) | false} props.onEnlarge is given for a thumbnail
+ */
+export function Page({ leaf, outline, format, layout, rank, hasGuides, onMaze, onEnlarge }) {
+  const { book, state } = useDesk();
+  const { part, number } = leaf;
+  const [across, down] = (part === "cover" && outline.cover) || outline.sheet;
+  const width = part === "cover" ? Math.min(layout.width, (layout.height * across) / down) : layout.pageWidth;
+  const query = { part, format, width: sharpWidth(width), view: state.view?.id };
+  const route = withQuery(`${book.route}/pages/${number}`, query);
+  const picture = usePicture("pages", book.silence ? null : route, rank);
+  const { trims = [], margins = [], mazes = [] } = picture.notes ?? {};
+  const name = part === "cover" ? "Cover" : pageName(outline[part][number - 1]);
+  const folio = { cover: "", main: `${number}`, booklet: `Answers ${number}` }[part];
+  const label = folio ? `Page ${folio.toLowerCase()}: ${name}` : name;
+  return html`<figure class="page ${part}" style=${{ width, height: (width * down) / across }} aria-busy=${String(picture.route !== route)}>
+    ${picture.url && html`<img src=${picture.url} alt=${label} draggable=${false} />`}
+    ${picture.error && !book.silence && html`<p class="failure">${picture.error}</p>`}
+    ${hasGuides && trims.map((/** @type {Box} */ box) => html`<div class="guide trim" style=${placed(box)} />`)}
+    ${hasGuides && margins.map((/** @type {Box} */ box) => html`<div class="guide margin" style=${placed(box)} />`)}
+    ${
+      onEnlarge
+        ? html`<button class="hot" style=${{ inset: "0" }} aria-label="Enlarge ${label}" onClick=${() => onEnlarge(leaf)} />`
+        : mazes.map(
+            (/** @type {{number: number, box: Box}} */ maze) =>
+              html`<button class="hot" style=${placed(maze.box)} aria-label="Open maze ${maze.number}" onClick=${() => onMaze(maze.number)}>
+                <span>See the answer, or replace</span>
+              </button>`,
+          )
+    }
+    <figcaption>${folio && html`<b>${folio}</b>`}${name}</figcaption>
+  </figure>`;
+}

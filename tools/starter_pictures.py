@@ -1,0 +1,36 @@
+"""Draws the studio's gallery of starters from their real pages. Run it from the top folder, after changing one:
+
+python -m tools.starter_pictures
+"""
+
+import json
+import tempfile
+from pathlib import Path
+
+import mazebook
+from mazebook.bundled import TEMPLATES, bundled_names
+from mazebook.render.png import page_images
+from mazebook.studio.routes import PAGE
+
+WIDTH = 340
+
+
+def draw(starter: str, folder: Path) -> None:
+    text = (TEMPLATES / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")
+    (config := folder / f"{starter}.yaml").write_text(text, encoding="utf-8")
+    interior, *others, manifest = mazebook.build(config, config.with_suffix(".pdf"))
+    mazes, pages = json.loads(manifest.read_bytes())["mazes"], list(page_images(interior.read_bytes(), 1.5))
+    first, second = (pages[maze["puzzle"]["page"] - 1] for maze in (mazes[0], mazes[len(mazes) * 2 // 3]))
+    for path in others:
+        if path.name.endswith("-cover.pdf"):
+            wrap = next(page_images(path.read_bytes(), 1.5))
+            first = wrap.crop((wrap.width - first.width, 0, wrap.width, wrap.height))
+    for number, picture in enumerate((first, second), 1):
+        picture.thumbnail((WIDTH, 2 * WIDTH))
+        picture.save(PAGE / "starters" / f"{starter}-{number}.jpg", quality=85)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in bundled_names("starters"):
+            draw(name, Path(scratch))
