@@ -59,6 +59,14 @@ def scenes() -> Results:
     )
 
 
+def studio() -> Results:
+    from benchmarks.studio import waits
+
+    labels = ("from the command to the first pages", "a change of wording", "a replaced maze")
+    for label, seconds, most in zip(labels, waits(), (2, 0.3, 0.7)):
+        yield f"studio: {label}", f"{seconds:.2f} s", seconds <= most
+
+
 def scaling() -> Results:
     for name in LINEAR:
         small, large = (
@@ -244,6 +252,7 @@ def main() -> int:
             runs,
             limits,
             memory,
+            studio,
             shapes,
             flowing,
             rules,
