@@ -1,9 +1,10 @@
-"""Draws the studio's gallery of starters from their real pages. Run it from the top folder, after changing one:
+"""Draws the studio's gallery of starters from their real pages, and the manual's picture of the studio.
 
-python -m tools.starter_pictures
+Run it from the top folder, with Chromium installed: python -m tools.studio_pictures
 """
 
 import json
+import sys
 import tempfile
 from pathlib import Path
 
@@ -11,6 +12,10 @@ import mazebook
 from mazebook.bundled import TEMPLATES, bundled_names
 from mazebook.render.png import page_images
 from mazebook.studio.routes import PAGE
+
+sys.path.append("tests")
+from browser import chromium, pages_shown, tab, visit
+from served import OpenBook, served
 
 WIDTH = 340
 
@@ -30,7 +35,20 @@ def draw(starter: str, folder: Path) -> None:
         picture.save(PAGE / "starters" / f"{starter}-{number}.jpg", quality=85)
 
 
+def photograph(folder: Path) -> None:
+    with served(folder) as studio, chromium() as browser:
+        visit(page := browser.new_page(viewport={"width": 1440, "height": 900}), OpenBook(studio, "kids.yaml"))
+        tab(page, "Look")
+        page.get_by_label("Maze", exact=True).fill("10")
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="Winter").wait_for()
+        page.wait_for_function("() => document.querySelectorAll('.sample img').length >= 14")
+        pages_shown(page)
+        page.screenshot(path="docs/images/studio.jpg", quality=88)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for name in bundled_names("starters"):
             draw(name, Path(scratch))
+        photograph(Path(scratch))
