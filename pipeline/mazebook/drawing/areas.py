@@ -1,5 +1,6 @@
 """Between strokes and Shapely's areas."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -9,7 +10,7 @@ from typing import Any
 import shapely
 import shapely.affinity
 
-from mazebook.drawing.geometry import Point, Stroke, flatten
+from mazebook.drawing.geometry import Point, Stroke, between, flatten
 
 Area = Any  # a Shapely geometry
 
@@ -30,6 +31,8 @@ def filled(contours: Iterable[Stroke], even_odd: bool = False) -> Area:
 
 def polygons(area: Area) -> list[Area]:
     """Its separate parts in reading order, never in the library's."""
+    if isinstance(area, shapely.Polygon):
+        return [] if area.is_empty else [area]
     parts = [part for part in shapely.get_parts(area) if part.geom_type == "Polygon" and not part.is_empty]
     if len(parts) > 1:
         parts.sort(key=lambda part: (round(part.centroid.y, 3), round(part.centroid.x, 3)))
@@ -40,14 +43,25 @@ def points_of(line: Area) -> list[Point]:
     return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
 
 
-def stretches(line: Area, spans: Sequence[tuple[float, float]]) -> list[list[Point]]:
+def points_along(corners: list[Point], distances: Iterable[float]) -> list[Point]:
+    """To the last bit as shapely's line_interpolate_point, which walks the line anew for each."""
+    lengths = [math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay)) for (ax, ay), (bx, by) in pairwise(corners)]
+    reached, points = [0.0, *accumulate(lengths)], []
+    for distance in distances:
+        if (leg := bisect_right(reached, distance) - 1) == len(lengths):
+            points.append(corners[-1])
+        else:
+            points.append(between(corners[leg], corners[leg + 1], (distance - reached[leg]) / lengths[leg]))
+    return points
+
+
+def stretches(corners: list[Point], spans: Sequence[tuple[float, float]]) -> list[list[Point]]:
     """The parts of a line between pairs of distances along it."""
-    corners = points_of(line)
     reached = [
         0.0,
         *accumulate(((bx - ax) ** 2 + (by - ay) ** 2) ** 0.5 for (ax, ay), (bx, by) in pairwise(corners[:-1])),
     ]
-    ends = iter(points_of(shapely.line_interpolate_point(line, [stop for span in spans for stop in span])))
+    ends = iter(points_along(corners, (stop for span in spans for stop in span)))
     return [
         [next(ends), *corners[bisect_right(reached, start) : bisect_left(reached, end)], next(ends)]
         for start, end in spans

@@ -101,7 +101,7 @@ def _across_shape(grid: Grid, links: Links, rng: Rng) -> Ends:
         return _in_reading_order(*tries[spans.index(max(spans))])
 
     def inner_cells(ends: Ends) -> int:
-        return sum(cell not in on_rim for cell in route(ends.start, ends.goal))
+        return len(cells := route(ends.start, ends.goal)) - len(on_rim.intersection(cells))
 
     return max((pair() for _ in range(_PAIRS_TRIED)), key=inner_cells)
 

@@ -25,12 +25,14 @@ def backtrack(links: Links, start: int, goal: int) -> list[int]:
 
 def router(links: Links) -> Callable[[int, int], list[int]]:
     """`backtrack` for many pairs. A tree is searched only once."""
-    passages = len(links) - 1  # in a tree
-    if sum(map(len, links)) > 2 * passages or len(tree := breadth_first_tree(links, 0)) < passages:
+    parents, depths, order = [0] * len(links), [0] * len(links), [0]
+    for cell in order:
+        for other in links[cell]:
+            if other and not depths[other]:
+                parents[other], depths[other] = cell, depths[cell] + 1
+                order.append(other)
+    if len(order) < len(links) or sum(map(len, links)) > 2 * (len(links) - 1):
         return partial(backtrack, links)
-    parents, depths = [0] * len(links), [0] * len(links)
-    for parent, cell in tree:
-        parents[cell], depths[cell] = parent, depths[parent] + 1
 
     def route(start: int, goal: int) -> list[int]:
         there, back = [start], [goal]

@@ -24,7 +24,7 @@ class Room:
     def keep_clear(self, box: Box) -> None:
         across = np.maximum(np.maximum(box.left - self._xs, self._xs - box.right), 0)
         down = np.maximum(np.maximum(box.top - self._ys, self._ys - box.bottom), 0)
-        np.minimum(self._free, np.hypot(across, down), out=self._free)
+        np.minimum(self._free, _length(across, down), out=self._free)
 
     def keep_clear_of(self, points: Iterable[Point], radius: float, reach: float) -> None:
         """Discs at many points. No picture larger than `reach` may be placed afterwards."""
@@ -43,17 +43,21 @@ class Room:
         self._free = padded[2 * half : -2 * half, 2 * half : -2 * half].copy()
 
     def put(self, centre: Point, radius: float) -> None:
-        away = np.hypot(self._xs - centre[0], self._ys - centre[1]) - radius
+        away = _length(self._xs - centre[0], self._ys - centre[1]) - radius
         np.minimum(self._free, away, out=self._free)
         np.minimum(self._alone, away, out=self._alone)
 
     def loneliest(self, radius: float, apart: float, rng: Rng, within: Box | None = None) -> tuple[Point, float] | None:
         """A place with this much room, at least `apart` from other pictures and as far as may be; and its room."""
         fits = (self._free >= radius) & (self._alone >= radius + apart)
+        at, xs, ys = self._places(fits, within)
         # The middle of a gap looks better than its side, and a bend in the scores keeps pages from all being alike.
-        lean = (rng.random() - 0.5) * self._xs + (rng.random() - 0.5) * self._ys
-        score = np.minimum(self._alone, self._box.width / 3) + 5 * np.minimum(self._free, 1.5 * radius) + 0.15 * lean
-        return self._best(fits, score, within)
+        lean = (rng.random() - 0.5) * xs + (rng.random() - 0.5) * ys
+        alone, free = (
+            np.minimum(self._alone.flat[at], self._box.width / 3),
+            np.minimum(self._free.flat[at], 1.5 * radius),
+        )
+        return self._best(at, alone + 5 * free + 0.15 * lean)
 
     def anywhere(self, radius: float, rng: Rng, within: Box) -> tuple[Point, float] | None:
         return self.nearest(
@@ -64,8 +68,9 @@ class Room:
         )
 
     def nearest(self, to: Point, radius: float, reach: float, within: Box | None = None) -> tuple[Point, float] | None:
-        away = np.hypot(self._xs - to[0], 2 * (self._ys - to[1]))  # things stand side by side
-        return self._best((self._free >= radius) & (away < reach), -away, within)
+        at, xs, ys = self._places(self._free >= radius, within)
+        away = _length(xs - to[0], 2 * (ys - to[1]))  # things stand side by side
+        return self._best(at[away < reach], -away[away < reach])
 
     def scattered(self, radius: float, spacing: float, rng: Rng) -> list[Point]:
         """Free places, about so far apart."""
@@ -78,7 +83,8 @@ class Room:
         )
         return [self._point(y, x) for y, x in tries if self._free[y, x] >= radius]
 
-    def _best(self, fits: Any, score: Any, within: Box | None) -> tuple[Point, float] | None:
+    def _places(self, fits: Any, within: Box | None) -> tuple[Any, Any, Any]:
+        """Their indexes, and their coordinates."""
         if within:
             fits &= (
                 (self._xs > within.left)
@@ -86,10 +92,18 @@ class Room:
                 & (self._ys > within.top)
                 & (self._ys < within.bottom)
             )
-        if not fits.any():
+        rows, columns = np.divmod(at := np.flatnonzero(fits), fits.shape[1])
+        return at, self._xs[0, columns], self._ys[rows, 0]
+
+    def _best(self, at: Any, scores: Any) -> tuple[Point, float] | None:
+        if not len(at):
             return None
-        y, x = divmod(int(np.argmax(np.where(fits, score.round(3), -np.inf))), fits.shape[1])
+        y, x = divmod(int(at[np.argmax(scores.round(3))]), self._free.shape[1])
         return self._point(y, x), float(self._free[y, x])
 
     def _point(self, y: int, x: int) -> Point:
         return float(self._xs[0, x]), float(self._ys[y, 0])
+
+
+def _length(across: Any, down: Any) -> Any:
+    return np.sqrt(across * across + down * down)  # np.hypot takes five times as long

@@ -4,7 +4,7 @@ import hashlib
 import math
 import struct
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -95,21 +95,22 @@ class Grid(Graph, ABC):
 
     def partners(self, entrance: Door) -> list[Door]:
         """The doors that are far enough from this one to be its exit."""
-        if entrance not in self._partners:
-            self._partners[entrance] = [door for door in self.doors if self._are_apart(entrance, door)]
-        return self._partners[entrance]
+        if entrance.piece not in self._partners:
+            self._partners[entrance.piece] = list(self._apart_from(entrance))
+        return self._partners[entrance.piece]
 
     @cached_property
     def entrances(self) -> list[Door]:
         """The doors that have a partner."""
-        return [door for door in self.doors if any(self._are_apart(door, other) for other in self.doors)]
+        return [door for door in self.doors if any(self._apart_from(door))]
 
     @cached_property
-    def _partners(self) -> dict[Door, list[Door]]:
+    def _partners(self) -> dict[int, list[Door]]:
         return {}
 
-    def _are_apart(self, a: Door, b: Door) -> bool:
-        return a.cell != b.cell and math.dist(a.at, b.at) >= self.least_door_gap
+    def _apart_from(self, own: Door) -> Iterator[Door]:
+        cell, at, gap = own.cell, own.at, self.least_door_gap
+        return (door for door in self.doors if math.dist(at, door.at) >= gap and door.cell != cell)
 
     def as_carved(self, route: Sequence[int], marked: Collection[int] = ()) -> "Grid":
         """For a grid whose corridors are drawn differently once its route and its marks are known."""

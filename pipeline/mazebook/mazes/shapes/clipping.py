@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import shapely
 
-from mazebook.drawing.areas import Area, polygons
+from mazebook.drawing.areas import Area, points_of, polygons
 from mazebook.drawing.geometry import Point, Stroke, along, end_of, flatten, join, left_normal
 from mazebook.mazes.graph import Groups, Passage
 from mazebook.mazes.grids.named import Tiling
@@ -64,26 +64,29 @@ class Clipping:
         self._members = {piece: [piece] for piece in range(len(self._pieces))}
         self._cells = dict(enumerate(self._pieces))
         self._merge_slivers()
-        while self._merge_stranded():
+        self._known_gates: dict[tuple[Cell, Cell], tuple[Gate | None, list[Stroke]]] = {}
+        while self._merge_stranded(borders := self._borders()):
             pass
         leaders = sorted(self._cells, key=lambda leader: (self._cells[leader].tile, leader))
         number = {leader: index for index, leader in enumerate(leaders)}
         self.cells = [self._cells[leader] for leader in leaders]
         self.gates: dict[Passage, Gate] = {}
         self.fixed_walls: list[Stroke] = []
-        for pair, contacts in self._borders().items():
-            gate, others = self._gate(contacts)
+        for pair, contacts in borders.items():
+            gate, others = self._gate_at(pair, contacts)
             self.fixed_walls += others
             if gate:
-                a, b = sorted(number[leader] for leader in pair)
-                self.gates[a, b] = gate._replace(inside={number[c]: p for c, p in gate.inside.items()})
+                a, b = sorted((number[pair[0]], number[pair[1]]))
+                inside = gate.inside and {number[cell]: point for cell, point in gate.inside.items()}
+                self.gates[a, b] = Gate(gate.wall, gate.at, inside)
 
     def _borders(self) -> dict[Passage, list[Contact]]:
         borders: dict[Passage, list[Contact]] = {}
+        leaders = list(map(self._groups.find, range(len(self._pieces))))
         for contact in self._contacts:
-            a, b = self._groups.find(contact.first), self._groups.find(contact.second)
+            a, b = leaders[contact.first], leaders[contact.second]
             if a != b:
-                borders.setdefault((min(a, b), max(a, b)), []).append(contact)
+                borders.setdefault((a, b) if a < b else (b, a), []).append(contact)
         return borders
 
     def _merge(self, a: int, b: int) -> None:
@@ -102,7 +105,8 @@ class Clipping:
             touching.setdefault(contact.first, []).append(contact)
             touching.setdefault(contact.second, []).append(contact)
         find = self._groups.find
-        for piece in sorted(touching, key=lambda piece: (round(self._pieces[piece].area.area, 4), piece)):
+        areas = shapely.area([piece.area for piece in self._pieces]).tolist()
+        for piece in sorted(touching, key=lambda piece: (round(areas[piece], 4), piece)):
             while self._is_sliver(self._cells[own := find(piece)]):
                 shared: dict[int, float] = {}
                 for contact in (contact for member in self._members[own] for contact in touching[member]):
@@ -117,36 +121,43 @@ class Clipping:
     def _is_sliver(self, cell: Cell) -> bool:
         return not cell.whole and (cell.area.area < self._tiling.cell_area / 2 or cell.core.area < 0.01)
 
-    def _merge_stranded(self) -> bool:
+    def _merge_stranded(self, borders: dict[Passage, list[Contact]]) -> bool:
         """Where no gate joins two regions, merge the cells at their longest border. False if none was needed."""
-        borders = self._borders()
-        regions = Groups(len(self._pieces))
-        shut = []
+        regions, cells = Groups(len(self._pieces)), self._cells
+        shut, passable = [], []
         for pair, contacts in borders.items():
-            if all(self._cells[cell].whole for cell in pair) or self._gate(contacts)[0]:
-                regions.join(*pair)
+            if (cells[pair[0]].whole and cells[pair[1]].whole) or self._gate_at(pair, contacts)[0]:
+                passable.append(pair)
             else:
                 shut.append((-round(math.fsum(contact.length for contact in contacts), 3), pair))
+        regions.joining(passable)
         needed = regions.joining(pair for _, pair in sorted(shut))
         for a, b in needed:
             self._merge(self._groups.find(a), self._groups.find(b))
         return bool(needed)
 
-    def _gate(self, contacts: list[Contact]) -> tuple[Gate | None, list[Stroke]]:
+    def _gate_at(self, pair: Passage, contacts: list[Contact]) -> tuple[Gate | None, list[Stroke]]:
         """The gate between two cells, if they have one, and the walls between them that never open."""
-        widest = max(contacts, key=lambda contact: round(contact.length, 3))
+        cells = self._cells[pair[0]], self._cells[pair[1]]
+        if cells[0].whole and cells[1].whole:
+            points = flatten(wall := _widest(contacts).stroke, 2)
+            return Gate(wall, points[len(points) // 2], {}), []
+        if cells not in self._known_gates:
+            self._known_gates[cells] = self._gate(contacts)
+        return self._known_gates[cells]
+
+    def _gate(self, contacts: list[Contact]) -> tuple[Gate | None, list[Stroke]]:
+        widest = _widest(contacts)
         points = flatten(widest.stroke, 2)
         first, second = self._groups.find(widest.first), self._groups.find(widest.second)
-        if self._cells[first].whole and self._cells[second].whole:
-            return Gate(widest.stroke, points[len(points) // 2], {}), []
         walls = join(contact.stroke for contact in contacts)
-        middle = shapely.LineString(points).interpolate(0.5, normalized=True)
-        lines = [shapely.LineString(flatten(wall)) for wall in walls]
-        index = min(range(len(walls)), key=lambda i: lines[i].distance(middle))
+        middle = shapely.line_interpolate_point(shapely.linestrings(points), 0.5, normalized=True)
+        lines = [shapely.linestrings(flatten(wall)) for wall in walls]
+        index = min(range(len(walls)), key=lambda i: lines[i].distance(middle)) if len(walls) > 1 else 0
         span = math.dist(end_of(walls[index][0]), end_of(walls[index][-1]))
         if widest.length < 2 * self._clearance and lines[index].length < span + 0.01:
             middle = lines[index].interpolate(0.5, normalized=True)  # two short contacts in one straight line
-        at, out = (middle.x, middle.y), left_normal(points[0], points[-1])
+        at, out = points_of(middle)[0], left_normal(points[0], points[-1])
         depth = self._clearance + 0.03
         inside = {first: along(at, out, -depth), second: along(at, out, depth)}
         if (
@@ -156,3 +167,7 @@ class Clipping:
         ):
             return Gate(walls[index], at, inside), walls[:index] + walls[index + 1 :]
         return None, walls
+
+
+def _widest(contacts: list[Contact]) -> Contact:
+    return max(contacts, key=lambda contact: round(contact.length, 3)) if len(contacts) > 1 else contacts[0]

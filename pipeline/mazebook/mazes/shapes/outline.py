@@ -28,7 +28,8 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
     whole = shapely.set_precision((whole.normalize() if figure.take else whole).simplify(0.002), PRECISION)
     if not area.is_valid:  # scaling can make a hairline touch itself
         area = shapely.make_valid(area, method="structure")
-    lost, added = area.difference(whole).area / area.area, whole.difference(area).area / area.area
+    lost = area.difference(whole).area / area.area
+    added = whole.area / area.area - 1 + lost
     if lost > _MOST_LOST or added > _MOST_ADDED or whole.geom_type != "Polygon":
         raise TooFine
     holes = [hole for hole in whole.interiors if shapely.Polygon(hole).area > 0.3]

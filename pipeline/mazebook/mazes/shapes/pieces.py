@@ -1,14 +1,15 @@
 """Cutting a tiling to an outline: whole tiles inside, and pieces of tiles along the edge."""
 
 import math
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence, Sized
+from itertools import chain, compress, pairwise
+from typing import Any, NamedTuple, cast
 
+import numpy as np
 import shapely
 
-from mazebook.drawing.areas import Area, points_of, polygons, stretches
-from mazebook.drawing.geometry import Stroke, end_of, flatten
+from mazebook.drawing.areas import Area, points_along, points_of, polygons, stretches
+from mazebook.drawing.geometry import Point, Stroke, flatten
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.outline import PRECISION
 
@@ -31,17 +32,25 @@ class Contact(NamedTuple):
     length: float
 
 
+class _Side(NamedTuple):
+    stroke: Stroke
+    firsts: range  # the pieces on either hand
+    seconds: range
+
+
 def cut_tiles(tiling: Tiling, outline: Area) -> tuple[list[Piece], list[Contact]]:
     shapely.prepare(outline)
-    close = shapely.dwithin(outline, shapely.points(tiling.centres), 1.5)
-    sides = {tile: tiling.sides(tile) for tile in range(len(tiling)) if close[tile]}
+    close = np.flatnonzero(shapely.dwithin(outline, shapely.points(tiling.centres), 1.5)).tolist()
+    sides = {tile: tiling.sides(tile) for tile in close}
+    rings = [[point for _, side in around for point in _corners(side)[1:]] for around in sides.values()]
+    areas = shapely.polygons(_many(shapely.linearrings, rings))
+    inside, near = shapely.contains_properly(outline, areas), shapely.dwithin(outline, areas, _TOUCHING)
     pieces: list[Piece] = []
     contacts: list[Contact] = []
     pieces_of: dict[int, range] = {}
-    for tile, around in sides.items():
+    for tile, area, is_whole in zip(compress(sides, near), areas[near], inside[near].tolist()):
         first = len(pieces)
-        area = shapely.Polygon([point for _, side in around for point in flatten(side)[1:]])
-        if outline.contains_properly(area):
+        if is_whole:
             pieces.append(Piece(tile, area, True))
         else:
             for part in polygons(shapely.intersection(area, outline, grid_size=PRECISION)):
@@ -49,11 +58,21 @@ def cut_tiles(tiling: Tiling, outline: Area) -> tuple[list[Piece], list[Contact]
                 for i, arm in enumerate(arms, 1):
                     contacts += _joints(body, arm, len(pieces), len(pieces) + i)
                 pieces += [Piece(tile, piece, False) for piece in (body, *arms)]
-        pieces_of[tile] = range(first, len(pieces))
-    for tile, around in sides.items():
-        for other, side in around:
-            if other > tile and pieces_of[tile] and pieces_of.get(other):
-                contacts += _along(side, pieces_of[tile], pieces_of[other], pieces)
+        if len(pieces) > first:
+            pieces_of[tile] = range(first, len(pieces))
+    shared = [
+        _Side(side, own, pieces_of[other])
+        for tile, own in pieces_of.items()
+        for other, side in sides[tile]
+        if other > tile and other in pieces_of
+    ]
+    uncut = [pieces[side.firsts[0]].whole and pieces[side.seconds[0]].whole for side in shared]
+    cut = _along([side for side, is_uncut in zip(shared, uncut) if not is_uncut], pieces)
+    for (stroke, firsts, seconds), is_uncut in zip(shared, uncut):
+        if is_uncut:
+            contacts.append(Contact(firsts[0], seconds[0], stroke, math.dist(stroke[0], stroke[-1][-2:])))
+        else:
+            contacts += next(cut)
     return pieces, contacts
 
 
@@ -76,27 +95,50 @@ def _joints(body: Area, arm: Area, first: int, second: int) -> Iterator[Contact]
             yield Contact(first, second, list(points_of(line)), line.length)
 
 
-def _along(side: Stroke, firsts: range, seconds: range, pieces: list[Piece]) -> Iterator[Contact]:
-    """The side of a tile, cut wherever the piece on either hand changes."""
-    if pieces[firsts[0]].whole and pieces[seconds[0]].whole:
-        yield Contact(firsts[0], seconds[0], side, math.dist(side[0], end_of(side[-1])))
-        return
-    line = shapely.LineString(flatten(side))
-    corners = shapely.points(shapely.get_coordinates([pieces[piece].area for piece in (*firsts, *seconds)]))
-    stops = [0.0]
-    for stop in sorted(shapely.line_locate_point(line, corners[shapely.dwithin(line, corners, _TOUCHING)])):
-        if stops[-1] + 0.002 < stop < line.length - 0.002:
-            stops.append(float(stop))
-    spans: list[tuple[int, int, float, float]] = []
-    for start, end in pairwise([*stops, line.length]):
-        middle = line.interpolate((start + end) / 2)
-        (gap_a, a), (gap_b, b) = (
-            min((pieces[piece].area.distance(middle), piece) for piece in hand) for hand in (firsts, seconds)
-        )
-        if max(gap_a, gap_b) < _TOUCHING:
-            if spans and spans[-1] == (a, b, spans[-1][2], start):
-                start = spans.pop()[2]
-            spans.append((a, b, start, end))
-    for a, b, start, end in spans:
-        entire = end - start == line.length
-        yield Contact(a, b, side if entire else list(stretches(line, [(start, end)])[0]), end - start)
+def _along(sides: list[_Side], pieces: list[Piece]) -> Iterator[list[Contact]]:
+    """Each side, cut wherever the piece on either hand changes. All are measured at once, which is far quicker."""
+    areas = np.array([piece.area for piece in pieces])
+    paths = [_corners(side.stroke) for side in sides]
+    lines = _many(shapely.linestrings, paths)
+    lengths, hands = shapely.length(lines).tolist(), [(*side.firsts, *side.seconds) for side in sides]
+    corners, of_piece = shapely.get_coordinates(areas[list(chain.from_iterable(hands))], return_index=True)
+    owners = _owners(hands)[of_piece]
+    boxes = shapely.bounds(lines)[owners]
+    close = ((corners > boxes[:, :2] - 2 * _TOUCHING) & (corners < boxes[:, 2:] + 2 * _TOUCHING)).all(axis=1)
+    points, owners = shapely.points(corners[close]), owners[close]
+    on_line = shapely.dwithin(lines[owners], points, _TOUCHING)
+    located = shapely.line_locate_point(lines[owners[on_line]], points[on_line])
+    stops = [[0.0] for _ in sides]
+    for side, stop in sorted(zip(owners[on_line].tolist(), located.tolist())):
+        if stops[side][-1] + 0.002 < stop < lengths[side] - 0.002:
+            stops[side].append(stop)
+    parts = [list(pairwise([*own, length])) for own, length in zip(stops, lengths)]
+    middles = [points_along(path, ((start + end) / 2 for start, end in own)) for path, own in zip(paths, parts)]
+    pairs = [(point, piece) for own, hand in zip(middles, hands) for point in own for piece in hand]
+    spots = shapely.points([point for point, _ in pairs])
+    gaps = iter(shapely.distance(areas[[piece for _, piece in pairs]], spots).tolist())
+    for (stroke, firsts, seconds), path, own, length in zip(sides, paths, parts, lengths):
+        spans: list[tuple[int, int, float, float]] = []
+        for start, end in own:
+            (gap_a, a), (gap_b, b) = (min((next(gaps), piece) for piece in hand) for hand in (firsts, seconds))
+            if max(gap_a, gap_b) < _TOUCHING:
+                if spans and spans[-1] == (a, b, spans[-1][2], start):
+                    start = spans.pop()[2]
+                spans.append((a, b, start, end))
+        yield [
+            Contact(a, b, stroke if end - start == length else list(stretches(path, [(start, end)])[0]), end - start)
+            for a, b, start, end in spans
+        ]
+
+
+def _corners(side: Stroke) -> list[Point]:
+    return cast("list[Point]", side) if len(side) == len(side[-1]) == 2 else flatten(side)
+
+
+def _owners(lists: Sequence[Sized]) -> Any:
+    return np.repeat(np.arange(len(lists)), list(map(len, lists)))
+
+
+def _many(make: Any, lines: list[list[Point]]) -> Any:
+    corners = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
+    return make(corners, indices=_owners(lines))

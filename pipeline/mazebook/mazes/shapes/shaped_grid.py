@@ -3,18 +3,20 @@
 import heapq
 import math
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import groupby, pairwise
+from functools import cached_property, lru_cache
+from itertools import combinations, groupby, pairwise, starmap
+from typing import cast
 
+import numpy as np
 import shapely
 
-from mazebook.drawing.areas import Area, contours_of, points_of, stretches
+from mazebook.drawing.areas import Area, contours_of, points_along, points_of, stretches
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
 from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, TooFine, digest, packed
 from mazebook.mazes.grids.named import Tiling
-from mazebook.mazes.shapes.clipping import Clipping
+from mazebook.mazes.shapes.clipping import Cell, Clipping
 from mazebook.mazes.shapes.outline import outline
 from mazebook.mazes.shapes.stubs import Stubs
 
@@ -30,12 +32,12 @@ class ShapedGrid(Grid):
     shaped = True
 
     def __init__(self, kind: type[Tiling], size: Size, figure: Figure, wide: bool) -> None:
-        self._tiling = tiling = kind(kind.covering(size))
+        self._tiling = tiling = _covering(kind, size)
         self.clearance = _WIDE_CLEARANCE if wide else _CLEARANCE
-        middle = between(tiling.bounds[:2], tiling.bounds[2:])
-        self.area, self.detail_lost = outline(figure, kind.extent(size), middle)
+        self.area, self.detail_lost = _outline(kind, size, figure)
         clipping = Clipping(tiling, self.area, self.clearance)
         self._cells, self._gates, self._fixed_walls = clipping.cells, clipping.gates, clipping.fixed_walls
+        self._legs: dict[tuple[int, Point], Stroke] = {}
         self._tiles = [cell.tile for cell in self._cells]
         neighbours = [sorted(around) for around in links_of(len(self._cells), self._gates)]
         if len(neighbours) < _LEAST_CELLS or -1 in distances(neighbours, 0):
@@ -48,7 +50,7 @@ class ShapedGrid(Grid):
         self.bounds = self.area.bounds
         self.centres = [cell.centre for cell in self._cells]
         hull = points_of(self.area.convex_hull)
-        self.least_door_gap = _DOOR_GAP * max(math.dist(a, b) for a in hull for b in hull)
+        self.least_door_gap = _DOOR_GAP * max(starmap(math.dist, combinations(hull, 2)))
         self._rim, self._doors = self._cut_rim()
         far_apart = any(math.dist(a.at, b.at) >= self.least_door_gap for a in self._doors for b in self._doors)
         if not far_apart or (wide and not self.crossings):
@@ -125,6 +127,11 @@ class ShapedGrid(Grid):
         cell = self._cells[number]
         if cell.whole:
             return [cell.centre, gate]
+        if (number, gate) not in self._legs:
+            self._legs[number, gate] = self._way_round(cell, inside, gate)
+        return list(self._legs[number, gate])
+
+    def _way_round(self, cell: Cell, inside: Point, gate: Point) -> Stroke:
         room = cell.core.buffer(0.008, quad_segs=2)
         porch = shapely.LineString([inside, gate]).buffer(0.035)
         if room.union(porch).covers(shapely.LineString([cell.centre, gate])):
@@ -133,20 +140,19 @@ class ShapedGrid(Grid):
 
     def _cut_rim(self) -> tuple[list[Stroke], list[Door]]:
         """The outline in pieces, of which some are doors: one per cell that faces open space."""
-        ring = shapely.LineString(self.area.exterior.coords)
+        ring, length = points_of(self.area.exterior), self.area.exterior.length
         left, top, right, bottom = self.bounds
         room = max(0.7, _MARK_ROOM * max(right - left, bottom - top))
         # Along the ring in small steps, each with the cell that it borders.
-        count = math.ceil(ring.length / 0.05)
-        samples = shapely.line_interpolate_point(ring, [i / count for i in range(count)], normalized=True)
+        count = math.ceil(length / 0.05)
+        points = points_along(ring, [i / count * length for i in range(count)])
         edge_cells = [number for number, cell in enumerate(self._cells) if not cell.whole]
-        nearest = shapely.STRtree([self._cells[number].area for number in edge_cells]).nearest(samples)
+        nearest = _nearest([self._cells[number].area for number in edge_cells], points)
         spans: dict[int, range] = {}
         for index, steps in groupby(range(count), nearest.__getitem__):
             run = list(steps)
             if len(run) > len(spans.get(edge_cells[index], ())):
                 spans[edge_cells[index]] = range(run[0], run[-1] + 1)
-        points = points_of(samples)
         cuts, doors = [0], []
         for cell, span in sorted(spans.items(), key=lambda item: item[1][0]):
             trim = max(0, (len(span) - 21) // 2)
@@ -154,7 +160,7 @@ class ShapedGrid(Grid):
             if door := self._door(cell, len(cuts), points[first], points[(first + last) // 2], points[last], room):
                 doors.append(door)
                 cuts += [first, last]
-        stops = [ring.length * cut / count for cut in (*cuts, count)]
+        stops = [length * cut / count for cut in (*cuts, count)]
         rim = stretches(ring, list(pairwise(stops)))
         holes = [list(points_of(hole)) for hole in self.area.interiors]
         return [*rim, *holes], sorted(doors, key=lambda door: door.cell)  # type: ignore[list-item]
@@ -171,6 +177,34 @@ class ShapedGrid(Grid):
         if not self._cells[cell].reaches(along(at, out, -self.clearance - 0.08)):
             return None
         return Door(cell, piece, at, out, _SETBACK, room)
+
+
+def detail_lost(kind: type[Tiling], size: Size, figure: Figure) -> float:
+    try:
+        return _outline(kind, size, figure)[1]
+    except TooFine:
+        return 1
+
+
+@lru_cache(maxsize=16)
+def _covering(kind: type[Tiling], size: Size) -> Tiling:
+    return kind(kind.covering(size))
+
+
+@lru_cache(maxsize=1)
+def _outline(kind: type[Tiling], size: Size, figure: Figure) -> tuple[Area, float]:
+    bounds = _covering(kind, size).bounds
+    return outline(figure, kind.extent(size), between(bounds[:2], bounds[2:]))
+
+
+def _nearest(areas: list[Area], points: list[Point]) -> list[int]:
+    """Nearly every point touches just one, which is quicker to find."""
+    tree, samples = shapely.STRtree(areas), shapely.points(points)
+    touching, touched = shapely.STRtree(samples).query(areas, "dwithin", 0.001)[::-1]
+    nearest, is_unclear = np.zeros(len(points), int), np.bincount(touching, minlength=len(points)) != 1
+    nearest[touching] = touched
+    nearest[is_unclear] = tree.nearest(samples[is_unclear])
+    return cast("list[int]", nearest.tolist())
 
 
 def _choice(neighbours: Links) -> float:

@@ -119,10 +119,13 @@ class Curves:
     def _has_room(self, cell: int, to: Point, others: list[int]) -> bool:
         sites, links = self._sites, self._links
         for other in others:
-            if any(_from_segment(to, sites[other], sites[end]) < _APART for end in links[other] if end != cell):
-                return False
-            if any(_from_segment(sites[other], to, sites[end]) < _APART for end in links[cell] if end != other):
-                return False
+            site = sites[other]
+            for end in links[other]:
+                if end != cell and _from_segment(to, site, sites[end]) < _APART:
+                    return False
+            for end in links[cell]:
+                if end != other and _from_segment(site, to, sites[end]) < _APART:
+                    return False
         return True
 
 
@@ -136,4 +139,5 @@ def _by_way_of(point: Point, bend: Stroke) -> Step:
 def _from_segment(point: Point, a: Point, b: Point) -> float:
     dx, dy = b[0] - a[0], b[1] - a[1]
     share = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy)
-    return math.dist(point, between(a, b, min(max(share, 0), 1)))
+    share = 0 if share < 0 else 1 if share > 1 else share
+    return math.hypot(a[0] + dx * share - point[0], a[1] + dy * share - point[1])
