@@ -4,7 +4,7 @@ import gc
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import partial
 from itertools import repeat
 
 from mazebook.errors import Refusal
@@ -21,6 +21,7 @@ from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.kinds.kind import Carved
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
+from mazebook.sharing import remembered
 
 LEAST_WRONG_TURNS = 2
 _TRIES, _TRIAL_TRIES = 1000, 4  # grounds
@@ -60,7 +61,7 @@ def has_room(recipe: Recipe) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 @collector_paused()
 def _passes_trials(recipe: Recipe) -> bool:
     return all(_first_sound(recipe._replace(seed=seed), _TRIAL_TRIES) for seed in ("trial", "retrial"))

@@ -1,7 +1,8 @@
 """How much work a maze is: effort = L + 3 T + 0.5 W. docs/difficulty.md gives the reasoning."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mazebook.mazes.graph import Links
@@ -24,7 +25,7 @@ def level_of(effort: float) -> str:
 class Score(NamedTuple):
     effort: float
     decisions: int  # from the end that has fewer
-    decoys: int  # likewise
+    decoys: Callable[[], int]  # likewise; counted only for a maze that is kept
 
 
 def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
@@ -33,7 +34,8 @@ def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
     backwards, decisions_back = _waste(grid, route[::-1], branches)
     turns = math.fsum(map(grid.turn, route, route[1:], route[2:]))
     effort = len(route) + TURN_COST * turns + WASTE_WEIGHT * (forwards + backwards) / 2
-    return Score(round(effort, 3), min(decisions, decisions_back), _decoys(grid, tree, route, branches, height))
+    decoys = partial(_decoys, grid, tree, route, branches, height)
+    return Score(round(effort, 3), min(decisions, decisions_back), decoys)
 
 
 def wrong_turns(tree: Links, route: Sequence[int]) -> int:

@@ -10,6 +10,7 @@ from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
+from mazebook.sharing import remembered
 
 _TRIAL_GROUNDS = 4
 
@@ -21,7 +22,9 @@ def is_seeded(recipe: Recipe) -> bool:
 def grid_of(recipe: Recipe) -> Grid:
     """Each is built once and kept. Of seeded grounds, this is a typical one. Raises TooFine."""
     if is_seeded(recipe):
-        return _typical(Recipe(size=recipe.size, grid=recipe.grid, kinds=recipe.kinds))
+        if ground := _typical(Recipe(size=recipe.size, grid=recipe.grid, kinds=recipe.kinds)):
+            return ground
+        raise TooFine
     kinds = kinds_of(recipe)
     wide = any(kind.wide for kind in kinds)
     return next(filter(None, (kind.grid(recipe, wide) for kind in kinds)), None) or _plain(recipe.grid, recipe.size)
@@ -46,9 +49,7 @@ def _plain(name: str, size: Size) -> Grid:
     return TILINGS[name](size)
 
 
-@lru_cache(maxsize=24)
-def _typical(recipe: Recipe) -> Grid:
+@remembered(24)
+def _typical(recipe: Recipe) -> Grid | None:
     """Where one of a few tries succeeds, any seed will in its many."""
-    if ground := next(grounds_of(recipe, _TRIAL_GROUNDS), None):
-        return ground
-    raise TooFine
+    return next(grounds_of(recipe, _TRIAL_GROUNDS), None)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import repeat
 
 from mazebook.mazes.attempts import carve, collector_paused
-from mazebook.mazes.carving import measured
-from mazebook.mazes.effort import level_of
+from mazebook.mazes.carving import Carving, measured
+from mazebook.mazes.effort import Score, level_of
 from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
@@ -62,7 +62,11 @@ def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int], Ruling | None
 
 @collector_paused()
 def make_maze(recipe: Recipe) -> MeasuredMaze:
-    grid, passages, bridges, ends, route, _, ruling = carving = carve(recipe)
+    return with_measures(recipe, carving := carve(recipe), measured(carving))
+
+
+def with_measures(recipe: Recipe, carving: Carving, score: Score) -> MeasuredMaze:
+    grid, passages, bridges, ends, route, _, ruling = carving
     codes = encoded(passages, len(grid))
     pattern, of_rule = grid.pattern(decoded(codes, len(grid))), [json.dumps(ruling).encode()] if ruling else []
     return MeasuredMaze(
@@ -73,7 +77,9 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
         bridges,
         ends,
         array("l", route),
-        *measured(carving),
+        score.effort,
+        score.decisions,
+        score.decoys(),
         pattern=digest(pattern.encode(), ruling.name.encode()) if ruling else pattern,
         fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal]), *of_rule),
         ground=grid if is_seeded(recipe) else None,

@@ -14,13 +14,14 @@ from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading import search
-from mazebook.plan.grading.search import Claim, Maker
+from mazebook.plan.grading.search import Claim
 from mazebook.plan.grading.targets import Target, targets_of
 from mazebook.plan.names import is_named, nearest_maze, nearest_recipe
 from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
 from mazebook.progress import SILENT, Progress
+from mazebook.sharing import Spread, here
 
 
 class Puzzle(NamedTuple):
@@ -35,11 +36,7 @@ def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:
     return {batch: list(own) for batch, own in groupby(puzzles, lambda puzzle: puzzle.batch)}
 
 
-def one_by_one(recipes: Sequence[Recipe]) -> Iterable[MeasuredMaze]:
-    return map(make_maze, recipes)
-
-
-def plan(lineup: Lineup, make: Maker = one_by_one, progress: Progress = SILENT) -> list[Puzzle]:
+def plan(lineup: Lineup, spread: Spread = here, progress: Progress = SILENT) -> list[Puzzle]:
     progress.begin("Making the mazes", lineup.count)
     seen = Seen(lineup)
 
@@ -52,7 +49,7 @@ def plan(lineup: Lineup, make: Maker = one_by_one, progress: Progress = SILENT) 
     draws: list[_Draw] = []
     for index, (batch, seed) in enumerate(zip(lineup.batches, batch_seeds(lineup))):
         with _noting(lineup, index, problems):
-            draws.append(_Draw(lineup, batch, seed, make, partial(claim, index=index)))
+            draws.append(_Draw(lineup, batch, seed, spread, partial(claim, index=index)))
     # Rerolls come last, and what they replace stays seen, so that they change no other maze.
     for step in (_Draw.first, _Draw.rerolls):
         for index, draw in enumerate([] if problems else draws):
@@ -94,25 +91,25 @@ def single_recipe(lineup: Lineup) -> Recipe:
 class _Draw:
     """The mazes of one batch."""
 
-    def __init__(self, lineup: Lineup, batch: Batch, seed: str, make: Maker, claim: Claim) -> None:
-        self._lineup, self._batch, self._seed, self._make, self._claim = lineup, batch, seed, make, claim
+    def __init__(self, lineup: Lineup, batch: Batch, seed: str, spread: Spread, claim: Claim) -> None:
+        self._lineup, self._batch, self._seed, self._spread, self._claim = lineup, batch, seed, spread, claim
         self._targets: list[Target] = []
         self._recipes: list[Recipe] = []
         self._is_a_compromise = False
         with self._or_as_near_as_it_can():
-            self._targets = targets_of(lineup, batch, not is_named(batch, lineup)) if batch.difficulty else []
-            self._recipes = [] if batch.difficulty else recipes_of(lineup, batch)
+            self._targets = targets_of(lineup, batch, spread, not is_named(batch, lineup)) if batch.difficulty else []
+            self._recipes = [] if batch.difficulty else recipes_of(lineup, batch, spread)
         self.mazes: list[MeasuredMaze] = []
         self.replaced: dict[int, tuple[str, ...]] = {}
 
     def first(self) -> None:
         if self._targets:
             with self._or_as_near_as_it_can():
-                self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), self._make, self._claim)
+                self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), self._spread, self._claim)
                 return
         seeded = [recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)]
         nearest = (nearest_maze(recipe, self._batch, self._seed, place) for place, recipe in enumerate(self._recipes))
-        mazes = nearest if self._is_a_compromise else self._make(seeded)
+        mazes = nearest if self._is_a_compromise else self._spread(make_maze, seeded)
         self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(mazes)]
 
     def rerolls(self) -> None:
@@ -121,7 +118,9 @@ class _Draw:
             place = number - 1
             for reroll in range(1, times + 1):
                 if self._targets:
-                    maze = search.replacement(self._targets, first, place, self._seed, reroll, self._make, self._claim)
+                    maze = search.replacement(
+                        self._targets, first, place, self._seed, reroll, self._spread, self._claim
+                    )
                 else:
                     maze = self._unrepeated(self._drawn(place, 0, reroll), place, reroll)
                 self.replaced[place] = (*self.replaced.get(place, ()), self.mazes[place].pattern)
@@ -138,7 +137,9 @@ class _Draw:
             self._recipes = [nearest_recipe(self._lineup, self._batch, place) for place in range(self._batch.count)]
 
     def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:
-        (maze,) = self._make([self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll))])
+        (maze,) = self._spread(
+            make_maze, [self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll))]
+        )
         return maze
 
     def _unrepeated(self, maze: MeasuredMaze, place: int, reroll: int) -> MeasuredMaze:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -21,6 +22,7 @@ from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.ruling import Asked
+from mazebook.sharing import Spread, here, rehearse
 from mazebook.text import letters_of
 
 T = TypeVar("T")
@@ -56,14 +58,15 @@ def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
     return Recipe.of(**keys | {"size": size_at(batch, place), "options": options_for(batch, keys["algorithm"])})
 
 
-def recipes_of(lineup: Lineup, batch: Batch) -> list[Recipe]:
+def recipes_of(lineup: Lineup, batch: Batch, spread: Spread = here) -> list[Recipe]:
     recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
+    rehearse(spread, partial(fitted, may_grow=not batch.size), (own for own in recipes if own.kinds))
     fitting = {recipe: fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
     return [fitting[recipe] for recipe in recipes]
 
 
 def figure_fits(recipe: Recipe) -> bool:
-    with _naming_figure(recipe):
+    with naming_figure(recipe):
         return holds_figure(recipe)
 
 
@@ -155,7 +158,7 @@ def _fine(recipe: Recipe) -> str:
 
 def _size_for_text(recipe: Recipe, text: Figure) -> Size:
     """Strokes of about three cells make a real maze, with narrow necks between the letters; a long word gets fewer."""
-    with _naming_figure(recipe):
+    with naming_figure(recipe):
         points = [step[-2:] for stroke in line_art(text) for step in stroke]
     ems = [max(axis) - min(axis) for axis in zip(*points)]
     for size in (recipe.size, *_larger(recipe.size)):
@@ -172,7 +175,7 @@ def _size_for_text(recipe: Recipe, text: Figure) -> Size:
 
 
 @contextmanager
-def _naming_figure(recipe: Recipe) -> Iterator[None]:
+def naming_figure(recipe: Recipe) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:

@@ -48,7 +48,8 @@ def screen_style(book: Book) -> Style:
 
 def plan_on(lineup: Lineup, jobs: int, progress: Progress = SILENT) -> list[Puzzle]:
     with Workers(jobs) as workers:
-        return plan(lineup, workers.make, progress)
+        workers.expect(lineup)
+        return plan(lineup, workers.spread, progress)
 
 
 @contextmanager
@@ -66,9 +67,11 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
     """A format is given the puzzles of its book."""
     style, words = style_of(book), Wording(book)
     with Workers(jobs) as workers:
+        if not planned:
+            workers.expect(book.lineup)
         with located(book):
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
-            puzzles = planned or plan(book.lineup, workers.make, progress)
+            puzzles = planned or plan(book.lineup, workers.spread, progress)
             warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
             laid_out = lay_out(Pagination(book, style, words, puzzles), progress)
             warnings += laid_out.warnings
@@ -81,7 +84,7 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
                 warnings += more
         printed = {ending: _as_printed(book, ending, own) for ending, own in documents.items()}
         progress.begin("Writing the pages", sum(len(own.pages) for own in printed.values()))
-        files = {ending: to_pdf(own, workers.map, progress) for ending, own in printed.items()}
+        files = {ending: to_pdf(own, workers.spread, progress) for ending, own in printed.items()}
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))

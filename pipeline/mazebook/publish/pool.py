@@ -4,6 +4,7 @@ The standard pool, loky and pebble share one pipe among their workers, and stall
 an answer. Here each worker has its own pipe and a thread to serve it, so its death is just an end of file.
 """
 
+import gc
 import multiprocessing
 import signal
 import sys
@@ -76,6 +77,7 @@ def start_process(serve: Callable[[Any], None], daemon: bool) -> tuple[Any, Any]
 
 
 def _serve(pipe: Any) -> None:
+    gc.set_threshold(100_000, 2, 2)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):  # the parent has gone
         while True:

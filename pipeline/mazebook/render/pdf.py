@@ -3,7 +3,7 @@
 import hashlib
 import io
 import string
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -33,14 +33,14 @@ from mazebook.progress import SILENT, Progress
 from mazebook.render.fonts import Coded, Subset
 from mazebook.render.internals import embed, end_page, identify, no_font, store_image
 from mazebook.render.paths import operators, short
+from mazebook.sharing import Spread, here
 
 # RL_* environment variables and a host program could otherwise change these.
 _SETTINGS = {"useA85": 0, "pdfComments": 0, "pdfMultiLine": 0, "invariant": 1}
-Spread = Callable[[Callable[[Outline], str], Sequence[Outline]], Iterable[str]]
 _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 
 
-def to_pdf(document: Document, spread: Spread = map, progress: Progress = SILENT) -> bytes:
+def to_pdf(document: Document, spread: Spread = here, progress: Progress = SILENT) -> bytes:
     """`spread` may share the heaviest outlines among workers."""
     with _own_settings():
         canvas = Canvas(

@@ -38,7 +38,7 @@ class Decoys(Kind):
             on_rim = sum(cell in rim for cell in route) / len(route)
             if len({quarters[cell] for cell in route}) < 4 or on_rim > max(_MOST_ON_RIM, len(rim) / len(grid)):
                 return False
-        return bool(measured(carving).decoys >= recipe.value("decoys"))
+        return bool(measured(carving).decoys() >= recipe.value("decoys"))
 
     def has_ample_room(self, recipe: Recipe, cells: int) -> bool:
         is_simple = not recipe.value("weave") and not recipe.value("shape") and max(recipe.size) < 2 * min(recipe.size)

@@ -1,6 +1,5 @@
 """A maze that fills a coloured picture, which keeps its face and the borders between its parts."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from mazebook.figures.figure import Figure
@@ -8,6 +7,7 @@ from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.recipe import Recipe
+from mazebook.sharing import remembered
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
@@ -35,7 +35,7 @@ class Illustration(Kind):
         return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
 
 
-@lru_cache(maxsize=24)
+@remembered(24)
 def _terrain(figure: Figure, size: Size) -> "Terrain":
     from mazebook.mazes.shapes.parts import illustration_terrain
 

@@ -48,6 +48,10 @@ class Kind:
         """Whether its figure can be held at this size, whatever the seed."""
         return True
 
+    def is_blurred(self, recipe: Recipe) -> bool:
+        """So plainly not recognisable that its grid need not be built."""
+        return False
+
     def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
         """Whether grading may choose this size, given that the figure fits."""
         return True

@@ -1,13 +1,13 @@
 """A maze that fills the outline of a figure."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from mazebook.figures.figure import Figure
 from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid, Size, TooFine
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.recipe import Recipe
+from mazebook.sharing import remembered
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
@@ -23,10 +23,18 @@ class Shaped(Kind):
     most_side = 800
 
     def grid(self, recipe: Recipe, wide: bool) -> Grid:
-        return _cut(recipe.grid, recipe.size, _figure(recipe), wide)
+        if grid := _cut(recipe.grid, recipe.size, _figure(recipe), wide):
+            return grid
+        raise TooFine
 
     def terrain(self, recipe: Recipe) -> "Terrain":
         return _terrain(_figure(recipe), recipe.size)
+
+    def is_blurred(self, recipe: Recipe) -> bool:
+        from mazebook.mazes.shapes.shaped_grid import detail_lost
+
+        tiling = TILINGS.get(recipe.grid)
+        return bool(tiling and detail_lost(tiling, recipe.size, _figure(recipe)) > _RECOGNISABLE_LOSS)
 
     def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
         return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
@@ -36,14 +44,17 @@ def _figure(recipe: Recipe) -> Figure:
     return cast(Figure, recipe.value("shape")).filling(GRIDS[recipe.grid].extent(recipe.size))
 
 
-@lru_cache(maxsize=96)
-def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid:
+@remembered(128)
+def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid | None:
     from mazebook.mazes.shapes.shaped_grid import ShapedGrid  # the geometry libraries load only when needed
 
-    return ShapedGrid(TILINGS[tiling], size, figure, wide)
+    try:
+        return ShapedGrid(TILINGS[tiling], size, figure, wide)
+    except TooFine:
+        return None
 
 
-@lru_cache(maxsize=24)
+@remembered(24)
 def _terrain(figure: Figure, size: Size) -> "Terrain":
     from mazebook.mazes.shapes.terrains import shape_terrain
 

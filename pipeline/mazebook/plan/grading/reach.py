@@ -4,20 +4,23 @@ Surveys use fixed seeds, so every edition and every copy of a book aims at the s
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
 from mazebook.errors import Refusal
-from mazebook.mazes.effort import LEVELS
+from mazebook.mazes.attempts import carve, collector_paused
+from mazebook.mazes.carving import measured
+from mazebook.mazes.effort import LEVELS, Score
 from mazebook.mazes.grids import FLOWING, GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of
 from mazebook.mazes.kinds import kinds_of
-from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.recipe import Recipe
-from mazebook.plan.recipes import figure_fits, fits, no_room
+from mazebook.plan.recipes import figure_fits, fits, naming_figure, no_room
+from mazebook.sharing import Spread, here, remembered
 
 LEAST_DECISIONS = 3
 _LEAST_COSTLY = 10  # mazes in a survey of a kind that is slow to make
@@ -30,31 +33,36 @@ class Reach(NamedTuple):
     high: float
 
 
-def is_fair(maze: MeasuredMaze) -> bool:
+def is_fair(maze: MeasuredMaze | Score) -> bool:
     """From medium up, working backwards must be no shortcut."""
     return maze.effort < LEVELS["medium"][0] or maze.decisions >= LEAST_DECISIONS
 
 
-@lru_cache(maxsize=1024)
-def survey(recipe: Recipe) -> Reach | None:
+@remembered(1024)
+def survey(recipe: Recipe, *, spread: Spread = here) -> Reach | None:
     """A sample without its extremes; None if hardly any maze of this recipe is fair."""
     named = GRIDS[recipe.grid]
     cells = math.prod(recipe.size) * named.cost if issubclass(named, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
     if recipe.grid in FLOWING or any(kind.may_fail for kind in kinds_of(recipe)):
         count = min(count, max(_LEAST_COSTLY, 2_500 // math.prod(recipe.size)))
-    sample = (make_maze(recipe._replace(seed=f"survey/{i}")) for i in range(count))
-    efforts = sorted(maze.effort for maze in sample if is_fair(maze))
+    sample = spread(_effort_if_fair, [recipe._replace(seed=f"survey/{i}") for i in range(count)])
+    efforts = sorted(filter(None, sample))
     if len(efforts) < count / 4:
         return None
     tail = len(efforts) // 40
     return Reach(efforts[tail], efforts[len(efforts) // 2], efforts[-1 - tail])
 
 
+@collector_paused()
+def _effort_if_fair(recipe: Recipe) -> float | None:
+    return score.effort if is_fair(score := measured(carve(recipe))) else None
+
+
 class Ladder:
     """The sizes that a recipe may take, about 4:5, surveyed as far up as is needed."""
 
-    def __init__(self, recipe: Recipe, up_to: float) -> None:
+    def __init__(self, recipe: Recipe, up_to: float, spread: Spread = here) -> None:
         self._recipe = recipe
         figured = recipe.figure
         least, most = GRIDS[recipe.grid].graded_from, GRIDS[recipe.grid].graded_to
@@ -75,14 +83,15 @@ class Ladder:
             )
         self._rungs = rungs[-1 if first is None else first :]
         self._surveyed: list[tuple[int, Reach]] = []
-        due = 0.0
-        for rung in self._rungs:
-            columns = rung.size.columns
-            if (columns >= due or rung is rungs[-1]) and fits(rung) and (reach := survey(rung)):
-                self._surveyed.append((columns, reach))
-                due = columns * 1.7
-                if reach.median >= up_to:
-                    break
+        self._untried, self._up_to, self._spread = self._rungs[::-1], up_to, spread
+        self._climb_until(lambda reach: reach.high >= up_to)
+
+    def _climb_until(self, is_enough: Callable[[Reach], bool]) -> None:
+        while self._untried and not (self._surveyed and is_enough(self._surveyed[-1][1])):
+            rung, due = self._untried.pop(), 1.7 * self._surveyed[-1][0] if self._surveyed else 0
+            is_due = rung.size.columns >= due or not self._untried
+            if is_due and fits(rung) and (reach := survey(rung, spread=self._spread)):
+                self._surveyed.append((rung.size.columns, reach))
 
     @property
     def reach(self) -> Reach | None:
@@ -91,6 +100,7 @@ class Ladder:
 
     def recipe_for(self, effort: float) -> Recipe:
         """Effort grows as a power of the size, so interpolate on log scales."""
+        self._climb_until(lambda reach: reach.median >= min(effort, self._up_to))
         columns: float = self._surveyed[0][0]
         for (small, low), (large, high) in pairwise(self._surveyed):
             if effort > low.median:
@@ -107,4 +117,7 @@ class Ladder:
 
 
 def _recognisable(recipe: Recipe) -> bool:
+    with naming_figure(recipe):
+        if any(kind.is_blurred(recipe) for kind in kinds_of(recipe)):
+            return False
     return fits(recipe) and all(kind.is_recognisable(recipe, grid_of(recipe)) for kind in kinds_of(recipe))

@@ -4,17 +4,24 @@ Each round draws mazes for the open targets, and offers every maze to whichever 
 batch costs few draws per maze. Rounds do not depend on the number of workers, so neither does the book.
 """
 
+import math
 from bisect import bisect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple
 
 from mazebook.errors import Refusal
-from mazebook.mazes.maze import MeasuredMaze
+from mazebook.mazes.attempts import carve, collector_paused
+from mazebook.mazes.carving import measured
+from mazebook.mazes.maze import MeasuredMaze, with_measures
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
 from mazebook.plan.seeds import maze_seed
+from mazebook.sharing import Spread
 
-Maker = Callable[[Sequence[Recipe]], Iterable[MeasuredMaze]]
+Span = tuple[float, float]
 Claim = Callable[[MeasuredMaze], bool]
 
 _ROUND = 6  # the fewest draws in a round
@@ -23,37 +30,82 @@ _MOST_MISSES, _MOST_MISSED_CELLS = 4_000, 5_000_000
 _SIZE_PLAY = 0.12  # how far a maze's width may be from that chosen for its target
 
 
-def fill(targets: list[Target], seed: str, fixed_size: bool, make: Maker, claim: Claim) -> list[MeasuredMaze]:
+class Draw(NamedTuple):
+    place: int
+    recipe: Recipe
+    wanted: tuple[Span, ...]  # the efforts that an open target could take
+
+
+class Drawn(NamedTuple):
+    place: int
+    cells: int
+    maze: MeasuredMaze | None  # most miss, and are not worth finishing
+
+
+@collector_paused()
+def drawn(draw: Draw) -> Drawn:
+    score = measured(carving := carve(draw.recipe))
+    is_wanted = is_fair(score) and any(low <= score.effort <= high for low, high in draw.wanted)
+    return Drawn(draw.place, len(carving.grid), with_measures(draw.recipe, carving, score) if is_wanted else None)
+
+
+def fill(targets: list[Target], seed: str, fixed_size: bool, spread: Spread, claim: Claim) -> list[MeasuredMaze]:
     chosen: dict[int, MeasuredMaze] = {}
     window_starts = [target.window[0] for target in targets]
     patience = _Patience()
     draws = 0
+
+    @cache
+    def are_alike(recipe: Recipe, wanted: Recipe) -> bool:
+        return _same_kind(recipe, wanted, fixed_size)
+
+    def round_of(waiting: list[int], attempts: range) -> Iterator[Draw]:
+        """Without the draws that nothing could take any more."""
+        is_aimed = attempts.start < _AIMED_DRAWS
+
+        @cache
+        def takers_of(recipe: Recipe) -> tuple[list[int], tuple[Span, ...]]:
+            takers = [place for place in waiting if are_alike(recipe, targets[place].recipe)]
+            return takers, _joined(targets[place].window for place in takers) if is_aimed else ((0, math.inf),)
+
+        for place, attempt in product(waiting, attempts):
+            takers, wanted = takers_of(recipe := targets[place].recipe)
+            if not is_aimed or not all(taker in chosen for taker in reversed(takers)):
+                yield Draw(place, recipe._replace(seed=maze_seed(seed, place, attempt)), wanted)
+
     while waiting := [place for place in range(len(targets)) if place not in chosen]:
         attempts = range(draws, draws + max(1, _ROUND // len(waiting)))
-        places = [place for place in waiting for _ in attempts]
-        recipes = [targets[p].recipe._replace(seed=maze_seed(seed, p, t)) for p in waiting for t in attempts]
-        for own, maze in zip(places, make(recipes)):
-            for place in (own, max(0, bisect(window_starts, maze.effort) - 1)):
-                if place in chosen or not _same_kind(maze.recipe, targets[place].recipe, fixed_size):
+        for own, cells, maze in spread(drawn, round_of(waiting, attempts)):
+            for place in (own, max(0, bisect(window_starts, maze.effort) - 1)) if maze else ():
+                if place in chosen or not (maze and are_alike(targets[own].recipe, targets[place].recipe)):
                     continue
                 low, high = targets[place].window if draws < _AIMED_DRAWS else _gap(targets, chosen, place)
-                if low <= maze.effort <= high and is_fair(maze) and claim(maze):
+                if low <= maze.effort <= high and claim(maze):
                     chosen[place] = maze
                     patience = _Patience()
                     break
             else:
-                if draws >= _AIMED_DRAWS and not patience.lasts(maze):
+                if draws >= _AIMED_DRAWS and not patience.lasts(cells):
                     raise Refusal(
                         f"only {len(chosen)} of {len(targets)} different mazes with rising effort were found. "
                         "Widen the difficulty, lower the count, or change or remove the size.",
                         "difficulty",
                     )
+            if len(chosen) == len(targets):
+                break
         draws = attempts.stop
     return [chosen[place] for place in range(len(targets))]
 
 
+def _joined(windows: Iterable[Span]) -> tuple[Span, ...]:
+    spans: list[Span] = []
+    for low, high in windows:
+        spans.append((spans.pop()[0] if spans and spans[-1][0] <= low == spans[-1][1] <= high else low, high))
+    return tuple(spans)
+
+
 def replacement(
-    targets: list[Target], first: list[MeasuredMaze], place: int, seed: str, reroll: int, make: Maker, claim: Claim
+    targets: list[Target], first: list[MeasuredMaze], place: int, seed: str, reroll: int, spread: Spread, claim: Claim
 ) -> MeasuredMaze:
     """It stays nearer to the first maze than to its neighbours, so rerolls keep the order and leave each other be."""
     low, high = targets[place].limits
@@ -62,16 +114,19 @@ def replacement(
     if place + 1 < len(first):
         high = min(high, (first[place].effort + first[place + 1].effort) / 2)
     patience = _Patience()
-    while True:
-        (maze,) = make([first[place].recipe._replace(seed=maze_seed(seed, place, patience.misses, reroll))])
-        if low <= maze.effort <= high and is_fair(maze) and claim(maze):
+    recipes = (
+        first[place].recipe._replace(seed=maze_seed(seed, place, attempt, reroll)) for attempt in range(_MOST_MISSES)
+    )
+    for _, cells, maze in spread(drawn, (Draw(place, recipe, ((low, high),)) for recipe in recipes)):
+        if maze and claim(maze):
             return maze
-        if not patience.lasts(maze):
-            raise Refusal(
-                f"no other maze was found that fits between the neighbours of maze {place + 1}. "
-                "Widen the difficulty, or give the batch another seed.",
-                "reroll",
-            )
+        if not patience.lasts(cells):
+            break
+    raise Refusal(
+        f"no other maze was found that fits between the neighbours of maze {place + 1}. "
+        "Widen the difficulty, or give the batch another seed.",
+        "reroll",
+    )
 
 
 class _Patience:
@@ -80,9 +135,9 @@ class _Patience:
     def __init__(self) -> None:
         self.misses = self._cells = 0
 
-    def lasts(self, missed: MeasuredMaze) -> bool:
+    def lasts(self, cells: int) -> bool:
         self.misses += 1
-        self._cells += missed.cells
+        self._cells += cells
         return self.misses < _MOST_MISSES and self._cells < _MOST_MISSED_CELLS
 
 
@@ -93,7 +148,7 @@ def _gap(targets: list[Target], chosen: dict[int, MeasuredMaze], place: int) -> 
     return max(low, before), min(high, after)
 
 
-def _same_kind(drawn: Recipe, wanted: Recipe, fixed_size: bool) -> bool:
-    if not fixed_size and abs(drawn.size.columns - wanted.size.columns) <= _SIZE_PLAY * wanted.size.columns:
-        drawn = drawn._replace(size=wanted.size)
-    return drawn._replace(seed="") == wanted
+def _same_kind(recipe: Recipe, wanted: Recipe, fixed_size: bool) -> bool:
+    if not fixed_size and abs(recipe.size.columns - wanted.size.columns) <= _SIZE_PLAY * wanted.size.columns:
+        recipe = recipe._replace(size=wanted.size)
+    return recipe == wanted

@@ -1,6 +1,8 @@
 """A graded batch as a row of targets: for each maze, a narrow window of effort."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate, islice
 from typing import NamedTuple
 
@@ -9,10 +11,12 @@ from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.effort import LEVELS, level_of
+from mazebook.mazes.ground import is_seeded
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Ladder, Reach, survey
 from mazebook.plan.recipes import recipe_at, recipes_of
+from mazebook.sharing import Spread, rehearse
 
 _UNDER = 0.001  # efforts have three decimals, and a band ends just under its limit
 _SPREAD_FROM = 10  # mazes; a batch this long spans its band
@@ -24,17 +28,19 @@ class Target(NamedTuple):
     limits: tuple[float, float]  # where it must lie
 
 
-def targets_of(lineup: Lineup, batch: Batch, with_remedy: bool = True) -> list[Target]:
+def targets_of(lineup: Lineup, batch: Batch, spread: Spread, with_remedy: bool) -> list[Target]:
     """Finding a remedy takes seconds."""
     assert batch.difficulty
     low, high = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
     if batch.size:
-        recipes = recipes_of(lineup, batch)
-        found = [survey(recipe) for recipe in recipes]
+        recipes = recipes_of(lineup, batch, spread)
+        rehearse(spread, survey, filter(_is_cut, recipes))
+        found = [survey(recipe, spread=spread) for recipe in recipes]
     else:
         recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
-        ladders = {recipe: Ladder(recipe, high) for recipe in dict.fromkeys(recipes)}
+        rehearse(spread, partial(_find_sizes, high), _likely_aims(recipes, low, high))
+        ladders = {recipe: Ladder(recipe, high, spread) for recipe in dict.fromkeys(recipes)}
         found = [ladders[recipe].reach for recipe in recipes]
     reaches = []
     for recipe, reach in zip(recipes, found):
@@ -51,12 +57,30 @@ def targets_of(lineup: Lineup, batch: Batch, with_remedy: bool = True) -> list[T
             + (", or remove size." if batch.size else "."),
             "difficulty",
         )
-    targets = []
+    windows = [_window(place, batch.count, floors[place], ceilings[place]) for place in range(batch.count)]
+    if ladders:
+        recipes = [ladders[own].recipe_for(math.sqrt(math.prod(window))) for own, (window, _) in zip(recipes, windows)]
+    return [Target(recipe, *window) for recipe, window in zip(recipes, windows)]
+
+
+def _likely_aims(recipes: list[Recipe], low: float, high: float) -> Iterator[tuple[Recipe, tuple[float, ...]]]:
+    """As they are where every recipe reaches the whole band."""
+    aims: dict[Recipe, list[float]] = {}
     for place, recipe in enumerate(recipes):
-        window, limits = _window(place, batch.count, floors[place], ceilings[place])
-        sized = recipe if batch.size else ladders[recipe].recipe_for(math.sqrt(window[0] * window[1]))
-        targets.append(Target(sized, window, limits))
-    return targets
+        window, _ = _window(place, len(recipes), max(low, 1), high - _UNDER)
+        aims.setdefault(recipe, []).append(math.sqrt(math.prod(window)))
+    return ((recipe, tuple(own)) for recipe, own in aims.items() if _is_cut(recipe))
+
+
+def _find_sizes(up_to: float, wanted: tuple[Recipe, tuple[float, ...]]) -> None:
+    ladder = Ladder(wanted[0], up_to)
+    for aim in wanted[1] if ladder.reach else ():
+        ladder.recipe_for(aim)
+
+
+def _is_cut(recipe: Recipe) -> bool:
+    """Then its grid costs more than its mazes, and one process had better make them all."""
+    return bool(recipe.figure) and not is_seeded(recipe)
 
 
 def _window(place: int, count: int, floor: float, ceiling: float) -> tuple[tuple[float, float], tuple[float, float]]:

@@ -4,10 +4,11 @@ import hashlib
 import json
 import pickle
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import tee
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mazebook.config.book import Book, Lineup
 from mazebook.config.loading import load_book
@@ -18,16 +19,18 @@ from mazebook.files import Files
 from mazebook.layout.book.checks import check_early
 from mazebook.layout.wording import Wording
 from mazebook.mazes.attempts import collector_paused
-from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.plan.grading.search import Drawn, drawn
 from mazebook.plan.puzzles import Puzzle, plan
 from mazebook.publish.book import located, style_of
 from mazebook.publish.workers import Workers, every_core
 from mazebook.studio.helper import Parcel, Reporter
 
+T = TypeVar("T")
+R = TypeVar("R")
 STAND_IN_NAME = "Name"
 _MOST_REMEMBERED_CELLS = 4_000_000
-_made: dict[Recipe, MeasuredMaze] = {}  # the one used longest ago comes first
+_made: dict[object, MeasuredMaze | Drawn] = {}  # by what was asked for; the one used longest ago comes first
 
 
 class Planned(NamedTuple):
@@ -73,16 +76,27 @@ def rerolled(reporter: Reporter, book: Book, puzzle: Puzzle, times: int) -> Puzz
 
 @collector_paused()
 def _plan(reporter: Reporter, lineup: Lineup) -> list[Puzzle]:
-    def make(recipes: Sequence[Recipe]) -> Iterator[MeasuredMaze]:
-        fresh = iter(workers.make([recipe for recipe in dict.fromkeys(recipes) if recipe not in _made]))
-        for recipe in recipes:
-            _made[recipe] = _made.pop(recipe) if recipe in _made else next(fresh)
+    def recalling(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
+        is_kept = function in (make_maze, drawn)
+        asked, ahead = tee((item, _made.get(item) if is_kept else None) for item in items)
+        fresh = workers.spread(function, (item for item, known in ahead if not known))
+        for item, known in asked:
+            result: Any = known or next(fresh)
+            if is_kept:
+                _made.pop(item, None)
+                _made[item] = result
             reporter.keep_in_touch()
-            yield _made[recipe]
+            yield result
 
-    cells = sum(maze.cells * (20 if maze.ground else 1) for maze in _made.values())
+    cells = sum(map(_weight, _made.values()))
     while cells > _MOST_REMEMBERED_CELLS:
-        oldest = _made.pop(next(iter(_made)))
-        cells -= oldest.cells * (20 if oldest.ground else 1)
+        cells -= _weight(_made.pop(next(iter(_made))))
     with Workers(every_core()) as workers:
-        return plan(lineup, make, reporter)
+        if not _made:
+            workers.expect(lineup)
+        return plan(lineup, recalling, reporter)
+
+
+def _weight(made: MeasuredMaze | Drawn) -> int:
+    maze = made.maze if isinstance(made, Drawn) else made
+    return maze.cells * (20 if maze.ground else 1) if maze else 50

@@ -1,0 +1,78 @@
+"""Work that other processes may do, and the costly results that they hand back."""
+
+import pickle
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial, wraps
+from typing import Any, Protocol, TypeVar, cast
+
+from mazebook.errors import Refusal
+
+T = TypeVar("T")
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+News = list[tuple[str, Hashable, bytes]]
+_tables: dict[str, dict[Hashable, Any]] = {}  # by function; the result used longest ago comes first
+_fresh: list[tuple[str, Hashable, Any]] | None = None
+
+
+class Spread(Protocol):
+    """As `map`, but it may look ahead, and call the function in another process."""
+
+    def __call__(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]: ...
+
+
+def here(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
+    return map(function, items)
+
+
+class _Unopened(bytes):
+    """Most results from elsewhere are never asked for."""
+
+
+def remembered(most: int) -> Callable[[F], F]:
+    """A cache that learns from workers. Keyword arguments must not change the result."""
+
+    def decorate(function: F) -> F:
+        table = _tables.setdefault(name := f"{function.__module__}.{function.__name__}", {})
+
+        @wraps(function)
+        def recall(*key: Hashable, **manner: Any) -> Any:
+            if key in table:
+                result = pickle.loads(known) if isinstance(known := table.pop(key), _Unopened) else known
+            else:
+                result = function(*key, **manner)
+                if _fresh is not None:
+                    _fresh.append((name, key, result))
+            table[key] = result
+            while len(table) > most:
+                del table[next(iter(table))]
+            return result
+
+        return cast(F, recall)
+
+    return decorate
+
+
+def with_news(function: Callable[[T], R], items: list[T]) -> tuple[list[R], News]:
+    """In a worker: the results, and what was remembered on the way."""
+    global _fresh
+    _fresh = []
+    return list(map(function, items)), [(name, key, pickle.dumps(result)) for name, key, result in _fresh]
+
+
+def learn(news: News) -> None:
+    for name, key, pickled in news:
+        _tables.setdefault(name, {}).setdefault(key, _Unopened(pickled))
+
+
+def rehearse(spread: Spread, function: Callable[[T], object], items: Iterable[T]) -> None:
+    """Only so that it is remembered. A refusal comes again when the result is asked for."""
+    if spread is not here and len(distinct := list(dict.fromkeys(items))) > 1:
+        for _ in spread(partial(_quietly, function), distinct):
+            pass
+
+
+def _quietly(function: Callable[[T], object], item: T) -> None:
+    with suppress(Refusal):
+        function(item)
