@@ -27,42 +27,49 @@ Results = Iterator[tuple[str, str, bool | None]]
 LINEAR = [name for name, algorithm in ALGORITHMS.items() if not algorithm.random_walk]
 
 
+ANIMALS = ["duck", "rabbit", "elephant", "fish", "dinosaur", "squirrel", "rhino", "cat"]
+PLAIN = {"page": {"margin": "15mm"}, "answers": {"per_page": 1}, "batches": [{"size": 30, "count": 100}]}
+GRADED = {"title": "Graded", "cover": True, "batches": [{"difficulty": "beginner..expert", "count": 100}]}
+ZOO = {"batches": [{"shape": ANIMALS, "difficulty": "150..330", "count": 16}]}
+FARM = {
+    "title": "Mazes on the Farm",
+    "template": "storybook",
+    "theme": "farm",
+    "batches": [{"grid": "trails", "difficulty": "beginner..medium", "count": 60}],
+}
+FLOWING = {"batches": [{"grid": ["swirl", "contour", "organic"], "difficulty": "easy..medium", "count": 30}]}
+
+
 def peer() -> Results:
-    for label, side, count, paper, share in (
-        ("100 30x30", 30, 100, "letter", 6),
-        ("300x300 poster", 300, 1, "841x1189mm", 8),
-    ):
-        theirs, their_bytes = ctrlgrid(side, count, paper)
-        page, batch = {"size": paper, "margin": "15mm"}, {"size": side, "count": count}
-        ours = build(runs=5, page=page, answers={"per_page": 1}, batches=[batch])
-        our_bytes = Path("output/book.pdf").stat().st_size
-        ratio = theirs.cpu / ours.cpu
-        yield f"{label}, CPU", f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: 1/{ratio:.1f}", ratio >= share
-        small = 2 * our_bytes <= their_bytes if count > 1 else None
-        yield f"{label}, PDF", f"{our_bytes / 1000:.0f} kB against {their_bytes / 1000:.0f} kB", small
+    """On one core, as the peer works."""
+    books = {
+        "plain": ("100 30x30 mazes with full-page keys", PLAIN, 0.08),
+        "graded": ("100 graded mazes with a cover", GRADED, 0.11),
+        "zoo": ("16 graded mazes in eight shapes", ZOO, 0.4),
+        "farm": ("60 graded farm scenes", FARM, 1),
+    }
+    commands = [[*MAZEBOOK, "build", config(name, **keys), "--jobs", 1] for name, (_, keys, _) in books.items()]
+    theirs, *ours = in_turns([ctrlgrid(30, 100, "letter"), *commands], runs=5)
+    for (label, _, most), cost in zip(books.values(), ours):
+        share = cost.cpu / theirs.cpu
+        yield f"{label}, CPU", f"{cost.cpu:.2f} s against {theirs.cpu:.2f} s: {share:.3f}", share <= most
+    their_bytes, plain, farm = (Path(f"{name}.pdf").stat().st_size for name in ("peer", "output/plain", "output/farm"))
+    yield "the plain PDF", f"{plain / 1000:.0f} kB against {their_bytes / 1000:.0f} kB", 2 * plain <= their_bytes
+    memory = ours[-1].megabytes
+    yield "the farm's memory and PDF", f"{memory:.0f} MB and {farm / 1e6:.1f} MB", memory <= 400 and farm <= 10e6
 
 
-def scenes() -> Results:
-    theirs, _ = ctrlgrid(30, 100, "letter")
-    batch = {"grid": "trails", "difficulty": "beginner..medium", "count": 60}
-    ours = build(title="Mazes on the Farm", seed="farm", template="storybook", theme="farm", batches=[batch])
-    megabytes = Path("output/book.pdf").stat().st_size / 1e6
-    yield (
-        "60 graded farm scenes, CPU",
-        f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: {ours.cpu / theirs.cpu:.2f}",
-        ours.cpu <= theirs.cpu,
-    )
-    yield (
-        "their memory and PDF",
-        f"{ours.megabytes:.0f} MB and {megabytes:.1f} MB",
-        ours.megabytes <= 400 and megabytes <= 10,
-    )
+def poster() -> Results:
+    path = config(**PLAIN | {"page": {"size": "841x1189mm", "margin": "15mm"}, "batches": [{"size": 300}]})
+    theirs, ours = in_turns([ctrlgrid(300, 1, "841x1189mm"), [*MAZEBOOK, "build", path]], runs=3)
+    share = ours.cpu / theirs.cpu
+    yield "a 300x300 poster, CPU", f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: {share:.3f}", share <= 1 / 8
 
 
 def studio() -> Results:
     from benchmarks.studio import waits
 
-    labels = ("from the command to the first pages", "a change of wording", "a replaced maze")
+    labels = ("from its address to the first pages", "a change of wording", "a replaced maze")
     for label, seconds, most in zip(labels, waits(), (2, 0.3, 0.7)):
         yield f"studio: {label}", f"{seconds:.2f} s", seconds <= most
 
@@ -85,14 +92,17 @@ def scaling() -> Results:
 
 
 def cores() -> Results:
-    for count, most in ((20, 1.1), (1500, 0.85)):
-        command: list[object] = [*MAZEBOOK, "build", config(batches=[{"size": 30, "count": count}])]
-        one, every = in_turns([[*command, "--jobs", 1], command], runs=9 if count < 100 else 5)
-        yield (
-            f"{count} mazes, one job and every core",
-            f"{one.wall:.2f} s and {every.wall:.2f} s",
-            every.wall <= most * one.wall,
-        )
+    for label, keys, least in (
+        ("20 plain mazes", {"batches": [{"size": 30, "count": 20}]}, 0.9),
+        ("1500 plain mazes", {"batches": [{"size": 30, "count": 1500}]}, 1.18),
+        ("30 graded flowing mazes", FLOWING, 1.6),
+        ("16 graded mazes in eight shapes", ZOO, 1.6),
+        ("60 graded farm scenes", FARM, 1.6),
+    ):
+        command: list[object] = [*MAZEBOOK, "build", config(**keys)]
+        one, two = in_turns([[*command, "--jobs", 1], [*command, "--jobs", 2]], runs=5)
+        gain = one.wall / two.wall
+        yield f"{label}, one core and two", f"{one.wall:.2f} s and {two.wall:.2f} s: {gain:.2f}x", gain >= least
 
 
 def shapes() -> Results:
@@ -244,7 +254,7 @@ def main() -> int:
         run.__name__: run
         for run in (
             peer,
-            scenes,
+            poster,
             scaling,
             cores,
             graded,

@@ -39,8 +39,8 @@ def in_turns(commands: list[list[object]], runs: int) -> list[Cost]:
     return [Cost(*map(median, zip(*costs))) for costs in zip(*rounds)]
 
 
-def config(**keys: Any) -> Path:
-    path = Path("book.yaml")
+def config(name: str = "book", /, **keys: Any) -> Path:
+    path = Path(f"{name}.yaml")
     path.write_text(json.dumps({"seed": 1} | keys))
     return path
 

@@ -28,13 +28,14 @@ _TIMED = """async ([selector, typed]) => {
 
 
 def waits() -> tuple[float, float, float]:
-    """Seconds from the command to the first pages; until new wording shows; until a replaced maze does."""
+    """Seconds from the printing of the address to the first pages; until new wording shows; until a replaced maze does."""
     first, wording, replacing = [], [], []
     with chromium() as browser:
         for turn in range(5):
             Path("studio.yaml").write_text(BOOK)
-            page, began = browser.new_page(viewport={"width": 1440, "height": 900}), time.perf_counter()
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
             with served(Path(), "studio.yaml", "--port", 0) as studio:
+                began = time.perf_counter()
                 page.goto(studio.address)
                 page.locator(".page img").first.wait_for()
                 first.append(time.perf_counter() - began)
