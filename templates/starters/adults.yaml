@@ -27,9 +27,14 @@ batches:
     per_page: 4
 
   - name: "Round and About"
-    grid: [square, circle, swirl, hex]  # a list is used in turn
+    grid: [square, circle, hex]  # a list is used in turn
     difficulty: medium
-    count: 15
+    count: 12
+
+  - name: "Whirlpools"
+    grid: swirl
+    size: 24x30..28x35  # a size in place of a difficulty
+    count: 3
 
   - name: "The Challenge"
     difficulty: hard
