@@ -35,6 +35,9 @@ def test_the_same_bytes_across_processes_folders_environments_and_jobs():
     config = "title: T\nseed: 1\ncover: true\nanswers: separate\nbatches:\n"
     config += "  - {size: 56, count: 82}\n  - {difficulty: medium, count: 6, grid: [hex, circle]}\n"
     config += "  - {shape: kite.svg, size: 40, count: 2}\n"
+    config += (
+        "  - {shape: [heart, star], difficulty: easy, count: 2}\n  - {grid: trails, difficulty: 20..40, count: 4}\n"
+    )
     odd = {
         "PYTHONHASHSEED": "2",
         "TZ": "Asia/Tokyo",

@@ -37,7 +37,7 @@ def opposite(grid: Grid, links: Links, rng: Rng) -> Ends:
     """In at the top and out at the bottom, on different sides so that the route crosses the maze."""
     if grid.shaped:
         return _across_shape(grid, links, rng)
-    tops, bottoms = _facing(grid, -1), _facing(grid, 1)
+    tops, bottoms = list(grid.facing[-1]), list(grid.facing[1])
     if rng.random() < 0.5:
         tops.reverse()
     else:
@@ -76,7 +76,7 @@ def centre(grid: Grid, links: Links, rng: Rng) -> Ends:
     on_rim = {door.cell for door in grid.doors}
     goal = min(range(len(grid)), key=lambda cell: (cell in on_rim, round(math.dist(grid.centres[cell], middle), 6)))
     steps = distances(links, goal)
-    doors = [door for door in _facing(grid, -1) if door.cell != goal] or grid.doors
+    doors = [door for door in grid.facing[-1] if door.cell != goal] or grid.doors
     entrance = max(doors, key=lambda door: steps[door.cell])
     return Ends(entrance.cell, goal, entrance, None)
 
@@ -104,12 +104,6 @@ def _across_shape(grid: Grid, links: Links, rng: Rng) -> Ends:
         return len(cells := route(ends.start, ends.goal)) - len(on_rim.intersection(cells))
 
     return max((pair() for _ in range(_PAIRS_TRIED)), key=inner_cells)
-
-
-def _facing(grid: Grid, heading: int) -> list[Door]:
-    """The doors that face up (-1) or down (1), from left to right."""
-    doors = [door for door in grid.doors if door.out[1] * heading > 0.85]
-    return sorted(doors, key=lambda door: round(door.at[0], 6))
 
 
 def _in_reading_order(a: Door, b: Door) -> Ends:

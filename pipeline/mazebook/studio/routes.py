@@ -3,6 +3,7 @@
 import json
 import mimetypes
 from collections.abc import Awaitable, Callable
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -118,7 +119,7 @@ class Studio:
         return self.open(name)
 
     async def _forms(self, _: Request) -> Response:
-        return JSONResponse(await run_in_threadpool(lambda: forms() | {"catalogue": catalogue()}))
+        return Response(await run_in_threadpool(forms_as_json), media_type="application/json")
 
     async def _contents(self, _: Request) -> Response:
         folder = self._folder
@@ -218,6 +219,11 @@ class Studio:
         if number >= len(files) or not (path := self._folder.within(*files[number][1].parts)).is_file():
             raise HTTPException(404, "This file is no longer there. Make it again.")
         return FileResponse(path, media_type="application/octet-stream", filename=path.name)
+
+
+@cache
+def forms_as_json() -> bytes:
+    return json.dumps(forms() | {"catalogue": catalogue()}).encode()
 
 
 def _query(request: Request) -> _Query:

@@ -53,11 +53,12 @@ async def _answer(listener: socket.socket, crew: Crew, book: str, token: str) ->
 
     from mazebook.studio.book_folder import BookFolder
     from mazebook.studio.gate import Gate
-    from mazebook.studio.routes import Studio
+    from mazebook.studio.routes import Studio, forms_as_json
 
     with closing(Studio(BookFolder(Path()), crew)) as studio:
         if book:
             studio.open(book)
+        threading.Thread(target=forms_as_json).start()  # while the browser loads the page
         gate = Gate(studio.app(), listener.getsockname()[1], token)
         settings = uvicorn.Config(
             gate, ws="none", lifespan="off", log_level="error", proxy_headers=False, timeout_keep_alive=60

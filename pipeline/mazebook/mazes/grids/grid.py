@@ -100,6 +100,12 @@ class Grid(Graph, ABC):
         return self._partners[entrance.piece]
 
     @cached_property
+    def facing(self) -> dict[int, list[Door]]:
+        """The doors that face up (-1) and down (1), from left to right."""
+        doors = sorted(self.doors, key=lambda door: round(door.at[0], 6))
+        return {heading: [door for door in doors if door.out[1] * heading > 0.85] for heading in (-1, 1)}
+
+    @cached_property
     def entrances(self) -> list[Door]:
         """The doors that have a partner."""
         return [door for door in self.doors if any(self._apart_from(door))]

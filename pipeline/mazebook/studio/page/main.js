@@ -18,10 +18,8 @@ function readAddress() {
 
 function Studio() {
   const [address, setAddress] = useState(readAddress);
-  const [hasForms, setHasForms] = useState(false);
-  const { answer: forms, error } = useAnswer("forms", hasForms || address);
+  const { answer: forms, error } = useAnswer("forms", localStorage.getItem("token"));
   useEffect(() => addEventListener("hashchange", () => setAddress(readAddress())), []);
-  useEffect(() => forms && setHasForms(true), [forms]);
   if (!forms) return error && html`<main class="closed"><h1>The studio cannot open</h1><p>${error}</p></main>`;
   if (!address.book) return html`<${Start} starters=${forms.catalogue.starter} />`;
   return html`<${Editor} key=${address.book} name=${address.book} forms=${forms} />`;

@@ -114,7 +114,9 @@ class Look(ABC):
         scale = pen.placing.scale
         if not self.style.template.walls.hand_drawn or scale < _LEAST_BY_HAND or not strokes:
             return []
-        return [Shape(Deferred(partial(swells, strokes, width / 2 / scale, by / 2 / scale)), pen.placing, colour)]
+        is_portable = isinstance(strokes, Deferred) and strokes.portable
+        outline = Deferred(partial(swells, strokes, width / 2 / scale, by / 2 / scale), is_portable)
+        return [Shape(outline, pen.placing, colour)]
 
     def coated(self, pen: Pen, coat: Coat, strokes: Outline, whole: float) -> Shape:
         dash = tuple(share * whole for share in coat.dash)

@@ -1,0 +1,62 @@
+import os
+import time
+
+import pytest
+
+from mazebook.config.loading import load_book
+from mazebook.errors import Refusal
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.ground import grid_of
+from mazebook.mazes.shapes import shaped_grid
+from mazebook.plan.recipes import fits, recipe_at
+from mazebook.publish.workers import Workers
+from mazebook.sharing import rehearse
+
+SHAPES = load_book({"batches": {"shape": ["heart", "star"], "count": 9}}).lineup
+
+
+@pytest.fixture(scope="module")
+def workers():
+    with Workers(2) as workers:
+        workers.expect(SHAPES)
+        places = workers.spread(eval, iter(lambda: "__import__('time').sleep(0.02) or __import__('os').getpid()", None))
+        deadline = time.monotonic() + 60
+        assert any(place != os.getpid() or time.monotonic() > deadline for place in places)
+        assert time.monotonic() < deadline, "no helper took any work"
+        yield workers
+
+
+def test_results_come_in_order(workers):
+    assert list(workers.spread(abs, range(0, -30_000, -1))) == list(range(30_000))
+
+
+def test_an_error_comes_after_the_results_before_it(workers):
+    results = workers.spread(eval, ["__import__('time').sleep(0.05)"] * 3 + ["1 / 0", "1"])
+    assert [next(results) for _ in range(3)] == [None] * 3
+    with pytest.raises(ZeroDivisionError):
+        next(results)
+
+
+def test_a_grid_that_a_helper_has_cut_is_not_cut_again(workers, monkeypatch):
+    def slowly(*given, cut=shaped_grid.ShapedGrid):
+        time.sleep(3)
+        cut_here.append(given)
+        return cut(*given)
+
+    cut_here = []
+    recipes = [recipe_at(SHAPES, SHAPES.batches[0], place)._replace(size=Size(17, 23)) for place in range(2)]
+    with monkeypatch.context() as patched:
+        patched.setattr(shaped_grid, "ShapedGrid", slowly)
+        rehearse(workers.spread, fits, recipes)
+    monkeypatch.setattr(shaped_grid.ShapedGrid, "__init__", None)
+    assert len(cut_here) == 1 and all(len(grid_of(recipe)) > 50 for recipe in recipes)
+
+
+def test_a_rehearsal_keeps_its_refusals_to_itself():
+    def refuse(item):
+        asked.append(item)
+        raise Refusal("no")
+
+    asked = []
+    rehearse(map, refuse, "aab")
+    assert asked == ["a", "b"]
