@@ -28,7 +28,7 @@ _TIMED = """async ([selector, typed]) => {
 
 
 def waits() -> tuple[float, float, float]:
-    """Seconds from the printing of the address to the first pages; until new wording shows; until a replaced maze does."""
+    """Seconds until the first pages of a new studio show; until new wording does; until a replaced maze does."""
     first, wording, replacing = [], [], []
     with chromium() as browser:
         for turn in range(5):

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from mazebook.config.book import Lineup
 from mazebook.mazes.grids import TILINGS
-from mazebook.sharing import Spread, here, learn, with_news
+from mazebook.sharing import News, Spread, here, learn, with_news
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -54,41 +54,43 @@ class Workers(ExitStack):
             sys.setswitchinterval(0.0003)  # or a helper waits for this process to let its thread hand it work
 
     def _map(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
+        """This process works further on while it waits. Whatever fails out of turn is done again in its turn."""
         left, pace = iter(items), _Pace()
-        line: deque[tuple[list[T], Future[Any] | list[R]]] = deque()
+        line: deque[tuple[list[T], Future[tuple[list[R], News]]]] = deque()
 
-        def by_myself(chunk: list[T]) -> list[R]:
-            began, results = time.perf_counter(), list(map(function, chunk))
-            self._spent += pace.add(len(chunk), time.perf_counter() - began)
-            return results
+        def by_myself(item: T) -> R:
+            began, result = time.perf_counter(), function(item)
+            self._spent += pace.add(time.perf_counter() - began)
+            return result
 
         try:
             while True:
                 if self._spent > _HELP_AFTER:
                     self._start()
-                own = [] if len(line) > _MOST_AHEAD or (line and _is_done(line[0][1])) else list(islice(left, 1))
-                if own:
-                    line.append((own, results := []))
+                if not (line and (line[0][1].done() or len(line) > _MOST_AHEAD)) and (own := list(islice(left, 1))):
+                    line.append((own, outcome := Future()))
                     while self._pool and self._has_room() and (chunk := list(islice(left, pace.chunk))):
                         self._sent.append(self._pool.submit(with_news, function, chunk))
                         line.append((chunk, self._sent[-1]))
-                    results += by_myself(own)
-                elif not line:
+                    try:
+                        outcome.set_result(([by_myself(own[0])], []))
+                    except Exception:
+                        if line[0][1] is outcome:
+                            raise
+                        outcome.cancel()
+                    continue
+                if not line:
                     return
+                chunk, outcome = line.popleft()
+                if outcome.cancel() or not wait([outcome], pace.patience(len(chunk))).done or outcome.exception():
+                    yield from map(by_myself, chunk)
                 else:
-                    chunk, outcome = line.popleft()
-                    if isinstance(outcome, list):
-                        yield from outcome
-                    elif outcome.cancel() or not wait([outcome], pace.patience(len(chunk))).done:
-                        yield from by_myself(chunk)
-                    else:
-                        theirs, news = outcome.result()
-                        learn(news)
-                        yield from theirs
+                    results, news = outcome.result()
+                    learn(news)
+                    yield from results
         finally:
             for _, outcome in line:
-                if isinstance(outcome, Future):
-                    outcome.cancel()
+                outcome.cancel()
 
     def _has_room(self) -> bool:
         """One chunk in hand for each helper, and one waiting."""
@@ -102,8 +104,8 @@ class _Pace:
     def __init__(self) -> None:
         self._items, self._seconds = 0, 0.0
 
-    def add(self, items: int, seconds: float) -> float:
-        self._items, self._seconds = self._items + items, self._seconds + seconds
+    def add(self, seconds: float) -> float:
+        self._items, self._seconds = self._items + 1, self._seconds + seconds
         return seconds
 
     @property
@@ -112,11 +114,7 @@ class _Pace:
 
     def patience(self, items: int) -> float:
         """A helper that takes longer is still starting, or lacks what this process remembers."""
-        return 2 * items * self._seconds / self._items
-
-
-def _is_done(outcome: "Future[Any] | list[Any]") -> bool:
-    return isinstance(outcome, list) or outcome.done()
+        return 2 * items * self._seconds / (self._items or 1)
 
 
 def _warm_up() -> None:
