@@ -68,7 +68,8 @@ class Workers(ExitStack):
                 if self._spent > _HELP_AFTER:
                     self._start()
                 if not (line and (line[0][1].done() or len(line) > _MOST_AHEAD)) and (own := list(islice(left, 1))):
-                    line.append((own, outcome := Future()))
+                    line.append((own, Future()))
+                    outcome = line[-1][1]
                     while self._pool and self._has_room() and (chunk := list(islice(left, pace.chunk))):
                         self._sent.append(self._pool.submit(with_news, function, chunk))
                         line.append((chunk, self._sent[-1]))
