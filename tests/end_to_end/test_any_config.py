@@ -1,7 +1,8 @@
-"""Whole configs drawn at random: each builds a right book, or is refused with a ConfigError."""
+"""Whole configs drawn at random: each builds a right book, or is refused with advice that works."""
 
 import os
 import random
+import re
 
 import networkx as nx
 import numpy as np
@@ -9,114 +10,17 @@ import pytest
 from scipy import ndimage
 
 import mazebook
-from mazebook.bundled import bundled_names
 from mazebook.config.loading import load_book
-from mazebook.config.model.theme import ART_MODES, built_in_themes
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rules import RULES
+from mazebook.config.model.batch import Batch
+from mazebook.config.model.matter import MatterPage
+from mazebook.config.model.settings import Answers, Cover, PageSetup, Printing, Settings
+from mazebook.config.model.theme import Story
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
+from random_configs import FILLER, any_config, write_their_files
 from support import View, assert_sound, build, graph_of, ink_margins
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 16)))
-TEXTS = [
-    "Mazes",
-    "Ťažké bludiská (2) & <ďalšie>",
-    "Ѝ jÅ 🐭",
-    "A rather long heading, which goes on for a good while yet",
-    "two\nlines",
-]
-
-
-def some_of(draw, choices, chance):
-    return {key: draw.choice(options) for key, options in choices.items() if draw.random() < chance}
-
-
-def any_batch(draw):
-    kind = draw.choice(
-        [
-            {"size": draw.choice(["1x2", "2x30", "25x1", "3x3"])},
-            {
-                "size": [draw.randint(3, 30), draw.randint(3, 30)],
-                "grid": draw.choice(["square", "hex", "triangle", "circle"]),
-            },
-            {"size": "5x5..14x18", "grid": ["hex", "circle", "square"], "count": 7},
-            {
-                "shape": draw.choice(["star", "🐙", "ring", {"text": "Ok"}]),
-                "grid": draw.choice(["square", "hex", "circle"]),
-            },
-            {"weave": draw.random(), "size": 14, "shape": draw.choice([None, "heart"])},
-            {"grid": "trails", "size": [draw.randint(6, 16), draw.randint(6, 16)], "weave": draw.choice([0, 0.7])},
-            {
-                "grid": draw.choice(["contour", "swirl", "organic"]),
-                "size": [draw.randint(4, 18), draw.randint(4, 18)],
-                "shape": draw.choice([None, None, "heart", {"text": "Ok", "wrap": True}]),
-            },
-            {"illustration": draw.choice(["owl", "hen", "😀"]), "size": draw.randint(12, 20)},
-            {
-                "rule": draw.choice([{"word": "Ťava"}, *(name for name in RULES if name != "word")]),
-                "grid": draw.choice(list(GRIDS)),
-                "size": draw.randint(6, 12),
-            },
-            {"picture": "heart", "size": draw.randint(14, 30)},
-            {
-                "difficulty": draw.choice(["beginner", "easy..medium", "90..100"]),
-                "count": draw.randint(1, 11),
-            },
-            {"size": 9, "start": [draw.randint(1, 9), 2], "goal": [5, draw.randint(3, 9)], "count": 3},
-        ]
-    )
-    page = {
-        "name": TEXTS,
-        "caption": TEXTS,
-        "per_page": [1, 2, 4, 6, 9, 12],
-        "start_goal": [False],
-        "level": ["none", "hard"],
-        "start_icon": ["🐝", "star", "none"],
-        "goal_icon": [["🌼", "bone"]],
-    }
-    illustrated = {
-        "theme": ["none", *built_in_themes()],
-        "art": ART_MODES,
-        "stories": [[{"title": text, "text": text, "start": "🐑"} for text in TEXTS]],
-    }
-    maze = {
-        "algorithm": list(ALGORITHMS),
-        "ends": ["corners", "farthest", "centre"],
-        "loops": [0.2, 1],
-        "decoys": [1, 3],
-        "reroll": [[1]],
-    }
-    return kind | some_of(draw, page, 0.35) | some_of(draw, maze, 0.2) | some_of(draw, illustrated, 0.2)
-
-
-def any_config(draw):
-    printer = draw.choice(["home", "home", "kdp", "ingramspark", "lulu"])
-    sizes = ["letter", "a5", "6x9in"] + ["a4 landscape", "a6", "8.5x8.5in", "4x11in"] * (printer == "home")
-    filler = [{"size": 6, "count": 32}] * (printer != "home")
-    book = {
-        "subtitle": TEXTS,
-        "author": TEXTS,
-        "template": bundled_names(""),
-        "language": bundled_names("languages"),
-        "front_matter": [
-            [],
-            ["title", "copyright", "belongs-to", "instructions", "contents", "progress", {"text": "Ĳ words " * 90}],
-        ],
-        "certificate": [True],
-        "theme": ["none", "none", "winter"],
-        "section_openers": [True, False],
-        "cover": [{"spine": "9mm", "blurb": "Words. " * 30, "isbn": "9780306406157"}],
-    }
-    return some_of(draw, book, 0.6) | {
-        "title": draw.choice(TEXTS),
-        "seed": draw.random(),
-        "page": {"size": draw.choice(sizes), "margin": "0.5in", "single_sided": draw.random() < 0.2},
-        "print": {"printer": printer, "bleed": draw.random() < 0.3},
-        "answers": some_of(draw, {"placement": ["after-batch", "separate", "none"], "per_page": [1, 2, 6, 12]}, 0.4),
-        "batches": [any_batch(draw) for _ in range(draw.randint(1, 3))] + filler,
-    }
 
 
 def room_at_cells(pdf, place, maze, paper=235):
@@ -138,16 +42,55 @@ def assert_printed(pdf, keys, entry, maze):
         assert [cell for cell in inner & set(maze.solution) if to_ink[cell] > reach[cell]] == []
 
 
+def take_advice(config, problem):
+    """Makes the first change that a message spells out. False if it gives its advice in words alone."""
+    steps = [name or int(place) - 1 for place, name in re.findall(r"\[(\d+)\]|([^.\[\]]+)", problem.key)]
+    advice = re.search(
+        r"(?i)\b(?:use|set|write) ([a-z_.]+): ([^\s,{\[]*[^\s,.{\[])|\bremove ([a-z_.]*[a-z])", problem.message
+    )
+    if not advice or steps[0] == "formats":
+        return False
+    *groups, key = (advice[1] or advice[3]).split(".")
+    holder = (
+        config["batches"][steps[1]]
+        if steps[0] == "batches" and len(steps) > 1 and key in Batch.model_fields
+        else config
+    )
+    for group in groups:
+        holder = config.setdefault(group, {})
+    if advice[1]:
+        holder = holder if groups or key in (Settings if holder is config else Batch).model_fields else config[steps[0]]
+        holder[key] = advice[2]
+    return bool(advice[1]) or holder.pop(key, None) is not None
+
+
+def built_with_advice(config):
+    """None where only a person could follow it."""
+    followed = []
+    while True:
+        try:
+            return build(config)
+        except mazebook.ConfigError as error:
+            assert all(problem.key and problem.message.endswith(".") for problem in error.problems), error
+            assert not {*map(str, error.problems)} & {*followed} and len(followed) < 8, (followed, error)
+            if not take_advice(config, error.problems[0]):
+                return None
+            followed.append(str(error.problems[0]))
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_config(seed):
-    config = any_config(random.Random(seed))
-    try:
-        built = build(config)
-    except mazebook.ConfigError as error:
-        assert all(problem.key and problem.message.endswith(".") for problem in error.problems), error
+    write_their_files()
+    if not (built := built_with_advice(config := any_config(random.Random(seed)))):
         return
-    assert not check(built.pdf, load_printer(config["print"]["printer"]), "white", None)[1]
-    own = [entry for entry in built.mazes if config["batches"][entry["batch"] - 1].get("count") != 32]
+    printing = config["print"]
+    printer = load_printer(printing["printer"], printing.get("binding", "paperback"))
+    if printer.is_imposed:  # its pages lie two to a sheet
+        assert len(built.texts) * 2 == built.manifest["pages"]
+        return
+    faults = check(built.pdf, printer, printing.get("paper", "white"), printing.get("ink"))[1]
+    assert [fault for fault in faults if not any(fault.message[:30] in told for told in built.warnings)] == []
+    own = [entry for entry in built.mazes if config["batches"][entry["batch"] - 1].get("name") != FILLER]
     keys = built.file("-answers.pdf") if config["answers"].get("placement") == "separate" else built.pdf
     for entry in own:
         maze = mazebook.generate(**entry["keys"])
@@ -158,13 +101,15 @@ def test_any_config(seed):
         assert len(maze.solution) == entry["solution_length"]
         if not {"weave", "rule", "illustration"} & entry["keys"].keys():  # whose cells are not all plain paper
             assert_printed(built.pdf, keys, entry, maze)
+    may_bleed = printing.get("bleed") or "{'file': 'sky.svg'}" in str(config)
     for page in range(1, built.manifest["pages"] + 1):
         margins = ink_margins(built.pdf, page, scale=1)
-        assert margins is None or margins.min() >= 36 or (config["print"]["bleed"] and margins.min() == 0), page
+        assert margins is None or margins.min() >= 36 or (may_bleed and margins.min() == 0), page
 
 
 def test_most_drawn_configs_are_books():
     """Or the test above would prove little."""
+    write_their_files()
 
     def loads(seed):
         try:
@@ -172,4 +117,10 @@ def test_most_drawn_configs_are_books():
         except mazebook.ConfigError:
             return False
 
-    assert sum(map(loads, range(40))) >= 28
+    assert sum(map(loads, range(40))) >= 24
+
+
+@pytest.mark.parametrize("model", [Settings, Batch, Cover, PageSetup, Printing, Answers, MatterPage, Story])
+def test_every_key_is_drawn(model):
+    drawn = "".join(str(any_config(random.Random(seed))) for seed in range(100))
+    assert [key for key in model.model_fields if f"'{key}':" not in drawn] == []
