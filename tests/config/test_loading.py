@@ -9,6 +9,7 @@ import pytest
 import mazebook
 from mazebook.config.loading import load_book, load_maze
 from mazebook.config.reading import values
+from mazebook.files import Files
 from support import ROOT, build, refusal, write
 
 CLEAN = """\
@@ -213,3 +214,35 @@ def test_each_grid_and_kind_has_its_own_limit(keys, side):
     assert load_maze(keys | {"size": side}).count == 1
     with pytest.raises(mazebook.ConfigError, match=f"Use at most {side}x{side}"):
         load_maze(keys | {"size": side + 1})
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ({"volume": "x" * 501}, "volume: 501 characters is over the limit of 500"),
+        ({"cover": {"ages": "x" * 501}}, "cover.ages: 501 characters"),
+        ({"cover": {"points": ["x" * 501]}}, "cover.points[1]: 501 characters"),
+        ({"cover": {"points": ["x"] * 21}}, "cover.points: 21 entries is over the limit of 20"),
+        ({"defaults": {"stories": [{"text": "x" * 501}]}}, "text: 501 characters"),
+        ({"back_matter": [{"qr": "x"}] * 201}, "back_matter[201]: with this, the book is over the limit of 200 pages"),
+        ({"back_matter": ["progress"] * 201}, "back_matter[201]: with this"),
+        ({"back_matter": ["half.md"] * 3}, "back_matter[3]: with this, the book is over the limit of 200,000 char"),
+        ({"back_matter": ["half.pdf"] * 3}, "back_matter[3]: with this, the book is over the limit of 1,000 pages"),
+        ({"title": "word " * 50_000}, "does not fit its place"),
+        ({"batches": []}, "batches: the book has no mazes. Add a batch"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_texts_and_own_pages_have_limits(keys, told):
+    write("half.md", "x" * 100_000)
+    with pikepdf.new() as pdf:
+        for _ in range(500):
+            pdf.add_blank_page()
+        pdf.save("half.pdf")
+    assert told in refusal({"title": "T", "batches": [{"size": 5}]} | keys)
+
+
+def test_a_file_that_is_named_often_is_read_once():
+    write("about.md", "About us")
+    load_book({"back_matter": ["about.md"] * 50, "batches": [{}]}, files := Files())
+    assert [path.name for path in files.paths] == ["about.md"]

@@ -65,6 +65,8 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
         else:
             for loc, fault in rules.print_faults(settings, printer):
                 source.complain(loc, fault)
+        for loc, fault in rules.matter_faults(settings):
+            source.complain(loc, fault)
         count = sum(batch.count for batch in batches)
         if settings.cover and (settings.cover.feature or 0) > count:
             source.complain(("cover", "feature"), f"the book has {counted(count, 'maze')}. Give the number of one.")

@@ -8,6 +8,7 @@ from mazebook.config.model.batch import MOST_MAZES, Batch
 from mazebook.config.model.settings import Settings
 from mazebook.drawing.units import INCH
 from mazebook.errors import Loc
+from mazebook.figures.pdf_file import PdfFile
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import FLOWING, GRIDS
 from mazebook.mazes.grids.grid import Size
@@ -17,6 +18,7 @@ from mazebook.mazes.rules import RULES
 from mazebook.printers.printer import Printer, in_inches, stock_of
 
 MOST_BOOK_CELLS = 50_000_000
+_MOST_OWN_PAGES, _MOST_MARKDOWN, _MOST_INSERTED = 200, 200_000, 1_000  # entries, characters, pages
 _GROUND_WEIGHT = 16
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
 
@@ -84,6 +86,23 @@ def book_faults(batches: list[Batch]) -> Iterator[str]:
     if cells > MOST_BOOK_CELLS:
         counting = f" (a flowing one counts {_GROUND_WEIGHT} times)" if max(map(_weight, batches)) > 1 else ""
         yield f"{cells:,} cells{counting} is over the limit of {MOST_BOOK_CELLS:,} a book. Use fewer or smaller mazes."
+
+
+def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
+    """At the entry that passes a limit. Released kinds of page have none."""
+    entries = characters = inserted = 0
+    for loc, own in settings.matter.items():
+        entries += own.page == "progress" or not (own.page or own.is_plain_text)
+        characters += len(own.markdown)
+        inserted += len(own.file.trims) if isinstance(own.file, PdfFile) else 0
+        for count, most, what in (
+            (entries, _MOST_OWN_PAGES, "pages of your own"),
+            (characters, _MOST_MARKDOWN, "characters of Markdown"),
+            (inserted, _MOST_INSERTED, "pages from PDF files"),
+        ):
+            if count > most:
+                yield loc, f"with this, the book is over the limit of {most:,} {what}. Use fewer."
+                return
 
 
 def size_at(batch: Batch, place: int) -> Size:

@@ -24,6 +24,7 @@ from mazebook.text import one_line
 LEADING = 1.32
 CAP_HEIGHT = 0.72
 _MOST_BALANCED = 4  # lines
+_LONG = 1000  # characters
 _SMALLER_FOR_COMPANY = 0.7  # the least share of its size that a text keeps, so that no short word stands alone
 
 
@@ -86,6 +87,7 @@ class Face:
     def fit(self, text: str, box: Box, size: float, leading: float = LEADING) -> tuple[list[str], float]:
         """Balanced lines, and the largest size, up to `size`, at which the text fits with no word broken."""
         size = max(size, self.least_size)
+        self._refuse_by_its_beginning(text, box, leading)
         parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere
         longest = max(
             (self.room(part[first:last]) for part in parts for first, last in breaking.words(part)), default=0
@@ -130,6 +132,14 @@ class Face:
         """Between the sides of a box. Arabic and Hebrew begin at its right."""
         align = 1 if align == 0 and begins_at_the_right(text) else align
         return self.line(text, box.left + box.width * align, baseline, size, colour, align, box.width)
+
+    def _refuse_by_its_beginning(self, text: str, box: Box, leading: float) -> None:
+        """A whole chapter pasted in would take minutes to try at every size."""
+        end = _LONG
+        while end < len(text):
+            if len(self.wrap(text[:end], box.width, self.least_size)) * self.least_size * leading > box.height + 0.01:
+                raise DoesNotFit(text)
+            end *= 2
 
     def _lines(self, paragraph: str, width: float, size: float, balanced: bool) -> list[str]:
         def room(first: int, last: int) -> float:

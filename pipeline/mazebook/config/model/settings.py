@@ -12,16 +12,18 @@ from mazebook.config.model.template import CoverDesign
 from mazebook.config.model.theme import ArtMode, ThemeName
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
-    Cycle,
     Flag,
+    Line,
     Many,
     Parsed,
     PerPage,
     Section,
     Text,
     Version,
+    at_most,
     key,
     length,
+    not_empty,
     one_of,
     suggesting,
     whole,
@@ -95,8 +97,8 @@ class Answers(Section):
 class Cover(Section):
     design: CoverDesign = key("", "scene, bold, gallery, minimal or cards (the template's; scene, given a theme).")
     blurb: Text = key("", "Text for the back.")
-    points: Many[Text] = key((), "Selling points for the back, each a short line.")
-    ages: Text = key("", 'For a badge, as "4-8" or "12+".')
+    points: Annotated[Many[Line], at_most(20)] = key((), "Selling points for the back, each a short line.")
+    ages: Line = key("", 'For a badge, as "4-8" or "12+".')
     feature: Annotated[int | None, whole(1, MOST_MAZES)] = key(None, "The number of the maze to show on the front.")
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
     image: ImageFile = key(None, "Your own image, for the front or the whole wrap.")
@@ -144,7 +146,7 @@ class Settings(Section):
     version: Version = key(1, "The config format (1).")
     title: Text = key("", "The book's title.")
     subtitle: Text = key("", "Under the title.")
-    volume: Text = key(
+    volume: Line = key(
         "", "A number in a series, or your own words for it, on the title page, the cover and the spine."
     )
     logo: ImageFile = key(None, "Your own image, on the title page, the back and the spine.")
@@ -181,7 +183,9 @@ class Settings(Section):
         {}, "Other printings of the same mazes, by name, each with the keys that differ."
     )
     defaults: Defaults = key(Defaults.model_construct(), "Keys that every batch inherits.")
-    batches: Cycle[Batch] = Field(description="The mazes, batch by batch.")
+    batches: Annotated[Many[Batch], not_empty("the book has no mazes. Add a batch, such as [{count: 12}].")] = Field(
+        description="The mazes, batch by batch."
+    )
 
     @property
     def front_pages(self) -> tuple[MatterPage, ...]:

@@ -11,6 +11,7 @@ from mazebook.config.reading.fields import (
     Colour,
     Cycle,
     Flag,
+    Line,
     Many,
     Parsed,
     Section,
@@ -49,8 +50,8 @@ def built_in_themes() -> list[str]:
 
 
 class Story(Section):
-    title: Text = key("", "The headline.")
-    text: Text = key("", "One sentence under it.")
+    title: Line = key("", "The headline.")
+    text: Line = key("", "One sentence under it.")
     start: Icon = key(None, "The hero: a picture's name, an emoji or an image.")
     goal: Icon = key(None, "What the hero is looking for.")
     path: PathName = key("", "The kind of path, on trails (the theme's, in turn).")
@@ -78,7 +79,7 @@ class Prop(Section):
 
 class Task(Section):
     picture: NeededIcon
-    text: Text
+    text: Line
     also_in: Many[NeededIcon] = ()  # pictures that would spoil the count
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -28,6 +28,7 @@ class Folder:
 
     path: Path
     files: Files
+    opened: dict[tuple[object, str], Any] = field(default_factory=dict)  # so that a file named often is read once
 
     def find(self, typed: Any) -> Path:
         return self.path / values.text(typed).replace("\\", "/")  # so that a Windows config works anywhere
@@ -54,7 +55,12 @@ class Parsed:
         return dict(self.schema() if callable(self.schema) else self.schema)
 
     def _validate(self, value: Any, info: ValidationInfo) -> Any:
-        return self.parse(value, info.context) if self.needs_folder else self.parse(value)
+        if not self.needs_folder:
+            return self.parse(value)
+        folder: Any = info.context
+        if (typed := (self.parse, repr(value))) not in folder.opened:
+            folder.opened[typed] = self.parse(value, folder)
+        return folder.opened[typed]
 
 
 class _OneOrMany:
@@ -70,10 +76,22 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _not_empty(value: Any) -> Any:
-    if value == []:
-        raise ValueError("the list is empty. Put something in it, or remove the line.")
-    return value
+def not_empty(message: str) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if value == []:
+            raise ValueError(message)
+        return value
+
+    return BeforeValidator(check)
+
+
+def at_most(count: int) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if len(listed(value)) > count:
+            raise ValueError(f"{len(value):,} entries is over the limit of {count:,}. Remove some.")
+        return value
+
+    return BeforeValidator(check)
 
 
 def one_of(what: str, names: Collection[str], spellings: Mapping[str, str] = {}) -> Parsed:
@@ -107,8 +125,9 @@ def _format_version(value: Any) -> int:
 
 T = TypeVar("T")
 Many = Annotated[tuple[T, ...], _OneOrMany()]
-Cycle = Annotated[tuple[T, ...], _OneOrMany(), BeforeValidator(_not_empty)]
+Cycle = Annotated[tuple[T, ...], _OneOrMany(), not_empty("the list is empty. Put something in it, or remove the line.")]
 Text = Annotated[str, Parsed(values.text, TEXT)]
+Line = Annotated[str, Parsed(values.line, TEXT)]
 Flag = Annotated[bool, Parsed(values.flag, FLAG)]
 Share = Annotated[float, number(0, 1)]
 PerPage = Annotated[int, Parsed(values.per_page, or_as_text({"enum": [1, 2, 4, 6, 9, 12]}))]

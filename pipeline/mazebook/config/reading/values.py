@@ -17,6 +17,7 @@ _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)"
 _UNIT = r'(inches|inch|in|"|mm|cm|pt)?'
 _BY = r"(?:x|×|\*|by|х)"  # the last is Cyrillic
 _TO = r"\s*(?:\.{2,3}|\bto\b|[-–—])\s*"
+_LONGEST_LINE = 500
 FLAG_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
@@ -24,9 +25,15 @@ def text(value: Any) -> str:
     if not isinstance(value, str):
         found = "empty" if value is None else "a list" if isinstance(value, list) else "a group of keys"
         raise ValueError(f'one value is needed here, and this is {found}. If it is text, put it in "quotes".')
-    if any("\ud800" <= character <= "\udfff" for character in value):
+    if re.search("[\ud800-\udfff]", value):
         raise ValueError("this is not valid Unicode text. Type it again, in UTF-8.")
     return unicodedata.normalize("NFC", value).strip()
+
+
+def line(value: Any) -> str:
+    if len(typed := text(value)) > _LONGEST_LINE:
+        raise ValueError(f"{len(typed):,} characters is over the limit of {_LONGEST_LINE}. Shorten it.")
+    return typed
 
 
 def word(value: Any) -> str:
