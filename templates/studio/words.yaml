@@ -129,7 +129,7 @@ fields:
         coil: "Coil (Lulu)"
         saddle: "Stapled (Lulu)"
         booklet: "Booklet to fold (at home)"
-    print.ink: {help: "", usual: "black (but colour at home)", names: {black: "Black", colour: "Standard colour"}}
+    print.ink: {help: "", usual: "the printer's own", names: {black: "Black", colour: "Standard colour"}}
     print.paper: {help: ""}
     print.bleed: {label: "Run pictures to the edge (bleed)", help: ""}
   batch:
