@@ -8,6 +8,7 @@ import networkx as nx
 import pytest
 
 import mazebook
+from mazebook.plan.grading import reach
 from support import build, graph_of, refusal
 
 BANDS = {
@@ -83,3 +84,31 @@ def test_an_unreachable_band_gives_the_range_and_a_remedy_that_works(keys):
 def test_a_hopeless_search_ends():
     assert "were found" in refusal({"batches": [{"size": "3x3", "difficulty": "1..60", "count": 200}]})
     assert "decisions" in refusal({"batches": [{"size": "1x200", "difficulty": "medium"}]})
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ({"grid": "swirl", "difficulty": "50000..60000"}, "Ask for a lower difficulty"),
+        ({"grid": "trails", "difficulty": "5000..6000"}, "Ask for a lower difficulty"),
+        ({"rule": "collect", "difficulty": "90000..99000"}, "Ask for a lower difficulty"),
+        ({"illustration": "owl", "difficulty": "1..2"}, "Ask for a higher difficulty"),
+        ({"decoys": 30, "difficulty": "beginner"}, "Use decoys: 1."),
+    ],
+    ids=str,
+)
+def test_a_slow_kind_is_refused_without_a_survey_of_its_large_sizes(keys, told, monkeypatch):
+    sides, survey = [], reach.survey
+    monkeypatch.setattr(reach, "survey", lambda recipe, **how: sides.append(recipe.size[0]) or survey(recipe, **how))
+    assert told in refusal({"batches": [keys]})
+    assert 0 < max(sides) <= 16
+
+
+def test_the_size_foretold_for_a_slow_kind_works():
+    keys = {"grid": "organic", "size": 7, "difficulty": "medium"}
+    (size,) = re.findall(r"one of about (\d+x\d+)", refusal({"batches": [keys]}))
+    assert build({"batches": [keys | {"size": size}]}).values("level") == ["medium"]
+
+
+def test_the_top_of_what_a_slow_kind_reaches_is_not_refused():
+    assert build({"batches": [{"decoys": 3, "difficulty": "2000..2500"}]}).values("effort")[0] >= 2000

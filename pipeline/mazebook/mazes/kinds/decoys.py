@@ -13,6 +13,7 @@ from mazebook.mazes.rng import Rng
 
 _AMPLE = 130  # cells for each; about 40 will do
 _SCANT, _SCANT_IF_SHALLOW = 24, 9
+_LEAST_EFFORT = 6  # for each; 10 to 20 is usual
 _MOST_ON_RIM = 0.34  # of the route, unless the maze is nearly all rim
 
 
@@ -47,6 +48,9 @@ class Decoys(Kind):
     def is_hopeless(self, recipe: Recipe) -> bool:
         cells = math.prod(recipe.size)
         return bool(recipe.value("decoys") > max(cells / _SCANT, min(cells, 150) / _SCANT_IF_SHALLOW))
+
+    def least_effort(self, recipe: Recipe) -> float:
+        return float(_LEAST_EFFORT * recipe.value("decoys"))
 
     def lesser(self, recipe: Recipe) -> Iterator[int]:
         return iter(range(1, recipe.value("decoys")))

@@ -79,6 +79,10 @@ class Kind:
         """So cramped that its size need not be tried either."""
         return False
 
+    def least_effort(self, recipe: Recipe) -> float:
+        """What no maze of any size falls under."""
+        return 0
+
     def lesser(self, recipe: Recipe) -> Iterator[Any]:
         """Values of its key that need less room, from the least up."""
         return iter(())

@@ -15,14 +15,16 @@ from mazebook.mazes.effort import LEVELS, Score
 from mazebook.mazes.grids import FLOWING, GRIDS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.named import SeededGrid
-from mazebook.mazes.ground import grid_of
+from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits, fits, naming_figure, no_room
 from mazebook.sharing import Spread, here, remembered
 
+Band = tuple[float, float]
 LEAST_DECISIONS = 3
+_LEEWAY = 1.5  # on an effort that is foretold from a smaller size
 _LEAST_COSTLY = 10  # mazes in a survey of a kind that is slow to make
 _FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48, 55, 63, 73, 84)  # few, since each is a grid to cut
 
@@ -31,6 +33,14 @@ class Reach(NamedTuple):
     low: float
     median: float
     high: float
+
+    def meets(self, band: Band) -> bool:
+        return self.low < band[1] and self.high >= band[0]
+
+
+def is_slow(recipe: Recipe) -> bool:
+    """So slow that a survey of every size would take many seconds."""
+    return is_seeded(recipe) or any(kind.may_fail for kind in kinds_of(recipe))
 
 
 def is_fair(maze: MeasuredMaze | Score) -> bool:
@@ -62,7 +72,8 @@ def _effort_if_fair(recipe: Recipe) -> float | None:
 class Ladder:
     """The sizes that a recipe may take, about 4:5, surveyed as far up as is needed."""
 
-    def __init__(self, recipe: Recipe, up_to: float, spread: Spread = here) -> None:
+    def __init__(self, recipe: Recipe, up_to: float, spread: Spread = here, needed: float = 0) -> None:
+        """It gives up once the largest size would plainly fall short of the `needed` effort."""
         self._recipe = recipe
         figured = recipe.figure
         least, most = GRIDS[recipe.grid].graded_from, GRIDS[recipe.grid].graded_to
@@ -84,7 +95,12 @@ class Ladder:
         self._rungs = rungs[-1 if first is None else first :]
         self._surveyed: list[tuple[int, Reach]] = []
         self._untried, self._up_to, self._spread = self._rungs[::-1], up_to, spread
-        self._climb_until(lambda reach: reach.high >= up_to)
+        self._climb_until(lambda reach: reach.high >= up_to or self._foretold() < needed)
+
+    def _foretold(self) -> float:
+        """Effort grows no faster than the cells do."""
+        columns, reach = self._surveyed[-1]
+        return _LEEWAY * reach.high * (self._rungs[-1].size.columns / columns) ** 2
 
     def _climb_until(self, is_enough: Callable[[Reach], bool]) -> None:
         while self._untried and not (self._surveyed and is_enough(self._surveyed[-1][1])):

@@ -3,18 +3,17 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
-from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
 from mazebook.mazes.effort import LEVELS, level_of
 from mazebook.mazes.ground import is_seeded
-from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import Recipe
-from mazebook.plan.grading.reach import LEAST_DECISIONS, Ladder, Reach, survey
+from mazebook.plan.grading.reach import Ladder, is_slow, survey
+from mazebook.plan.grading.remedies import check_least_effort, out_of_reach
 from mazebook.plan.recipes import recipe_at, recipes_of
 from mazebook.sharing import Spread, rehearse
 
@@ -31,8 +30,9 @@ class Target(NamedTuple):
 def targets_of(lineup: Lineup, batch: Batch, spread: Spread, with_remedy: bool) -> list[Target]:
     """Finding a remedy takes seconds."""
     assert batch.difficulty
-    low, high = batch.difficulty
+    low, high = band = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
+    check_least_effort(recipe_at(lineup, batch, 0), band, bool(batch.size))
     if batch.size:
         recipes = recipes_of(lineup, batch, spread)
         rehearse(spread, survey, filter(_is_cut, recipes))
@@ -40,12 +40,13 @@ def targets_of(lineup: Lineup, batch: Batch, spread: Spread, with_remedy: bool) 
     else:
         recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
         rehearse(spread, partial(_find_sizes, high), _likely_aims(recipes, low, high))
-        ladders = {recipe: Ladder(recipe, high, spread) for recipe in dict.fromkeys(recipes)}
+        ladders = {own: Ladder(own, high, spread, low if is_slow(own) else 0) for own in dict.fromkeys(recipes)}
         found = [ladders[recipe].reach for recipe in recipes]
     reaches = []
     for recipe, reach in zip(recipes, found):
-        if not reach or reach.high < low or reach.low >= high:
-            raise Refusal(_out_of_reach(batch, recipe, reach) if with_remedy else "out of reach", "difficulty")
+        if not reach or not reach.meets(band):
+            why = out_of_reach(recipe, band, bool(batch.size), reach) if with_remedy else "out of reach"
+            raise Refusal(why, "difficulty")
         reaches.append(reach)
     # Effort never falls, so a target is bound by the floors before it and the ceilings after it.
     floors = list(accumulate((max(low, reach.low) for reach in reaches), max))
@@ -96,40 +97,3 @@ def _window(place: int, count: int, floor: float, ceiling: float) -> tuple[tuple
     if count >= _SPREAD_FROM and place == count - 1:
         low = max(low, at(0.82))
     return (max(low, at(place / count)), min(high, at((place + 1) / count))), (low, high)
-
-
-def _out_of_reach(batch: Batch, recipe: Recipe, reach: Reach | None) -> str:
-    assert batch.difficulty
-    low, high = batch.difficulty
-    kind = recipe.algorithm + (f" in {recipe.figure}" if recipe.figure else "")
-    if not batch.size:
-        reach = Ladder(recipe, math.inf).reach
-    subject = f"{kind} at {recipe.size}" if batch.size else f"{kind}, at the sizes that can be chosen,"
-    if reach:
-        levels = " to ".join(dict.fromkeys(map(level_of, (reach.low, reach.high))))
-        finding = f"{subject} reaches efforts of about {reach.low:.0f}..{reach.high:.0f} ({levels})"
-    else:
-        finding = f"{subject} leaves fewer than {LEAST_DECISIONS} decisions on the way"
-    return f"{finding}, and {low:g}..{high:g} is asked for. {_remedy(recipe, low, high, bool(batch.size))}"
-
-
-def _remedy(recipe: Recipe, low: float, high: float, sized: bool) -> str:
-    """The first change that is surveyed to work."""
-    for algorithm in dict.fromkeys((recipe.algorithm, DEFAULT_ALGORITHM, "prim", "binary-tree")):
-        options = recipe.options if algorithm == recipe.algorithm else ()
-        try:
-            ladder = Ladder(recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), high)
-        except Refusal:
-            break
-        if ladder.reach and ladder.reach.low < high and ladder.reach.high >= low:
-            size = ladder.recipe_for(math.sqrt(max(low, 1) * high)).size
-            changes = [f"algorithm: {algorithm}"] if algorithm != recipe.algorithm else []
-            if sized:
-                changes.append(f"size: {size}, or remove size")
-            return f"Use {' with '.join(changes)}."
-    for key, _ in recipe.kinds:
-        for value in islice(KINDS[key].lesser(recipe), 1):
-            reach = Ladder(recipe.with_value(key, value), high).reach
-            if reach and reach.low < high and reach.high >= low:
-                return f"Use {key}: {value}{', and remove size' if sized else ''}."
-    return "Ask for a difficulty in that range, or remove difficulty and give a size."

@@ -1,0 +1,99 @@
+"""Why a difficulty is out of reach, and what would bring it in."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice
+
+from mazebook.errors import Refusal
+from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
+from mazebook.mazes.effort import level_of
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.kinds import KINDS, kinds_of
+from mazebook.mazes.recipe import Recipe
+from mazebook.plan.grading.reach import LEAST_DECISIONS, Band, Ladder, Reach, is_slow
+
+_EASIER = ("prim", "binary-tree")
+_MOST_EASED = 3  # times, by another algorithm
+
+
+def check_least_effort(recipe: Recipe, band: Band, sized: bool) -> None:
+    """Refuses what needs no survey."""
+    for (key, value), kind in zip(recipe.kinds, kinds_of(recipe)):
+        if (least := kind.least_effort(recipe)) >= band[1]:
+            remedy = next(_with_less(recipe, band, sized), _otherwise("a higher difficulty"))
+            raise Refusal(f"{key}: {value} makes efforts of over {least:g}, {_asked(band)} {remedy}", "difficulty")
+
+
+def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> str:
+    kind = recipe.algorithm + (f" in {recipe.figure}" if recipe.figure else "")
+    subject = f"{kind} at {recipe.size}" if sized else f"{kind}, at the sizes that can be chosen,"
+    wanted = "a difficulty in that range"
+    if not reach:
+        finding = f"leaves fewer than {LEAST_DECISIONS} decisions on the way"
+    elif sized or not is_slow(recipe):
+        whole = reach if sized else Ladder(recipe, math.inf).reach or reach
+        levels = " to ".join(dict.fromkeys(map(level_of, (whole.low, whole.high))))
+        finding = f"reaches efforts of about {whole.low:.0f}..{whole.high:.0f} ({levels})"
+    elif reach.low >= band[1]:
+        finding, wanted = f"begins at efforts of about {reach.low:.0f} ({level_of(reach.low)})", "a higher difficulty"
+    else:
+        finding, wanted = "falls short even at the largest", "a lower difficulty"
+    return f"{subject} {finding}, {_asked(band)} {next(_remedies(recipe, band, sized, reach), _otherwise(wanted))}"
+
+
+def _asked(band: Band) -> str:
+    return f"and {band[0]:g}..{band[1]:g} is asked for."
+
+
+def _otherwise(wanted: str) -> str:
+    return f"Ask for {wanted}, or remove difficulty and give a size."
+
+
+def _remedies(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> Iterator[str]:
+    """Changes that are surveyed to work. For a slow kind, only the likely ones are tried."""
+    algorithms = [recipe.algorithm, DEFAULT_ALGORITHM, *_EASIER]
+    if reach and is_slow(recipe):
+        if reach.high < band[0]:
+            yield from _larger(recipe, band, reach) if sized else ()
+            algorithms = algorithms[:2]
+        elif not sized and reach.low > _MOST_EASED * band[1]:
+            algorithms = algorithms[:1]
+    for algorithm in dict.fromkeys(algorithms):
+        options = recipe.options if algorithm == recipe.algorithm else ()
+        try:
+            ladder = _ladder(recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), band)
+        except Refusal:
+            break
+        if ladder:
+            changes = [f"algorithm: {algorithm}"] if algorithm != recipe.algorithm else []
+            if sized:
+                changes.append(f"size: {ladder.recipe_for(_middle(band)).size}, or remove size")
+            yield f"Use {' with '.join(changes)}."
+    if not reach or reach.high >= band[0]:
+        yield from _with_less(recipe, band, sized)
+
+
+def _larger(recipe: Recipe, band: Band, reach: Reach) -> Iterator[str]:
+    """Effort grows about as the cells do."""
+    scale = math.sqrt(_middle(band) / reach.median)
+    size = Size(*(round(side * scale) for side in recipe.size))
+    if max(size) <= GRIDS[recipe.grid].graded_to:
+        yield f"Remove size, or use one of about {size}."
+
+
+def _with_less(recipe: Recipe, band: Band, sized: bool) -> Iterator[str]:
+    for key, _ in recipe.kinds:
+        for value in islice(KINDS[key].lesser(recipe), 1):
+            if _ladder(recipe.with_value(key, value), band):
+                yield f"Use {key}: {value}{', and remove size' if sized else ''}."
+
+
+def _ladder(recipe: Recipe, band: Band) -> Ladder | None:
+    """If it reaches the band."""
+    ladder = Ladder(recipe, band[1], needed=band[0])
+    return ladder if ladder.reach and ladder.reach.meets(band) else None
+
+
+def _middle(band: Band) -> float:
+    return math.sqrt(max(band[0], 1) * band[1])
