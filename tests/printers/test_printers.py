@@ -102,3 +102,20 @@ def test_other_broken_rules_name_their_remedy():
     assert "0.625in for 60 pages" in refusal(book_of(60, "lulu", page={"size": "6x9in", "inside_margin": "0.6in"}))
     assert "calculator" in refusal(book_of(40, "ingramspark", cover=True))
     assert "may not print" in build(book_of(20, "ingramspark", "7x7in")).warnings[0]
+
+
+def test_a_thin_book_in_colour_is_offered_the_ink_that_takes_it():
+    assert refusal(book_of(30, "kdp", print={"ink": "colour"})).endswith("or use ink: premium-colour.")
+    assert build(book_of(30, "kdp", print={"ink": "premium-colour"})).manifest["pages"] == 30
+
+
+def test_a_slow_book_of_the_wrong_length_is_refused_before_any_maze_is_made(monkeypatch):
+    def config(count):
+        batches = [{"grid": "trails", "size": 8, "count": count}]
+        return {"title": "T", "print": {"printer": "kdp"}, "batches": batches}
+
+    with monkeypatch.context() as patch:
+        patch.setattr("mazebook.publish.book.plan", None)
+        assert "prints at most 590. Remove about the last" in refusal(config(900))
+        added = int(re.search(r"Add (\d+) mazes", refusal(config(3)))[1])
+    assert build(config(3 + added)).manifest["pages"] == 24

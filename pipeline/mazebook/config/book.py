@@ -13,6 +13,7 @@ from mazebook.config.model.theme import Story, Theme
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.mazes.grids import TILINGS
 from mazebook.printers.printer import Printer, stock_of
 
 DEFAULT_SEED = "mazebook"
@@ -49,6 +50,12 @@ class Lineup:
     @cached_property
     def count(self) -> int:
         return sum(batch.count for batch in self.batches)
+
+    @property
+    def is_intricate(self) -> bool:
+        """Slow to make for its geometry, whatever its number of cells."""
+        intricate = (own for own in self.batches if any(own.figures()) or {*own.grid} - TILINGS.keys())
+        return sum(batch.count + 2 * bool(batch.difficulty) for batch in intricate) > 2
 
     def avoiding(self, pattern: str) -> Avoided | None:
         return next((earlier for earlier in self.avoid if pattern in earlier.patterns), None)

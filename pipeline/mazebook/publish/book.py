@@ -10,6 +10,7 @@ from mazebook.drawing.marks import Document
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import ConfigError, Loc, Problem, Refusal
 from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.page_count import foresee_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.whole import LaidOut, lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
@@ -71,6 +72,8 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
             workers.expect(book.lineup)
         with located(book):
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
+            if not planned and book.lineup.is_intricate:
+                foresee_page_count(book, style, words)
             puzzles = planned or plan(book.lineup, workers.spread, progress)
             warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
             laid_out = lay_out(Pagination(book, style, words, puzzles), progress)

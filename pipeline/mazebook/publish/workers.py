@@ -12,7 +12,6 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from mazebook.config.book import Lineup
-from mazebook.mazes.grids import TILINGS
 from mazebook.sharing import News, Spread, here, learn, with_news
 
 T = TypeVar("T")
@@ -40,8 +39,7 @@ class Workers(ExitStack):
         cells = sum(
             batch.count * batch.size[-1].columns * batch.size[-1].rows for batch in lineup.batches if batch.size
         )
-        intricate = (batch for batch in lineup.batches if any(batch.figures()) or {*batch.grid} - TILINGS.keys())
-        if cells >= _HELP_FROM_CELLS or sum(batch.count + 2 * bool(batch.difficulty) for batch in intricate) > 2:
+        if cells >= _HELP_FROM_CELLS or lineup.is_intricate:
             self._start()
 
     def _start(self) -> None:
