@@ -196,6 +196,7 @@ def limits() -> Results:
 
     header = chunk(b"IHDR" + struct.pack(">IIBBBBB", 11_000, 10_000, 1, 0, 0, 0, 0))
     Path("huge.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + zlib.compress(bytes(1376 * 10_000))))
+    Path("long.md").write_text(chapter := "word " * 60_000)
     past = [
         "#" * 50_000_000,
         "a: [" + "1," * 400_000 + "]",
@@ -208,6 +209,13 @@ def limits() -> Results:
         "batches: [{size: 1000, count: 51}]",
         "batches: [{shape: huge.png}]",
         "title: T\ncover: {image: huge.png}\nbatches: [{count: 5000}]",
+        "title: T\ncover: {points: [" + "a," * 20_000 + "]}\nbatches: [{}]",
+        f"title: T\ncover: {{blurb: {chapter}}}\nbatches: [{{}}]",
+        f"title: {chapter}\ntheme: farm\nbatches: [{{}}]",
+        f"batches: [{{stories: [{{text: {chapter}}}]}}]",
+        "front_matter: [" + "long.md," * 5000 + "]\nbatches: [{}]",
+        "front_matter: [" + "{qr: a}," * 5000 + "]\nbatches: [{}]",
+        "formats: {" + "".join(f"f{i}: {{}}," for i in range(5000)) + "}\nbatches: [{}]",
     ]
     costs = [once(*MAZEBOOK, "run", config(batches=[{}]), "--copies", 100_001, "-o", "run", status=2)]
     for text in past:
@@ -219,6 +227,23 @@ def limits() -> Results:
         f"{wall:.1f} s, {megabytes:.0f} MB",
         wall <= 2 and megabytes <= 300,
     )
+
+
+def hopeless() -> Results:
+    for label, keys in {
+        "a whirlpool of effort 50000": {"batches": [{"grid": "swirl", "difficulty": "50000..60000"}]},
+        "an expert whirlpool of 20x20": {"batches": [{"grid": "swirl", "size": 20, "difficulty": "expert"}]},
+        "trails of effort 5000": {"batches": [{"grid": "trails", "difficulty": "5000..6000"}]},
+        "an illustration of effort 1": {"batches": [{"illustration": "owl", "difficulty": "1..2"}]},
+        "a giraffe for beginners": {"batches": [{"shape": "giraffe", "difficulty": "beginner"}]},
+        "a weave of effort 90000": {"batches": [{"weave": 0.5, "difficulty": "90000..99000"}]},
+        "a rule of effort 90000": {"batches": [{"rule": "collect", "difficulty": "90000..99000"}]},
+        "30 decoys for beginners": {"batches": [{"decoys": 30, "difficulty": "beginner"}]},
+        "30 decoys in 10x10": {"batches": [{"decoys": 30, "size": 10}]},
+        "900 whirlpools at KDP": {"print": {"printer": "kdp"}, "batches": [{"grid": "swirl", "count": 900}]},
+    }.items():
+        seconds = sorted(once(*MAZEBOOK, "build", config(**keys), status=2).wall for _ in range(3))[1]
+        yield f"refusing {label}", f"{seconds:.1f} s", seconds <= 2
 
 
 def memory() -> Results:
@@ -261,6 +286,7 @@ def main() -> int:
             preflight,
             runs,
             limits,
+            hopeless,
             memory,
             studio,
             shapes,
