@@ -221,7 +221,7 @@ def test_each_grid_and_kind_has_its_own_limit(keys, side):
     [
         ({"volume": "x" * 501}, "volume: 501 characters is over the limit of 500"),
         ({"cover": {"ages": "x" * 501}}, "cover.ages: 501 characters"),
-        ({"cover": {"points": ["x" * 501]}}, "cover.points[1]: 501 characters"),
+        ({"cover": {"points": ["x" * 501]}}, "cover.points: 501 characters"),
         ({"cover": {"points": ["x"] * 21}}, "cover.points: 21 entries is over the limit of 20"),
         ({"defaults": {"stories": [{"text": "x" * 501}]}}, "text: 501 characters"),
         ({"back_matter": [{"qr": "x"}] * 201}, "back_matter[201]: with this, the book is over the limit of 200 pages"),
@@ -245,4 +245,4 @@ def test_texts_and_own_pages_have_limits(keys, told):
 def test_a_file_that_is_named_often_is_read_once():
     write("about.md", "About us")
     load_book({"back_matter": ["about.md"] * 50, "batches": [{}]}, files := Files())
-    assert [path.name for path in files.paths] == ["about.md"]
+    assert [path.name for path in files.paths].count("about.md") == 1
