@@ -26,7 +26,7 @@ strings:
   start: "Start"
   finish: "Finish"
   progress: "My mazes"
-  progress_text: "Colour a picture for each maze that you solve."
+  progress_text: "Fill in a picture for each maze that you solve."
   count_one: "maze"
   count_few: "mazes"
   count_many: "mazes"

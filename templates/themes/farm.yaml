@@ -57,7 +57,7 @@ stories:
     text: "Drive the tractor back to the barn."
     start: tractor
     goal: barn
-  - title: "Where Is Mum?"
+  - title: "The Lost Chick"
     text: "Help the little chick find the hen."
     start: chick
     goal: hen

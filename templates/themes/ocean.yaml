@@ -77,7 +77,7 @@ stories:
     text: "Help the dolphin catch up with the sailing boat."
     start: dolphin
     goal: sailboat
-  - title: "Safe Harbour"
+  - title: "Home to Port"
     text: "Steer the ship to the lighthouse."
     start: ship
     goal: lighthouse

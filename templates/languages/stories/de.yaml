@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["Ab in die Scheune!", "Fahr den Traktor zurück zur Scheune."]
-    "Where Is Mum?": ["Wo ist Mama?", "Hilf dem kleinen Küken, die Henne zu finden."]
+    "The Lost Chick": ["Wo ist Mama?", "Hilf dem kleinen Küken, die Henne zu finden."]
     "A Crunchy Carrot": ["Eine knackige Karotte", "Führe den Hasen zur Karotte."]
     "Time for a Swim": ["Heute ist Badetag", "Zeig der Ente den Weg zum Teich."]
     "Hay for Dinner": ["Heu zum Abendbrot", "Bring die hungrige Kuh zum Heu."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Was funkelt denn da?", "Führe die Meerjungfrau zum Edelstein."]
     "Whale Song": ["Das Lied der Wale", "Hilf dem kleinen Wal, seine Mama zu finden."]
     "Race the Boat": ["Wer ist schneller?", "Hilf dem Delfin, das Segelboot einzuholen."]
-    "Safe Harbour": ["Im sicheren Hafen", "Steuere das Schiff zum Leuchtturm."]
+    "Home to Port": ["Im sicheren Hafen", "Steuere das Schiff zum Leuchtturm."]
     "Star of the Sea": ["Ein Stern im Meer", "Führe die Qualle zum Seestern."]
     "Shark’s Snack": ["Ein Happen für den Hai", "Hilf dem Hai, die Pizza zu finden."]
     "The Lost Crown": ["Die verlorene Krone", "Führe den Hummer zur goldenen Krone."]

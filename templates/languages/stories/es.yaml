@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["De vuelta al granero", "Lleva el tractor de vuelta al granero."]
-    "Where Is Mum?": ["¿Dónde está mamá?", "Ayuda al pollito a encontrar a mamá gallina."]
+    "The Lost Chick": ["¿Dónde está mamá?", "Ayuda al pollito a encontrar a mamá gallina."]
     "A Crunchy Carrot": ["Una zanahoria crujiente", "Lleva al conejo hasta la zanahoria."]
     "Time for a Swim": ["¡Al agua, patos!", "Ayuda al pato a llegar al estanque."]
     "Hay for Dinner": ["Heno para cenar", "Lleva a la vaca hambrienta hasta el heno."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["¡Cómo brilla!", "Lleva a la sirena hasta la piedra preciosa."]
     "Whale Song": ["El canto de la ballena", "Ayuda a la ballenita a encontrar a su mamá."]
     "Race the Boat": ["Carrera entre las olas", "Ayuda al delfín a alcanzar el velero."]
-    "Safe Harbour": ["A buen puerto", "Guía el barco hasta el faro."]
+    "Home to Port": ["A buen puerto", "Guía el barco hasta el faro."]
     "Star of the Sea": ["La estrella del mar", "Guía a la medusa hasta la estrella de mar."]
     "Shark’s Snack": ["La merienda del tiburón", "Ayuda al tiburón a encontrar la pizza."]
     "The Lost Crown": ["La corona perdida", "Lleva a la langosta hasta la corona de oro."]

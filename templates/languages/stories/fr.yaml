@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["Retour à la grange", "Ramène le tracteur à la grange."]
-    "Where Is Mum?": ["Où est maman\_?", "Aide le petit poussin à retrouver la poule."]
+    "The Lost Chick": ["Où est maman\_?", "Aide le petit poussin à retrouver la poule."]
     "A Crunchy Carrot": ["Une carotte à croquer", "Conduis le lapin jusqu’à la carotte."]
     "Time for a Swim": ["Tous à l’eau\_!", "Aide le canard à rejoindre la mare."]
     "Hay for Dinner": ["Du foin pour le dîner", "Emmène la vache affamée jusqu’au foin."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Oh, ça brille\_!", "Conduis la sirène jusqu’à la pierre précieuse."]
     "Whale Song": ["Le chant des baleines", "Aide le bébé baleine à retrouver sa maman."]
     "Race the Boat": ["On fait la course\_?", "Aide le dauphin à rattraper le voilier."]
-    "Safe Harbour": ["À bon port", "Guide le bateau jusqu’au phare."]
+    "Home to Port": ["À bon port", "Guide le bateau jusqu’au phare."]
     "Star of the Sea": ["Une étoile sous la mer", "Guide la méduse jusqu’à l’étoile de mer."]
     "Shark’s Snack": ["Le goûter du requin", "Aide le requin à trouver la pizza."]
     "The Lost Crown": ["La couronne perdue", "Conduis le homard jusqu’à la couronne d’or."]

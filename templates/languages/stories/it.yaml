@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["Ritorno al fienile", "Riporta il trattore al fienile."]
-    "Where Is Mum?": ["Dov’è la mamma?", "Aiuta il pulcino a trovare mamma chioccia."]
+    "The Lost Chick": ["Dov’è la mamma?", "Aiuta il pulcino a trovare mamma chioccia."]
     "A Crunchy Carrot": ["Una carota croccante", "Guida il coniglio fino alla carota."]
     "Time for a Swim": ["Tutti in acqua!", "Aiuta l’anatra a raggiungere lo stagno."]
     "Hay for Dinner": ["Fieno per cena", "Porta la mucca affamata fino al fieno."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Come brilla!", "Guida la sirena fino alla gemma."]
     "Whale Song": ["Il canto della balena", "Aiuta la piccola balena a trovare la sua mamma."]
     "Race the Boat": ["Una gara tra le onde", "Aiuta il delfino a raggiungere la barca a vela."]
-    "Safe Harbour": ["Un porto sicuro", "Guida la nave fino al faro."]
+    "Home to Port": ["Un porto sicuro", "Guida la nave fino al faro."]
     "Star of the Sea": ["La stella del mare", "Guida la medusa fino alla stella marina."]
     "Shark’s Snack": ["Lo spuntino dello squalo", "Aiuta lo squalo a trovare la pizza."]
     "The Lost Crown": ["La corona perduta", "Guida l’aragosta fino alla corona d’oro."]

@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["Terug naar de schuur", "Rijd de tractor terug naar de schuur."]
-    "Where Is Mum?": ["Waar is mama?", "Help het kuikentje mama kip te vinden."]
+    "The Lost Chick": ["Waar is mama?", "Help het kuikentje mama kip te vinden."]
     "A Crunchy Carrot": ["Knibbel, knabbel, wortel", "Breng het konijn naar de wortel."]
     "Time for a Swim": ["Lekker zwemmen!", "Wijs de eend de weg naar de vijver."]
     "Hay for Dinner": ["Ha, lekker hooi!", "Breng de hongerige koe naar het hooi."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Wat schittert daar?", "Breng de zeemeermin naar de edelsteen."]
     "Whale Song": ["Het lied van de walvis", "Help de kleine walvis zijn mama te vinden."]
     "Race the Boat": ["Wie is het snelst?", "Help de dolfijn de zeilboot in te halen."]
-    "Safe Harbour": ["Een veilige haven", "Vaar met het schip naar de vuurtoren."]
+    "Home to Port": ["Een veilige haven", "Vaar met het schip naar de vuurtoren."]
     "Star of the Sea": ["De ster van de zee", "Wijs de kwal de weg naar de zeester."]
     "Shark’s Snack": ["Een hapje voor de haai", "Help de haai de pizza te vinden."]
     "The Lost Crown": ["De verloren kroon", "Breng de kreeft naar de gouden kroon."]

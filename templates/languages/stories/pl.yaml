@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["Powrót do stodoły", "Wróć traktorem do stodoły."]
-    "Where Is Mum?": ["Gdzie jest mama?", "Pomóż kurczaczkowi znaleźć mamę kurę."]
+    "The Lost Chick": ["Gdzie jest mama?", "Pomóż kurczaczkowi znaleźć mamę kurę."]
     "A Crunchy Carrot": ["Chrupiąca marchewka", "Zaprowadź królika do marchewki."]
     "Time for a Swim": ["Czas popływać!", "Pomóż kaczce dotrzeć do stawu."]
     "Hay for Dinner": ["Sianko na obiad", "Zaprowadź głodną krowę do siana."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Lśniący klejnot", "Zaprowadź syrenkę do klejnotu."]
     "Whale Song": ["Pieśń wieloryba", "Pomóż małemu wielorybowi znaleźć mamę."]
     "Race the Boat": ["Wyścig na falach", "Pomóż delfinowi dogonić żaglówkę."]
-    "Safe Harbour": ["Bezpieczna przystań", "Dopłyń statkiem do latarni morskiej."]
+    "Home to Port": ["Bezpieczna przystań", "Dopłyń statkiem do latarni morskiej."]
     "Star of the Sea": ["Morska gwiazdka", "Zaprowadź meduzę do rozgwiazdy."]
     "Shark’s Snack": ["Przekąska rekina", "Pomóż rekinowi znaleźć pizzę."]
     "The Lost Crown": ["Zaginiona korona", "Zaprowadź homara do złotej korony."]

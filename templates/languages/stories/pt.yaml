@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["De volta ao celeiro", "Leve o trator de volta ao celeiro."]
-    "Where Is Mum?": ["Cadê a mamãe?", "Ajude o pintinho a encontrar a mamãe galinha."]
+    "The Lost Chick": ["Cadê a mamãe?", "Ajude o pintinho a encontrar a mamãe galinha."]
     "A Crunchy Carrot": ["Uma cenoura crocante", "Leve o coelho até a cenoura."]
     "Time for a Swim": ["Hora de nadar!", "Ajude o pato a chegar à lagoa."]
     "Hay for Dinner": ["Feno para o jantar", "Leve a vaquinha faminta até o feno."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Como brilha!", "Leve a sereia até a pedra preciosa."]
     "Whale Song": ["O canto da baleia", "Ajude o filhote de baleia a encontrar a mamãe."]
     "Race the Boat": ["Corrida nas ondas", "Ajude o golfinho a alcançar o barco a vela."]
-    "Safe Harbour": ["Porto seguro", "Guie o navio até o farol."]
+    "Home to Port": ["Porto seguro", "Guie o navio até o farol."]
     "Star of the Sea": ["Uma estrela no mar", "Guie a água-viva até a estrela-do-mar."]
     "Shark’s Snack": ["O lanche do tubarão", "Ajude o tubarão a encontrar a pizza."]
     "The Lost Crown": ["A coroa perdida", "Leve a lagosta até a coroa de ouro."]

@@ -46,7 +46,7 @@ dinosaurs:
 farm:
   stories:
     "Home to the Barn": ["Späť do stodoly", "Vráť sa s traktorom do stodoly."]
-    "Where Is Mum?": ["Kde je mamička?", "Pomôž kuriatku nájsť mamu sliepku."]
+    "The Lost Chick": ["Kde je mamička?", "Pomôž kuriatku nájsť mamu sliepku."]
     "A Crunchy Carrot": ["Chrumkavá mrkvička", "Zaveď zajačika k mrkvičke."]
     "Time for a Swim": ["Šup do vody!", "Pomôž kačičke dostať sa k rybníku."]
     "Hay for Dinner": ["Seno na večeru", "Zaveď hladnú kravičku k senu."]
@@ -142,7 +142,7 @@ ocean:
     "A Sparkling Gem": ["Ligotavý drahokam", "Zaveď morskú pannu k drahokamu."]
     "Whale Song": ["Veľrybia pieseň", "Pomôž malej veľrybe nájsť mamu."]
     "Race the Boat": ["Preteky na vlnách", "Pomôž delfínovi dobehnúť plachetnicu."]
-    "Safe Harbour": ["Bezpečný prístav", "Doplávaj s loďou k majáku."]
+    "Home to Port": ["Bezpečný prístav", "Doplávaj s loďou k majáku."]
     "Star of the Sea": ["Hviezdička z mora", "Zaveď medúzu k morskej hviezdici."]
     "Shark’s Snack": ["Desiata pre žraloka", "Pomôž žralokovi nájsť pizzu."]
     "The Lost Crown": ["Stratená koruna", "Zaveď homára k zlatej korune."]
