@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import mazebook
+from mazebook.config.loading import load_book
 from mazebook.publish import book as making
-from support import boxes, cli, refusal, texts_of, write
+from support import book_of, boxes, cli, refusal, texts_of, write
 
 CONFIG = """title: "Forty Mazes"
 seed: forty
@@ -81,3 +82,19 @@ def test_a_warning_comes_before_its_files_and_outlasts_a_format_that_fails():
     with pytest.warns(UserWarning, match="no seed"), pytest.raises(mazebook.ConfigError, match=r"formats\.short"):
         mazebook.build(config, "b.pdf")
     assert Path("b.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("differs", "doubted"),
+    [
+        ({"print": {"binding": "hardcover"}}, ["spine", "isbn"]),
+        ({"print": {"printer": "lulu"}}, ["spine"]),
+        ({"language": "de"}, ["isbn"]),
+        ({"page": {"size": "7x10in"}, "cover": {"isbn": "978-3-16-148410-0"}}, ["spine"]),
+        ({"subtitle": "Other"}, []),
+    ],
+)
+def test_a_format_is_warned_of_a_spine_or_an_isbn_that_cannot_be_its_own(differs, doubted):
+    cover = {"spine": "0.3in", "isbn": "978-0-306-40615-7"}
+    config = book_of(80, "kdp", cover=cover, formats={"other": differs})
+    assert [own.key.rpartition(".")[2] for own in load_book(config).only("other").lineup.source.warnings] == doubted

@@ -10,7 +10,8 @@ from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
 
 FIXED_IN_A_BOOK = ("seed", "edition", "avoid", "formats")
-_CHANGES_THE_SPINE = {"printer", "binding", "paper", "ink"}
+# Keys of the cover, each with the keys of a format, or of its `print`, that call for another value.
+_TIED_TO = {"spine": {"page", "printer", "binding", "paper", "ink"}, "isbn": {"page", "binding", "language"}}
 
 
 def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict[str, Any], Source]]:
@@ -33,9 +34,9 @@ def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict
                     _over(batch, change or {}) for batch, change in zip(listed(data["batches"]), changes)
                 ]
             derived = Source(source.file, lines, within=f"formats.{key}")
-            if _keeps_a_typed_spine(whole, own):
+            for inherited in _wrongly_inherited(whole, own):
                 derived.warn(
-                    ("cover", "spine"), "it is the book's, and this format is printed differently. Give it its own."
+                    ("cover", inherited), "it is the book's, and this format is printed differently. Give it its own."
                 )
             yield key.replace("_", "-"), whole, derived
 
@@ -68,11 +69,10 @@ def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return whole
 
 
-def _keeps_a_typed_spine(whole: dict[str, Any], own: dict[str, Any]) -> bool:
+def _wrongly_inherited(whole: dict[str, Any], own: dict[str, Any]) -> list[str]:
     def keys(config: dict[str, Any], group: str) -> set[str]:
         found = config.get(group)
         return {key for key, value in found.items() if value} if isinstance(found, dict) else set()
 
-    return "spine" in keys(whole, "cover") - keys(own, "cover") and bool(
-        keys(own, "print") & _CHANGES_THE_SPINE or "page" in own
-    )
+    inherited, changed = keys(whole, "cover") - keys(own, "cover"), keys(own, "print") | own.keys()
+    return [key for key, ties in _TIED_TO.items() if key in inherited and ties & changed]
