@@ -23,6 +23,11 @@ def is_named(batch: Batch, lineup: Lineup) -> bool:
     return any((text.wrap and batch.difficulty) or (lineup.name and "{name}" in text.value.lower()) for text in texts)
 
 
+def key_without_its_name(batch: Batch, lineup: Lineup) -> str:
+    named = (key for key, figure in batch.figures() if figure.kind == "text" and "{name}" in figure.value.lower())
+    return "" if lineup.name else next(named, "")
+
+
 def nearest_recipe(lineup: Lineup, batch: Batch, place: int) -> Recipe:
     """At a size that holds it, and in several lines if one would be too fine."""
     recipe = recipe_at(lineup, batch, place)

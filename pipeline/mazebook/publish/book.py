@@ -121,6 +121,13 @@ def _seed_warnings(book: Book) -> Iterable[Problem]:
     if book.lineup.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
         message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
         yield Problem(message, book.lineup.source.file)
+    volume = book.settings.volume
+    if volume.isdecimal() and int(volume) > 1 and not (book.lineup.edition or book.lineup.avoid):
+        message = (
+            "with the seed of an earlier volume, this one has its mazes too. "
+            f'Unless it is printed already, add edition: "volume {volume}".'
+        )
+        yield book.problem(("volume",), message)
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
@@ -140,6 +147,6 @@ def _inserted_warnings(book: Book, laid_out: LaidOut, pdf: bytes) -> Iterable[Pr
     pdf = to_pdf(laid_out.main) if book.printer.is_imposed else pdf
     for finding in check_pages(pdf, book.printer, book.ink, book.settings.page.size, laid_out.inserted):
         loc, page = laid_out.inserted[finding.page or 0]
-        alike.setdefault((loc, finding.message.replace(", or check with --ink colour", "")), []).append(page + 1)
+        alike.setdefault((loc, finding.message.partition(", or check with")[0]), []).append(page + 1)
     for (loc, message), pages in alike.items():
         yield book.problem((*loc, "file"), f"{book.settings.matter[loc].file}, page {spans(pages)}: {message}")

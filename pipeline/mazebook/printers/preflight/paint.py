@@ -51,7 +51,8 @@ def _colours(found: Painted, drawn: Any, printer: Printer, ink: str, standard: s
         is_certain = any(parts and space in coloured and not _is_neutral(space, parts) for space, parts in found.paints)
         if is_certain or (coloured and _shows_colour(drawn)):  # an image may be RGB, and still all grey
             names = " and ".join(sorted({space.split()[-1] for space in coloured})).upper()
-            yield "colour", f"it uses {names} colour. Use grey only, or check with --ink colour."
+            remedy = "Use grey only, or check with the --ink that you order: colour or premium-colour."
+            yield "colour", f"it uses {names} colour. {remedy}"
 
 
 def _is_neutral(space: str, parts: tuple[float, ...]) -> bool:
