@@ -61,7 +61,7 @@ def run(
         console.warn([f"{stem}-all.pdf is from an earlier run. Add --combine to renew it."])
     if not quiet:
         for path in combined:
-            console.say(f"Wrote {path}. Print it on both sides: each copy begins on a fresh sheet.")
+            console.say(f"Wrote {path}. {job.how_to_print}")
         console.say(
             f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}"
         )

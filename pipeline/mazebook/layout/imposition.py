@@ -38,12 +38,14 @@ def paper_for(trim: Point) -> tuple[str, Point]:
 
 
 def how_to_print(trim: Point, pages: int) -> str:
-    edge, sheets = "short" if 2 * trim[0] >= trim[1] else "long", pages // 4
-    how = (
-        f"Print it on {counted(sheets, 'sheet')} of {paper_for(trim)[0]} paper, on both sides, "
-        f'flipping on the {edge} edge, and not as a "booklet". Fold the stack, and staple it.'
-    )
+    sheets = pages // 4
+    how = f"Print it on {counted(sheets, 'sheet')} of {paper_and_sides(trim)}. Fold the stack, and staple it."
     return how + f" Over {_MOST_FOLDED} sheets are hard to fold." * (sheets > _MOST_FOLDED)
+
+
+def paper_and_sides(trim: Point) -> str:
+    edge = "short" if 2 * trim[0] >= trim[1] else "long"
+    return f'{paper_for(trim)[0]} paper, on both sides, flipping on the {edge} edge, and not as a "booklet"'
 
 
 def _side(left: Page, right: Page) -> Page:

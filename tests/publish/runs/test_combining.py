@@ -98,3 +98,8 @@ def test_memory_does_not_grow_with_the_copies():
         print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"""
     few, many = (int(subprocess.check_output([sys.executable, "-c", script, count])) for count in ("2", "100"))
     assert many < 1.1 * few and len(texts_of("all.pdf")) == 200
+
+
+def test_combined_booklets_say_how_the_sheet_is_turned():
+    write("b.yaml", "seed: 1\npage: {size: a5}\nprint: {binding: booklet}\nbatches: [{size: 6}]")
+    assert "A4 paper, on both sides, flipping on the short edge" in run("--combine").stdout

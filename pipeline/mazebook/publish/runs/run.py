@@ -13,6 +13,7 @@ from pathlib import Path
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError
 from mazebook.exclusive import ONE_AT_A_TIME
+from mazebook.layout.imposition import paper_and_sides
 from mazebook.progress import Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, left_over, mismatch_warning, recorded_hashes, write_book
@@ -90,6 +91,12 @@ class Run:
                 else:
                     change.remove(path)
         return change.written
+
+    @property
+    def how_to_print(self) -> str:
+        """Of the combined file."""
+        sides = paper_and_sides(self._book.settings.page.size) if self._book.printer.is_imposed else "both sides"
+        return f"Print it on {sides}: each copy begins on a fresh sheet."
 
     def is_combined(self) -> bool:
         return self._whole.is_file()

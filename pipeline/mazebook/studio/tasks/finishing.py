@@ -104,5 +104,5 @@ def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, colu
     files_made = [(labels[path.name], path) for path in job.combine(outcome)]
     warnings = [Problem(f"copy {copy} failed: {failure}") for copy, failure in sorted(outcome.failures.items())]
     warnings += [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in outcome.warnings.items()]
-    note = "Print it on both sides: each copy begins on a fresh sheet. Each is also in the folder as a file of its own."
+    note = f"{job.how_to_print} Each is also in the folder as a file of its own."
     return Finished([*files_made, ("List of the copies", job.index)], [note], warnings)
