@@ -187,3 +187,10 @@ def test_a_page_that_cannot_be_used_is_refused_at_its_line(page, told):
     write("blank.svg", '<svg viewBox="0 0 9 9"/>')
     message = refusal(write("book.yaml", f"seed: 1\nbatches: [{{size: 4}}]\nback_matter:\n  - {page}\n"))
     assert message.startswith("book.yaml:4: back_matter[1]") and told in message
+
+
+@pytest.mark.parametrize("key", ["text", "markdown"])
+def test_a_dedication_stands_alone_in_the_middle(key):
+    built = build({"title": "T", "front_matter": ["title", {key: "For Ada"}], "batches": [{"size": 5}]})
+    left, top, right, _ = ink_margins(built.pdf, 2)
+    assert built.texts[1] == "For Ada" and abs(left - right) < 30 and top > 250

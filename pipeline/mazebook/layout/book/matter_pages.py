@@ -44,7 +44,8 @@ class MatterPages:
         )
         match plan.design:
             case "text":
-                return Layers(content=self._text(plan, area), overlay=self._furniture.footer(number))
+                footer = self._furniture.footer(number) if self._texts[plan.text[0]].is_numbered else []
+                return Layers(content=self._text(plan, area), overlay=footer)
             case "title" | "booklet-title":
                 return Layers(content=matter.title(self._subtitle(plan), self._book.settings.logo, area))
             case "copyright":
@@ -75,7 +76,7 @@ class MatterPages:
                 folio = style.bold.line(
                     str(number), area.centre[0], foot, min(style.small, 2.6 * stage.unit), style.muted, 0.5
                 )
-                return Layers(background, card + self._text(plan, area), folio)
+                return Layers(background, card + self._text(plan, area), folio * self._texts[plan.text[0]].is_numbered)
             case "opener" if plan.puzzles:
                 first, last = plan.puzzles[0], plan.puzzles[-1]
                 if not (own := pagination.casts[first.number]).setting:

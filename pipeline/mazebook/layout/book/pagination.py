@@ -80,8 +80,8 @@ class Pagination:
                 texts[loc] = flow.instructions(examples, book_cast(book, self.style), has_levels, has_answers)
             elif entry.page == "progress":
                 texts[loc] = progress_pages(self.words, self.style, self.text_area(1), self._rewards())
-            elif entry.is_plain_text:
-                texts[loc] = flow.own_text(*self.words.own_pages[loc][:2])
+            elif entry.is_plain_text and not flow.is_a_dedication(*(typed := self.words.own_pages[loc][:2])):
+                texts[loc] = flow.own_text(*typed)
             elif not (entry.page or entry.file):
                 from mazebook.layout.pages.own_page import OwnPage
 

@@ -15,7 +15,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.own_image import own_image
 from mazebook.layout import images
 from mazebook.layout.pages.markdown import Block, Span, blocks
-from mazebook.layout.pages.text_pages import BODY_LEADING, Flow, Row, TextPages
+from mazebook.layout.pages.text_pages import BODY_LEADING, SHORT_TEXT, Flow, Row, TextPages
 from mazebook.layout.style import Style
 from mazebook.layout.wording import OwnWords, Phrase
 from mazebook.printers.printer import LEAST_DPI
@@ -24,7 +24,6 @@ _HEADINGS = {1: 1.6, 2: 1.3}  # in sizes of the text, as are the next
 _LESSER_HEADING, _INDENT, _PARAGRAPH_GAP, _ITEM_GAP, _AROUND_A_PICTURE = 1.1, 1.6, 0.7, 0.25, 2.2
 _IMAGE_SHARES = (0.2, 0.42)  # of the page's height, beside text
 _CODE_SIDE, _LEAST_SQUARE = 1.25 * INCH, 0.5 * MM
-_SHORT = 4  # lines at most, for a text that is centred
 
 
 class OwnPage:
@@ -40,7 +39,7 @@ class OwnPage:
 
     def pages(self) -> TextPages:
         flow, text = self._flow, list(self._text(centred=False))
-        is_short = len(text) <= _SHORT and not any(own.depth for own in self._blocks)
+        is_short = len(text) <= SHORT_TEXT and not any(own.depth for own in self._blocks)
         is_centred = is_short and (self._image or self._code or not self._title)
         rows = [*(self._text(centred=True) if is_centred else text), *self._qr_code()]
         spare = flow.height - math.fsum(row.height for row in rows) - flow.heading("").height * bool(self._title)
@@ -48,7 +47,7 @@ class OwnPage:
             rows.insert(0, self._picture(self._image, spare, alone=not rows))
             spare -= rows[0].height
         if is_short and not self._title and spare > 0:  # as a dedication does, a little above the middle
-            rows.insert(0, Row(0.38 * spare, lambda box: []))
+            return flow.paged("", [Row(0.38 * spare, lambda box: []), *rows])._replace(is_numbered=False)
         return flow.paged(self._title, rows)
 
     def _text(self, centred: bool) -> Iterator[Row]:

@@ -23,6 +23,7 @@ from mazebook.mazes.rules import RULES
 from mazebook.mazes.ruling import Asked
 
 BODY_LEADING = 1.5
+SHORT_TEXT = 4  # lines at most, for a text that is centred
 # What the instructions may explain, each with a small solved example.
 _EXAMPLES: dict[str, Mapping[str, Any]] = {
     "trails": {},  # first, since a book that has them is mostly made of them
@@ -65,6 +66,7 @@ def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]
 class TextPages(NamedTuple):
     title: str
     pages: list[Callable[[Box], list[Mark]]]  # each draws into a page's area
+    is_numbered: bool = True
 
 
 class Flow:
@@ -104,6 +106,13 @@ class Flow:
     def contents(self, entries: Iterable[tuple[str, str, int | None]]) -> TextPages:
         """Each entry is a heading, a line under it, and its page. The pages do not affect the length."""
         return self.paged(self._words.string("contents"), [self._entry(*entry) for entry in entries])
+
+    def is_a_dedication(self, title: str, text: str) -> bool:
+        """Short enough to be centred on one page."""
+        lines = sum(
+            len(self._style.regular.wrap(own, self.width, self.size)) for own in text.split("\n") if own.strip()
+        )
+        return not title and lines <= SHORT_TEXT and (lines + 1) * 2.2 * self.size < self.height
 
     def own_text(self, title: str, text: str) -> TextPages:
         style, size = self._style, self.size
