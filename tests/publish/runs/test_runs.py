@@ -15,6 +15,8 @@ import psutil
 import pytest
 from distributed import Client
 
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.rules import RULES
 from support import COMMAND, ROOT, SMALL, cli, everything_in, texts_of, write
 
 CONFIG = """\
@@ -215,12 +217,26 @@ def test_a_run_says_what_is_left_from_an_earlier_one():
     assert "may not match" in cli("run", "b.yaml", "--copies", 2, "-o", "run").stderr
 
 
-def test_workers_get_the_users_theme_and_its_pictures():
-    write(
-        "mine.yaml", "extend: farm\nplants: [kite.svg]\nstories: [{title: 'Go, {name}!', start: dog, goal: kite.svg}]"
-    )
-    write("b.yaml", "seed: 1\ntemplate: storybook\ntheme: mine.yaml\nbatches: [{grid: trails, size: 8}]")
-    assert cli("run", "b.yaml", "--names", write("names.txt", "Ann\nBo"), "-o", "run", "--jobs", 2).returncode == 0
-    assert cli("build", "b.yaml", "--copy", 2, "--name", "Bo").returncode == 0
-    assert Path("output/b.pdf").read_bytes() == Path("run/b-0002.pdf").read_bytes()
-    assert "Go, Bo!" in texts_of("run/b-0002.pdf")[0]
+def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
+    story = "{title: 'Go, {name}!', start: dog, goal: kite.svg}"
+    write("mine.yaml", f"extend: farm\nplants: [kite.svg]\nstories: [{story}]")
+    shutil.copy(ROOT / "templates/fonts/oswald.ttf", "own.ttf")
+    write("design.yaml", "extend: storybook\nfonts: {regular: own.ttf}")
+    write("about.md", "# About\nFor *{name}*")
+    rules = {"word": "{name}", "multiples": 3, "sums": 10}
+    batches = [
+        *({"grid": grid, "size": 9} for grid in GRIDS),
+        *({"rule": {name: rules[name]} if name in rules else name, "size": 9} for name in RULES),
+        {"illustration": "kite.svg", "size": 24},
+        {"shape": {"text": "{name}"}, "size": "24x12"},
+        {"decoys": 2, "size": 9},
+    ]
+    own = {"template": "design.yaml", "theme": "mine.yaml", "back_matter": ["about.md"], "logo": "kite.svg"}
+    write("b.yaml", json.dumps({"title": "T", "seed": 1, "front_matter": [], "cover": True, "batches": batches} | own))
+    with cluster(1) as (address, _):
+        result = cli("run", "b.yaml", "--names", write("names.txt", "Bob"), "-o", "run", "--scheduler", address)
+    assert result.returncode == 0, result.stderr
+    assert cli("build", "b.yaml", "--copy", 1, "--name", "Bob").returncode == 0
+    for ending in (".pdf", "-cover.pdf"):
+        assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0001{ending}").read_bytes()
+    assert "Go, Bob!" in texts_of("run/b-0001.pdf")[0]
