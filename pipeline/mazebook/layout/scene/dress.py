@@ -59,7 +59,7 @@ _WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
     ),
     "ice": (
         _rgb(0xFFFFFF),
-        (Coat(_rgb(0x2F6BA8), 0.9), Coat(_rgb(0x8FD0F5), 0.64), Coat(_rgb(0xFFFFFF), 0.18, (1.1, 1.3))),
+        (Coat(_rgb(0x1D4F8F), 1), Coat(_rgb(0x4FA8E8), 0.66), Coat(_rgb(0xBFE6FF), 0.2, (0.5, 2.6))),
     ),
     "stone": (_rgb(0xFFF6E0), (Coat(_rgb(0x4E4A55), 0.95), Coat(_rgb(0xB9B4BD), 0.68, (0.62, 0.82)))),
     "coral": (
