@@ -275,3 +275,17 @@ def test_a_side_task_is_never_for_something_that_the_goal_holds():
     batch = {"grid": "trails", "size": 9, "count": 24, "stories": [{"start": "goose", "goal": "nest"}]}
     tasks = [maze["scene"]["task"] for maze in build(BOOK | {"answers": "none", "batches": [batch]}).mazes]
     assert {task["picture"] for task in tasks if task} == {"ladybird", "apple"}
+
+
+def test_no_picture_lies_under_what_an_illustration_has_beside_its_maze():
+    def spout(theme):
+        batch = {"illustration": "whale", "size": "26x30", "seed": 1}
+        return build(BOOK | {"theme": theme, "answers": "none", "batches": [batch]}).pdf
+
+    write("bare.yaml", "palettes: [{ground: paper, texture: none}]")
+    write("crowded.yaml", "extend: bare.yaml\nplants: [apple, cherries, strawberry]\nprops: [crab, tulip, rose]")
+    bare, crowded = (colours(spout(theme), 1, 1) for theme in ("bare.yaml", "crowded.yaml"))
+    water = ndimage.binary_opening(bare[..., 2] - bare[..., 0] > 150, iterations=2)
+    changed = abs(bare - crowded).max(axis=2) > 40
+    assert water.sum() > 1000 and changed.sum() > 5000
+    assert not (ndimage.binary_dilation(water, iterations=3) & changed).any()

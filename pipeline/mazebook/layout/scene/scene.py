@@ -1,7 +1,7 @@
 """One illustrated panel or page: its ground, the maze with its hero and goal, and the scenery."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -27,12 +27,14 @@ from mazebook.layout.wording import Wording
 from mazebook.mazes.rng import Rng
 
 _MOST_LANDMARKS = 4
+HALF_A_PATH = 0.31  # of the pitch
 
 
 class Scene:
     """The maze is fitted, and the scenery placed, when each is first asked for."""
 
     backstage: Box | None = None  # where landmarks and props must keep to
+    covered: Sequence[Box] = ()  # by what is laid over the scene
 
     def __init__(
         self, stage: Stage, cast: Cast, seed: str, drawing: MazeDrawing | None = None, with_task: bool = False
@@ -57,6 +59,11 @@ class Scene:
         return dressed(self.drawing, fitted, self.setting), fitted is aside
 
     @property
+    def largest_picture(self) -> float:
+        """Its radius."""
+        return 1.3 * HERO * self.stage.unit
+
+    @property
     def task(self) -> tuple[Task, list[Picture]] | None:
         return self._furnished[1] if self._with_task else None
 
@@ -66,7 +73,7 @@ class Scene:
         marks: list[Mark] = (
             [filling(image, stage.ground, self.cast.art.image_ink)]
             if image
-            else self._landscape([*words, *self._end_boxes()])
+            else self._landscape([*words, *self.in_front()])
         )
         outline = rectangle(stage.ground, stage.corner)
         if stage.corner and (self.cast.art.in_lines or self.setting.palette.ground == "paper"):
@@ -105,8 +112,9 @@ class Scene:
             for is_goal in self.drawing.marked_ends
         ]
 
-    def _end_boxes(self) -> list[Box]:
-        return [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
+    def in_front(self) -> list[Box]:
+        """What would hide a picture in the sky or on the horizon."""
+        return [*self.covered, *(Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends)]
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
         """Whatever a page places or keeps clear before the theme's own scenery."""
@@ -119,18 +127,16 @@ class Scene:
                 bottom=stage.foot.top - 0.3 * stage.unit
             )
         )
-        scenery = Scenery(
-            stage,
-            self.brush,
-            theme,
-            room,
-            rng,
-            [*self.cast.icons, *(self.cast.tokens if self.drawing and self.drawing.maze.ruling else ())],
-        )
+        shown = [*self.cast.icons]
+        if self.drawing:
+            shown += [self.drawing.maze.recipe.figure, *(self.cast.tokens if self.drawing.maze.ruling else ())]
+        scenery = Scenery(stage, self.brush, theme, room, rng, shown)
         if self.setting.background:
             return scenery, None
         if self.drawing:
             self._keep_the_maze_clear(self.drawing, room)
+        for box in self.covered:
+            room.keep_clear(box)
         self.furnish(scenery, room)
         task = scenery.reserve(theme.tasks) if self._with_task else None
         scenery.landmarks(_MOST_LANDMARKS - rng.below(2), self.backstage)
@@ -140,12 +146,11 @@ class Scene:
         return scenery, (task, found) if task and found else None
 
     def _keep_the_maze_clear(self, drawing: MazeDrawing, room: Room) -> None:
-        fitted, reach = self.fitted, 1.3 * HERO * self.stage.unit
+        fitted, reach = self.fitted, self.largest_picture
         if isinstance(drawing.look, Trails):
-            points = (point for stroke in drawing.look.paths for point in dotted(stroke, 0.25))
-            room.keep_clear_of(map(fitted.pen.placing.of, points), 0.31 * fitted.pitch, reach)
+            room.keep_clear_of(along_the_paths(drawing.look, fitted), HALF_A_PATH * fitted.pitch, reach)
         else:
-            edge = (point for stroke in drawing.grid.floor() for point in dotted(stroke, 0.2))
+            edge = (point for stroke in (*drawing.grid.floor(), *drawing.look.beside) for point in dotted(stroke, 0.2))
             room.keep_clear_of(map(fitted.pen.placing.of, edge), fitted.pen.outline / 2 + 0.1 * fitted.pitch, reach)
             cells = map(fitted.pen.placing.of, drawing.grid.centres)
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
@@ -161,6 +166,10 @@ class Scene:
                 room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), 0.5 * fitted.pitch, reach)
             if end.label_box:
                 room.keep_clear(end.label_box)
+
+
+def along_the_paths(look: Trails, fitted: Fitted) -> list[Point]:
+    return [fitted.pen.placing.of(point) for stroke in look.paths for point in dotted(stroke, 0.25)]
 
 
 def dotted(stroke: Stroke, spacing: float) -> Iterator[Point]:

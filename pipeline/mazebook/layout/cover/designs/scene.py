@@ -1,5 +1,6 @@
 """The book's theme round back, spine and front, with a big hero on a trail and a chunky outlined title."""
 
+import math
 from functools import cached_property
 
 from mazebook.config.book import COVER_THEME
@@ -18,14 +19,15 @@ from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.scene.brush import shaded
 from mazebook.layout.scene.dress import dressed, surface_of
 from mazebook.layout.scene.room import Room
-from mazebook.layout.scene.scene import Scene, dotted
-from mazebook.layout.scene.scenery import HERO, Picture, Scenery, standing
+from mazebook.layout.scene.scene import HALF_A_PATH, Scene, along_the_paths
+from mazebook.layout.scene.scenery import Picture, Scenery, standing
 from mazebook.layout.scene.stage import Stage
 from mazebook.layout.wording import Wording
 from mazebook.mazes.grids.grid import Size
 
 _SUN, _BERRY = (1.0, 0.84, 0.16), (0.8, 0.16, 0.42)
-_CORRIDOR = 9.5  # units
+_CORRIDOR, _BADGE = 9.5, 11  # units; the count's badge by its radius
+_MOST_TRAILS = 32
 
 
 class SceneCover(Design):
@@ -70,7 +72,7 @@ class SceneCover(Design):
         marks += self.label(words.author, foot.inset(0.24 * foot.width, 0), PAPER)
         marks += self.label(words.volume, foot._replace(right=foot.left + 0.235 * foot.width), self.volume_colour, 0)
         count, age = self._badges
-        return [*marks, *self.count_badge(count, 11 * unit, accent), *self.age_badge(age, 9 * unit, _SUN)]
+        return [*marks, *self.count_badge(count, _BADGE * unit, accent), *self.age_badge(age, 9 * unit, _SUN)]
 
     @cached_property
     def _cast(self) -> Cast:
@@ -103,7 +105,7 @@ class SceneCover(Design):
     @property
     def _badges(self) -> tuple[Point, Point]:
         safe, unit = self.safe, self.unit
-        return (safe.right - 11 * unit, safe.bottom - 11 * unit), (
+        return (safe.right - _BADGE * unit, safe.bottom - _BADGE * unit), (
             safe.left + 9 * unit,
             max(self._stage.horizon - unit, self._stage.head.bottom + 10.5 * unit),
         )
@@ -119,10 +121,12 @@ class SceneCover(Design):
     @cached_property
     def _scene(self) -> Scene:
         seed, unit = f"cover/{self.words.title}/{self.words.volume}", self.unit
+        badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
         if puzzle := self.featured:
             stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            return Scene(stage, self._cast, seed, drawing_of(self.book, self._cast, puzzle))
-        badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
+            scene = Scene(stage, self._cast, seed, drawing_of(self.book, self._cast, puzzle))
+            scene.covered = badges
+            return scene
         return _HeroOnATrail(self._stage, self._cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
@@ -148,34 +152,34 @@ class SceneCover(Design):
 class _HeroOnATrail(Scene):
     """The hero stands in front at the left, and the goal far off at the right."""
 
-    def __init__(self, stage: Stage, cast: Cast, seed: str, clear: list[Box]) -> None:
+    def __init__(self, stage: Stage, cast: Cast, seed: str, badges: list[Box]) -> None:
         super().__init__(stage, cast, seed)
         land, unit = stage.land, stage.unit
-        self._clear, self._radius = clear, min(21 * unit, 0.42 * land.height)
+        self.covered, self._radius = badges, min(21 * unit, 0.42 * land.height)
         box = Box(
             land.left + 1.05 * self._radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * self._radius
         )
         size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
-        self._trail = MazeDrawing(
-            ornamental_maze(seed, size, grid="trails", ends="corners"), cast.art, icons=cast.icons
-        )
-        self._placed = dressed(self._trail, self._trail.fit(box), self.setting)
         self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
+        for turn in range(_MOST_TRAILS):  # until no badge hides a path; the later ones give way more and more
+            maze = ornamental_maze(seed + "'" * turn, size, grid="trails", ends="corners")
+            trail = MazeDrawing(maze, cast.art, icons=cast.icons)
+            room = box._replace(bottom=box.bottom - (turn / _MOST_TRAILS) ** 3 * box.height / 4)
+            self._look, self._placed = trail.look, dressed(trail, trail.fit(room), self.setting)
+            reach = _BADGE * unit + HALF_A_PATH * self._placed.pitch
+            if all(math.dist(own, badges[0].centre) > reach for own in self._paths()):
+                break
+
+    def in_front(self) -> list[Box]:
+        return [*self.covered, *(Box.around(centre, 2 * radius, 2 * radius) for centre, radius in self._places())]
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
-        look, fitted = self._trail.look, self._placed
-        assert isinstance(look, Trails)
-        points = (
-            self._mirror.of(fitted.pen.placing.of(point)) for stroke in look.paths for point in dotted(stroke, 0.25)
-        )
-        room.keep_clear_of(points, 0.31 * fitted.pitch, 1.3 * HERO * self.stage.unit)
-        for box in self._clear:
-            room.keep_clear(box)
+        room.keep_clear_of(self._paths(), HALF_A_PATH * self._placed.pitch, self.largest_picture)
         for centre, radius in self._places():
             room.put(centre, radius)
 
     def maze(self, words: Wording) -> list[Mark]:
-        marks: list[Mark] = [Group(self._trail.look.marks(self._placed.pen, []), self._mirror)]
+        marks: list[Mark] = [Group(self._look.marks(self._placed.pen, []), self._mirror)]
         shadow = shaded(surface_of(self.setting, True), 0.18)
         for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
             if figure:
@@ -184,9 +188,13 @@ class _HeroOnATrail(Scene):
                 )
         return marks
 
+    def _paths(self) -> list[Point]:
+        assert isinstance(self._look, Trails)
+        return list(map(self._mirror.of, along_the_paths(self._look, self._placed)))
+
     def _places(self) -> list[tuple[Point, float]]:
         """Of the goal and the hero, who outgrow their clearings away from the paths."""
-        look, fitted, places = self._trail.look, self._placed, []
+        look, fitted, places = self._look, self._placed, []
         assert isinstance(look, Trails)
         for (centre, room), wanted, (across, down) in zip(
             look.clearings, (0.62 * self._radius, self._radius), ((0.3, -0.8), (-0.7, -0.35))

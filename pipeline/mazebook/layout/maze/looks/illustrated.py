@@ -57,7 +57,7 @@ class Illustrated(Flowing):
         under = self._layers(pen, [(tint(rgb), rings) for rgb, rings in self._picture.layers])
         floor, ground = self._on_page(pen, self.grid.floor()), tint(main_colour(self._picture.layers))
         marks: list[Mark] = [Shape(floor, fill=ground), Group(under, clip=floor)]
-        if beside := self._on_page(pen, self._beside):
+        if beside := self._on_page(pen, self.beside):
             edge = self.art.colour(mixed(main_colour(self._picture.layers), (0.1, 0.05, 0.1), 0.6))
             full = self._layers(pen, [(self.art.colour(rgb), rings) for rgb, rings in self._picture.layers])
             marks[:0] = [Shape(beside, stroke=edge, width=self.style.line(pen.wall)), Group(full, clip=beside)]
@@ -66,12 +66,12 @@ class Illustrated(Flowing):
     def _inked(self, pen: Pen) -> list[Mark]:
         """What is too thin for a corridor is solid, and an eye keeps its glint."""
         marks: list[Mark] = [Shape(self.grid.floor(), pen.placing, fill=WHITE)]
-        if self._beside:
+        if self.beside:
             layers = [
                 (WHITE if lightness(rgb) > 0.9 else pen.wall_colour, rings) for rgb, rings in self._picture.layers
             ]
             marks.append(
-                Shape(self._beside, pen.placing, pen.wall_colour, pen.wall_colour, self.style.line(0.5 * pen.wall))
+                Shape(self.beside, pen.placing, pen.wall_colour, pen.wall_colour, self.style.line(0.5 * pen.wall))
             )
             if self._insides:
                 marks.append(Group(self._layers(pen, layers), clip=self._on_page(pen, self._insides)))
@@ -109,7 +109,7 @@ class Illustrated(Flowing):
         return shapely.intersection(rest.buffer(-_SLIVER).buffer(3 * _SLIVER), rest)
 
     @cached_property
-    def _beside(self) -> list[Stroke]:
+    def beside(self) -> list[Stroke]:
         from mazebook.drawing.areas import contours_of
 
         return contours_of(self._beside_area)

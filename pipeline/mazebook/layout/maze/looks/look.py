@@ -69,6 +69,11 @@ class Look(ABC):
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
         """The maze, with the route if there is one."""
 
+    @property
+    def beside(self) -> list[Stroke]:
+        """The outlines of whatever it draws outside the maze."""
+        return []
+
     def adapted(self, pen: Pen) -> Pen:
         """From the pen for plain walls."""
         return pen
