@@ -55,6 +55,16 @@ def is_pale(figure: Figure) -> bool:
     return _is_invisible(own_image(figure).glance)
 
 
+def lightness_under(figure: Figure, filled: Box, part: Box) -> tuple[float, float]:
+    """The darkest and the lightest, from 0 to 1, that a part of the filled box shows. Specks do not count."""
+    window = own_image(figure).frame.holding(filled.width / filled.height)
+    scale = window.width / filled.width
+    centre = [middle + scale * (own - other) for middle, own, other in zip(window.centre, part.centre, filled.centre)]
+    image = own_image(figure).at_side(Box.around((centre[0], centre[1]), scale * part.width, scale * part.height), 64)
+    greys = sorted(on_white(image).convert("L").tobytes())
+    return greys[len(greys) // 50] / 255, greys[-1 - len(greys) // 50] / 255
+
+
 def cropped_share(figure: Figure, box: Box) -> float:
     """What is lost if it fills the box."""
     frame = own_image(figure).frame

@@ -9,13 +9,18 @@ import pikepdf
 import pytest
 import zxingcpp
 from PIL import Image
+from scipy import ndimage
 
 from mazebook.config.loading import load_book
 from mazebook.config.model.template import COVER_DESIGNS
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Group, Text, ungrouped
+from mazebook.drawing.typesetting import Face
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.cover.cover import design_for, lay_out_cover
+from mazebook.layout.cover.titles import title_in
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.cover import check_cover
@@ -185,7 +190,37 @@ def test_own_art_lends_its_colour_takes_a_title_and_reports_a_crop():
     assert tuple(colours("cover.pdf", 1, 1)[500, 3]) == (0, 90, 0)
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "has_white", "has_dark"), [(70, 110, True, False), (170, 220, False, True), (70, 220, True, True)]
+)
+def test_a_title_over_art_is_outlined_only_where_no_one_colour_shows(left, right, has_white, has_dark):
+    art = Image.new("L", (1838, 2775), left)
+    art.paste(right, (900, 0, 1838, 2775))
+    art.save("front.png")
+    cover_of("kdp", "6x9in", 200, {"image": "front.png", "title_over_image": True}, title="Over", volume="")
+    head = pixels("cover.pdf", 1, 2)[:400, 1000:-4]
+    assert ((head > 250).sum() > 500, (head < 45).sum() > 500) == (has_white, has_dark)
+
+
 def test_the_isbn_line_is_9_pt_and_music_has_no_isbn():
     document, _ = cover_of("kdp", "6x9in", 30, {"isbn": "978-0-306-40615-7", "design": "minimal"})
     assert {mark.size for mark in document.pages[0].overlay if isinstance(mark, Text)} == {9}
     assert "printed music" in refusal(book_of(24, "kdp", cover={"isbn": "979-0-2600-0043-8"}))
+
+
+def test_a_title_fills_its_width_and_stresses_no_small_word():
+    title = title_in("Mazes Under the Sea", Face((Font("baloo"),), 7), Box(0, 0, 520, 215), 180, 1.5)
+    assert [line.text for line in title.lines] == ["Mazes", "Under the Sea"]
+
+
+@pytest.mark.parametrize("title", ["Farm", "Mazes on the Farm", "The Great Big Book of Farm Mazes"])
+def test_no_path_runs_under_the_badge_of_a_scene(title):
+    built = build({"title": title, "theme": "farm", "cover": {"design": "scene"}, "batches": [{"size": 5}]})
+    front = colours(built.file("-cover.pdf"), 1, 1)[500:, -200:]
+    accent = ndimage.binary_fill_holes(
+        ndimage.binary_opening((abs(front - (216, 67, 47)) < 3).all(axis=2), iterations=3)
+    )
+    parts, _ = ndimage.label(accent)
+    badge = parts == np.bincount(parts[accent]).argmax()
+    path = ndimage.binary_opening((abs(front - (255, 244, 214)) < 2).all(axis=2))
+    assert badge.sum() > 5000 and not (ndimage.binary_dilation(badge, iterations=8) & path).any()

@@ -2,13 +2,16 @@
 
 from functools import cached_property
 
-from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import Face
 from mazebook.layout import images
 from mazebook.layout.cover.design import Design, Subject
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_from, palette_of
 from mazebook.layout.cover.titles import outlined, title_in
+
+_DARK, _LIGHT = 0.55, 0.5  # white shows on what is darker than the one, and ink on what is lighter than the other
 
 
 class OwnArt(Design):
@@ -29,16 +32,30 @@ class OwnArt(Design):
         return [*super().background(), Shape(rectangle(self._box), fill=WHITE), image]
 
     def front(self) -> list[Mark]:
-        """White letters with a dark edge show on any art."""
         if not self.settings.title_over_image:
             return []
-        words, unit, safe, ground = self.words, self.unit, self.safe, self.palette.ground
+        words, unit, safe = self.words, self.unit, self.safe
         head, line = safe.band(0, 0.3).inset(2 * unit), self.at_least(7, 2.4)
         title = title_in(words.title, self.display, head, 20 * unit, 1.25)
-        marks = outlined(title.marks(head, [WHITE]), (self.ink(INK), 0.075, 0.035), (self.ink(INK), 0.075, 0))
+        colour = self._readable_in(head._replace(bottom=head.top + title.height))
+        marks = title.marks(head, [colour or WHITE])
+        if not colour:  # white letters with a dark edge show on any art
+            marks = outlined(marks, (self.ink(INK), 0.04, 0))
         top = head.top + title.height + 4 * unit
-        marks += self.label(words.subtitle, safe._replace(top=top, bottom=top + line), PAPER)
+        marks += self._line(words.subtitle, safe._replace(top=top, bottom=top + line), PAPER)
         foot = safe._replace(top=safe.bottom - line)
-        marks += self.label(words.author, foot.inset(0.25 * foot.width * bool(words.volume or words.ages), 0), ground)
+        middle = foot.inset(0.25 * foot.width * bool(words.volume or words.ages), 0)
+        marks += self._line(words.author, middle, self.palette.ground)
         marks += self.label(words.volume, foot._replace(right=foot.left + 0.24 * foot.width), self.volume_colour, 0)
         return marks + self.age_badge((safe.right - 10 * unit, safe.bottom - 10 * unit), 10 * unit, self.volume_colour)
+
+    def _line(self, text: str, box: Box, plate: Colour) -> list[Mark]:
+        """On a plate only where the art needs one."""
+        if text and (colour := self._readable_in(box)):
+            return self.style.bold.block(text, box, min(0.6 * box.height, 4.2 * self.unit), colour, leading=1.1)
+        return self.label(text, box, plate)
+
+    def _readable_in(self, box: Box) -> Colour | None:
+        """None where the art is both dark and light."""
+        darkest, lightest = images.lightness_under(self._image, self._box, box)
+        return WHITE if lightest < _DARK else self.ink(INK) if darkest > _LIGHT else None

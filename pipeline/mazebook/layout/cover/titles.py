@@ -15,6 +15,7 @@ from mazebook.drawing.typesetting import CAP_HEIGHT, Face, direction_mark
 _MOST_LINES, _MOST_PIECES = 5, 14
 _GAP = 0.11  # ems between the ink of two lines
 _LONE, _AFTER_A_PAUSE, _IN_A_WORD = 0.8, 1.06, 0.8  # what a way of breaking is worth with each of these
+_STRESSING_A_SMALL_WORD = 0.75  # as a large "the Sea" would
 
 
 class TitleLine(NamedTuple):
@@ -76,6 +77,11 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
         letters = [len(line.text) for line in lines]
         mean = math.exp(math.fsum(n * math.log(line.size) for n, line in zip(letters, lines)) / max(1, sum(letters)))
         evenness = min(face.width(line.text, line.size) for line in lines) / max(title.width, 1)
+        largest, sizes = max(lines, key=lambda line: line.size), [line.size for line in lines]
+        if largest.size > 1.2 * min(sizes) and largest.text[:1].islower():
+            share *= _STRESSING_A_SMALL_WORD
+        if spread > 1:  # it is meant to fill the width
+            share *= min(1, title.width / (0.8 * box.width)) ** 0.5
         return round(mean * share * (0.85 + 0.15 * evenness) * 0.985 ** len(lines), 6)
 
     wrapped, size = face.fit(text, box, largest, 1.12)
