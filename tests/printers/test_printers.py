@@ -119,3 +119,9 @@ def test_a_slow_book_of_the_wrong_length_is_refused_before_any_maze_is_made(monk
         assert "prints at most 590. Remove about the last" in refusal(config(900))
         added = int(re.search(r"Add (\d+) mazes", refusal(config(3)))[1])
     assert build(config(3 + added)).manifest["pages"] == 24
+
+
+def test_a_colour_that_is_all_but_white_is_no_tint():
+    write("pale.yaml", "extend: tight.yaml\ncolours: {accent: '#fffffe'}")
+    config = book_of(32, "lulu", template="pale.yaml", print={"ink": "colour"}, front_matter=["title"])
+    assert faults_in(build(config).pdf, "lulu", "colour") == []

@@ -11,6 +11,7 @@ from mazebook.drawing.marks import Colour, Pixels
 
 _NEARLY_BLACK = 0.2
 _FAINT = 8  # an opacity, of 255
+_NEUTRAL = 0.006  # a difference that no press shows
 
 
 def lightness(rgb: Colour) -> float:
@@ -31,11 +32,11 @@ class Ink:
     def colour(self, rgb: Colour) -> Colour:
         """Neutral colours become plain grey, so that black prints with one ink."""
         red, green, blue = rgb
-        if self.space == "grey" or red == green == blue:
+        if self.space == "grey" or max(rgb) - min(rgb) < _NEUTRAL:
             grey = lightness(rgb)
             if red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen of dots
                 return (0.0,)
-            return (grey if grey == 1 else min(grey, 1 - self.least_tint),)
+            return (1.0 if grey > 1 - _NEUTRAL else min(grey, 1 - self.least_tint),)
         if self.space == "rgb":
             return rgb
         lightest = max(rgb)
