@@ -23,13 +23,13 @@ _OTHER_LETTERS = "Use Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari or Thai
 
 
 def emoji_strokes(emoji: str) -> list[Stroke]:
-    return _strokes(_font("noto-emoji"), _emoji_glyphs()[emoji], (0, 0))
+    return _strokes(_font("noto-emoji"), _emoji_glyphs(len(emoji) > 1)[emoji], (0, 0))
 
 
 def plain_emoji(typed: str) -> str | None:
     """One emoji of the font, which may be several characters, without what a black drawing cannot show."""
     emoji = typed.translate(STYLE_MARKS)
-    return emoji if emoji in _emoji_glyphs() else None
+    return emoji if emoji in _emoji_glyphs(len(emoji) > 1) else None
 
 
 def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
@@ -69,11 +69,12 @@ def _font(name: str) -> Any:
 
 
 @cache
-def _emoji_glyphs() -> dict[str, str]:
+def _emoji_glyphs(with_sequences: bool) -> dict[str, str]:
+    """The sequences are slow to read."""
     font = _font("noto-emoji")
     characters = {name: chr(code) for code, name in font.getBestCmap().items()}
     found = {chr(code): name for code, name in font.getBestCmap().items() if code > 0x7F}
-    for lookup in font["GSUB"].table.LookupList.Lookup:
+    for lookup in font["GSUB"].table.LookupList.Lookup if with_sequences else ():
         for table in lookup.SubTable:
             for first, ligatures in getattr(getattr(table, "ExtSubTable", table), "ligatures", {}).items():
                 for ligature in ligatures:
