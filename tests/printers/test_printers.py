@@ -11,7 +11,7 @@ from PIL import Image
 
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from support import ROOT, book_of, boxes, build, ink_margins, refusal, write
+from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, write
 
 SHORTENED = {
     "farm": 2,
@@ -122,6 +122,6 @@ def test_a_slow_book_of_the_wrong_length_is_refused_before_any_maze_is_made(monk
 
 
 def test_a_colour_that_is_all_but_white_is_no_tint():
-    write("pale.yaml", "extend: tight.yaml\ncolours: {accent: '#fffffe'}")
-    config = book_of(32, "lulu", template="pale.yaml", print={"ink": "colour"}, front_matter=["title"])
+    config = book_of(31, "lulu", print={"ink": "colour"})
+    config["batches"].append({"illustration": "owl", "size": 16})  # the whites of its eyes
     assert faults_in(build(config).pdf, "lulu", "colour") == []
