@@ -31,7 +31,7 @@ class Ink:
 
     def colour(self, rgb: Colour) -> Colour:
         """Neutral colours become plain grey, so that black prints with one ink."""
-        red, green, blue = rgb
+        red, _, blue = rgb
         if self.space == "grey" or max(rgb) - min(rgb) < _NEUTRAL:
             grey = lightness(rgb)
             if red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen of dots
