@@ -15,7 +15,7 @@ front_matter: [title, copyright, instructions, contents]
 
 cover:
   design: bold  # or scene, gallery, minimal, cards
-  blurb: "Forty mazes, each a little harder than the last."
+  blurb: "Each maze is a little harder than the last."
 
 defaults:
   decoys: 2         # long false paths from each end, so that working backwards is no short cut

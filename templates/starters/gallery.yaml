@@ -14,7 +14,7 @@ print:
 front_matter: [title, copyright, instructions, contents]
 
 cover:
-  blurb: "Twelve mazes that are as good to look at as they are to solve."
+  blurb: "Mazes that are as good to look at as they are to solve."
 
 defaults:
   decoys: 3         # long false paths from each end

@@ -1,6 +1,6 @@
 # Build this book with "mazebook build" and this file's name. Keep text in "double quotes".
 title: "My Big Book of Mazes"
-subtitle: "For ages 4 to 8"
+subtitle: "A story on every page"
 # author: "Your Name"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
 template: storybook

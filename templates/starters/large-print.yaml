@@ -15,7 +15,7 @@ front_matter: [title, copyright, instructions]
 
 cover:
   design: bold  # or scene, gallery, minimal, cards
-  blurb: "Thirty relaxing mazes that are easy on the eyes."
+  blurb: "Relaxing mazes that are easy on the eyes."
 
 defaults:
   decoys: 2         # long false paths from each end
