@@ -9,7 +9,7 @@ import pytest
 import mazebook
 from mazebook.config.loading import load_book
 from mazebook.publish import book as making
-from support import book_of, boxes, cli, refusal, texts_of, write
+from support import book_of, boxes, build, cli, refusal, texts_of, write
 
 CONFIG = """title: "Forty Mazes"
 seed: forty
@@ -98,3 +98,8 @@ def test_a_format_is_warned_of_a_spine_or_an_isbn_that_cannot_be_its_own(differs
     cover = {"spine": "0.3in", "isbn": "978-0-306-40615-7"}
     config = book_of(80, "kdp", cover=cover, formats={"other": differs})
     assert [own.key.rpartition(".")[2] for own in load_book(config).only("other").lineup.source.warnings] == doubted
+
+
+def test_a_format_that_differs_in_nothing_is_doubted():
+    (warning,) = build({"batches": [{"size": 5}], "formats": {"hardcover": {}}}).warnings
+    assert "formats.hardcover: it is the same as the book" in warning

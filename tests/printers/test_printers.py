@@ -9,8 +9,12 @@ import pytest
 import yaml
 from PIL import Image
 
+from mazebook.config.loading import load_book
+from mazebook.layout.book.checks import check_early
+from mazebook.layout.wording import Wording
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
+from mazebook.publish.book import style_of
 from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, write
 
 SHORTENED = {
@@ -125,3 +129,12 @@ def test_a_colour_that_is_all_but_white_is_no_tint():
     config = book_of(31, "lulu", print={"ink": "colour"})
     config["batches"].append({"illustration": "owl", "size": 16})  # the whites of its eyes
     assert faults_in(build(config).pdf, "lulu", "colour") == []
+
+
+def test_a_picture_book_is_warned_where_it_would_lose_its_colours_unasked():
+    def warnings(**ink):
+        book = load_book(book_of(24, "kdp", theme="farm", print=ink))
+        return [own.message for own in check_early(book, style_of(book), Wording(book))]
+
+    assert "Choose the ink" in warnings()[0]
+    assert warnings(ink="black") == warnings(ink="premium-colour") == []

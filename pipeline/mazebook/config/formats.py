@@ -34,6 +34,8 @@ def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict
                     _over(batch, change or {}) for batch, change in zip(listed(data["batches"]), changes)
                 ]
             derived = Source(source.file, lines, within=f"formats.{key}")
+            if not own:
+                derived.warn(at, "it is the same as the book. Give it what differs, such as its size or binding.")
             for inherited in _wrongly_inherited(whole, own):
                 derived.warn(
                     ("cover", inherited), "it is the book's, and this format is printed differently. Give it its own."

@@ -114,6 +114,9 @@ def _unfilled_warnings(book: Book, words: Wording) -> Iterator[Problem]:
 
 
 def _colour_warnings(book: Book) -> Iterator[Problem]:
+    if book.theme and book.ink == "black" and not (book.settings.print.ink or book.settings.art):
+        finding = f"{book.printer.name} prints in black unless told otherwise, so the pictures are outlines"
+        yield book.problem(("print", "ink"), f"{finding}. Choose the ink: premium-colour, or black.")
     colours, cover = book.template.colours, book.template.cover
     pairs: dict[str, tuple[Colour, Colour]] = {
         f"colours.{key}": (getattr(colours, key), (1, 1, 1)) for key in ("walls", "text")
