@@ -34,3 +34,12 @@ def test_a_listing_has_the_shops_sizes_and_the_printed_front():
 def test_a_listing_needs_a_title():
     done = cli("listing", write("b.yaml", "batches: [{size: 6}]"), "-o", "shop")
     assert done.returncode == 2 and "needs a title" in done.stderr
+
+
+def test_a_download_opens_with_its_front_and_is_shown_as_loose_sheets():
+    built = build(write("b.yaml", BOOK % 4 + "template: printable\n"))
+    front = colours(built.file("-cover.pdf"), 1, 1)[9:-9, -441:-9]
+    assert abs(colours(built.pdf, 1, 1) - front).mean() < 6 and front.std() > 30
+    assert cli("listing", "b.yaml", "-o", "shop").returncode == 0
+    picture = np.array(Image.open("shop/look-inside-1.jpg"), int)
+    assert abs(picture[1000, 1250] - picture[5, 5]).max() < 60 < abs(255 - picture[5, 5]).max()

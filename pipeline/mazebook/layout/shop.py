@@ -38,19 +38,13 @@ def spreads(plans: Sequence[PagePlan]) -> list[list[int]]:
 
 def look_inside(design: Design, heading: str, pages: Sequence[Image.Image]) -> Page:
     whole, ground = Box(0, 0, *LOOK_INSIDE), _ground(design)
-    width, height = len(pages) * pages[0].width, pages[0].height
-    book = Box(130, 330, whole.right - 130, whole.bottom - 170).holding(width / height)
-    opened = Image.new("RGB", (width, height))
-    for place, page in enumerate(pages):
-        opened.paste(page, (place * page.width, 0))
-    for step in range(reach := width // 40 * (len(pages) > 1)):  # the shade of the fold
-        for x in (width // 2 + step, width // 2 - 1 - step):
-            ImageDraw.Draw(opened, "RGBA").line((x, 0, x, height), (0, 0, 0, round(60 * (1 - step / reach) ** 3)))
+    ratio = len(pages) * pages[0].width / pages[0].height
+    book = Box(130, 330, whole.right - 130, whole.bottom - 170).holding(ratio)
     text, head = readable_on(ground), Box(130, book.top - 250, whole.right - 130, book.top - 70)
     marks = [
         Shape(rectangle(whole), fill=ground),
         *design.display.block(heading, head, 130, text, leading=1.1),
-        *_lying(opened, book),
+        *(_lying(_bound(pages), book) if design.style.has_facing_pages else _loose(pages, book)),
         *design.style.bold.block(
             one_line(design.words.title), head._replace(top=book.bottom + 40, bottom=book.bottom + 140), 52, text
         ),
@@ -74,6 +68,29 @@ def banner(design: Design, front: Image.Image, pages: Sequence[Image.Image]) -> 
         "\n".join(below), column._replace(top=top + title.height + 24), size, text, (0, 0), 1.5
     )
     return Page(BANNER, marks)
+
+
+def _bound(pages: Sequence[Image.Image]) -> Image.Image:
+    opened = Image.new("RGB", (width := len(pages) * pages[0].width, height := pages[0].height))
+    for place, page in enumerate(pages):
+        opened.paste(page, (place * page.width, 0))
+    for step in range(reach := width // 40 * (len(pages) > 1)):  # the shade of the fold
+        for x in (width // 2 + step, width // 2 - 1 - step):
+            ImageDraw.Draw(opened, "RGBA").line((x, 0, x, height), (0, 0, 0, round(60 * (1 - step / reach) ** 3)))
+    return opened
+
+
+def _loose(pages: Sequence[Image.Image], box: Box) -> list[Mark]:
+    """Sheets, so that no buyer of a download expects a book."""
+    width = box.width / len(pages)
+    sheets = (
+        Box.around((box.left + (place + 0.5) * width, box.centre[1]), 0.92 * width, 0.92 * box.height)
+        for place in range(len(pages))
+    )
+    return [
+        Group(_lying(page, sheet), Transform.turning(sheet.centre, degrees))
+        for page, sheet, degrees in zip(pages, sheets, (-2, 2))
+    ]
 
 
 def _ground(design: Design) -> Colour:

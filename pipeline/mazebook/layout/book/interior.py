@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from mazebook.drawing.marks import Document, Page
+from mazebook.drawing.geometry import Transform
+from mazebook.drawing.marks import Document, Group, Layers, Page
+from mazebook.drawing.symbols import rectangle
 from mazebook.layout.book.matter_pages import MatterPages
 from mazebook.layout.book.maze_pages import MazePages
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.cover.cover import design_for
 from mazebook.layout.documents import document_of
 from mazebook.layout.pages.furniture import Furniture
+from mazebook.plan.puzzles import Puzzle
 from mazebook.progress import SILENT, Progress
 from mazebook.text import one_line
 
@@ -29,10 +33,27 @@ class Interior:
     def page(self, number: int) -> Page:
         """Counted from 1."""
         plan, blank = self.plans[number - 1], self._pagination.blank(number)
-        layers = (
-            self.mazes.layers(number) if plan.design in ("puzzles", "answers") else self._matter.layers(number, plan)
-        )
+        if plan.design in ("puzzles", "answers"):
+            layers = self.mazes.layers(number)
+        elif plan.design == "title" and self._book.settings.cover and not self._pagination.style.has_facing_pages:
+            layers = self._front_cover(blank)
+        else:
+            layers = self._matter.layers(number, plan)
         return replace(blank, **layers._asdict(), bookmarks=() if self._book.printer.bound else self._bookmarks(plan))
+
+    def page_of(self, puzzle: Puzzle) -> Page:
+        return self.page(self._pagination.index.puzzles[puzzle.number])
+
+    def _front_cover(self, blank: Page) -> Layers:
+        """A download has nothing to wrap a cover round, so it opens with the front."""
+        pagination = self._pagination
+        design = design_for(
+            self._book, pagination.style, self._words, pagination.puzzles, len(self.plans), self.page_of
+        )
+        move = Transform(e=-design.wrap.front.left)
+        return Layers(
+            [Group([Group(design.background(), move)], clip=rectangle(blank.sheet))], [Group(design.front(), move)]
+        )
 
     def _bookmarks(self, plan: PagePlan) -> list[tuple[int, str]]:
         words, at_back = self._words, self._book.settings.answers.placement == "back"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mazebook.config.book import COVER_THEME, Book
 from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Document, Page
+from mazebook.drawing.marks import Document
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
 from mazebook.layout.book.interior import Interior
@@ -50,11 +50,7 @@ class _Pages:
             themes = {COVER_THEME: load_book(_WITH_A_SCENE).themes[COVER_THEME], **book.themes}
             book = replace(book, settings=settings, themes=themes)
         style, pages = style_of(book, book.printer.ink(black=False)), len(pagination.main)
-
-        def page_of(puzzle: Puzzle) -> Page:
-            return self.main.page(pagination.index.puzzles[puzzle.number])
-
-        return lay_out_cover(design_for(book, style, pagination.words, pagination.puzzles, pages, page_of))[0]
+        return lay_out_cover(design_for(book, style, pagination.words, pagination.puzzles, pages, self.main.page_of))[0]
 
 
 @lru_cache(maxsize=3)
@@ -79,6 +75,7 @@ def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printi
         "cover": own.settings.cover and [wrap.sheet.width, wrap.sheet.height],
         "spine": own.spine(count) / INCH,
         "printer": own.printer.name if own.printer.bound else "",
+        "ink": own.ink,
         "facing": pagination.style.has_facing_pages,
         "main": [_entry(own, plan) for plan in pagination.main],
         "booklet": [_entry(own, plan) for plan in pagination.booklet],
