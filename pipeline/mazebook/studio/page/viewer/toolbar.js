@@ -41,7 +41,7 @@ export function Toolbar({ outline, format, setFormat, zoom, setZoom, hasGuides, 
       !!state.view?.formats.length &&
       html`<select aria-label="Format shown" value=${format} onChange=${(/** @type {Typing} */ event) => setFormat(event.currentTarget.value)}>
         <option value="">The book</option>
-        ${state.view.formats.map((name) => html`<option key=${name}>${name}</option>`)}
+        ${state.view.formats.map((name) => html`<option key=${name} value=${name}>${name}</option>`)}
       </select>`
     }
     <div class="row">
