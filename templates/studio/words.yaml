@@ -26,6 +26,14 @@ new_batches:
   - {title: "Mazes in pictures", sample: [picture, turtle], batch: {illustration: [turtle, owl], size: 22x27, count: 2}}
   - {title: "Something to do", sample: [rule, collect], batch: {rule: [collect, avoid, keys], size: 10x12, count: 3}}
 
+# What a format begins with, if it is given one of these names.
+new_formats:
+  hardcover: {print: {binding: hardcover}}
+  booklet: {page: {size: a5}, print: {printer: home, binding: booklet}}
+  printable: {template: printable, print: {printer: home, binding: paperback}}
+  a4: {page: {size: a4}}
+  letter: {page: {size: letter}}
+
 forms:
   book:
     book:
@@ -122,14 +130,14 @@ fields:
       help: ""
       names: {home: "Myself, or sold as a download", kdp: "Amazon KDP", ingramspark: "IngramSpark", lulu: "Lulu"}
     print.binding:
-      help: ""
+      help: "For a booklet, choose A5 pages to print on A4, or half letter to print on letter."
       names:
         paperback: "Paperback, or loose sheets"
         hardcover: "Hardcover"
         coil: "Coil (Lulu)"
         saddle: "Stapled (Lulu)"
-        booklet: "Booklet to fold (at home)"
-    print.ink: {help: "", usual: "the printer's own", names: {black: "Black", colour: "Standard colour"}}
+        booklet: "Booklet to fold: two pages to a sheet"
+    print.ink: {help: "", usual: "black from a printer, colour at home", names: {black: "Black", colour: "Standard colour"}}
     print.paper: {help: ""}
     print.bleed: {label: "Run pictures to the edge (bleed)", help: ""}
   batch:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browser import downloaded, drop, pages_shown, press, saved, tab, visit
 from mazebook.bundled import TEMPLATES
 from served import OpenBook
-from support import SMALL, build, cli, texts_of
+from support import SMALL, boxes, build, cli, texts_of
 
 HEART = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 3L2 0L4.5 2L7 0L9 3L4.5 9z"/></svg>'
 
@@ -108,6 +108,7 @@ def test_own_art_a_font_and_pages_are_dropped_in(studio, page):
     tab(page, "Pages")
     press(page.get_by_role("group", name="Before the mazes"), "Write a page")
     page.get_by_label("Heading").fill("Thank You")
+    page.get_by_label("Or formatted text").fill("For **you**")
     page.get_by_label("Move Thank You:").press("ArrowUp")
     page.get_by_label("Add a ready-made page: At the end").select_option("progress")
     config = yaml.safe_load(saved(page, book))
@@ -124,6 +125,46 @@ def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
     press(page, "Make 2 copies")
     texts = " ".join(texts_of(downloaded(page, "class-all.pdf")))
     assert "Mazes for Zoë" in texts and "Mazes for <i>Bo</i>" in texts
+
+
+def test_typed_names_outlast_a_visit_to_another_tab(studio, page):
+    visit(page, studio.book("typed-names.yaml", SMALL))
+    tab(page, "Finish")
+    page.get_by_label("Or type the names").fill("Zoë\nBo\nCy")
+    press(page, "Use these names")
+    expect(page.get_by_text("3 names: Zoë, Bo, Cy")).to_be_visible()
+    tab(page, "Book")
+    tab(page, "Finish")
+    expect(page.get_by_role("button", name="Make 3 copies")).to_be_enabled()
+
+
+def test_a_series_in_paperback_and_hardcover(studio, page):
+    config = "title: T\nseed: 1\npage: {size: 6x9in}\nprint: {printer: kdp}\ncover: {isbn: 978-0-306-40615-7}\n"
+    first = visit(page, studio.book("series.yaml", config + "batches: [{size: 5, count: 66}]\n"))
+    tab(page, "Print")
+    page.get_by_label("Name of a new format").fill("Hardcover")
+    press(page, "Add")
+    page.get_by_label("Format shown").select_option("hardcover")
+    tab(page, "Finish")
+    expect(page.get_by_role("heading", name="Format “hardcover”")).to_be_visible()
+    press(page, "Build the book")
+    paperback, hardcover = (
+        boxes(downloaded(page, f"series{end}-cover.pdf"), 1, "/MediaBox") for end in ("", ".hardcover")
+    )
+    assert hardcover[3] > paperback[3] + 72
+    before = saved(page, first)
+
+    tab(page, "Book")
+    press(page, "Which mazes")
+    expect(page.get_by_role("group", name="Repeat no maze from")).not_to_contain_text("series.")
+    press(page, "Begin the next volume")
+    expect(page.get_by_label("Number in a series")).to_have_value("2")
+    second = yaml.safe_load(saved(page, OpenBook(studio, "series-volume-2.yaml")))
+    assert first.path.read_text() == before and "0-306" not in str(second)
+    assert (second["edition"], second["formats"]) == ("volume 2", {"hardcover": {"print": {"binding": "hardcover"}}})
+    assert (studio.folder / second["avoid"][0]).read_bytes() == (
+        studio.folder / "output/series.manifest.json"
+    ).read_bytes()
 
 
 def test_what_the_printer_would_object_to_leads_to_its_setting(studio, page):

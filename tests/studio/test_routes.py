@@ -94,3 +94,9 @@ def test_a_helper_that_is_killed_costs_only_its_task(studio):
     assert book.ask("GET", "/pages/1").status == 200
     book.edit({"op": "set", "path": ["title"], "value": "Still here"})
     assert book.fingerprints() == before
+
+
+def test_shop_pictures_are_those_of_the_format_that_is_shown(studio):
+    book = studio.book("shop.yaml", SMALL + "formats: {square: {page: {size: 8x8in}}}\n")
+    assert book.finish(kind="listing", format="square")["problems"] == []
+    assert Image.open(studio.folder / "output/shop-listing/front.jpg").size == (2560, 2560)

@@ -9,13 +9,14 @@ from typing import Any
 
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Theme
+from mazebook.config.reading.fields import listed
 from mazebook.config.reading.source import read_file
 from mazebook.config.reading.syntax import MOST_MEGABYTES
 from mazebook.errors import ConfigError, Refusal
 from mazebook.files import Files
 from mazebook.publish.starters import write_starter
 from mazebook.studio.confinement import is_inside
-from mazebook.studio.editing.draft import Draft
+from mazebook.studio.editing.draft import Draft, value_at
 from mazebook.text import quoted
 
 # By the folder that each kind is copied to. None of them can name another file.
@@ -52,6 +53,22 @@ class BookFolder:
         path = next(path for path in self._names(self.path, title.lower() or starter, ".yaml") if not _exists(path))
         write_starter(starter, path)
         return path.name
+
+    def next_volume(self, name: str, text: str) -> str:
+        """A new config with other mazes and no ISBN, which avoids this book's mazes if it has been built."""
+        draft, stem = Draft(text), Path(name).stem
+        volume, formats = str(draft.data.get("volume") or ""), draft.data.get("formats")
+        number = int(volume) + 1 if volume.isdecimal() else 2
+        draft.set(("volume",), str(number))
+        draft.set(("edition",), f"volume {number}" if volume.isdecimal() or not volume else f"after {volume}")
+        for within in ((), *(("formats", own) for own in (formats if isinstance(formats, dict) else ()))):
+            if value_at(draft.data, isbn := (*within, "cover", "isbn")):
+                draft.remove(isbn)
+        if self._may_read(record := self.path / "output" / f"{stem}.manifest.json"):
+            kept = self._store(self.within("earlier"), stem, ".json", record.read_bytes())  # safe from a rebuild
+            draft.set(("avoid",), [*listed(draft.data.get("avoid") or []), kept])
+        stem = f"{re.sub(r'-volume-[0-9-]+$', '', stem)[:36]}-volume-{number}"
+        return self._store(self.path, stem, ".yaml", draft.text.encode())
 
     def files(self) -> dict[str, list[str]]:
         """By kind, from this folder and those directly in it. Of the output, only manifests."""

@@ -44,7 +44,7 @@ def forms_of(schema: Schema) -> dict[str, Any]:
         section | {"fields": [field for field in section["fields"] if field["key"][0] in shared]}
         for section in arranged["batch"]
     ]
-    return {"forms": arranged, "newBatches": words["new_batches"]}
+    return {"forms": arranged, "newBatches": words["new_batches"], "newFormats": words["new_formats"]}
 
 
 def _fields(section: Schema, sections: Schema, owner: str, within: tuple[str, ...] = ()) -> Iterator[Field]:

@@ -61,6 +61,7 @@ class _Font(BaseModel):
 
 class _Order(BaseModel):
     kind: Literal["build", "listing", "run"]
+    format: str = ""  # for a listing
     names: str = ""
     column: str = ""
     copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
@@ -86,6 +87,7 @@ class Studio:
             ("GET", book, self._state),
             ("POST", f"{book}/edits", self._edit),
             ("POST", f"{book}/font", self._font),
+            ("POST", f"{book}/next-volume", self._next_volume),
             ("GET", f"{book}/outline", self._outline),
             ("GET", f"{book}/pages/{{number:int}}", self._page),
             ("GET", f"{book}/mazes/{{number:int}}", self._maze),
@@ -171,6 +173,10 @@ class Studio:
         extended = current if isinstance(current, str) else "classic"
         return JSONResponse({"template": self._folder.template_with_font(extended, asked.file, asked.use)})
 
+    async def _next_volume(self, request: Request) -> Response:
+        file = self._session(request).file
+        return JSONResponse({"name": await run_in_threadpool(self._folder.next_volume, file.path.name, file.text)})
+
     async def _outline(self, request: Request) -> Response:
         book, mazes, *_ = self._session(request).shown()
         return JSONResponse(await self._crew.painter.call(painting.outline, book, mazes, _query(request).format))
@@ -202,7 +208,7 @@ class Studio:
         folder = self._folder.within(*parts).relative_to(self._folder.path)
         task: tuple[Any, ...] = (finishing.build, config, folder, mazes)
         if order.kind == "listing":
-            task = (finishing.shop_pictures, config, folder)
+            task = (finishing.shop_pictures, config, folder, order.format)
         elif order.kind == "run":
             names = self._folder.file(order.names, "lists") if order.names else None
             task = (finishing.run, config, folder, names, order.column, order.copies)

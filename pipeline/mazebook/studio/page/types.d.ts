@@ -49,6 +49,7 @@ interface Outline {
   cover: [number, number] | null;
   spine: number;
   printer: string;
+  ink: string;
   facing: boolean;
   main: PagePlan[];
   booklet: PagePlan[];
@@ -120,6 +121,7 @@ interface Choice {
 }
 interface Forms {
   forms: Record<string, Section[]>;
+  newFormats: Record<string, Value>;
   newBatches: { title: string; sample: [string, string]; batch: Value }[];
   catalogue: Record<string, Choice[]>;
 }

@@ -79,8 +79,8 @@ def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
         yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), f"the cover: {finding.message}")
 
 
-def shop_pictures(reporter: Reporter, config: Path, folder: Path) -> Finished:
-    pictures = dict(listing(load_book(config, files := Files()), every_core(), reporter))
+def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str) -> Finished:
+    pictures = dict(listing(load_book(config, files := Files()).only(printing or None), every_core(), reporter))
     paths = write_listing(pictures, folder, files.paths)
     return Finished([(path.stem.replace("-", " ").capitalize(), path) for path in paths])
 

@@ -25,6 +25,12 @@ export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 /** @param {string} path */
 export const fileName = (path) => path.replace(/.*[/\\]/, "");
 
+/** @param {string} book */
+export const addressOf = (book) => `#${new URLSearchParams({ book })}`;
+
+/** @param {string} path */
+export const stemOf = (path) => fileName(path).replace(/\.\w+$/, "");
+
 /** @param {Value} value */
 export const isFile = (value) => typeof value === "string" && /\.\w{2,5}$/.test(value);
 

@@ -29,6 +29,9 @@ export function Cards({ path, cards, onEdit, fewest = 0 }) {
     if (sought?.path.length === path.length + 1) seek(null);
   }, [sought]);
 
+  const leaf = cards[open]?.leaf;
+  useEffect(() => void (leaf && turnTo(leaf)), [open, Boolean(leaf)]); // a new entry gets its page a little later
+
   /** @param {number} from @param {number} to */
   function move(from, to) {
     if (to === from || !cards[to]) return;
@@ -45,9 +48,7 @@ export function Cards({ path, cards, onEdit, fewest = 0 }) {
   }
   /** @param {number} place */
   function toggle(place) {
-    const { leaf } = cards[place];
     setOpen(open === place ? -1 : place);
-    if (leaf && open !== place) turnTo(leaf);
   }
   /** @param {number} place */
   function copy(place) {

@@ -1,5 +1,5 @@
 import { useDesk } from "../book/desk.js";
-import { fileName } from "../book/names.js";
+import { fileName, stemOf } from "../book/names.js";
 import { listed } from "../book/paths.js";
 import { FileButton } from "../parts/file-button.js";
 import { Sample } from "../parts/sample.js";
@@ -9,9 +9,10 @@ import { Choice } from "./choices.js";
 /** One of the folder's files, or several. @param {Control} props */
 export function FileChoice(props) {
   const { field, value, change, attributes } = props;
-  const { folder } = useDesk();
+  const { book, folder } = useDesk();
   const kinds = listed(field.from);
-  const names = kinds.flatMap((kind) => folder.files[kind]);
+  const ownOutput = `output/${stemOf(book.name)}.`;
+  const names = kinds.flatMap((kind) => folder.files[kind]).filter((name) => !name.startsWith(ownOutput));
   const chosen = listed(value);
   /** @param {string} name @param {boolean} isWanted */
   function choose(name, isWanted = true) {

@@ -8,7 +8,7 @@ import { Cards } from "./cards.js";
 import { Form } from "./form.js";
 
 const NEW_ENTRIES = {
-  page: { title: "A New Page", text: "Write your text here." },
+  page: { title: "A New Page" },
   story: { title: "A New Story", text: "Help the puppy find the bone.", start: "dog", goal: "bone" },
 };
 

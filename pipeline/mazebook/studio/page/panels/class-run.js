@@ -6,14 +6,21 @@ import { withQuery } from "../server.js";
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { Job } from "./job.js";
 
+/** By book, so that a visit to another tab resets nothing. @type {Map<string, Record<string, string>>} */
+const lastRuns = new Map();
+
 /** @param {{dropped: string}} props the list of names that was last dropped onto the page */
 export function ClassRun({ dropped }) {
-  const { folder } = useDesk();
-  const [names, setNames] = useState(dropped);
-  const [column, setColumn] = useState("");
-  const [copies, setCopies] = useState("25");
+  const { book, folder, addFile } = useDesk();
+  const last = lastRuns.get(book.name) ?? { names: "", column: "", copies: "25", dropped: "" };
+  const [names, setNames] = useState(dropped === last.dropped ? last.names : dropped);
+  const [column, setColumn] = useState(last.column);
+  const [copies, setCopies] = useState(last.copies);
+  const [typed, setTyped] = useState("");
+  useEffect(() => void lastRuns.set(book.name, { names, column, copies, dropped }));
+  const keepTyped = async () => setNames((await addFile(new File([typed], "names.txt")))?.name ?? "");
   const section = useRef(/** @type {Element | null} */ (null));
-  useEffect(() => void (dropped && section.current?.scrollIntoView()), []);
+  useEffect(() => void (dropped !== last.dropped && section.current?.scrollIntoView()), []);
   const { answer, error } = useAnswer(names ? withQuery("names", { name: names, column }) : null);
   const problem = error ?? answer?.problem;
   const count = names ? (problem ? 0 : (answer?.count ?? 0)) : Math.max(0, Math.floor(Number(copies))) || 0;
@@ -38,6 +45,8 @@ export function ClassRun({ dropped }) {
       </div>
     </div>
     ${/\.[ct]sv$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic" value=${column} onInput=${into(setColumn)} /></label>`}
+    ${!names && html`<label class="field">Or type the names, one on each line<textarea rows="3" dir="auto" value=${typed} onInput=${into(setTyped)} /></label>`}
+    ${!names && typed.trim() && html`<button onClick=${keepTyped}>Use these names</button>`}
     ${!names && html`<label class="field">Copies<input type="text" inputmode="numeric" value=${copies} onInput=${into(setCopies)} /></label>`}
     <${Job} order=${{ kind: "run", names, column, copies: count || 1 }} isHeldUp=${!count}>Make ${count === 1 ? "1 copy" : `${count || "the"} copies`}<//>
   </section>`;

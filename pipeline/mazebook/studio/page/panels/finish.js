@@ -1,5 +1,5 @@
 import { useDesk } from "../book/desk.js";
-import { counted } from "../book/names.js";
+import { counted, spoken } from "../book/names.js";
 import { Findings } from "../parts/findings.js";
 import { Icon } from "../parts/icons.js";
 import { Progress } from "../parts/progress.js";
@@ -29,19 +29,19 @@ export function FinishPanel({ outline, format, list }) {
     <section class="group">
       <h3>Pictures for a shop</h3>
       <p class="lead">The front, a look inside and a banner.</p>
-      <${Job} order=${{ kind: "listing" }}>Make shop pictures<//>
+      <${Job} order=${{ kind: "listing", format }}>Make shop pictures<//>
     </section>
     <${ClassRun} key=${list} dropped=${list} />`;
 }
 
 /** @param {{outline: Outline}} props */
-function Facts({ outline: { mazes, main, booklet, trim, spine, printer } }) {
+function Facts({ outline: { mazes, main, booklet, trim, spine, printer, ink } }) {
   const inches = (/** @type {number} */ length) => Number(length.toFixed(3));
   return html`<dl class="facts">
     <dt>Mazes</dt><dd>${mazes.length}</dd>
     <dt>Pages</dt><dd>${main.length}${booklet.length > 0 && `, and ${booklet.length} of answers`}</dd>
     <dt>Page size</dt><dd>${trim.map((side) => Number(side.toFixed(2))).join(" × ")} in · ${trim.map((side) => Math.round(side * 25.4)).join(" × ")} mm</dd>
-    ${printer && html`<dt>Printer</dt><dd>${printer}</dd>`}
+    ${printer && html`<dt>Printer</dt><dd>${printer}</dd><dt>Ink</dt><dd>${spoken(ink)}</dd>`}
     ${printer && spine > 0 && html`<dt>Spine</dt><dd>${inches(spine)} in · ${(spine * 25.4).toFixed(1)} mm</dd>`}
   </dl>`;
 }

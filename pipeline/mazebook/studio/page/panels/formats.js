@@ -11,7 +11,7 @@ import { html, useState } from "../vendor/htm-preact.js";
 const FORMS = { print: "Print", book: "Book", look: "Look", cover: "Cover", pages: "Pages" };
 
 export function Formats() {
-  const { book, data, seek } = useDesk();
+  const { book, data, forms, seek } = useDesk();
   const [typed, setTyped] = useState("");
   const name = typed
     .trim()
@@ -21,7 +21,8 @@ export function Formats() {
   /** @param {Event} event */
   function add(event) {
     event.preventDefault();
-    if (!names.includes(name)) book.edit([{ op: "set", path: ["formats", name], value: {} }]);
+    const value = forms.newFormats[name] ?? {};
+    if (!names.includes(name)) book.edit([{ op: "set", path: ["formats", name], value }]);
     seek({ path: ["formats", name], line: null });
     setTyped("");
   }
@@ -29,7 +30,8 @@ export function Formats() {
       <h3>Other formats</h3>
       <p class="lead">The same mazes in another size, binding or language. Each is built beside the book.</p>
       <form class="row" onSubmit=${add}>
-        <input type="text" aria-label="Name of a new format" placeholder="A name, such as hardcover" value=${typed} onInput=${(/** @type {Typing} */ event) => setTyped(event.currentTarget.value)} />
+        <datalist id="usual-formats">${Object.keys(forms.newFormats).map((own) => html`<option value=${own} />`)}</datalist>
+        <input type="text" list="usual-formats" aria-label="Name of a new format" placeholder="A name, such as hardcover" value=${typed} onInput=${(/** @type {Typing} */ event) => setTyped(event.currentTarget.value)} />
         <button disabled=${!name}>Add</button>
       </form>
     </section>
@@ -39,7 +41,7 @@ export function Formats() {
 /** @param {{name: string}} props */
 function Format({ name }) {
   const { book, data, state, forms } = useDesk();
-  const [added, setAdded] = useState(/** @type {string[]} */ ([]));
+  const [added, setAdded] = useState(["page.size"]);
   const root = ["formats", name];
   /** @param {string} form @param {string} heading @param {Path} within */
   const group = (form, heading, within) => ({

@@ -4,7 +4,7 @@ import { Findings } from "../parts/findings.js";
 import { Icon } from "../parts/icons.js";
 import { Progress } from "../parts/progress.js";
 import { download } from "../server.js";
-import { html } from "../vendor/htm-preact.js";
+import { html, useEffect, useRef } from "../vendor/htm-preact.js";
 
 /**
  * A button that makes files; then its progress; then the files.
@@ -17,6 +17,9 @@ export function Job({ order, isMain, isHeldUp, children }) {
   const isReady = !isHeldUp && state.view && !state.problems.length && !book.obstacle && !state.job?.report;
   const isStale = job && job.revision !== state.revision;
   const act = () => (job?.report ? book.job("DELETE") : book.job("POST", order)).catch(complain);
+  const outcome = useRef(/** @type {Element | null} */ (null));
+  const isRunning = Boolean(job?.report);
+  useEffect(() => (isRunning ? () => outcome.current?.scrollIntoView({ block: "nearest" }) : undefined), [isRunning]);
   /** @param {Job["files"][0]} file @param {number} place */
   const line = ({ label, name }, place) => html`<li>
     <button onClick=${() => download(`${book.route}/job/${place}`, fileName(name)).catch(complain)}>
@@ -27,7 +30,7 @@ export function Job({ order, isMain, isHeldUp, children }) {
       ${job?.report ? "Cancel" : children}
     </button>
     ${job?.report && html`<${Progress} report=${job.report} />`}
-    <div class="outcome" aria-live="polite">
+    <div class="outcome" ref=${outcome} aria-live="polite">
       ${job && html`<${Findings} problems=${job.problems} warnings=${job.warnings} />`}
       ${
         !!job?.files.length &&

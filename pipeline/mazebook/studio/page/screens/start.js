@@ -1,10 +1,8 @@
+import { addressOf } from "../book/names.js";
 import { useAnswer } from "../parts/answer.js";
 import { Icon } from "../parts/icons.js";
 import { ask } from "../server.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
-
-/** @param {string} book */
-const addressOf = (book) => `#${new URLSearchParams({ book })}`;
 
 /** @param {{starters: Choice[]}} props */
 export function Start({ starters }) {
