@@ -102,7 +102,8 @@ def test_any_config(seed):
         if not {"weave", "rule", "illustration"} & entry["keys"].keys():  # whose cells are not all plain paper
             assert_printed(built.pdf, keys, entry, maze)
     may_bleed = printing.get("bleed") or "{'file': 'sky.svg'}" in str(config)
-    for page in range(1, built.manifest["pages"] + 1):
+    opens_with_its_cover = config.get("template") == "printable" and "cover" in config
+    for page in range(1 + opens_with_its_cover, built.manifest["pages"] + 1):
         margins = ink_margins(built.pdf, page, scale=1)
         assert margins is None or margins.min() >= 36 or (may_bleed and margins.min() == 0), page
 

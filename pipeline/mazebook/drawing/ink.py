@@ -34,7 +34,7 @@ class Ink:
         red, _, blue = rgb
         if self.space == "grey" or max(rgb) - min(rgb) < _NEUTRAL:
             grey = lightness(rgb)
-            if red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen of dots
+            if self.space == "grey" and red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen
                 return (0.0,)
             return (1.0 if grey > 1 - _NEUTRAL else min(grey, 1 - self.least_tint),)
         if self.space == "rgb":
