@@ -18,5 +18,12 @@ def pytest_configure(config):
         compileall.compile_dir(mazebook.__path__[0], quiet=1)
 
 
+def pytest_runtest_setup(item):
+    from support import THOROUGH  # only now, so that its asserts are rewritten
+
+    if item.get_closest_marker("thorough") and not THOROUGH:
+        pytest.skip("slow: set MAZEBOOK_THOROUGH=1, as .ci/run does")
+
+
 def pytest_addoption(parser):
     parser.addoption("--renew-references", action="store_true", help="store the pages that differ as the references")

@@ -21,6 +21,7 @@ import mazebook
 from forked import CAN_FORK, run_forked
 
 ROOT = Path(__file__).parents[1]
+THOROUGH = bool(os.environ.get("MAZEBOOK_THOROUGH"))
 
 COMMAND = [sys.executable, "-m", "mazebook"]
 

@@ -18,9 +18,9 @@ from mazebook.config.model.theme import Story
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from random_configs import FILLER, any_config, write_their_files
-from support import View, assert_sound, build, graph_of, ink_margins
+from support import THOROUGH, View, assert_sound, build, graph_of, ink_margins
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 16)))
+SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 16 if THOROUGH else 5)))
 
 
 def room_at_cells(pdf, place, maze, paper=235):

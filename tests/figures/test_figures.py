@@ -188,6 +188,7 @@ F, SHEET = f'<path d="{F_PATH}" {{}}/>'.format, '<rect width="100" height="100" 
         '<path d="M20 10V90M10 20H90M10 60H70" stroke="#000" stroke-width="20"/>',
     ],
 )
+@pytest.mark.thorough
 def test_an_svg_gives_the_figure_that_a_browser_shows(body):
     assert coverage(svg(body)) == coverage({"image": svg(body)}) == LETTER_F
 

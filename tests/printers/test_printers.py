@@ -27,6 +27,7 @@ SHORTENED = {
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("configs/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.thorough
 def test_each_example_passes_check_for_its_printer(path):
     shutil.copytree(path.parent, "configs")
     text = path.read_text(encoding="utf-8")

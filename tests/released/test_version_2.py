@@ -5,7 +5,6 @@ If a test here fails, fix the code. Never update a pin or a file in version-2/; 
 
 import hashlib
 import json
-import os
 from pathlib import Path
 from typing import get_args
 
@@ -26,14 +25,14 @@ from mazebook.mazes.rules import RULES
 from mazebook.plan.puzzles import plan
 from mazebook.printers.printer import BINDINGS
 from mazebook.publish.book import style_of
-from support import build, cli
+from support import THOROUGH, build, cli
 
 VERSION_2 = Path(__file__).parent / "version-2"
 PINS = json.loads((VERSION_2 / "pins.json").read_bytes())
 BOOKS = json.loads((VERSION_2 / "books.json").read_bytes())
 EXAMPLES = [pin for pin in BOOKS if isinstance(pin["config"], str)]
 SHORT_BOOKS = [pin for pin in BOOKS if pin not in EXAMPLES]  # one for each template, theme, binding, grid and rule
-SOME = slice(None, None, 1 if os.environ.get("MAZEBOOK_EVERY_PIN") else 16)  # of the slow pins
+SOME = slice(None, None, 1 if THOROUGH else 16)  # of the slow pins
 
 
 def measured(keys):

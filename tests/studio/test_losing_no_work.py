@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browser import pages_shown, press, saved, tab, visit
@@ -74,6 +75,7 @@ def test_an_edit_from_elsewhere_appears_and_is_not_overwritten_unseen(studio, pa
     assert saved(page, book) == titled("Mine") + "# again\n"
 
 
+@pytest.mark.thorough
 def test_what_is_typed_while_the_server_is_gone_is_saved_when_it_is_back(tmp_path, page):
     with served(tmp_path) as first:
         visit(page, first.book("lost.yaml", SMALL))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -94,6 +95,7 @@ def test_a_maze_is_replaced_which_is_said_and_can_be_undone(studio, page):
     assert saved(page, book) == SMALL
 
 
+@pytest.mark.thorough
 def test_own_art_a_font_and_pages_are_dropped_in(studio, page):
     book = visit(page, studio.book("dropped.yaml", SMALL))
     drop(page, "My Heart.svg", HEART)
@@ -127,6 +129,7 @@ def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
     assert "Mazes for Zoë" in texts and "Mazes for <i>Bo</i>" in texts
 
 
+@pytest.mark.thorough
 def test_typed_names_outlast_a_visit_to_another_tab(studio, page):
     visit(page, studio.book("typed-names.yaml", SMALL))
     tab(page, "Finish")
@@ -138,6 +141,7 @@ def test_typed_names_outlast_a_visit_to_another_tab(studio, page):
     expect(page.get_by_role("button", name="Make 3 copies")).to_be_enabled()
 
 
+@pytest.mark.thorough
 def test_a_series_in_paperback_and_hardcover(studio, page):
     config = "title: T\nseed: 1\npage: {size: 6x9in}\nprint: {printer: kdp}\ncover: {isbn: 978-0-306-40615-7}\n"
     first = visit(page, studio.book("series.yaml", config + "batches: [{size: 5, count: 66}]\n"))
@@ -178,6 +182,7 @@ def test_what_the_printer_would_object_to_leads_to_its_setting(studio, page):
     expect(page.get_by_label("Page size", exact=True)).to_be_focused()
 
 
+@pytest.mark.thorough
 def test_800_pages_are_drawn_only_where_they_are_seen_and_their_build_can_be_cancelled(studio, page):
     asked = []
     page.on("request", lambda request: "/pages/" in request.url and asked.append(request.url))
@@ -200,6 +205,7 @@ def test_800_pages_are_drawn_only_where_they_are_seen_and_their_build_can_be_can
     assert not list(studio.folder.glob("output/long-run/*-all.pdf"))
 
 
+@pytest.mark.thorough
 def test_every_control_has_a_name_and_all_fits_the_narrowest_window(studio, page):
     visit(page, studio.book("named-controls.yaml", SMALL + "cover: true\n"))
     for name in ("Book", "Mazes", "Look", "Cover", "Pages", "Print", "Text", "Finish"):

@@ -174,6 +174,7 @@ def test_the_ground_runs_to_the_edge_with_bleed_and_is_a_panel_without(bleed):
 
 
 @pytest.mark.parametrize(("printer", "ink"), [("kdp", "black"), ("ingramspark", "premium-colour")])
+@pytest.mark.thorough
 def test_every_theme_passes_check(printer, ink):
     batches = [{"theme": theme, "grid": ["trails", "hex", "trails"], "size": 9, "count": 3} for theme in THEMES]
     front = ["title", "copyright", "belongs-to", "instructions", "contents", "progress"]

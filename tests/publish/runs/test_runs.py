@@ -146,6 +146,7 @@ def cluster(workers, *worker_flags):
         yield address, [*started, scheduler]
 
 
+@pytest.mark.thorough
 def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
     assert cli("run", "b.yaml", "--copies", 16, "-o", "local").returncode == 0
     with cluster(2) as (address, workers):
@@ -174,6 +175,7 @@ main()
 
 
 @pytest.mark.parametrize("moment", ["_wait_for_workers", "_gather"])
+@pytest.mark.thorough
 def test_a_lost_scheduler_ends_the_run_with_one_line(moment):
     with cluster(1) as (address, (_, scheduler)):
         run = ["run", "b.yaml", "--copies", "500", "-o", "run", "--scheduler", address]
@@ -189,6 +191,7 @@ def test_workers_with_another_version_are_refused():
     assert result.returncode == 2 and "has mazebook 0.1" in result.stderr
 
 
+@pytest.mark.thorough
 def test_an_unreachable_scheduler():
     with socket.socket() as held:  # bound but not listening, so nothing else can be there
         held.bind(("127.0.0.1", 0))
@@ -217,6 +220,7 @@ def test_a_run_says_what_is_left_from_an_earlier_one():
     assert "may not match" in cli("run", "b.yaml", "--copies", 2, "-o", "run").stderr
 
 
+@pytest.mark.thorough
 def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
     story = "{title: 'Go, {name}!', start: dog, goal: kite.svg}"
     write("mine.yaml", f"extend: farm\nplants: [kite.svg]\nstories: [{story}]")
