@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -28,19 +29,17 @@ class Room:
 
     def keep_clear_of(self, points: Iterable[Point], radius: float, reach: float) -> None:
         """Discs at many points. No picture larger than `reach` may be placed afterwards."""
-        np.minimum(self._free, reach, out=self._free)
-        half = math.ceil((reach + radius) / self._step)
-        offsets = np.arange(-half, half + 1) * self._step
+        half, (rows, columns) = math.ceil((reach + radius) / self._step), self._free.shape
+        at = np.rint((np.array(list(points)).reshape(-1, 2) - self._box[:2]) / self._step).astype(int) + half
+        at = at[((at >= 0) & (at < (columns + 2 * half, rows + 2 * half))).all(axis=1)]
+        squares = np.full((rows + 2 * half, columns + 2 * half), 2 * half * half + 1, np.int32)
+        squares[at[:, 1], at[:, 0]] = 0
+        for length in (rows, columns):  # the square of the steps to the nearest point: down, and then across
+            shifted = (squares[shift : shift + length] + (shift - half) ** 2 for shift in range(2 * half + 1))
+            squares = np.ascontiguousarray(reduce(np.minimum, shifted).T)
         # Each point is taken to the nearest step, so its disc grows by as much as that can move it.
-        disc = np.hypot(offsets[None, :], offsets[:, None]) - radius - 0.71 * self._step
-        padded = np.pad(self._free, 2 * half)
-        for x, y in {
-            (round((x - self._box.left) / self._step), round((y - self._box.top) / self._step)) for x, y in points
-        }:
-            if -half <= x < self._free.shape[1] + half - 1 and -half <= y < self._free.shape[0] + half - 1:
-                window = padded[y + half : y + 3 * half + 1, x + half : x + 3 * half + 1]
-                np.minimum(window, disc, out=window)
-        self._free = padded[2 * half : -2 * half, 2 * half : -2 * half].copy()
+        away = np.sqrt(squares) * self._step - radius - 0.71 * self._step
+        self._free = np.minimum(self._free, np.minimum(away, reach))
 
     def put(self, centre: Point, radius: float) -> None:
         away = _length(self._xs - centre[0], self._ys - centre[1]) - radius
