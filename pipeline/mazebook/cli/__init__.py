@@ -9,6 +9,7 @@ def main() -> None:
     # Start-up is half of a small build. Skip the scan of every installed package for pydantic plugins,
     # collections among freshly imported modules, and the last collection before exit.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no matrix here is large enough to repay starting threads
     gc.set_threshold(100_000, 2, 2)
     atexit.register(gc.freeze)
 
