@@ -1,13 +1,12 @@
 """Which sites may be joined. Any choice of these ways can be drawn: none crowds another, or meets one too sharply."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations, product
+from itertools import combinations
 
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids.grid import Crossing
-from mazebook.mazes.grids.trails.sites import UNIT, Site, Sites
+from mazebook.mazes.grids.trails.sites import UNIT, Sites
 from mazebook.mazes.rng import Rng
 
 _LONGEST = 25  # sixteenths, as are the next two. Ways this short, and this clear of other sites, cannot cross
@@ -16,6 +15,7 @@ _VERGE = 9  # between a way and a clearing
 _SHARPEST = 0.42  # the cosine of the least angle between two ways, about 65 degrees
 _STRAIGHT = -0.75  # the cosine beyond which two ways run on through a crossing
 _IN_LANE = 6  # how much shorter a way along a ring counts
+_ROWS = 64  # sites measured at once, so that a large ground needs little memory
 
 Way = tuple[int, int]
 
@@ -32,7 +32,10 @@ def lay_ways(sites: Sites, with_crossings: bool, rng: Rng) -> tuple[list[list[in
         return (ax * bx + ay * by) / math.sqrt((ax * ax + ay * ay) * (bx * bx + by * by))
 
     def fits(at: int, other: int) -> bool:
-        return all(known == other or cosine(at, other, known) < _SHARPEST for known in neighbours[at])
+        for known in neighbours[at]:  # noqa: SIM110 - twice as quick as all(), and the inner loop of a picture book
+            if known != other and cosine(at, other, known) >= _SHARPEST:
+                return False
+        return True
 
     def join(a: int, b: int) -> None:
         if b not in neighbours[a] and fits(a, b) and fits(b, a):
@@ -72,32 +75,26 @@ def lay_ways(sites: Sites, with_crossings: bool, rng: Rng) -> tuple[list[list[in
 
 
 def _candidates(sites: Sites) -> list[Way]:
-    points = sites.points
-    around: defaultdict[Site, list[tuple[int, int, int]]] = defaultdict(list)  # each square, with the eight beside it
-    for index, (x, y) in enumerate(points):
-        column, row = x // _LONGEST, y // _LONGEST
-        for square in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
-            around[square].append((index, x, y))
-    discs = [((round(x * UNIT), round(y * UNIT)), round(radius * UNIT) + _VERGE) for (x, y), radius in sites.clearings]
-    ways = []
-    for a, (x, y) in enumerate(points):
-        column, row = x // _LONGEST, y // _LONGEST
-        nearby = around[column, row]
-        near = [b for b, bx, by in nearby if 0 < (bx - x) * (bx - x) + (by - y) * (by - y) <= _LONGEST * _LONGEST]
-        in_the_way = [(points[b], _CLEAR) for b in near]
-        in_the_way += [(c, r) for c, r in discs if abs(c[0] - x) < r + _LONGEST and abs(c[1] - y) < r + _LONGEST]
-        if a not in (0, 2):  # the start and the goal have one way each
-            ways += [(a, b) for b in near if b > a and b != 2 and _is_clear(points[a], points[b], in_the_way)]
-    return ways
+    """Short ways that pass no other site or clearing too closely. All is in whole numbers, so platforms agree."""
+    import numpy as np  # a plain book need not load it
 
-
-def _is_clear(a: Site, b: Site, discs: list[tuple[Site, int]]) -> bool:
-    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
-    length = dx * dx + dy * dy
-    for (cx, cy), radius in discs:
-        if (
-            0 < (cx - x) * dx + (cy - y) * dy < length
-            and ((cx - x) * dy - (cy - y) * dx) ** 2 < radius * radius * length
-        ):
-            return False
-    return True
+    xs, ys = np.array(sites.points, np.int64).T
+    found = []
+    for first in range(0, len(xs), _ROWS):
+        squares = (xs - xs[first : first + _ROWS, None]) ** 2 + (ys - ys[first : first + _ROWS, None]) ** 2
+        found.append(np.flatnonzero((squares > 0) & (squares <= _LONGEST**2)) + first * len(xs))
+    a, b = np.divmod(np.concatenate(found), len(xs))
+    # For each site, what may be in its way: the sites near it, padded with itself, and then the clearings.
+    place = np.arange(len(a)) - np.searchsorted(a, a)
+    near = np.repeat(np.arange(len(xs))[:, None], place.max(initial=0) + 1, axis=1)
+    near[a, place] = b
+    is_wanted = (b > a) & (a != 0) & (a != 2) & (b != 2)  # the start and the goal have one way each
+    a, b = a[is_wanted], b[is_wanted]
+    x, y = xs[a, None], ys[a, None]
+    dx, dy = xs[b, None] - x, ys[b, None] - y
+    length, is_clear = dx * dx + dy * dy, np.ones(len(a), bool)
+    discs = np.array([(round(x * UNIT), round(y * UNIT), round(r * UNIT) + _VERGE) for (x, y), r in sites.clearings])
+    for cx, cy, radius in ((xs[near[a]], ys[near[a]], _CLEAR), discs.T):
+        along, across = (cx - x) * dx + (cy - y) * dy, (cx - x) * dy - (cy - y) * dx
+        is_clear &= ~((along > 0) & (along < length) & (across * across < radius * radius * length)).any(axis=1)
+    return list(zip(a[is_clear].tolist(), b[is_clear].tolist()))
