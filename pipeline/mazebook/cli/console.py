@@ -48,7 +48,9 @@ def progress(label: str, quiet: bool = False) -> Iterator[Progress]:
     from rich.console import Console
 
     columns = (bars.TextColumn("{task.description}", markup=False), bars.BarColumn(), bars.MofNCompleteColumn())
-    with bars.Progress(*columns, bars.TimeRemainingColumn(), console=Console(stderr=True), transient=True) as bar:
+    with bars.Progress(
+        bars.SpinnerColumn(), *columns, bars.TimeElapsedColumn(), console=Console(stderr=True), transient=True
+    ) as bar:
         yield _Bar(bar, label)
 
 

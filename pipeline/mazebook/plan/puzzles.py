@@ -37,7 +37,6 @@ def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:
 
 
 def plan(lineup: Lineup, spread: Spread = here, progress: Progress = SILENT) -> list[Puzzle]:
-    progress.begin("Making the mazes", lineup.count)
     seen = Seen(lineup)
 
     def claim(maze: MeasuredMaze, index: int) -> bool:
@@ -47,9 +46,11 @@ def plan(lineup: Lineup, spread: Spread = here, progress: Progress = SILENT) -> 
 
     problems: list[Problem] = []
     draws: list[_Draw] = []
-    for index, (batch, seed) in enumerate(zip(lineup.batches, batch_seeds(lineup))):
+    progress.begin("Choosing the sizes", len(lineup.batches))
+    for index, (batch, seed) in enumerate(zip(progress.counting(lineup.batches), batch_seeds(lineup))):
         with _noting(lineup, index, problems):
             draws.append(_Draw(lineup, batch, seed, spread, partial(claim, index=index)))
+    progress.begin("Making the mazes", lineup.count)
     # Rerolls come last, and what they replace stays seen, so that they change no other maze.
     for step in (_Draw.first, _Draw.rerolls):
         for index, draw in enumerate([] if problems else draws):
