@@ -63,6 +63,8 @@ class Face:
 
     def room(self, text: str) -> float:
         """The ems that a line is given. Kerning is left out, since released page counts were measured without."""
+        if "\n" in text:
+            return max(map(self.room, text.split("\n")))
         if text not in self._rooms:
             is_shaped = NEEDS_SHAPING.search(text)
             self._rooms[text] = self.width(text, 1) if is_shaped else math.fsum(map(self._advance, text))

@@ -224,3 +224,11 @@ def test_no_path_runs_under_the_badge_of_a_scene(title):
     badge = parts == np.bincount(parts[accent]).argmax()
     path = ndimage.binary_opening((abs(front - (255, 244, 214)) < 2).all(axis=2))
     assert badge.sum() > 5000 and not (ndimage.binary_dilation(badge, iterations=8) & path).any()
+
+
+@pytest.mark.parametrize("design", COVER_DESIGNS)
+def test_every_text_of_a_cover_may_have_two_lines(design):
+    words = {key: f"{key}\nagain" for key in ("title", "subtitle", "author", "publisher", "volume")}
+    cover = {"design": design, "blurb": "a\nb", "points": ["c\nd"], "ages": "4\n8"}
+    (text,) = texts_of(build(words | {"cover": cover, "batches": [{"size": 5}]}).file("-cover.pdf"))
+    assert all(key in text.lower() for key in ("subtitle", "author", "publisher"))
