@@ -290,3 +290,10 @@ def test_no_picture_lies_under_what_an_illustration_has_beside_its_maze():
     changed = abs(bare - crowded).max(axis=2) > 40
     assert water.sum() > 1000 and changed.sum() > 5000
     assert not (ndimage.binary_dilation(water, iterations=3) & changed).any()
+
+
+@pytest.mark.parametrize("keys", [{"per_page": 6}, {"caption": "two\nlines"}])
+def test_large_type_on_a_small_scene_stays_inside_the_margins(keys):
+    page = {"size": "a5", "margin": "0.5in"}
+    book = {"template": "large-print", "theme": "winter", "language": "pt", "page": page, "answers": "separate"}
+    assert ink_margins(build(book | {"batches": [{"size": 6} | keys]}).pdf, 1).min() >= 35.5

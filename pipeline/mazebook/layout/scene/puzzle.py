@@ -23,6 +23,7 @@ class PuzzleScene:
         """`folio` is the page's number, where the scene takes the place of the page's own foot."""
         self.entry, self._words, self._folio, self._style = entry, words, folio, entry.cast.art.style
         self._size = max(self._style.least_type, 2.3 * stage.unit)  # of the small print
+        self._width = stage.foot.width
         if entry.notes:
             lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
             stage = stage.with_foot(len(lines) * size * LEADING + size)
@@ -82,16 +83,22 @@ class PuzzleScene:
         return stage.foot._replace(right=stage.foot.left + max(width, stage.foot.width / 3))
 
     def _details(self) -> tuple[str, float]:
-        """The page reference, and the room for the level's stars."""
+        """The page reference, and the room for the level's stars. Large type on a small page leaves out the first."""
         entry = self.entry
+        room = self._width * 2 / 3 - 2.5 * self._size if entry.notes else self._width
         shown = entry.other_page and self._folio and self._style.template.captions.page_references
-        text = " · ".join(
-            filter(None, (entry.reference if shown else "", self._words.copy_label if self._folio else ""))
+        copy, for_stars = (
+            self._words.copy_label if self._folio else "",
+            stars_width(self._size) * bool(entry.cast.level),
         )
-        return text, stars_width(self._size) if entry.cast.level else 0
+        text = " · ".join(filter(None, (entry.reference if shown else "", copy)))
+        ways = ((text, for_stars), (copy, for_stars), (copy, 0))
+        return next((way for way in ways if self._plate_width(*way) <= room), ("", 0))
 
     def _details_width(self) -> float:
-        text, for_stars = self._details()
+        return self._plate_width(*self._details())
+
+    def _plate_width(self, text: str, for_stars: float) -> float:
         widths = [
             width for width in (self._style.regular.width(text, self._small), for_stars, self._folio_width) if width
         ]
