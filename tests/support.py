@@ -53,7 +53,7 @@ class Built:
 
     @cached_property
     def manifest(self):
-        return json.loads(self.paths[-1].read_bytes())
+        return json.loads(self.file(".manifest.json").read_bytes())
 
     @property
     def mazes(self):

@@ -95,8 +95,8 @@ def test_a_book_keeps_its_mazes_on_their_pages(pin):
 def test_a_stored_config_template_theme_and_manifest():
     result = cli("verify", VERSION_2 / "book.yaml", VERSION_2 / "book.manifest.json")
     assert (result.returncode, result.stderr) == (0, ""), result.stdout
-    stored, built = json.loads((VERSION_2 / "book.manifest.json").read_bytes()), build(VERSION_2 / "book.yaml")
-    manifest = json.loads(built.file(".manifest.json").read_bytes())
+    stored = json.loads((VERSION_2 / "book.manifest.json").read_bytes())
+    manifest = build(VERSION_2 / "book.yaml").manifest
     assert stored.keys() <= manifest.keys() and stored["pages"] == manifest["pages"]
     for old, new in zip(stored["mazes"], manifest["mazes"], strict=True):
         assert old.keys() <= new.keys() and old["puzzle"]["page"] == new["puzzle"]["page"]
