@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from support import ROOT, cli, everything_in, write
 
 BUILD_WITH_SUM = """
@@ -31,6 +33,7 @@ def test_the_same_bytes_however_sum_rounds():
     assert Path("term_by_term.pdf").read_bytes() == Path("exactly.pdf").read_bytes()
 
 
+@pytest.mark.thorough
 def test_the_same_bytes_across_processes_folders_environments_and_jobs():
     config = "title: T\nseed: 1\ncover: true\nanswers: separate\nbatches:\n"
     config += "  - {size: 56, count: 82}\n  - {difficulty: medium, count: 6, grid: [hex, circle]}\n"

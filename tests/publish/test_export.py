@@ -12,6 +12,7 @@ from scipy import ndimage
 from support import SMALL, build, cli, everything_in, pixels, write
 
 
+@pytest.mark.thorough
 def test_exports_match_the_pdf_under_an_independent_renderer():
     Image.new("RGB", (600, 600), "green").save("icon.png")
     write("dashed.yaml", "extend: kids\nroute: {style: dashed}\nwalls: {corners: square}")

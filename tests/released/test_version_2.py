@@ -92,6 +92,7 @@ def test_a_book_keeps_its_mazes_on_their_pages(pin):
     assert paginated(pin["config"]) == pin
 
 
+@pytest.mark.thorough
 def test_a_stored_config_template_theme_and_manifest():
     result = cli("verify", VERSION_2 / "book.yaml", VERSION_2 / "book.manifest.json")
     assert (result.returncode, result.stderr) == (0, ""), result.stdout

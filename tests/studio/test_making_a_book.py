@@ -50,6 +50,7 @@ def test_from_a_starter_to_the_files_that_the_command_builds(studio, page):
         assert downloaded(page, name := book.path.stem + ending).read_bytes() == Path(name).read_bytes()
 
 
+@pytest.mark.thorough
 def test_batches_are_added_copied_dragged_and_removed_and_keep_their_mazes(studio, page):
     twins = "batches:\n  # the first\n  - {name: A, size: 6}\n  - {name: B, size: 6}  # the second\n"
     book = visit(page, studio.book("batches.yaml", twins))
@@ -120,6 +121,7 @@ def test_own_art_a_font_and_pages_are_dropped_in(studio, page):
     assert built.texts[0].startswith("Thank You") and b"Oswald" in built.pdf.read_bytes()
 
 
+@pytest.mark.thorough
 def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
     visit(page, studio.book("class.yaml", SMALL.replace('"T"', '"Mazes for {name}"')))
     drop(page, "Class 3b.txt", "Zoë\r\n<i>Bo</i>\r\n".encode())

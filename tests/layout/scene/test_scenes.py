@@ -43,6 +43,7 @@ def path_in(view, maze):
 
 @pytest.mark.parametrize("art", ["colour", "line"])
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.thorough
 def test_the_path_joins_start_to_goal_in_one_way_and_no_picture_hides_it(theme, art):
     batch = {"grid": "trails", "size": "7x8..19x21", "count": 3}
     built = build(BOOK | {"seed": f"{theme} {art}", "theme": theme, "art": art, "answers": "none", "batches": [batch]})
