@@ -42,7 +42,7 @@ def photograph(folder: Path) -> None:
         page.get_by_label("Maze", exact=True).fill("10")
         page.keyboard.press("Enter")
         page.get_by_role("button", name="Winter").wait_for()
-        page.wait_for_function("() => document.querySelectorAll('.sample img').length >= 14")
+        page.wait_for_function("() => document.querySelectorAll('.sample img').length >= 11")
         pages_shown(page)
         page.screenshot(path="docs/images/studio.jpg", quality=88)
 
