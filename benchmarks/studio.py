@@ -25,6 +25,9 @@ _TIMED = """async ([selector, typed]) => {
   }
   return (performance.now() - began) / 1000;
 }"""
+_FIRST_PAGE = """async () => {
+  while (!document.querySelector(".page img")?.complete) await new Promise((resolve) => setTimeout(resolve, 15));
+}"""
 
 
 def waits() -> tuple[float, float, float]:
@@ -37,7 +40,7 @@ def waits() -> tuple[float, float, float]:
             with served(Path(), "studio.yaml", "--port", 0) as studio:
                 began = time.perf_counter()
                 page.goto(studio.address)
-                page.locator(".page img").first.wait_for()
+                page.evaluate(_FIRST_PAGE)
                 first.append(time.perf_counter() - began)
                 wording.append(_timed(page, "Page 1: Title page", "#title", f"Title {turn}"))
                 page.get_by_label("Maze", exact=True).fill("50")

@@ -88,7 +88,12 @@ def gallery(folder: Path) -> dict[str, Image.Image]:
 
 
 def covers(folder: Path) -> dict[str, Image.Image]:
-    book = {"seed": "covers", "author": "The mazebook project", "print": {"printer": "kdp", "ink": "black"}, "answers": "none"}
+    book = {
+        "seed": "covers",
+        "author": "The mazebook project",
+        "print": {"printer": "kdp", "ink": "black"},
+        "answers": "none",
+    }
     plain = {"size": "16x20", "count": 24}
     designs: dict[str, dict[str, Any]] = {
         "scene": {"title": "Farm Mazes", "template": "storybook", "theme": "farm", "cover": {"ages": "4-8"}},
