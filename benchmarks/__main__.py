@@ -69,8 +69,8 @@ def poster() -> Results:
 def studio() -> Results:
     from benchmarks.studio import waits
 
-    labels = ("from its address to the first pages", "a change of wording", "a replaced maze")
-    for label, seconds, most in zip(labels, waits(), (2, 0.3, 0.7)):
+    labels = ("first pages, as it starts", "first pages, once it runs", "a change of wording", "a replaced maze")
+    for label, seconds, most in zip(labels, waits(), (2, 2, 0.3, 0.7)):
         yield f"studio: {label}", f"{seconds:.2f} s", seconds <= most
 
 
@@ -300,7 +300,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         for name in sys.argv[1:] or benchmarks:
             for label, figure, met in benchmarks[name]():
-                print(f"{ {True: 'ok', False: 'MISSED', None: ''}[met]:7}{label:48}{figure}", flush=True)
+                print(f"{ {True: 'ok', False: 'MISSED', None: ''}[met]:7}{label:52}{figure}", flush=True)
                 missed |= met is False
     return int(missed)
 

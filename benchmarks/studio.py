@@ -30,9 +30,9 @@ _FIRST_PAGE = """async () => {
 }"""
 
 
-def waits() -> tuple[float, float, float]:
-    """Seconds until the first pages of a new studio show; until new wording does; until a replaced maze does."""
-    first, wording, replacing = [], [], []
+def waits() -> list[float]:
+    """Seconds until these show: the first pages in a new studio, and in a running one; new wording; a replaced maze."""
+    first, further, wording, replacing = [], [], [], []
     with chromium() as browser:
         for turn in range(5):
             Path("studio.yaml").write_text(BOOK)
@@ -49,8 +49,14 @@ def waits() -> tuple[float, float, float]:
                 press(page, "Choice 2")
                 name = page.get_by_alt_text(": Maze 50").get_attribute("alt")
                 replacing.append(_timed(page, name, "dialog .primary", ""))
+                page.goto("about:blank")
+                Path("other.yaml").write_text(BOOK.replace("seed: 1", "seed: 2"))
+                began = time.perf_counter()
+                page.goto(studio.address.replace("studio.yaml", "other.yaml"))
+                page.evaluate(_FIRST_PAGE)
+                further.append(time.perf_counter() - began)
             page.close()
-    return median(first), median(wording), median(replacing)
+    return [median(own) for own in (first, further, wording, replacing)]
 
 
 def _timed(page: Any, watched: str, selector: str, typed: str) -> float:
