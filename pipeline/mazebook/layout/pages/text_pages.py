@@ -109,19 +109,21 @@ class Flow:
 
     def is_a_dedication(self, title: str, text: str) -> bool:
         """Short enough to be centred on one page."""
-        lines = sum(
-            len(self._style.regular.wrap(own, self.width, self.size)) for own in text.split("\n") if own.strip()
-        )
-        return not title and lines <= SHORT_TEXT and (lines + 1) * 2.2 * self.size < self.height
+        if title:
+            return False
+        lines = sum(map(len, self._paragraphs(text)))
+        return lines <= SHORT_TEXT and (lines + 1) * 2.2 * self.size < self.height
 
     def own_text(self, title: str, text: str) -> TextPages:
-        style, size = self._style, self.size
-        rows = []
-        for paragraph in filter(str.strip, text.split("\n")):
-            for line in style.regular.wrap(paragraph, self.width, size):
+        size, rows = self.size, []
+        for lines in self._paragraphs(text):
+            for line in lines:
                 rows.append(Row(size * BODY_LEADING, partial(self._line, line)))
             rows[-1] = rows[-1]._replace(height=size * (BODY_LEADING + 0.7))
         return self.paged(title, rows)
+
+    def _paragraphs(self, text: str) -> list[list[str]]:
+        return [self._style.regular.wrap(own, self.width, self.size) for own in text.split("\n") if own.strip()]
 
     def _line(self, text: str, box: Box) -> list[Mark]:
         return self._style.regular.line_in(text, box, box.top + self.size * 1.1, self.size, self._style.text)
