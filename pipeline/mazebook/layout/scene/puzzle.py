@@ -23,7 +23,8 @@ class PuzzleScene:
         """`folio` is the page's number, where the scene takes the place of the page's own foot."""
         self.entry, self._words, self._folio, self._style = entry, words, folio, entry.cast.art.style
         self._size = max(self._style.least_type, 2.3 * stage.unit)  # of the small print
-        self._width = stage.foot.width
+        self._reference, self._for_stars = self._details_within(stage.foot.width)
+        self._details_width = self._plate_width(self._reference, self._for_stars)
         if entry.notes:
             lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
             stage = stage.with_foot(len(lines) * size * LEADING + size)
@@ -79,24 +80,19 @@ class PuzzleScene:
         return [disc, *style.bold.line(label, x, y + 0.36 * size, size, self.scene.brush.accent, 0.5)]
 
     def _notes_box(self, stage: Stage) -> Box:
-        width = stage.foot.width - self._details_width() - 4.5 * self._size
+        width = stage.foot.width - self._details_width - 4.5 * self._size
         return stage.foot._replace(right=stage.foot.left + max(width, stage.foot.width / 3))
 
-    def _details(self) -> tuple[str, float]:
+    def _details_within(self, width: float) -> tuple[str, float]:
         """The page reference, and the room for the level's stars. Large type on a small page leaves out the first."""
         entry = self.entry
-        room = self._width * 2 / 3 - 2.5 * self._size if entry.notes else self._width
+        room = width * 2 / 3 - 2.5 * self._size if entry.notes else width
         shown = entry.other_page and self._folio and self._style.template.captions.page_references
-        copy, for_stars = (
-            self._words.copy_label if self._folio else "",
-            stars_width(self._size) * bool(entry.cast.level),
-        )
+        copy = self._words.copy_label if self._folio else ""
+        for_stars = stars_width(self._size) if entry.cast.level else 0
         text = " · ".join(filter(None, (entry.reference if shown else "", copy)))
         ways = ((text, for_stars), (copy, for_stars), (copy, 0))
         return next((way for way in ways if self._plate_width(*way) <= room), ("", 0))
-
-    def _details_width(self) -> float:
-        return self._plate_width(*self._details())
 
     def _plate_width(self, text: str, for_stars: float) -> float:
         widths = [
@@ -117,7 +113,7 @@ class PuzzleScene:
         stage, style, size, brush = self.scene.stage, self._style, self._size, self.scene.brush
         on_left = self._folio is not None and style.is_on_left(self._folio)
         marks: list[Mark] = []
-        if width := self._details_width():
+        if width := self._details_width:
             left = stage.foot.left if on_left else stage.foot.right - width
             plate = Box(left, stage.foot.bottom - 1.8 * size, left + width, stage.foot.bottom).inset(0.5)
             marks += [brush.plate(plate, plate.height / 2), *self._detail_marks(plate, on_left)]
@@ -142,7 +138,8 @@ class PuzzleScene:
         return marks
 
     def _detail_marks(self, plate: Box, on_left: bool) -> list[Mark]:
-        style, size, (text, for_stars), middle = self._style, self._size, self._details(), plate.centre[1]
+        style, size, middle = self._style, self._size, plate.centre[1]
+        text, for_stars = self._reference, self._for_stars
         marks: list[Mark] = []
         x = plate.left + 0.7 * size
         parts = [("text", style.regular.width(text, self._small)), ("stars", for_stars), ("folio", self._folio_width)]
