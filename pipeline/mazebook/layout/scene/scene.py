@@ -34,15 +34,21 @@ class Scene:
     """The maze is fitted, and the scenery placed, when each is first asked for."""
 
     backstage: Box | None = None  # where landmarks and props must keep to
-    covered: Sequence[Box] = ()  # by what is laid over the scene
 
     def __init__(
-        self, stage: Stage, cast: Cast, seed: str, drawing: MazeDrawing | None = None, with_task: bool = False
+        self,
+        stage: Stage,
+        cast: Cast,
+        seed: str,
+        drawing: MazeDrawing | None = None,
+        with_task: bool = False,
+        covered: Sequence[Box] = (),
     ) -> None:
+        """The `covered` boxes are those of what is laid over the scene."""
         assert cast.setting
         self.stage, self.cast, self.setting, self.drawing = stage, cast, cast.setting, drawing
         self.brush = Brush(cast.art, self.setting.palette)
-        self._seed, self._with_task = seed, with_task
+        self._seed, self._with_task, self._covered = seed, with_task, covered
 
     @property
     def fitted(self) -> Fitted:
@@ -73,7 +79,7 @@ class Scene:
         marks: list[Mark] = (
             [filling(image, stage.ground, self.cast.art.image_ink)]
             if image
-            else self._landscape([*words, *self.in_front()])
+            else self._landscape([*words, *self._covered, *self.end_boxes()])
         )
         outline = rectangle(stage.ground, stage.corner)
         if stage.corner and (self.cast.art.in_lines or self.setting.palette.ground == "paper"):
@@ -112,9 +118,9 @@ class Scene:
             for is_goal in self.drawing.marked_ends
         ]
 
-    def in_front(self) -> list[Box]:
-        """What would hide a picture in the sky or on the horizon."""
-        return [*self.covered, *(Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends)]
+    def end_boxes(self) -> list[Box]:
+        """Of the hero and the goal."""
+        return [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
         """Whatever a page places or keeps clear before the theme's own scenery."""
@@ -135,7 +141,7 @@ class Scene:
             return scenery, None
         if self.drawing:
             self._keep_the_maze_clear(self.drawing, room)
-        for box in self.covered:
+        for box in self._covered:
             room.keep_clear(box)
         self.furnish(scenery, room)
         task = scenery.reserve(theme.tasks) if self._with_task else None

@@ -124,9 +124,7 @@ class SceneCover(Design):
         badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
         if puzzle := self.featured:
             stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            scene = Scene(stage, self._cast, seed, drawing_of(self.book, self._cast, puzzle))
-            scene.covered = badges
-            return scene
+            return Scene(stage, self._cast, seed, drawing_of(self.book, self._cast, puzzle), covered=badges)
         return _HeroOnATrail(self._stage, self._cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
@@ -153,9 +151,9 @@ class _HeroOnATrail(Scene):
     """The hero stands in front at the left, and the goal far off at the right."""
 
     def __init__(self, stage: Stage, cast: Cast, seed: str, badges: list[Box]) -> None:
-        super().__init__(stage, cast, seed)
+        super().__init__(stage, cast, seed, covered=badges)
         land, unit = stage.land, stage.unit
-        self.covered, self._radius = badges, min(21 * unit, 0.42 * land.height)
+        self._radius = min(21 * unit, 0.42 * land.height)
         box = Box(
             land.left + 1.05 * self._radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * self._radius
         )
@@ -170,8 +168,8 @@ class _HeroOnATrail(Scene):
             if all(math.dist(own, badges[0].centre) > reach for own in self._paths()):
                 break
 
-    def in_front(self) -> list[Box]:
-        return [*self.covered, *(Box.around(centre, 2 * radius, 2 * radius) for centre, radius in self._places())]
+    def end_boxes(self) -> list[Box]:
+        return [Box.around(centre, 2 * radius, 2 * radius) for centre, radius in self._places()]
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
         room.keep_clear_of(self._paths(), HALF_A_PATH * self._placed.pitch, self.largest_picture)
