@@ -19,13 +19,13 @@ _ONE_LINE_UP_TO = Size(32, 40)
 
 
 def is_named(batch: Batch, lineup: Lineup) -> bool:
-    texts = [figure for _, figure in batch.figures() if figure.kind == "text"]
-    return any((text.wrap and batch.difficulty) or (lineup.name and "{name}" in text.value.lower()) for text in texts)
+    is_wrapped = any(figure.kind == "text" and figure.wrap for _, figure in batch.figures())
+    return bool((is_wrapped and batch.difficulty) or (lineup.name and key_with_a_name(batch)))
 
 
-def key_without_its_name(batch: Batch, lineup: Lineup) -> str:
-    named = (key for key, figure in batch.figures() if figure.kind == "text" and "{name}" in figure.value.lower())
-    return "" if lineup.name else next(named, "")
+def key_with_a_name(batch: Batch) -> str:
+    """That of the first figure whose text has {name} in it."""
+    return next((key for key, own in batch.figures() if own.kind == "text" and "{name}" in own.value.lower()), "")
 
 
 def nearest_recipe(lineup: Lineup, batch: Batch, place: int) -> Recipe:
