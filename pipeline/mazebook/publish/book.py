@@ -1,5 +1,6 @@
 """A whole book: plan, lay out, render."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -147,6 +148,7 @@ def _inserted_warnings(book: Book, laid_out: LaidOut, pdf: bytes) -> Iterable[Pr
     pdf = to_pdf(laid_out.main) if book.printer.is_imposed else pdf
     for finding in check_pages(pdf, book.printer, book.ink, book.settings.page.size, laid_out.inserted):
         loc, page = laid_out.inserted[finding.page or 0]
-        alike.setdefault((loc, finding.message.partition(", or check with")[0]), []).append(page + 1)
+        message = re.sub(", or check with .*", ".", finding.message)  # a flag is no remedy in a config
+        alike.setdefault((loc, message), []).append(page + 1)
     for (loc, message), pages in alike.items():
         yield book.problem((*loc, "file"), f"{book.settings.matter[loc].file}, page {spans(pages)}: {message}")

@@ -194,3 +194,12 @@ def test_a_dedication_stands_alone_in_the_middle(key):
     built = build({"title": "T", "front_matter": ["title", {key: "For Ada"}], "batches": [{"size": 5}]})
     left, top, right, _ = ink_margins(built.pdf, 2)
     assert built.texts[1] == "For Ada" and abs(left - right) < 30 and top > 250
+
+
+def test_a_coloured_pdf_in_a_black_book_is_warned_of_in_whole_sentences():
+    page = Canvas("red.pdf", pagesize=(432, 648))
+    page.setFillColorRGB(1, 0, 0)
+    page.rect(150, 200, 100, 100, stroke=0, fill=1)
+    page.save()
+    warnings = build(book_of(24, "kdp", back_matter=["red.pdf"])).warnings
+    assert [told for told in warnings if told.endswith("it uses RGB colour. Use grey only.")] != []
