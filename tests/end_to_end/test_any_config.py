@@ -38,7 +38,7 @@ def assert_printed(pdf, keys, entry, maze):
     if entry["answer"]:
         to_ink = room_at_cells(keys, entry["answer"], maze)
         assert all(to_ink[cell] for cell in inner - set(maze.solution))
-        reach = np.maximum(0.75 * to_walls, 10 * ("scene" in entry))  # a scene has thicker walls
+        reach = np.full(len(maze.cells), 10) if "scene" in entry else 0.75 * to_walls  # a scene has thicker walls
         missed = [cell for cell in inner & set(maze.solution) if to_ink[cell] > reach[cell]]
         assert len(missed) <= len(maze.solution) // 20 * ("shape" in entry["keys"])  # where hairpins are cut short
 
