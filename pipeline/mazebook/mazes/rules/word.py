@@ -10,8 +10,10 @@ from mazebook.errors import Refusal
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.rude import ends_rudely
 from mazebook.mazes.rules.rule import BARRED, Rule
 from mazebook.mazes.ruling import Marked
+from mazebook.mazes.solver import breadth_first_tree
 
 _ALPHABETS = (
     "abcdefghijklmnopqrstuvwxyz",
@@ -45,6 +47,8 @@ class Word(Rule):
         others = _other_letters(value)
         for cell in board.in_branches(max(len(letters) + 2, len(board.grid) // 16)):
             board.put(Marked(cell, "letter", board.rng.choice(others)))
+        if not _replace_rude_letters(board, others):
+            return False
         return len(board.marks) >= len(letters) + min(3, (len(letters) + 1) // 2)
 
     @cached_property
@@ -64,6 +68,26 @@ class Word(Rule):
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         return 2 * len(self._letters)
+
+
+def _replace_rude_letters(board: Board, others: list[str]) -> bool:
+    """Change each letter of a wrong branch that completes a rude word, on the way from the start, to the next one.
+
+    The letters of the route are the user's own word, and stay. Return False if no other letter will do.
+    """
+    place_of = {mark.cell: place for place, mark in enumerate(board.marks)}
+    read = {board.ends.start: ""}  # For each cell, the letters on the way to it.
+    for before, cell in breadth_first_tree(board.links, board.ends.start):
+        mark = board.marks[place_of[cell]] if cell in place_of else None
+        letter = (mark and mark.text) or ""
+        if mark and board.depth[cell]:
+            first = others.index(letter)
+            harmless = (other for other in others[first:] + others[:first] if not ends_rudely(read[before] + other))
+            if not (letter := next(harmless, "")):
+                return False
+            board.marks[place_of[cell]] = mark._replace(text=letter)
+        read[cell] = read[before] + letter
+    return True
 
 
 def _other_letters(word: str) -> list[str]:
