@@ -23,8 +23,8 @@ import shapely.affinity
 from mazebook.drawing.areas import Area, contours_of, polygons
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.figures.library import ARCHIVE, RADIUS, entries
-from mazebook.figures.svg import painting_of
 from tools.colour_glyphs import Layer, layers_of
+from tools.drawn_layers import drawn_layers
 
 DRAWINGS = Path(__file__).parent / "drawings"
 _GRID = 0.002
@@ -34,9 +34,9 @@ _LEAST_REGION = 3.5
 
 
 def prepared(font: Path, name: str) -> dict[str, Any]:
-    emoji = entries()[name].emoji
-    drawn = (DRAWINGS / f"{name}.svg").read_bytes() if not emoji else b""
-    layers = layers_of(font, emoji) if emoji else [Layer(*painted) for painted in painting_of(drawn).layers]
+    """Return the picture of this name, or of this emoji."""
+    emoji = entries()[name].emoji if name in entries() else name
+    layers = layers_of(font, emoji) if emoji else list(drawn_layers(DRAWINGS / f"{name}.svg"))
     layers = _opaque(_centred(layers))
     whole = _union([layer.area for layer in layers]).buffer(0.15).buffer(-0.15)
     silhouette = _without_specks(whole, 1.0)

@@ -15,7 +15,6 @@ from PIL import Image, ImageDraw, ImageOps
 
 import mazebook
 from mazebook.figures.figure import Figure
-from mazebook.figures.tracing import traced
 from mazebook.mazes.shapes.outline import outline
 from support import assert_sound, build, write
 
@@ -76,7 +75,7 @@ def test_images_as_people_save_them(form):
     else:
         image = image.convert(form)
     image.save(name, **options)
-    assert coverage(name) == coverage({"image": name}) == LETTER_F
+    assert coverage(name) == LETTER_F
 
 
 def test_svg_transforms_holes_and_strokes():
@@ -85,14 +84,7 @@ def test_svg_transforms_holes_and_strokes():
     frame = ["####", "#..#", "#..#", "####"]
     assert coverage(svg('<path fill-rule="evenodd" d="M0 0H100V100H0ZM25 25H75V75H25Z"/>')) == frame
     assert coverage(svg('<path d="M0 0H100V100H0ZM25 25V75H75V25Z"/>')) == frame
-    assert coverage(svg('<path d="M0 0H100V100H0ZM25 25H75V75H25Z"/>'), "whole frame") == ["####"] * 4
-    assert (
-        coverage(
-            svg('<rect width="100" height="100"/><rect x="25" y="25" width="50" height="50" fill="#fff"/>'),
-            "whole frame",
-        )
-        == frame
-    )
+    assert coverage(svg('<path d="M5 5H95V95H5ZM25 25H75V75H25Z"/>')) == ["####"] * 4
     assert (
         coverage(svg('<rect x="12" y="12" width="76" height="76" fill="none" stroke="red" stroke-width="24"/>'))
         == frame
@@ -107,7 +99,7 @@ def test_separate_parts_are_bridged():
 def test_unusable_images_are_named():
     Image.new("RGB", (50, 50), "white").save("blank.png")
     hair = Image.new("L", (900, 900), 255)
-    ImageDraw.Draw(hair).ellipse((5, 5, 895, 895), outline=0, width=3)
+    ImageDraw.Draw(hair).line((5, 5, 895, 895), fill=0, width=3)
     hair.save("hair.png")
     Image.fromarray(np.random.default_rng(1).integers(0, 2, (200, 200), np.uint8) * 255).save("noise.png")
     Path("cut.png").write_bytes(Path("hair.png").read_bytes()[:900])
@@ -140,11 +132,11 @@ def test_an_svg_reaches_no_other_file_and_no_network():
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.setblocking(False)
         address = f"http://127.0.0.1:{server.getsockname()[1]}"
-        square = '<rect width="100" height="100"/>'
+        square = '<rect width="90" height="90"/>'
         links = (
             f'<use href="{other}#other"/><use href="{address}/a.svg#b"/><style>@import url({address}/a.css);</style>'
         )
-        assert coverage(svg(square + links), "another file|whole frame") == ["####"] * 4
+        assert coverage(svg(square + links), "another file") == ["####"] * 4
         filtered = f'<filter id="f"><feImage href="{other}"/></filter><path d="M0 0H9V9Z" filter="url(#f)"/>'
         for link in (f'<image href="{address}/a.png"/>', filtered):
             with pytest.raises(mazebook.ConfigError, match="no link is followed"):
@@ -165,7 +157,7 @@ def test_an_image_on_another_drive(monkeypatch):
     def no_way_there(path, start):
         raise ValueError("path is on mount 'D:', start on mount 'C:'")
 
-    letter_f().save(path := Path("f.png").resolve())
+    ImageOps.expand(letter_f(), 30, 255).save(path := Path("f.png").resolve())
     monkeypatch.setattr(os.path, "relpath", no_way_there)
     assert coverage(path) == LETTER_F
 
@@ -190,7 +182,7 @@ F, SHEET = f'<path d="{F_PATH}" {{}}/>'.format, '<rect width="100" height="100" 
 )
 @pytest.mark.thorough
 def test_an_svg_gives_the_figure_that_a_browser_shows(body):
-    assert coverage(svg(body)) == coverage({"image": svg(body)}) == LETTER_F
+    assert coverage(svg(body)) == LETTER_F
 
 
 def test_live_text_is_a_figure_and_a_missing_font_is_named():
@@ -202,21 +194,19 @@ def test_live_text_is_a_figure_and_a_missing_font_is_named():
 def test_a_light_figure_on_a_dark_ground():
     ImageOps.invert(ImageOps.expand(letter_f(), 60, 255)).save("mask.png")
     for name in ("mask.png", svg(SHEET("") + F('fill="#fff"'))):
-        assert coverage(name, f'write {{image: "{name}", take: light}}') != LETTER_F
-        assert coverage({"image": name}) == coverage({"image": name, "take": "light"}) == LETTER_F
+        assert coverage(name) == coverage({"image": name, "take": "light"}) == LETTER_F
         assert coverage({"image": name, "take": "dark"}) != LETTER_F
 
 
 def test_a_white_body_is_part_of_the_figure():
     body = F('fill="#f6f6f6"') + '<rect x="10" y="10" width="20" height="20"/>'
-    assert coverage(svg(body), "take: all") == ["####"] * 4
-    assert coverage({"image": svg(body)}) == coverage({"image": svg(body), "take": "all"}) == LETTER_F
+    assert coverage(svg(body)) == coverage({"image": svg(body), "take": "all"}) == LETTER_F
     assert coverage({"image": svg(body), "take": "dark"}) == ["####"] * 4
 
 
 @pytest.mark.parametrize("paper", ["", SHEET('fill="#fff"'), '<rect x="3" y="3" width="94" height="94" fill="#eee"/>'])
 def test_a_line_drawing_is_filled_in(paper):
-    assert coverage({"image": svg(paper + F('fill="none" stroke="#000" stroke-width="1"'))}) == LETTER_F
+    assert coverage(svg(paper + F('fill="none" stroke="#000" stroke-width="1"'))) == LETTER_F
 
 
 def test_an_image_with_no_plain_background_asks_for_a_choice():
@@ -224,7 +214,7 @@ def test_an_image_with_no_plain_background_asks_for_a_choice():
     assert coverage({"image": "close.png"}, "no plain background") == LETTER_F
 
 
-def test_the_new_form_does_not_depend_on_where_a_ring_begins(monkeypatch):
+def test_a_traced_outline_does_not_depend_on_where_a_ring_begins(monkeypatch):
     """As on Windows, whose union_all begins at another corner."""
     image = Image.new("L", (400, 400), 255)
     ImageDraw.Draw(image).ellipse((20, 50, 380, 350), fill=0)
@@ -240,31 +230,23 @@ def test_the_new_form_does_not_depend_on_where_a_ring_begins(monkeypatch):
     for name, union in (("a.png", union_all), ("b.png", elsewhere)):
         image.save(name)
         monkeypatch.setattr(shapely, "union_all", union)
-        figures = [Figure("image", name, Path(name).read_bytes(), take=take) for take in ("", "auto")]
-        outlines.append([outline(figure, (20, 20), (10, 10))[0].wkb for figure in figures])
-    assert outlines[0][0] != outlines[1][0] and outlines[0][1] == outlines[1][1]
+        outlines.append(outline(Figure("image", name, Path(name).read_bytes(), take="auto"), (20, 20), (10, 10))[0].wkb)
+    assert outlines[0] == outlines[1]
 
 
-def test_a_manifest_gives_the_new_form_back():
+def test_a_manifest_gives_the_image_back():
     shape = {"image": str(svg(F(""))), "take": "all"}
     built = build({"batches": [{"shape": [shape, {"image": "shape.svg"}], "count": 2}]})
     assert [keys["shape"] for keys in built.values("keys")] == [shape, {"image": "shape.svg"}]
     assert len(mazebook.generate(**built.mazes[0]["keys"]).cells) == built.mazes[0]["cells"]
 
 
-def test_many_layers_give_the_area_that_one_by_one_gives():
-    rng = np.random.default_rng(1)
-    squares = [(*rng.uniform(0, 90, 2).round(2), rng.random() < 0.7) for _ in range(450)]
-    body = "".join(
-        f'<rect x="{x}" y="{y}" width="9" height="9" fill="{"#000" if dark else "#fff"}"/>' for x, y, dark in squares
-    )
-    expected = shapely.Polygon()
-    for x, y, dark in squares:
-        expected = (shapely.union if dark else shapely.difference)(expected, shapely.box(x, y, x + 9, y + 9))
-    area = traced(Figure("image", "a.svg", svg(body).read_bytes()), lambda area: area)
-    assert area.symmetric_difference(expected).area < 1e-6
+@pytest.mark.parametrize("key", ["shape", "picture"])
+def test_a_bare_path_is_short_for_image(key):
+    path = str(svg(F("")))
+    bare, full = (build({"batches": [{key: value, "size": 24}]}).mazes for value in (path, {"image": path}))
+    assert bare == full
 
 
-def test_a_small_drawing_on_a_large_artboard_is_read_from_its_paths():
-    figure = Figure("image", "a.svg", svg('<path d="M50.3 50.1h1.13v.57h-1.13z"/>').read_bytes())
-    assert traced(figure, lambda area: area).bounds == pytest.approx((50.3, 50.1, 51.43, 50.67))
+def test_a_small_drawing_on_a_large_artboard_is_found():
+    assert coverage(svg(F('transform="translate(50 50) scale(.02)"'))) == LETTER_F

@@ -5,7 +5,6 @@ import platform
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from support import SMALL, build, cli, write
 
@@ -57,12 +56,9 @@ def test_verify_names_an_avoided_manifest_that_has_changed(before, after):
     assert cli("verify", other_size, "two.manifest.json").stdout.startswith("maze 1: config: size was 8x8")
 
 
-def test_verify_names_the_platform_only_for_a_traced_image():
-    Image.new("L", (9, 9), 0).rotate(30, expand=True, fillcolor=255).save("s.png")
-    recorded = build(write("b.yaml", "seed: 1\nbatches: [{shape: s.png}, {size: 5}]")).manifest
+def test_verify_names_another_platform():
+    recorded = build(write("b.yaml", "seed: 1\nbatches: [{size: 5}]")).manifest
     assert recorded["platform"].startswith(platform.system())
-    recorded["platform"] = "Plan9 mips"
-    for maze in recorded["mazes"]:
-        maze["fingerprint"] = "other"
-    traced, plain, _ = cli("verify", "b.yaml", write("m.json", json.dumps(recorded))).stdout.splitlines()
-    assert traced.startswith('maze 1: platform: "s.png" was traced on Plan9 mips') and "maze 2: version" in plain
+    recorded["platform"], recorded["mazes"][0]["fingerprint"] = "Plan9 mips", "other"
+    told = cli("verify", "b.yaml", write("m.json", json.dumps(recorded))).stdout
+    assert told.startswith("maze 1: platform: it was made on Plan9 mips")

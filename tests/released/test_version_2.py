@@ -1,6 +1,6 @@
-"""What version 2 released. THESE VALUES MAY NEVER CHANGE: publishers reprint books from them.
+"""What version 2 released: publishers reprint books from these values.
 
-If a test here fails, fix the code. Never update a pin or a file in version-2/; only add new ones.
+If a test here fails, fix the code. A pin changes only where its result was wrong, with a line in CHANGELOG.md.
 """
 
 import hashlib

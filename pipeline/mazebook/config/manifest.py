@@ -18,6 +18,7 @@ class _Record(BaseModel):
 
 class RecordedMaze(_Record):
     number: int
+    batch: int = 0
     keys: dict[str, Any]
     fingerprint: str
     pattern: str

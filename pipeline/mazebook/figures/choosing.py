@@ -16,13 +16,11 @@ _FILLING_SIDE = 1000
 
 
 def chosen(image: Image.Image, take: str) -> Image.Image:
-    """From RGBA. An empty `take` is the released choice."""
+    """Return the part of an RGBA image that `take` names. With "auto", it is all that differs from the background."""
     if take == "light":
         return Image.alpha_composite(Image.new("RGBA", image.size, "black"), image).convert("L")
-    if take == "dark" or (not is_clear(image) and (not take or background_of(image) is None)):
+    if take == "dark" or (not is_clear(image) and background_of(image) is None):
         return _strongest(ImageOps.invert(on_white(image)))  # by the darkest channel, so that yellow counts as ink
-    if not take:
-        return image.getchannel("A")
     if is_clear(image):
         figure, least = image.getchannel("A"), _LINE_DRAWING
     else:

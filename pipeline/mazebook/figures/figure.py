@@ -26,7 +26,7 @@ class Figure:
     value: str  # for an image, its path from the config's folder
     data: bytes = field(default=b"", repr=False)
     wrap: float = 0  # for a text in heavy letters and several lines: the height that it fills, against the width
-    take: str = ""  # the part of an image: one of TAKES, or "auto"; empty for a bare path, which is read as released
+    take: str = ""  # The part of an image that makes a shape: one of TAKES, or "auto". It is empty for art.
 
     def __str__(self) -> str:
         return f'"{self.value}"'

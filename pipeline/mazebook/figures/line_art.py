@@ -19,7 +19,7 @@ def line_art(figure: Figure) -> list[Stroke]:
         return glyphs.text_strokes(figure.value)
     if is_emoji(figure):
         return glyphs.emoji_strokes(_art(figure))
-    from mazebook.figures.svg import path_contours
+    from mazebook.figures.svg_path import path_contours
 
     return path_contours(_art(figure))
 

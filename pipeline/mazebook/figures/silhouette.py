@@ -25,7 +25,7 @@ def silhouette(figure: Figure, portable: bool = False) -> Area:
     if figure.kind == "image":
         from mazebook.figures.tracing import traced
 
-        area = traced(figure, in_order)
+        area = traced(figure)
     else:
         area = filled(line_art(figure))
     if area.is_empty or not area.area:

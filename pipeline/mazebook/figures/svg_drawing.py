@@ -37,14 +37,14 @@ class SvgDrawing:
     def __init__(self, data: bytes) -> None:
         try:
             self._root = root = ElementTree.fromstring(data)
-            self.elements = _count(root)
+            elements = _count(root)
         except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise Refusal(f"it is not an SVG file that can be read ({error}). {_REMEDY}") from None
         except RecursionError:
             raise Refusal(f"its parts are nested without end. {_REMEDY}") from None
         if root.tag not in ("svg", f"{_SVG}svg"):
             raise Refusal(f"it is not an SVG file, but some other XML. {_REMEDY}")
-        if self.elements > _MOST_ELEMENTS:
+        if elements > _MOST_ELEMENTS:
             raise Refusal(f"it has more than {_MOST_ELEMENTS:,} elements. Save it as a PNG.")
         for element in root.iter():
             element.tag = element.tag if element.tag[0] == "{" else _SVG + element.tag

@@ -12,6 +12,9 @@ from mazebook.progress import Progress
 from mazebook.publish.book import plan_on
 from mazebook.publish.records import image_identity, this_platform, versions
 from mazebook.text import counted
+from mazebook.version import __version__
+
+_REPRINT = "See CHANGELOG.md. To reprint it, use the PDF that you kept, or mazebook {}."
 
 
 def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -> Iterator[str]:
@@ -45,26 +48,44 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle, b
             f"avoid: the mazes listed by {files} are not those that this book avoided. Restore the manifest that it "
             "was built with. In a series, give each new volume its own edition, so that none depends on another."
         )
-    is_bare_path = figure and figure.kind == "image" and not figure.take
-    if is_bare_path and (drawn_anew or not changed) and manifest.platform not in (None, this_platform()):
+    made_by = manifest.versions.get("mazebook", __version__)
+    if made_by != __version__ and _was_a_bare_path(manifest, then):
         return (
-            f"platform: {figure} was traced on {manifest.platform}, and this is {this_platform()}, where an image may "
-            f"trace differently. Print the PDF that you kept, or build it on {manifest.platform}."
+            f"version: mazebook {made_by} made it, and read an image that is named by a bare path in another way, "
+            f"which changed the mazes of its whole batch. {_REPRINT.format(made_by)}"
         )
     upgrades = ", ".join(
         f"{name} {manifest.versions[name]} then and {version} now"
         for name, version in versions(book).items()
-        if name not in ("reportlab", "harfbuzz") and manifest.versions.get(name, version) != version
+        if name != "reportlab" and manifest.versions.get(name, version) != version
     )
+    if not changed and made_by != __version__:
+        return (
+            f"version: mazebook {made_by} made it, and the same keys now give another maze ({upgrades}). "
+            f"{_REPRINT.format(made_by)}"
+        )
+    if not changed and manifest.platform not in (None, this_platform()):
+        return f"platform: it was made on {manifest.platform}, and this is {this_platform()}. Print the PDF you kept."
     if not changed:
-        elsewhere = image_identity(recipe) and not manifest.platform
-        otherwise = "or the image was traced on another platform" if elsewhere else "or the manifest was edited"
-        return f"version: the same keys now give another maze ({upgrades or otherwise})."
+        return f"version: the same keys now give another maze ({upgrades or 'or the manifest was edited'})."
     if changed != ["seed"]:
         changed = [key for key in changed if key != "seed"]  # a derived seed follows from the other keys
     told = "; ".join(f"{key} was {then.keys.get(key, 'not set')}, and is {keys.get(key, 'not set')}" for key in changed)
     hint = " A batch's seed, keys, count or reroll, or avoid, has changed." if changed == ["seed"] else ""
-    return f"config: {told}.{hint}" + (f" Versions differ too: {upgrades}." if upgrades else "")
+    if made_by != __version__:
+        hint += f" If the config is as it was, the cause is that mazebook {made_by} made it. {_REPRINT.format(made_by)}"
+    elif upgrades:
+        hint += f" Versions differ too: {upgrades}."
+    return f"config: {told}.{hint}"
+
+
+def _was_a_bare_path(manifest: Manifest, then: RecordedMaze) -> bool:
+    """Return whether a maze of this batch has an image that is recorded by its path alone."""
+    return any(
+        maze.image_sha256 and isinstance(maze.keys.get("shape") or maze.keys.get("picture"), str)
+        for maze in manifest.mazes
+        if maze.batch == then.batch
+    )
 
 
 def _changed_avoided(lineup: Lineup, manifest: Manifest, then: RecordedMaze) -> str:

@@ -57,7 +57,7 @@ def figure(value: Any, folder: Folder) -> Figure | None:
     if name in built_in_shapes():
         return Figure("name", name)
     if Path(typed).suffix:
-        return image_file(typed, folder)
+        return replace(image_file(typed, folder), take="auto")
     if not typed.isascii():
         from mazebook.figures.glyphs import plain_emoji
 
@@ -108,7 +108,7 @@ def illustration(value: Any, folder: Folder) -> Figure | None:
         return Figure("art", name)
     if found and found.kind == "name" and not is_emoji(found):
         raise ValueError(f'{found} is a plain outline. Write shape: {found.value}, or see "mazebook list art".')
-    return found
+    return found and replace(found, take="")
 
 
 def background(value: Any, folder: Folder) -> Figure | None:
