@@ -4,12 +4,14 @@ import math
 import re
 
 import pytest
+import shapely
 from scipy.spatial.distance import pdist
 
 import mazebook
 from mazebook.config.loading import load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.attempts import carve
+from mazebook.mazes.shapes.shaped_grid import _nearest
 from mazebook.plan.puzzles import single_recipe
 from support import assert_sound
 
@@ -37,3 +39,10 @@ def test_too_thin_names_a_size_that_works(key, figure):
 
 def test_with_no_size_a_word_gets_one_that_holds_it():
     assert mazebook.generate(shape={"text": "ALEXANDRA"}).bounds[2] > 40
+
+
+def test_a_point_between_two_cells_goes_to_the_first_in_whatever_order_they_lie():
+    squares = [shapely.box(x, 0, x + 1, 1) for x in range(40)]
+    corners = [(x, 0) for x in range(1, 40)]
+    assert _nearest(squares, corners) == list(range(39))
+    assert _nearest(squares[::-1], corners) == list(range(38, -1, -1))

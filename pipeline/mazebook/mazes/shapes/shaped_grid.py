@@ -198,12 +198,17 @@ def _outline(kind: type[Tiling], size: Size, figure: Figure) -> tuple[Area, floa
 
 
 def _nearest(areas: list[Area], points: list[Point]) -> list[int]:
-    """Nearly every point touches just one, which is quicker to find."""
+    """Return the index of the area nearest to each point. Nearly every point touches just one, which is quick to find.
+
+    The lowest index wins a tie, since the library would break it differently on each platform.
+    """
     tree, samples = shapely.STRtree(areas), shapely.points(points)
     touching, touched = shapely.STRtree(samples).query(areas, "dwithin", 0.001)[::-1]
     nearest, is_unclear = np.zeros(len(points), int), np.bincount(touching, minlength=len(points)) != 1
     nearest[touching] = touched
-    nearest[is_unclear] = tree.nearest(samples[is_unclear])
+    nearest[is_unclear] = len(areas)
+    tied, candidates = tree.query_nearest(samples[is_unclear])
+    np.minimum.at(nearest, np.flatnonzero(is_unclear)[tied], candidates)
     return cast("list[int]", nearest.tolist())
 
 
