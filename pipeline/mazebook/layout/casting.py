@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.model.batch import Batch
-from mazebook.config.model.theme import Palette, Theme
+from mazebook.config.model.theme import Palette, Story, Theme
 from mazebook.figures.figure import Figure
-from mazebook.figures.library import library_name
+from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import Art
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
 from mazebook.layout.maze.ruled import starts_of
@@ -34,6 +34,7 @@ class Cast(NamedTuple):
     turn: int = 0  # which of its stories
     level: str = ""  # to print, if any
     tokens: Tokens = PLAIN_TOKENS
+    friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts, and have a story of their own.
 
 
 def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
@@ -45,8 +46,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
         start, goal = (
             filled_in(own, book.lineup) or other for own, other in ((story.start, start), (story.goal, goal))
         )
-    if starts_of(puzzle.maze):  # a hero would stand at one of them
-        start = None
+    friends = _friends(stories, turn, goal, len(starts_of(puzzle.maze))) if not batch.stories else ()
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
         setting = setting._replace(path=story.path)
@@ -58,6 +58,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
         turn,
         "" if level == "none" else level,
         _tokens(theme, (start, goal), turn),
+        friends,
     )
 
 
@@ -78,16 +79,29 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
 
 
 def drawing_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazeDrawing:
-    return MazeDrawing(puzzle.maze, cast.art, book.lineup.batches[puzzle.batch].start_goal, cast.icons, cast.tokens)
+    return MazeDrawing(
+        puzzle.maze, cast.art, book.lineup.batches[puzzle.batch].start_goal, cast.icons, cast.tokens, cast.friends
+    )
+
+
+def _friends(stories: Sequence[Story], turn: int, goal: Figure | None, count: int) -> tuple[Figure, ...]:
+    """Return the heroes of this story and of the next ones, none of whom looks like another or like the goal."""
+    friends: list[Figure] = []
+    for hero in filter(None, (in_turn(stories, turn + step).start for step in range(len(stories)))):
+        if len(friends) < count and not any(other and look_alike(hero, other) for other in (goal, *friends)):
+            friends.append(hero)
+    return tuple(friends)
 
 
 def _tokens(theme: Theme | None, icons: Icons, turn: int) -> Tokens:
-    """Never the hero or the goal."""
-    taken = {library_name(figure) or figure for figure in icons if figure}
+    """Neither looks like the hero or the goal."""
 
     def one_of(own: Sequence[Figure], plain: Figure, *spares: str) -> Figure:
         offers = (own, [plain], *([Figure("art", name)] for name in spares))
-        free = ([figure for figure in figures if (library_name(figure) or figure) not in taken] for figures in offers)
+        free = (
+            [figure for figure in figures if not any(icon and look_alike(figure, icon) for icon in icons)]
+            for figures in offers
+        )
         return in_turn(next(filter(None, free)), turn)
 
     return (

@@ -120,7 +120,7 @@ def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
     for tried in range(3 * _CARVINGS_TRIED):
         if fair and tried >= _CARVINGS_TRIED:
             break
-        carved = _carved(recipe, ground, rng)._replace(ends=Ends(*ground.ends, None, None))
+        carved = _carved(recipe, ground, rng)._replace(ends=Ends(ground.ends[0], ground.ends[1], None, None))
         if not (designed := _designed(recipe, ground, carved, rng)):
             continue
         grid, passages, bridges, start, goal, ruling = ground.trimmed(

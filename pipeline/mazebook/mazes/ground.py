@@ -33,7 +33,8 @@ def grid_of(recipe: Recipe) -> Grid:
 def grounds_of(recipe: Recipe, tries: int) -> Iterator[SeededGrid]:
     rng, named, kinds = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRIDS[recipe.grid]), kinds_of(recipe)
     terrain = next(filter(None, (kind.terrain(recipe) for kind in kinds)), None)
-    plot = Plot(recipe.size, recipe.ends, any(kind.wide for kind in kinds), terrain)
+    starts = max((kind.starts(recipe) for kind in kinds), default=1)
+    plot = Plot(recipe.size, recipe.ends, any(kind.wide for kind in kinds), terrain, starts)
     return filter(None, (named.lay(plot, rng) for _ in range(tries)))
 
 

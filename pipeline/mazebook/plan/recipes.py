@@ -55,6 +55,8 @@ def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
         return filled_in(found, lineup) if isinstance(found, Figure) else found
 
     keys = {key: value(key) for key in (*Recipe._fields, *KINDS) if key in MazeKeys.model_fields}
+    if keys["grid"] == "trails" and keys["rule"] and keys["rule"].name == "which-way":
+        keys["weave"] = 1.0  # Only bridges can tangle the paths of the several starts.
     return Recipe.of(**keys | {"size": size_at(batch, place), "options": options_for(batch, keys["algorithm"])})
 
 

@@ -58,7 +58,8 @@ def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
 
 
 def _scene_record(main: Interior, entry: Entry) -> dict[str, object]:
-    start, goal = (figure and figure.value for figure in entry.drawing.icons)
+    hero = entry.drawing.friends.get(entry.puzzle.maze.route[0], entry.drawing.icons[0])
+    start, goal = (figure and figure.value for figure in (hero, entry.drawing.icons[1]))
     _, finds = main.mazes.task_of(entry.puzzle) or ("", [])
     return {
         "start": start,

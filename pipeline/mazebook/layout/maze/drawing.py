@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import combinations, cycle
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
@@ -14,7 +15,7 @@ from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, pl
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.trails import Trails
-from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks
+from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks, starts_of
 from mazebook.layout.maze.signs import PLAIN_TOKENS, Signs, Tokens
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import MeasuredMaze
@@ -29,6 +30,7 @@ class Fitted(NamedTuple):
     pen: Pen
     spots: tuple[Spot, Spot]  # of the start's mark and the goal's
     box: Box  # the centre line of the outer wall
+    ways_in: Sequence[Door] = ()  # Each is set back as far as its mark needs.
 
     @property
     def pitch(self) -> float:
@@ -43,13 +45,16 @@ class MazeDrawing:
         opened: bool = True,
         icons: Icons = (None, None),
         tokens: Tokens = PLAIN_TOKENS,
+        friends: Sequence[Figure] = (),
     ) -> None:
+        """Where there are several starts, the `friends` stand at them from left to right, or else the hero does."""
         opened = opened or maze.ruling is not None
         self.signs = Signs(art, tokens)
         self.maze, self.art, self._style, self.opened = maze, art, art.style, opened
         self.grid = maze.grid
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
         self.icons = icons if opened else (None, None)
+        self.friends = dict(zip(starts_of(maze), cycle(friends or [icons[0]])))
         self.has_icons = any(self.icons)
         self.extent = extent_of(self.grid)
         self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art)
@@ -64,18 +69,18 @@ class MazeDrawing:
 
     def fit(self, frame: Box, route_colour: Colour | None = None, hero: float | None = None) -> Fitted:
         """`hero` is the radius of the marks outside its doors, if they are to be larger than usual."""
-        doors = list(self._doors)
+        doors = [*self._doors, *self.look.other_ways_in]
         if hero:  # with a third to spare, since the maze shrinks to make room for them
             doors = [door and with_room(door, self.grid, 1.4 * hero / self.scale(frame)) for door in doors]
-        open_doors = list(filter(None, doors))
-        pen = self._pen(
-            frame, self._placing(frame, open_doors + self.look.other_ways_in, hero), route_colour or self._style.route
-        )
+        open_doors = list(filter(None, doors[:2]))
+        placing = self._placing(frame, list(filter(None, doors)), hero)
+        pen = self._pen(frame, placing, route_colour or self._style.route)
         radius, bounds = hero or mark_radius(self.extent, frame, self.has_icons), self.grid.bounds
         start, goal = self._spot(pen, doors[0], radius, is_goal=False), self._spot(pen, doors[1], radius, is_goal=True)
         if len(open_doors) == 2:
             start, goal = apart((start, goal), open_doors, frame)
-        return Fitted(pen, (start, goal), Box(*pen.placing.of(bounds[:2]), *pen.placing.of(bounds[2:])))
+        box = Box(*placing.of(bounds[:2]), *placing.of(bounds[2:]))
+        return Fitted(pen, (start, goal), box, list(filter(None, (doors[0], *doors[2:]))))
 
     def draw(self, fitted: Fitted, solved: float = 0) -> list[Mark]:
         """`solved` is the share of the route to show. A closed maze is marked only when it is solved."""
@@ -87,17 +92,35 @@ class MazeDrawing:
             marks += [mark for is_goal in self.marked_ends for mark in self.end_marks(fitted, is_goal)]
         return marks + self.rule_marks(fitted, solved == 1)
 
+    def start_spots(self, fitted: Fitted) -> dict[int, tuple[Spot, Point]]:
+        """Where there are several starts, return by cell the place of each one's picture and the way in from it."""
+        look, placing = self.look, fitted.pen.placing
+        if isinstance(look, Trails):
+            return {
+                cell: (
+                    Spot(placing.of(centre), (0.9 if self.friends[cell] else 0.55) * room * placing.scale, 0),
+                    (0, 1),
+                )
+                for cell, (centre, room) in zip(look.grid.ends, look.clearings)
+                if cell in self.friends
+            }
+        doors = [door for door in fitted.ways_in if self.friends]
+        room = min((math.dist(a.at, b.at) for a, b in combinations(doors, 2)), default=0) * placing.scale
+        radius = min(fitted.spots[0].radius, 0.45 * room)
+        return {door.cell: (spot_at(door, placing, radius), (-door.out[0], -door.out[1])) for door in doors}
+
     def rule_marks(self, fitted: Fitted, solved: bool = False) -> list[Mark]:
-        """With an arrow at each of several ways in, and on a key the errands that are walked both ways."""
+        """With a picture or an arrow at each of several starts, and on a key the errands that are walked both ways."""
         if not self.maze.ruling:
             return []
         marks: list[Mark] = []
-        pen, radius = fitted.pen, min(mark_radius(self.extent, fitted.box, False), fitted.spots[0].radius)
-        for door in () if self.look.has_one_start else filter(None, (self._doors[0], *self.look.other_ways_in)):
-            spot = spot_at(door, pen.placing, radius)
-            marks.append(
-                Shape(arrow((-door.out[0], -door.out[1])), Placing(spot.radius, *spot.centre), self._style.start)
-            )
+        pen = fitted.pen
+        for cell, (spot, way_in) in self.start_spots(fitted).items():
+            if figure := self.friends[cell]:
+                is_mirrored = (spot.centre[0] < fitted.box.centre[0]) != faces_right(figure)
+                marks += self.art.icon(figure, spot.centre, 0.9 * spot.radius, self._style.start, is_mirrored)
+            else:
+                marks.append(Shape(arrow(way_in), Placing(spot.radius, *spot.centre), self._style.start))
         for errand in direct_way_and_errands(self.maze.route)[1] if solved else ():
             line = self.look.route_line(pen, self.look.line_through(errand), 0.68 * self.look.gap(pen))._replace(
                 dash=()
@@ -123,7 +146,7 @@ class MazeDrawing:
         if door := self._doors[0]:
             return -door.out[0], -door.out[1]
         assert isinstance(self.look, Trails)
-        (x, y), (to_x, to_y) = self.look.mouth(False), self.look.mouth(False, beyond=1)
+        (x, y), (to_x, to_y) = self.look.mouth(0), self.look.mouth(0, beyond=1)
         return to_x - x, to_y - y
 
     def is_mirrored(self, fitted: Fitted, is_goal: bool) -> bool:

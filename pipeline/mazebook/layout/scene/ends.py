@@ -7,6 +7,7 @@ from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.scenery import Picture, standing
@@ -26,23 +27,24 @@ class End:
     surface: Colour
     stage: Stage
     aside: bool = False  # it stands beside the maze, and a lane leads round to its door
+    one_of_several: tuple[Door, Spot] | None = None  # The rule draws who stands at such a start, and its letter.
 
     @property
     def centre(self) -> Point:
-        return self.fitted.spots[self.is_goal].centre
+        return self._spot.centre
 
     @property
     def room(self) -> float:
         """The radius of its patch."""
         if isinstance(self.drawing.look, Trails):
             return self.drawing.look.clearings[self.is_goal].radius * self.fitted.pitch
-        return self.fitted.spots[self.is_goal].radius
+        return self._spot.radius
 
     @property
     def label_box(self) -> Box | None:
         """At the foot of the patch, or beside or above it where the door is below."""
         (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
-        if self._is_in_a_cell or height > 0.47 * self.room:
+        if self._is_in_a_cell or self.one_of_several or height > 0.47 * self.room:
             return None
         on_top = Box.around((x, y - self.room + 0.35 * height), 1.2 * self.room, height)
         if self.aside and self._door and self._door.out[1] > 0:  # clear of its lane
@@ -78,17 +80,20 @@ class End:
             (x, level, x, level, x, y),
         ]
 
+    @property
+    def lane_width(self) -> float:
+        return min(1.7 * self.drawing.grid.clearance * self.fitted.pitch, self.room)
+
     def pad(self) -> list[Mark]:
         """Trails have their clearings already; outside a wall, a patch is joined to the door."""
         if not self._door:
             return []
-        art, pitch = self.brush.art, self.fitted.pitch
+        art, width = self.brush.art, self.lane_width
         edge, fill = (
             (BLACK, WHITE)
             if art.in_lines
             else (art.colour(shaded(self.brush.palette.land, 0.4)), art.colour(self.surface))
         )
-        width = min(1.7 * self.drawing.grid.clearance * pitch, self.room)
         return [
             mark
             for colour, inset in ((edge, 0.0), (fill, art.style.line(0.25 * self.stage.unit)))
@@ -100,6 +105,8 @@ class End:
 
     def marks(self, label: str) -> list[Mark]:
         drawing, figure = self.drawing, self.drawing.icons[self.is_goal]
+        if self.one_of_several:
+            return []
         if self._is_in_a_cell:
             return drawing.end_marks(self.fitted, self.is_goal)
         (x, y), size = self.centre, self.room * (0.86 if self.brush.art.in_lines else 0.91)
@@ -120,7 +127,13 @@ class End:
         return marks + self._label(label)
 
     @property
+    def _spot(self) -> Spot:
+        return self.one_of_several[1] if self.one_of_several else self.fitted.spots[self.is_goal]
+
+    @property
     def _door(self) -> Door | None:
+        if self.one_of_several:
+            return self.one_of_several[0]
         return self.drawing.maze.ends.exit if self.is_goal else self.drawing.maze.ends.entrance
 
     @property
@@ -131,7 +144,7 @@ class End:
         """On the first step of the way."""
         look, fitted = self.drawing.look, self.fitted
         if isinstance(look, Trails):
-            at, size = look.mouth(is_goal=False, beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
+            at, size = look.mouth(0, beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
         else:
             at, size = look.doors[0].at, min(0.26, 0.55 * self.drawing.grid.clearance)
         return Shape(

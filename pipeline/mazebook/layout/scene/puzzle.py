@@ -5,7 +5,6 @@ from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.drawing.typesetting import LEADING
 from mazebook.layout.maze.drawing import Fitted
-from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.legend import legend_of
 from mazebook.layout.pages.slots import Entry
@@ -13,7 +12,7 @@ from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Picture
 from mazebook.layout.scene.stage import Stage
-from mazebook.layout.wording import Phrase, Wording
+from mazebook.layout.wording import Wording
 
 _TASK_EVERY = 3  # mazes
 
@@ -50,8 +49,8 @@ class PuzzleScene:
         """The background and the content."""
         scene, words, (puzzle, cast) = self.scene, self._words, (self.entry.puzzle, self.entry.cast)
         title, sentence = words.story(puzzle, cast.turn)
-        if starts_of(puzzle.maze):  # it would speak of a hero
-            title = sentence = Phrase("", ())
+        if cast.friends:
+            title, sentence = words.string("friends_title"), words.string("friends_text")
         unit = scene.stage.unit
         head = scene.stage.head.inset(max(9 * unit, 2.2 * self._style.least_type), 0)
         heading, taken = headline(scene, head, title or words.string("maze", number=puzzle.number), sentence, 8.2, 3.3)

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 from mazebook.config.model.theme import Task
-from mazebook.drawing.geometry import Box, Point, Stroke, along, between, end_of, flatten
+from mazebook.drawing.geometry import Box, Point, Stroke, between, end_of, flatten
 from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.casting import Cast
@@ -113,14 +113,20 @@ class Scene:
         if not (self.drawing and self.drawing.opened):
             return []
         surface = surface_of(self.setting, self.drawing.look.marks_inside)
+        end_at = partial(End, self.drawing, self.fitted, brush=self.brush, surface=surface, stage=self.stage)
+        spots = self.drawing.start_spots(self.fitted)
         return [
-            End(self.drawing, self.fitted, is_goal, self.brush, surface, self.stage, self._fitting[1])
-            for is_goal in self.drawing.marked_ends
+            *(end_at(is_goal, aside=self._fitting[1]) for is_goal in self.drawing.marked_ends),
+            *(end_at(False, one_of_several=(door, spots[door.cell][0])) for door in self.fitted.ways_in if spots),
         ]
 
     def end_boxes(self) -> list[Box]:
-        """Of the hero and the goal."""
-        return [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
+        """Return boxes that cover the heroes, the goal, their labels and the lanes that lead to them."""
+        boxes = [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
+        for end in self._ends:
+            boxes += [Box.around(at, end.lane_width, end.lane_width) for at in dotted(end.lane, self.fitted.pitch)]
+            boxes += [end.label_box] if end.label_box else []
+        return boxes
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
         """Whatever a page places or keeps clear before the theme's own scenery."""
@@ -133,7 +139,7 @@ class Scene:
                 bottom=stage.foot.top - 0.3 * stage.unit
             )
         )
-        shown = [*self.cast.icons]
+        shown = [*self.cast.icons, *self.cast.friends]
         if self.drawing:
             shown += [self.drawing.maze.recipe.figure, *(self.cast.tokens if self.drawing.maze.ruling else ())]
         scenery = Scenery(stage, self.brush, theme, room, rng, shown)
@@ -162,14 +168,11 @@ class Scene:
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
         for _, centre, radius, _ in placed_marks(drawing.look, fitted.pen):
             room.keep_clear_of([centre], 1.2 * radius, reach)
-        for door in () if drawing.look.has_one_start else drawing.look.doors:
-            room.keep_clear_of(
-                [fitted.pen.placing.of(along(door.at, door.out, door.setback + 0.7))], 0.8 * fitted.pitch, reach
-            )
+        for spot, _ in drawing.start_spots(fitted).values():
+            room.put(spot.centre, 1.06 * spot.radius)
         for end in self._ends:
             room.put(end.centre, 1.06 * end.room)
-            if end.aside:
-                room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), 0.5 * fitted.pitch, reach)
+            room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), end.lane_width / 2 + 0.1 * fitted.pitch, reach)
             if end.label_box:
                 room.keep_clear(end.label_box)
 

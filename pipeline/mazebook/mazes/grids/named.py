@@ -45,6 +45,7 @@ class Plot(NamedTuple):
     ends: str
     with_crossings: bool
     terrain: "Terrain | None"  # of a figure
+    starts: int = 1  # How many clearings to set out from.
 
 
 class SeededGrid(NamedGrid):

@@ -44,6 +44,10 @@ class Kind:
         """For a flowing grid to fill. Raises TooFine."""
         return None
 
+    def starts(self, recipe: Recipe) -> int:
+        """Return how many starts a ground of trails must make room for."""
+        return 1
+
     def fits(self, recipe: Recipe) -> bool:
         """Whether its figure can be held at this size, whatever the seed."""
         return True

@@ -1,15 +1,18 @@
 """A maze with a rule. Its marks are placed, and a search over states then proves that it has exactly one answer."""
 
+import math
 from collections.abc import Iterator
 from typing import ClassVar
 
 from mazebook.mazes.designer import Designer
 from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.rng import Rng
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.mazes.ruling import Asked, Ruling
 
 
@@ -23,6 +26,10 @@ class Ruled(Kind):
     may_fail = True
     most_side = 100
 
+    def starts(self, recipe: Recipe) -> int:
+        name, value = recipe.value("rule")
+        return (value or WhichWay.usual(math.prod(recipe.size) // 2)) if name == "which-way" else 1
+
     def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
         assert carved.ends
         (name, value), passages, rng = recipe.value("rule"), carved.passages, rng.branch("rule")
@@ -31,10 +38,12 @@ class Ruled(Kind):
             designer.lay_route(carved.ends.start, carved.ends.goal)
             passages = designer.completed()
         board, value = Board(grid, passages, carved.bridges, carved.ends, rng), value or RULES[name].usual(len(grid))
+        if name == "which-way" and isinstance(grid, TrailGrid):
+            value = self.starts(recipe)
         if not RULES[name].place(board, value):
             return None
         marks = tuple(sorted(board.marks, key=lambda mark: mark.cell))
-        return carved._replace(passages=board.passages, ruling=Ruling(name, value, marks, board.start))
+        return Carved(board.passages, board.bridges, carved.ends, Ruling(name, value, marks, board.start))
 
     def lesser(self, recipe: Recipe) -> Iterator[Asked]:
         name, value = recipe.value("rule")

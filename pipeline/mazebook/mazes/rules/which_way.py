@@ -8,8 +8,10 @@ from mazebook.mazes.designer import Designer
 from mazebook.mazes.effort import wrong_turns
 from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule
+from mazebook.mazes.rules.tangling import tangled
 from mazebook.mazes.ruling import Marked
 
 _NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
@@ -30,15 +32,20 @@ class WhichWay(Rule):
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
-        starts = _starts(board, value)
-        if len(starts) < value:
-            return False
-        true, *false = board.rng.shuffled(starts)
-        designer = Designer(board.grid, board.passages, board.bridges, board.rng)
-        if not (passages := designer.parted(true, false, board.ends.goal)):
-            return False
-        board.passages, board.start = passages, true
-        for cell in sorted(false):
+        if isinstance(board.grid, TrailGrid):  # Open ground would show parts that do not cross as islands.
+            starts = [cell for cell in board.grid.ends if cell != board.ends.goal]
+            if not (tangle := tangled(board.grid, starts, board.ends.goal, board.rng)):
+                return False
+            board.passages, board.bridges, board.start = tangle.passages, sorted(tangle.bridges), tangle.true_start
+        else:
+            if len(starts := _starts(board, value)) < value:
+                return False
+            true, *false = board.rng.shuffled(starts)
+            designer = Designer(board.grid, board.passages, board.bridges, board.rng)
+            if not (passages := designer.parted(true, false, board.ends.goal)):
+                return False
+            board.passages, board.start = passages, true
+        for cell in sorted(set(starts) - {board.start}):
             board.put(Marked(cell, "false-start"))
         return True
 
@@ -56,7 +63,7 @@ class WhichWay(Rule):
             if steps[walk[-1]] >= 0 or gap > near or way < 3:
                 return False
         straight = round(math.dist(grid.public_centres[walk[0]], goal), 6)
-        has_forks = len(grid) < _SMALL or wrong_turns(links, walk) > 0
+        has_forks = len(grid) < _SMALL or isinstance(grid, TrailGrid) or wrong_turns(links, walk) > 0
         return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * straight)
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:

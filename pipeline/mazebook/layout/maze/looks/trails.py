@@ -35,7 +35,7 @@ class Trails(Look):
         marks: list[Mark] = [*self.swell(pen, self._runs, whole * solid[0].width, solid[0].colour, 1.6 * pen.wall)]
         for coat in pen.coats:
             marks.append(self.coated(pen, coat, self._runs if coat.dash else self.paths, whole))
-            for centre, radius in () if coat.dash else self.clearings[not self.has_one_start :]:
+            for centre, radius in () if coat.dash else self.clearings:
                 inset = (1 - coat.width) * whole / 2
                 marks.append(
                     Shape(DISC, Placing(radius * pen.placing.scale - inset, *pen.placing.of(centre)), coat.colour)
@@ -53,16 +53,16 @@ class Trails(Look):
 
     @property
     def clearings(self) -> list[Clearing]:
-        """Of the start and the goal; a closed maze has none."""
-        return self.grid.clearings[:2] if self.opened else []
+        """Of the start, the goal and any further starts; a closed maze has none."""
+        return self.grid.clearings[: len(self.grid.ends)] if self.opened else []
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         strokes = self.grid.curves.line_through(cells)
         if self.opened:
-            if cells[0] == self.maze.ends.start and self.has_one_start:
-                strokes[0].insert(0, self.mouth(is_goal=False))
+            if cells[0] in self.grid.ends:
+                strokes[0].insert(0, self.mouth(self.grid.ends.index(cells[0])))
             if cells[-1] == self.maze.ends.goal:
-                strokes[-1].append(self.mouth(is_goal=True))
+                strokes[-1].append(self.mouth(1))
         return strokes
 
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
@@ -80,9 +80,9 @@ class Trails(Look):
             )
         ]
 
-    def mouth(self, is_goal: bool, beyond: float = 0) -> Point:
-        """Where the path meets the edge of a clearing."""
-        (centre, radius), gate = self.grid.clearings[is_goal], self.grid.centres[self.grid.ends[is_goal]]
+    def mouth(self, end: int, beyond: float = 0) -> Point:
+        """Return where the path meets the edge of a clearing: 0 is the start's, and 1 the goal's."""
+        (centre, radius), gate = self.grid.clearings[end], self.grid.centres[self.grid.ends[end]]
         return between(centre, gate, (radius + beyond) / math.dist(centre, gate))
 
     def gap(self, pen: Pen) -> float:
@@ -97,7 +97,7 @@ class Trails(Look):
         return [
             *self._runs,
             *self.grid.curves.fillets(),
-            *(s for end in range(not self.has_one_start, len(self.clearings)) for s in self._flare(end)),
+            *(s for end in range(len(self.clearings)) for s in self._flare(end)),
         ]
 
     def _flare(self, end: int) -> list[Stroke]:

@@ -10,6 +10,7 @@ from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, row
 from mazebook.mazes.grids.grid import Bridge, Crossing, Grid, Size, digest, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.grids.trails.curves import Curves
+from mazebook.mazes.grids.trails.lattice import lay_lattice
 from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
 from mazebook.mazes.rng import Rng
@@ -45,11 +46,11 @@ class TrailGrid(SeededGrid):
         clearings: list[Clearing],
         sites: list[Site],
         neighbours: Links,
-        ends: tuple[int, int],
+        ends: tuple[int, ...],
         crossings: Sequence[Crossing] = (),
         bridges: Sequence[Bridge] = (),
     ) -> None:
-        """The sites are in reading order."""
+        """The sites are in reading order. `ends` are the cells of the start, the goal and any further starts."""
         anchors = [(x / UNIT, y / UNIT) for x, y in sites]
         Graph.__init__(self, neighbours, anchors, rows_by(y // UNIT for _, y in sites))
         self.bounds = (0, 0, *size)
@@ -58,13 +59,14 @@ class TrailGrid(SeededGrid):
 
     @classmethod
     def lay(cls, plot: Plot, rng: Rng) -> "TrailGrid | None":
-        size, ends, with_crossings, _ = plot
-        if not (sites := lay_sites(size, ends, rng)):
+        size, ends, with_crossings, _, starts = plot
+        if not (sites := lay_lattice(size, ends, starts, rng) if starts > 1 else lay_sites(size, ends, rng)):
             return None
         neighbours, crossings = lay_ways(sites, with_crossings, rng)
         steps = distances(neighbours, 0)
         reached = [site for site, far in enumerate(steps) if far >= 0]
-        if steps[2] < 0 or len(reached) < 0.85 * len(steps):
+        end_sites = range(0, 2 * sites.ends, 2)
+        if any(steps[site] < 0 for site in end_sites) or len(reached) < 0.85 * len(steps):
             return None
         kept = sorted(reached, key=lambda site: (sites.points[site][1] // UNIT, sites.points[site]))
         number = {site: cell for cell, site in enumerate(kept)}
@@ -73,7 +75,7 @@ class TrailGrid(SeededGrid):
             sites.clearings,
             [sites.points[site] for site in kept],
             [[number[other] for other in neighbours[site]] for site in kept],
-            (number[0], number[2]),
+            tuple(number[site] for site in end_sites),
             [
                 Crossing(*(number[site] for site in crossing))
                 for crossing in _harmless(neighbours, crossings)
@@ -86,13 +88,14 @@ class TrailGrid(SeededGrid):
         links = links_of(len(self), passages)
         needed = {*self.ends, *(cell for bridge in bridges for cell in bridge), *(ruling.cells() if ruling else ())}
         stubs = {cell for cell, linked in enumerate(links) if len(linked) == 1 and len(links[linked[0]]) > 2} - needed
+        stubs |= {cell for cell, linked in enumerate(links) if not linked}  # Bridges may have shut some in.
         number = {old: new for new, old in enumerate(cell for cell in range(len(self)) if cell not in stubs)}
         kept = [(number[a], number[b]) for a, b in passages if a in number and b in number]
         own_bridges = [Bridge(*(number[cell] for cell in bridge)) for bridge in bridges]
-        start, goal = (number[cell] for cell in self.ends)
+        ends = tuple(number[cell] for cell in self.ends)
         sites = [self._sites[cell] for cell in number]
-        grid = TrailGrid(self._size, self.clearings, sites, links_of(len(number), kept), (start, goal), (), own_bridges)
-        return Trimmed(grid, kept, own_bridges, start, goal, ruling and ruling.renumbered(number))
+        grid = TrailGrid(self._size, self.clearings, sites, links_of(len(number), kept), ends, (), own_bridges)
+        return Trimmed(grid, kept, own_bridges, ends[0], ends[1], ruling and ruling.renumbered(number))
 
     @property
     def crossings(self) -> Sequence[Crossing]:

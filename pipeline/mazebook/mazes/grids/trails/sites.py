@@ -32,21 +32,22 @@ class Clearing(NamedTuple):
 
 
 class Sites(NamedTuple):
-    clearings: list[Clearing]  # the start's, the goal's, and then those for scenery
-    points: list[Site]  # the start and its one neighbour, the goal and its own, and then the rest
+    clearings: list[Clearing]  # The start's comes first, then the goal's, further starts' and those for scenery.
+    points: list[Site]  # Each start or goal comes with its one neighbour, in the same order, and then the rest.
     lanes: list[int]  # for each, the ring or border that it lies on; 0 for none
+    ends: int = 2  # How many of the clearings are starts or the goal.
 
 
 def lay_sites(size: Size, ends: str, rng: Rng) -> Sites | None:
     clearings = _end_clearings(size, ends, rng)
-    field = _Field(size)
+    field = Field(size)
     # Other paths keep further from the start and the goal, or they would look like ways in.
     skirted = [clearing._replace(radius=clearing.radius + min(_END_VERGE * min(size), 0.4)) for clearing in clearings]
     for clearing in skirted:
         field.keep_out(clearing)
     gates = [point for clearing in clearings for point in _gate(size, clearing, rng)]
     for point in gates:
-        field.put(_site(point), 0)
+        field.put(site_at(point), 0)
     if len(set(field.points)) < 4 or min(math.dist(a, b) for a, b in combinations(field.points, 2)) < UNIT - 1.01:
         return None
     for clearing in _scenery_clearings(size, skirted, gates, rng):
@@ -70,7 +71,7 @@ def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
         along_it = min(max(1.5 * along_it - 0.25, 0), 1)  # corners leave the most room for paths
         x, y = ((along_it, 0), (1, along_it), (1 - along_it, 1), (0, 1 - along_it))[int(side)]
         return Clearing(
-            _snapped((radius + x * (size.columns - 2 * radius), radius + y * (size.rows - 2 * radius))), radius
+            snapped((radius + x * (size.columns - 2 * radius), radius + y * (size.rows - 2 * radius))), radius
         )
 
     first, turn = rng.random(), 0.42 + 0.16 * rng.random()
@@ -103,14 +104,14 @@ def _scenery_clearings(size: Size, taken: list[Clearing], gates: list[Point], rn
             from_clearings = min(math.dist(centre, other.centre) - other.radius for other in found) - 2 * _VERGE
             return round(min(from_clearings, min(math.dist(centre, gate) for gate in gates) - _VERGE) - radius, 6)
 
-        tries = [_snapped([radius + rng.random() * (cells - 2 * radius) for cells in size]) for _ in range(5)]
+        tries = [snapped([radius + rng.random() * (cells - 2 * radius) for cells in size]) for _ in range(5)]
         if loneliness(centre := max(tries, key=loneliness)) > 0.1:
             found.append(Clearing(centre, radius))
     return found[len(taken) :]
 
 
 def _circle(centre: Point, radius: float, rng: Rng) -> list[Site]:
-    (x, y), ring = _site(centre), _ring(round(radius * UNIT))
+    (x, y), ring = site_at(centre), _ring(round(radius * UNIT))
     first = rng.below(len(ring))
     return [(x + dx, y + dy) for dx, dy in ring[first:] + ring[:first]]
 
@@ -118,7 +119,7 @@ def _circle(centre: Point, radius: float, rng: Rng) -> list[Site]:
 @cache
 def _ring(radius: int) -> list[Site]:
     count = math.ceil(math.tau * radius / (_STEP * UNIT))
-    return [_site(polar((0, 0), radius / UNIT, math.tau * (i + 0.37) / count)) for i in range(count)]
+    return [site_at(polar((0, 0), radius / UNIT, math.tau * (i + 0.37) / count)) for i in range(count)]
 
 
 def _border(size: Size, rng: Rng) -> Iterator[Site]:
@@ -129,14 +130,14 @@ def _border(size: Size, rng: Rng) -> Iterator[Site]:
         phase, wave, inwards = rng.random() * math.tau, 3.5 + 2.5 * rng.random(), left_normal(b, a)
         for step in range(count := round(math.dist(a, b) / _STEP)):
             inset = swell * (1 + math.sin(phase + math.tau * _STEP * step / wave))
-            yield _site(along(between(a, b, step / count), inwards, inset))
+            yield site_at(along(between(a, b, step / count), inwards, inset))
 
 
-def _site(point: Point) -> Site:
+def site_at(point: Point) -> Site:
     return round(point[0] * UNIT), round(point[1] * UNIT)
 
 
-def _snapped(point: Sequence[float]) -> Point:
+def snapped(point: Sequence[float]) -> Point:
     return round(point[0] * UNIT) / UNIT, round(point[1] * UNIT) / UNIT
 
 
@@ -147,7 +148,7 @@ def _disc(radius: int) -> list[tuple[int, int, int]]:
     return [(dy, half, (2 << 2 * half) - 1) for dy, half in halves]
 
 
-class _Field:
+class Field:
     """Where a site may still go, as one row of bits for each sixteenth of a cell."""
 
     _EDGE = 5  # keeps a path's ink inside the bounds
@@ -160,7 +161,7 @@ class _Field:
         self.lanes: list[int] = []
 
     def keep_out(self, clearing: Clearing) -> None:
-        self._block(_site(clearing.centre), round((clearing.radius + _VERGE) * UNIT))
+        self._block(site_at(clearing.centre), round((clearing.radius + _VERGE) * UNIT))
 
     def put(self, site: Site, lane: int) -> None:
         self.points.append(site)

@@ -48,12 +48,12 @@ def lay_ways(sites: Sites, with_crossings: bool, rng: Rng) -> tuple[list[list[in
         runs_on = max(cosine(at, north, south), cosine(at, west, east)) < _STRAIGHT
         return square and runs_on and all(fits(at, other) and fits(other, at) for other in around)
 
-    join(0, 1)
-    join(2, 3)
+    for end in range(0, 2 * sites.ends, 2):
+        join(end, end + 1)
     crossings = []
     if with_crossings:
         possible = links_of(len(points), candidates)
-        for at in rng.shuffled(list(range(4, len(points)))):
+        for at in rng.shuffled(list(range(2 * sites.ends, len(points)))):
             fours = (
                 order
                 for a, b, c, d in combinations(possible[at], 4)
@@ -88,7 +88,7 @@ def _candidates(sites: Sites) -> list[Way]:
     place = np.arange(len(a)) - np.searchsorted(a, a)
     near = np.repeat(np.arange(len(xs))[:, None], place.max(initial=0) + 1, axis=1)
     near[a, place] = b
-    is_wanted = (b > a) & (a != 0) & (a != 2) & (b != 2)  # the start and the goal have one way each
+    is_wanted = (b > a) & ~np.isin([a, b], range(0, 2 * sites.ends, 2)).any(axis=0)  # Each end has one way only.
     a, b = a[is_wanted], b[is_wanted]
     x, y = xs[a, None], ys[a, None]
     dx, dy = xs[b, None] - x, ys[b, None] - y
