@@ -4,13 +4,13 @@ import json
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import pairwise, repeat
 
 from mazebook.mazes.attempts import carve, collector_paused
 from mazebook.mazes.carving import Carving, measured
 from mazebook.mazes.effort import Score, level_of
 from mazebook.mazes.ends import Ends
-from mazebook.mazes.graph import Passage
+from mazebook.mazes.graph import Groups, Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
 from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.kinds import KINDS
@@ -45,6 +45,13 @@ class MeasuredMaze:
     @property
     def level(self) -> str:
         return level_of(self.effort)
+
+    @property
+    def has_second_way(self) -> bool:
+        """Return whether a loop touches its route twice. One that lies down a wrong turn offers no other way."""
+        on_route, groups = set(map(frozenset, pairwise(self.route))), Groups(self.cells)
+        groups.joining(passage for passage in self.passages() if frozenset(passage) not in on_route)
+        return len({groups.find(cell) for cell in self.route}) < len(set(self.route))
 
     def passages(self) -> list[Passage]:
         return decoded(self.codes, self.cells)

@@ -22,14 +22,23 @@ _PICTURES = {"{item}": "item", "{hazard}": "hazard", "{key}": "key", "{door}": "
 
 
 class Legend:
-    def __init__(self, signs: Signs, words: Wording, rule: tuple[str, int | str], width: float, size: float) -> None:
+    def __init__(
+        self,
+        signs: Signs,
+        words: Wording,
+        rule: tuple[str, int | str],
+        width: float,
+        size: float,
+        has_bridges: bool = False,
+    ) -> None:
         self._signs, self._style, self._size = signs, signs.art.style, size
         name, value = rule
         self._value = str(value)
         self._letters = len(clusters(value)) if isinstance(value, str) else 0
         self._box = min(_BOX * size, width / max(1, self._letters))
         self._lines: list[list[str]] = [[]]
-        for word in words.string(f"rule_{name.replace('-', '_')}").split(" "):
+        topics = [name.replace("-", "_"), *(["collect_bridges"] if name == "collect" and has_bridges else [])]
+        for word in " ".join(words.string(f"rule_{topic}") for topic in topics).split(" "):
             if self._lines[-1] and self._width([*self._lines[-1], word]) > width:
                 self._lines.append([])
             self._lines[-1].append(word)
@@ -82,7 +91,7 @@ def _pieces(line: list[str]) -> list[str]:
 
 def legend_of(drawing: MazeDrawing, words: Wording, width: float, size: float) -> Legend | None:
     ruling = drawing.maze.ruling
-    return Legend(drawing.signs, words, ruling[:2], width, size) if ruling else None
+    return Legend(drawing.signs, words, ruling[:2], width, size, bool(drawing.maze.bridges)) if ruling else None
 
 
 def written_answer(maze: MeasuredMaze) -> str:
