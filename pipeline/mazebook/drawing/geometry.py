@@ -207,3 +207,13 @@ class Transform(NamedTuple):
 
 def moved(stroke: Stroke, move: Callable[[Sequence[float]], Point]) -> Stroke:
     return [move(step) if len(step) == 2 else (*move(step[:2]), *move(step[2:4]), *move(step[4:])) for step in stroke]
+
+
+def part_way(line: list[Point], share: float) -> Point:
+    """Return the point at this share of a line's length."""
+    left = share * math.fsum(map(math.dist, line, line[1:]))
+    for a, b in pairwise(line):
+        if left < (length := math.dist(a, b)):
+            return between(a, b, left / length)
+        left -= length
+    return line[-1]

@@ -11,6 +11,7 @@ from mazebook.drawing.typesetting import Face
 from mazebook.printers.printer import Printer
 
 _SCHEMES = ("https://", "http://", "mailto:")
+_LEAST_SIGN = 12  # points
 _DENSE_WALLS = 0.56  # of the way to white
 _DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
 
@@ -21,6 +22,7 @@ class Style:
         self.has_facing_pages = template.facing_pages or printer.bound or printer.is_imposed
         self.size = template.type_size
         self.least_type = max(printer.least_type, template.least_type)
+        self.least_sign = max(_LEAST_SIGN, self.least_type)  # For the sums, letters and numbers in a puzzle.
         self.small = max(self.least_type, self.size * 0.8)
         colours = template.colours
         self.text, self.muted, self.accent = map(ink.colour, (colours.text, colours.muted, colours.accent))

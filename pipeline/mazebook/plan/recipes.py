@@ -129,7 +129,7 @@ def _as_typed(value: Any) -> Any:
 
 def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     """A figure with no size of its own gets the first that holds it."""
-    if may_grow and (usual := next(filter(None, (kind.usual_size for kind in kinds_of(recipe))), None)):
+    if may_grow and (usual := next(filter(None, (kind.usual_size(recipe) for kind in kinds_of(recipe))), None)):
         recipe = recipe._replace(size=usual)
     if may_grow and (shape := recipe.value("shape")) and shape.kind == "text":
         recipe = recipe._replace(size=_size_for_text(recipe, shape))

@@ -1,20 +1,28 @@
 """Rules in the ink."""
 
 import json
-import math
+from itertools import combinations
 from pathlib import Path
 
+import networkx as nx
 import numpy as np
 import pypdfium2
 import pytest
+import shapely
 from scipy import ndimage
 
 import mazebook
 from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config.loading import load_book
+from mazebook.drawing.geometry import flatten
+from mazebook.layout.maze.looks.trail_spots import spots_on
+from mazebook.mazes.grids import GRIDS
+from mazebook.mazes.grids.trails.grid import PATH_WIDTH
 from mazebook.mazes.rules import RULES
+from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from support import View, build, cli, write
+from support import THOROUGH, View, build, cli, graph_of, write
 
 EVERY_RULE = [{"word": "PLUM"} if name == "word" else name for name in RULES]
 
@@ -109,12 +117,64 @@ def test_every_rule_can_be_exported_and_an_svg_holds_no_type(kind):
     assert len(files) == 16 and not any(b"<text" in path.read_bytes() for path in files)
 
 
-def test_no_start_looks_like_the_true_one():
-    built = build({"batches": [{"rule": "which-way", "grid": "trails", "size": 12}]})
-    maze = mazebook.generate(**built.mazes[0]["keys"])
-    view = View(built.pdf, built.mazes[0]["puzzle"], maze)
+@pytest.mark.parametrize("grid", ["square", "trails"])
+def test_no_start_looks_like_the_true_one(grid):
+    write("marks.yaml", "colours: {walls: white, text: white, goal: white}")
+    built = build({"template": "marks.yaml", "batches": [{"rule": "which-way", "grid": grid, "size": 12}]})
+    view = View(built.pdf, built.mazes[0]["puzzle"], mazebook.generate(**built.mazes[0]["keys"]), border=60)
     blots, count = ndimage.label(ndimage.binary_opening(view.grey < 128, iterations=2))
-    starts = [maze.cells[cell] for cell in (maze.start, *(mark["cell"] for mark in maze.rule["marks"]))]
-    centres = ndimage.center_of_mass(blots > 0, blots, range(1, count + 1))
-    elsewhere = [at for at in centres if min(math.dist(at, view.index(start)) for start in starts) > view.per_cell]
-    assert len(elsewhere) == 1  # the goal's star
+    areas = ndimage.sum(blots > 0, blots, range(1, count + 1))
+    assert count == 3 and max(areas) < 1.2 * min(areas)
+
+
+def test_a_bridge_is_said_to_be_no_crossing_only_where_there_is_one():
+    built = build({"answers": "none", "batches": [{"rule": "collect"}, {"rule": "collect", "weave": 1}]})
+    assert all("Never cross your own line" in text for text in built.texts)
+    assert ["A bridge does not count" in text for text in built.texts] == [False, True]
+
+
+def test_a_second_way_is_promised_only_where_there_is_one():
+    built = build({"answers": "none", "batches": [{"size": 7, "loops": 0.1, "count": 12}]})
+    mazes = [mazebook.generate(**entry["keys"]) for entry in built.mazes]
+    ways = [len(list(nx.all_simple_paths(graph_of(maze), maze.start, maze.goal))) for maze in mazes]
+    assert ["more than one way" in text for text in built.texts] == [count > 1 for count in ways]
+    assert min(ways) == 1 < max(ways)
+
+
+def sizes_of_signs(built):
+    """The size of each character within a maze, as pdfium reads it."""
+    with pypdfium2.PdfDocument(built.pdf) as document:
+        for entry in built.mazes:
+            text, (left, bottom, right, top) = (
+                document[entry["puzzle"]["page"] - 1].get_textpage(),
+                entry["puzzle"]["box"],
+            )
+            for index in range(text.count_chars()):
+                x, y, *_ = text.get_charbox(index)
+                if left < x < right and bottom < y < top and text.get_text_range(index, 1).strip():
+                    yield pypdfium2.raw.FPDFText_GetFontSize(text, index)
+
+
+@pytest.mark.parametrize(("template", "least"), [("storybook", 12), ("large-print", 16)])
+@pytest.mark.parametrize(
+    "rule", ["sums", {"sums": 100}, {"word": "WOMBAT"}, "multiples", "which-way"][: None if THOROUGH else 1], ids=str
+)
+def test_signs_are_large_enough_on_every_grid(rule, template, least):
+    batch = {"rule": rule, "grid": list(GRIDS), "count": len(GRIDS)}
+    sizes = list(sizes_of_signs(build({"template": template, "answers": "none", "batches": [batch]})))
+    assert len(sizes) >= 2 * len(GRIDS) and min(sizes) >= least - 0.01
+
+
+@pytest.mark.parametrize("rule", ["avoid", "collect", "sums"])
+def test_a_mark_on_trails_touches_one_path_and_no_other_mark(rule):
+    for puzzle in plan(load_book({"seed": 1, "batches": [{"rule": rule, "grid": "trails", "count": 6}]}).lineup):
+        grid, spots = puzzle.maze.grid, spots_on(puzzle.maze.grid, [mark.cell for mark in puzzle.maze.ruling.marks])
+        discs = {cell: shapely.Point(spot.centre).buffer(spot.radius) for cell, spot in spots.items()}
+        assert not any(one.intersects(other) for one, other in combinations(discs.values(), 2))
+        lines = {
+            pair: shapely.MultiLineString([flatten(stroke) for stroke in grid.curves.line_through(pair)])
+            for pair in puzzle.maze.passages()
+        }
+        for cell, disc in discs.items():
+            touched = nx.Graph([pair for pair, line in lines.items() if line.distance(disc) < PATH_WIDTH / 2])
+            assert nx.is_connected(touched) and all(links <= 2 for own, links in touched.degree if own != cell)

@@ -15,12 +15,13 @@ from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, pl
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.trails import Trails
-from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks, starts_of
+from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks, smallest_type, starts_of
 from mazebook.layout.maze.signs import PLAIN_TOKENS, Signs, Tokens
 from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import MeasuredMaze
 
 LEAST_MARK = 4 * MM  # across, for a start or a goal inside a maze
+PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
 Icons = tuple[Figure | None, Figure | None]
 
 
@@ -55,6 +56,7 @@ class MazeDrawing:
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
         self.icons = icons if opened else (None, None)
         self.friends = dict(zip(starts_of(maze), cycle(friends or [icons[0]])))
+        self.has_type = bool(maze.ruling and any(mark.text for mark in maze.ruling.marks))
         self.has_icons = any(self.icons)
         self.extent = extent_of(self.grid)
         self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art)
@@ -63,6 +65,13 @@ class MazeDrawing:
     def marked_ends(self) -> tuple[bool, ...]:
         """Each as whether it is the goal. Where there are several starts, the rule marks them all alike."""
         return (False, True) if self.look.has_one_start else (True,)
+
+    @property
+    def pictured_marks(self) -> list[Figure]:
+        """Return the pictures that its rule asks a reader to look out for."""
+        item, hazard = self.signs.tokens
+        pictures = {"item": item, "hazard": hazard, "key": Figure("art", "key")}
+        return [figure for role, figure in pictures.items() if self.maze.ruling and self.maze.ruling.cells_of(role)]
 
     def scale(self, frame: Box) -> float:
         return self._placing(frame, self.look.doors, None).scale
@@ -96,14 +105,9 @@ class MazeDrawing:
         """Where there are several starts, return by cell the place of each one's picture and the way in from it."""
         look, placing = self.look, fitted.pen.placing
         if isinstance(look, Trails):
-            return {
-                cell: (
-                    Spot(placing.of(centre), (0.9 if self.friends[cell] else 0.55) * room * placing.scale, 0),
-                    (0, 1),
-                )
-                for cell, (centre, room) in zip(look.grid.ends, look.clearings)
-                if cell in self.friends
-            }
+            share = (1 if any(self.friends.values()) else 0.55) * placing.scale
+            spots = (Spot(placing.of(centre), share * room, 0) for centre, room in look.clearings)
+            return {cell: (spot, (0, 1)) for cell, spot in zip(look.grid.ends, spots) if cell in self.friends}
         doors = [door for door in fitted.ways_in if self.friends]
         room = min((math.dist(a.at, b.at) for a, b in combinations(doors, 2)), default=0) * placing.scale
         radius = min(fitted.spots[0].radius, 0.45 * room)
@@ -131,6 +135,17 @@ class MazeDrawing:
                 line._replace(outline=beyond_the_fork, stroke=WHITE, width=self._style.line(0.42 * line.width)),
             ]
         return marks + rule_marks(self.look, self.signs, pen, solved)
+
+    def smallest_type(self, fitted: Fitted) -> float:
+        return smallest_type(self.look, self.signs, fitted.pen)
+
+    def room(self, fitted: Fitted) -> float:
+        """Return the width of its corridors, or less where the route is pinched."""
+        return min(fitted.pitch, self.look.gap(fitted.pen) / PINCH)
+
+    def is_easy_to_read(self, fitted: Fitted) -> bool:
+        style = self._style
+        return self.room(fitted) >= style.template.least_corridor and self.smallest_type(fitted) >= style.least_sign
 
     def as_dense_key(self, fitted: Fitted) -> Fitted:
         style, pen = self._style, fitted.pen

@@ -1,11 +1,10 @@
 """A rule's marks on a maze, and on its key the order in which they are met."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
-from mazebook.drawing.geometry import Point, between, flatten, left_normal
+from mazebook.drawing.geometry import Point, between, flatten, left_normal, part_way
 from mazebook.drawing.marks import Mark
 from mazebook.drawing.units import MM
 from mazebook.layout.maze.looks.look import Look, Pen
@@ -26,28 +25,44 @@ def starts_of(maze: MeasuredMaze) -> dict[int, str]:
     return dict(zip(cells, ascii_uppercase))
 
 
-def placed_marks(look: Look, pen: Pen) -> Iterator[tuple[Marked, Point, float, Point]]:
-    """Each with its centre and radius on the page, and its heading."""
-    maze, centres = look.maze, look.grid.centres
+def placed_marks(look: Look, pen: Pen) -> list[tuple[Marked, Point, float, Point]]:
+    """Return each mark with its centre and radius on the page, and its heading. None is much larger than the rest."""
+    maze = look.maze
     starts = [Marked(cell, "false-start", letter) for cell, letter in starts_of(maze).items()]
-    for mark in starts or (maze.ruling.marks if maze.ruling else ()):
-        centre, heading = centres[mark.cell], (1.0, 0.0)
-        if mark.to is not None:
-            line = flatten(look.grid.line_through((mark.cell, mark.to)))
-            centre, ahead = (_part_way(line, share) for share in (0.5, 0.52))
-            across, down = left_normal(centre, ahead)
-            heading = (-down, across)
-        yield mark, pen.placing.of(centre), look.room_for_mark(pen, mark.cell, centre), heading
+    marks = starts or (maze.ruling.marks if maze.ruling else ())
+    places = [look.place_of(pen, mark) for mark in marks]
+    most = _UNEVEN * sorted(radius for _, radius in places)[len(places) // 4] if places else 0
+    return [
+        (mark, pen.placing.of(centre), min(radius, most), _heading(look, mark, centre))
+        for mark, (centre, radius) in zip(marks, places)
+    ]
+
+
+def _heading(look: Look, mark: Marked, centre: Point) -> Point:
+    """Return the direction of an arrow's passage, where that comes nearest to its centre."""
+    if mark.to is None:
+        return 1.0, 0.0
+    line = flatten(look.grid.line_through((mark.cell, mark.to)))
+    share = min((step / 20 for step in range(19)), key=lambda share: math.dist(part_way(line, share), centre))
+    across, down = left_normal(part_way(line, share), part_way(line, share + 0.02))
+    return -down, across
+
+
+def smallest_type(look: Look, signs: Signs, pen: Pen) -> float:
+    """Return the size of the smallest sum, letter or number of a maze, or infinity if it has none."""
+    placed = placed_marks(look, pen)
+    widest = signs.widest(mark for mark, *_ in placed)
+    return min((signs.type_size(mark, radius, widest) for mark, _, radius, _ in placed if mark.text), default=math.inf)
 
 
 def rule_marks(look: Look, signs: Signs, pen: Pen, solved: bool) -> list[Mark]:
     marks: list[Mark] = []
-    placed, route = list(placed_marks(look, pen)), look.maze.route
+    placed, route = placed_marks(look, pen), look.maze.route
     widest, on_route = signs.widest(mark for mark, *_ in placed), set(route if solved else ())
-    most = _UNEVEN * sorted(radius for _, _, radius, _ in placed)[len(placed) // 4]
+    most = max(radius for _, _, radius, _ in placed)
     for mark, centre, radius, heading in placed:
-        marks += look.pad(pen, centre, min(radius, most), mark.cell in on_route)
-        marks += signs.sign(mark, centre, min(radius, most), heading, widest)
+        marks += look.pad(pen, centre, radius, mark.cell in on_route)
+        marks += signs.sign(mark, centre, radius, heading, widest)
     ordered = {mark.cell for mark, *_ in placed if solved and mark.role in _ORDERED}
     for number, at in enumerate(sorted(map(route.index, ordered)), 1):
         # Just before its mark, on the route, where it covers no wall.
@@ -70,15 +85,6 @@ def direct_way_and_errands(walk: Sequence[int]) -> tuple[list[int], list[list[in
             direct.append(cell)
     kept = set(direct)
     return direct, [way[sum(cell in kept for cell in way) - 1 :] for way in farthest]
-
-
-def _part_way(line: list[Point], share: float) -> Point:
-    left = share * math.fsum(map(math.dist, line, line[1:]))
-    for a, b in pairwise(line):
-        if left < (length := math.dist(a, b)):
-            return between(a, b, left / length)
-        left -= length
-    return line[-1]
 
 
 def pitch_for_marks(rules: Iterable[Asked | None]) -> float:

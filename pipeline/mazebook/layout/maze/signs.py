@@ -15,6 +15,8 @@ from mazebook.mazes.ruling import Marked
 Tokens = tuple[Figure, Figure]  # what is collected, and what is avoided
 PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))
 _EDGE = 0.7  # points by which the outline of a picture stands out
+_BADGE, _ON_A_BADGE = 0.92, 1.6  # A badge against its room, and its type against its radius.
+_ACROSS, _NARROWEST = 1.92, 0.82  # The width of a sum against its radius, and against its natural width.
 _COLOURS = ((0.85, 0.2, 0.15), (0.1, 0.4, 0.8), (0.1, 0.55, 0.25), (0.55, 0.25, 0.7))
 
 
@@ -64,9 +66,15 @@ class Signs(NamedTuple):
             case "door":
                 return self._lock(mark.id or 1, centre, radius)
             case "false-start":
-                return self.badge(mark.text or "", centre, 0.92 * radius)
-        text = _typeset(mark)
-        return self.text(text, centre, min(1.5 * radius, 1.92 * radius / widest), style.text)
+                return self.badge(mark.text or "", centre, _BADGE * radius)
+        return self.text(_typeset(mark), centre, self.type_size(mark, radius, widest), style.text, _ACROSS * radius)
+
+    def type_size(self, mark: Marked, radius: float, widest: float) -> float:
+        """Return the size of a mark's type. A long sum is set a little narrower sooner than too small."""
+        if mark.role == "false-start":
+            return _ON_A_BADGE * _BADGE * radius
+        fitting = _ACROSS * radius / widest
+        return min(1.5 * radius, max(fitting, min(self.art.style.least_sign, fitting / _NARROWEST)))
 
     def widest(self, marks: Iterable[Marked]) -> float:
         return max([1, *(self.art.style.signs.width(_typeset(mark), 1) for mark in marks)])
@@ -74,15 +82,20 @@ class Signs(NamedTuple):
     def badge(self, text: str, centre: Point, radius: float) -> list[Mark]:
         style = self.art.style
         disc = Shape(DISC, Placing(radius, *centre), style.text)
-        return [disc, *self.text(text, centre, min(1.45 * radius, 1.5 * radius / style.signs.width(text, 1)), WHITE)]
+        return [
+            disc,
+            *self.text(text, centre, min(_ON_A_BADGE * radius, 1.5 * radius / style.signs.width(text, 1)), WHITE),
+        ]
 
-    def text(self, text: str, centre: Point, size: float, colour: Colour) -> list[Mark]:
+    def text(self, text: str, centre: Point, size: float, colour: Colour, room: float = math.inf) -> list[Mark]:
         """Where type of this size is not allowed, as on a small key, it is drawn in outlines."""
         least = self.art.style.printer.least_type
         if size >= least:
-            return self.art.style.signs.line(text, centre[0], centre[1] + size * CAP_HEIGHT / 2, size, colour, 0.5)
+            return self.art.style.signs.line(
+                text, centre[0], centre[1] + size * CAP_HEIGHT / 2, size, colour, 0.5, room
+            )
 
-        runs = self.art.style.signs.line(text, 0, least * CAP_HEIGHT / 2, least, colour, 0.5)
+        runs = self.art.style.signs.line(text, 0, least * CAP_HEIGHT / 2, least, colour, 0.5, room * least / size)
         shrink = Transform(size / least, 0, 0, size / least, *centre)
         return [Group([run.in_outlines() for run in runs if isinstance(run, Text)], shrink)]
 

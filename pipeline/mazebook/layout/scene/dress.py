@@ -6,6 +6,7 @@ from mazebook.layout.casting import Setting
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.maze.looks.look import Coat, Pen
+from mazebook.layout.maze.looks.outlined import Outlined
 from mazebook.layout.scene.brush import SOOT, lighter
 
 
@@ -80,7 +81,7 @@ _WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
 _FAINT, _TIMBER = (0.9, 0.9, 0.9), _rgb(0xE8A04C)
 _KERB_FROM = 16  # points of a path's width
 _LEAST_COATED, _LEAST_OUTLINED = 3, 7  # points of a wall's width: finer ones are one solid line
-_WALL_WIDTH = 0.26  # of a cell
+_WALL_WIDTH, _BESIDE_SIGNS, _IN_A_SHAPE = 0.26, 0.15, 0.13  # of a cell
 
 
 def dressed(drawing: MazeDrawing, fitted: Fitted, setting: Setting) -> Fitted:
@@ -95,7 +96,9 @@ def dressed(drawing: MazeDrawing, fitted: Fitted, setting: Setting) -> Fitted:
             (BLACK, WHITE) if art.in_lines else (art.colour(coats[0].colour), art.colour(coats[len(coats) // 2].colour))
         )
         return fitted._replace(pen=pen._replace(wall_colour=colours[0], floor=colours[1]))
-    width = min(min(_WALL_WIDTH, 0.85 * drawing.grid.clearance) * fitted.pitch, 16)
+    # Signs need the room between the walls, and so do the narrow gates of a shape.
+    share = _BESIDE_SIGNS if drawing.has_type else _IN_A_SHAPE if isinstance(drawing.look, Outlined) else _WALL_WIDTH
+    width = min(min(share, 0.85 * drawing.grid.clearance) * fitted.pitch, 16)
     if width < (_LEAST_OUTLINED if art.in_lines else _LEAST_COATED):
         floor, coats = ((1, 1, 1), (Coat((0, 0, 0), 1),)) if art.in_lines else (floor, (Coat(coats[0].colour, 1),))
         width = art.style.line(0.6 * width)

@@ -6,6 +6,7 @@ from mazebook.figures.figure import Figure
 from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Kind
+from mazebook.mazes.kinds.ruled import longest_sign
 from mazebook.mazes.recipe import Recipe
 from mazebook.sharing import remembered
 
@@ -25,8 +26,10 @@ class Illustration(Kind):
     }
     grids = tuple(FLOWING)
     usual_grid = "contour"
-    usual_size = Size(32, 40)
     look = "illustrated"
+
+    def usual_size(self, recipe: Recipe) -> Size | None:
+        return None if longest_sign(recipe) else Size(32, 40)  # Signs need cells as large as the picture allows.
 
     def terrain(self, recipe: Recipe) -> "Terrain":
         return _terrain(recipe.value("illustration"), recipe.size)

@@ -27,11 +27,14 @@ class Kind:
     clashes: ClassVar[Mapping[str, str]] = {}  # the keys that it cannot be used with, and why
     grids: Collection[str] = ("square",)  # those with which a clash with "grid" does not apply
     usual_grid = ""  # where none is named, if not the square one
-    usual_size: Size | None = None
     look = ""  # how it is drawn, if not with plain walls
     most_side = 2000  # as for a Tiling
     may_fail = False  # its design may find no room, so a size has to be tried
     wide = False  # its ink needs extra room beside an outline
+
+    def usual_size(self, recipe: Recipe) -> Size | None:
+        """Return the size to begin with where none is given, if that is not the usual one of a plain maze."""
+        return None
 
     def size_fault(self, size: Size) -> str:
         return ""

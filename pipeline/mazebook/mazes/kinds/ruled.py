@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from mazebook.mazes.designer import Designer
+from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.kinds.kind import Carved, Kind
@@ -15,6 +16,21 @@ from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.mazes.ruling import Asked, Ruling
 
+_USUAL_SIZE = Size(11, 13)
+# By the characters in a maze's longest sign, the sizes at which signs print at 12 pt in a picture book and at 16 pt in
+# large print, on letter and A4. The page may not change a maze, so these serve every book.
+_WIDE_CELLS = {2: _USUAL_SIZE, 3: Size(10, 12), 4: Size(8, 8), 5: Size(6, 7)}
+_FLOWING_CELLS = {2: Size(8, 9), 3: Size(7, 8), 4: Size(6, 6), 5: Size(5, 5)}
+_CUT_CELLS = {2: Size(7, 8), 3: Size(6, 7), 4: Size(5, 6), 5: Size(5, 5)}
+_TRIANGLES = {2: Size(12, 8), 3: Size(11, 7), 4: Size(9, 6), 5: Size(7, 5)}
+_LANES = {2: Size(8, 8), 3: Size(7, 8), 4: Size(5, 6), 5: Size(5, 4)}
+
+
+def longest_sign(recipe: Recipe) -> int:
+    """Return how many characters the longest sum, letter or number of its rule may have, or 0 if there are none."""
+    asked = recipe.value("rule")
+    return RULES[asked.name].longest_sign(asked.value) if asked else 0
+
 
 class Ruled(Kind):
     clashes: ClassVar = {
@@ -22,9 +38,19 @@ class Ruled(Kind):
         "picture": "the picture decides the route",
         "start_goal": "a rule needs a start and a goal",
     }
-    usual_size = Size(11, 13)
     may_fail = True
     most_side = 100
+
+    def usual_size(self, recipe: Recipe) -> Size:
+        if not (length := longest_sign(recipe)):
+            return _USUAL_SIZE
+        if recipe.grid == "triangle":
+            sizes = _TRIANGLES
+        elif recipe.grid == "square" and recipe.value("weave"):
+            sizes = _LANES
+        else:
+            sizes = _CUT_CELLS if recipe.figure else _FLOWING_CELLS if recipe.grid in FLOWING else _WIDE_CELLS
+        return sizes[max(2, length)]
 
     def starts(self, recipe: Recipe) -> int:
         name, value = recipe.value("rule")

@@ -16,6 +16,7 @@ from mazebook.mazes.rules.rule import BARRED, by_size
 from mazebook.mazes.ruling import Marked
 
 _ON_THE_ROUTE = 3.2  # cells to a number
+_TABLE = 12  # Multiples go up to this one.
 _SLIPS = (-1, 1, -1, 1, -2, 2)
 
 
@@ -74,9 +75,13 @@ class Multiples(_Numbers):
     def usual(cells: int) -> int:
         return 3
 
+    @staticmethod
+    def longest_sign(value: Any) -> int:
+        return len(str(_TABLE * (value or 3) + max(_SLIPS)))
+
     @classmethod
     def problem(cls, value: int, slip: int, rng: Rng) -> str:
-        return str(max(1, value * (1 + rng.below(12)) + slip))
+        return str(max(1, value * (1 + rng.below(_TABLE)) + slip))
 
     @staticmethod
     def is_right(text: str, value: int) -> bool:
@@ -93,6 +98,10 @@ class Sums(_Numbers):
     @staticmethod
     def usual(cells: int) -> int:
         return 10
+
+    @staticmethod
+    def longest_sign(value: Any) -> int:
+        return len("10+10" if (value or 10) + max(_SLIPS) >= 20 else "19-9")
 
     @classmethod
     def problem(cls, value: int, slip: int, rng: Rng) -> str:

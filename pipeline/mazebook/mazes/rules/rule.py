@@ -32,6 +32,11 @@ class Rule(ABC):
     def usual(cells: int) -> int | str:
         """Its value, where none is given."""
 
+    @staticmethod
+    def longest_sign(value: Any) -> int:
+        """Return how many characters a mark may have, or 0 if the marks are pictures. `value` may be None."""
+        return 0
+
     @classmethod
     @abstractmethod
     def place(cls, board: Board, value: Any) -> bool:

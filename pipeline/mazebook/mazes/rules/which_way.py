@@ -30,6 +30,10 @@ class WhichWay(Rule):
     def usual(cells: int) -> int:
         return 2 if cells < _SMALL else 3
 
+    @staticmethod
+    def longest_sign(value: Any) -> int:
+        return 1
+
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
         if isinstance(board.grid, TrailGrid):  # Open ground would show parts that do not cross as islands.

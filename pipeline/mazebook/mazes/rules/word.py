@@ -37,6 +37,10 @@ class Word(Rule):
     def usual(cells: int) -> str:
         raise Refusal('word needs its word. Write rule: {word: "TRACTOR"}.', "rule")
 
+    @staticmethod
+    def longest_sign(value: Any) -> int:
+        return 1
+
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
         letters = clusters(value)

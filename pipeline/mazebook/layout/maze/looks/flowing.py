@@ -1,14 +1,17 @@
 """Walls that flow, with a route as smooth as they are."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from mazebook.drawing.geometry import Point, Stroke, flatten
+from mazebook.drawing.geometry import Point, Stroke, flatten, polar
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.walls import Walls
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
+from mazebook.mazes.ruling import Marked
 
+_LARGEST_MARK, _SHIFTS = 0.55, (0.07, 0.14, 0.21)  # cells
 _WEIGHT = 1.25  # against ruled walls, of which there are more
 _THICKEST, _THICKEST_RIM = 0.13, 0.19  # cells, or the narrowest gates would look shut
 
@@ -24,10 +27,27 @@ class Flowing(Walls):
         return pen._replace(wall=wall, outline=max(wall, min(pen.outline, _THICKEST_RIM * pen.placing.scale)))
 
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
+        return 0.94 * (min(self._room_at([centre])[0], _LARGEST_MARK) * pen.placing.scale - 0.6 * pen.outline)
+
+    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+        """A mark moves a little from the middle of its cell, to where the curved walls leave it most room."""
+        if mark.to is not None:
+            return super().place_of(pen, mark)
+        if mark.cell not in self._roomiest:
+            middle = self.grid.centres[mark.cell]
+            places = [middle, *(polar(middle, shift, math.tau * turn / 12) for shift in _SHIFTS for turn in range(12))]
+            rooms = [round(min(room, _LARGEST_MARK), 4) for room in self._room_at(places)]
+            self._roomiest[mark.cell] = places[rooms.index(max(rooms))]
+        return (centre := self._roomiest[mark.cell]), self.room_for_mark(pen, mark.cell, centre)
+
+    def _room_at(self, points: list[Point]) -> list[float]:
         import shapely
 
-        room = float(self._ink.query_nearest(shapely.Point(centre), return_distance=True)[1][0])
-        return 0.94 * (min(room, 0.55) * pen.placing.scale - 0.6 * pen.outline)
+        return list(self._ink.query_nearest(shapely.points(points), return_distance=True, all_matches=False)[1])
+
+    @cached_property
+    def _roomiest(self) -> dict[int, Point]:
+        return {}
 
     @cached_property
     def _ink(self) -> Any:

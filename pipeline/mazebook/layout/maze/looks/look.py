@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from mazebook.drawing.geometry import Placing, Point, Stroke, backwards
+from mazebook.drawing.geometry import Placing, Point, Stroke, backwards, flatten, part_way
 from mazebook.drawing.marks import WHITE, Colour, Deferred, Mark, Outline, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.drawing.units import MM
@@ -14,6 +14,7 @@ from mazebook.layout.maze.looks.swelling import swells
 from mazebook.mazes.ends import at_cells
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
+from mazebook.mazes.ruling import Marked
 
 LEAST_PITCH = 0.8 * MM  # under this, plain walls run together
 _LARGEST_MARK = 0.55  # cells from its middle
@@ -109,6 +110,13 @@ class Look(ABC):
             else min(0.5, self.grid.narrowest(self.maze.route) / 2)
         )
         return 0.94 * (min(room, _LARGEST_MARK) * pen.placing.scale - pen.outline / 2)
+
+    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+        """Return the centre of a rule's mark in cells, and its radius in points. An arrow stands in its gate."""
+        centre = self.grid.centres[mark.cell]
+        if mark.to is not None:
+            centre = part_way(flatten(self.grid.line_through((mark.cell, mark.to))), 0.5)
+        return centre, self.room_for_mark(pen, mark.cell, centre)
 
     def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
         """What a rule's mark stands on."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, between, end_of, polar
 from mazebook.drawing.ink import darker
@@ -11,9 +12,14 @@ from mazebook.drawing.symbols import DISC
 from mazebook.layout.maze.looks.look import Coat, Look, Pen
 from mazebook.mazes.grids.trails.grid import PATH_WIDTH, TrailGrid
 from mazebook.mazes.grids.trails.sites import Clearing
+from mazebook.mazes.ruling import Marked
+
+if TYPE_CHECKING:
+    from mazebook.layout.maze.looks.trail_spots import TrailSpot
 
 _PARAPET = 1.22  # the width of a bridge, against its path's
 _SPOT = 0.41  # cells from the middle of a mark
+_PAD = 1.06  # The radius of the spot under a mark, against that of the mark.
 _FLARE = 0.62  # cells along a clearing's edge, to either side of its path
 
 
@@ -68,12 +74,24 @@ class Trails(Look):
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
         return _SPOT * pen.placing.scale
 
+    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+        if mark.role == "false-start":  # Its letter stands at the mouth of its clearing.
+            return super().place_of(pen, mark)
+        centre, radius = self._spots[mark.cell]
+        return centre, radius / _PAD * pen.placing.scale
+
+    @cached_property
+    def _spots(self) -> "dict[int, TrailSpot]":
+        from mazebook.layout.maze.looks.trail_spots import spots_on  # A plain book need not load numpy.
+
+        return spots_on(self.grid, (mark.cell for mark in self.maze.ruling.marks) if self.maze.ruling else ())
+
     def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
         """The path widens into a round spot."""
         return [
             Shape(
                 DISC,
-                Placing(1.1 * radius, *centre),
+                Placing(_PAD * radius, *centre),
                 WHITE,
                 pen.coats[0].colour,
                 self.style.line(0.03 * pen.placing.scale),
