@@ -35,7 +35,7 @@ horizon:
   - {picture: telescope, size: 0.42}
 sky: [saturn, comet]
 tasks:
-  - {picture: star, text: "Find {count} big stars.", also_in: [bright-star, rocket, ufo, sparkles]}
+  - {picture: battery, text: "Find {count} batteries."}
   - {picture: gem, text: "Find {count} gems."}
   - {picture: cog, text: "Find {count} cogs."}
 collect: [star, gem]

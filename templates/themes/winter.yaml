@@ -35,7 +35,7 @@ sky: [sun, snowflake]
 tasks:
   - {picture: present, text: "Find {count} presents."}
   - {picture: bell, text: "Find {count} bells."}
-  - {picture: star, text: "Find {count} stars.", also_in: [christmas-tree, snowy-mountain]}
+  - {picture: candle, text: "Find {count} candles."}
 collect: [present, snowflake]
 avoid: [flame, wolf]
 stories:

@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Ist der Mond aus Käse?", "Zeig der Weltraummaus den Weg zum Mond."]
     "Plant the Flag": ["Hoch die Fahne!", "Hilf dem Roboter, die Fahne zu finden."]
   tasks:
-    star: "Finde {count} große Sterne."
+    battery: "Finde {count} Batterien."
     gem: "Finde {count} Edelsteine."
     cog: "Finde {count} Zahnräder."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Finde {count} Geschenke."
     bell: "Finde {count} Glocken."
-    star: "Finde {count} Sterne."
+    candle: "Finde {count} Kerzen."

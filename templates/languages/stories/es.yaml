@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["¿Será de queso?", "Ayuda al ratón espacial a llegar a la Luna."]
     "Plant the Flag": ["¡Planta la bandera!", "Ayuda al robot a encontrar la bandera."]
   tasks:
-    star: "Encuentra {count} estrellas grandes."
+    battery: "Encuentra {count} pilas."
     gem: "Encuentra {count} piedras preciosas."
     cog: "Encuentra {count} engranajes."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Encuentra {count} regalos."
     bell: "Encuentra {count} campanas."
-    star: "Encuentra {count} estrellas."
+    candle: "Encuentra {count} velas."

@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Une Lune en fromage\_?", "Aide la souris de l’espace à atteindre la Lune."]
     "Plant the Flag": ["Plante le drapeau\_!", "Aide le robot à trouver le drapeau."]
   tasks:
-    star: "Trouve {count} grandes étoiles."
+    battery: "Trouve {count} piles."
     gem: "Trouve {count} pierres précieuses."
     cog: "Trouve {count} roues dentées."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Trouve {count} cadeaux."
     bell: "Trouve {count} clochettes."
-    star: "Trouve {count} étoiles."
+    candle: "Trouve {count} bougies."

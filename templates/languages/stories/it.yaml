@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Sarà di formaggio?", "Aiuta il topolino spaziale a raggiungere la Luna."]
     "Plant the Flag": ["Pianta la bandiera!", "Aiuta il robot a trovare la bandiera."]
   tasks:
-    star: "Trova {count} stelle grandi."
+    battery: "Trova {count} pile."
     gem: "Trova {count} gemme."
     cog: "Trova {count} ingranaggi."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Trova {count} regali."
     bell: "Trova {count} campanelle."
-    star: "Trova {count} stelle."
+    candle: "Trova {count} candele."

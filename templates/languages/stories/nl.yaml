@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Is de maan van kaas?", "Wijs de ruimtemuis de weg naar de maan."]
     "Plant the Flag": ["Hijs de vlag!", "Help de robot de vlag te vinden."]
   tasks:
-    star: "Zoek {count} grote sterren."
+    battery: "Zoek {count} batterijen."
     gem: "Zoek {count} edelstenen."
     cog: "Zoek {count} tandwielen."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Zoek {count} cadeautjes."
     bell: "Zoek {count} klokjes."
-    star: "Zoek {count} sterren."
+    candle: "Zoek {count} kaarsen."

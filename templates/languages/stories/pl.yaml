@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Księżyc z sera?", "Pomóż kosmicznej myszce dotrzeć na Księżyc."]
     "Plant the Flag": ["Flaga w górę!", "Pomóż robotowi znaleźć flagę."]
   tasks:
-    star: "Znajdź {count} dużych gwiazd."
+    battery: "Znajdź {count} baterii."
     gem: "Znajdź {count} klejnotów."
     cog: "Znajdź {count} kół zębatych."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Znajdź {count} prezentów."
     bell: "Znajdź {count} dzwoneczków."
-    star: "Znajdź {count} gwiazdek."
+    candle: "Znajdź {count} świec."

@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Será que é de queijo?", "Ajude o ratinho espacial a chegar à Lua."]
     "Plant the Flag": ["Finque a bandeira!", "Ajude o robô a encontrar a bandeira."]
   tasks:
-    star: "Encontre {count} estrelas grandes."
+    battery: "Encontre {count} pilhas."
     gem: "Encontre {count} pedras preciosas."
     cog: "Encontre {count} engrenagens."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Encontre {count} presentes."
     bell: "Encontre {count} sinos."
-    star: "Encontre {count} estrelas."
+    candle: "Encontre {count} velas."

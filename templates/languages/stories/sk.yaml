@@ -172,7 +172,7 @@ space:
     "Made of Cheese?": ["Je Mesiac zo syra?", "Pomôž vesmírnej myške dostať sa na Mesiac."]
     "Plant the Flag": ["Vztýč vlajku!", "Pomôž robotovi nájsť vlajku."]
   tasks:
-    star: "Nájdi {count} veľkých hviezd."
+    battery: "Nájdi {count} batérií."
     gem: "Nájdi {count} drahokamov."
     cog: "Nájdi {count} ozubených koliesok."
 town:
@@ -218,4 +218,4 @@ winter:
   tasks:
     present: "Nájdi {count} darčekov."
     bell: "Nájdi {count} zvončekov."
-    star: "Nájdi {count} hviezd."
+    candle: "Nájdi {count} sviečok."

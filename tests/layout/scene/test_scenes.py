@@ -121,7 +121,7 @@ def test_a_side_task_counts_exactly_and_the_key_shows_it():
                 count == int(task[1]) == maze["scene"]["task"]["count"]
                 and task[0] in built.texts[maze["answer"]["page"] - 1]
             )
-            assert on_puzzle[rabbit] == count + 1  # and the one beside the words
+            assert on_puzzle[rabbit] == count
 
 
 def test_each_picture_is_stored_once_and_neighbouring_pages_differ():

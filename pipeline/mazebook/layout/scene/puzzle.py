@@ -118,22 +118,15 @@ class PuzzleScene:
             marks += [brush.plate(plate, plate.height / 2), *self._detail_marks(plate, on_left)]
         task, room = self.task, self._notes_box(stage._replace(foot=self._small_print))
         if text := task[0] if task else self.entry.notes:
-            face, for_picture = (style.bold, 1.25 * room.height) if task else (style.regular, 0)
-            lines, fitted = face.fit(text, room._replace(left=room.left + for_picture), 1.2 * size if task else size)
-            width = max(face.width(line, fitted) for line in lines) + for_picture + 2 * size
+            # A task has no picture beside its words, since a child would count that one too.
+            face = style.bold if task else style.regular
+            lines, fitted = face.fit(text, room, 1.2 * size if task else size)
+            width = max(face.width(line, fitted) for line in lines) + 2 * size
             left = stage.foot.right - width if on_left else stage.foot.left
             plate = Box(left, room.top, left + width, room.bottom).inset(0.5)
             marks.append(brush.plate(plate, min(plate.height / 2, 1.3 * size)))
-            marks += face.block(
-                text,
-                room._replace(left=left + size + for_picture, right=left + width - size + 0.1),
-                fitted,
-                style.text,
-                (0, 0.5),
-            )
-            if task:
-                centre = (left + 0.6 * size + for_picture / 2, plate.centre[1])
-                marks += brush.art.picture(task[1][0].figure, centre, 0.43 * plate.height)
+            words = room._replace(left=left + size, right=left + width - size + 0.1)
+            marks += face.block(text, words, fitted, style.text, (0, 0.5))
         return marks
 
     def _detail_marks(self, plate: Box, on_left: bool) -> list[Mark]:

@@ -9,6 +9,7 @@ from mazebook.config.model.theme import Task
 from mazebook.drawing.geometry import Box, Point, Stroke, between, end_of, flatten
 from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
+from mazebook.figures.figure import Figure
 from mazebook.layout.casting import Cast
 from mazebook.layout.images import filling
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
@@ -57,12 +58,17 @@ class Scene:
     @cached_property
     def _fitting(self) -> tuple[Fitted, bool]:
         """With whether the hero and the goal stand aside, which they do where that leaves a larger maze."""
-        assert self.drawing
-        if self.drawing.look.marks_inside:
-            return dressed(self.drawing, self.drawing.fit(self.stage.land), self.setting), False
-        at_doors, aside = fit_between(self.drawing, self.stage), fit_aside(self.drawing, self.stage)
-        fitted = aside if aside and aside.pitch > at_doors.pitch else at_doors
-        return dressed(self.drawing, fitted, self.setting), fitted is aside
+        drawing = self.drawing
+        assert drawing
+        if drawing.look.marks_inside:
+            return dressed(drawing, drawing.fit(self.stage.land), self.setting), False
+        for is_tight in (False, True):  # The hero, the goal and the scenery give way to a maze that is too fine.
+            at_doors, aside = fit_between(drawing, self.stage, is_tight), fit_aside(drawing, self.stage, is_tight)
+            is_aside = bool(aside and aside.pitch > at_doors.pitch)
+            fitted = dressed(drawing, aside if aside and is_aside else at_doors, self.setting)
+            if drawing.is_easy_to_read(fitted):
+                break
+        return fitted, is_aside
 
     @property
     def largest_picture(self) -> float:
@@ -95,7 +101,9 @@ class Scene:
         ground = ground_of(stage, self.brush, rng)
         marks = list(ground.sky)
         if self.setting.palette.ground != "paper":
-            aloft, picture = in_the_sky(stage, self.brush, scenery.shuffled(theme.sky, rng), taken, rng)
+            aloft, picture = in_the_sky(
+                stage, self.brush, scenery.shuffled(theme.sky, rng), scenery.may_show, taken, rng
+            )
             marks, taken = marks + aloft, taken + picture
         marks += ground.distance
         if ground.edge:
@@ -140,9 +148,12 @@ class Scene:
             )
         )
         shown = [*self.cast.icons, *self.cast.friends]
-        if self.drawing:
-            shown += [self.drawing.maze.recipe.figure, *(self.cast.tokens if self.drawing.maze.ruling else ())]
-        scenery = Scenery(stage, self.brush, theme, room, rng, shown)
+        shown += [self.drawing.maze.recipe.figure] if self.drawing else []
+        if self._with_task and (self.cast.level or not self.cast.icons[1]):  # Stars show the level, or mark the goal.
+            shown.append(Figure("art", "star"))
+        scenery = Scenery(
+            stage, self.brush, theme, room, rng, shown, self.drawing.pictured_marks if self.drawing else ()
+        )
         if self.setting.background:
             return scenery, None
         if self.drawing:

@@ -10,12 +10,13 @@ from mazebook.drawing.geometry import Box, Point
 from mazebook.drawing.marks import Colour, Mark
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
+from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import foot_of, is_rooted, stands
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.forms import oval
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.stage import Stage
-from mazebook.layout.scene.textures import TEXTURES
+from mazebook.layout.scene.textures import LIKENESSES, TEXTURES
 from mazebook.mazes.rng import Rng
 
 HERO = 11.5  # the radius of a picture of size 1, in units
@@ -36,10 +37,18 @@ class Scenery:
     """Pictures are placed largest first, and painted from the back."""
 
     def __init__(
-        self, stage: Stage, brush: Brush, theme: Theme, room: Room, rng: Rng, taken: Iterable[Figure | None]
+        self,
+        stage: Stage,
+        brush: Brush,
+        theme: Theme,
+        room: Room,
+        rng: Rng,
+        taken: Iterable[Figure | None],
+        sought: Iterable[Figure] = (),
     ) -> None:
+        """No picture repeats one that is `taken`, and nothing resembles one that a reader has `sought`."""
         self._stage, self._brush, self._theme, self._room, self._rng = stage, brush, theme, room, rng
-        self._cast = {_identity(figure) for figure in taken if figure}
+        self._cast, self._sought = list(filter(None, taken)), list(sought)
         self._least = least_radius(stage, brush)
         self.pictures: list[Picture] = []
 
@@ -50,12 +59,19 @@ class Scenery:
         self._room.put(centre, radius)
 
     def reserve(self, tasks: Iterable[Task]) -> Task | None:
-        """One whose picture is no part of the hero or the goal. From now on it appears for no other reason."""
+        """Choose a task whose picture is like nothing on the page. From now on nothing like it is added."""
         for task in self._rng.shuffled(list(tasks)):
-            if not self._cast & (holders := set(map(_identity, (task.picture, *task.also_in)))):
-                self._cast |= holders
+            is_held = {*map(_identity, self._cast)} & {*map(_identity, task.also_in)}
+            if not is_held and not any(look_alike(task.picture, shown) for shown in self._cast):
+                self._cast += task.also_in
+                self._sought.append(task.picture)
                 return task
         return None
+
+    def may_show(self, figure: Figure | str) -> bool:
+        """Return whether no reader could take this picture, or a form drawn like it, for what is sought."""
+        picture = Figure("art", figure) if isinstance(figure, str) else figure
+        return not any(look_alike(picture, sought) for sought in self._sought)
 
     def landmarks(self, most: int, within: Box | None) -> None:
         """Each gap that is large enough gets one; the rest are left to props."""
@@ -122,6 +138,8 @@ class Scenery:
 
     def texture(self, rng: Rng) -> list[Mark]:
         palette, unit = self._brush.palette, self._stage.unit
+        if (likeness := LIKENESSES.get(palette.texture)) and not self.may_show(likeness):
+            return []
         spacing = unit * (9 if self._brush.art.in_lines else 5.5)
         return TEXTURES[palette.texture](self._room.scattered(1.5 * unit, spacing, rng), unit, self._brush, rng)
 
@@ -135,9 +153,13 @@ class Scenery:
         return rng.shuffled(self._suitable(props))
 
     def _suitable(self, props: Iterable[Prop]) -> list[Prop]:
-        """Never the hero, the goal or what is to be found, which must not be doubled."""
-        has_land = self._brush.palette.ground != "space"
-        return [prop for prop in props if _identity(prop.picture) not in self._cast and not (prop.floats and has_land)]
+        """Never the hero or the goal, which must not be doubled, nor anything like what is sought."""
+        has_land, taken = self._brush.palette.ground != "space", set(map(_identity, self._cast))
+        return [
+            prop
+            for prop in props
+            if _identity(prop.picture) not in taken and self.may_show(prop.picture) and not (prop.floats and has_land)
+        ]
 
     def _unshown(self, props: Iterable[Prop]) -> list[Prop]:
         shown = {_identity(placed.figure) for placed in self.pictures}

@@ -1,6 +1,6 @@
 """What is in the sky beside the headline, and what stands on the horizon."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from mazebook.config.model.theme import Prop
 from mazebook.drawing.geometry import Box, Stroke
@@ -33,7 +33,12 @@ def on_the_horizon(
 
 
 def in_the_sky(
-    stage: Stage, brush: Brush, props: Sequence[Prop], clear_of: Iterable[Box], rng: Rng
+    stage: Stage,
+    brush: Brush,
+    props: Sequence[Prop],
+    may_show: Callable[[str], bool],
+    clear_of: Iterable[Box],
+    rng: Rng,
 ) -> tuple[list[Mark], list[Box]]:
     """Clouds or stars, and one picture; and the box of that picture."""
     unit, in_space = stage.unit, brush.palette.ground in ("space", "craters")
@@ -43,7 +48,9 @@ def in_the_sky(
     for box in clear_of:
         sky.keep_clear(box)
     is_dark = in_space or lightness(brush.palette.sky) < 0.5
-    figures = [Figure("art", "moon")] if is_dark and not in_space else [prop.picture for prop in props]
+    figures = (
+        [Figure("art", "moon")] * may_show("moon") if is_dark and not in_space else [prop.picture for prop in props]
+    )
     marks: list[Mark] = []
     taken: list[Box] = []
     radius = max(unit * (3.4 + 1.8 * rng.random()), least_radius(stage, brush))
@@ -55,9 +62,9 @@ def in_the_sky(
         taken.append(Box.around(spot[0], 2 * radius, 2 * radius))
     if is_dark:
         points = sky.scattered(1.4 * unit, (9 if brush.art.in_lines else 6.5) * unit, rng)
-        stars = [twinkle(point, unit * (0.6 + 0.7 * rng.random())) for point in points]
-        return marks + brush.form(stars, (1, 0.96, 0.75), 0.75), taken
-    for _ in range(2 + rng.below(3)):
+        stars = [twinkle(point, unit * (0.6 + 0.7 * rng.random())) for point in points if may_show("star")]
+        return marks + (brush.form(stars, (1, 0.96, 0.75), 0.75) if stars else []), taken
+    for _ in range(2 + rng.below(3) if may_show("cloud") else 0):
         if spot := sky.anywhere(unit * (2.8 + 2 * rng.random()), rng, stage.ground):
             marks += brush.form([cloud(spot[0], 1.9 * min(spot[1], 8 * unit))], PAPER, 1)
             sky.put(spot[0], min(spot[1], 8 * unit) + 4 * unit)

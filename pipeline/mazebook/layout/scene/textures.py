@@ -68,3 +68,5 @@ TEXTURES: dict[str, Texture] = {
     "stars": _stars,
     "none": lambda *_: [],
 }
+# The picture that the marks of a texture could be taken for.
+LIKENESSES = {"grass": "flower", "pebbles": "rock", "bubbles": "bubbles", "stars": "star"}

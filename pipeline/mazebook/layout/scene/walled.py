@@ -7,13 +7,13 @@ from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.scene.ends import LANE
 from mazebook.layout.scene.stage import Stage
 
-_HERO, _LEAST_HERO, _BORDER = 10, 7, 4  # in units: the first two are radii
+_HERO, _LEAST_HERO, _TIGHT_HERO, _BORDER = 10, 7, 5.5, 4  # in units: the first three are radii
 _LEAST_SHARE = 0.74  # of the size that a maze would have with small marks
 
 
-def fit_between(drawing: MazeDrawing, stage: Stage) -> Fitted:
+def fit_between(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> Fitted:
     """Each stands at its door."""
-    hero, frame = _radius(drawing, stage), stage.land.inset(_BORDER * stage.unit, 0)
+    hero, frame = _radius(drawing, stage, is_tight), stage.land.inset(0 if is_tight else _BORDER * stage.unit, 0)
     if drawing.look.doors and drawing.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
         frame = frame._replace(top=max(stage.head.bottom, frame.top - hero))
     fitted, least = drawing.fit(frame, hero=hero), _LEAST_SHARE * drawing.scale(frame)
@@ -22,9 +22,9 @@ def fit_between(drawing: MazeDrawing, stage: Stage) -> Fitted:
     return fitted
 
 
-def fit_aside(drawing: MazeDrawing, stage: Stage) -> Fitted | None:
+def fit_aside(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> Fitted | None:
     """They stand to the left and right, for a wide page. Only a plain maze with doors above and below allows it."""
-    doors, hero = drawing.look.doors, _radius(drawing, stage)
+    doors, hero = drawing.look.doors, _radius(drawing, stage, is_tight)
     if drawing.grid.shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
         return None
     lanes = 2 * LANE + 1
@@ -42,5 +42,5 @@ def fit_aside(drawing: MazeDrawing, stage: Stage) -> Fitted | None:
     return fitted._replace(spots=(first, last)) if is_clear and box.bottom + 0.6 * hero < stage.foot.top else None
 
 
-def _radius(drawing: MazeDrawing, stage: Stage) -> float:
-    return _HERO * stage.unit * (1 if drawing.has_icons else 0.45)
+def _radius(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> float:
+    return (_TIGHT_HERO if is_tight else _HERO) * stage.unit * (1 if drawing.has_icons else 0.45)
