@@ -31,8 +31,8 @@ _SMALLER_FOR_COMPANY = 0.7  # the least share of its size that a text keeps, so 
 class DoesNotFit(Refusal):
     def __init__(self, text: str) -> None:
         shown = text if len(text) < 40 else f"{text[:40]}…"
-        super().__init__(f'"{one_line(shown)}" does not fit its place. Shorten it, or use a larger page.')
-        self.text = text
+        self.text, self.finding = text, f'"{one_line(shown)}" does not fit its place.'
+        super().__init__(f"{self.finding} Shorten it, or use a larger page.")
 
 
 class Face:
@@ -120,6 +120,12 @@ class Face:
         if not text:
             return []
         lines, size = self.fit(text, box, size, leading)
+        return self.set_lines(lines, box, size, colour, align, leading)
+
+    def set_lines(
+        self, lines: list[str], box: Box, size: float, colour: Colour, align: Sequence[float], leading: float = LEADING
+    ) -> list[Mark]:
+        """Set lines that are already broken in a box."""
         top = box.top + (box.height - len(lines) * size * leading) * align[1]
         first = top + size * (leading + CAP_HEIGHT) / 2
         return [

@@ -6,6 +6,7 @@ from collections import Counter
 
 import numpy as np
 import pikepdf
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
@@ -298,3 +299,17 @@ def test_large_type_on_a_small_scene_stays_inside_the_margins(keys):
     page = {"size": "a5", "margin": "0.5in"}
     book = {"template": "large-print", "theme": "winter", "language": "pt", "page": page, "answers": "separate"}
     assert ink_margins(build(book | {"batches": [{"size": 6} | keys]}).pdf, 1).min() >= 35.5
+
+
+def test_a_long_story_takes_room_from_the_maze_and_keeps_its_type():
+    def story_and_maze(text):
+        batch = {"grid": "trails", "size": 8, "stories": [{"title": "Wood", "text": text}]}
+        built = build(BOOK | {"answers": "none", "batches": [batch]})
+        with pypdfium2.PdfDocument(built.pdf) as document:
+            page = document[0].get_textpage()
+            letters = [page.get_charbox(page.get_text_range().index(letter)) for letter in "WQ"]
+        return [top - bottom for _, bottom, _, top in letters], built.mazes[0]["puzzle"]["box"][3]
+
+    (short, high), (long, low) = map(story_and_maze, ("Quick, run.", "Quick, run to the wise old owl again. " * 7))
+    assert long == pytest.approx(short, rel=0.03)
+    assert low < high

@@ -3,16 +3,31 @@
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import BLACK, Mark
 from mazebook.layout.scene.scene import Scene
+from mazebook.layout.style import Style
+
+_LONGEST = 2000  # No head holds so many characters.
+FOR_TITLE = 0.45  # This share of a head is kept for its title.
+
+
+def heights_needed(style: Style, box: Box, title: str, sentence: str, sentence_size: float) -> tuple[float, float]:
+    """Return the heights for the title and for the sentence at its full size. Together they fill the box at least."""
+    least, size = style.least_type, max(style.least_type, sentence_size)
+    for_title = (len(style.bold.wrap(title[:_LONGEST], box.width, least)) * 1.12 + 0.3) * least
+    for_sentence = len(style.regular.wrap(sentence[:_LONGEST], box.width, size)) * size * 1.2
+    if for_sentence > (1 - FOR_TITLE) * box.height:  # The head must grow, so the title keeps its full size too.
+        return max(for_title, box.height - 1.2 * size), for_sentence
+    return max(for_title, FOR_TITLE * box.height), (1 - FOR_TITLE) * box.height
 
 
 def headline(
-    scene: Scene, box: Box, title: str, sentence: str, title_size: float, sentence_size: float
+    scene: Scene, box: Box, title: str, sentence: str, title_size: float, sentence_size: float, for_title: float = 0
 ) -> tuple[list[Mark], Box]:
     """Sizes are in units. With the box that the words take; on the user's image they stand on a plate."""
     style, brush, unit = scene.cast.art.style, scene.brush, scene.stage.unit
     on_plate = scene.setting.background is not None
-    box = box.inset(2 * unit, unit) if on_plate else box
-    below, size = style.regular.fit(sentence, box.band(0.45, 1), sentence_size * unit, 1.2)
+    box = on_its_plate(box, unit) if on_plate else box
+    lower = box._replace(top=box.top + (for_title or FOR_TITLE * box.height))
+    below, size = style.regular.fit(sentence, lower, sentence_size * unit, 1.2)
     for_sentence = len(below) * size * 1.2 + 0.8 * unit if sentence else 0
     upper = box._replace(bottom=box.bottom - for_sentence)
     above, larger = style.bold.fit(title, upper, title_size * unit, 1.12)
@@ -39,3 +54,7 @@ def headline(
             1.2,
         )
     return marks, taken
+
+
+def on_its_plate(box: Box, unit: float) -> Box:
+    return box.inset(2 * unit, unit)

@@ -8,13 +8,15 @@ from mazebook.layout.maze.drawing import Fitted
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.legend import legend_of
 from mazebook.layout.pages.slots import Entry
-from mazebook.layout.scene.headline import headline
+from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Picture
 from mazebook.layout.scene.stage import Stage
 from mazebook.layout.wording import Wording
 
 _TASK_EVERY = 3  # mazes
+_TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
+_MOST_GROWTH = 0.25  # A long story may take this share of the page from the maze.
 
 
 class PuzzleScene:
@@ -31,9 +33,25 @@ class PuzzleScene:
         self._legend = legend_of(entry.drawing, words, 0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit))
         if self._legend:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
+        title, sentence = self._story()
+        head = stage.head.inset(max(9 * stage.unit, 2.2 * self._style.least_type), 0)
+        inner = on_its_plate(head, stage.unit) if entry.cast.setting and entry.cast.setting.background else head
+        heights = heights_needed(self._style, inner, title, sentence, _SENTENCE * stage.unit)
+        growth = min(sum(heights) - inner.height, _MOST_GROWTH * stage.area.height)
+        stage = stage.with_taller_head(growth)
         puzzle, has_room = entry.puzzle, not entry.notes and not self._legend and stage.unit > 2.6
         with_task = has_room and entry.drawing.look.marks_inside and puzzle.number % _TASK_EVERY == 0
         self.scene = Scene(stage, entry.cast, puzzle.maze.fingerprint, entry.drawing, with_task)
+        head = head._replace(bottom=stage.head.bottom)
+        for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)
+        self._heading = headline(self.scene, head, title, sentence, _TITLE, _SENTENCE, for_title)
+
+    def _story(self) -> tuple[str, str]:
+        words, (puzzle, cast, *_) = self._words, self.entry
+        if cast.friends:
+            return words.string("friends_title"), words.string("friends_text")
+        title, sentence = words.story(puzzle, cast.turn)
+        return title or words.string("maze", number=puzzle.number), sentence
 
     @property
     def fitted(self) -> Fitted:
@@ -47,13 +65,7 @@ class PuzzleScene:
 
     def layers(self) -> tuple[list[Mark], list[Mark]]:
         """The background and the content."""
-        scene, words, (puzzle, cast) = self.scene, self._words, (self.entry.puzzle, self.entry.cast)
-        title, sentence = words.story(puzzle, cast.turn)
-        if cast.friends:
-            title, sentence = words.string("friends_title"), words.string("friends_text")
-        unit = scene.stage.unit
-        head = scene.stage.head.inset(max(9 * unit, 2.2 * self._style.least_type), 0)
-        heading, taken = headline(scene, head, title or words.string("maze", number=puzzle.number), sentence, 8.2, 3.3)
+        scene, words, unit, (heading, taken) = self.scene, self._words, self.scene.stage.unit, self._heading
         return scene.behind(taken, Box.around((scene.stage.area.left, scene.stage.area.top), 17 * unit, 17 * unit)), [
             *scene.maze(words),
             *heading,
@@ -126,7 +138,7 @@ class PuzzleScene:
             plate = Box(left, room.top, left + width, room.bottom).inset(0.5)
             marks.append(brush.plate(plate, min(plate.height / 2, 1.3 * size)))
             words = room._replace(left=left + size, right=left + width - size + 0.1)
-            marks += face.block(text, words, fitted, style.text, (0, 0.5))
+            marks += face.set_lines(lines, words, fitted, style.text, (0, 0.5))
         return marks
 
     def _detail_marks(self, plate: Box, on_left: bool) -> list[Mark]:

@@ -29,6 +29,9 @@ class Stage(NamedTuple):
         """Both as shares of the area's height."""
         return self._replace(head=self.area.band(0, height), horizon=self.area.band(0, horizon).bottom)
 
+    def with_taller_head(self, more: float) -> "Stage":
+        return self._replace(head=self.head._replace(bottom=self.head.bottom + more), horizon=self.horizon + more)
+
     def as_a_picture(self) -> "Stage":
         """With no words above or below."""
         return self.with_head(0.03, 0.1)._replace(foot=self.area.band(1, 1))
