@@ -26,6 +26,7 @@ class Figure:
     value: str  # for an image, its path from the config's folder
     data: bytes = field(default=b"", repr=False)
     wrap: float = 0  # for a text in heavy letters and several lines: the height that it fills, against the width
+    may_wrap: bool = field(default=False, compare=False)  # The config does not say whether this text wraps.
     take: str = ""  # The part of an image that makes a shape: one of TAKES, or "auto". It is empty for art.
 
     def __str__(self) -> str:

@@ -1,10 +1,10 @@
-"""A name in heavy letters: broken into lines, stretched or turned, to fill a block."""
+"""A name in heavy letters: broken into lines and stretched, to fill a block."""
 
 import math
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise, product
 
 from mazebook.drawing.characters import NEEDS_SHAPING
@@ -14,9 +14,10 @@ from mazebook.figures.glyphs import text_strokes
 _FONT = "noto-sans-black"
 _BETWEEN_LINES = 0.075  # ems
 _MOST_TALLER, _MOST_WIDER = 1.55, 1.3
+_SHORT_WORD_TALLER, _SHORT_WORD_GAIN = 2.6, 0.72
 _MOST_LINES = 8
 # The share of its area that a layout is still worth with each blemish.
-_TURNED, _AT_A_SYLLABLE, _IN_A_WORD = 0.72, 0.84, 0.7
+_AT_A_SYLLABLE, _IN_A_WORD = 0.84, 0.7
 _VOWELS = "aeiouyаеиоуыэюяіїєαεηιουω"
 
 
@@ -26,31 +27,31 @@ def wrapped(text: str, tallness: float) -> list[Stroke]:
     if not typed:
         return []
     ways = [(typed, 1.0)] if len(typed) > 1 else list(_ways_to_break(typed[0]))
-    layouts = [(lines, worth, False) for lines, worth in ways] + [(typed, _TURNED, True)] * (len(typed) == 1)
+    room = (1, tallness)
 
-    def area(layout: tuple[list[str], float, bool]) -> float:
-        lines, worth, is_turned = layout
-        room = (tallness, 1) if is_turned else (1, tallness)
-        return round(math.prod(_scales(lines, room)) * worth, 9)
+    def area(way: tuple[list[str], float], room: Point = room, taller: float = _MOST_TALLER) -> float:
+        return round(math.prod(_scales(way[0], room, taller)) * way[1], 9)
 
-    lines, _, is_turned = max(layouts, key=area)
-    across, down = _scales(lines, (tallness, 1) if is_turned else (1, tallness))
+    # A word that would fill the block far better on its side is too short to break well, so its letters grow taller.
+    is_short = len(typed) == 1 and area((typed, _SHORT_WORD_GAIN), (tallness, 1)) > max(map(area, ways))
+    taller = _SHORT_WORD_TALLER if is_short else _MOST_TALLER
+    lines, _ = max(ways, key=partial(area, taller=taller))
+    across, down = _scales(lines, room, taller)
     across, down = across / min(across, down), down / min(across, down)  # in ems again
     strokes, top = [], 0.0
     for line in lines:
         box = _box(line)
         move = Transform(across, 0, 0, down, -across * box.centre[0], down * (top - box.top))
-        move = move.then(Transform(0, -1, 1, 0)) if is_turned else move
         strokes += [moved(stroke, move.of) for stroke in text_strokes(line, _FONT)]
         top += box.height + _BETWEEN_LINES
     return strokes
 
 
-def _scales(lines: list[str], room: Point) -> Point:
+def _scales(lines: list[str], room: Point, taller: float) -> Point:
     boxes = list(map(_box, lines))
     across = room[0] / max(box.width for box in boxes)
     down = room[1] / (math.fsum(box.height + _BETWEEN_LINES for box in boxes) - _BETWEEN_LINES)
-    return min(across, _MOST_WIDER * down), min(down, _MOST_TALLER * across)
+    return min(across, _MOST_WIDER * down), min(down, taller * across)
 
 
 @lru_cache(maxsize=512)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys
 from mazebook.config.rules import size_at
-from mazebook.errors import Refusal
-from mazebook.figures.figure import TAKES, Figure
+from mazebook.errors import Advice, Refusal, Remedy
+from mazebook.figures.figure import TAKES, UPRIGHT, Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.attempts import has_room
@@ -28,7 +28,8 @@ from mazebook.text import letters_of
 T = TypeVar("T")
 _LARGEST_TRIED = 200
 _MOST_STEPS = 7  # of size, which about triple it
-_CELLS_TO_THE_EM, _CELLS_TO_THE_HEAVY_EM, _WIDEST_TEXT = 18, 13, 60
+_CELLS_TO_THE_EM, _WIDEST_TEXT = 18, 60
+_BLOCK_OF_TEXT = Size(16, 20)  # A name in heavy letters is for a child, so it grows from here only if it must.
 
 
 def in_turn(cycle: Sequence[T], place: int) -> T:
@@ -55,9 +56,17 @@ def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
         return filled_in(found, lineup) if isinstance(found, Figure) else found
 
     keys = {key: value(key) for key in (*Recipe._fields, *KINDS) if key in MazeKeys.model_fields}
+    fills_a_page = not batch.size and not lineup.source.one_maze
+    if fills_a_page and (shape := keys["shape"]) and shape.may_wrap and _is_a_long_line(shape.value):
+        keys["shape"] = replace(shape, wrap=UPRIGHT)
     if keys["grid"] == "trails" and keys["rule"] and keys["rule"].name == "which-way":
         keys["weave"] = 1.0  # Only bridges can tangle the paths of the several starts.
     return Recipe.of(**keys | {"size": size_at(batch, place), "options": options_for(batch, keys["algorithm"])})
+
+
+def _is_a_long_line(text: str) -> bool:
+    """Return whether this would be a thin band across an upright page. A number is not broken, nor a typed layout."""
+    return sum(map(str.isalpha, text)) > 2 and "\n" not in text
 
 
 def recipes_of(lineup: Lineup, batch: Batch, spread: Spread = here) -> list[Recipe]:
@@ -77,20 +86,18 @@ def fits(recipe: Recipe) -> bool:
     return figure_fits(recipe) and has_room(recipe)
 
 
-def no_room(recipe: Recipe, remedy: str) -> Refusal:
-    """For the key that needs more room, with the most of it that fits."""
+def no_room(recipe: Recipe, larger: Size | None = None) -> Refusal:
+    """Return the refusal for the key that needs more room, with the values of it that fit."""
     key = next(key for key, _ in reversed(recipe.kinds) if KINDS[key].may_fail)
-
     lesser = list(KINDS[key].lesser(recipe))
     most = bisect_left(lesser, True, key=lambda value: not fits(recipe.with_value(key, value)))
-    cures = [
-        f"use {key}: {lesser[most - 1]}"
-        if most and fits(recipe.with_value(key, lesser[most - 1]))
-        else f"remove {key}",
-        remedy,
-    ]
-    told = ", or ".join(filter(None, cures))
-    return Refusal(f"{recipe.size} has no room for {key}: {recipe.value(key)}. {told[0].upper()}{told[1:]}.", key)
+    less = [Remedy(f"use {key}: {value}", {key: _as_typed(value)}) for value in reversed(lesser[:most])]
+    choices = [[*less[:2], Remedy(f"remove {key}", {key: None})], [_use_size(larger)] if larger else []]
+    return Refusal(Advice(f"{recipe.size} has no room for {key}: {recipe.value(key)}.", choices, f"remove {key}"), key)
+
+
+def _use_size(size: Size) -> Remedy:
+    return Remedy(f"use size: {size}", {"size": str(size)})
 
 
 def keys_of(recipe: Recipe) -> dict[str, Any]:
@@ -136,9 +143,15 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     if fits(recipe):
         return recipe
     sizes = islice(_larger(recipe.size), _MOST_STEPS) if figure_fits(recipe) else _larger(recipe.size)
-    larger = next(filter(fits, (recipe._replace(size=size) for size in sizes)), None)
+    tries = (recipe._replace(size=size) for size in sizes)
+    if not all(kind.is_eased_by_size(recipe) for kind in kinds_of(recipe)):
+        held = next(filter(figure_fits, chain([recipe], tries)), None)
+        if held and not has_room(held):
+            raise no_room(held)
+        tries = (own for own in [held] if own)
+    larger = next(filter(fits, tries), None)
     if figure_fits(recipe) and not (larger and may_grow):
-        raise no_room(recipe, f"use size: {larger.size}" if larger else "")
+        raise no_room(recipe, larger and larger.size)
     figure = recipe.figure
     if not larger:
         remedy = "Use wrap: true or a shorter word for a text, or a bolder figure."
@@ -148,9 +161,9 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
             f"{figure} is too thin for a maze at any size up to {_LARGEST_TRIED}. {remedy}", recipe.figure_key
         )
     if not may_grow:
-        raise Refusal(
-            f"{figure} is too {_fine(recipe)} for {recipe.size}. Use size: {larger.size}, or remove size.", "size"
-        )
+        choices = [[_use_size(larger.size)], [Remedy("remove size", {"size": None})]]
+        finding = f"{figure} is too {_fine(recipe)} for {recipe.size}."
+        raise Refusal(Advice(finding, choices, "use a bolder figure, or a larger page"), "size")
     return larger
 
 
@@ -160,18 +173,14 @@ def _fine(recipe: Recipe) -> str:
 
 def _size_for_text(recipe: Recipe, text: Figure) -> Size:
     """Strokes of about three cells make a real maze, with narrow necks between the letters; a long word gets fewer."""
+    if text.wrap:
+        return min(recipe.size, _BLOCK_OF_TEXT)
     with naming_figure(recipe):
         points = [step[-2:] for stroke in line_art(text) for step in stroke]
     ems = [max(axis) - min(axis) for axis in zip(*points)]
     for size in (recipe.size, *_larger(recipe.size)):
         extent = GRIDS[recipe.grid].extent(size)
-        if (
-            all(
-                side >= (_CELLS_TO_THE_HEAVY_EM if text.wrap else _CELLS_TO_THE_EM) * em
-                for side, em in zip(extent, ems)
-            )
-            or extent[0] >= _WIDEST_TEXT
-        ):
+        if extent[0] >= _WIDEST_TEXT or all(side >= _CELLS_TO_THE_EM * em for side, em in zip(extent, ems)):
             break
     return size
 

@@ -49,7 +49,8 @@ def figure(value: Any, folder: Folder) -> Figure | None:
             raise ValueError(
                 'a word is written as {text: "ANNA"}, with 1 to 100 characters. Add wrap: true to fill a page.'
             )
-        return Figure("text", letters, wrap=UPRIGHT * values.flag(value.get("wrap") or "false"))
+        wraps = values.flag(value.get("wrap") or "false")
+        return Figure("text", letters, wrap=UPRIGHT * wraps, may_wrap=not value.get("wrap"))
     typed, name = values.text(value), values.word(value)
     name = _SHAPE_SPELLINGS.get(name, name)
     if name in ("none", "false"):

@@ -62,7 +62,9 @@ class Scene:
         assert drawing
         if drawing.look.marks_inside:
             return dressed(drawing, drawing.fit(self.stage.land), self.setting), False
-        for is_tight in (False, True):  # The hero, the goal and the scenery give way to a maze that is too fine.
+        # The hero, the goal and the scenery give way to a name, and to a maze that is too fine.
+        figure = drawing.maze.recipe.figure
+        for is_tight in (True,) if figure and figure.wrap else (False, True):
             at_doors, aside = fit_between(drawing, self.stage, is_tight), fit_aside(drawing, self.stage, is_tight)
             is_aside = bool(aside and aside.pitch > at_doors.pitch)
             fitted = dressed(drawing, aside if aside and is_aside else at_doors, self.setting)
