@@ -1,10 +1,35 @@
 """How mazebook says no."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mazebook.text import printable
 
 Loc = tuple[str | int, ...]  # the keys that lead to a value in a config
+
+
+class Remedy(NamedTuple):
+    """A change to a batch, or to the book, that may mend a problem."""
+
+    words: str  # For example "use per_page: 2", "remove size" or "at most 7x9".
+    keys: Mapping[str, object]  # As they are typed. None removes a key, and a key of the book has a dot in it.
+
+
+class Advice(NamedTuple):
+    """The remedies for a problem of one batch. Where there are pages, they are tried before they are offered."""
+
+    finding: str
+    choices: Sequence[Sequence[Remedy]]  # Of each choice, the first remedy that works is offered.
+    otherwise: str = "use a larger page"
+    batch: int = 0
+
+    def message(self, offered: Iterable[str]) -> str:
+        told = ", or ".join(offered) or self.otherwise
+        return f"{self.finding} {'Use ' + told if told.startswith('at most') else told[0].upper() + told[1:]}."
+
+    def __str__(self) -> str:
+        return self.message(choice[0].words for choice in self.choices if choice)
 
 
 @dataclass(frozen=True)
@@ -15,6 +40,7 @@ class Problem:
     file: str = ""
     line: int | None = None
     key: str = ""
+    advice: Advice | None = field(default=None, compare=False)  # It is there until its remedies have been tried.
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
@@ -40,10 +66,10 @@ class ConfigError(ValueError):
 class Refusal(ConfigError):
     """Bad input found by a stage that does not know the file. A caller that does adds the line of `key`."""
 
-    def __init__(self, message: str, key: str = "") -> None:
-        super().__init__(message)
-        self.args = (message, key)  # so that it can cross between processes
-        self.message = message
+    def __init__(self, reason: str | Advice, key: str = "") -> None:
+        super().__init__(str(reason))
+        self.args = (reason, key)  # so that it can cross between processes
+        self.reason, self.message = reason, str(reason)
         self.key = key
 
 

@@ -15,10 +15,11 @@ from mazebook.config.model.batch import Batch
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.settings import Answers, Cover, PageSetup, Printing, Settings
 from mazebook.config.model.theme import Story
+from mazebook.plan import recipes
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from random_configs import FILLER, any_config, write_their_files
-from support import THOROUGH, View, assert_sound, build, graph_of, ink_margins
+from support import THOROUGH, View, assert_sound, build, graph_of, ink_margins, refusal
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 16 if THOROUGH else 5)))
 
@@ -44,12 +45,18 @@ def assert_printed(pdf, keys, entry, maze):
 
 
 def take_advice(config, problem):
-    """Makes the first change that a message spells out. False if it gives its advice in words alone."""
+    """Makes the first set of changes that a message spells out. False if it gives its advice in words alone."""
     steps = [name or int(place) - 1 for place, name in re.findall(r"\[(\d+)\]|([^.\[\]]+)", problem.key)]
-    advice = re.search(
-        r"(?i)\b(?:use|set|write) ([a-z_.]+): ([^\s,{\[]*[^\s,.{\[])|\bremove ([a-z_.]*[a-z])", problem.message
+    choices = problem.message.rpartition(". ")[2].replace("at most ", "size: ").split(", or ")
+    first = next((choice for choice in choices if "{" not in choice), "")
+    changes = re.finditer(
+        r"(?i)\b(?:use|set|write|with) ([a-z_.]+): ([^\s,{\[]*[^\s,.{\[])|\bremove ([a-z_.]*[a-z])", first
     )
-    if not advice or steps[0] == "formats":
+    return sum(change_as_advised(config, steps, advice) for advice in changes) > 0
+
+
+def change_as_advised(config, steps, advice):
+    if steps[0] == "formats":
         return False
     *groups, key = (advice[1] or advice[3]).split(".")
     holder = (
@@ -126,3 +133,30 @@ def test_most_drawn_configs_are_books():
 def test_every_key_is_drawn(model):
     drawn = "".join(str(any_config(random.Random(seed))) for seed in range(100))
     assert [key for key in model.model_fields if f"'{key}':" not in drawn] == []
+
+
+CRAMPED = [
+    ("kids", "a4", {"per_page": 6, "shape": {"text": "ANNA"}, "size": 12, "weave": 0.6}),
+    ("gallery", "a6", {"per_page": 9, "picture": "heart", "size": "24x30", "theme": "space"}),
+    ("storybook", "a6", {"per_page": 9, "grid": "trails", "size": "10x12", "caption": "Maze {number}: good luck!"}),
+    ("worksheet", "letter", {"grid": "triangle", "size": "8x8", "rule": {"which-way": 6}}),
+    ("classic", "a5", {"per_page": 12, "size": 150}),
+]
+
+
+@pytest.mark.parametrize(("template", "page", "batch"), CRAMPED)
+def test_the_first_advice_builds(template, page, batch):
+    config = {"template": template, "page": {"size": page}, "batches": [dict(batch)]}
+    with pytest.raises(mazebook.ConfigError) as caught:
+        build(config)
+    assert take_advice(config, caught.value.problems[0])
+    assert build(config).mazes
+
+
+def test_which_way_in_a_word_is_refused_without_trying_larger_sizes(monkeypatch):
+    tried = set()
+    has_room = recipes.has_room
+    monkeypatch.setattr(recipes, "has_room", lambda recipe: tried.add(recipe.size) or has_room(recipe))
+    batch = {"shape": {"text": "Max", "wrap": True}, "grid": "organic", "size": "16x20", "rule": "which-way"}
+    assert refusal({"batches": [batch]}).endswith("16x20 has no room for rule: which-way. Remove rule.")
+    assert tried == {(16, 20)}

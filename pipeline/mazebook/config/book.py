@@ -12,7 +12,7 @@ from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Story, Theme
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
-from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.errors import Advice, ConfigError, Loc, Problem
 from mazebook.mazes.grids import TILINGS
 from mazebook.printers.printer import Printer, stock_of
 
@@ -68,8 +68,9 @@ class Lineup:
     def loc(self, batch: int, key: str) -> Loc:
         return batch_loc(self.source, batch, key)
 
-    def problem(self, batch: int, key: str, message: str) -> Problem:
-        return self.source.problem(self.loc(batch, key), message)
+    def problem(self, batch: int, key: str, reason: str | Advice) -> Problem:
+        found = self.source.problem(self.loc(batch, key), str(reason))
+        return replace(found, advice=reason._replace(batch=batch)) if isinstance(reason, Advice) else found
 
 
 @dataclass(frozen=True)

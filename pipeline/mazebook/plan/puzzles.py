@@ -131,13 +131,16 @@ class _Draw:
     def _or_as_near_as_it_can(self) -> Iterator[None]:
         try:
             yield
-        except Refusal:
+        except Refusal as first:
             if not self._lineup.name and (key := key_with_a_name(self._batch)):
                 raise Refusal("{name} needs a name. Use --name, or mazebook run.", key) from None
             if not is_named(self._batch, self._lineup):
                 raise
             self._targets, self._is_a_compromise = [], True
-            self._recipes = [nearest_recipe(self._lineup, self._batch, place) for place in range(self._batch.count)]
+            try:
+                self._recipes = [nearest_recipe(self._lineup, self._batch, place) for place in range(self._batch.count)]
+            except Refusal as second:  # The first speaks of the size that was asked for.
+                raise first if first.key == second.key else second from None
 
     def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:
         (maze,) = self._spread(
@@ -165,7 +168,7 @@ def _noting(lineup: Lineup, batch: int, problems: list[Problem]) -> Iterator[Non
     try:
         yield
     except Refusal as refusal:
-        problems.append(lineup.problem(batch, refusal.key, refusal.message))
+        problems.append(lineup.problem(batch, refusal.key, refusal.reason))
 
 
 def shortfalls(lineup: Lineup, puzzles: Sequence[Puzzle]) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 """A whole book: plan, lay out, render."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -21,6 +21,7 @@ from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.attempts import collector_paused
 from mazebook.plan.puzzles import Puzzle, figure_doubts, plan, shortfalls
 from mazebook.progress import SILENT, Progress
+from mazebook.publish.advice import advised
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
 from mazebook.render.flattening import flattened
@@ -55,13 +56,15 @@ def plan_on(lineup: Lineup, jobs: int, progress: Progress = SILENT) -> list[Puzz
 
 
 @contextmanager
-def located(book: Book) -> Iterator[None]:
-    """Gives a refusal its file and line."""
+def located(book: Book, puzzles: Sequence[Puzzle] = ()) -> Iterator[None]:
+    """Give a refusal its file and line, and an error the remedies that work."""
     try:
         yield
     except Refusal as refusal:
         loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
         raise ConfigError(book.problem(loc, refusal.message)) from None
+    except ConfigError as error:
+        raise ConfigError(*(advised(book, problem, True, puzzles) for problem in error.problems)) from None
 
 
 @collector_paused()
@@ -73,12 +76,13 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
             workers.expect(book.lineup)
         with located(book):
             warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
-            if not planned and book.lineup.is_intricate:
+            if not planned:
                 foresee_page_count(book, style, words)
             puzzles = planned or plan(book.lineup, workers.spread, progress)
+        with located(book, puzzles):
             warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
             laid_out = lay_out(Pagination(book, style, words, puzzles), progress)
-            warnings += laid_out.warnings
+            warnings += [advised(book, warning, False, puzzles) for warning in laid_out.warnings]
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
             if book.settings.cover:
                 in_colour, pages = style_of(book, book.printer.ink(black=False)), len(laid_out.main.pages)

@@ -22,7 +22,8 @@ def test_keys_per_page_drop_unless_they_are_set():
     config = {"batches": [{"size": 10, "count": 4}, {"size": "70x85", "count": 2}]}
     pages = [maze["answer"]["page"] for maze in build(config).mazes]
     assert len(set(pages[:4])) == 1 and len(set(pages)) == 3
-    assert "answers.per_page: 1" in refusal(config | {"answers": {"per_page": 12}})
+    advised = re.search(r"answers.per_page: (\d+)", refusal(config | {"answers": {"per_page": 12}}))[1]
+    assert build(config | {"answers": {"per_page": advised}})
 
 
 @pytest.mark.parametrize("keys", [{"shape": "heart"}, {"grid": ["hex", "circle"], "count": 2}])

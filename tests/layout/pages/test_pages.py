@@ -118,7 +118,7 @@ def test_front_matter_openers_and_certificate():
     for name in ("Round", "Loopy", "Answers"):
         page = int(re.search(rf"{name} (\d+)", contents)[1])
         assert built.texts[page - 1].startswith(name) and page % 2 == 1
-    assert "several ways" in built.texts[built.mazes[2]["puzzle"]["page"] - 1]
+    assert "more than one way" in built.texts[built.mazes[2]["puzzle"]["page"] - 1]
 
 
 def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():

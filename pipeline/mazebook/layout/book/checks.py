@@ -13,14 +13,13 @@ from mazebook.drawing.marks import Colour
 from mazebook.drawing.units import MM
 from mazebook.errors import ConfigError, Loc, Problem, Refusal
 from mazebook.figures.figure import Figure
-from mazebook.layout.book.legibility import least_pitch, remedies
+from mazebook.layout.book.legibility import fewer, least_pitch, more_room
 from mazebook.layout.icons import check_icon
 from mazebook.layout.maze.fitting import scale_for
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Phrase, Wording
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import filled_in, recipe_at
 
 _WHISKERS = 1.25
@@ -45,7 +44,7 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
                 problems.append(book.problem(own.markdown.loc, refusal.message))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.lineup.batches)):
-        problems += _size_problems(book, frames, index)
+        problems += size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
     return [*warnings, *_unfilled_warnings(book, words), *_colour_warnings(book), *_font_warnings(book, style, words)]
@@ -78,7 +77,7 @@ def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:
         )
 
 
-def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
+def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     """Only what is sure to be too narrow; the rest is judged once it is drawn."""
     batch = book.lineup.batches[index]
     if not batch.size:
@@ -87,20 +86,18 @@ def _size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     recipe = recipe_at(book.lineup, batch.model_copy(update={"rule": (None,)}), place)
     extent = GRIDS[recipe.grid].extent(recipe.size)
 
-    def corridor_at(per_page: int, extent: Point = extent) -> float:
-        return frames.arrange(per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]
+    def corridor_in(extent: Point) -> float:
+        return frames.arrange(batch.per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]
 
-    widest = corridor_at(batch.per_page)
-    if recipe.value("shape") or recipe.value(
-        "illustration"
-    ):  # it fills its size in one direction at least, but for whiskers
-        widest = _WHISKERS * max(corridor_at(batch.per_page, strip) for strip in ((extent[0], 1), (1, extent[1])))
+    widest = pitch = max(0, corridor_in(extent))
+    if recipe.value("shape") or recipe.value("illustration"):
+        # A figure fills its size in one direction at least, but for its whiskers.
+        widest = _WHISKERS * max(map(corridor_in, ((extent[0], 1), (1, extent[1]))))
     if widest < least_pitch(batch):
-        wanted = max(book.template.least_corridor, least_pitch(batch))
-        pitch = max(0, corridor_at(batch.per_page))
-        finding = f"{recipe.size} at {batch.per_page} a page leaves corridors of {pitch / MM:.1f} mm"
-        cures = remedies(batch, Recipe(size=recipe.size), batch.per_page, corridor_at, wanted, "per_page", wanted)
-        yield book.lineup.problem(index, "size", f"{finding}. {cures}")
+        finding = f"{recipe.size} at {batch.per_page} a page leaves corridors of {pitch / MM:.1f} mm."
+        share = pitch / max(book.template.least_corridor, least_pitch(batch))
+        advice = more_room(finding, batch, fewer("per_page", batch.per_page), recipe.size, share)
+        yield book.lineup.problem(index, "size", advice)
 
 
 def _unfilled_warnings(book: Book, words: Wording) -> Iterator[Problem]:

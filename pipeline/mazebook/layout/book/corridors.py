@@ -1,24 +1,26 @@
 """The corridors and inner marks of a book's mazes, judged as they stand on its pages."""
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from mazebook.config.book import Book
 from mazebook.drawing.units import MM
 from mazebook.errors import ConfigError, Problem
-from mazebook.layout.book.legibility import least_pitch, remedies
+from mazebook.layout.book.legibility import fewer, least_pitch, more_room
 from mazebook.layout.book.maze_pages import Standing
 from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.maze.drawing import LEAST_MARK, PINCH
 from mazebook.layout.maze.looks.look import LEAST_PITCH
 from mazebook.layout.maze.ruled import pitch_for_marks, placed_marks
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
 
-_PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
 _SIGN = 0.5  # the least radius of a puzzle's marks, against the least pitch of a key
 
 
 def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: Iterable[Standing]) -> list[Problem]:
-    """Returns warnings."""
+    """Refuse walls that would run together, and return warnings of what a pencil or an eye cannot follow."""
     book = pagination.book
     errors: list[Problem] = []
     warnings: list[Problem] = []
@@ -34,7 +36,7 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: I
                 if _room(tightest) < least:
                     warnings.append(_too_narrow(pagination, tightest, are_keys, least))
             if not are_keys:
-                warnings += [*_small_marks(book, own), *_small_signs(book, own)]
+                warnings += [*_small_marks(book, own), *_small_signs(pagination, own)]
     if errors:
         raise ConfigError(*errors)
     return warnings
@@ -44,59 +46,59 @@ def _ease(placed: Standing) -> float:
     return placed.fitted.pitch / placed.entry.drawing.look.room
 
 
-def _gap(placed: Standing) -> float:
-    return placed.entry.drawing.look.gap(placed.fitted.pen)
-
-
 def _room(placed: Standing) -> float:
-    return min(placed.fitted.pitch, _gap(placed) / _PINCH)
+    return placed.entry.drawing.room(placed.fitted)
 
 
-def _too_narrow(pagination: Pagination, placed: Standing, keys: bool, least: float) -> Problem:
-    book, puzzle, pitch = pagination.book, placed.entry.puzzle, placed.fitted.pitch
-    batch, own = book.lineup.batches[puzzle.batch], pagination.batches[puzzle.batch]
-    per_page = pagination.keys_per_page[puzzle.batch] if keys else batch.per_page
-    taken_by_notes = pagination.arranged(own, per_page, keys)[1] - pitch
-
-    def pitch_at(count: int) -> float:
-        return pagination.arranged(own, count, keys)[1] - taken_by_notes
-
+def _too_narrow(pagination: Pagination, placed: Standing, are_keys: bool, least: float) -> Problem:
+    lineup, (puzzle, _, drawing, *_), pitch = pagination.book.lineup, placed.entry, placed.fitted.pitch
+    batch, size = lineup.batches[puzzle.batch], puzzle.maze.recipe.size
+    per_page = pagination.keys_per_page[puzzle.batch] if are_keys else batch.per_page
     if pitch < least_pitch(batch):
-        wanted = wanted_if_resized = least
-        finding = f"corridors of {pitch / MM:.1f} mm"
+        share, width = pitch / least, f"{pitch / MM:.1f} mm"
     else:
-        wanted = wanted_if_resized = least * pitch / _room(placed)
-        finding = f"corridors of {_gap(placed) / MM:.1f} mm at their narrowest (maze {puzzle.number})"
-    if placed.entry.drawing.grid.shaped or isinstance(placed.entry.drawing.grid, FlowingGrid):
-        wanted_if_resized = least * _PINCH / placed.entry.drawing.look.least_gap
-    key = "answers.per_page" if keys else "per_page"
-    cures = remedies(batch, puzzle.maze.recipe, per_page, pitch_at, wanted, key, wanted_if_resized)
-    message = (
-        f"{'in the answers, ' if keys else ''}{puzzle.maze.recipe.size} at {per_page} a page leaves {finding}. {cures}"
-    )
-    return book.lineup.problem(puzzle.batch, "size" if batch.size else "", message)
+        gap = drawing.look.gap(placed.fitted.pen)
+        share, width = _room(placed) / least, f"{gap / MM:.1f} mm at their narrowest (maze {puzzle.number})"
+    if drawing.grid.shaped or isinstance(drawing.grid, FlowingGrid):  # Another size has other gates.
+        share = pitch * drawing.look.least_gap / (least * PINCH)
+    finding = f"{'in the answers, ' * are_keys}{size} at {per_page} a page leaves corridors of {width}."
+    on_a_page = fewer("answers.per_page" if are_keys else "per_page", per_page)
+    return lineup.problem(puzzle.batch, "size" if batch.size else "", more_room(finding, batch, on_a_page, size, share))
 
 
 def _small_marks(book: Book, mazes: list[Standing]) -> Iterator[Problem]:
-    widths = [w for p in mazes if p.entry.drawing.opened for w in p.entry.drawing.small_inner_marks(p.fitted).values()]
+    opened = (placed for placed in mazes if placed.entry.drawing.opened)
+    widths = [(width, own) for own in opened for width in own.entry.drawing.small_inner_marks(own.fitted).values()]
     if widths:
-        index = mazes[0].entry.puzzle.batch
-        message = (
-            f"the mark inside the maze is only {min(widths) / MM:.1f} mm across, and may be hard to find. "
-            "Use a smaller size, fewer on a page, or ends on the rim."
-        )
-        yield book.lineup.problem(index, "start" if book.lineup.batches[index].start else "ends", message)
+        width, placed = min(widths, key=itemgetter(0))
+        key = "start" if book.lineup.batches[placed.entry.puzzle.batch].start else "ends"
+        finding = f"the mark inside the maze is only {width / MM:.1f} mm across, and may be hard to find."
+        yield _too_small(book, placed, key, finding, width / LEAST_MARK)
 
 
-def _small_signs(book: Book, mazes: list[Standing]) -> Iterator[Problem]:
-    def is_cramped(placed: Standing) -> bool:
-        radii = sorted(radius for _, _, radius, _ in placed_marks(placed.entry.drawing.look, placed.fitted.pen))
-        return bool(radii) and radii[len(radii) // 2] < _SIGN * pitch_for_marks(
-            [placed.entry.puzzle.maze.recipe.value("rule")]
+def _small_signs(pagination: Pagination, mazes: list[Standing]) -> Iterator[Problem]:
+    def type_size(placed: Standing) -> float:
+        return placed.entry.drawing.smallest_type(placed.fitted)
+
+    def picture_share(placed: Standing) -> float:
+        """Return the usual radius of its marks, against the least that can be made out."""
+        drawing = placed.entry.drawing
+        radii = sorted(radius for _, _, radius, _ in placed_marks(drawing.look, placed.fitted.pen))
+        return radii[len(radii) // 2] / (_SIGN * pitch_for_marks([drawing.maze.recipe.value("rule")])) if radii else 1
+
+    book, least = pagination.book, pagination.style.least_sign
+    if (size := type_size(placed := min(mazes, key=type_size))) < least - 0.01:
+        number, shown = placed.entry.puzzle.number, math.floor(10 * size) / 10
+        finding = f"the type in maze {number} is {shown:g} pt, and hard to read under {least:g} pt."
+        yield _too_small(book, placed, "rule", finding, size / least)
+    elif (share := picture_share(placed := min(mazes, key=picture_share))) < 1:
+        yield _too_small(
+            book, placed, "rule", f"the marks of maze {placed.entry.puzzle.number} are hard to read.", share
         )
 
-    if cramped := next(filter(is_cramped, mazes), None):
-        message = (
-            f"the marks of maze {cramped.entry.puzzle.number} are hard to read. Use a smaller size, or fewer on a page."
-        )
-        yield book.lineup.problem(cramped.entry.puzzle.batch, "rule", message)
+
+def _too_small(book: Book, placed: Standing, key: str, finding: str, share: float) -> Problem:
+    puzzle = placed.entry.puzzle
+    batch = book.lineup.batches[puzzle.batch]
+    advice = more_room(finding, batch, fewer("per_page", batch.per_page), puzzle.maze.recipe.size, share)
+    return book.lineup.problem(puzzle.batch, key, advice)

@@ -1,42 +1,35 @@
-"""Corridors too narrow for a pencil get a warning, and walls that would run together an error."""
-
-from collections.abc import Callable
+"""What may help a batch whose mazes have too little room on their pages."""
 
 from mazebook.config.model.batch import Batch
+from mazebook.errors import Advice, Remedy
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import LEAST_PITCH
 from mazebook.layout.pages.frames import PER_PAGE
+from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.recipe import Recipe
-from mazebook.plan.recipes import fits
+
+_SHARES_TRIED = (0.96, 0.85, 0.72, 0.55)  # These are shares of the size that should just fit.
 
 
 def least_pitch(batch: Batch) -> float:
-    """Under this, walls run together."""
+    """Return the pitch under which walls run together."""
     return LEAST_PITCH * max(look_of(grid, batch.kinds).room for grid in batch.grid)
 
 
-def remedies(
-    batch: Batch,
-    recipe: Recipe,
-    per_page: int,
-    pitch_at: Callable[[int], float],
-    wanted: float,
-    key: str,
-    wanted_if_resized: float,
-) -> str:
-    """Only such as give the wanted pitch. `key` is the setting that holds `per_page`."""
-    fewer = [count for count in PER_PAGE if count < per_page and pitch_at(count) >= wanted]
-    smaller = Size(*(int(side * max(0, pitch_at(per_page)) / wanted_if_resized * 0.96) for side in recipe.size))
-    cures = [f"{key}: {fewer[-1]}"] if fewer else []
-    if batch.difficulty:
-        cures.append("a lower difficulty")
-    elif min(smaller) > 2 and fits(recipe._replace(size=smaller)):
-        cures.append(f"at most {smaller}")
-    elif recipe.figure and recipe.figure.wrap:
-        cures.append("a size in the proportions of the page")
-    elif recipe.figure:
-        cures.append("a bolder, solid figure or a shorter word")
-    if not fewer:
-        cures.append("a larger page")
-    return f"Use {', or '.join(cures)}."
+def fewer(key: str, per_page: int) -> list[Remedy]:
+    return [Remedy(f"use {key}: {count}", {key: count}) for count in reversed(PER_PAGE) if count < per_page]
+
+
+def more_room(finding: str, batch: Batch, on_a_page: list[Remedy], size: Size, share: float) -> Advice:
+    """Return advice for mazes of this size, whose cells are only this share of the size that they need."""
+    if batch.difficulty and not batch.size:
+        easier = (level for level, band in reversed(LEVELS.items()) if band[1] < batch.difficulty[1])
+        smaller = [Remedy(f"use difficulty: {level}", {"difficulty": level}) for level in easier]
+    elif batch.difficulty:
+        smaller = [Remedy("remove size", {"size": None})]
+    else:
+        sizes = (Size(*(int(side * share * tried) for side in size)) for tried in _SHARES_TRIED)
+        smaller = [Remedy(f"at most {own}", {"size": str(own)}) for own in dict.fromkeys(sizes) if min(own) > 2]
+    has_figure = any(batch.figures())
+    otherwise = "use a bolder, solid figure or a shorter word, or a larger page" if has_figure else "use a larger page"
+    return Advice(finding, [on_a_page, smaller], otherwise)

@@ -1,12 +1,16 @@
 """A book's pages of puzzles and of keys. Mazes are placed once, and painted when a page is asked for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.marks import Layers, Mark
+from mazebook.drawing.typesetting import DoesNotFit
+from mazebook.errors import Advice, ConfigError, Problem
 from mazebook.figures.figure import Figure
+from mazebook.layout.book.legibility import fewer
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.maze.drawing import Fitted
@@ -15,7 +19,7 @@ from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.legend import written_answer
 from mazebook.layout.pages.slots import Entry, Placed, paint_mazes, place_mazes, tallest_of
 from mazebook.layout.scene.stage import has_horizon, stage_in
-from mazebook.layout.wording import joined
+from mazebook.layout.wording import joined, loc_of
 from mazebook.plan.puzzles import Puzzle
 
 if TYPE_CHECKING:
@@ -57,7 +61,21 @@ class MazePages:
     def standing_on(self, page: int) -> list[Standing]:
         if self._plans[page - 1].design not in ("puzzles", "answers"):
             return []
-        return [Standing(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page)]
+        try:
+            return [Standing(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page)]
+        except DoesNotFit as refusal:
+            raise ConfigError(self._no_room_for(refusal, self._plans[page - 1])) from None
+
+    def _no_room_for(self, refusal: DoesNotFit, plan: PagePlan) -> Problem:
+        """Blame the user's own caption or story, or else the number of mazes on the page."""
+        lineup, index, loc = self._book.lineup, plan.puzzles[0].batch, loc_of(refusal.text)
+        if plan.design == "puzzles":
+            on_a_page = fewer("per_page", lineup.batches[index].per_page)
+        else:
+            on_a_page = fewer("answers.per_page", self._pagination.keys_per_page[index])
+        is_own = "caption" in loc or "stories" in loc or "strings" in loc
+        advice = Advice(refusal.finding, [on_a_page], "shorten it" if is_own else "use a larger page", index)
+        return replace(self._book.problem(loc if is_own else lineup.loc(index, "per_page"), str(advice)), advice=advice)
 
     def task_of(self, puzzle: Puzzle) -> tuple[str, list[tuple[Figure, Point, float]]] | None:
         """Its side task, and what that hid, in the maze's own units."""

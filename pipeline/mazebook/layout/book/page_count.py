@@ -61,7 +61,7 @@ def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
     least, most = _limits(book, book.printer, book.stock)
     fewest_pages, most_pages = (len(own.main(unmade, settings.page.single_sided)) for own in (shortest, longest))
     if fewest_pages > most or most_pages < least:
-        raise _refusal(shortest, unmade, "about ")
+        raise _refusal(shortest, unmade, "about " * (fewest_pages != most_pages))
 
 
 def _limits(book: Book, printer: Printer, stock: str) -> tuple[int, float]:

@@ -86,6 +86,10 @@ class Kind:
         """So cramped that its size need not be tried either."""
         return False
 
+    def is_eased_by_size(self, recipe: Recipe) -> bool:
+        """Return whether a larger size is worth trying where this one has no room."""
+        return True
+
     def least_effort(self, recipe: Recipe) -> float:
         """What no maze of any size falls under."""
         return 0

@@ -71,6 +71,11 @@ class Ruled(Kind):
         marks = tuple(sorted(board.marks, key=lambda mark: mark.cell))
         return Carved(board.passages, board.bridges, carved.ends, Ruling(name, value, marks, board.start))
 
+    def is_eased_by_size(self, recipe: Recipe) -> bool:
+        """Letters are joined by necks that carry one path at any size, and which-way needs a path for each start."""
+        shape = recipe.value("shape")
+        return not (recipe.value("rule").name == "which-way" and shape and shape.kind == "text" and shape.value[2:])
+
     def lesser(self, recipe: Recipe) -> Iterator[Asked]:
         name, value = recipe.value("rule")
         numbers = RULES[name].numbers

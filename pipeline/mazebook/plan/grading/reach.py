@@ -86,7 +86,7 @@ class Ladder:
         first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figured else fits(rung))), None)
         if first is None and not fits(rungs[-1]):
             if figure_fits(rungs[-1]):
-                raise no_room(rungs[-1], "give a larger size than difficulty chooses")
+                raise no_room(rungs[-1])
             raise Refusal(
                 f"{figured} is too thin for {self._largest}, the largest size that difficulty chooses. "
                 "Give a larger size, or use a bolder figure.",

@@ -1,0 +1,138 @@
+"""Remedies are tried before they are offered.
+
+Each is read as the user would type it, and applied to a sample of its batch, which is then planned and placed on its
+pages. A remedy that leaves no warning is preferred. For an error, one that merely builds will do.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+from mazebook.config.book import Book, Lineup
+from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys
+from mazebook.config.reading.fields import Folder, Section
+from mazebook.config.reading.source import read_mapping
+from mazebook.config.rules import batch_faults
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.units import INCH
+from mazebook.errors import Advice, ConfigError, Problem, Remedy
+from mazebook.files import Files
+from mazebook.layout.book.checks import size_problems
+from mazebook.layout.book.corridors import judge_corridors
+from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.legibility import fewer
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.pages.frames import Frames
+from mazebook.layout.style import Style
+from mazebook.layout.wording import Wording
+from mazebook.plan.names import is_named
+from mazebook.plan.puzzles import Puzzle, plan
+
+_MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
+_LARGE_PAGE, _ITS_WIDTH = Remedy("use page.size: letter", {"page.size": "letter"}), 8.25 * INCH
+
+
+class Outcome(IntEnum):
+    CLEAN = 0
+    WARNED = 1
+    REFUSED = 2
+
+
+def advised(book: Book, problem: Problem, is_error: bool, puzzles: Sequence[Puzzle] = ()) -> Problem:
+    """Return the problem with only those remedies that work. `puzzles` are the book's, if they are made already."""
+    if not (advice := problem.advice):
+        return problem
+    trials = _Trials(book, advice.batch, puzzles)
+    for worst in (Outcome.CLEAN, Outcome.WARNED)[: 1 + is_error]:
+        for choices in _rounds(book, advice):
+            working = [trials.first_of(choice, worst) for choice in choices]
+            if any(working):
+                if is_error:  # Beside a remedy that leaves no warning, one that merely builds is still a way out.
+                    working = [own or trials.first_of(all_of, Outcome.WARNED) for own, all_of in zip(working, choices)]
+                return replace(problem, message=advice.message(own.words for own in working if own), advice=None)
+    return replace(problem, message=advice.message([]), advice=None)
+
+
+def _rounds(book: Book, advice: Advice) -> Iterator[Sequence[Sequence[Remedy]]]:
+    """Yield the remedies as they are, then with fewer mazes on a page as well, and then with a larger page."""
+    yield advice.choices
+    others = [own for choice in advice.choices for own in choice if "per_page" not in own.keys]
+    alone = fewer("per_page", book.lineup.batches[advice.batch].per_page)[-1:]
+    yield [[_both(own, also) for own in others for also in alone]]
+    if book.settings.page.size[0] < _ITS_WIDTH:
+        yield [[_LARGE_PAGE, *(_both(_LARGE_PAGE, also) for also in alone)]]
+
+
+def _both(first: Remedy, second: Remedy) -> Remedy:
+    also = f"and {second.words}" if first.words.startswith("remove") else f"with {second.words.removeprefix('use ')}"
+    return Remedy(f"{first.words} {also}", {**first.keys, **second.keys})
+
+
+class _Trials:
+    """A book of one batch, with no other pages, on which remedies are tried."""
+
+    def __init__(self, book: Book, index: int, puzzles: Sequence[Puzzle]) -> None:
+        self._batch = book.lineup.batches[index].model_copy(update={"reroll": ()})
+        batches = tuple(own.model_copy(update={"pages_before": ()}) for own in book.settings.batches)
+        bare = {"front_matter": (), "back_matter": (), "batches": batches}
+        self._book = replace(book, settings=type(book.settings).model_construct(**dict(book.settings) | bare))
+        own = [puzzle._replace(batch=0) for puzzle in puzzles if puzzle.batch == index][-_MOST_PLACED:]
+        self._mazes = {"{}": own} if own else {}  # These are kept by the changes that were made to them.
+        self._outcomes: dict[str, Outcome] = {}
+
+    def first_of(self, remedies: Sequence[Remedy], worst: Outcome) -> Remedy | None:
+        return next((remedy for remedy in remedies if self._outcome(remedy) <= worst), None)
+
+    def _outcome(self, remedy: Remedy) -> Outcome:
+        if remedy.words not in self._outcomes:
+            try:
+                self._outcomes[remedy.words] = Outcome.WARNED if self._warnings(remedy.keys) else Outcome.CLEAN
+            except ConfigError:
+                self._outcomes[remedy.words] = Outcome.REFUSED
+        return self._outcomes[remedy.words]
+
+    def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:
+        book = self._changed(keys)
+        style = Style(book.template, book.printer, Ink("rgb"))
+        if any(batch_faults(book.lineup.batches[0])) or any(size_problems(book, Frames(book, style, 1), 0)):
+            raise ConfigError
+        to_mazes = str({key: value for key, value in keys.items() if key in MazeKeys.model_fields})
+        if to_mazes not in self._mazes:
+            self._mazes[to_mazes] = []  # It stays empty if they cannot be made.
+            self._mazes[to_mazes] = plan(replace(book.lineup, batches=(_sample(book.lineup),)))
+        if not (puzzles := self._mazes[to_mazes]):
+            raise ConfigError
+        pagination = Pagination(book, style, Wording(book), puzzles)
+        main = Interior(pagination, pagination.main)
+        answers = Interior(pagination, pagination.booklet, main) if pagination.booklet else main
+        return judge_corridors(pagination, main.mazes.standing("puzzles"), answers.mazes.standing("answers"))
+
+    def _changed(self, keys: Mapping[str, object]) -> Book:
+        batch, settings = self._batch, self._book.settings
+        for key, value in keys.items():
+            group, _, name = key.rpartition(".")
+            if group:
+                settings = settings.model_copy(update={group: _with(getattr(settings, group), name, value)})
+            else:
+                batch = _with(batch, name, value)
+        return replace(self._book, settings=settings, lineup=replace(self._book.lineup, batches=(batch,)))
+
+
+def _with(section: Section, key: str, typed: object) -> Any:
+    given, _ = read_mapping({} if typed is None else {key: typed})
+    read = type(section).model_validate(given, context=Folder(Path(), Files()))
+    return section.model_copy(update={key: getattr(read, key)})
+
+
+def _sample(lineup: Lineup) -> Batch:
+    """Return its one batch with just enough mazes to show each of its kinds, and both ends of a range."""
+    (batch,) = lineup.batches
+    if batch.size and is_named(batch, lineup):  # A name is never refused for its difficulty.
+        batch = batch.model_copy(update={"difficulty": None})
+    has_range = batch.size and batch.size[0] != batch.size[1]
+    least = _GRADED_SAMPLE if batch.difficulty else 2 if has_range else 1
+    return batch.model_copy(
+        update={"count": min(batch.count, max(least, *(len(getattr(batch, key)) for key in IN_TURN)))}
+    )
