@@ -76,7 +76,9 @@ class Order:
         if settings.certificate:
             plans.append(PagePlan("certificate", on_right=True, bookmark=self.words.string("certificate")))
         plans += self._matter("back_matter")
-        return self._closed(_with_blanks(plans, single_sided) if self.has_facing_pages or single_sided else plans)
+        if self.has_facing_pages or single_sided:
+            plans = _with_blanks(plans, single_sided, self._is_handed_out)
+        return self._closed(plans)
 
     def booklet(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
         """Empty unless the answers have a file of their own."""
@@ -86,6 +88,13 @@ class Order:
             plan._replace(design="booklet-title") for plan in self._matter("front_matter") if plan.design == "title"
         ]
         return self._closed([*titles[:1], *self._answers(puzzles)])
+
+    @property
+    def _is_handed_out(self) -> bool:
+        """Return whether these are pupils' sheets. A workbook, with a cover, an owner or contents, is a book."""
+        book, pages = self.book, {entry.page for entry in self.book.settings.matter.values()}
+        is_a_workbook = book.settings.cover or pages & {"belongs-to", "contents"}
+        return book.template.name_line and not (is_a_workbook or book.printer.bound or book.printer.is_imposed)
 
     def _matter(self, *part: str | int) -> Iterator[PagePlan]:
         for loc, entry in self._entries.get(part, ()):
@@ -124,11 +133,15 @@ class Order:
         return [*plans[:-1], *blanks, plans[-1]] if is_a_back_cover else [*plans, *blanks]
 
 
-def _with_blanks(plans: Iterable[PagePlan], single_sided: bool) -> list[PagePlan]:
+def _with_blanks(plans: Iterable[PagePlan], single_sided: bool, is_handed_out: bool) -> list[PagePlan]:
+    """Where sheets are handed out, none has a puzzle on one side and answers on the other."""
     bound: list[PagePlan] = []
     for plan in plans:
-        on_left = len(bound) % 2 == 1
-        if plan.on_right if on_left else bound and _gives_away(plan, facing=bound[-1]):
+        if len(bound) % 2:
+            needs_blank = plan.on_right or (is_handed_out and {plan.design, bound[-1].design} == {"puzzles", "answers"})
+        else:
+            needs_blank = bool(bound) and _gives_away(plan, facing=bound[-1])
+        if needs_blank:
             bound.append(PagePlan())
         bound.append(plan)
         if single_sided and plan.design == "puzzles":
