@@ -31,6 +31,7 @@ class Style:
         # On a dense key the route is the darkest thing, and the walls stand back.
         self.dense_walls = ink.colour(mixed(colours.walls, (1, 1, 1), _DENSE_WALLS))
         self.dense_route = ink.colour(_deepened(colours.route, 0 if ink.space == "grey" else _DENSE_ROUTE))
+        self.has_grey_route = ink.space == "grey" or min(colours.route) == max(colours.route)
         self.hairline = self.line(0.6)
 
     def with_ink(self, ink: Ink) -> "Style":

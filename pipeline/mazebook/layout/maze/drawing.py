@@ -147,8 +147,13 @@ class MazeDrawing:
         style = self._style
         return self.room(fitted) >= style.template.least_corridor and self.smallest_type(fitted) >= style.least_sign
 
-    def as_dense_key(self, fitted: Fitted) -> Fitted:
+    def as_key(self, fitted: Fitted, is_dense: bool = False) -> Fitted:
+        """Where a grey route would be lost among fine walls or bridges, it is darkened and the walls stand back."""
         style, pen = self._style, fitted.pen
+        if self.maze.bridges and style.has_grey_route:
+            pen = pen._replace(floor=None if self.look.marks_inside else WHITE)
+        elif not is_dense:
+            return fitted
         coats = [
             coat._replace(colour=style.dense_walls) if coat.colour == pen.wall_colour else coat for coat in pen.coats
         ]

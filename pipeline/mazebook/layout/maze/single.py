@@ -19,4 +19,5 @@ def single_page(drawing: MazeDrawing, solved: bool) -> Page:
     while drawing.scale(frame) < cell:  # until the marks have room too
         step = 2 * (1 + min(width, height) // 500)
         frame = frame._replace(right=frame.right + step, bottom=frame.bottom + step)
-    return Page((frame.right + _BORDER, frame.bottom + _BORDER), drawing.draw(drawing.fit(frame), solved))
+    fitted = drawing.as_key(drawing.fit(frame)) if solved else drawing.fit(frame)
+    return Page((frame.right + _BORDER, frame.bottom + _BORDER), drawing.draw(fitted, solved))

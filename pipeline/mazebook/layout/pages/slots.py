@@ -77,9 +77,8 @@ def paint_mazes(
         marks += captions.border(slot, style) + captions.heading(
             words, style, slot, entry.puzzle.number, "" if solved else entry.cast.level
         )
-        marks += entry.drawing.draw(
-            entry.drawing.as_dense_key(fitted) if dense else fitted, 1 if solved else 0
-        ) + captions.footing_marks(style, slot, footing, entry.link)
+        marks += entry.drawing.draw(entry.drawing.as_key(fitted, dense), 1) if solved else entry.drawing.draw(fitted)
+        marks += captions.footing_marks(style, slot, footing, entry.link)
         for figure, centre, radius in entry.finds:
             at, size = fitted.pen.placing.of(centre), radius * fitted.pitch
             marks.append(Shape(DISC, Placing(1.25 * size, *at), WHITE, style.accent, style.hairline))

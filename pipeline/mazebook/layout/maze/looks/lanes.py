@@ -1,6 +1,7 @@
 """A weave, as white lanes on a shaded ground, so that each bridge stands clear of its tunnel."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, along, between, join
 from mazebook.drawing.ink import darker
@@ -58,7 +59,8 @@ class Lanes(Look):
         def white(path: Outline, cap: str) -> Shape:
             return Shape(path, placing, stroke=WHITE, width=style.line(lane - 2 * edge), cap=cap)
 
-        shadows, spread = self._decks(self.width / 2 - edge / scale), style.line(lane + 2 * _SHADOW * scale)
+        shadows = [] if pen.floor == WHITE else self._decks(self.width / 2 - edge / scale)
+        spread = style.line(lane + 2 * _SHADOW * scale)
         marks = [
             Shape(self.grid.floor(), placing, pen.floor or style.tint, pen.wall_colour, outline),
             dark(self._path, "round"),
@@ -69,8 +71,11 @@ class Lanes(Look):
             Shape(shadows, placing, stroke=darker(pen.floor or style.tint), width=spread, cap="butt"),
             dark(self._decks(0.42), "butt"),
             white(self._decks(0.46), "butt"),
-            self.route_line(pen, route, 0.6 * (lane - 2 * edge)),
+            line := self.route_line(pen, route, 0.6 * (lane - 2 * edge)),
         ]
+        if pen.floor == WHITE:  # With no shading to show the tunnels, a fine line joins the pieces of the route.
+            links: list[Stroke] = [[before[-1][-2:], after[0]] for before, after in pairwise(route)]
+            marks.append(line._replace(outline=links, width=style.line(0.35 * line.width), dash=()))
         return [mark for mark in marks if mark.outline]
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
