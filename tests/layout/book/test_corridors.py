@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 
+import numpy as np
 import pytest
 from scipy import ndimage
 
@@ -81,3 +82,29 @@ def test_keys_whose_number_is_set_are_judged_too():
     (warning,) = build(config | {"answers": {"per_page": 9}}).warnings
     assert "in the answers, 40x50 at 9 a page" in warning and not build(config).warnings
     assert not build(config | {"answers": {"per_page": re.search(r"answers.per_page: (\d+)", warning)[1]}}).warnings
+
+
+@pytest.mark.parametrize("wide", ["44x6", "60x6", "100x8"])
+@pytest.mark.parametrize("answers", [{}, {"per_page": 4}])
+def test_a_wide_maze_does_not_shrink_the_keys_beside_it(wide, answers):
+    def key_widths(third):
+        batches = [{"size": "15x18", "count": 6}, {"size": third}, {"size": "15x18", "count": 3}]
+        built = build({"answers": answers, "batches": batches})
+        return [box[2] - box[0] for box in (maze["answer"]["box"] for maze in built.mazes)]
+
+    among_their_like, beside_it = key_widths("15x18"), key_widths(wide)
+    assert beside_it.pop(6) / int(wide.split("x")[0]) > 1.6 * 72 / 25.4
+    assert min(beside_it) > 0.9 * min(among_their_like)
+
+
+@pytest.mark.parametrize("keys", [{"print": {"ink": "black"}, "template": "kids"}, {}])
+def test_the_route_is_the_only_dark_line_on_a_weaves_key_without_colour(keys):
+    built = build(keys | {"batches": [{"size": 12, "weave": 0.8}]})
+    maze = mazebook.generate(**built.mazes[0]["keys"])
+    view = View(built.pdf, built.mazes[0]["answer"], maze, border=0)
+    on_route = np.array([view.at(maze.cells[cell]) for cell in maze.solution])
+    assert (on_route < 30).all()
+    off_route = ndimage.distance_transform_edt(~ndimage.binary_opening(view.grey < 30, iterations=2)) > 4
+    assert (view.grey[off_route] < 80).mean() < 0.01 and np.median(view.grey) == 255
+    dark, _ = ndimage.label(view.grey < 80)
+    assert len({dark[view.index(maze.cells[cell])] for cell in maze.solution}) == 1

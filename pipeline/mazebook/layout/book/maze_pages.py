@@ -148,7 +148,7 @@ class MazePages:
             entries = list(map(self._key_entry, plan.puzzles))
             if packer := self._pagination.packer:
                 return place_mazes(self._style, packer.slots(page, plan.puzzles), entries)
-            shape, headed = self._pagination.arranged(plan.puzzles, self._keys_on(page), keys=True)[0], True
+            shape, headed = self._key_shape(page), True
         return place_mazes(
             self._style,
             self._frames.slots(page, headed, shape, tallest_of(entries)),
@@ -190,9 +190,10 @@ class MazePages:
     def _begins_answers(self, page: int) -> bool:
         return page == 1 or self._plans[page - 2].design != "answers"
 
-    def _keys_on(self, page: int) -> int:
+    def _key_shape(self, page: int) -> tuple[int, int]:
         """A few keys with a page to themselves are drawn larger, unless the number is set."""
-        puzzles = self._plans[page - 1].puzzles
+        pagination, puzzles = self._pagination, self._plans[page - 1].puzzles
+        counts = [pagination.keys_per_page[puzzles[0].batch]]
         if self._begins_answers(page) and not self._book.settings.answers.per_page:
-            return next(count for count in PER_PAGE if count >= len(puzzles))
-        return self._pagination.keys_per_page[puzzles[0].batch]
+            counts.insert(0, next(count for count in PER_PAGE if count >= len(puzzles)))
+        return next(filter(None, (pagination.shared_shape(puzzles, count) for count in counts)))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
+from statistics import multimode
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
@@ -12,7 +13,7 @@ from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout.book.legibility import least_pitch
-from mazebook.layout.book.order import ANSWERS, Index, Order, in_parts
+from mazebook.layout.book.order import ANSWERS, Index, Order
 from mazebook.layout.casting import book_cast, cast_of, drawing_of
 from mazebook.layout.maze.drawing import smallest_scale
 from mazebook.layout.maze.looks import look_of
@@ -25,6 +26,9 @@ from mazebook.layout.scene.stage import Stage, card_in, stage_in
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle, by_batch
+
+_UNLIKE = 1.6  # Mazes whose proportions differ by this factor may want different columns and rows.
+_LEAST_KEPT = 0.75
 
 
 class Pagination:
@@ -52,6 +56,26 @@ class Pagination:
         """The columns and rows that suit these mazes, and the smallest pitch among them."""
         scale_in = smallest_scale([self.drawings[puzzle.number] for puzzle in puzzles])
         return self.frames.arrange(per_page, scale_in, keys or self.frames.puzzles_are_headed)
+
+    def shared_shape(self, puzzles: Sequence[Puzzle], per_page: int) -> tuple[int, int] | None:
+        """Return columns and rows in which these keys can share a page, if there are any.
+
+        A key may lose a quarter of the size that it would have among its like. One whose proportions are the odd ones
+        on the page may lose more, so long as it can be read.
+        """
+        together = self.arranged(puzzles, per_page, keys=True)[0]
+        tallness = [height / width for width, height in (self.drawings[own.number].extent for own in puzzles)]
+        if max(tallness) < _UNLIKE * min(tallness):
+            return together
+        alone = [self.arranged([puzzle], per_page, keys=True) for puzzle in puzzles]
+        usual = max(multimode(shape for shape, _ in alone))  # In a tie, the wide maze is the odd one.
+
+        def suits(shape: tuple[int, int], puzzle: Puzzle, own_shape: tuple[int, int], own_pitch: float) -> bool:
+            pitch = self.drawings[puzzle.number].scale(self.frames.slots(1, True, shape)[0].frame)
+            return pitch >= _LEAST_KEPT * own_pitch or (own_shape != usual and pitch >= self._legible(puzzle.batch))
+
+        shapes = (together, usual)
+        return next((one for one in shapes if all(suits(one, p, *own) for p, own in zip(puzzles, alone))), None)
 
     @cached_property
     def has_dense_keys(self) -> bool:
@@ -139,16 +163,27 @@ class Pagination:
         if self.packer:
             return self.packer.pages(puzzles)
         runs = groupby(puzzles, lambda puzzle: self.keys_per_page[puzzle.batch])
-        return [part for count, run in runs for part in in_parts(list(run), count)]
+        return [page for count, run in runs for page in self._sharing_pages(list(run), count)]
+
+    def _sharing_pages(self, puzzles: list[Puzzle], per_page: int) -> Iterator[list[Puzzle]]:
+        """Yield pages of as many keys as can share one."""
+        first = 0
+        while first < len(puzzles):
+            tries = (puzzles[first : first + count] for count in range(per_page, 0, -1))
+            yield (page := next(own for own in tries if self.shared_shape(own, per_page)))
+            first += len(page)
 
     def _keys_per_page(self, index: int) -> int:
-        book, batch, own = self.book, self.book.lineup.batches[index], self.batches[index]
+        book, own = self.book, self.batches[index]
         if book.settings.answers.per_page:
             return book.settings.answers.per_page
-        most = max(book.template.answers.per_page, batch.per_page)
-        legible = max(
-            book.template.answers.least_corridor * max(look_of(grid, batch.kinds).key_room for grid in batch.grid),
-            1.3 * least_pitch(batch),
-            pitch_for_marks(batch.rule),
-        )
+        most, legible = max(book.template.answers.per_page, book.lineup.batches[index].per_page), self._legible(index)
         return max((n for n in PER_PAGE if n <= most and self.arranged(own, n, True)[1] >= legible), default=1)
+
+    def _legible(self, index: int) -> float:
+        """Return the least pitch at which the keys of this batch can be read."""
+        batch = self.book.lineup.batches[index]
+        room = max(look_of(grid, batch.kinds).key_room for grid in batch.grid)
+        return max(
+            self.book.template.answers.least_corridor * room, 1.3 * least_pitch(batch), pitch_for_marks(batch.rule)
+        )

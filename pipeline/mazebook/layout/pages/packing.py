@@ -34,7 +34,7 @@ class Packer:
         sample = frames.slot(body, _SMALLEST_TYPE)
         self._around = _Need(body.width - sample.frame.width, body.height - sample.frame.height)
         self._gap, self._least_width = _GAP * body.width, _LEAST_WIDTH * sample.size
-        self._need = cache(self._measured)
+        self._need, self._last = cache(self._measured), max(drawings)
 
     def pages(self, puzzles: Sequence[Puzzle]) -> list[list[Puzzle]]:
         pages: list[list[Puzzle]] = []
@@ -67,7 +67,7 @@ class Packer:
     def _rows(self, puzzles: Sequence[Puzzle]) -> list[list[_Need]]:
         """Puzzles beyond the last are copies of it, with which a longer book is tried."""
         rows: list[list[_Need]] = []
-        for need in (self._need(min(puzzle.number, len(self._drawings))) for puzzle in puzzles):
+        for need in (self._need(min(puzzle.number, self._last)) for puzzle in puzzles):
             if not rows or self._room([*rows[-1], need]) < 1:
                 rows.append([])
             rows[-1].append(need)
