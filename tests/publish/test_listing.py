@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from support import build, cli, colours, write
@@ -43,3 +44,19 @@ def test_a_download_opens_with_its_front_and_is_shown_as_loose_sheets():
     assert cli("listing", "b.yaml", "-o", "shop").returncode == 0
     picture = np.array(Image.open("shop/look-inside-1.jpg"), int)
     assert abs(picture[1000, 1250] - picture[5, 5]).max() < 60 < abs(255 - picture[5, 5]).max()
+
+
+@pytest.mark.parametrize(("single_sided", "is_bound"), [("false", True), ("true", False)])
+def test_only_pages_that_face_each_other_are_shown_as_a_spread(single_sided, is_bound):
+    config = write("b.yaml", (BOOK % 8).replace("6x9in", f"6x9in, single_sided: {single_sided}"))
+    assert cli("listing", config, "-o", "shop").returncode == 0
+    picture = np.array(Image.open("shop/look-inside-1.jpg"), int)
+    assert (abs(picture[1000, 1250] - picture[5, 5]).max() > 60) == is_bound
+
+
+@pytest.mark.parametrize(("ink", "has_colour"), [("black", False), ("colour", True)])
+def test_the_cards_on_a_cover_are_in_the_ink_of_the_pages(ink, has_colour):
+    book = {"title": "T", "theme": "farm", "print": {"ink": ink}, "cover": {"design": "cards"}}
+    cover = colours(build(book | {"batches": [{"grid": "trails", "size": 7}]}).file("-cover.pdf"), 1, 1)
+    card = cover[480:640, -380:-250]
+    assert (np.ptp(card, axis=2).max() > 30) == has_colour

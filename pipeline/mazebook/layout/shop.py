@@ -25,18 +25,15 @@ def spreads(plans: Sequence[PagePlan]) -> list[list[int]]:
     def pairs(design: str) -> list[list[int]]:
         own = [number for number, plan in enumerate(plans, 1) if plan.design == design]
         facing = [[number, number + 1] for number in own if number % 2 == 0 and number + 1 in own]
-        return (
-            facing
-            if len(facing) > 1
-            else [own[first : first + 2] for first in range(0, max(len(own) - 1, len(own) > 0), 2)]
-        )
+        return facing if facing else [own[first : first + 2] for first in range(0, max(len(own) - 1, len(own) > 0), 2)]
 
     puzzles = pairs("puzzles")
     places = dict.fromkeys(round(step * (len(puzzles) - 1) / (_SPREADS - 1)) for step in range(_SPREADS))
     return [*(puzzles[place] for place in places), *pairs("answers")[:1]]
 
 
-def look_inside(design: Design, heading: str, pages: Sequence[Image.Image]) -> Page:
+def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a_spread: bool) -> Page:
+    """Pages that do not face each other in the book are shown apart."""
     whole, ground = Box(0, 0, *LOOK_INSIDE), _ground(design)
     ratio = len(pages) * pages[0].width / pages[0].height
     book = Box(130, 330, whole.right - 130, whole.bottom - 170).holding(ratio)
@@ -44,7 +41,7 @@ def look_inside(design: Design, heading: str, pages: Sequence[Image.Image]) -> P
     marks = [
         Shape(rectangle(whole), fill=ground),
         *design.display.block(heading, head, 130, text, leading=1.1),
-        *(_lying(_bound(pages), book) if design.style.has_facing_pages else _loose(pages, book)),
+        *(_lying(_bound(pages), book) if is_a_spread and design.style.has_facing_pages else _loose(pages, book)),
         *design.style.bold.block(
             one_line(design.words.title), head._replace(top=book.bottom + 40, bottom=book.bottom + 140), 52, text
         ),
@@ -81,7 +78,7 @@ def _bound(pages: Sequence[Image.Image]) -> Image.Image:
 
 
 def _loose(pages: Sequence[Image.Image], box: Box) -> list[Mark]:
-    """Sheets, so that no buyer of a download expects a book."""
+    """Lay the pages out as separate sheets."""
     width = box.width / len(pages)
     sheets = (
         Box.around((box.left + (place + 0.5) * width, box.centre[1]), 0.92 * width, 0.92 * box.height)

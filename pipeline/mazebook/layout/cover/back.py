@@ -108,7 +108,7 @@ def _fan(design: Design, pages: list[Page], stage: Box, step: Point) -> list[Mar
             stage.centre[1] + step[1] * offset * scale * trim.height + (math.fabs(offset) - 0.5) * design.unit,
         )
         box = Box.around(centre, scale * trim.width, scale * trim.height)
-        page = Group(pages[place].marks, Transform(scale, 0, 0, scale, box.left, box.top), rectangle(trim), trim)
+        page = design.miniature(pages[place], box)
         edge = Shape(rectangle(box), stroke=design.ink((0.35, 0.35, 0.35)), width=design.style.hairline, cap="square")
         marks.append(Group([Shape(rectangle(box), fill=WHITE), page, edge], Transform.turning(centre, 4 * offset)))
     return marks

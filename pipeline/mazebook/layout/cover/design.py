@@ -102,6 +102,11 @@ class Design(ABC):
         ground, edge = self.ink(self.palette.ground), self.ink(self.palette.accent)
         return Shape(rectangle(box, 3.5 * self.unit), fill=ground, stroke=edge, width=self.style.line(0.45 * self.unit))
 
+    def miniature(self, page: Page, box: Box) -> Mark:
+        trim = Box(0, 0, *page.trim)
+        scale = box.width / trim.width
+        return Group(page.marks, Transform(scale, 0, 0, scale, box.left, box.top), rectangle(trim), trim)
+
     def parted(self, share: float, gap: float = 0) -> tuple[Box, Box]:
         """The front as a place for words, of this share of its height, and one for art."""
         safe = self.safe

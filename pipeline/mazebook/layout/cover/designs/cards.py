@@ -69,12 +69,17 @@ class CardsCover(Design):
         )
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
-        cast, turn = cast_of(self.book, self.style, puzzle), Transform.turning(box.centre, degrees)
+        """A card stands for a page, so its pictures are as the book prints them."""
+        inside = self.style.with_ink(self.book.printer.ink(black=True)) if self.book.ink == "black" else self.style
+        cast, turn = cast_of(self.book, inside, puzzle), Transform.turning(box.centre, degrees)
         drawing, frame = drawing_of(self.book, cast, puzzle), box.inset(box.width * 0.06, box.width * 0.035)
         if drawing.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
             drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), drawing.art)
         edge = self.style.line(self.unit * 0.5)
         paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.ink(self.palette.ground), width=edge)
+        if cast.setting and cast.art.in_lines:  # Line art is too bold for so small a scene, so the page is shrunk.
+            page = self.subject.page_of(puzzle)
+            return Group([paper, self.miniature(page, frame.holding(page.trim[0] / page.trim[1]))], turn)
         if cast.setting and drawing.maze is puzzle.maze:
             from mazebook.layout.scene.scene import Scene  # a plain book loads none of the scenery
 
