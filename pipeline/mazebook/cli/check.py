@@ -14,7 +14,7 @@ def check(
     pdf: Annotated[Path, Argument(help="A finished interior or cover, from any program.")],
     printer: Annotated[str, Option(help='See "mazebook list printers".')] = "home",
     paper: Annotated[str, Option(help="white or cream.")] = "white",
-    ink: Annotated[str | None, Option(help="black (at home, colour), colour or premium-colour.")] = None,
+    ink: Annotated[str | None, Option(help="black, colour or premium-colour; by default as the file looks.")] = None,
     binding: Annotated[str, Option(help="paperback, hardcover, coil or saddle.")] = "paperback",
     cover_of: Annotated[Path | None, Option(help="The interior, if the PDF is its cover.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the findings as JSON.")] = False,
@@ -22,14 +22,16 @@ def check(
     """Check an interior or a cover against a printer's rules."""
     from mazebook.config.model.settings import BindingName, InkName, PaperName, PrinterName
     from mazebook.printers.preflight.check import check as preflight
+    from mazebook.printers.preflight.check import ink_of
     from mazebook.printers.preflight.cover import check_cover
     from mazebook.printers.printer import load_printer
 
     printer = parsed("--printer", PrinterName.parse, printer)
     rules = load_printer(printer, parsed("--binding", BindingName.parse, binding))
-    stock = parsed("--paper", PaperName.parse, paper), ink and parsed("--ink", InkName.parse, ink)
+    paper = parsed("--paper", PaperName.parse, paper)
     if cover_of and not rules.bound:
         raise ConfigError("a cover is checked against a printer's sizes. Add --printer kdp, ingramspark or lulu.")
+    stock = paper, parsed("--ink", InkName.parse, ink) if ink else ink_of(cover_of or pdf, rules)
     pages, findings = (1, check_cover(pdf, cover_of, rules, *stock)) if cover_of else preflight(pdf, rules, *stock)
     ok = not any(finding.fault for finding in findings)
     if as_json:
@@ -38,7 +40,10 @@ def check(
             for f in findings
         ]
         console.say(
-            json.dumps({"format": 1, "printer": printer, "pages": pages, "ok": ok, "findings": listed}, indent=1)
+            json.dumps(
+                {"format": 1, "printer": printer, "ink": stock[1], "pages": pages, "ok": ok, "findings": listed},
+                indent=1,
+            )
         )
     else:
         alike: dict[str, list[int]] = {}
@@ -51,6 +56,8 @@ def check(
             )
         verdict = "meets" if ok else "does not meet"
         console.say(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
+        if rules.bound and not ink and stock[1] != "black":
+            console.say(f"The book has colour, so it was checked for --ink {stock[1]}, which costs more than black.")
         if rules.bound and not cover_of and any(finding.fault and finding.rule != "colour" for finding in findings):
             console.say(f"If mazebook made it, set print.printer: {printer} and build again.")
     raise Exit(0 if ok else 1)

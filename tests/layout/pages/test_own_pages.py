@@ -142,7 +142,7 @@ def test_what_a_printer_would_refuse_is_reported_with_its_file_and_page():
         "page 2: Helvetica is not embed",
         "page 2: ink is 0.05in from the",
     ]
-    assert {finding.page for finding in faults_in(built.pdf, "kdp")} == {25, 26}
+    assert {finding.page for finding in faults_in(built.pdf, "kdp", "black")} == {25, 26}
 
 
 def test_a_hidden_layer_stays_hidden():

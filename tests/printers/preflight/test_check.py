@@ -90,7 +90,7 @@ FAULTS = [
 
 @pytest.mark.parametrize(("rule", "fault"), FAULTS)
 def test_faults_on_a_page(rule, fault):
-    findings = found(pdf_with(fault, pages=25 if rule == "bleed" else 24))
+    findings = found(pdf_with(fault, pages=25 if rule == "bleed" else 24), ink="black")
     if rule == "fonts":  # ReportLab lists its fonts on every page
         assert findings == {(rule, page) for page in range(1, 25)}
     else:
@@ -277,3 +277,30 @@ def test_a_cover_without_its_interior_is_told_just_that():
     assert (alone.returncode, alone.stdout, alone.stderr.count("\n")) == (2, "", 1) and "--cover-of" in alone.stderr
     assert cli("check", built.file("-cover.pdf"), "--printer", "kdp", "--cover-of", built.pdf).returncode == 0
     assert built.pdf.read_bytes().startswith(b"%PDF-1.4")  # for its /Lang
+
+
+@pytest.mark.parametrize(("pages", "ink"), [(24, "premium-colour"), (72, "colour")])
+def test_the_ink_is_read_from_the_file_where_none_is_given(pages, ink):
+    def checked(fault):
+        told = json.loads(cli("check", pdf_with(fault, pages), "--printer", "kdp", "--json").stdout)
+        return told["ink"], told["findings"]
+
+    assert checked(image("RGB", 300, "olive")) == (ink, [])
+    assert checked(image("RGB", 300, "grey")) == ("black", [])
+
+
+@pytest.mark.parametrize("kind", ["flate", "jpeg", "indexed"])
+@pytest.mark.parametrize(("inks", "is_over"), [((200, 200, 200, 255), True), ((150, 100, 100, 255), False)])
+def test_the_ink_of_an_image_is_measured(kind, inks, is_over):
+    picture = Image.new("CMYK", (320, 320), (0, 0, 0, 60))
+    picture.paste(inks, (96, 96, 192, 192))
+    picture.save("dark.jpg", quality=100)
+    source = "dark.jpg" if kind == "jpeg" else ImageReader(picture)
+    path = pdf_with(lambda c: c.drawImage(source, 120, 300, 72, 72), blank=[24])
+    if kind == "indexed":
+        with pikepdf.open(path, allow_overwriting_input=True) as pdf:
+            (stored,) = pdf.pages[2].Resources.XObject.values()
+            stored.write(bytes([0, 1] * 160 * 320))
+            stored.ColorSpace = [pikepdf.Name.Indexed, pikepdf.Name.DeviceCMYK, 2, bytes([0] * 4 + [*inks] + [255] * 4)]
+            pdf.save()
+    assert (("ink-limit", 3) in found(path, "ingramspark", "colour")) == is_over

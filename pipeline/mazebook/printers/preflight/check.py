@@ -17,7 +17,7 @@ from mazebook.printers.preflight.content import painted_on
 from mazebook.printers.preflight.findings import Finding
 from mazebook.printers.preflight.margins import Edges, has_cropped_ink, ink_edges, text_edges
 from mazebook.printers.preflight.opening import opened
-from mazebook.printers.preflight.paint import paint_faults
+from mazebook.printers.preflight.paint import colour_spaces_shown, paint_faults
 from mazebook.printers.preflight.standards import file_findings, standard_of
 from mazebook.printers.printer import BLEED, Printer, Trim, in_inches, stock_of
 from mazebook.text import counted
@@ -27,12 +27,26 @@ _CLOSE = 0.75  # points
 
 def check(path: Path, printer: Printer, paper: str, ink: str | None) -> tuple[int, list[Finding]]:
     """The page count, and the findings in page order."""
+    ink = ink or ink_of(path, printer)
     with opened(path) as file:
-        own = _Check(file.pdf, printer, paper, ink or printer.inks[0])
+        own = _Check(file.pdf, printer, paper, ink)
         if own.is_a_cover():
             raise Refusal("this looks like a cover. To check it, name the book's inside too: --cover-of INTERIOR.pdf.")
         findings = [*own.findings(file.pixels), *file_findings(file, printer)]
         return len(file.pdf.pages), sorted(findings, key=lambda finding: finding.page or 0)
+
+
+def ink_of(path: Path, printer: Printer) -> str:
+    """Return the cheapest ink in which the printer can print this interior as it looks."""
+    if printer.inks[0] != "black":
+        return printer.inks[0]
+    with opened(path) as file:
+        pages = zip(file.pdf.pages, file.pixels)
+        if not any(colour_spaces_shown(painted_on(page), drawn) for page, drawn in pages):
+            return "black"
+        trim, count = _Check(file.pdf, printer, "white", "black").trim_and_bleed(1)[0], len(file.pdf.pages)
+    limits = {ink: printer.page_limits(trim, stock_of("white", ink)) or (0, 0) for ink in printer.inks[1:]}
+    return next((ink for ink, (least, most) in limits.items() if least <= count <= most), printer.inks[-1])
 
 
 def measures_of(path: Path, printer: Printer) -> tuple[Trim, int]:

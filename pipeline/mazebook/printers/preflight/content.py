@@ -34,6 +34,7 @@ class Painted:
     thinnest_line: float = math.inf
     smallest_type: float = math.inf
     lowest_dpi: float = math.inf
+    cmyk_images: list[tuple[Any, Any]] = field(default_factory=list)  # Each is an image and its colour space.
 
 
 @dataclass
@@ -147,7 +148,12 @@ class _Reader:
     def _image(self, image: Any, resources: Any, state: _State) -> None:
         found, m = self.found, state.matrix
         found.transparent |= "/SMask" in image or bool(image.get("/SMaskInData", 0))
-        found.paints.add((self._space(image["/ColorSpace"], resources), ()) if "/ColorSpace" in image else state.fill)
+        paint = (self._space(image["/ColorSpace"], resources), ()) if "/ColorSpace" in image else state.fill
+        found.paints.add(paint)
+        if paint == ("cmyk", ()) and isinstance(image, pikepdf.Stream):
+            space = image["/ColorSpace"]
+            is_named = isinstance(space, pikepdf.Name)
+            found.cmyk_images.append((image, resources.get("/ColorSpace", {}).get(space, space) if is_named else space))
         for pixels, length in ((image["/Width"], math.hypot(m.a, m.b)), (image["/Height"], math.hypot(m.c, m.d))):
             found.lowest_dpi = min(found.lowest_dpi, int(pixels) * 72 / length if length else math.inf)
 

@@ -9,7 +9,7 @@ from PIL import ImageStat
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.units import INCH
-from mazebook.printers.preflight.check import measures_of
+from mazebook.printers.preflight.check import ink_of, measures_of
 from mazebook.printers.preflight.content import painted_on
 from mazebook.printers.preflight.findings import Finding
 from mazebook.printers.preflight.margins import characters
@@ -33,7 +33,7 @@ def check_cover(path: Path, interior: Path, printer: Printer, paper: str, ink: s
             return [
                 Finding("page-count", f"it has {len(file.pdf.pages)} pages. A cover is one: back, spine and front.")
             ]
-        spine = printer.spine(trim, pages, paper, ink or printer.inks[0])
+        spine = printer.spine(trim, pages, paper, ink or ink_of(interior, printer))
         return [*_findings(file, printer, trim, pages, spine), *file_findings(file, printer)]
 
 

@@ -11,6 +11,7 @@ from mazebook.printers.printer import LEAST_DPI, Printer
 
 Fault = tuple[str, str]  # its rule and its message
 _TEX = 72 / 72.27  # TeX's point is a little smaller, and printers take its 7 pt as 7
+_IMAGE_LEEWAY = 0.02  # Each of the four plates is rounded.
 _LEAST_CHROMA = 12  # of 255
 
 
@@ -32,6 +33,11 @@ def paint_faults(found: Painted, drawn: Any, printer: Printer, ink: str, standar
     totals = [math.fsum(parts) for space, parts in found.paints if space == "cmyk"]
     if (most := max(totals, default=0)) > printer.most_ink + 0.001:
         yield "ink-limit", f"a colour uses {math.ceil(100 * most - 1e-6)}% ink. Use at most {printer.most_ink:.0%}."
+    if printer.most_ink < 4 and found.cmyk_images:
+        from mazebook.printers.preflight.image_ink import most_ink
+
+        if (most := max(most_ink(*image) for image in found.cmyk_images)) > printer.most_ink + _IMAGE_LEEWAY:
+            yield "ink-limit", f"an image uses {most:.0%} ink. Use at most {printer.most_ink:.0%}."
     tints = [tint for paint in found.paints if (tint := _tint(paint))]
     if min(tints, default=1) < printer.least_tint - 0.002:
         yield "tint", f"a tint of {_under(100 * min(tints), 0)}% may not print. Use at least {printer.least_tint:.0%}."
@@ -44,15 +50,17 @@ def _colours(found: Painted, drawn: Any, printer: Printer, ink: str, standard: s
     if wrong := sorted({space.split()[-1] for space, _ in found.paints if space not in allowed}):
         remedy = "grey" if ink == "black" else "grey or CMYK"
         yield "colour", f"it uses {' and '.join(wrong).upper()} colour. Convert it to {remedy}."
-    elif ink == "black":
-        coloured = {
-            space for space, parts in found.paints if space not in ("grey", "black") and not _is_neutral(space, parts)
-        }
-        is_certain = any(parts and space in coloured and not _is_neutral(space, parts) for space, parts in found.paints)
-        if is_certain or (coloured and _shows_colour(drawn)):  # an image may be RGB, and still all grey
-            names = " and ".join(sorted({space.split()[-1] for space in coloured})).upper()
-            remedy = "Use grey only, or check with the --ink that you order: colour or premium-colour."
-            yield "colour", f"it uses {names} colour. {remedy}"
+    elif ink == "black" and (spaces := colour_spaces_shown(found, drawn)):
+        remedy = "Use grey only, or check with the --ink that you order: colour or premium-colour."
+        yield "colour", f"it uses {' and '.join(spaces).upper()} colour. {remedy}"
+
+
+def colour_spaces_shown(found: Painted, drawn: Any) -> list[str]:
+    """Return the spaces in which a page shows colour. An image may be RGB, and still all grey."""
+    paints = [paint for paint in found.paints if paint[0] not in ("grey", "black") and not _is_neutral(*paint)]
+    if any(parts for _, parts in paints) or (paints and _shows_colour(drawn)):
+        return sorted({space.split()[-1] for space, _ in paints})
+    return []
 
 
 def _is_neutral(space: str, parts: tuple[float, ...]) -> bool:
