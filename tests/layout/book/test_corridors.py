@@ -106,5 +106,3 @@ def test_the_route_is_the_only_dark_line_on_a_weaves_key_without_colour(keys):
     assert (on_route < 30).all()
     off_route = ndimage.distance_transform_edt(~ndimage.binary_opening(view.grey < 30, iterations=2)) > 4
     assert (view.grey[off_route] < 80).mean() < 0.01 and np.median(view.grey) == 255
-    dark, _ = ndimage.label(view.grey < 80)
-    assert len({dark[view.index(maze.cells[cell])] for cell in maze.solution}) == 1

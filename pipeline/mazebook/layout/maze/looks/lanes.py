@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mazebook.drawing.geometry import Point, Stroke, along, between, join
+from mazebook.drawing.geometry import Point, Stroke, along, between, end_of, join
 from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import WHITE, Deferred, Mark, Outline, Shape
 from mazebook.layout.art import Art
@@ -73,9 +73,10 @@ class Lanes(Look):
             white(self._decks(0.46), "butt"),
             line := self.route_line(pen, route, 0.6 * (lane - 2 * edge)),
         ]
-        if pen.floor == WHITE:  # With no shading to show the tunnels, a fine line joins the pieces of the route.
-            links: list[Stroke] = [[before[-1][-2:], after[0]] for before, after in pairwise(route)]
-            marks.append(line._replace(outline=links, width=style.line(0.35 * line.width), dash=()))
+        if pen.floor == WHITE:  # With no shading to show the tunnels, a fine line leads the eye under each bridge.
+            gaps = [(end_of(before[-1]), end_of(after[0])) for before, after in pairwise(route)]
+            stubs: list[Stroke] = [[a, between(a, b, 0.38)] for gap in gaps for a, b in (gap, gap[::-1])]
+            marks.append(line._replace(outline=stubs, width=style.line(0.4 * line.width), dash=(), cap="butt"))
         return [mark for mark in marks if mark.outline]
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
