@@ -15,7 +15,7 @@ from mazebook.figures.library import library_name
 from mazebook.layout.book.legibility import least_pitch
 from mazebook.layout.book.order import ANSWERS, Index, Order
 from mazebook.layout.casting import book_cast, cast_of, drawing_of
-from mazebook.layout.maze.drawing import smallest_scale
+from mazebook.layout.maze.drawing import MazeDrawing, smallest_scale
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.ruled import pitch_for_marks
 from mazebook.layout.pages.frames import PER_PAGE, Frames
@@ -54,7 +54,7 @@ class Pagination:
 
     def arranged(self, puzzles: Iterable[Puzzle], per_page: int, keys: bool) -> tuple[tuple[int, int], float]:
         """The columns and rows that suit these mazes, and the smallest pitch among them."""
-        scale_in = smallest_scale([self.drawings[puzzle.number] for puzzle in puzzles])
+        scale_in = smallest_scale(list(map(self._drawing, puzzles)))
         return self.frames.arrange(per_page, scale_in, keys or self.frames.puzzles_are_headed)
 
     def shared_shape(self, puzzles: Sequence[Puzzle], per_page: int) -> tuple[int, int] | None:
@@ -64,14 +64,14 @@ class Pagination:
         on the page may lose more, so long as it can be read.
         """
         together = self.arranged(puzzles, per_page, keys=True)[0]
-        tallness = [height / width for width, height in (self.drawings[own.number].extent for own in puzzles)]
+        tallness = [height / width for width, height in (self._drawing(own).extent for own in puzzles)]
         if max(tallness) < _UNLIKE * min(tallness):
             return together
         alone = [self.arranged([puzzle], per_page, keys=True) for puzzle in puzzles]
         usual = max(multimode(shape for shape, _ in alone))  # In a tie, the wide maze is the odd one.
 
         def suits(shape: tuple[int, int], puzzle: Puzzle, own_shape: tuple[int, int], own_pitch: float) -> bool:
-            pitch = self.drawings[puzzle.number].scale(self.frames.slots(1, True, shape)[0].frame)
+            pitch = self._drawing(puzzle).scale(self.frames.slots(1, True, shape)[0].frame)
             return pitch >= _LEAST_KEPT * own_pitch or (own_shape != usual and pitch >= self._legible(puzzle.batch))
 
         shapes = (together, usual)
@@ -135,6 +135,10 @@ class Pagination:
     def blank(self, page: int) -> Page:
         bleed = self.book.printer.bleeds(page) if self.book.settings.print.bleed else (0, 0, 0, 0)
         return Page(self.frames.trim, bleed=bleed, margins=self.frames.margins(page))
+
+    def _drawing(self, puzzle: Puzzle) -> MazeDrawing:
+        """Puzzles beyond the last are copies of it, with which a longer book is tried."""
+        return self.drawings[min(puzzle.number, self.puzzles[-1].number)]
 
     def _rewards(self) -> list[Figure | None]:
         """Each maze's hero, and its goal when the story comes round again; a star where it has neither."""
