@@ -34,13 +34,15 @@ _LEAST_REGION = 3.5
 
 
 def prepared(font: Path, name: str) -> dict[str, Any]:
-    """Return the picture of this name, or of this emoji."""
-    emoji = entries()[name].emoji if name in entries() else name
-    layers = layers_of(font, emoji) if emoji else list(drawn_layers(DRAWINGS / f"{name}.svg"))
+    emoji = entries()[name].emoji
+    return picture_of(layers_of(font, emoji) if emoji else list(drawn_layers(DRAWINGS / f"{name}.svg")))
+
+
+def picture_of(layers: list[Layer], with_line_art: bool = True) -> dict[str, Any]:
     layers = _opaque(_centred(layers))
     whole = _union([layer.area for layer in layers]).buffer(0.15).buffer(-0.15)
     silhouette = _without_specks(whole, 1.0)
-    lines, dark = _line_art(_visible(layers), silhouette)
+    lines, dark = _line_art(_visible(layers), silhouette) if with_line_art else ([], shapely.Polygon())
     return {
         "colour": [[[round(255 * value) for value in layer.colour], _rings(layer.area)] for layer in layers],
         "silhouette": _rings(silhouette),

@@ -41,10 +41,12 @@ class Text(NamedTuple):
     x: float
     baseline: float
     size: float
-    colour: Colour
+    colour: Colour  # With no components, the text is there but unseen.
 
     def in_outlines(self) -> Shape:
-        return Shape(self.run.outline(), Placing(self.size, self.x, self.baseline), self.colour)
+        return Shape(
+            self.run.outline() if self.colour else [], Placing(self.size, self.x, self.baseline), self.colour or None
+        )
 
 
 class Pixels(NamedTuple):

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import PurePosixPath
 from typing import Literal
 
 from mazebook.bundled import bundled_data
@@ -39,7 +40,8 @@ class Figure:
 
     @property
     def is_svg(self) -> bool:
-        return self.kind == "image" and self.value.lower().endswith(".svg")
+        """An image with no suffix is a picture of the library."""
+        return self.kind == "image" and PurePosixPath(self.value).suffix.lower() in (".svg", "")
 
     @property
     def identity(self) -> str:

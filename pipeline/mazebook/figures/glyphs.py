@@ -26,6 +26,10 @@ def emoji_strokes(emoji: str) -> list[Stroke]:
     return _strokes(_font("noto-emoji"), _emoji_glyphs(len(emoji) > 1)[emoji], (0, 0))
 
 
+def plain_emojis() -> list[str]:
+    return list(_emoji_glyphs(True))
+
+
 def plain_emoji(typed: str) -> str | None:
     """One emoji of the font, which may be several characters, without what a black drawing cannot show."""
     emoji = typed.translate(STYLE_MARKS)

@@ -11,6 +11,7 @@ from mazebook.drawing.marks import Colour
 from mazebook.figures.figure import STYLE_MARKS, Figure, built_in_shapes
 
 ARCHIVE = TEMPLATES / "art" / "pictures.zip"
+EMOJI_ARCHIVE = TEMPLATES / "art" / "emoji.zip"  # It holds every other emoji, and tools/prepare_emoji.py makes it.
 RADIUS = 1000  # every picture just fits a circle of this radius about the origin
 
 
@@ -83,14 +84,45 @@ def name_in_library(word_or_emoji: str) -> str | None:
     return _names().get(word_or_emoji.translate(STYLE_MARKS))
 
 
+def stored_name(emoji: str) -> str:
+    return "-".join(f"{ord(character):x}" for character in emoji.translate(STYLE_MARKS))
+
+
+def artwork_name(figure: Figure) -> str | None:
+    """Return its name in the library or, for any other emoji, in the archive of those."""
+    if (name := library_name(figure)) or figure.kind not in ("name", "emoji"):
+        return name
+    name = stored_name(built_in_shapes()[figure.value] if figure.kind == "name" else figure.value)
+    return name if name in _stored_emoji() else None
+
+
+@cache
+def _stored_emoji() -> frozenset[str]:
+    import zipfile
+
+    with zipfile.ZipFile(EMOJI_ARCHIVE) as archive:
+        return frozenset(archive.namelist())
+
+
 @cache
 def artwork(name: str) -> Artwork:
     import zipfile
 
-    with zipfile.ZipFile(ARCHIVE) as archive:
+    with zipfile.ZipFile(ARCHIVE if name in entries() else EMOJI_ARCHIVE) as archive:
         stored = json.loads(archive.read(name))
     colour = [(tuple(value / 255 for value in rgb), _strokes(rings)) for rgb, rings in stored["colour"]]
     return Artwork(colour, *(_strokes(stored[part]) for part in ("silhouette", "lines", "dark")))
+
+
+def as_svg(name: str) -> bytes:
+    """Return a picture as a file, for the places that take an image."""
+
+    def path(colour: Colour, rings: list[Stroke]) -> str:
+        outline = "".join(f"M{' '.join(f'{x},{y}' for x, y, *_ in ring)}Z" for ring in rings)
+        return f'<path fill="#{bytes(round(255 * part) for part in colour).hex()}" d="{outline}"/>'
+
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="{-RADIUS} {-RADIUS} {2 * RADIUS} {2 * RADIUS}"'
+    return f"<svg {frame}>{''.join(path(*layer) for layer in artwork(name).colour)}</svg>".encode()
 
 
 def _strokes(stored: list[list[int]]) -> list[Stroke]:

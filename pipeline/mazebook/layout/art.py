@@ -1,17 +1,20 @@
 """Pictures on the page: from the library, the emoji font or the user's files, each inside a circle."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from mazebook.drawing.fonts import EMOJI
 from mazebook.drawing.geometry import Point, Transform
 from mazebook.drawing.ink import Ink, lightness, mixed
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape, Stamp, Symbol
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Group, Mark, Shape, Stamp, Symbol, Text
 from mazebook.figures.figure import Figure
-from mazebook.figures.library import RADIUS, artwork, entries, library_name
+from mazebook.figures.library import RADIUS, artwork, artwork_name, entries, library_name
 from mazebook.layout.icons import backing, icon
 from mazebook.layout.style import Style
 
 _EDGE = 0.5  # how dark the edge of a picture is, against its main colour
+_EMOJI_MIDDLE = 0.35  # The middle of an emoji is so many ems above the baseline.
 _REACH = 1.3 * RADIUS  # with room for the boldest line on the smallest picture
 
 
@@ -40,11 +43,11 @@ class Art(NamedTuple):
         self, figure: Figure, centre: Point, radius: float, mirrored: bool = False, degrees: float = 0
     ) -> list[Mark]:
         """Opaque, so that it can stand on any ground."""
-        name = library_name(figure)
+        name = self._name_of(figure)
         if not name or self._prints_as_glyph(name):
             return self._outside_the_library(figure, centre, radius)
         scale = radius / RADIUS
-        across = -scale if mirrored and entries()[name].may_mirror else scale
+        across = -scale if mirrored and name in entries() and entries()[name].may_mirror else scale
         transform = Transform(across, 0, 0, scale, *centre).then(Transform.turning(centre, degrees))
         edge, inside = _symbols(name, "line" if self.in_lines else self.mode, self.style.ink)
         if self.in_lines:
@@ -54,10 +57,40 @@ class Art(NamedTuple):
 
     def icon(self, figure: Figure, centre: Point, radius: float, colour: Colour, mirrored: bool = False) -> list[Mark]:
         """On paper, where a plain one takes the template's colour."""
-        name = library_name(figure)
+        name = self._name_of(figure)
         if name and not (self.mode == "plain" and figure.kind != "art") and not self._prints_as_glyph(name):
             return self.picture(figure, centre, radius, mirrored)
         return icon(_as_glyph(figure), centre, radius, colour, self.style)
+
+    def with_coloured_emoji(self, marks: Sequence[Mark]) -> Sequence[Mark]:
+        """Lay a picture over each emoji in a text. The glyph stays unseen, so that the text can still be searched."""
+        if not self.in_colour:
+            return marks
+        found: list[Mark] = []
+        for mark in marks:
+            if isinstance(mark, Text) and mark.colour and _is_emoji(mark.run.text, mark):
+                found += self._emoji_in(mark)
+            elif isinstance(mark, Group):
+                found.append(mark._replace(marks=self.with_coloured_emoji(mark.marks)))
+            else:
+                found.append(mark)
+        return found
+
+    def _emoji_in(self, text: Text) -> list[Mark]:
+        run, y = text.run, text.baseline - _EMOJI_MIDDLE * text.size
+        letters, pictures = [], []
+        for glyph, right in zip(run.glyphs, (*(glyph.x for glyph in run.glyphs[1:]), run.width)):
+            if _is_emoji(glyph.text, text) and artwork_name(figure := Figure("emoji", glyph.text)):
+                half = (right - glyph.x) * text.size / 2
+                pictures += self.picture(figure, (text.x + glyph.x * text.size + half, y), min(half, 0.58 * text.size))
+            else:
+                letters.append(glyph)
+        rest = [text._replace(run=run._replace(glyphs=tuple(letters))).in_outlines()] if letters else []
+        return [text._replace(colour=()), *rest, *pictures] if pictures else [text]
+
+    def _name_of(self, figure: Figure) -> str | None:
+        """In line art, an emoji from outside the library is better as the font draws it."""
+        return library_name(figure) if self.in_lines else artwork_name(figure)
 
     def _prints_as_glyph(self, name: str) -> bool:
         return self.mode == "plain" and _glyph_of(name) is not None
@@ -66,6 +99,11 @@ class Art(NamedTuple):
         style = self.style.with_ink(self.image_ink) if self.mode == "grey" else self.style
         marks = icon(glyph := _as_glyph(figure), centre, radius, style.walls, style)
         return marks if figure.kind == "image" else [backing(glyph, centre, radius), *marks]
+
+
+def _is_emoji(characters: str, text: Text) -> bool:
+    """Some text fonts have a few emoji of their own."""
+    return bool(characters) and (text.run.font == EMOJI or max(characters) >= "\U0001f000")
 
 
 def faces_right(figure: Figure) -> bool:
@@ -87,7 +125,7 @@ def is_rooted(figure: Figure) -> bool:
 
 def foot_of(figure: Figure) -> float:
     """How far below its middle it stands, as a share of its radius."""
-    return _foot(name) if (name := library_name(figure)) else 0.75
+    return _foot(name) if (name := artwork_name(figure)) else 0.75
 
 
 @cache

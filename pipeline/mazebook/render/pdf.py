@@ -185,7 +185,7 @@ class _Painter:
             self._spelled[key] = self.fonts[font].show(text.run, text.size)
             self.content.update(f"{font.name} {text.run.text}".encode())
         x, y = short(self._left + text.x), short(self._top - text.baseline)
-        return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour)} {self._spelled[key]} Q"
+        return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour) if text.colour else '3 Tr'} {self._spelled[key]} Q"
 
     def _group(self, group: Group) -> None:
         to_pdf_space = Transform(1, 0, 0, -1, self._left, self._top)

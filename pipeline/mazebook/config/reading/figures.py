@@ -12,7 +12,7 @@ from mazebook.config.reading.spellings import FLAG, TEXT, any_case, words_schema
 from mazebook.drawing.fonts import Font
 from mazebook.errors import Refusal
 from mazebook.figures.figure import TAKES, UPRIGHT, Figure, built_in_shapes
-from mazebook.figures.library import entries, library_name, name_in_library
+from mazebook.figures.library import as_svg, entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
 from mazebook.mazes.grids import GRIDS
@@ -24,6 +24,13 @@ _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailb
 
 def image_file(value: Any, folder: Folder, also: str = "") -> Figure:
     path = folder.find(value)
+    if not path.suffix:
+        if name := name_in_library(values.word(value)):
+            return Figure("image", name, as_svg(name))
+        finding = f"{quoted(value)} is not a picture of the library, or a file's whole name."
+        raise ValueError(
+            one_line(f'{finding} {values.nearest(values.word(value), entries())} See "mazebook list art".')
+        )
     if path.suffix.lower() not in _IMAGE_SUFFIXES:
         raise ValueError(f"{quoted(value)} is not a {also}PNG, JPEG, WebP, GIF or SVG file. Save it as one of these.")
     data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
@@ -76,6 +83,8 @@ def figure(value: Any, folder: Folder) -> Figure | None:
 
 def icon(value: Any, folder: Folder) -> Figure | None:
     """Whatever can be a shape, or else a picture of the art library."""
+    if isinstance(value, dict) and {*value} == {"image"} and (name := name_in_library(values.word(value["image"]))):
+        return Figure("art", name)
     try:
         return figure(value, folder)
     except ValueError:

@@ -9,6 +9,7 @@ from mazebook.layout.book.matter_pages import MatterPages
 from mazebook.layout.book.maze_pages import MazePages
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.casting import book_cast
 from mazebook.layout.cover.cover import design_for
 from mazebook.layout.documents import document_of
 from mazebook.layout.pages.furniture import Furniture
@@ -24,6 +25,7 @@ class Interior:
         self._book, self._words = pagination.book, pagination.words
         self._furniture = Furniture(pagination.style, pagination.words, pagination.frames)
         self.mazes: MazePages = MazePages(pagination, plans, self._furniture, puzzles_in.mazes if puzzles_in else None)
+        self._art = book_cast(self._book, pagination.style).art
         self._matter = MatterPages(pagination, self._furniture)
 
     def document(self, progress: Progress = SILENT) -> Document:
@@ -39,6 +41,7 @@ class Interior:
             layers = self._front_cover(blank)
         else:
             layers = self._matter.layers(number, plan)
+        layers = layers._replace(content=self._art.with_coloured_emoji(layers.content))
         return replace(blank, **layers._asdict(), bookmarks=() if self._book.printer.bound else self._bookmarks(plan))
 
     def page_of(self, puzzle: Puzzle) -> Page:

@@ -9,6 +9,7 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import Face
 from mazebook.errors import Problem
 from mazebook.layout import images
+from mazebook.layout.art import Art
 from mazebook.layout.cover.back import back
 from mazebook.layout.cover.barcode import barcode
 from mazebook.layout.cover.design import Design, Subject
@@ -43,6 +44,7 @@ def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:
     content = [*design.front(), *back(design, design.back_on_a_panel or has_own_back, not has_own_back)]
     if not is_all_own or design.settings.title_over_image:
         content += spine(design)
+    content = list(Art(design.style, "colour").with_coloured_emoji(content))
     overlay: list[Mark] = []
     if words.isbn or book.printer.cover.barcode:
         overlay.append(Shape(rectangle(wrap.barcode), fill=WHITE))
