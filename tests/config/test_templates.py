@@ -20,7 +20,7 @@ def test_a_template_of_ones_own():
     assert "Beginner" in build({"batches": [{"size": 4}]}).texts[0]
     with pikepdf.open(built.pdf) as pdf:
         assert any("Vera" in str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values())
-        assert re.search(rb"1 0 0 RG.*\] 0 d|\] 0 d.*1 0 0 RG", pdf.pages[1].Contents.read_bytes(), re.S)
+        assert re.search(rb"1 0 0 RG.*\] 0 d|\] 0 d.*1 0 0 RG", pdf.pages[-1].Contents.read_bytes(), re.S)
 
 
 @pytest.mark.parametrize(
@@ -40,3 +40,8 @@ def test_a_template_of_ones_own():
 def test_a_templates_errors_read_like_a_configs(text, told):
     Path("cut.ttf").write_bytes((ROOT / "templates/fonts/noto-sans.ttf").read_bytes()[:500])
     assert told in refusal({"template": write("mine.yaml", text), "batches": [{}]})
+
+
+def test_an_unknown_theme_lists_the_themes():
+    told = refusal({"theme": "forrest", "batches": [{}]})
+    assert 'Did you mean "forest"? Use one of: castle, dinosaurs, farm' in told

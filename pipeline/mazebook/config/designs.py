@@ -11,6 +11,7 @@ from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import Source, read_file
 from mazebook.config.reading.validation import validate
 from mazebook.errors import ConfigError, Loc
+from mazebook.text import one_line, quoted
 
 D = TypeVar("D", Template, Theme)
 _FOLDERS = {Template: ("template", ""), Theme: ("theme", "themes")}
@@ -33,7 +34,10 @@ def load_design(
             if path.with_suffix(".yaml").is_file() and values.word(name) not in bundled_names(home):
                 raise ValueError(f'for a file of your own, write its whole name: "{name}.yaml".')
             offered = [own for own in bundled_names(home) if own != "base" or values.word(name) == own]
-            path = TEMPLATES / home / f"{values.choice(f'a built-in {noun} or a .yaml file', offered)(name)}.yaml"
+            if values.word(name) not in offered:
+                remedy = one_line(f"{values.nearest(values.word(name), offered, 1)} Use one of: {', '.join(offered)}.")
+                raise ValueError(f"{quoted(name)} is not a built-in {noun} or a .yaml file. {remedy}")
+            path = TEMPLATES / home / f"{values.word(name)}.yaml"
         if path.resolve() in seen or len(seen) > 20:
             raise ValueError(f"these {noun}s extend each other in a circle. Extend a built-in one.")
         data, own_source = read_file(path, folder.files)

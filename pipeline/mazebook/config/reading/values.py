@@ -47,9 +47,9 @@ def did_you_mean(typed: str, names: Collection[str]) -> str:
     return f"Use one of: {', '.join(names)}." if len(names) <= 30 else ""
 
 
-def nearest(typed: str, names: Collection[str]) -> str:
+def nearest(typed: str, names: Collection[str], most: int = 3) -> str:
     """For a long list of names, in which one guess would often be wrong."""
-    close = difflib.get_close_matches(typed[:80], names, n=3, cutoff=0.5)
+    close = difflib.get_close_matches(typed[:80], names, n=most, cutoff=0.5)
     return f"Did you mean {' or '.join(map(quoted, close))}?" if close else ""
 
 
