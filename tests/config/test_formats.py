@@ -74,30 +74,44 @@ def test_a_name_that_is_no_file_name_and_a_format_that_is_not_there():
     assert done.returncode == 2 and "a4" in done.stderr
 
 
-def test_a_warning_comes_before_its_files_and_outlasts_a_format_that_fails():
-    config = {"batches": [{"size": 6}], "formats": {"short": {"print": {"printer": "kdp"}}}}
+def test_a_warning_comes_before_its_files():
     with warnings.catch_warnings(action="error"), pytest.raises(UserWarning, match="no seed"):
-        mazebook.build(config, "b.pdf")
+        mazebook.build({"batches": [{"size": 6}]}, "b.pdf")
     assert not Path("b.pdf").exists()
-    with pytest.warns(UserWarning, match="no seed"), pytest.raises(mazebook.ConfigError, match=r"formats\.short"):
-        mazebook.build(config, "b.pdf")
-    assert Path("b.pdf").exists()
+
+
+ISBN, OTHER_ISBN = "978-0-306-40615-7", "978-3-16-148410-0"
 
 
 @pytest.mark.parametrize(
-    ("differs", "doubted"),
+    ("differs", "has_the_spine"),
     [
-        ({"print": {"binding": "hardcover"}}, ["spine", "isbn"]),
-        ({"print": {"printer": "lulu"}}, ["spine"]),
-        ({"language": "de"}, ["isbn"]),
-        ({"page": {"size": "7x10in"}, "cover": {"isbn": "978-3-16-148410-0"}}, ["spine"]),
-        ({"subtitle": "Other"}, []),
+        ({"print": {"binding": "hardcover"}}, False),
+        ({"print": {"printer": "lulu"}}, False),
+        ({"page": {"size": "7x10in"}}, False),
+        ({"language": "de"}, True),
     ],
 )
-def test_a_format_is_warned_of_a_spine_or_an_isbn_that_cannot_be_its_own(differs, doubted):
-    cover = {"spine": "0.3in", "isbn": "978-0-306-40615-7"}
-    config = book_of(80, "kdp", cover=cover, formats={"other": differs})
-    assert [own.key.rpartition(".")[2] for own in load_book(config).only("other").lineup.source.warnings] == doubted
+def test_a_format_inherits_no_isbn_and_only_a_spine_that_fits(differs, has_the_spine):
+    config = book_of(80, "lulu", cover={"spine": "0.3in", "isbn": ISBN}, formats={"other": differs})
+    cover = load_book(config).only("other").settings.cover
+    assert (cover.isbn, cover.spine is not None) == ("", has_the_spine)
+
+
+def test_only_the_same_edition_may_be_given_the_same_isbn():
+    def with_a_format(isbn, **differs):
+        return book_of(80, "kdp", cover={"isbn": ISBN}, formats={"other": differs | {"cover": {"isbn": isbn}}})
+
+    assert load_book(with_a_format(ISBN, print={"printer": "lulu"}))
+    assert load_book(with_a_format(OTHER_ISBN, language="de"))
+    assert "formats.other.cover.isbn: the book has this ISBN" in refusal(with_a_format(ISBN, language="de"))
+
+
+@pytest.mark.parametrize("printing", [{"printer": "lulu", "bleed": True}, {"binding": "booklet"}])
+def test_a_download_has_no_blank_page_whatever_it_inherits(printing):
+    book = {"title": "T", "page": {"size": "a5", "single_sided": True}, "print": printing}
+    built = build(book | {"batches": [{"size": 6, "count": 17}], "formats": {"pdf": {"template": "printable"}}})
+    assert all(texts := texts_of(built.file(".pdf.pdf"))) and len(texts) > 17
 
 
 def test_a_format_that_differs_in_nothing_is_doubted():

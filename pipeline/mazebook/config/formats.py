@@ -1,21 +1,28 @@
 """A book's formats: other printings of the same mazes, each its keys laid over the book's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from mazebook.config.book import Book
 from mazebook.config.model.batch import DECIDE_THE_MAZES
 from mazebook.config.reading.fields import listed
 from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
 
 FIXED_IN_A_BOOK = ("seed", "edition", "avoid", "formats")
-# Keys of the cover, each with the keys of a format, or of its `print`, that call for another value.
-_TIED_TO = {"spine": {"page", "printer", "binding", "paper", "ink"}, "isbn": {"page", "binding", "language"}}
+_DECIDE_THE_SPINE = {"page", "printer", "binding", "paper", "ink"}
+# A download does not take these from the book, since they add blank pages or bleed.
+_ONLY_IN_PRINT = {"print": ("printer", "binding", "bleed"), "page": ("single_sided", "inside_margin")}
 
 
-def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict[str, Any], Source]]:
-    """Each name, with the whole config that it stands for. What cannot be is added to the source's problems."""
+def formats_of(
+    data: dict[str, Any], source: Source, is_for_download: Callable[[str], bool]
+) -> Iterator[tuple[str, dict[str, Any], Source]]:
+    """Each name, with the whole config that it stands for. What cannot be is added to the source's problems.
+
+    `is_for_download` tells of a template by its name.
+    """
     for key, own in (data.get("formats") or {}).items():
         at: Loc = ("formats", key)
         if not re.fullmatch(r"\w{1,40}", key) or key.endswith(("_cover", "_answers")):
@@ -27,7 +34,8 @@ def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict
                 source.complain((*at, *loc), fault)
         else:
             lines = source.lines | {loc[2:]: line for loc, line in source.lines.items() if loc[:2] == at}
-            whole = _over({name: value for name, value in data.items() if name != "formats"}, own)
+            is_a_download = isinstance(own.get("template"), str) and is_for_download(own["template"])
+            whole = _over(_inherited(data, own, is_a_download), own)
             if "batches" in own:
                 changes = [*listed(own["batches"]), *[None] * len(listed(data["batches"]))]
                 whole["batches"] = [
@@ -36,10 +44,6 @@ def formats_of(data: dict[str, Any], source: Source) -> Iterator[tuple[str, dict
             derived = Source(source.file, lines, within=f"formats.{key}")
             if not own:
                 derived.warn(at, "it is the same as the book. Give it what differs, such as its size or binding.")
-            for inherited in _wrongly_inherited(whole, own):
-                derived.warn(
-                    ("cover", inherited), "it is the book's, and this format is printed differently. Give it its own."
-                )
             yield key.replace("_", "-"), whole, derived
 
 
@@ -71,10 +75,26 @@ def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return whole
 
 
-def _wrongly_inherited(whole: dict[str, Any], own: dict[str, Any]) -> list[str]:
-    def keys(config: dict[str, Any], group: str) -> set[str]:
-        found = config.get(group)
-        return {key for key, value in found.items() if value} if isinstance(found, dict) else set()
+def _inherited(data: dict[str, Any], own: dict[str, Any], is_a_download: bool) -> dict[str, Any]:
+    """Return the book's keys, without those that would be wrong for this format."""
+    changed = {*own, *(own["print"] if isinstance(own.get("print"), dict) else ())}
+    dropped = {"cover": ("isbn", "spine") if changed & _DECIDE_THE_SPINE else ("isbn",)}
+    kept = {key: value for key, value in data.items() if key != "formats"}
+    for group, keys in (dropped | _ONLY_IN_PRINT if is_a_download else dropped).items():
+        if isinstance(kept.get(group), dict):
+            kept[group] = {key: value for key, value in kept[group].items() if key not in keys}
+    return kept
 
-    inherited, changed = keys(whole, "cover") - keys(own, "cover"), keys(own, "print") | own.keys()
-    return [key for key, ties in _TIED_TO.items() if key in inherited and ties & changed]
+
+def shared_isbn_faults(books: Sequence[Book]) -> Iterator[tuple[Loc, str]]:
+    """Another printer may print the same edition. Another size, binding or language makes another edition."""
+    first_with: dict[str, Book] = {}
+    for book in books:
+        if isbn := book.settings.cover and book.settings.cover.isbn.replace("-", ""):
+            first = first_with.setdefault(isbn, book)
+            if len({(own.settings.page.size, own.printer.binding, own.settings.language) for own in (first, book)}) > 1:
+                owner = f'the format "{first.format}"' if first.format else "the book"
+                yield (
+                    ("formats", book.format.replace("-", "_"), "cover", "isbn"),
+                    f"{owner} has this ISBN, and another size, binding or language. Give this format its own.",
+                )

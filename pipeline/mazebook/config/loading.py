@@ -9,7 +9,7 @@ from typing import Any
 from mazebook.config import rules
 from mazebook.config.book import COVER_THEME, DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
 from mazebook.config.designs import load_design
-from mazebook.config.formats import formats_of
+from mazebook.config.formats import formats_of, shared_isbn_faults
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings
@@ -39,11 +39,18 @@ def load_book(config: Config, files: Files | None = None) -> Book:
         source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
         source.raise_problems()
     book, formats = _book(data, source, folder), {}
-    for name, whole, own_source in formats_of(data, source):
+
+    def is_for_download(template: str) -> bool:
+        design = load_design(Template, template, Source(), (), folder)
+        return bool(design and not design.facing_pages)
+
+    for name, whole, own_source in formats_of(data, source, is_for_download):
         try:
             formats[name] = replace(_book(whole, own_source, folder), format=name)
         except ConfigError as error:
             source.problems += error.problems
+    for loc, fault in shared_isbn_faults([book, *formats.values()]):
+        source.complain(loc, fault)
     source.raise_problems()
     return replace(book, formats=formats)
 
@@ -87,7 +94,7 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
     source.raise_problems()
     assert maze and seeded
     batch = seeded.model_copy(update=maze.given() | {"seed": seeded.seed or DEFAULT_SEED}).with_usual_grid()
-    for key, fault in (*rules.batch_faults(batch), *rules.option_faults(batch)):
+    for key, fault in (*rules.batch_faults(batch), *rules.option_faults(batch), *rules.nameless_faults(batch)):
         source.complain((key,), fault)
     source.raise_problems()
     return Lineup((batch,), replace(source, one_maze=True))

@@ -77,6 +77,14 @@ def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
             yield option, f"this is an option of {owner}. Use that algorithm, or remove the option."
 
 
+def nameless_faults(maze: Batch) -> Iterator[tuple[str, str]]:
+    """A lone maze belongs to no copy of a book, so nothing would fill its {name}."""
+    texts = [(key, figure.value) for key, figure in maze.figures() if figure.kind == "text"]
+    for key, text in (*texts, *(("rule", str(asked.value)) for asked in maze.rule if asked)):
+        if "{name}" in text.lower():
+            yield key, "{name} is filled only in a book. Write the name itself."
+
+
 def book_faults(batches: list[Batch]) -> Iterator[str]:
     if (mazes := sum(batch.count for batch in batches)) > MOST_MAZES:
         yield f"{mazes:,} mazes is over the limit of {MOST_MAZES:,} a book. Split it into volumes."
