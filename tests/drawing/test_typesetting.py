@@ -30,7 +30,7 @@ from support import assert_sound, build, ink_margins, pixels, refusal, texts_of
         "Ľúbezné bludiská ťažké",
         "Лабиринти за деца",
         "Λαβύρινθοι για όλους",
-        "R&D <b> {x} %s (\\) <img src='a'/>",
+        "R&D <b> {1} %s (\\) <img src='a'/>",
         "Mazes 🐭",
     ],
 )

@@ -31,9 +31,9 @@ def blocks(language):
 
 @pytest.mark.parametrize("block", blocks("yaml"))
 def test_configs_and_templates_build(block):
-    path = write("shown.yaml", block)
+    path = write("shown.yaml", block.replace("{name}", "Mia"))
     built = build(path if "batches:" in block else {"template": path, "batches": [{}]})
-    assert built.mazes and all("prints as typed" in warning for warning in built.warnings)
+    assert built.mazes and not built.warnings
 
 
 @pytest.mark.parametrize("block", blocks("yaml theme"))

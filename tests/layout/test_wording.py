@@ -55,5 +55,5 @@ def test_every_language_is_whole_and_fits(language):
 
 
 def test_strings_can_be_replaced():
-    built = build({"language": "de-AT", "strings": {"maze": "Nr. {number} {x}", "answer_on": ""}, "batches": [{}]})
+    built = build({"language": "de-AT", "strings": {"maze": "Nr. {number} {{x}}", "answer_on": ""}, "batches": [{}]})
     assert "Nr. 1 {x}" in built.texts[0] and "Lösung" not in built.texts[0] and "Lösungen" in built.texts[1]

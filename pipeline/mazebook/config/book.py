@@ -19,6 +19,8 @@ from mazebook.printers.printer import Printer, stock_of
 DEFAULT_SEED = "mazebook"
 COVER_THEME = "garden"  # for a scene on the cover of a book that has none
 MOST_COPIES = 100_000
+_IN_BRACES = r" ?[^\W\d][\w -]{0,30}"
+PLACEHOLDER = re.compile(rf"\{{(?P<literal>\{{{_IN_BRACES}\}})\}}|\{{(?P<word>{_IN_BRACES})\}}")
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,11 @@ class Lineup:
         return next((earlier for earlier in self.avoid if pattern in earlier.patterns), None)
 
     def fill(self, text: str, **words: object) -> str:
-        """Replace {name}, {copy} and the given words. Any other brace is the user's own text."""
-        words = {"name": self.name, "copy": self.copy} | words
-        return re.sub(r"\{(\w+)\}", lambda found: str(words.get(found[1].lower()) or found[0]), text)
+        """Replace {name}, {copy} and the given words. Doubled braces print as single ones."""
+        words = {"name": self.name, "copy": self.copy or 1} | words
+        return PLACEHOLDER.sub(
+            lambda found: found["literal"] or str(words.get(found["word"].lower()) or found[0]), text
+        )
 
     def loc(self, batch: int, key: str) -> Loc:
         return batch_loc(self.source, batch, key)
@@ -82,6 +86,7 @@ class Book:
     themes: Mapping[str, Theme]  # by the name as it was typed
     formats: "Mapping[str, Book]" = field(default_factory=dict)
     format: str = ""  # its name, if it is one
+    config: str = ""  # Its manifest records this path, so that another config does not overwrite it.
 
     @property
     def theme(self) -> Theme | None:

@@ -20,12 +20,8 @@ _ONE_LINE_UP_TO = Size(32, 40)
 
 def is_named(batch: Batch, lineup: Lineup) -> bool:
     is_wrapped = any(figure.kind == "text" and figure.wrap for _, figure in batch.figures())
-    return bool((is_wrapped and batch.difficulty) or (lineup.name and key_with_a_name(batch)))
-
-
-def key_with_a_name(batch: Batch) -> str:
-    """That of the first figure whose text has {name} in it."""
-    return next((key for key, own in batch.figures() if own.kind == "text" and "{name}" in own.value.lower()), "")
+    has_a_name = any(figure.kind == "text" and "{name}" in figure.value.lower() for _, figure in batch.figures())
+    return bool((is_wrapped and batch.difficulty) or (lineup.name and has_a_name))
 
 
 def nearest_recipe(lineup: Lineup, batch: Batch, place: int) -> Recipe:

@@ -16,7 +16,7 @@ from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading import search
 from mazebook.plan.grading.search import Claim
 from mazebook.plan.grading.targets import Target, targets_of
-from mazebook.plan.names import is_named, key_with_a_name, nearest_maze, nearest_recipe
+from mazebook.plan.names import is_named, nearest_maze, nearest_recipe
 from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
@@ -132,8 +132,6 @@ class _Draw:
         try:
             yield
         except Refusal as first:
-            if not self._lineup.name and (key := key_with_a_name(self._batch)):
-                raise Refusal("{name} needs a name. Use --name, or mazebook run.", key) from None
             if not is_named(self._batch, self._lineup):
                 raise
             self._targets, self._is_a_compromise = [], True

@@ -119,8 +119,8 @@ def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> As
         words = in_turn(words, sum(in_turn(batch.rule, earlier) == asked for earlier in range(place)))
     if not isinstance(words, str):
         return asked
-    if "{name}" in (word := lineup.fill(words)).lower() or not letters_of(word):
-        raise Refusal("the word needs a name with letters in it. Use --name, or mazebook run.", "rule")
+    if not letters_of(word := lineup.fill(words)):
+        raise Refusal("the word needs a name with letters in it. Correct the name.", "rule")
     return asked._replace(value=letters_of(word))
 
 

@@ -132,11 +132,6 @@ def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():
     )
 
 
-def test_a_name_left_unfilled_in_a_shape_is_reported():
-    warning, *_ = build({"answers": "none", "batches": [{"shape": {"text": "{name}"}}]}).warnings
-    assert "batches[1].shape: {name} prints as typed" in warning
-
-
 @pytest.mark.parametrize("placement", ["back", "after-batch"])
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_no_worksheet_has_answers_on_its_other_side(placement, count):

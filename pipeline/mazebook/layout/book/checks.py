@@ -1,11 +1,11 @@
 """What can be refused before any maze is made: text that cannot be set, icons, and mazes far too large."""
 
 import math
-import re
 from collections.abc import Iterator
 from functools import partial
 
 from mazebook.config.book import Book
+from mazebook.config.placeholders import refuse_unfilled
 from mazebook.config.rules import size_at
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
@@ -18,7 +18,7 @@ from mazebook.layout.icons import check_icon
 from mazebook.layout.maze.fitting import scale_for
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
-from mazebook.layout.wording import Phrase, Wording
+from mazebook.layout.wording import Wording
 from mazebook.mazes.grids import GRIDS
 from mazebook.plan.recipes import filled_in, recipe_at
 
@@ -27,6 +27,7 @@ _WHISKERS = 1.25
 
 def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
     """Returns warnings."""
+    refuse_unfilled(book)
     problems, warnings = _picture_findings(book)
     for text in words.written():
         try:
@@ -47,7 +48,7 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
         problems += size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
-    return [*warnings, *_unfilled_warnings(book, words), *_colour_warnings(book), *_font_warnings(book, style, words)]
+    return [*warnings, *_colour_warnings(book), *_font_warnings(book, style, words)]
 
 
 def _picture_findings(book: Book) -> tuple[list[Problem], list[Problem]]:
@@ -98,16 +99,6 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
         share = pitch / max(book.template.least_corridor, least_pitch(batch))
         advice = more_room(finding, batch, fewer("per_page", batch.per_page), recipe.size, share)
         yield book.lineup.problem(index, "size", advice)
-
-
-def _unfilled_warnings(book: Book, words: Wording) -> Iterator[Problem]:
-    texts = [text for text in words.written() if text.loc[0] not in ("strings", "name")]
-    for index, batch in enumerate(book.lineup.batches):
-        letters = ((key, figure.value) for key, figure in batch.figures() if figure.kind == "text")
-        texts += [Phrase(book.lineup.fill(text), book.lineup.loc(index, key)) for key, text in letters]
-    for text in texts:
-        if unfilled := re.search(r"\{(name|copy)\}", text.lower()):
-            yield book.problem(text.loc, f"{unfilled[0]} prints as typed. Use --{unfilled[1]}, or mazebook run.")
 
 
 def _colour_warnings(book: Book) -> Iterator[Problem]:

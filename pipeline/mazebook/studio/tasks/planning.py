@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from mazebook.config.book import Book, Lineup
 from mazebook.config.loading import load_book
 from mazebook.config.model.batch import DECIDE_THE_MAZES
+from mazebook.config.placeholders import with_a_stand_in
 from mazebook.config.reading.fields import Section
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
@@ -28,7 +29,6 @@ from mazebook.studio.helper import Parcel, Reporter
 
 T = TypeVar("T")
 R = TypeVar("R")
-STAND_IN_NAME = "Name"
 _MOST_REMEMBERED_CELLS = 4_000_000
 _made: dict[object, MeasuredMaze | Drawn] = {}  # by what was asked for; the one used longest ago comes first
 
@@ -41,11 +41,11 @@ class Planned(NamedTuple):
     formats: Sequence[str] = ()
 
 
-def plan_book(reporter: Reporter, path: Path, is_personal: bool, known_mazes: str) -> Planned:
+def plan_book(reporter: Reporter, path: Path, known_mazes: str) -> Planned:
     """A book that has {name} in it is shown for a stand-in."""
     files, mazes = Files(), None
     try:
-        book = load_book(path, files).for_copy(name=STAND_IN_NAME if is_personal else None)
+        book = with_a_stand_in(load_book(path, files))
         with located(book):
             check_early(book, style_of(book), Wording(book))
             if (key := key_of(book.lineup)) != known_mazes:

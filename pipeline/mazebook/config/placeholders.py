@@ -1,0 +1,83 @@
+"""The words in braces in a user's texts. None may reach a page as it was typed."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from mazebook.bundled import bundled_data
+from mazebook.config.book import PLACEHOLDER, Book
+from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.figures.figure import Figure
+
+STAND_IN_NAME = "Alex"
+_EVERYWHERE = ("name", "copy")
+_Text = tuple[Loc, str, Collection[str]]  # The last part is the placeholders that only this kind of text has.
+
+
+def refuse_unfilled(book: Book) -> None:
+    if problems := list(dict.fromkeys(_problems(book))):
+        raise ConfigError(*problems)
+
+
+def with_a_stand_in(book: Book) -> Book:
+    """Return a book that needs a name as it would be for one reader, so that it can be shown or priced."""
+    texts = (text for own in book.with_formats for loc, text, _ in texts_of(own) if not _waits_for_a_name(loc))
+    needs_a_name = not book.lineup.name and any("name" in _words_in(text.lower()) for text in texts)
+    return book.for_copy(copy=book.lineup.copy, name=STAND_IN_NAME) if needs_a_name else book
+
+
+def _problems(book: Book) -> Iterator[Problem]:
+    for loc, text, own in texts_of(book):
+        for word in _words_in(text):
+            if word.lower() not in (known := (*own, *_EVERYWHERE)):
+                offered = ", ".join(f"{{{name}}}" for name in known)
+                remedy = f"Use one of {offered}, or write {{{{{word}}}}} to print the braces."
+                yield book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}")
+            elif word.lower() == "name" and not book.lineup.name and not _waits_for_a_name(loc):
+                yield book.problem(loc, "{name} needs a name. Use --name, or mazebook run with --names.")
+
+
+def _waits_for_a_name(loc: Loc) -> bool:
+    """Return whether this is the wording of a string that is printed only in a named copy."""
+    built_in = bundled_data("languages", "en")["strings"]
+    return loc[0] == "strings" and "name" in _words_in(built_in.get(loc[1], ""))
+
+
+def _words_in(text: str) -> list[str]:
+    return [found["word"] for found in PLACEHOLDER.finditer(text) if found["word"]]
+
+
+def texts_of(book: Book) -> Iterator[_Text]:
+    """Yield every text that the config and its themes put in the book."""
+    settings, built_in = book.settings, bundled_data("languages", "en")["strings"]
+    for key in ("title", "subtitle", "author", "publisher", "volume"):
+        yield (key,), getattr(settings, key), ()
+    if cover := settings.cover:
+        yield from ((("cover", key), getattr(cover, key), ()) for key in ("blurb", "ages"))
+        yield from ((("cover", "points", place), text, ()) for place, text in enumerate(cover.points))
+    for loc, page in settings.matter.items():
+        yield from (((*loc, key), getattr(page, key), ()) for key in ("title", "text", "markdown", "qr"))
+    for key, text in settings.own_strings.items():
+        yield ("strings", key), text, [word for word in _words_in(built_in[key]) if word not in _EVERYWHERE]
+    for index in range(len(book.lineup.batches)):
+        yield from _texts_of_batch(book, index)
+
+
+def _texts_of_batch(book: Book, index: int) -> Iterator[_Text]:
+    batch, at = book.lineup.batches[index], partial(book.lineup.loc, index)
+    at_theme = at("theme") if batch.theme else ("theme",)
+    yield at("name"), batch.name, ()
+    yield from ((at("caption"), text, ["number"]) for text in batch.caption)
+    figures: list[tuple[Loc, Figure | None]] = [(at(key), figure) for key, figure in batch.figures()]
+    for key in ("start_icon", "goal_icon"):
+        own = getattr(batch, key)
+        figures += [(at(key) if own else ("template",), figure) for figure in own or getattr(book.template, key)]
+    for place, story in enumerate(book.stories_of(batch)):
+        locs = {key: (*at("stories"), place, key) if batch.stories else at_theme for key in type(story).model_fields}
+        yield from ((locs[key], getattr(story, key), ["number"]) for key in ("title", "text"))
+        figures += [(locs[key], getattr(story, key)) for key in ("start", "goal")]
+    yield from ((loc, figure.value, ()) for loc, figure in figures if figure and figure.kind == "text")
+    if theme := book.theme_of(batch):
+        yield from ((at_theme, task.text, ["count"]) for task in theme.tasks)
+    for asked in filter(None, batch.rule):
+        words = asked.value if isinstance(asked.value, tuple) else [asked.value]
+        yield from ((at("rule"), word, ()) for word in words if isinstance(word, str))
