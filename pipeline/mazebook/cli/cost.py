@@ -17,14 +17,16 @@ def cost(
     jobs: Jobs = None,
 ) -> None:
     """Estimate the printing cost, the least price and the royalty at KDP."""
+    from mazebook.config.placeholders import with_a_stand_in
     from mazebook.config.reading.values import choice
     from mazebook.printers.prices import MARKETS, Prices
     from mazebook.publish.book import plan_on
     from mazebook.publish.cost import cost_of, paginated, refuse_other_printers, savings
+    from mazebook.publish.model_made import model_made
 
     prices = Prices(parsed("--market", choice("a market", MARKETS), market))
     asked = None if price is None else parsed("--price", prices.amount, price)
-    book, _ = open_book(config, only=only)
+    book = with_a_stand_in(open_book(config, only=only)[0])
     refuse_other_printers(book)
     with console.progress(config.name) as progress:
         pagination = paginated(book, plan_on(book.lineup, cores(jobs), progress))
@@ -35,6 +37,7 @@ def cost(
     if as_json:
         amounts = {"cost": printing, "least_price": least, "royalty": royalty}
         figures = {"pages": len(pagination.main), **amounts, "currency": prices.currency, "read_in": prices.read_in}
+        figures["model_made"] = model_made(book)
         return console.say(json.dumps(figures, indent=1, default=float))
     console.say(f"A {book.printer.binding} of {counted(len(pagination.main), 'page')} in {book.ink}, at {prices.shop}")
     rows: list[tuple[str, ...]] = [("Printing cost", shown(printing)), ("Least price", shown(least))]
@@ -53,3 +56,6 @@ def cost(
     console.say(
         f"These are estimates, without VAT, from prices read in {prices.read_in}. KDP's own calculator decides."
     )
+    console.say("KDP asks you to declare what is AI-generated. These parts of this book are model-made:")
+    for heading, parts in model_made(book).items():
+        console.say(f"  {heading.capitalize()}: {'; '.join(parts)}")

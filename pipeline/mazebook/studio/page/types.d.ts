@@ -51,6 +51,7 @@ interface Outline {
   printer: string;
   ink: string;
   facing: boolean;
+  modelMade: Record<string, string[]>;
   main: PagePlan[];
   booklet: PagePlan[];
   mazes: Maze[];

@@ -22,6 +22,7 @@ from mazebook.mazes.maze import MeasuredMaze
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.wrap import wrap_of
 from mazebook.publish.book import located, screen_style, style_of
+from mazebook.publish.model_made import model_made
 from mazebook.studio.helper import Parcel, Reporter
 from mazebook.studio.tasks.pictures import jpeg_of
 from mazebook.studio.tasks.planning import rerolled
@@ -76,6 +77,7 @@ def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printi
         "spine": own.spine(count) / INCH,
         "printer": own.printer.name if own.printer.bound else "",
         "ink": own.ink,
+        "modelMade": model_made(own),
         "facing": pagination.style.has_facing_pages,
         "main": [_entry(own, plan) for plan in pagination.main],
         "booklet": [_entry(own, plan) for plan in pagination.booklet],

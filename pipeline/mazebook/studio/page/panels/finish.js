@@ -21,6 +21,7 @@ export function FinishPanel({ outline, format, list }) {
       ${!stage && !problems.length && !warnings.length && html`<p class="fine"><${Icon} name="tick" />Nothing to mend.</p>`}
     </section>
     ${outline && html`<section class="group"><h3>${format ? `Format “${format}”` : "Your book"}</h3><${Facts} outline=${outline} /><${Cost} format=${format} /></section>`}
+    ${outline && html`<${ModelMade} parts=${outline.modelMade} />`}
     <section class="group">
       <h3>Files to print</h3>
       <p class="lead">The ${new Intl.ListFormat("en-GB").format(files.map(String))} as PDF${formats}.</p>
@@ -32,6 +33,15 @@ export function FinishPanel({ outline, format, list }) {
       <${Job} order=${{ kind: "listing", format }}>Make shop pictures<//>
     </section>
     <${ClassRun} key=${list} dropped=${list} />`;
+}
+
+/** @param {{parts: Outline["modelMade"]}} props */
+function ModelMade({ parts }) {
+  return html`<section class="group">
+    <h3>What to declare</h3>
+    <p class="lead">Amazon KDP asks what in a book is AI-generated. These parts of yours are model-made.</p>
+    ${Object.entries(parts).map(([heading, own]) => html`<p class="lead"><strong>${spoken(heading)}:</strong> ${own.join("; ")}.</p>`)}
+  </section>`;
 }
 
 /** @param {{outline: Outline}} props */

@@ -1,0 +1,64 @@
+"""Which parts of a book a model made. KDP asks publishers to declare its text, pictures and translations."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
+from mazebook.config.book import COVER_THEME, Book
+from mazebook.config.placeholders import texts_of
+from mazebook.figures.figure import Figure
+from mazebook.figures.library import entries, library_name
+from mazebook.figures.line_art import is_emoji
+
+_LEAST_PHRASE = 12  # A shorter text may match a starter's by chance.
+
+
+def model_made(book: Book) -> dict[str, list[str]]:
+    """Return the parts under each of KDP's three headings that has any."""
+    language = book.settings.language
+    texts = {text for _, text, _ in texts_of(book)}
+    wording = ["the built-in headings, labels and instructions"]
+    ours = _theme_texts(language)
+    if any(story.text in ours for batch in book.lineup.batches for story in book.stories_of(batch)):
+        wording.append("the theme's stories")
+    if any(task.text in ours for theme in map(book.theme_of, book.lineup.batches) if theme for task in theme.tasks):
+        wording.append("the theme's side tasks")
+    starters = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "starters").glob("*.yaml"))
+    from_a_starter = [f'"{text}"' for text in sorted(texts) if len(text) >= _LEAST_PHRASE and f'"{text}"' in starters]
+    parts = {
+        "text": wording + [f"the starter's {', '.join(from_a_starter)}"] * bool(from_a_starter),
+        "translations": wording * (language != "en"),
+        "pictures": list(_pictures(book)),
+    }
+    return {heading: own for heading, own in parts.items() if own}
+
+
+@cache
+def _theme_texts(language: str) -> set[str]:
+    if language == "en":
+        themes = [bundled_data("themes", name) for name in bundled_names("themes")]
+        return {own["text"] for theme in themes for part in ("stories", "tasks") for own in theme.get(part) or ()}
+    themes = list(bundled_data("languages/stories", language).values())
+    return {text for own in themes for text in (*own["tasks"].values(), *(text for _, text in own["stories"].values()))}
+
+
+def _pictures(book: Book) -> Iterator[str]:
+    batches, has_a_scene = book.lineup.batches, book.settings.cover and book.cover_design == "scene"
+    cover_theme = (book.theme or book.themes[COVER_THEME]) if has_a_scene else None
+    themes = list(filter(None, (book.theme, cover_theme, *map(book.theme_of, batches))))
+    if themes:
+        yield "the skies, grounds, paths and walls of its scenes"
+    figures: list[Figure | None] = [figure for theme in themes for figure in theme.pictures()]
+    figures += [figure for _, figure in book.settings.images()]
+    for batch in batches:
+        figures += [*(batch.start_icon or book.template.start_icon), *(batch.goal_icon or book.template.goal_icon)]
+        figures += [figure for _, figure in batch.figures()]
+        figures += [figure for story in batch.stories for figure in (story.start, story.goal)]
+    used = set(filter(None, figures))
+    names = {library_name(figure) or (figure.value if figure.kind == "image" else "") for figure in used}
+    if drawn := sorted(name for name in names if name in entries() and not entries()[name].emoji):
+        yield f"{'any of ' * bool(themes)}the drawings {', '.join(drawn)}"
+    if outlines := sorted(figure.value for figure in used if figure.kind == "name" and not is_emoji(figure)):
+        yield f"the outlines {', '.join(outlines)}"
+    if book.settings.cover and not book.settings.cover.image:
+        yield "the design of the cover"
