@@ -23,22 +23,22 @@ def build(
     """
     from mazebook.config.loading import load_book
     from mazebook.files import Files
-    from mazebook.publish.book import make_book, with_formats
-    from mazebook.publish.book_files import format_path, output_path, write_book
+    from mazebook.publish.book_files import output_path
+    from mazebook.publish.neighbours import claiming
+    from mazebook.publish.printings import make_printings, write_printings
 
     with ONE_AT_A_TIME:
         book = load_book(config, files := Files())
         named = None if isinstance(config, Mapping) else Path(config)
         pdf = output_path(named, None if output is None else Path(output), files.paths)
-        paths: list[Path] = []
-        for own, made in with_formats(book, make_book(book)):
-            for warning in made.warnings:  # first, so that nothing is written where warnings are errors
+        printings = make_printings(claiming(book, named, pdf, may_replace=output is not None), pdf)
+        for own in printings:
+            for warning in own.warnings:  # first, so that nothing is written where warnings are errors
                 warnings.warn(str(warning), BookWarning, stacklevel=2)
-            written, left_over = write_book(made.files, format_path(pdf, own), files.paths)
-            paths += written
-            for text in left_over:
-                warnings.warn(text, BookWarning, stacklevel=2)
-    return paths
+        change = write_printings(printings, pdf, files.paths)
+    for note in change.notes:
+        warnings.warn(note, BookWarning, stacklevel=2)
+    return change.written
 
 
 def generate(**maze_keys: Any) -> Maze:

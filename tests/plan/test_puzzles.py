@@ -64,17 +64,6 @@ def test_equal_explicit_seeds_print_one_maze_twice_with_a_warning():
     assert "batch 1 has this seed too" in built.warnings[0]
 
 
-def test_a_later_volume_is_warned_until_its_mazes_are_its_own():
-    def volume(number, **keys):
-        return build({"volume": number, "batches": [{"size": 6}]} | keys)
-
-    first, second = volume(1), volume(2)
-    assert not first.warnings and second.values() == first.values()
-    assert 'add edition: "volume 2"' in second.warnings[0]
-    mended = volume(2, edition="volume 2")
-    assert not mended.warnings and mended.values() != first.values()
-
-
 def test_a_name_that_is_missing_is_given_as_the_cause():
     config = {"batches": [{"shape": {"text": "{name}"}, "difficulty": "beginner"}]}
     assert "Use --name, or mazebook run" in refusal(config)

@@ -2,6 +2,8 @@
 
 import json
 import platform
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -62,3 +64,13 @@ def test_verify_names_another_platform():
     recorded["platform"], recorded["mazes"][0]["fingerprint"] = "Plan9 mips", "other"
     told = cli("verify", "b.yaml", write("m.json", json.dumps(recorded))).stdout
     assert told.startswith("maze 1: platform: it was made on Plan9 mips")
+
+
+@pytest.mark.parametrize("batch", [{"grid": "trails"}, {"grid": "organic"}, {"shape": "heart"}])
+def test_the_manifest_names_every_library_that_its_mazes_are_made_with(batch):
+    """A fresh process shows which libraries the making of a maze loads."""
+    script = f"import sys, mazebook; mazebook.generate(size=9, **{batch}); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    libraries = {"numpy": "numpy", "shapely": "shapely", "PIL": "pillow", "svgelements": "svgelements"}
+    used = {name for module, name in libraries.items() if module in loaded}
+    assert used and used | {"python"} <= build({"batches": [batch | {"size": 9}]}).manifest["versions"].keys()

@@ -95,8 +95,8 @@ from mazebook.publish.writing import write_all
 replace = os.replace
 os.replace = lambda *paths: (time.sleep(0.002), replace(*paths))
 for _ in range(15):
-    write_all(Path("out"), [(Path("out", name), b"%PDF- /Creator (mazebook)" + sys.argv[1].encode()) for name in NAMES])
-""".replace("NAMES", "('a.pdf', 'b.pdf', 'c.pdf')")
+    write_all(Path("out"), [(Path("out", name), b'{"format": 1, "seed"' + sys.argv[1].encode()) for name in NAMES])
+""".replace("NAMES", "('a.json', 'b.json', 'c.json')")
 
 
 def test_processes_that_write_to_one_path_take_turns():

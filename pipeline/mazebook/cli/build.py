@@ -9,8 +9,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.text import counted, one_line, spans
 
 if TYPE_CHECKING:
-    from mazebook.config.book import Book
-    from mazebook.plan.puzzles import Puzzle
+    from mazebook.publish.printings import Printing
 
 
 def build(
@@ -24,16 +23,9 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
-    from mazebook.publish.book import make_book, with_formats
-    from mazebook.publish.book_files import (
-        beside,
-        changed_since,
-        format_path,
-        output_path,
-        refuse_shared_files,
-        write_book,
-    )
-    from mazebook.publish.records import MANIFEST
+    from mazebook.publish.book_files import format_path, output_path, refuse_shared_files
+    from mazebook.publish.neighbours import claiming
+    from mazebook.publish.printings import make_printings, write_printings
 
     if len(configs) > 1 and (output or len({config.stem.casefold() for config in configs}) < len(configs)):
         raise ConfigError("these configs would write to one file. Build them one at a time, each with its own -o.")
@@ -42,32 +34,32 @@ def build(
     for config in configs:
         try:
             book, files = open_book(config, seed, copy, name, only)
-            opened.append((config, book, files, output_path(config, output, files.paths)))
+            pdf = output_path(config, output, files.paths)
+            opened.append((config, claiming(book, config, pdf, may_replace=bool(output)), files, pdf))
         except ConfigError as error:
             problems += error.problems
     refuse_shared_files((format_path(pdf, own), own) for _, book, _, pdf in opened for own in book.with_formats)
     for config, book, files, pdf in opened:
-        written = []
         try:
             with console.progress(config.name, quiet) as progress:
-                first = make_book(book, cores(jobs), progress)
-                for own, made in with_formats(book, first, cores(jobs), progress):
-                    changed = changed_since(beside(path := format_path(pdf, own), MANIFEST), made.puzzles)
-                    paths, left_over = write_book(made.files, path, files.paths)
-                    written.append(([*made.warnings, *left_over], (own, made.puzzles, made.pages, paths, changed)))
+                printings = make_printings(book, pdf, cores(jobs), progress)
+                change = write_printings(printings, pdf, files.paths)
         except ConfigError as error:
             problems += error.problems
-        for warnings, summary in written:  # once the bar has gone
-            console.warn(warnings)
+            continue
+        for printing in printings:
+            console.warn(printing.warnings)
             if not quiet:
-                _summarise(*summary)
+                _summarise(printing)
+        console.warn(change.notes)
     if problems:
         raise ConfigError(*problems)
 
 
-def _summarise(book: "Book", puzzles: "list[Puzzle]", pages: int, paths: list[Path], changed: list[int] | None) -> None:
+def _summarise(printing: "Printing") -> None:
     from mazebook.plan.puzzles import by_batch
 
+    book, puzzles, pages, changed = printing.book, printing.puzzles, printing.pages, printing.changed
     console.say(f"{book.format}: " * bool(book.format) + f"{counted(len(puzzles), 'maze')} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
     for index, own in by_batch(puzzles).items():
@@ -94,5 +86,5 @@ def _summarise(book: "Book", puzzles: "list[Puzzle]", pages: int, paths: list[Pa
         console.say(how_to_print(book.settings.page.size, pages) + cover)
     if book.printer.note:
         console.say(f"Note: {book.printer.note}")
-    for path in paths:
+    for path in printing.paths:
         console.say(f"Wrote {path}")

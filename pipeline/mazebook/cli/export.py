@@ -23,20 +23,22 @@ def export(
     quiet: Quiet = False,
 ) -> None:
     """Write each puzzle and each answer as a file of its own, for Canva, Affinity or InDesign."""
+    from mazebook.config.placeholders import refuse_unfilled
     from mazebook.config.reading.values import choice
     from mazebook.publish.book import plan_on
-    from mazebook.publish.export import FORMATS, Form, exported, exported_pages
-    from mazebook.publish.writing import write_all
+    from mazebook.publish.export import FORMATS, Form, exported, exported_pages, write_export
 
     kind = parsed("--format", choice("a format", FORMATS), kind)
     if pages and kind == "json":
         raise ConfigError("--pages makes pictures, and JSON holds mazes. Use --format svg, png or pdf.")
     book, files = open_book(config, seed, copy, name, only)
+    refuse_unfilled(book)
     console.warn(book.lineup.source.warnings)
     with console.progress(config.name, quiet) as progress:
         puzzles = plan_on(book.lineup, cores(jobs), progress)
         made = (exported_pages if pages else exported)(book, puzzles, output, Form(kind, dpi, transparent))
         progress.begin("Writing the files", 0 if pages else len(puzzles) * (1 if kind == "json" else 2))
-        paths = write_all(output, progress.counting(made), files.paths)
+        change = write_export(progress.counting(made), output, files.paths)
+    console.warn(change.notes)
     if not quiet:
-        console.say(f"Wrote {counted(len(paths), 'file')} to {output}")
+        console.say(f"Wrote {counted(len(change.written), 'file')} to {output}")

@@ -23,6 +23,7 @@ def preview(
 ) -> None:
     """Draw the book as facing pages, with its cover and its difficulty curve, as PNG pictures."""
     from mazebook.config.loading import load_book
+    from mazebook.config.placeholders import with_a_stand_in
     from mazebook.files import Files
     from mazebook.publish.book import make_book
     from mazebook.publish.preview import write_previews
@@ -30,12 +31,12 @@ def preview(
     folder = output or Path("output", f"{config.stem}-preview")
 
     def draw(files: "Files") -> None:
-        book = load_book(config, files).for_copy(seed, copy, name).only(only)
+        book = with_a_stand_in(load_book(config, files).for_copy(seed, copy, name).only(only))
         with console.progress(config.name) as progress:
             made = make_book(book, cores(jobs), progress)
-            paths = write_previews(book, made, folder, files.paths)
-        console.warn(made.warnings)
-        console.say("\n".join(f"Wrote {path}" for path in paths))
+            change = write_previews(book, made, folder, files.paths)
+        console.warn([*made.warnings, *change.notes])
+        console.say("\n".join(f"Wrote {path}" for path in change.written))
 
     if not watch:
         return draw(Files())

@@ -47,22 +47,14 @@ def run(
         partial(executors.cluster, scheduler) if scheduler else partial(executors.local, min(cores(jobs), len(people)))
     )
     with console.progress(config.name, quiet) as progress:
-        outcome = job.finish(where, progress)
+        outcome = job.finish(where, progress, combine)
     console.warn(f"copy {spans(sorted(numbers))}: {text}" for text, numbers in outcome.warnings.items())
-    alike: dict[str, list[int]] = {}
-    for copy, failure in sorted(outcome.failures.items()):
-        alike.setdefault(failure, []).append(copy)
-    for failure, numbers in alike.items():
-        console.complain(f"copy {spans(numbers)} failed: {failure}")
-    combined = job.combine(outcome) if combine else []
-    if combined and outcome.failures:
-        console.warn([f"{combined[0]} lacks copy {spans(sorted(outcome.failures))}."])
-    if not combine and outcome.made and job.is_combined():
-        console.warn([f"{stem}-all.pdf is from an earlier run. Add --combine to renew it."])
+    console.warn(outcome.notes)
+    for complaint in outcome.complaints() if outcome.failures else ():
+        console.complain(complaint)
     if not quiet:
-        for path in combined:
+        for path in outcome.combined:
             console.say(f"Wrote {path}. {job.how_to_print}")
-        console.say(
-            f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed. Index: {job.index}"
-        )
+        counts = f"{outcome.made} made, {outcome.kept} already done, {len(outcome.failures)} failed."
+        console.say(counts if outcome.failures else f"{counts} Index: {job.index}")
     raise Exit(2 if outcome.failures else 0)

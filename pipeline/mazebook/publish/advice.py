@@ -77,7 +77,8 @@ class _Trials:
         self._batch = book.lineup.batches[index].model_copy(update={"reroll": ()})
         batches = tuple(own.model_copy(update={"pages_before": ()}) for own in book.settings.batches)
         bare = {"front_matter": (), "back_matter": (), "batches": batches}
-        self._book = replace(book, settings=type(book.settings).model_construct(**dict(book.settings) | bare))
+        keys: dict[str, Any] = dict(book.settings) | bare
+        self._book = replace(book, settings=type(book.settings).model_construct(**keys))
         own = [puzzle._replace(batch=0) for puzzle in puzzles if puzzle.batch == index][-_MOST_PLACED:]
         self._mazes = {"{}": own} if own else {}  # These are kept by the changes that were made to them.
         self._outcomes: dict[str, Outcome] = {}

@@ -98,21 +98,6 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
 
-def with_formats(book: Book, first: Made, jobs: int = 1, progress: Progress = SILENT) -> Iterator[tuple[Book, Made]]:
-    """The book as made, and then its formats, each with only the warnings that are new. Their errors come last."""
-    told, problems = {(own.line, own.message) for own in first.warnings}, list[Problem]()
-    yield book, first
-    for own in book.formats.values():
-        try:
-            made = make_book(own, jobs, progress, planned=first.puzzles)
-        except ConfigError as error:
-            problems += error.problems
-        else:
-            yield own, replace(made, warnings=[new for new in made.warnings if (new.line, new.message) not in told])
-    if problems:
-        raise ConfigError(*problems)
-
-
 def _as_printed(book: Book, ending: str, document: Document) -> Document:
     if not book.printer.is_imposed:
         return flattened(document)
@@ -126,13 +111,6 @@ def _seed_warnings(book: Book) -> Iterable[Problem]:
     if book.lineup.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
         message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
         yield Problem(message, book.lineup.source.file)
-    volume = book.settings.volume
-    if volume.isdecimal() and int(volume) > 1 and not (book.lineup.edition or book.lineup.avoid):
-        message = (
-            "with the seed of an earlier volume, this one has its mazes too. "
-            f'Unless it is printed already, add edition: "volume {volume}".'
-        )
-        yield book.problem(("volume",), message)
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:

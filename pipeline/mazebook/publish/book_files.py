@@ -1,17 +1,19 @@
 """The files of a book: their names, and replacing them all at once."""
 
 import json
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Refusal
 from mazebook.files import Files
 from mazebook.plan.puzzles import Puzzle
-from mazebook.publish.ownership import is_ours
-from mazebook.publish.records import HASH_KEYS, MANIFEST, sha256
-from mazebook.publish.writing import changing, refuse_unusable
+from mazebook.publish.ownership import began_as_ours
+from mazebook.publish.records import HASH_KEYS, MANIFEST
+from mazebook.publish.writing import Change, refuse_unusable
 
 
 def output_path(config: Path | None, output: Path | None, inputs: Collection[Path]) -> Path:
@@ -52,45 +54,52 @@ def refuse_shared_files(books: Iterable[tuple[Path, Book]]) -> None:
                 raise _shared(path, owner)
 
 
-def write_book(files: dict[str, bytes], pdf: Path, inputs: Collection[Path]) -> tuple[list[Path], list[str]]:
-    """The paths written, and warnings."""
-    warnings = []
-    with changing(pdf.parent, inputs) as change:
-        recorded = recorded_hashes(pdf)
-        for ending, data in files.items():
-            path = beside(pdf, ending)
-            if path.exists() and (owner := _other_owner(path, pdf)):
-                raise _shared(path, owner)
-            claimed = pdf.is_file() and is_ours(pdf) if ending == MANIFEST else ending in recorded
-            change.write(path, data, claimed)
-        for ending, path in left_over(pdf, files).items():
-            if recorded.get(ending) == sha256(path.read_bytes()) and change.remove(path):
-                warnings.append(
-                    f'"{path}" was from an earlier build, and the config no longer asks for it. It is removed.'
-                )
-            else:
-                warnings.append(mismatch_warning(path))
-    return change.written, warnings
+def put_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> list[Path]:
+    """Write these files in place of all that the book had, and return the paths that it no longer has."""
+    recorded = recorded_hashes(pdf)
+    for ending, data in files.items():
+        path = beside(pdf, ending)
+        if path.exists() and (owner := _other_owner(path, pdf)):
+            raise _shared(path, owner)
+        was_a_manifest = "" if ending == MANIFEST and pdf.is_file() and began_as_ours(pdf) else None
+        change.write(path, data, was_a_manifest if ending == MANIFEST else recorded.get(ending))
+    return remove_book(change, pdf, but=files)
+
+
+def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> list[Path]:
+    """Return the paths that are removed. A file that the user has edited stays, with a note."""
+    recorded, removed = recorded_hashes(pdf), []
+    for ending in (*HASH_KEYS, MANIFEST):
+        path = beside(pdf, ending)
+        if ending in but or not path.is_file() or not began_as_ours(path) or _other_owner(path, pdf):
+            continue
+        if change.remove(path, None if ending == MANIFEST else recorded.get(ending)):
+            removed.append(path)
+        else:
+            change.notes.append(f'"{path}" was edited, so it is kept, but it may not match this book. Move it away.')
+    return removed
+
+
+def record_of(pdf: Path) -> dict[str, Any]:
+    """Return the manifest beside this PDF, or nothing if there is no sound one."""
+    try:
+        record = json.loads(beside(pdf, MANIFEST).read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return record if isinstance(record, dict) else {}
+
+
+def books_in(folder: Path, stems: str) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """Yield the PDF and the manifest of each book whose stem matches the pattern."""
+    for path in sorted(folder.glob(f"*{MANIFEST}")):
+        if re.fullmatch(stems, stem := path.name.removesuffix(MANIFEST)):
+            yield (pdf := folder / f"{stem}.pdf"), record_of(pdf)
 
 
 def recorded_hashes(pdf: Path) -> dict[str, str]:
     """By ending, of the files that the manifest beside this PDF lists; and under MANIFEST, of its inputs."""
-    try:
-        manifest = json.loads(beside(pdf, MANIFEST).read_bytes())
-        keys = HASH_KEYS | {MANIFEST: "inputs_sha256"}
-        return {ending: manifest[key] for ending, key in keys.items() if key in manifest}
-    except (OSError, ValueError, TypeError):
-        return {}
-
-
-def left_over(pdf: Path, endings: Collection[str]) -> dict[str, Path]:
-    """A cover or answers that mazebook once wrote for this book, though it now has only these files."""
-    paths = {ending: beside(pdf, ending) for ending in HASH_KEYS if ending not in endings}
-    return {e: path for e, path in paths.items() if path.is_file() and is_ours(path) and not _other_owner(path, pdf)}
-
-
-def mismatch_warning(path: Path) -> str:
-    return f'"{path}" is from an earlier build, and may not match this book. Remove it.'
+    record = record_of(pdf)
+    return {ending: record[key] for ending, key in (HASH_KEYS | {MANIFEST: "inputs_sha256"}).items() if key in record}
 
 
 def _other_owner(path: Path, pdf: Path) -> Path | None:

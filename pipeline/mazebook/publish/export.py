@@ -1,6 +1,7 @@
 """Single puzzles and answers, or whole pages, as files, from the same painter as the book."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -23,11 +24,13 @@ from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import LEAST_DPI
 from mazebook.publish.book import located, screen_style, style_of
+from mazebook.publish.writing import Change, changing
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
 from mazebook.solved import maze_json, public_maze
 
 FORMATS = ("svg", "png", "pdf", "json")
+_NAMES = (re.compile(r"\d{3,}(-answer)?"), re.compile(r"(page|answers)-\d{3,}"))
 
 
 class Form(NamedTuple):
@@ -57,6 +60,22 @@ def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) 
     for name, document in (("page", laid_out.main), ("answers", laid_out.booklet)):
         for number, page in enumerate(document.pages if document else (), 1):
             yield folder / f"{name}-{number:03}.{form.kind}", _page_as(replace(page, bleed=(0, 0, 0, 0)), form)
+
+
+def write_export(files: Iterable[tuple[Path, bytes]], folder: Path, inputs: Collection[Path]) -> Change:
+    """An earlier export goes, unless it is in another format and numbered as this one is."""
+    with changing(folder, inputs) as change:
+        for path, data in files:
+            change.write(path, data)
+        names = next(names for names in _NAMES if names.fullmatch(change.written[0].stem))
+
+        def numbers(paths: Iterable[Path]) -> set[str]:
+            return {path.stem.removesuffix("-answer") for path in paths}
+
+        found = [path for path in folder.iterdir() if names.fullmatch(path.stem)]
+        sets = ([path for path in found if path.suffix == f".{kind}"] for kind in FORMATS)
+        change.remove_leftovers(path for own in sets if numbers(own) != numbers(change.written) for path in own)
+    return change
 
 
 def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:

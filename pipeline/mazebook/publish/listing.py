@@ -1,13 +1,13 @@
 """A book's pictures for a shop, as JPEG files."""
 
 import io
-import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageStat
 
 from mazebook.config.book import Book
+from mazebook.config.placeholders import with_a_stand_in
 from mazebook.drawing.geometry import Box, Transform
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document, Group, Page
@@ -20,11 +20,11 @@ from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
 from mazebook.progress import Progress
 from mazebook.publish.book import located, plan_on, screen_style, style_of
-from mazebook.publish.writing import changing
+from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images
 
-_NAMES = re.compile(r"(front|banner|look-inside-\d+)\.jpg")
+_NAMES = r"look-inside-\d+\.jpg"
 _FRONT = (1600, 2560)  # at least, as Amazon asks of a cover
 _MOST_BYTES = 1_000_000  # larger photos may fail at Etsy
 _PALE = 235
@@ -33,6 +33,7 @@ _PALE = 235
 def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, bytes]]:
     if not (book.settings.title or (book.settings.cover and book.settings.cover.image)):
         raise ConfigError(book.problem(("title",), 'a listing shows the cover, which needs a title. Add title: "...".'))
+    book = with_a_stand_in(book)
     style, words = screen_style(book), Wording(book)
     with located(book):
         check_early(book, style, words)
@@ -54,20 +55,15 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
             span = words.span(first.puzzles[0].number, last.puzzles[-1].number)
             name = words.headings[first.puzzles[0].batch] * (first.puzzles[0].batch == last.puzzles[-1].batch)
             heading = words.string("answers") if first.design == "answers" else joined("  ·  ", [name, span])
-            yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside))
+            is_a_spread = len(numbers) == 1 or (numbers[0] % 2 == 0 and numbers[1] == numbers[0] + 1)
+            yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside, is_a_spread))
             shown += inside[-1:] if first.design == "puzzles" else []
         small = [image.reduce(2) for image in (front, *shown[-2:][::-1])]
         yield "banner.jpg", _composed(shop.banner(design, small[0], small[1:]), oversampled=2)
 
 
-def write_listing(pictures: dict[str, bytes], folder: Path, inputs: Collection[Path]) -> list[Path]:
-    with changing(folder, inputs) as change:
-        for name, data in pictures.items():
-            change.write(folder / name, data)
-        for path in folder.iterdir():
-            if _NAMES.fullmatch(path.name) and path.name not in pictures:  # left by a longer book
-                change.remove(path)
-    return change.written
+def write_listing(pictures: dict[str, bytes], folder: Path, inputs: Collection[Path]) -> Change:
+    return write_all(folder, ((folder / name, data) for name, data in pictures.items()), inputs, _NAMES)
 
 
 def _pixels(page: Page, box: Box, scale: float) -> Image.Image:

@@ -1,6 +1,5 @@
 """A book at a glance: facing pages with their trim and margins, the cover, and the effort curve."""
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -14,24 +13,18 @@ from mazebook.drawing.marks import Document, Page
 from mazebook.layout.pages.chart import effort_chart
 from mazebook.publish.book import Made, style_of
 from mazebook.publish.ownership import TRIM_GUIDE
-from mazebook.publish.writing import changing
+from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images, png_bytes, to_png
 
-_NAMES = re.compile(r"((spreads|answers)-\d+|cover)\.png")
+_NAMES = r"((spreads|answers)-\d+|cover)\.png"
 _PAGE_PIXELS = 420  # on the longer side
 _ACROSS, _DOWN, _GAP = 3, 4, 26
 _DESK, _MARGIN = (91, 96, 104), (53, 181, 232)
 
 
-def write_previews(book: Book, made: Made, folder: Path, inputs: Collection[Path]) -> list[Path]:
-    with changing(folder, inputs) as change:
-        for name, data in _previews(book, made):
-            change.write(folder / name, data)
-        for path in folder.iterdir():
-            if _NAMES.fullmatch(path.name) and path not in change.written:  # left by a longer book
-                change.remove(path)
-    return change.written
+def write_previews(book: Book, made: Made, folder: Path, inputs: Collection[Path]) -> Change:
+    return write_all(folder, ((folder / name, data) for name, data in _previews(book, made)), inputs, _NAMES)
 
 
 def _previews(book: Book, made: Made) -> Iterator[tuple[str, bytes]]:

@@ -13,6 +13,7 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
 from mazebook.config.reading.source import Source
 from mazebook.layout.book.whole import LaidOut
+from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of
@@ -36,17 +37,23 @@ def this_platform() -> str:
 
 
 def versions(book: Book) -> dict[str, str]:
+    """Return the versions of all that this book's pages and mazes rest on."""
     import reportlab
     import uharfbuzz
 
     found = {"mazebook": __version__, "reportlab": reportlab.Version, "harfbuzz": uharfbuzz.version_string()}
-    if any(any(batch.figures()) for batch in book.lineup.batches):
+    found["python"] = ".".join(platform.python_version_tuple()[:2])
+    batches, names = book.lineup.batches, list[str]()
+    if any(any(batch.figures()) for batch in batches):
+        names += ["numpy", "shapely", "fonttools", "pillow", "svgelements", "resvg-py", "python-bidi"]
+    elif any(grid not in TILINGS for batch in batches for grid in batch.grid):
+        names += ["numpy", "shapely", "pillow"]
+    if names:
         from importlib.metadata import version
 
         import shapely
 
-        found |= {name: version(name) for name in ("shapely", "fonttools", "pillow", "svgelements", "resvg-py")}
-        found["geos"] = shapely.geos_version_string
+        found |= {name: version(name) for name in names} | {"geos": shapely.geos_version_string}
     return found
 
 
@@ -65,7 +72,8 @@ def inputs_hash(book: Book) -> str:
         return sha256(value) if isinstance(value, bytes) else sorted(value)
 
     themes = [book.theme, *map(book.theme_of, book.lineup.batches)]
-    return sha256(json.dumps([__version__, replace(book, themes={}, formats={}), themes], default=plain).encode())
+    alone = replace(book, themes={}, formats={}, config="")
+    return sha256(json.dumps([__version__, alone, themes], default=plain).encode())
 
 
 def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping[str, bytes]) -> bytes:
@@ -77,6 +85,8 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
         "copy": lineup.copy,
         "name": lineup.name or None,
         **({"printing": book.format} if book.format else {}),
+        **({"volume": book.settings.volume} if book.settings.volume else {}),
+        **({"config": book.config} if book.config else {}),
         "pages": len(laid_out.main.pages),
         **{HASH_KEYS[ending]: sha256(data) for ending, data in pdfs.items()},
         "inputs_sha256": inputs_hash(book),

@@ -5,8 +5,9 @@ so even a killed process never leaves old beside new. The next writer finishes, 
 """
 
 import os
+import re
 import shutil
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -14,9 +15,11 @@ from typing import BinaryIO
 from filelock import FileLock
 
 from mazebook.errors import ConfigError
-from mazebook.publish.ownership import is_ours, may_replace
+from mazebook.publish.ownership import began_as_ours, may_replace
+from mazebook.text import counted
 
 _LOCK, _STAGE = ".mazebook-lock", ".mazebook-partial"
+_MOST_NAMED = 6
 
 
 class Change:
@@ -25,22 +28,20 @@ class Change:
     def __init__(self, folder: Path, inputs: Collection[Path]) -> None:
         self.folder, self._inputs = folder, inputs
         self.written: list[Path] = []
+        self.notes: list[str] = []  # The user is to be told these.
         self._removed: list[Path] = []
         self._stage = folder / _STAGE
 
-    def write(self, path: Path, data: bytes, claimed: bool = False) -> None:
-        """`claimed` says that a file of mazebook's was here, which may since have been damaged."""
-        with self.opened(path, claimed) as file:
+    def write(self, path: Path, data: bytes, recorded: str | None = None) -> None:
+        """`recorded` is as for `may_replace`."""
+        with self.opened(path, recorded) as file:
             file.write(data)
 
     @contextmanager
-    def opened(self, path: Path, claimed: bool = False) -> Iterator[BinaryIO]:
+    def opened(self, path: Path, recorded: str | None = None) -> Iterator[BinaryIO]:
         refuse_unusable(path, self._inputs)
+        refuse_to_lose(path, recorded)
         with _reported(path):
-            if path.exists() and not may_replace(path, claimed):
-                raise ConfigError(
-                    f'"{path}" was not written by mazebook, so it is left as it is. Move it, or choose another output.'
-                )
             (self._stage / "new").mkdir(parents=True, exist_ok=True)
             with (self._stage / "new" / path.name).open("wb") as file:
                 yield file
@@ -48,12 +49,22 @@ class Change:
                 os.fsync(file.fileno())
         self.written.append(path)
 
-    def remove(self, path: Path) -> bool:
-        """False if it must stay: it is an input, or not mazebook's."""
+    def remove(self, path: Path, recorded: str | None = None) -> bool:
+        """Return False if it must stay: it is an input, or not as mazebook wrote it."""
         with _reported(path):
-            if removable := path.is_file() and not _is_input(path, self._inputs) and is_ours(path):
+            if removable := path.is_file() and not _is_input(path, self._inputs) and may_replace(path, recorded):
                 self._removed.append(path)
         return removable
+
+    def remove_leftovers(self, paths: Iterable[Path]) -> None:
+        """Remove those of these that are not being written, and add a note of it."""
+        if removed := [path for path in sorted(set(paths) - set(self.written)) if self.remove(path)]:
+            self.note_removed(removed)
+
+    def note_removed(self, paths: Sequence[Path]) -> None:
+        shown = ", ".join(f'"{path.name}"' for path in paths[:_MOST_NAMED])
+        more = f" and {counted(len(paths) - _MOST_NAMED, 'more file')}" * (len(paths) > _MOST_NAMED)
+        self.notes.append(f'removed from "{self.folder}", as left over from an earlier build: {shown}{more}.')
 
     def commit(self) -> None:
         new, old, ready = (self._stage / name for name in ("new", "old", "ready"))
@@ -92,11 +103,15 @@ def changing(folder: Path, inputs: Collection[Path] = ()) -> Iterator[Change]:
                 _settle(folder)
 
 
-def write_all(folder: Path, files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()) -> list[Path]:
+def write_all(
+    folder: Path, files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = (), in_place_of: str = ""
+) -> Change:
+    """Earlier files whose names match the pattern `in_place_of` are removed in the same step."""
     with changing(folder, inputs) as change:
         for path, data in files:
             change.write(path, data)
-    return change.written
+        change.remove_leftovers(path for path in folder.iterdir() if re.fullmatch(in_place_of, path.name))
+    return change
 
 
 def settle(folder: Path) -> None:
@@ -109,6 +124,13 @@ def refuse_unusable(path: Path, inputs: Collection[Path]) -> None:
         raise ConfigError(f'"{path}" is one of the book\'s inputs, and would be overwritten. Choose another output.')
     if os.path.isdir(path):
         raise ConfigError(f'"{path}" is a folder. Give the name of a file to write.')
+
+
+def refuse_to_lose(path: Path, recorded: str | None) -> None:
+    with _reported(path):
+        if path.is_file() and not may_replace(path, recorded):
+            was = "was changed after mazebook wrote it" if began_as_ours(path) else "was not written by mazebook"
+            raise ConfigError(f'"{path}" {was}, so it is left as it is. Move or rename it, or choose another output.')
 
 
 def _is_input(path: Path, inputs: Collection[Path]) -> bool:

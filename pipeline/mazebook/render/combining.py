@@ -3,7 +3,7 @@
 import hashlib
 import io
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -17,37 +17,39 @@ _OF_A_PAGE = ("/MediaBox", "/TrimBox", "/BleedBox", "/Resources")
 _OF_A_FILE = ("/Lang", "/OutputIntents", "/OCProperties")
 
 
-def combine(sources: Sequence[Path], title: str, file: BinaryIO) -> None:
-    """Each source begins on a fresh sheet. Whatever they share, such as a picture, is stored once."""
-    with pikepdf.open(sources[0]) as first:
+def combine(sources: Sequence[tuple[Path, Collection[int]]], title: str, file: BinaryIO) -> None:
+    """Each source begins on a fresh sheet, as do the pages listed with it. Whatever they share is stored once."""
+    with pikepdf.open(sources[0][0]) as first:
         objects = _Objects(file, first.pdf_version)
         copier = _Copier(objects)
         info = objects.add(copier.entries(dict(first.docinfo.items()) | {"/Title": pikepdf.String(title)}))
         kept = copier.entries({key: first.Root[key] for key in _OF_A_FILE if key in first.Root})
     tree, fonts, pool, pages = objects.reserve(), objects.reserve(), FontPool(), []
-    for source in sources:
+    for source, on_fresh_sheets in sources:
         with pikepdf.open(source) as pdf:
-            pages += _copy_pages(pdf, objects, pool, tree, fonts)
+            pages += _copy_pages(pdf, on_fresh_sheets, objects, pool, tree, fonts)
     with pikepdf.open(io.BytesIO(holding(pool.fonts.values()))) as pdf:
         objects.put(fonts, _Copier(objects).entries(pdf.pages[0].Resources.Font))
     objects.put(tree, b"<</Type/Pages/Count %d/Kids[%s]>>" % (len(pages), b" ".join(b"%d 0 R" % n for n in pages)))
     objects.close(objects.add(b"<</Type/Catalog/Pages %d 0 R%s" % (tree, kept.removeprefix(b"<<"))), info)
 
 
-def _copy_pages(pdf: Any, objects: "_Objects", pool: FontPool, tree: int, fonts: int) -> list[int]:
+def _copy_pages(
+    pdf: Any, on_fresh_sheets: Collection[int], objects: "_Objects", pool: FontPool, tree: int, fonts: int
+) -> list[int]:
     own_fonts = pdf.pages[0].Resources.Font  # all pages share them
     recodings = {key[1:].encode(): pool.take(font) for key, font in sorted(own_fonts.items())}
     copier, pages = _Copier(objects, {own_fonts.objgen: fonts}), []
-    for page in pdf.pages:
+    for number, page in enumerate(pdf.pages, 1):
         page.contents_coalesce()
         content = objects.add(
             _stream(b"<</Filter/FlateDecode>>", zlib.compress(recoded(page.Contents.read_bytes(), recodings), 4))
         )
         entries = copier.entries({key: page.obj[key] for key in _OF_A_PAGE if key in page.obj})
         pages.append(b"/Contents %d 0 R%s" % (content, entries.removeprefix(b"<<")))
-    if len(pages) % 2:
-        boxes = copier.entries({key: page.obj[key] for key in _OF_A_PAGE[:-1] if key in page.obj})
-        pages.append(b"/Resources<<>>" + boxes.removeprefix(b"<<"))
+        if len(pages) % 2 and (number + 1 in on_fresh_sheets or number == len(pdf.pages)):
+            boxes = copier.entries({key: page.obj[key] for key in _OF_A_PAGE[:-1] if key in page.obj})
+            pages.append(b"/Resources<<>>" + boxes.removeprefix(b"<<"))
     return [objects.put(objects.reserve(), b"<</Type/Page/Parent %d 0 R%s" % (tree, page)) for page in pages]
 
 

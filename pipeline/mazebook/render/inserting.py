@@ -1,6 +1,7 @@
 """Pages of users' PDFs, put into a finished file. Only what they show is taken: no link, form or script."""
 
 import io
+import re
 from typing import Any
 
 import pikepdf
@@ -27,7 +28,9 @@ def with_inserted(data: bytes, document: Document) -> bytes:
         # PDF/X-1a is version 1.3, and preflight reports what that cannot hold.
         version = "" if document.pdfx else max(source.pdf_version for source in sources.values())
         pdf.save(file := io.BytesIO(), deterministic_id=True, min_version=version, fix_metadata_version=False)
-    return file.getvalue()
+    # The two IDs of a new file are the same. An editor changes the second, which is how an edit is known.
+    body, trailer, end = file.getvalue().rpartition(b"\ntrailer ")
+    return body + trailer + re.sub(rb"/ID \[<\w{32}>(<\w{32}>)\]", rb"/ID [\1\1]", end)
 
 
 def _placed(source: pikepdf.Page, inserted: Inserted, page: Page) -> tuple[Any, Matrix]:

@@ -137,7 +137,7 @@ class Session:
 
     async def _draw(self) -> None:
         crew, revision, known = self._crew, self.file.revision, self.view and self.view.mazes
-        arguments = Path(self.file.path.name), _is_personal(self.file.text), known.key if known else ""
+        arguments = Path(self.file.path.name), known.key if known else ""
         try:
             planned = await crew.planner.call(planning.plan_book, *arguments, listen=self._hear)
             self._inputs = planned.files
@@ -148,7 +148,7 @@ class Session:
             self._enter("reviewing")
             await asyncio.sleep(_REST_BEFORE_REVIEW)
             self._problems, self._warnings = await crew.reviewer.call(
-                review.review, planned.book, mazes, listen=self._hear
+                review.review, planned.book, mazes, Path("output", f"{self.file.path.stem}.pdf"), listen=self._hear
             )
         except ConfigError as error:
             self._problems, self._warnings = error.problems, ()
@@ -188,7 +188,3 @@ def _data_of(text: str) -> Any:
     except ConfigError:
         return None
     return written_out(data or {}) if isinstance(data, dict | None) and not source.problems else None
-
-
-def _is_personal(text: str) -> bool:
-    return "{name}" in str(_data_of(text)).lower()

@@ -76,13 +76,24 @@ def test_copies_follow_the_list_and_each_begins_a_sheet():
     assert "0 made" in run("--combine").stdout and Path("run/b-all.pdf").read_bytes() == before
 
 
-def test_what_is_missing_or_outdated_is_said():
-    write("names.txt", "Ann\n迷路\n")
-    assert "b-all.pdf lacks copy 2" in run("--combine").stderr
+@pytest.mark.parametrize("template", ["worksheet", "kids"])
+@pytest.mark.parametrize("answers", ["back", "after-batch"])
+def test_no_sheet_has_a_puzzle_on_one_side_and_answers_on_the_other(template, answers):
+    batches = "[{size: 6, caption: Puzzle!}, {size: 7, caption: Puzzle!}]"
+    write("b.yaml", f"seed: 1\ntemplate: {template}\nsection_openers: no\nanswers: {answers}\nbatches: {batches}")
+    write("names.txt", "Ann\nBo")
+    assert run("--combine").returncode == 0
+    texts = texts_of("run/b-all.pdf")
+    sheets = [texts[page] + texts[page + 1] for page in range(0, len(texts), 2)]
+    assert {("Puzzle!" in sheet, "Answers:" in sheet) for sheet in sheets} == {(True, False), (False, True)}
+
+
+def test_an_outdated_combined_file_goes_and_the_users_own_stays():
+    write("names.txt", "Ann")
+    assert run("--combine").returncode == run().returncode == 0 and Path("run/b-all.pdf").exists()
     write("names.txt", "Bo")
     write("b.yaml", CONFIG.replace("separate", "back"))
-    assert "b-all.pdf is from an earlier run" in run().stderr
-    assert run("--combine").returncode == 0 and not Path("run/b-all-answers.pdf").exists()
+    assert '"b-all.pdf"' in run().stderr and not list(Path("run").glob("b-all*"))
     write("run/b-all.pdf", "mine")
     assert "not written by mazebook" in run("--combine").stderr and Path("run/b-all.pdf").read_text() == "mine"
 
@@ -94,7 +105,7 @@ def test_memory_does_not_grow_with_the_copies():
     script = """if True:
         import resource, sys
         from mazebook.render.combining import combine
-        combine(["b.pdf"] * int(sys.argv[1]), "b", open("all.pdf", "wb"))
+        combine([("b.pdf", ())] * int(sys.argv[1]), "b", open("all.pdf", "wb"))
         print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"""
     few, many = (int(subprocess.check_output([sys.executable, "-c", script, count])) for count in ("2", "100"))
     assert many < 1.1 * few and len(texts_of("all.pdf")) == 200

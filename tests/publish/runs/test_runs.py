@@ -20,10 +20,10 @@ from mazebook.mazes.rules import RULES
 from support import COMMAND, ROOT, SMALL, cli, everything_in, texts_of, write
 
 CONFIG = """\
-title: "Mazes for {name}"
+title: "Mazes"
 seed: 1
 batches:
-  - {difficulty: beginner..medium, count: 7, caption: "No. {copy} {x}", start_icon: kite.svg}
+  - {difficulty: beginner..medium, count: 7, caption: "No. {copy} {{x}}", start_icon: kite.svg}
 """
 
 
@@ -46,23 +46,22 @@ def start_run(folder, copies, *flags):
     command = [*COMMAND, "run", "b.yaml", "--copies", str(copies), "-o", folder, *flags]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            wait_for(lambda: len(list(Path(folder).glob("*.json"))) >= 3)
+            wait_for(lambda: len(list(Path(folder).glob(".*-unfinished/*.json"))) >= 3)
             yield process
         finally:
             process.kill()
 
 
 def test_named_copies():
-    write("b.yaml", CONFIG + '  - {shape: {text: "{copy}"}, size: 20}\n')
-    Path("names.txt").write_bytes("Žofia\r\n\r\n ../A/B \r\n=SUM(A1)\r\n迷路\r\nŽofia\r\n".encode("utf-8-sig"))
-    result = cli("run", "b.yaml", "--names", "names.txt", "-o", "run", "--jobs", 2)
-    assert result.returncode == 2 and "copy 4 failed" in result.stderr and "U+8FF7" in result.stderr
+    write("b.yaml", CONFIG.replace("Mazes", "Mazes for {name}") + '  - {shape: {text: "{copy}"}, size: 20}\n')
+    Path("names.txt").write_bytes("Žofia\r\n\r\n ../A/B \r\n=SUM(A1)\r\nBo\r\nŽofia\r\n".encode("utf-8-sig"))
+    assert cli("run", "b.yaml", "--names", "names.txt", "-o", "run", "--jobs", 2).returncode == 0
     with open("run/b-index.csv", encoding="utf-8-sig", newline="") as file:
         index = list(csv.DictReader(file))
-    assert [row["name"] for row in index] == ["Žofia", "../A/B", "'=SUM(A1)", "迷路", "Žofia"]
-    assert [row["file"] for row in index] == ["b-0001.pdf", "b-0002.pdf", "b-0003.pdf", "", "b-0005.pdf"]
+    assert [row["name"] for row in index] == ["Žofia", "../A/B", "'=SUM(A1)", "Bo", "Žofia"]
+    assert [row["file"] for row in index] == [f"b-000{copy}.pdf" for copy in range(1, 6)]
     manifests = [json.loads(path.read_bytes())["mazes"] for path in Path("run").glob("*.json")]
-    assert len({maze["fingerprint"] for mazes in manifests for maze in mazes}) == 4 * 8
+    assert len({maze["fingerprint"] for mazes in manifests for maze in mazes}) == 5 * 8
     assert len({tuple(maze["level"] for maze in mazes[:7]) for mazes in manifests}) == 1
     title, puzzle, *_ = texts_of("run/b-0005.pdf")
     assert "Mazes for Žofia" in title and "No. 5 {x}" in puzzle and "Copy 5" in puzzle
@@ -89,10 +88,10 @@ def test_a_killed_run_resumes_to_the_same_files():
         workers = psutil.Process(process.pid).children()
         process.kill()
     wait_for(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
-    done = len(list(Path("killed").glob("*.json")))
-    assert done < 20
-    write("killed/.1-0.mazebook-partial", "half a file")
-    assert f"{20 - done} made, {done} already done" in cli("run", "b.yaml", "--copies", 20, "-o", "killed").stdout
+    done = len(list(Path("killed").glob(".*-unfinished/*.json")))
+    assert done < 20 and not list(Path("killed").glob("[!.]*"))
+    told = cli("run", "b.yaml", "--copies", 20, "-o", "killed").stdout
+    assert int(told.split()[2]) in (done, done + 1)  # One more may have been killed on its way in.
     assert everything_in("killed") == everything_in("whole")
 
 
@@ -211,13 +210,43 @@ def test_an_unreachable_scheduler():
     ) and "no Dask scheduler answers" in result.stderr
 
 
-def test_a_run_says_what_is_left_from_an_earlier_one():
+def test_what_is_left_from_an_earlier_run_goes_with_a_word():
     assert cli("run", write("b.yaml", SMALL + "cover: true"), "--copies", 4, "-o", "run", "--jobs", 1).returncode == 0
-    removed, longer = cli("run", write("b.yaml", SMALL), "--copies", 2, "-o", "run", "--jobs", 1).stderr.splitlines()
-    assert "copy 1-2" in removed and "b-NNNN-cover.pdf" in removed and "copy 3-4" in longer
-    assert sorted(path.name for path in Path("run").glob("*-cover.pdf")) == ["b-0003-cover.pdf", "b-0004-cover.pdf"]
-    shutil.copy("run/b-0003-cover.pdf", "run/b-0001-cover.pdf")
-    assert "may not match" in cli("run", "b.yaml", "--copies", 2, "-o", "run").stderr
+    assert cli("build", "b.yaml", "-o", "run/b-2026.pdf").returncode == 0
+    (told,) = cli("run", write("b.yaml", SMALL), "--copies", 2, "-o", "run", "--jobs", 1).stderr.splitlines()
+    assert "removed" in told and "b-0003.pdf" in told and "2 more files" in told
+    stems = {path.name.partition(".")[0] for path in Path("run").iterdir()}
+    assert stems == {"b-0001", "b-0002", "b-index", "b-2026", "b-2026-cover"}
+
+
+@pytest.mark.parametrize(
+    ("batch", "name", "reason"),
+    [
+        ("{}", "迷路", "U+8FF7"),
+        ("{shape: {text: '{name}'}}", "Bo 🐭", "letters"),
+        ("{rule: {word: '{name}'}}", "?!", "letters"),
+    ],
+)
+def test_a_name_that_cannot_be_printed_is_reported_before_any_copy_is_made(batch, name, reason):
+    config, names = write("b.yaml", f"seed: 1\nbatches: [{batch}]"), write("names.txt", f"Ann\n{name}\n")
+    result = cli("run", config, "--names", names, "-o", "run")
+    assert result.returncode == 2 and f'copy 2, "{name}"' in result.stderr and reason in result.stderr
+    assert not Path("run").exists()
+
+
+def test_a_run_with_a_failed_copy_changes_nothing_and_is_finished_later():
+    def run(*names):
+        return cli("run", "b.yaml", "--names", write("names.txt", "\n".join(names)), "-o", "run", "--combine")
+
+    def visible():
+        return {path.name: path.read_bytes() for path in Path("run").glob("[!.]*")}
+
+    write("b.yaml", "seed: 1\nbatches: [{size: 6, rule: {word: '{name}'}}]")
+    assert run("Ann", "Bo", "Cy").returncode == 0
+    before, failed = visible(), run("Di", "Wolfeschlegelsteinhausenbergerdorff")
+    assert failed.returncode == 2 and "copy 2 failed" in failed.stderr and visible() == before
+    assert "1 made, 1 already done" in run("Di", "Ed").stdout
+    assert everything_in("run").keys() == before.keys() - {"b-0003.pdf", "b-0003.manifest.json"}
 
 
 @pytest.mark.thorough

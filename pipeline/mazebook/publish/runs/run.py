@@ -1,13 +1,18 @@
-"""A print run: many copies of one book, each with its own mazes. It can be stopped and started again."""
+"""A print run: many copies of one book, each with its own mazes. It can be stopped and started again.
+
+Copies gather in a hidden folder. Once all are there they replace the earlier run in one step, with the index and the
+combined files, so the folder never holds parts of two runs.
+"""
 
 import csv
 import io
 import re
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from itertools import count, islice, takewhile
+from itertools import islice
 from pathlib import Path
 
 from mazebook.config.book import Book
@@ -16,11 +21,12 @@ from mazebook.exclusive import ONE_AT_A_TIME
 from mazebook.layout.imposition import paper_and_sides
 from mazebook.progress import Progress
 from mazebook.publish.book import make_book
-from mazebook.publish.book_files import beside, left_over, mismatch_warning, recorded_hashes, write_book
+from mazebook.publish.book_files import beside, books_in, put_book, record_of, recorded_hashes, remove_book
 from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Crew
-from mazebook.publish.writing import changing, settle, write_all
-from mazebook.text import one_line
+from mazebook.publish.runs.names import refuse_unprintable
+from mazebook.publish.writing import Change, changing, refuse_to_lose, settle
+from mazebook.text import one_line, spans
 from mazebook.version import __version__
 
 _PATIENCE_SECONDS = 2
@@ -35,6 +41,15 @@ class Outcome:
     kept: int = 0
     failures: dict[int, str] = field(default_factory=dict)
     warnings: dict[str, set[int]] = field(default_factory=dict)
+    combined: list[Path] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def complaints(self) -> list[str]:
+        alike: dict[str, list[int]] = {}
+        for copy, failure in sorted(self.failures.items()):
+            alike.setdefault(failure, []).append(copy)
+        ending = "No file of the run was changed. Start it again, and it makes only the copies that are missing."
+        return [*(f"copy {spans(numbers)} failed: {failure}" for failure, numbers in alike.items()), ending]
 
     def warn(self, copy: int, text: str) -> None:
         self.warnings.setdefault(text, set()).add(copy)
@@ -54,43 +69,71 @@ class Run:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
         self.index = folder / f"{stem}-index.csv"
         self._whole = folder / f"{stem}-all.pdf"
-        self._any_pdf = folder / f"{stem}-NNNN.pdf"  # so that one warning serves many copies
+        self._waiting = folder / f".{stem}-unfinished"
 
-    def finish(self, hire: Callable[[], AbstractContextManager[Crew]], progress: Progress) -> Outcome:
+    def finish(
+        self, hire: Callable[[], AbstractContextManager[Crew]], progress: Progress, combined: bool = False
+    ) -> Outcome:
+        refuse_unprintable(self._book, self._names)
         progress.begin("Making the copies", len(self._names))
-        outcome = Outcome()
         settle(self._folder)
-        missing = []
-        for copy in range(1, len(self._names) + 1):
-            if self._is_done(copy):
-                outcome.kept += 1
-                progress.advance()
-            else:
-                missing.append(copy)
+        if self._waiting.is_dir():
+            settle(self._waiting)
+        missing = [copy for copy in self._numbers if not self._found(copy)]
+        outcome = Outcome(kept=len(self._names) - len(missing))
+        for _ in range(outcome.kept):
+            progress.advance()
+        # It is better to hear of an edited file now than after the work.
+        for pdf in (*map(self._pdf, missing), *[self._whole] * combined):
+            refuse_to_lose(pdf, recorded_hashes(pdf).get(".pdf"))
         if missing:
             with hire() as crew:
                 for copy, future in self._results(crew, iter(missing)):
                     self._keep(copy, future, outcome)
                     progress.advance()
-        self._warn_of_strays(outcome)
-        write_all(self._folder, [(self.index, self._index(outcome))], self._inputs)
+        if not outcome.failures:
+            progress.begin("Putting the copies together", 0)
+            self._publish(outcome, combined)
         return outcome
 
-    def combine(self, outcome: Outcome) -> list[Path]:
-        """All copies that are done, in one file for each kind."""
-        from mazebook.render.combining import combine
-
-        pdfs = [self._pdf(copy) for copy in range(1, len(self._names) + 1) if copy not in outcome.failures]
-        endings = recorded_hashes(pdfs[0]) if pdfs else {}
+    def _publish(self, outcome: Outcome, combined: bool) -> None:
         with changing(self._folder, self._inputs) as change:
+            sources, removed = [], self._remove_later_copies(change)
+            for copy in self._numbers:
+                if not (source := self._found(copy)):
+                    raise ConfigError(f'another run is writing to "{self._folder}". Start this one again after it.')
+                if source != self._pdf(copy):
+                    files = {ending: beside(source, ending).read_bytes() for ending in recorded_hashes(source)}
+                    removed += put_book(change, files, self._pdf(copy))
+                sources.append(source)
+            endings, is_another_run = recorded_hashes(sources[0]), bool(change.written or removed)
             for ending in HASH_KEYS:
                 path = beside(self._whole, ending)
-                if ending in endings:
-                    with change.opened(path) as file:
-                        combine([beside(pdf, ending) for pdf in pdfs], self._stem, file)
-                else:
-                    change.remove(path)
-        return change.written
+                if combined and ending in endings:
+                    self._combine(change, sources, ending)
+                    outcome.combined.append(path)
+                elif is_another_run and change.remove(path):
+                    removed.append(path)
+            change.write(self.index, self._index())
+            if removed:
+                change.note_removed(removed)
+        outcome.notes = change.notes
+        shutil.rmtree(self._waiting, ignore_errors=True)
+
+    def _remove_later_copies(self, change: Change) -> list[Path]:
+        earlier = books_in(self._folder, re.escape(self._stem) + r"-\d{4,}")
+        numbered = ((pdf, record.get("copy")) for pdf, record in earlier)
+        later = (pdf for pdf, copy in numbered if copy and copy not in self._numbers and pdf == self._pdf(copy))
+        return [path for pdf in later for path in remove_book(change, pdf)]
+
+    def _combine(self, change: Change, sources: Sequence[Path], ending: str) -> None:
+        from mazebook.render.combining import combine
+
+        printer = self._book.printer
+        has_loose_sheets = ending == ".pdf" and not (printer.bound or printer.is_imposed)
+        parts = [(beside(pdf, ending), _turning_pages(pdf) if has_loose_sheets else set()) for pdf in sources]
+        with change.opened(beside(self._whole, ending)) as file:
+            combine(parts, self._stem, file)
 
     @property
     def how_to_print(self) -> str:
@@ -98,8 +141,9 @@ class Run:
         sides = paper_and_sides(self._book.settings.page.size) if self._book.printer.is_imposed else "both sides"
         return f"Print it on {sides}: each copy begins on a fresh sheet."
 
-    def is_combined(self) -> bool:
-        return self._whole.is_file()
+    @property
+    def _numbers(self) -> range:
+        return range(1, len(self._names) + 1)
 
     def _copy(self, copy: int) -> Book:
         return self._book.for_copy(copy=copy, name=self._names[copy - 1])
@@ -107,23 +151,10 @@ class Run:
     def _pdf(self, copy: int) -> Path:
         return self._folder / f"{self._stem}-{copy:04}.pdf"
 
-    def _is_done(self, copy: int) -> bool:
-        """The manifest vouches for the inputs and for every file."""
-        recorded = recorded_hashes(pdf := self._pdf(copy))
-        if recorded.pop(MANIFEST, None) != inputs_hash(self._copy(copy)):
-            return False
-        try:
-            return all(sha256(beside(pdf, ending).read_bytes()) == expected for ending, expected in recorded.items())
-        except OSError:
-            return False
-
-    def _warn_of_strays(self, outcome: Outcome) -> None:
-        for copy in range(1, len(self._names) + 1):
-            if copy not in outcome.failures:
-                for ending in left_over(pdf := self._pdf(copy), recorded_hashes(pdf)):
-                    outcome.warn(copy, mismatch_warning(beside(self._any_pdf, ending)))
-        for copy in takewhile(lambda copy: self._pdf(copy).exists(), count(len(self._names) + 1)):
-            outcome.warn(copy, "it is from an earlier, longer run, and is not in the index.")
+    def _found(self, copy: int) -> Path | None:
+        """Return the PDF of this copy if it is made, whether it is in its place or still waiting."""
+        inputs, pdf = inputs_hash(self._copy(copy)), self._pdf(copy)
+        return next((own for own in (pdf, self._waiting / pdf.name) if _is_whole(own, inputs)), None)
 
     def _results(self, crew: Crew, waiting: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
         """Only a few copies are in flight, so memory does not grow with the run."""
@@ -148,16 +179,38 @@ class Run:
             )
             outcome.failures[copy] = one_line(told)
             return
-        _, strays = write_book(files, pdf := self._pdf(copy), self._inputs)
+        pdf = self._waiting / self._pdf(copy).name
+        with changing(self._waiting) as change:
+            for ending, data in files.items():
+                beside(pdf, ending).unlink(missing_ok=True)  # Nothing in this folder is the user's.
+                change.write(beside(pdf, ending), data)
         outcome.made += 1
-        for warning in (*warnings, *(text.replace(pdf.stem, self._any_pdf.stem) for text in strays)):
+        for warning in warnings:
             outcome.warn(copy, warning)
 
-    def _index(self, outcome: Outcome) -> bytes:
+    def _index(self) -> bytes:
         table = csv.writer(text := io.StringIO())
         table.writerow(("copy", "name", "file", "status"))
         for copy, name in enumerate(self._names, 1):
-            failure = outcome.failures.get(copy)
-            cells = (name, "", f"failed: {failure}") if failure else (name, self._pdf(copy).name, "done")
-            table.writerow((copy, *(_FORMULA.sub(r"\1'", cell) for cell in cells)))
+            table.writerow((copy, *(_FORMULA.sub(r"\1'", cell) for cell in (name, self._pdf(copy).name)), "done"))
         return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that this is UTF-8
+
+
+def _is_whole(pdf: Path, inputs: str) -> bool:
+    """The manifest vouches for the inputs and for every file."""
+    recorded = recorded_hashes(pdf)
+    if recorded.pop(MANIFEST, None) != inputs:
+        return False
+    try:
+        return all(sha256(beside(pdf, ending).read_bytes()) == expected for ending, expected in recorded.items())
+    except OSError:
+        return False
+
+
+def _turning_pages(pdf: Path) -> set[int]:
+    """Return the pages where puzzles turn to answers, or answers to puzzles. Each must begin a sheet."""
+    record = record_of(pdf)
+    if HASH_KEYS["-answers.pdf"] in record:
+        return set()
+    puzzles, answers = ({maze[part]["page"] for maze in record["mazes"] if maze[part]} for part in ("puzzle", "answer"))
+    return {page for page in answers if page - 1 in puzzles} | {page for page in puzzles if page - 1 in answers}

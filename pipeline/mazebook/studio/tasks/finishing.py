@@ -13,9 +13,10 @@ from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print
 from mazebook.plan.puzzles import Puzzle
-from mazebook.publish.book import make_book, with_formats
-from mazebook.publish.book_files import beside, changed_since, format_path, refuse_shared_files, write_book
+from mazebook.publish.book_files import beside, format_path, refuse_shared_files
 from mazebook.publish.listing import listing, write_listing
+from mazebook.publish.neighbours import claiming
+from mazebook.publish.printings import make_printings, write_printings
 from mazebook.publish.records import MANIFEST
 from mazebook.publish.runs import executors
 from mazebook.publish.runs.run import Run
@@ -47,14 +48,15 @@ class Finished(NamedTuple):
 def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puzzle]]) -> Finished:
     book, pdf = load_book(config, files := Files()), folder / f"{config.stem}.pdf"
     refuse_shared_files((format_path(pdf, own), own) for own in book.with_formats)
-    first = make_book(book, every_core(), reporter, mazes.opened if key_of(book.lineup) == mazes.key else None)
-    written, notes, warnings = [], [], list[Problem]()
-    if changed := changed_since(beside(pdf, MANIFEST), first.puzzles):
-        notes.append(f"Mazes that differ from the last build: {spans(changed)}.")
-    for own, made in with_formats(book, first, every_core(), reporter):
-        paths, left_over = write_book(made.files, path := format_path(pdf, own), files.paths)
-        written += [(_LABELS[end] + f", {own.format}" * bool(own.format), at) for end, at in zip(made.files, paths)]
-        notes += [*left_over, own.printer.note]
+    planned = mazes.opened if key_of(book.lineup) == mazes.key else None
+    printings = make_printings(claiming(book, config, pdf), pdf, every_core(), reporter, planned)
+    written, notes, warnings = [], write_printings(printings, pdf, files.paths).notes, list[Problem]()
+    if changed := printings[0].changed:
+        notes.insert(0, f"Mazes that differ from the last build: {spans(changed)}.")
+    for made in printings:
+        own, path = made.book, made.pdf
+        written += [(_LABELS[end] + f", {own.format}" * bool(own.format), beside(path, end)) for end in made.files]
+        notes.append(own.printer.note)
         if own.printer.is_imposed:
             notes.append(how_to_print(own.settings.page.size, made.pages))
         if own.printer.bound:
@@ -81,8 +83,8 @@ def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
 
 def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str) -> Finished:
     pictures = dict(listing(load_book(config, files := Files()).only(printing or None), every_core(), reporter))
-    paths = write_listing(pictures, folder, files.paths)
-    return Finished([(path.stem.replace("-", " ").capitalize(), path) for path in paths])
+    change = write_listing(pictures, folder, files.paths)
+    return Finished([(path.stem.replace("-", " ").capitalize(), path) for path in change.written], change.notes)
 
 
 def names_in(_: Reporter, path: Path, column: str) -> dict[str, object]:
@@ -98,11 +100,11 @@ def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, colu
     book = load_book(config, files := Files())
     people = read_names(names, files, [column] if column else ()).names if names else [""] * copies
     job = Run(replace(book, formats={}), people, folder, config.stem, files.paths)
-    outcome = job.finish(partial(executors.local, min(every_core(), len(people))), reporter)
-    reporter.begin("Putting the copies together", 0)
+    outcome = job.finish(partial(executors.local, min(every_core(), len(people))), reporter, combined=True)
     labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}
-    files_made = [(labels[path.name], path) for path in job.combine(outcome)]
-    warnings = [Problem(f"copy {copy} failed: {failure}") for copy, failure in sorted(outcome.failures.items())]
-    warnings += [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in outcome.warnings.items()]
+    warnings = [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in outcome.warnings.items()]
+    if outcome.failures:
+        raise ConfigError(*map(Problem, outcome.complaints()))
     note = f"{job.how_to_print} Each is also in the folder as a file of its own."
-    return Finished([*files_made, ("List of the copies", job.index)], [note], warnings)
+    files_made = [(labels[path.name], path) for path in outcome.combined]
+    return Finished([*files_made, ("List of the copies", job.index)], [note, *outcome.notes], warnings)

@@ -1,26 +1,26 @@
 """What is known of a book only once all of it is laid out: the printer's objections, and the cost."""
 
+from pathlib import Path
 from typing import Any
 
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.prices import Prices
-from mazebook.publish.book import make_book, with_formats
 from mazebook.publish.cost import cost_of, paginated, savings
+from mazebook.publish.printings import make_printings
 from mazebook.studio.helper import Parcel, Reporter
 
 
-def review(reporter: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]]) -> tuple[list[Problem], list[Problem]]:
+def review(
+    reporter: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], pdf: Path
+) -> tuple[list[Problem], list[Problem]]:
     """The errors and the warnings of a build."""
-    warnings = []
     try:
-        first = make_book(book.opened, 1, reporter, mazes.opened)
-        for _, made in with_formats(book.opened, first, 1, reporter):
-            warnings += made.warnings
+        printings = make_printings(book.opened, pdf, 1, reporter, mazes.opened)
     except ConfigError as error:
-        return list(error.problems), warnings
-    return [], warnings
+        return list(error.problems), []
+    return [], [warning for printing in printings for warning in printing.warnings]
 
 
 def costing(

@@ -1,0 +1,82 @@
+"""The other books in an output folder: one that has the same name, and the other volumes of a series."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from mazebook.config.book import Book
+from mazebook.config.manifest import read_manifest
+from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.files import Files
+from mazebook.plan.puzzles import Puzzle
+from mazebook.publish.book_files import beside, books_in, format_path, record_of
+from mazebook.publish.records import MANIFEST
+from mazebook.text import spans
+
+
+def claiming(book: Book, config: Path | None, pdf: Path, may_replace: bool = False) -> Book:
+    """Return the book with the name of its config, if another config could have the same default output.
+
+    That of `./book.yaml` is not recorded, so that most manifests are the same wherever they are built.
+    """
+    home = pdf.parent.parent
+    if not config or (pdf.parent.name, pdf.stem) != ("output", config.stem):
+        return book
+    for own in () if may_replace else book.with_formats:
+        if record := record_of(path := format_path(pdf, own)):
+            owner = home / str(record.get("config") or f"{pdf.stem}.yaml")
+            if owner.is_file() and not owner.samefile(config):
+                raise ConfigError(
+                    f'"{path}" is the book of "{owner}", and is left as it is. '
+                    f'Rename "{config}", or choose another PDF with -o.'
+                )
+    name = config.resolve().as_posix()
+    with suppress(ValueError):  # On Windows, no relative path leads to another drive.
+        name = Path(os.path.relpath(config.resolve(), home.resolve())).as_posix()
+    name = "" if name == f"{pdf.stem}.yaml" else name
+    return replace(book, config=name, formats={key: replace(own, config=name) for key, own in book.formats.items()})
+
+
+def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Problem]:
+    """Refuse a book that is largely a copy of another volume beside it, and yield a warning of fewer repeats."""
+    volume, told = book.settings.volume, set[str]()
+    for other, record in books_in(pdf.parent, ".+"):
+        name = other.stem.removesuffix(f".{record.get('printing')}")
+        if name in (pdf.stem, *told) or record.get("copy") or not _differ(volume, str(record.get("volume", ""))):
+            continue
+        told.add(name)
+        try:
+            theirs = {maze.pattern for maze in read_manifest(beside(other, MANIFEST), Files()).mazes}
+        except Refusal:
+            continue
+        repeats = [puzzle.number for puzzle in puzzles if puzzle.maze.pattern in theirs]
+        loc = ("volume",) if volume else ("seed",)
+        if 2 * len(repeats) > min(len(puzzles), len(theirs)):
+            edition = f"volume {_number_in(volume)}" if _number_in(volume) else volume
+            edition += " b" * (edition == book.lineup.edition)
+            raise ConfigError(
+                book.problem(
+                    loc,
+                    f'{len(repeats)} of its {len(puzzles)} mazes are in "{other}", which is another volume. '
+                    f'Write edition: "{edition}" for new mazes. To reprint it as it is, use -o with another folder.',
+                )
+            )
+        if repeats:
+            finding = f'"{other}", which is another volume, also has maze {spans(repeats)}.'
+            yield book.problem(loc, f"{finding} Unless this one is printed already, list its manifest under avoid.")
+
+
+def _differ(volume: str, other: str) -> bool:
+    """Return whether these are surely two volumes. "Band 2" is volume 2, and "Two" may be."""
+    first, second = _number_in(volume), _number_in(other)
+    if volume and other and bool(first) != bool(second):
+        return False
+    return (first or volume.casefold()) != (second or other.casefold())
+
+
+def _number_in(volume: str) -> str:
+    """A book with no volume is the first."""
+    return " ".join(re.findall(r"\d+", volume or "1"))
