@@ -108,11 +108,17 @@ def test_a_colour_profile_is_honoured():
     assert colours(cover, 1, 0.1)[30, -15] == pytest.approx((40, 200, 90), abs=3)
 
 
-def test_cmyk_stays_cmyk_or_looks_like_its_inks():
+def test_cmyk_looks_like_its_inks_in_rgb():
     cyan = Image.new("CMYK", (50, 80), (255, 0, 0, 0))
     assert colours(cover_with(cyan, "kdp")[0], 1, 0.1)[30, -15] == pytest.approx((0, 174, 239), abs=4)
-    cover, warnings = cover_with(Image.new("CMYK", (50, 80), (200, 180, 160, 140)), "ingramspark")
+
+
+@pytest.mark.parametrize("inks", [(100, 90, 80, 140), (200, 180, 160, 140), (255, 255, 255, 255)])
+def test_cmyk_is_kept_as_far_as_the_ink_limit_allows(inks):
+    cover, warnings = cover_with(Image.new("CMYK", (50, 80), inks), "ingramspark")
     with pikepdf.open(cover) as pdf:
         image = max((own for _, own in pdf.pages[0].Resources.XObject.items()), key=lambda own: own.get("/Width", 0))
-        assert list(image.read_bytes()[:4]) == [200, 180, 160, 140]
-    assert len(warnings) == 1 and "uses 267% ink" in warnings[0]
+        *printed, black = image.read_bytes()[:4]
+    share = min(1, (2.4 * 255 - inks[3]) / sum(inks[:3]))
+    assert printed == pytest.approx([share * ink for ink in inks[:3]], abs=1)
+    assert (black, warnings) == (inks[3], [])

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageMath
 
 from mazebook.drawing.geometry import Box, Point
 from mazebook.drawing.ink import Ink
@@ -16,7 +16,7 @@ from mazebook.printers.printer import LEAST_DPI
 
 _FINE_DPI, _FINE_UP_TO = 600, 12_000_000  # pixels
 _SHARED_UP_TO = 2500  # pixels on the longer side; smaller images come in a few sizes, so that pages share them
-_UNNOTICED_CROP = 0.03
+UNNOTICED_CROP = 0.03
 _PALE = 228  # a grey, of 255, that hardly shows on paper
 
 
@@ -47,7 +47,7 @@ def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
     pixels, lost = filling(figure, box, ink), cropped_share(figure, box)
     size = f"{math.ceil(box.width / INCH * LEAST_DPI)}x{math.ceil(box.height / INCH * LEAST_DPI)}"
     doubt = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
-    return pixels._replace(doubts=(*pixels.doubts, doubt)) if lost > _UNNOTICED_CROP else pixels
+    return pixels._replace(doubts=(*pixels.doubts, doubt)) if lost > UNNOTICED_CROP else pixels
 
 
 def is_pale(figure: Figure) -> bool:
@@ -95,18 +95,22 @@ def _in_steps(side: float) -> int:
 def _pixels(figure: Figure, window: Box, side: int, ink: Ink, must_show: bool) -> Pixels:
     image, doubt = own_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
     if image.mode == "CMYK":
-        if (most := _most_ink(image)) > ink.most + 0.02:
-            doubt = f"the image {figure} uses {most:.0%} ink. Convert it for {ink.most:.0%} at most, or save it as RGB."
+        image = _within_the_limit(image, ink.most)
     elif must_show and _is_invisible(image):
         image = _outlined(image)
         doubt = f"the image {figure} is white or nearly so, and is given an outline so that it shows. Use a darker one."
     return ink.pixels(image, window)._replace(doubts=(doubt,) if doubt else ())
 
 
-def _most_ink(image: Image.Image) -> float:
-    """Over an area, not in single pixels."""
-    data = image.resize((64, 64), Image.Resampling.BOX).tobytes()
-    return max(sum(data[at : at + 4]) for at in range(0, len(data), 4)) / 255
+def _within_the_limit(image: Image.Image, most: float) -> Image.Image:
+    """Take cyan, magenta and yellow from the shadows that have too much ink. Their black stays."""
+    *colours, black = (plate.convert("F") for plate in image.split())
+    share = ImageMath.lambda_eval(
+        lambda a: a["min"]((255 * most - a["k"]) / (a["c"] + a["m"] + a["y"] + 1e-3), 1.0),
+        **dict(zip("cmyk", (*colours, black))),
+    )
+    plates = [ImageMath.lambda_eval(lambda a: a["own"] * a["share"], own=own, share=share) for own in colours]
+    return Image.merge("CMYK", [plate.convert("L") for plate in (*plates, black)])
 
 
 def _is_invisible(image: Image.Image) -> bool:

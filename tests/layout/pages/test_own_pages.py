@@ -203,3 +203,11 @@ def test_a_coloured_pdf_in_a_black_book_is_warned_of_in_whole_sentences():
     page.save()
     warnings = build(book_of(24, "kdp", back_matter=["red.pdf"])).warnings
     assert [told for told in warnings if told.endswith("it uses RGB colour. Use grey only.")] != []
+
+
+def test_a_page_made_for_other_paper_is_not_cropped():
+    picture = Image.new("RGB", (2480, 3508), "white")
+    picture.paste(RED, (0, 0, 2480, 60))
+    picture.save("a4.png")
+    built = build(ONE | {"front_matter": ["a4.png"]})
+    assert built.warnings == [] and red_box(built.pdf, 1)[3] < 60

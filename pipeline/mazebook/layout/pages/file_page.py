@@ -7,7 +7,6 @@ from mazebook.figures.pdf_file import PdfFile
 from mazebook.layout import images
 from mazebook.layout.style import Style
 
-_MOST_CROPPED = 0.12
 _SAME = 1  # points
 
 
@@ -27,10 +26,10 @@ def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> L
             ]
         )
     assert page.margins
-    if images.cropped_share(file, page.sheet) > _MOST_CROPPED:
+    if images.cropped_share(file, page.sheet) > images.UNNOTICED_CROP:
         return Layers(content=[images.whole(file, page.margins.inset(_SAME), style.ink)])
     if any(page.bleed) or not style.printer.bound:
-        return Layers(background=[images.filling_in_full(file, page.sheet, style.ink)])
+        return Layers(background=[images.filling(file, page.sheet, style.ink)])
     pixels = images.whole(file, page.margins.inset(_SAME), style.ink)
     doubt = f"the image {file} is kept inside the margins. To let it fill its page, set print.bleed: true."
     return Layers(content=[pixels._replace(doubts=(*pixels.doubts, doubt))])
