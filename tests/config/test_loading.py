@@ -132,8 +132,10 @@ def test_an_inherited_key_is_blamed_where_it_is_written():
 
 
 def test_text_cut_by_a_comment_gets_a_warning():
-    (warning,) = build(write("book.yaml", CLEAN.replace('"Bludiská: č. 1"', "Mazes #1"))).warnings
-    assert warning.startswith('book.yaml:1: title: "#1" is left out')
+    told = refusal(write("book.yaml", CLEAN.replace('"Bludiská: č. 1"', "Mazes #1")))
+    assert told.startswith('book.yaml:1: title: "#1" is left out')
+    (warning,) = build(write("book.yaml", CLEAN.replace('"Bludiská: č. 1"', "Mazes #draft"))).warnings
+    assert warning.startswith('book.yaml:1: title: "#draft" is left out')
 
 
 def test_no_seed_says_so():

@@ -24,6 +24,8 @@ _LINE_START = re.compile(rf"^(?:[ {_ODD_SPACES}-]*)(?:[\w {_ODD_SPACES}-]{{1,40}
 _INDENTATION = re.compile(f"^[ {_ODD_SPACES}]*")
 _CURLY_QUOTED = re.compile("[“„”]([^“„”]*)[”“]|[‘‚’](.*)[’‘]")
 
+_PRINTED = {"title", "subtitle", "volume", "name", "caption", "text", "blurb", "points", "strings"}
+
 
 @dataclass
 class Source:
@@ -177,8 +179,11 @@ class _Flattener:
     def value(self, item: Any, loc: Loc) -> Any:
         if isinstance(item, _Node):
             self._source.lines.setdefault(loc, item.line)
-            if item.lost:
-                self._source.warn(loc, f'"{item.lost}" is left out, because a # begins a comment. {QUOTE_IT}')
+            cut = f'"{item.lost}" is left out, because a # begins a comment. {QUOTE_IT}'
+            if item.lost[1:2].isdigit() and _PRINTED & {*loc[-2:]}:  # "Mazes #1" is a title, and no comment.
+                self._source.complain(loc, cut)
+            elif item.lost:
+                self._source.warn(loc, cut)
                 self._source.cut_short.append(self._source.warnings[-1])
             elif item.empty:
                 self._source.warn(loc, "it is empty, so it counts as left out. Give it a value, or remove the line.")
