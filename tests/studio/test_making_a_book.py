@@ -44,6 +44,7 @@ def test_from_a_starter_to_the_files_that_the_command_builds(studio, page):
     tab(page, "Finish")
     page.get_by_label("Your price").fill("9.99")
     expect(page.get_by_text("Your royalty")).to_be_visible()
+    expect(page.get_by_text("the design of the cover")).to_be_visible()
     press(page, "Build the book")
     assert cli("build", book.path, "-o", book.path.with_suffix(".pdf").name).returncode == 0
     for ending in (".pdf", "-cover.pdf", ".at-home.pdf", ".manifest.json"):

@@ -8,13 +8,22 @@ import numpy as np
 import pikepdf
 import pypdfium2
 import pytest
+import shapely
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
 import mazebook
+from mazebook.bundled import bundled_data
+from mazebook.config.loading import load_book
 from mazebook.config.model.theme import built_in_themes
+from mazebook.drawing.geometry import flatten
+from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.wording import Wording
+from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
+from mazebook.publish.book import style_of
 from support import View, build, colours, ink_margins, pixels, write
 
 THEMES = built_in_themes()
@@ -313,3 +322,22 @@ def test_a_long_story_takes_room_from_the_maze_and_keeps_its_type():
     (short, high), (long, low) = map(story_and_maze, ("Quick, run.", "Quick, run to the wise old owl again. " * 7))
     assert long == pytest.approx(short, rel=0.03)
     assert low < high
+
+
+def test_which_way_has_a_heading_a_story_and_a_picture_at_each_start():
+    built = build(BOOK | {"answers": "none", "batches": [{"grid": "trails", "rule": "which-way"}]})
+    strings = bundled_data("languages", "en")["strings"]
+    assert strings["friends_title"] in built.texts[0] and strings["friends_text"] in built.texts[0]
+    assert built.mazes[0]["scene"]["start"]
+
+
+def test_no_scenery_lies_on_the_lane_to_a_door():
+    batches = [{"size": "12x7", "count": 6}]
+    book = load_book(BOOK | {"seed": 1, "page": {"size": "a4 landscape"}, "answers": "none", "batches": batches})
+    pagination = Pagination(book, style_of(book), Wording(book), plan(book.lineup))
+    scenes = [Interior(pagination, pagination.main).mazes._scenes(page)[0].scene for page in range(1, 7)]
+    lanes = [(scene, shapely.LineString(flatten(end.lane))) for scene in scenes for end in scene._ends if end.aside]
+    assert lanes
+    for scene, lane in lanes:
+        pictures = scene._furnished[0].pictures
+        assert pictures and all(lane.distance(shapely.Point(own.centre)) > 0.7 * own.radius for own in pictures)

@@ -9,6 +9,7 @@ from itertools import pairwise, permutations
 
 import networkx as nx
 import pytest
+import shapely
 
 import mazebook
 from mazebook.mazes.algorithms import ALGORITHMS
@@ -203,3 +204,14 @@ def test_the_terminal_and_json_show_a_rule_only_where_there_is_one():
     for name, flags in (("plain.json", []), ("ruled.json", ["--rule", "keys"])):
         cli("maze", "--size", 8, "--seed", 1, "-o", path := write(name, "").with_name(f"new-{name}"), *flags)
         assert ("rule" in json.loads(path.read_bytes())) == bool(flags)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_on_trails_the_path_of_each_start_crosses_anothers(seed):
+    """Separate islands would show the answer at a glance."""
+    maze = mazebook.generate(grid="trails", rule="which-way", seed=seed)
+    graph = graph_of(maze)
+    parts = [graph.subgraph(part) for part in nx.connected_components(graph)]
+    lines = [shapely.MultiLineString([(maze.cells[a], maze.cells[b]) for a, b in part.edges]) for part in parts]
+    assert len(lines) == 3
+    assert all(any(line.intersects(other) for other in lines if other is not line) for line in lines)
