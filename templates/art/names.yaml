@@ -1,4 +1,4 @@
-# The art library: each name with its emoji, or "drawn" for a drawing of our own. Further words help to find it.
+# The art library: each name with its emoji, or "drawn" for a model-made drawing. Further words help to find it.
 # "right" marks one that faces right, "fixed" one that must not be mirrored, "rooted" one that can grow from the
 # edge of a page, and "maze" one that makes a good illustration.
 # After a change here, run tools/prepare_art.py.

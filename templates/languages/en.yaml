@@ -1,3 +1,4 @@
+# Model-written wording.
 name: "English"
 strings:
   maze: "Maze {number}"

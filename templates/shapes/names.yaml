@@ -1,5 +1,5 @@
 # Released books depend on these outlines: add names, but never change one.
-# A value is SVG path data, or an emoji of the bundled font.
+# A value is SVG path data, which is model-made, or an emoji of the bundled font.
 geometric:
   circle: "M0 50A50 50 0 0 1 100 50A50 50 0 0 1 0 50Z"
   oval: "M0 50A40 50 0 0 1 80 50A40 50 0 0 1 0 50Z"

@@ -43,7 +43,7 @@ tasks:
   - {picture: crown, text: "Find {count} crowns.", also_in: [princess, prince, treasure]}
 collect: [gem, coin, crown]
 avoid: [ghost, dragon-face]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Home to the Castle"
     text: "Help the princess find her castle."
     start: princess

@@ -40,7 +40,7 @@ tasks:
   - {picture: shell, text: "Find {count} shells."}
 collect: [dinosaur-egg, bone]
 avoid: [flame, t-rex]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "The Lost Egg"
     text: "Help the dinosaur find her egg."
     start: dinosaur

@@ -52,7 +52,7 @@ tasks:
   - {picture: apple, text: "Find {count} apples.", also_in: [bush]}
 collect: [carrot, apple, egg]
 avoid: [fox, wolf]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Home to the Barn"
     text: "Drive the tractor back to the barn."
     start: tractor

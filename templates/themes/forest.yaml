@@ -45,7 +45,7 @@ tasks:
   - {picture: chestnut, text: "Find {count} chestnuts.", also_in: [acorn, squirrel]}
 collect: [acorn, strawberry, mushroom]
 avoid: [wolf, spider]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "A Winter Store"
     text: "Help the squirrel find the acorn."
     start: squirrel

@@ -48,7 +48,7 @@ tasks:
   - {picture: strawberry, text: "Find {count} strawberries.", also_in: [cake-slice]}
 collect: [strawberry, cherries]
 avoid: [spider, cat-face]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Flutter By"
     text: "Fly the butterfly to the tulip."
     start: butterfly

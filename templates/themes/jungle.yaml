@@ -44,7 +44,7 @@ tasks:
   - {picture: beetle, text: "Find {count} beetles."}
 collect: [banana, pineapple]
 avoid: [snake, spider]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Going Bananas"
     text: "Help the monkey find the banana."
     start: monkey

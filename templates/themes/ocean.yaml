@@ -40,7 +40,7 @@ tasks:
   - {picture: shrimp, text: "Find {count} shrimps.", also_in: [lobster]}
 collect: [starfish, coin]
 avoid: [shark, jellyfish]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Sunken Treasure"
     text: "Help the octopus find the treasure."
     start: octopus

@@ -40,7 +40,7 @@ tasks:
   - {picture: cog, text: "Find {count} cogs."}
 collect: [star, gem]
 avoid: [space-monster, lightning]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Blast Off!"
     text: "Fly the rocket to the ringed planet."
     start: rocket

@@ -47,7 +47,7 @@ tasks:
   - {picture: bird, text: "Find {count} birds."}
 collect: [letter, coin, parcel]
 avoid: [roadworks, thunder]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "Off to School"
     text: "Drive the bus to the school."
     start: bus

@@ -38,7 +38,7 @@ tasks:
   - {picture: candle, text: "Find {count} candles."}
 collect: [present, snowflake]
 avoid: [flame, wolf]
-stories:
+stories:  # These, and the tasks, are model-written.
   - title: "A Nose for the Snowman"
     text: "Help the snowman find the carrot."
     start: snowman
