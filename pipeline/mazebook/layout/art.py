@@ -70,7 +70,7 @@ class Art(NamedTuple):
         for mark in marks:
             if isinstance(mark, Text) and mark.colour and _is_emoji(mark.run.text, mark):
                 found += self._emoji_in(mark)
-            elif isinstance(mark, Group):
+            elif isinstance(mark, Group) and not mark.snapshot:  # A page that is shown small keeps its own ink.
                 found.append(mark._replace(marks=self.with_coloured_emoji(mark.marks)))
             else:
                 found.append(mark)
