@@ -1,7 +1,9 @@
+import io
 import json
 from urllib.parse import quote
 
 import pytest
+from PIL import Image
 
 from support import SMALL, posix_only
 
@@ -91,6 +93,13 @@ def test_no_route_reads_outside(studio, outside, route):
 def test_a_dropped_file_lands_in_the_folder_under_a_plain_name(studio, given, stored):
     assert studio.ask("POST", f"/api/files?name={quote(given)}", SQUARE.encode()).json["name"] == stored
     assert (studio.folder / stored).read_text() == SQUARE
+
+
+@pytest.mark.parametrize(("given", "stored"), [("a.jfif", "art/a.jfif"), ("a.download", "art/a.jpeg")])
+def test_a_dropped_photograph_is_known_by_its_content(studio, given, stored):
+    Image.new("RGB", (40, 40), "teal").save(photograph := io.BytesIO(), "JPEG")
+    assert studio.ask("POST", f"/api/files?name={given}", photograph.getvalue()).json["name"] == stored
+    assert studio.ask("GET", f"/api/samples/file?name={stored}").status == 200
 
 
 def test_a_dropped_file_replaces_none(studio):

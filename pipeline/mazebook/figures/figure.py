@@ -3,7 +3,6 @@
 import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cache
-from pathlib import PurePosixPath
 from typing import Literal
 
 from mazebook.bundled import bundled_data
@@ -40,8 +39,8 @@ class Figure:
 
     @property
     def is_svg(self) -> bool:
-        """An image with no suffix is a picture of the library."""
-        return self.kind == "image" and PurePosixPath(self.value).suffix.lower() in (".svg", "")
+        """An image is known by its content, whatever its name. An SVG is XML, in UTF-8 or UTF-16."""
+        return self.data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
     @property
     def identity(self) -> str:

@@ -1,30 +1,60 @@
-"""A user's PNG, JPEG, WebP or GIF, opened upright in 8 bits."""
+"""A user's image of pixels, known by its content and opened upright in 8 bits."""
 
 import io
 import warnings
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
+import pi_heif
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile, get_sampling
 
 from mazebook.errors import Refusal
 
 MOST_PIXELS = 100_000_000
-_DAMAGED = "it is not a whole PNG, JPEG, WebP or GIF file. Open it, and save it again as a PNG."
+_FULL_COLOUR = 90  # From this quality up, a JPEG keeps the colour of every pixel.
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP", "AVIF", "HEIF")
+_DAMAGED = "it is not a whole PNG, JPEG, HEIC, AVIF, WebP, TIFF, GIF or SVG file. Open it, and save it again as a PNG."
+pi_heif.register_heif_opener()
 
 
 def read_header(data: bytes) -> Image.Image:
     """The image, with no pixel decoded yet."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
         if image.width * image.height <= MOST_PIXELS:
             return image
     except Image.DecompressionBombError:
         pass
-    except OSError:
+    except (OSError, ValueError, RuntimeError):
         raise Refusal(_DAMAGED) from None
     raise Refusal(f"it is over the limit of {MOST_PIXELS // 10**6} megapixels. Save a smaller copy.")
+
+
+def is_an_image(data: bytes) -> bool:
+    with suppress(Refusal):
+        return bool(read_header(data))
+    return False
+
+
+def is_photograph(data: bytes) -> bool:
+    """Return whether it was compressed with loss, as a camera does. Its pixels would take many times its size."""
+    kind = read_header(data).format
+    return kind in ("JPEG", "MPO", "AVIF", "HEIF") or (kind == "WEBP" and b"VP8L" not in data[:100])
+
+
+def as_jpeg(image: Image.Image, quality: int, source: bytes = b"") -> bytes:
+    """An image that has the pixels of its source is compressed as that was, which loses next to nothing more.
+
+    The source's own bytes are never used, since they may say where the photograph was taken.
+    """
+    options: dict[str, Any] = {"quality": quality, "subsampling": 0 if quality >= _FULL_COLOUR else 2}
+    header = read_header(source) if source else None
+    if isinstance(header, JpegImageFile) and (header.size, header.mode) == (image.size, image.mode):
+        options = {"qtables": header.quantization, "subsampling": get_sampling(header)}
+    image.save(file := io.BytesIO(), "JPEG", **options)
+    return file.getvalue()
 
 
 def open_image(data: bytes, longest_side: int | None = None) -> Image.Image:
@@ -61,8 +91,9 @@ def open_in_true_colours(data: bytes, keep_cmyk: bool) -> Image.Image:
 
 def _upright(data: bytes) -> Image.Image:
     try:
-        image = ImageOps.exif_transpose(read_header(data))
-    except (OSError, SyntaxError, ValueError):
+        with warnings.catch_warnings(action="ignore"):
+            image = ImageOps.exif_transpose(read_header(data))
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise Refusal(_DAMAGED) from None
     if image.mode.startswith("I"):  # converting 16-bit grey directly would clip it to white
         return image.convert("I").point(lambda value: value / 257).convert("L")

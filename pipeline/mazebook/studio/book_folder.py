@@ -13,6 +13,7 @@ from mazebook.config.reading.fields import listed
 from mazebook.config.reading.source import read_file
 from mazebook.config.reading.syntax import MOST_MEGABYTES
 from mazebook.errors import ConfigError, Refusal
+from mazebook.figures.raster import is_an_image, read_header
 from mazebook.files import Files
 from mazebook.publish.starters import write_starter
 from mazebook.studio.confinement import is_inside
@@ -21,7 +22,21 @@ from mazebook.text import quoted
 
 # By the folder that each kind is copied to. None of them can name another file.
 KINDS_OF_FILE = {
-    "art": (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"),
+    "art": (
+        ".png",
+        ".jpg",
+        ".jpeg",
+        ".jfif",
+        ".heic",
+        ".heif",
+        ".avif",
+        ".webp",
+        ".tif",
+        ".tiff",
+        ".bmp",
+        ".gif",
+        ".svg",
+    ),
     "fonts": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
     "pages": (".pdf", ".md"),
     "lists": (".txt", ".csv", ".tsv"),
@@ -96,9 +111,11 @@ class BookFolder:
         """Its kind, and its path from this folder."""
         stem, _, ending = name.replace("\\", "/").rpartition("/")[2].rpartition(".")
         kind = next((kind for kind, suffixes in KINDS_OF_FILE.items() if f".{ending.lower()}" in suffixes), None)
+        if not kind and is_an_image(data):  # It is given the ending that its content calls for.
+            kind, stem, ending = "art", stem or ending, str(read_header(data).format).replace("MPO", "jpg")
         if not kind:
             raise Refusal(
-                f"{quoted(name)} cannot be used. Drop an image (PNG, JPEG, SVG), a font (TTF, OTF), "
+                f"{quoted(name)} cannot be used. Drop an image (PNG, JPEG, HEIC, SVG), a font (TTF, OTF), "
                 "a page (PDF, Markdown), or a list of names (TXT, CSV)."
             )
         return kind, self._store(self.within(kind), stem, f".{ending.lower()}", data)

@@ -11,6 +11,7 @@ from mazebook.config.reading.figures import ImageFile, image_file
 from mazebook.config.reading.spellings import TEXT, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.figures.pdf_file import PdfFile, open_pdf
+from mazebook.figures.raster import is_an_image
 from mazebook.text import quoted
 
 BUILT_IN_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
@@ -32,9 +33,9 @@ def _code(value: Any) -> str:
 
 def _page_file(value: Any, folder: Folder) -> Figure | PdfFile:
     path = folder.find(value)
-    if path.suffix.lower() != ".pdf":
-        return image_file(value, folder, "PDF, ")
-    data = folder.files.read(path, 200)
+    data = folder.files.read(path, 200) if path.suffix else b""
+    if b"%PDF-" not in data[:1024] and (path.suffix.lower() != ".pdf" or is_an_image(data)):
+        return image_file(value, folder)
     try:
         return open_pdf(folder.name_of(path), data)
     except ValueError as refusal:

@@ -15,29 +15,29 @@ from mazebook.figures.figure import TAKES, UPRIGHT, Figure, built_in_shapes
 from mazebook.figures.library import as_svg, entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
+from mazebook.files import MEGABYTE
 from mazebook.mazes.grids import GRIDS
 from mazebook.text import one_line, quoted
 
-_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
+_MOST_SVG_MEGABYTES = 10
 _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
 
 
-def image_file(value: Any, folder: Folder, also: str = "") -> Figure:
+def image_file(value: Any, folder: Folder) -> Figure:
     path = folder.find(value)
-    if not path.suffix:
-        if name := name_in_library(values.word(value)):
-            return Figure("image", name, as_svg(name))
+    if not path.suffix and (name := name_in_library(values.word(value))):
+        return Figure("image", name, as_svg(name))
+    if not path.suffix and not path.is_file():
         finding = f"{quoted(value)} is not a picture of the library, or a file's whole name."
         raise ValueError(
             one_line(f'{finding} {values.nearest(values.word(value), entries())} See "mazebook list art".')
         )
-    if path.suffix.lower() not in _IMAGE_SUFFIXES:
-        raise ValueError(f"{quoted(value)} is not a {also}PNG, JPEG, WebP, GIF or SVG file. Save it as one of these.")
-    data = folder.files.read(path, 10 if path.suffix.lower() == ".svg" else 200)
-    found = Figure("image", folder.name_of(path), data)
+    found = Figure("image", folder.name_of(path), folder.files.read(path, 200))
     try:
         if not found.is_svg:
-            read_header(data)
+            read_header(found.data)
+        elif len(found.data) > _MOST_SVG_MEGABYTES * MEGABYTE:
+            raise ValueError(f"it is over the limit of {_MOST_SVG_MEGABYTES} MB for an SVG. Save it as a PNG.")
     except ValueError as refusal:
         raise ValueError(f"{found}: {refusal}") from None
     return found

@@ -3,7 +3,7 @@ import { html, useRef } from "../vendor/htm-preact.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
-  art: ".png,.jpg,.jpeg,.webp,.gif,.svg",
+  art: ".png,.jpg,.jpeg,.jfif,.heic,.heif,.avif,.webp,.tif,.tiff,.bmp,.gif,.svg",
   fonts: ".ttf,.otf,.ttc,.woff,.woff2",
   pages: ".pdf,.md",
   lists: ".txt,.csv,.tsv",
