@@ -114,7 +114,7 @@ def test_unusable_images_are_named():
         "cut.png": "not a whole PNG",
         "huge.png": "100 megapixels",
         "missing.png": "no file",
-        write("photo.tif", ""): "not a PNG, JPEG, WebP, GIF or SVG",
+        write("photo.tif", ""): "not a whole PNG, JPEG, HEIC",
         write("broken.svg", "<svg"): "not an SVG",
         svg("", "empty.svg"): "blank",
         svg('<rect x="200" width="9" height="9"/>', "off.svg"): "off its page",

@@ -118,7 +118,7 @@ def test_cmyk_is_kept_as_far_as_the_ink_limit_allows(inks):
     cover, warnings = cover_with(Image.new("CMYK", (50, 80), inks), "ingramspark")
     with pikepdf.open(cover) as pdf:
         image = max((own for _, own in pdf.pages[0].Resources.XObject.items()), key=lambda own: own.get("/Width", 0))
-        *printed, black = image.read_bytes()[:4]
+        *printed, black = 255 - np.frombuffer(image.read_bytes(pikepdf.StreamDecodeLevel.all)[:4], np.uint8).astype(int)
     share = min(1, (2.4 * 255 - inks[3]) / sum(inks[:3]))
     assert printed == pytest.approx([share * ink for ink in inks[:3]], abs=1)
     assert (black, warnings) == (inks[3], [])

@@ -5,7 +5,6 @@ import warnings
 from contextlib import suppress
 from typing import Any, cast
 
-import pi_heif
 from PIL import Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile, get_sampling
 
@@ -15,11 +14,13 @@ MOST_PIXELS = 100_000_000
 _FULL_COLOUR = 90  # From this quality up, a JPEG keeps the colour of every pixel.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP", "AVIF", "HEIF")
 _DAMAGED = "it is not a whole PNG, JPEG, HEIC, AVIF, WebP, TIFF, GIF or SVG file. Open it, and save it again as a PNG."
-pi_heif.register_heif_opener()
 
 
 def read_header(data: bytes) -> Image.Image:
     """The image, with no pixel decoded yet."""
+    import pi_heif  # A book with no image should not wait for it to load.
+
+    pi_heif.register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)

@@ -11,12 +11,13 @@ from mazebook.drawing.marks import Pixels
 from mazebook.drawing.units import INCH
 from mazebook.figures.figure import Figure
 from mazebook.figures.own_image import own_image, size_of
-from mazebook.figures.raster import MOST_PIXELS, on_white
+from mazebook.figures.raster import MOST_PIXELS, as_jpeg, is_photograph, on_white
 from mazebook.printers.printer import LEAST_DPI
 
 _FINE_DPI, _FINE_UP_TO = 600, 12_000_000  # pixels
 _SHARED_UP_TO = 2500  # pixels on the longer side; smaller images come in a few sizes, so that pages share them
 UNNOTICED_CROP = 0.03
+_QUALITY = 92  # A photograph that is cropped or scaled is compressed again at this.
 _PALE = 228  # a grey, of 255, that hardly shows on paper
 
 
@@ -99,7 +100,10 @@ def _pixels(figure: Figure, window: Box, side: int, ink: Ink, must_show: bool) -
     elif must_show and _is_invisible(image):
         image = _outlined(image)
         doubt = f"the image {figure} is white or nearly so, and is given an outline so that it shows. Use a darker one."
-    return ink.pixels(image, window)._replace(doubts=(doubt,) if doubt else ())
+    pixels = ink.pixels(image, window)._replace(doubts=(doubt,) if doubt else ())
+    if figure.is_svg or not is_photograph(figure.data):
+        return pixels
+    return pixels._replace(jpeg=as_jpeg(Image.frombytes(*pixels[1:4]), _QUALITY, figure.data))
 
 
 def _within_the_limit(image: Image.Image, most: float) -> Image.Image:

@@ -22,6 +22,7 @@ from mazebook.mazes.attempts import collector_paused
 from mazebook.plan.puzzles import Puzzle, figure_doubts, plan, shortfalls
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.advice import advised
+from mazebook.publish.downloads import small_enough
 from mazebook.publish.records import MANIFEST, manifest
 from mazebook.publish.workers import Workers
 from mazebook.render.flattening import flattened
@@ -93,6 +94,9 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
         printed = {ending: _as_printed(book, ending, own) for ending, own in documents.items()}
         progress.begin("Writing the pages", sum(len(own.pages) for own in printed.values()))
         files = {ending: to_pdf(own, workers.spread, progress) for ending, own in printed.items()}
+    if not style.has_facing_pages:
+        files[".pdf"], too_large = small_enough(book, printed[".pdf"], files[".pdf"])
+        warnings += too_large
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
     return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))

@@ -48,7 +48,7 @@ def _blended(marks: Sequence[Mark], ground: list[Mark], mode: str) -> list[Mark]
             alpha = Image.frombytes("L", mark.size, mark.alpha)
             image = Image.composite(Image.frombytes(*mark[1:4]), _under(mark, [*ground, *done]), alpha)
             stencil = alpha.point(lambda value: 255 * (value > _UNSEEN))
-            mark = mark._replace(data=image.tobytes(), alpha=stencil.tobytes(), is_veiled=False)
+            mark = mark._replace(data=image.tobytes(), alpha=stencil.tobytes(), is_veiled=False, jpeg=b"")
         done.append(mark)
     return done
 
@@ -88,7 +88,7 @@ def _as_light(marks: Sequence[Mark], plates: tuple[int, int, int]) -> list[Mark]
         if isinstance(mark, Pixels):
             inks = Image.frombytes(*mark[1:4]).convert("CMYK").split()
             return mark._replace(
-                mode="RGB", data=ImageChops.invert(Image.merge("RGB", [inks[i] for i in plates])).tobytes()
+                mode="RGB", jpeg=b"", data=ImageChops.invert(Image.merge("RGB", [inks[i] for i in plates])).tobytes()
             )
         return shape(mark.in_outlines() if isinstance(mark, Text) else mark)
 

@@ -83,7 +83,13 @@ def store_image(canvas: Any, name: str, pixels: Pixels, is_opaque: bool) -> None
         masks["Mask"] = doc.Reference(_packed(holes.tobytes(), ImageMask="true", BitsPerComponent=1, **entries))
     elif pixels.alpha:
         masks["SMask"] = doc.Reference(_packed(pixels.alpha, ColorSpace="/DeviceGray", BitsPerComponent=8, **entries))
-    image = _packed(pixels.data, ColorSpace=_SPACES[pixels.mode], BitsPerComponent=8, **entries, **masks)
+    entries |= {"ColorSpace": _SPACES[pixels.mode], "BitsPerComponent": 8, **masks}
+    if pixels.jpeg and pixels.mode == "CMYK":  # Such a JPEG holds the inks inverted.
+        entries["Decode"] = pdfdoc.PDFArray([1, 0] * 4)
+    if pixels.jpeg:
+        image = pdfdoc.PDFStream(_entries(Filter="/DCTDecode", **entries), pixels.jpeg)
+    else:
+        image = _packed(pixels.data, **entries)
     doc.Reference(image, doc.getXObjectName(name))
 
 

@@ -217,7 +217,7 @@ class _Painter:
         if (name := self._images.get(key := (pixels.size, pixels.data, pixels.alpha))) is None:
             name = self._images[key] = f"i{len(self._images)}"
             store_image(self._canvas, name, pixels, self._is_opaque)
-            self.content.update(pixels.data + pixels.alpha)
+            self.content.update((pixels.jpeg or pixels.data) + pixels.alpha)
         box = pixels.box
         self._form(name, Transform(box.width, 0, 0, box.height, self._left + box.left, self._top - box.bottom))
 

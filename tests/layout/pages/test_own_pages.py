@@ -181,6 +181,7 @@ def test_an_image_fills_its_page_where_the_printer_allows():
     ],
 )
 def test_a_page_that_cannot_be_used_is_refused_at_its_line(page, told):
+    write("a.docx", "PK and a document")
     Path("cut.pdf").write_bytes(Path(advert()).read_bytes()[:-300])
     with pikepdf.open("advert.pdf") as pdf:
         pdf.save("locked.pdf", encryption=pikepdf.Encryption(user="a", owner="b"))

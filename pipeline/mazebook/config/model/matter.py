@@ -34,8 +34,11 @@ def _code(value: Any) -> str:
 def _page_file(value: Any, folder: Folder) -> Figure | PdfFile:
     path = folder.find(value)
     data = folder.files.read(path, 200) if path.suffix else b""
-    if b"%PDF-" not in data[:1024] and (path.suffix.lower() != ".pdf" or is_an_image(data)):
-        return image_file(value, folder)
+    if b"%PDF-" not in data[:1024]:
+        if not data or Figure("image", "", data).is_svg or is_an_image(data):
+            return image_file(value, folder)
+        if path.suffix.lower() != ".pdf":
+            raise ValueError(f"{quoted(value)} is not a PDF, PNG, JPEG or other image. Save it as a PDF.")
     try:
         return open_pdf(folder.name_of(path), data)
     except ValueError as refusal:

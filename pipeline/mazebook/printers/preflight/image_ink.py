@@ -4,9 +4,11 @@ from typing import Any
 
 import numpy as np
 import pikepdf
+from PIL import Image
 
 _MOST_PIXELS = 120_000_000  # A larger image is not measured.
-_STRAY = 0.001  # Compression leaves this share of the pixels darker than their neighbours.
+# Compression leaves single pixels darker than their neighbours. So patches are measured, and the darkest few excused.
+_PATCH, _STRAY = 4, 0.001
 
 
 def most_ink(image: Any, space: Any) -> float:
@@ -26,4 +28,5 @@ def most_ink(image: Any, space: Any) -> float:
     ranges = np.array([float(end) for end in image.get("/Decode", (0, 1) * 4)], np.float32).reshape(4, 2)
     plates = samples[: 4 * count].reshape(-1, 4).T
     totals = sum(low + (high - low) / 255 * plate for (low, high), plate in zip(ranges, plates))
-    return float(np.quantile(totals, 1 - _STRAY))
+    patches = Image.fromarray(np.reshape(totals, (int(image.Height), -1)).astype(np.float32)).reduce(_PATCH)
+    return float(np.quantile(np.asarray(patches), 1 - _STRAY))
