@@ -13,6 +13,9 @@ _APART = 20  # from the background, in the channel that differs most, of 255
 _EDGE_WITH_CORNERS, _LIGHT_EDGE, _DARK_EDGE = 0.3, 0.5, 0.8  # the share of its edge that a background covers
 _LINE_DRAWING = 0.35  # the most of its own outline that one fills
 _FILLING_SIDE = 1000
+_GAPS = (0.02, 0.04, 0.07)  # Gaps up to these shares of a drawing's length are tried, from the narrowest up.
+_LEAK = 0.5  # A gap is closed if that adds this share to what is enclosed.
+_ENOUGH = 0.6  # A figure that fills this share of its box has no leak.
 
 
 def chosen(image: Image.Image, take: str) -> Image.Image:
@@ -68,9 +71,23 @@ def _filled_in(figure: Image.Image, least: float) -> Image.Image:
     """With all that it encloses, if it covers under this share of that."""
     step = -(-max(figure.size) // _FILLING_SIDE)
     lines = np.pad(np.asarray(figure.point(lambda value: 255 * (value > 63)).reduce(step)) > 0, 3)
-    whole = masks.without_holes(lines)
+    whole = _enclosed(lines)
     if lines.sum() >= least * whole.sum():
         return figure
     inside = Image.fromarray(masks.grown(whole & ~lines, 1.5)[3:-3, 3:-3]).convert("L")
     inside = inside.resize((inside.width * step, inside.height * step), Image.Resampling.NEAREST)
     return ImageChops.lighter(figure, inside.crop((0, 0, *figure.size)))
+
+
+def _enclosed(lines: Mask) -> Mask:
+    """Return the lines with all inside them. Small gaps are closed where much of the figure would leak out."""
+    whole, (rows, columns) = masks.without_holes(lines), np.nonzero(lines)
+    if not len(rows) or whole.sum() > _ENOUGH * (np.ptp(rows) + 1) * (np.ptp(columns) + 1):
+        return whole
+    for share in _GAPS:
+        radius = int(share * max(np.ptp(rows), np.ptp(columns)) / 2) + 1
+        thick = masks.grown(np.pad(whole, radius + 1), radius)
+        closed = masks.without_holes(thick)
+        if (closed & ~thick).sum() > _LEAK * whole.sum():
+            whole = masks.shrunk(closed, radius)[radius + 1 : -radius - 1, radius + 1 : -radius - 1] | whole
+    return whole

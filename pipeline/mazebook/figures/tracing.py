@@ -13,6 +13,7 @@ from mazebook.errors import Refusal
 from mazebook.figures.choosing import background_of, chosen, is_clear, threshold_of
 from mazebook.figures.figure import Figure
 from mazebook.figures.own_image import OwnImage, own_image
+from mazebook.figures.paper import evenly_lit
 from mazebook.figures.raster import open_image
 
 _TRACE_SIDE, _GLANCE = 800, 600
@@ -38,6 +39,8 @@ def doubts(figure: Figure) -> Iterator[str]:
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
     image = _close_up(figure, min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
+    if figure.take in ("auto", "all") and not figure.is_svg and not is_clear(image):
+        return evenly_lit(image)
     if figure.take == "auto" and is_clear(image):
         sheet = image.crop(image.getchannel("A").point(lambda value: value > 250).getbbox())
         paper = None if is_clear(sheet) else background_of(sheet)
