@@ -136,7 +136,8 @@ def test_an_svg_reaches_no_other_file_and_no_network():
         links = (
             f'<use href="{other}#other"/><use href="{address}/a.svg#b"/><style>@import url({address}/a.css);</style>'
         )
-        assert coverage(svg(square + links), "another file") == ["####"] * 4
+        with pytest.raises(mazebook.ConfigError, match="another file"):
+            mazebook.generate(shape=svg(square + links))
         filtered = f'<filter id="f"><feImage href="{other}"/></filter><path d="M0 0H9V9Z" filter="url(#f)"/>'
         for link in (f'<image href="{address}/a.png"/>', filtered):
             with pytest.raises(mazebook.ConfigError, match="no link is followed"):

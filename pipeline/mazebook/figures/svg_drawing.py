@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property, partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -15,6 +15,9 @@ from mazebook.drawing.fonts import EMOJI, stand_ins
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.typesetting import Face
 from mazebook.errors import Refusal
+from mazebook.figures.raster import MOST_PIXELS
+from mazebook.figures.svg_pictures import pixels_in_each, relabelled
+from mazebook.figures.svg_styles import simplify_styles
 from mazebook.text import quoted
 
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -22,12 +25,13 @@ _MOST_ELEMENTS = 100_000
 _REMEDY = "Save it again as a plain SVG, or as a PNG."
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
-_EMBEDDED = re.compile(r"\s*data:(image/(png|jpe?g|gif|webp|svg\+xml))?[;,]", re.I)
 _STAND_IN_PICTURE = (
     "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='99' height='99'>"
     "<rect width='99' height='99' fill='orchid'/></svg>"
 )
-_MOST_LINKS_TRIED = 50
+_MOST_LINKS_TRIED, _MOST_MEASURED = 50, 6
+_PLAIN_FILL, _SHARP = 8, 6000  # A picture with fewer pixels across is a stretched fill, and one with more is sharp.
+_GLANCE = 300  # pixels on the longer side
 _STAND_IN = "Noto Sans"
 _FAMILIES = {"noto sans", "playpen sans", "playfair display", "sans-serif", "sans", "inherit"}
 _UNBOUNDED = Box(-4000, -4000, 4000, 4000)  # searched for a drawing that states no size
@@ -48,14 +52,16 @@ class SvgDrawing:
             raise Refusal(f"it has more than {_MOST_ELEMENTS:,} elements. Save it as a PNG.")
         for element in root.iter():
             element.tag = element.tag if element.tag[0] == "{" else _SVG + element.tag
-        linked = self._cut_links()
+        self._pictures: dict[Element, tuple[int, int]] = {}  # These are the embedded ones, with their sizes.
+        unusable = self._cut_links()
+        simplify_styles(root)
         self._text = "".join(part for element in root.iter(f"{_SVG}text") for part in element.itertext()).strip()
         self.artboard = _stated_artboard(root) or self._all_that_is_drawn()
-        for element, link in list(linked.items())[:_MOST_LINKS_TRIED]:
+        for element, reason in list(unusable.items())[:_MOST_LINKS_TRIED]:
             if self._would_show(element):
-                raise Refusal(
-                    f"it links to {quoted(link)}, and no link is followed. Embed that as a PNG, or delete it."
-                )
+                raise Refusal(reason)
+        if missing := list(self._undrawn()):
+            raise Refusal(f"it uses {' and '.join(missing)}, which cannot be drawn. {_REMEDY}")
 
     def image(self, window: Box, size: tuple[int, int]) -> Image.Image:
         """A part of the artboard, as RGBA."""
@@ -63,49 +69,79 @@ class SvgDrawing:
 
     def doubts(self) -> Iterator[str]:
         """What may not print as its maker saw it."""
-        source = ElementTree.tostring(self._root, "unicode")
         if self._text:
+            source = ElementTree.tostring(self._root, "unicode")
             lists = re.findall(r"""font-family\s*[:=]\s*"?([^;"}]*)""", source.replace("&quot;", ""))
             firsts = {names.split(",")[0].strip(" '\n") for names in lists}
             if foreign := sorted(name for name in firsts if name and name.lower() not in _FAMILIES):
                 yield f"its text prints in {_STAND_IN}, not in {', '.join(foreign[:3])}. Convert the text to outlines."
-            try:
-                Face((*stand_ins(bold=False), EMOJI), 0).check(self._text)
-            except Refusal:
-                yield "its text has characters that no bundled font has. Convert the text to outlines."
-        in_switches = {child for switch in self._root.iter(f"{_SVG}switch") for child in switch}
-        unknown = {
-            "flowed text": any("".join(own.itertext()).strip() for own in self._root.iter(f"{_SVG}flowRoot")),
-            "HTML": any(
-                "".join(own.itertext()).strip() for own in {*self._root.iter(f"{_SVG}foreignObject")} - in_switches
-            ),
-            "CSS variables": "var(--" in source,
-            "styles from another file": "@import" in source,
-            "parts from another file": any(
-                link[:1] != "#" for use in self._root.iter(f"{_SVG}use") for link in _links(use)
-            ),
-        }
-        if found := [name for name, is_there in unknown.items() if is_there]:
-            yield f"it uses {' and '.join(found)}, which will not print. {_REMEDY}"
+
+    @cached_property
+    def coarsest(self) -> tuple[float, tuple[int, int]] | None:
+        """Of the embedded picture that prints least sharply: its pixels to a unit of the artboard, and its size."""
+        scale = _GLANCE / max(self.artboard.width, self.artboard.height)
+
+        def measured(element: Element) -> tuple[float, tuple[int, int]]:
+            size = self._pictures[element]
+            return scale * pixels_in_each(size, partial(self._with_picture, element)), size
+
+        doubtful = (element for element, size in self._pictures.items() if _PLAIN_FILL < max(size) < _SHARP)
+        return min(map(measured, sorted(doubtful, key=self._pictures.__getitem__)[:_MOST_MEASURED]), default=None)
+
+    def _undrawn(self) -> Iterator[str]:
+        """Yield what would be missing from the print."""
+        root = self._root
+        in_switches = {child for switch in root.iter(f"{_SVG}switch") for child in switch}
+        if any("".join(own.itertext()).strip() for own in root.iter(f"{_SVG}flowRoot")):
+            yield "flowed text"
+        for html in {*root.iter(f"{_SVG}foreignObject")} - in_switches:
+            if "".join(html.itertext()).strip() or any(own.tag.endswith(("}img", "}svg")) for own in html.iter()):
+                yield "HTML"
+                break
+        imports = (line for own in root.iter(f"{_SVG}style") for line in re.findall("@import[^;]*", own.text or ""))
+        if any("font" not in line for line in imports):  # A missing font has a warning of its own.
+            yield "styles from another file"
+        if any(link[:1] != "#" for use in root.iter(f"{_SVG}use") for link in _links(use)):
+            yield "parts from another file"
+        try:
+            Face((*stand_ins(bold=False), EMOJI), 0).check(self._text)
+        except Refusal:
+            yield "text with characters that no bundled font has"
 
     def _cut_links(self) -> dict[Element, str]:
-        """Those to other pictures, which resvg would load."""
+        """Remove every picture that is not soundly embedded, since resvg would load it. Return why each went."""
         own, cut = {f"#{element.get('id')}" for element in self._root.iter()}, {}
         for element in (*self._root.iter(f"{_SVG}image"), *self._root.iter(f"{_SVG}feImage")):
             for key, link in list(element.items()):
-                if key.endswith("href") and not (
-                    _EMBEDDED.match(link) or (element.tag.endswith("feImage") and link in own)
-                ):
-                    cut[element] = element.attrib.pop(key)
+                if not key.endswith("href") or (element.tag.endswith("feImage") and link in own):
+                    continue
+                del element.attrib[key]
+                if not link.strip().lower().startswith("data:"):
+                    cut[element] = f"it links to {quoted(link)}, and no link is followed. Embed that, or delete it."
+                    continue
+                try:
+                    element.attrib["href"], size = relabelled(link)
+                except ValueError as error:
+                    cut[element] = f"it has an embedded picture that cannot be used: {error}"
+                else:
+                    self._pictures |= {element: size} if size else {}
+        if sum(width * height for width, height in self._pictures.values()) > MOST_PIXELS:
+            raise Refusal(f"its pictures are over the limit of {MOST_PIXELS // 10**6} megapixels. Save it as a PNG.")
         return cut
 
     def _would_show(self, element: Element) -> bool:
         """Many files keep a link to a sketch that is hidden."""
-        without = self.image(self.artboard, (200, 200))
-        element.set("href", _STAND_IN_PICTURE)
-        is_seen = self.image(self.artboard, (200, 200)).tobytes() != without.tobytes()
-        del element.attrib["href"]
-        return is_seen
+        return self._with_picture(element, _STAND_IN_PICTURE).tobytes() != self._with_picture(element, "").tobytes()
+
+    def _with_picture(self, element: Element, address: str) -> Image.Image:
+        """Return a glance at the drawing, with another picture in this element."""
+        before, scale = dict(element.attrib), _GLANCE / max(self.artboard.width, self.artboard.height)
+        element.attrib = {key: value for key, value in (before | {"href": address}).items() if value}
+        try:
+            width, height = (max(1, round(side * scale)) for side in (self.artboard.width, self.artboard.height))
+            return self.image(self.artboard, (width, height))
+        finally:
+            element.attrib = before
 
     def _all_that_is_drawn(self) -> Box:
         window = _UNBOUNDED

@@ -80,12 +80,15 @@ def _placed(figure: Figure, window: Box, box: Box, ink: Ink, must_show: bool = F
     own = math.inf if figure.is_svg else max(window.width, window.height)
     side = min(_in_steps(wanted), own) if own >= inches * (LEAST_DPI - 1) else _in_steps(least)
     pixels = _pixels(figure, Box(*(round(edge, 6) for edge in window)), round(side), ink, must_show)._replace(box=box)
-    if own >= inches * (LEAST_DPI - 1):
+    picture = own_image(figure)
+    sharpness, size = (picture.drawing.coarsest or (math.inf, (0, 0))) if picture.drawing else (1, picture.frame[2:])
+    dpi = sharpness * max(window.width, window.height) / inches
+    if dpi >= (0.9 * LEAST_DPI if picture.drawing else LEAST_DPI - 1):  # An embedded picture is measured only roughly.
         return pixels
-    frame, more = own_image(figure).frame, inches * LEAST_DPI / own
-    needed = f"{math.ceil(frame.width * more)}x{math.ceil(frame.height * more)}"
-    finding = f"the image {figure} has too few pixels ({own / inches:.0f} dpi), and may print blurred."
-    return pixels._replace(doubts=(*pixels.doubts, f"{finding} Use {needed} or more, or an SVG."))
+    needed = "x".join(str(math.ceil(side * LEAST_DPI / dpi)) for side in size)
+    finding = f"the image {figure} has too few pixels ({dpi:.0f} dpi), and may print blurred."
+    remedy = f"Embed a picture of {needed} or more in it." if picture.drawing else f"Use {needed} or more, or an SVG."
+    return pixels._replace(doubts=(*pixels.doubts, f"{finding} {remedy}"))
 
 
 def _in_steps(side: float) -> int:

@@ -1,0 +1,58 @@
+"""The pictures that are embedded in an SVG: what they really are, and how sharply they print."""
+
+import base64
+import io
+import math
+from collections.abc import Callable
+from urllib.parse import unquote_to_bytes
+
+import numpy as np
+from PIL import Image
+
+from mazebook.figures.figure import Figure
+from mazebook.figures.raster import open_image, read_header
+
+_READ_BY_RESVG = ("PNG", "JPEG", "GIF", "WEBP")
+_LEAST_SEEN = 0.01  # A picture counts if it covers this share of the drawing.
+_STEP = 8  # A ramp's slope is read over so many pixels.
+
+
+def relabelled(address: str) -> tuple[str, tuple[int, int] | None]:
+    """Return a data address that resvg reads, and the picture's size if it is of pixels. Raises ValueError."""
+    label, _, payload = address.partition(",")
+    data = unquote_to_bytes(payload)
+    data = base64.b64decode(data + b"==") if label.lower().endswith("base64") else data
+    if Figure("image", "", data).is_svg:
+        return _address("svg+xml", data), None
+    header = read_header(data)
+    kind = str(header.format).replace("MPO", "JPEG")
+    return _address(kind.lower(), data) if kind in _READ_BY_RESVG else _png_address(open_image(data)), header.size
+
+
+def pixels_in_each(size: tuple[int, int], drawn_with: Callable[[str], Image.Image]) -> float:
+    """Return how many of a picture's pixels fall into one pixel of the drawing.
+
+    Transforms, patterns and clips may all lie between the two, so it is measured. The picture is replaced by a ramp,
+    and by the opposite ramp, and the slope of their difference is read.
+    """
+    ramp = np.full((*size[::-1], 3), 255, np.uint8)
+    ramp[..., 0] = np.linspace(0, 255, size[0])
+    rising, falling = (
+        np.asarray(drawn_with(_png_address(Image.fromarray(own))).convert("RGBa"), float) for own in (ramp, 255 - ramp)
+    )
+    opacity = (rising - falling)[..., 2]
+    place = np.where(opacity > 127, (rising - falling)[..., 0] / np.maximum(opacity, 1) / 2, np.nan)
+    here = place[:-_STEP, :-_STEP]
+    slopes = np.hypot(place[:-_STEP, _STEP:] - here, place[_STEP:, :-_STEP] - here) / _STEP
+    seen = np.sort(slopes[np.isfinite(slopes)])
+    # The steepest are seams between tiles. The mean of the rest irons out the steps of the ramp.
+    return float(seen[: len(seen) * 98 // 100].mean()) * size[0] if len(seen) > _LEAST_SEEN * place.size else math.inf
+
+
+def _png_address(image: Image.Image) -> str:
+    image.save(file := io.BytesIO(), "PNG", compress_level=1)
+    return _address("png", file.getvalue())
+
+
+def _address(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

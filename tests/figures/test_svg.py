@@ -1,0 +1,103 @@
+"""SVG files as drawing programs export them."""
+
+import base64
+import io
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from mazebook.errors import Refusal
+from mazebook.figures.svg_drawing import SvgDrawing
+from support import build, write
+
+RED = (224, 49, 49, 255)
+
+
+def svg_of(body):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 300">{body}</svg>'
+
+
+def middle_of(body):
+    drawing = SvgDrawing(svg_of(body).encode())
+    return drawing.image(drawing.artboard, (40, 30)).getpixel((20, 15))
+
+
+def embedded(size, kind="PNG", label="image/png"):
+    Image.new("RGB", size, RED[:3]).save(file := io.BytesIO(), kind)
+    return f"data:{label};base64,{base64.encodebytes(file.getvalue()).decode()}"
+
+
+# The expected colours are those of the CSS Color 4 formulas.
+@pytest.mark.parametrize(
+    ("attributes", "sheet", "colour"),
+    [
+        ('style="fill:#E03131;fill:color(display-p3 0.8784 0.1922 0.1922);"', "", RED),
+        ('class="a"', ".a { fill: #e03131; fill: color-mix(in srgb, red, blue) }", RED),
+        ('fill="#e03131" style="fill:color-mix(in srgb, red, blue)"', "", RED),
+        ('fill="#e03131" style="fill:reddish"', "", RED),
+        ('fill="oklch(62.8% 0.2577 29.23)"', "", (255, 0, 0, 255)),
+        ('fill="rgb(0 0 255 / 50%)"', "", (0, 0, 255, 128)),
+        ('fill="hwb(120 0% 0%)"', "", (0, 255, 0, 255)),
+        ('fill="RebeccaPurple"', "", (102, 51, 153, 255)),
+        ('fill="currentcolor" color="#e03131"', "", RED),
+        ('fill="var(--main, #e03131)"', "", RED),
+        ('style="fill:var(--main)"', ":root{--main:var(--red);--red:#e03131} @media (x){:root{--red:blue}}", RED),
+        ('style="fill:light-dark(#e03131, white)"', "", RED),
+    ],
+)
+def test_newer_colours_print(attributes, sheet, colour):
+    printed = middle_of(f'<style>{sheet}</style><rect width="400" height="300" {attributes}/>')
+    assert printed == pytest.approx(colour, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "label"), [("PNG", "img/png"), ("JPEG", "image/png"), ("PNG", "application/octet-stream"), ("BMP", "")]
+)
+def test_an_embedded_picture_is_read_whatever_its_label(kind, label):
+    body = f'<image width="400" height="300" href="{embedded((40, 30), kind, label)}"/>'
+    assert middle_of(body) == pytest.approx(RED, abs=3)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ('<rect width="9" height="9" fill="color-mix(in srgb, red, blue)"/>', "the colour"),
+        ('<rect width="9" height="9" fill="url(other.svg#a)"/>', "another file"),
+        ('<rect width="9" height="9" style="clip-path: circle(40%)"/>', "clip-path"),
+        ('<g style="--a:red"/><g style="--a:blue;fill:var(--a)"/>', "several values"),
+        (f'<g style="--a:{"var(--a)" * 99};fill:var(--a)"/>', "too often"),
+        ('<image width="99" height="99" href="data:image/png;base64,AAAA"/>', "embedded picture"),
+        ('<use href="other.svg#a"/>', "parts from another file"),
+        ('<foreignObject width="99" height="99"><p>Hello</p></foreignObject>', "HTML"),
+        ("<text>迷路</text>", "no bundled font"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_part_that_cannot_be_drawn_is_an_error(body, cause):
+    with pytest.raises(Refusal, match=cause):
+        middle_of(body)
+
+
+PLACINGS = [
+    '<image width="400" height="300" href="{picture}"/>',
+    '<g transform="scale(4) rotate(180 50 37.5)" opacity=".8"><image width="100" height="75" href="{picture}"/></g>',
+    '<pattern id="p" width="1" height="1" patternContentUnits="objectBoundingBox"><use href="#i"/></pattern><defs>'
+    '<image id="i" width="1" height="1" preserveAspectRatio="none" href="{picture}"/></defs>'
+    '<rect width="400" height="300" fill="url(#p)"/>',
+]
+
+
+@pytest.mark.parametrize("placing", PLACINGS, ids=["plain", "transformed", "as a pattern"])
+def test_a_coarse_picture_gets_the_warning_that_it_would_get_alone(placing):
+    def dpi_warned(file):
+        built = build({"page": {"size": "a6"}, "front_matter": [{"file": file}], "batches": [{"size": 5}]})
+        return [int(dpi) for dpi in re.findall(r"too few pixels \((\d+) dpi", " ".join(built.warnings))]
+
+    Image.new("RGB", (240, 180), "red").save("alone.png")
+    coarse, fine = (
+        write(f"{side}.svg", svg_of(placing.format(picture=embedded((side, side * 3 // 4))))) for side in (240, 1200)
+    )
+    assert np.allclose(dpi_warned(coarse.name), dpi_warned("alone.png"), rtol=0.1) and dpi_warned(coarse.name)
+    assert dpi_warned(fine.name) == []
