@@ -85,7 +85,7 @@ def test_a_maze_is_replaced_which_is_said_and_can_be_undone(studio, page):
     before = build(book.path).values()
     page.get_by_label("Maze", exact=True).fill("2")
     page.keyboard.press("Enter")
-    press(page, "Open maze 2")
+    press(page.get_by_role("figure").filter(has_not_text="Answers"), "Open maze 2")  # Its key may be in view too.
     expect(page.get_by_alt_text("Maze 2, with its answer")).to_be_visible()
     press(page, "Choice 3")
     press(page, "Use this maze")
