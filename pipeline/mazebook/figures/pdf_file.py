@@ -6,6 +6,7 @@ from typing import Any
 
 from mazebook.drawing.geometry import Point
 from mazebook.errors import Refusal
+from mazebook.figures.pdf_fields import Field, fields_of
 
 _MOST_PAGES = 1000
 
@@ -15,6 +16,7 @@ class PdfFile:
     name: str
     data: bytes = field(repr=False)
     trims: tuple[Point, ...]  # of each page, as it is seen
+    fields: tuple[tuple[Field, ...], ...] = ()  # For each page, they are those whose text the file does not draw.
 
     def __str__(self) -> str:
         return f'"{self.name}"'
@@ -29,20 +31,22 @@ def open_pdf(name: str, data: bytes) -> PdfFile:
         with pikepdf.open(io.BytesIO(data)) as pdf:
             if not 0 < len(pdf.pages) <= _MOST_PAGES:
                 raise Refusal(f"it has {len(pdf.pages):,} pages. Use a file of 1 to {_MOST_PAGES:,}.")
-            trims = []
+            trims, fields = [], []
             for page in pdf.pages:
                 (form := page.as_form_xobject()).read_bytes()
                 box = upright_box(form)
                 trims.append((box.width, box.height))
+                upright = pikepdf.Matrix(form.get("/Matrix", pikepdf.Matrix()))  # type: ignore[arg-type]
+                fields.append(tuple(fields_of(pdf, page, upright @ pikepdf.Matrix(1, 0, 0, -1, -box.llx, box.ury))))
     except pikepdf.PasswordError:
         raise Refusal("it needs a password. Export it again with none.") from None
     except Refusal:
         raise
-    except (pikepdf.PdfError, ValueError, TypeError, RuntimeError):
+    except (pikepdf.PdfError, ValueError, TypeError, AttributeError, LookupError, RuntimeError):
         trims = [(0, 0)]
     if not min(map(min, trims)) > 0:
         raise Refusal("it is not a whole PDF file. Export it again.")
-    return PdfFile(name, data, tuple(trims))
+    return PdfFile(name, data, tuple(trims), tuple(fields))
 
 
 def upright_box(form: Any) -> Any:

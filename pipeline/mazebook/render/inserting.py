@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Matrix, Name, Rectangle
 
 from mazebook.drawing.marks import Document, Inserted, Page
+from mazebook.figures.pdf_fields import flatten_fields
 from mazebook.figures.pdf_file import upright_box
 
 
@@ -18,13 +19,13 @@ def with_inserted(data: bytes, document: Document) -> bytes:
             for inserted in page.inserted:
                 if inserted.data not in sources:
                     sources[inserted.data] = source = pikepdf.open(io.BytesIO(inserted.data))
-                    source.flatten_annotations("print")
+                    flatten_fields(source)
                     _keep_layers_hidden(source, pdf)
                 form, matrix = _placed(sources[inserted.data].pages[inserted.page], inserted, page)
                 name = sheet.add_resource(
                     pdf.copy_foreign(form), Name.XObject, Name(f"/In{page.inserted.index(inserted)}")
                 )
-                sheet.contents_add(b"q %s cm %s Do Q" % (matrix.encode(), name.unparse()))
+                sheet.contents_add(b"q %s cm %s Do Q\n" % (matrix.encode(), name.unparse()), prepend=True)
         # PDF/X-1a is version 1.3, and preflight reports what that cannot hold.
         version = "" if document.pdfx else max(source.pdf_version for source in sources.values())
         pdf.save(file := io.BytesIO(), deterministic_id=True, min_version=version, fix_metadata_version=False)

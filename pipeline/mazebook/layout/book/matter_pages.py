@@ -7,7 +7,7 @@ from itertools import chain
 from mazebook.drawing.characters import isolated
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Layers, Mark
-from mazebook.errors import Loc
+from mazebook.errors import ConfigError, Loc, Refusal
 from mazebook.figures.figure import Figure
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
@@ -32,7 +32,11 @@ class MatterPages:
             loc, index = plan.text
             file = self._book.settings.matter[loc].file
             assert file
-            return file_page(file, index, self._pagination.blank(number), self._style)
+            try:
+                return file_page(file, index, self._pagination.blank(number), self._style)
+            except Refusal as refusal:
+                finding = f"{file}, page {index + 1}, has a form field that cannot be printed: {refusal}"
+                raise ConfigError(self._book.problem((*loc, "file"), finding)) from None
         return (self._book.theme and self._themed(number, plan)) or self._plain(number, plan)
 
     def _plain(self, number: int, plan: PagePlan) -> Layers:

@@ -1,30 +1,23 @@
 """A page that is all the user's: an image, or a page of a PDF."""
 
-from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Inserted, Layers, Page
+from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.marks import Inserted, Layers, Mark, Page, Shape
+from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.figures.figure import Figure
+from mazebook.figures.pdf_fields import Field
 from mazebook.figures.pdf_file import PdfFile
 from mazebook.layout import images
 from mazebook.layout.style import Style
+from mazebook.printers.printer import BLEED
+from mazebook.text import one_line
 
-_SAME = 1  # points
+_SAME, _PADDING, _USUAL_SIZE = 1, 2, 12  # points
 
 
 def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> Layers:
-    trim = Box(0, 0, *page.trim)
     if isinstance(file, PdfFile):
-        width, height = file.trims[index]
-        box = min((trim, page.sheet), key=lambda own: max(abs(own.width - width), abs(own.height - height)))
-        if (
-            max(abs(box.width - width), abs(box.height - height)) > _SAME
-        ):  # or it was made with bleed, and marks no trim
-            box = trim
-        fitted = box.holding(width / height)
-        return Layers(
-            inserted=[
-                Inserted(file.data, index, fitted, max(box.width - fitted.width, box.height - fitted.height) < _SAME)
-            ]
-        )
+        return _pdf_page(file, index, page, style)
     assert page.margins
     if images.cropped_share(file, page.sheet) > images.UNNOTICED_CROP:
         return Layers(content=[images.whole(file, page.margins.inset(_SAME), style.ink)])
@@ -33,3 +26,30 @@ def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> L
     pixels = images.whole(file, page.margins.inset(_SAME), style.ink)
     doubt = f"the image {file} is kept inside the margins. To let it fill its page, set print.bleed: true."
     return Layers(content=[pixels._replace(doubts=(*pixels.doubts, doubt))])
+
+
+def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:
+    """A page that marks no trim, but has the size of this one with bleed, stands at its full size."""
+    (width, height), trim = file.trims[index], Box(0, 0, *page.trim)
+    with_bleed = (page.sheet, trim.inset(-BLEED))
+    box = next((own for own in with_bleed if max(abs(own.width - width), abs(own.height - height)) <= _SAME), trim)
+    fitted = box.holding(width / height)
+    bleeds = max(box.width - fitted.width, box.height - fitted.height) < _SAME
+    placing = Placing(fitted.width / width, fitted.left, fitted.top)
+    marks = [mark for field in file.fields[index] for mark in _filled(field, placing, style)]
+    return Layers(content=marks, inserted=[Inserted(file.data, index, fitted, bleeds)])
+
+
+def _filled(field: Field, placing: Placing, style: Style) -> list[Mark]:
+    box = Box(*placing.of(field.box[:2]), *placing.of(field.box[2:]))
+    ground, border = (own and style.ink.colour(own) for own in (field.ground, field.border))
+    marks: list[Mark] = (
+        [Shape(rectangle(box), fill=ground, stroke=border, width=style.line(1))] if ground or border else []
+    )
+    face, inner, colour = style.regular, box.inset(_PADDING, 0), style.ink.colour(field.colour)
+    size = field.size * placing.scale or (_USUAL_SIZE if field.is_multiline else 0.7 * box.height)
+    if field.is_multiline:
+        return marks + face.block(field.text, inner, size, colour, (field.align, 0), 1.2)
+    text = one_line(field.text)
+    size = min(size, inner.width / max(face.width(text, 1), 0.1))
+    return marks + face.line_in(text, inner, box.centre[1] + CAP_HEIGHT * size / 2, size, colour, field.align)
