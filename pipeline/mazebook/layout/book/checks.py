@@ -37,7 +37,7 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
             problems.append(book.problem(text.loc, refusal.message))
     for own in words.own_pages.values():
         if own.markdown:
-            from mazebook.layout.pages.markdown import blocks
+            from mazebook.drawing.markdown import blocks
 
             try:
                 style.regular.check(" ".join(block.text for block in blocks(own.markdown)))

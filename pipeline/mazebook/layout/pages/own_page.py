@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.markdown import Block, Span, blocks
 from mazebook.drawing.marks import BLACK, Colour, Mark, Shape
 from mazebook.drawing.rich_text import Line, RichText
 from mazebook.drawing.symbols import rectangle, ruled_line
@@ -14,7 +15,6 @@ from mazebook.drawing.units import INCH, MM
 from mazebook.figures.figure import Figure
 from mazebook.figures.own_image import own_image
 from mazebook.layout import images
-from mazebook.layout.pages.markdown import Block, Span, blocks
 from mazebook.layout.pages.text_pages import BODY_LEADING, SHORT_TEXT, Flow, Row, TextPages
 from mazebook.layout.style import Style
 from mazebook.layout.wording import OwnWords, Phrase
