@@ -21,7 +21,8 @@ EMOJI = Font("noto-emoji")
 
 def stand_ins(bold: bool) -> tuple[Font, ...]:
     """For what a book's own font lacks. The first has Latin, Greek, Cyrillic and Devanagari."""
-    return tuple(Font(f"noto-sans{script}{'-bold' * bold}") for script in ("", "-arabic", "-hebrew", "-thai"))
+    scripts = (Font(f"noto-sans{script}{'-bold' * bold}") for script in ("", "-arabic", "-hebrew", "-thai"))
+    return (*scripts, Font("noto-symbols"))
 
 
 def italic_of(font: Font) -> Font:
