@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 
 import numpy as np
+import pypdfium2
 import pytest
 import resvg_py
 from fontTools.ttLib import TTFont
@@ -187,3 +188,24 @@ def test_a_word_keeps_its_vowel_signs():
     maze = mazebook.generate(rule={"word": "किताब"}, size=8, seed=1)
     on_the_way = {mark["cell"]: mark["text"] for mark in maze.rule["marks"]}
     assert [on_the_way[cell] for cell in maze.solution if cell in on_the_way] == ["कि", "ता", "ब"]
+
+
+@pytest.mark.parametrize("template", ["classic", "kids"])
+def test_common_symbols_print(template):
+    symbols = "☐ ✓ ✗ → ← ★ ☆ ● ○ ■ □ ≤"
+    assert symbols in build({"template": template, "batches": [{"size": 5, "caption": symbols}]}).texts[0]
+
+
+@pytest.mark.parametrize("key", ["text", "markdown"])
+def test_the_lines_of_a_tall_font_do_not_touch(key):
+    """A smaller em makes Noto Sans as tall as a handwriting font for schools."""
+    font = TTFont(bundled_font("noto-sans"))
+    font["head"].unitsPerEm = 600
+    font.save("tall.ttf")
+    Path("tall.yaml").write_text("fonts: {regular: tall.ttf, bold: tall.ttf}")
+    page = {"title": "gypsy half", key: "glyph highly jolly playful " * 6}
+    built = build({"template": "tall.yaml", "front_matter": [page], "batches": [{"size": 5}]})
+    bands = ndimage.find_objects(ndimage.label((pixels(built.pdf, 1, 2) < 200).any(axis=1))[0])
+    with pypdfium2.PdfDocument(built.pdf) as document:
+        lines = document[0].get_textpage().get_text_range().splitlines()
+    assert len(lines) > 4 and len(bands) == len(lines) + 1  # The rule under the heading stands alone too.

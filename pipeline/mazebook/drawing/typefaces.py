@@ -1,7 +1,7 @@
 """A font, opened with HarfBuzz. Lengths are ems, y downwards."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import uharfbuzz
@@ -11,6 +11,7 @@ from mazebook.drawing.fonts import Font
 from mazebook.drawing.geometry import Point, Stroke, between, end_of
 
 _SLANT = 0.2
+_USUAL_TALLNESS = 1.15  # From the top of a b to the tail of a g, the tallest bundled font has 1.14.
 
 
 class Typeface:
@@ -25,6 +26,17 @@ class Typeface:
     @property
     def name(self) -> str:
         return re.sub(r"[^A-Za-z0-9-]", "", self.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "")
+
+    @cached_property
+    def line_height(self) -> float:
+        """The least distance between lines. It is 0 unless its letters are so tall that usual spacing joins them."""
+        glyphs = filter(None, map(self.shaper.get_nominal_glyph, map(ord, "bdfhklgjpqy")))
+        boxes = list(filter(None, map(self.shaper.get_glyph_extents, glyphs)))
+        top = max((box.y_bearing for box in boxes), default=0)
+        tallness = (top - min((box.y_bearing + box.height for box in boxes), default=0)) / self.units
+        own = self.shaper.get_font_extents("ltr")
+        stated = (own.ascender - own.descender + own.line_gap) / self.units
+        return float(min(max(stated, 1.1 * tallness), 1.5 * tallness)) if tallness > _USUAL_TALLNESS else 0
 
     def advance(self, character: str) -> float | None:
         """None if the font lacks it, or holds an empty place for a letter, as trial fonts do."""

@@ -43,6 +43,10 @@ class Face:
         self._shaped: dict[str, list[Run]] = {}
         self._rooms: dict[str, float] = {}
 
+    def leading(self, usual: float = LEADING) -> float:
+        """Return the distance between lines in ems, which is more than usual for a font with very tall letters."""
+        return max(usual, typeface(self.fonts[0]).line_height)
+
     def check(self, text: str) -> None:
         """Names all that cannot be printed."""
         faults = []
@@ -96,8 +100,10 @@ class Face:
         )
         if longest * size > box.width:
             size = max(self.least_size, 0.3 * size, box.width / longest - 0.01)
-        while len(self.wrap(text, box.width, size)) * size * leading > box.height + 0.01:
+        while (count := len(self.wrap(text, box.width, size))) * size * self.leading(leading) > box.height + 0.01:
             if size <= self.least_size:
+                if ((count - 1) * self.leading(leading) + leading) * size <= box.height + 0.01:
+                    break  # Only the empty space around a tall font is outside the box.
                 raise DoesNotFit(text)
             size = max(self.least_size, size * 0.95)
         typed_alone, smaller = sum(map(breaking.is_lone, text.split("\n"))), size
@@ -126,6 +132,7 @@ class Face:
         self, lines: list[str], box: Box, size: float, colour: Colour, align: Sequence[float], leading: float = LEADING
     ) -> list[Mark]:
         """Set lines that are already broken in a box."""
+        leading = self.leading(leading)
         top = box.top + (box.height - len(lines) * size * leading) * align[1]
         first = top + size * (leading + CAP_HEIGHT) / 2
         return [

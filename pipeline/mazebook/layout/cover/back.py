@@ -60,14 +60,14 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
         wanted = inner.top + share * inner.height - top
         while (
             size > max(2.5 * unit, style.small)
-            and len(style.regular.wrap(text, below.width, size)) * size * _LEADING > wanted
+            and len(style.regular.wrap(text, below.width, size)) * size * style.regular.leading(_LEADING) > wanted
         ):
             size *= 0.96
     if words.blurb:
         lines = style.regular.wrap(words.blurb, inner.width, size, balanced=True)
         for line in lines:
             marks += style.regular.line_in(line, inner, top + size, size, design.ink(palette.text), 0.5)
-            top += size * _LEADING
+            top += size * style.regular.leading(_LEADING)
         top += 0.6 * size * bool(words.points)
     points = [style.regular.wrap(point, min(below.width, inner.width - 1.4 * size), size) for point in words.points]
     width = max((style.regular.width(line, size) for lines in points for line in lines), default=0)
@@ -79,7 +79,7 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
         for line in lines:
             column = Box(left + 1.4 * size, top, min(inner.right, left + 1.4 * size + width), top)
             marks += style.regular.line_in(line, column, top + size, size, design.ink(palette.text))
-            top += size * _LEADING
+            top += size * style.regular.leading(_LEADING)
         top += 0.25 * size
     if not (on_a_panel and marks):
         return marks, top

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import STAR, rectangle
-from mazebook.drawing.typesetting import CAP_HEIGHT, LEADING
+from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
@@ -94,7 +94,7 @@ def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | No
     if not (is_above and reference):
         room = room._replace(bottom=foot.bottom if is_above else slot.head.top - 0.2 * size)
     lines, fitted = face.fit(notes, room, size)
-    bottom = min(slot.frame.bottom, room.bottom - len(lines) * fitted * LEADING - (0 if is_above else size))
+    bottom = min(slot.frame.bottom, room.bottom - len(lines) * fitted * face.leading() - (0 if is_above else size))
     return Footing(notes, reference, size, slot.frame._replace(bottom=bottom), room)
 
 

@@ -15,7 +15,7 @@ from mazebook.drawing.units import INCH, MM
 from mazebook.figures.figure import Figure
 from mazebook.figures.own_image import own_image
 from mazebook.layout import images
-from mazebook.layout.pages.text_pages import BODY_LEADING, SHORT_TEXT, Flow, Row, TextPages
+from mazebook.layout.pages.text_pages import SHORT_TEXT, Flow, Row, TextPages
 from mazebook.layout.style import Style
 from mazebook.layout.wording import OwnWords, Phrase
 from mazebook.printers.printer import LEAST_DPI
@@ -72,9 +72,11 @@ class OwnPage:
                 # No heading ends a page, and no line of a paragraph stands alone on one.
                 keeps = 2 if block.heading else number in (1, len(lines) - 1) and len(lines) > 1
                 height = (
-                    above + own_size * (1.3 if block.heading else BODY_LEADING) + gap * size * (number == len(lines))
+                    above
+                    + own_size * (style.bold.leading(1.3) if block.heading else self._flow.leading)
+                    + gap * size * (number == len(lines))
                 )
-                yield Row(height, draw, keeps * size * (BODY_LEADING + _PARAGRAPH_GAP))
+                yield Row(height, draw, keeps * size * (self._flow.leading + _PARAGRAPH_GAP))
 
     def _face(self, span: Span, block: Block) -> Face:
         style, is_italic = self._style, span.italic != block.is_quoted

@@ -22,7 +22,7 @@ from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.ruling import Asked
 
-BODY_LEADING = 1.5
+_BODY_LEADING = 1.5
 SHORT_TEXT = 4  # lines at most, for a text that is centred
 # What the instructions may explain, each with a small solved example.
 _EXAMPLES: dict[str, Mapping[str, Any]] = {
@@ -75,6 +75,7 @@ class Flow:
         self._side = max(0, body.width - 38 * style.size) / 2  # long lines are hard to read
         self.width, self.height = body.width - 2 * self._side, body.height
         self.size = min(style.size * 1.1, max(style.small, self.width / 22))
+        self.leading = style.regular.leading(_BODY_LEADING)
 
     def instructions(
         self, examples: Mapping[str, Mapping[str, Any]], cast: Cast, has_levels: bool, has_answers: bool
@@ -118,8 +119,8 @@ class Flow:
         size, rows = self.size, []
         for lines in self._paragraphs(text):
             for line in lines:
-                rows.append(Row(size * BODY_LEADING, partial(self._line, line)))
-            rows[-1] = rows[-1]._replace(height=size * (BODY_LEADING + 0.7))
+                rows.append(Row(size * self.leading, partial(self._line, line)))
+            rows[-1] = rows[-1]._replace(height=size * (self.leading + 0.7))
         return self.paged(title, rows)
 
     def _paragraphs(self, text: str) -> list[list[str]]:
@@ -158,12 +159,12 @@ class Flow:
         style, size = self._style, self.size
         side = self.width * column
         lines = style.regular.wrap(text, self.width - side - 1.5 * size, size)
-        height = min(max(side * 0.85 if tall else 0, (len(lines) + 1) * size * BODY_LEADING) + size * 0.6, self.height)
+        height = min(max(side * 0.85 if tall else 0, (len(lines) + 1) * size * self.leading) + size * 0.6, self.height)
 
         def draw(box: Box) -> list[Mark]:
             beside = box._replace(left=box.left + side + 1.5 * size)
-            ragged = "\n".join(lines) if len(lines) * size * BODY_LEADING < height else text
-            words = style.regular.block(ragged, beside, size, style.text, (0, 0.5), BODY_LEADING)
+            ragged = "\n".join(lines) if len(lines) * size * self.leading < height else text
+            words = style.regular.block(ragged, beside, size, style.text, (0, 0.5), self.leading)
             return [*art(box._replace(right=box.left + side).inset(0, size * 0.3)), *words]
 
         return Row(height, draw)
@@ -193,7 +194,7 @@ class Flow:
             marks: list[Mark] = []
             baseline = box.top + size * 0.3
             for line in lines:
-                baseline += size * 1.3
+                baseline += size * style.bold.leading(1.3)
                 marks += style.bold.line(line, box.left, baseline, size, style.text)
             number = str(page)
             first = box.left + style.bold.width(lines[-1], size) + size * 0.6
@@ -205,4 +206,4 @@ class Flow:
             ]
             return style.linked(marks, page, box)
 
-        return Row(size * (1.3 * len(lines) + 2.2), draw)
+        return Row(size * (style.bold.leading(1.3) * len(lines) + 2.2), draw)

@@ -12,8 +12,8 @@ FOR_TITLE = 0.45  # This share of a head is kept for its title.
 def heights_needed(style: Style, box: Box, title: str, sentence: str, sentence_size: float) -> tuple[float, float]:
     """Return the heights for the title and for the sentence at its full size. Together they fill the box at least."""
     least, size = style.least_type, max(style.least_type, sentence_size)
-    for_title = (len(style.bold.wrap(title[:_LONGEST], box.width, least)) * 1.12 + 0.3) * least
-    for_sentence = len(style.regular.wrap(sentence[:_LONGEST], box.width, size)) * size * 1.2
+    for_title = (len(style.bold.wrap(title[:_LONGEST], box.width, least)) * style.bold.leading(1.12) + 0.3) * least
+    for_sentence = len(style.regular.wrap(sentence[:_LONGEST], box.width, size)) * size * style.regular.leading(1.2)
     if for_sentence > (1 - FOR_TITLE) * box.height:  # The head must grow, so the title keeps its full size too.
         return max(for_title, box.height - 1.2 * size), for_sentence
     return max(for_title, FOR_TITLE * box.height), (1 - FOR_TITLE) * box.height
@@ -28,13 +28,13 @@ def headline(
     box = on_its_plate(box, unit) if on_plate else box
     lower = box._replace(top=box.top + (for_title or FOR_TITLE * box.height))
     below, size = style.regular.fit(sentence, lower, sentence_size * unit, 1.2)
-    for_sentence = len(below) * size * 1.2 + 0.8 * unit if sentence else 0
+    for_sentence = len(below) * size * style.regular.leading(1.2) + 0.8 * unit if sentence else 0
     upper = box._replace(bottom=box.bottom - for_sentence)
     above, larger = style.bold.fit(title, upper, title_size * unit, 1.12)
     width = max(
         [*(style.bold.width(line, larger) for line in above), *(style.regular.width(line, size) for line in below)]
     )
-    taken = Box.around(box.centre, width + 2 * unit, len(above) * larger * 1.12 + for_sentence)
+    taken = Box.around(box.centre, width + 2 * unit, len(above) * larger * style.bold.leading(1.12) + for_sentence)
     marks = [brush.plate(taken.inset(-unit), 2.5 * unit)] if on_plate else []
     split = taken.bottom - for_sentence
     marks += style.bold.block(

@@ -3,7 +3,6 @@
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
-from mazebook.drawing.typesetting import LEADING
 from mazebook.layout.maze.drawing import Fitted
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.legend import legend_of
@@ -28,7 +27,7 @@ class PuzzleScene:
         self._details_width = self._plate_width(self._reference, self._for_stars)
         if entry.notes:
             lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
-            stage = stage.with_foot(len(lines) * size * LEADING + size)
+            stage = stage.with_foot(len(lines) * size * self._style.regular.leading() + size)
         self._small_print = stage.foot
         self._legend = legend_of(entry.drawing, words, 0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit))
         if self._legend:
