@@ -1,5 +1,6 @@
 """Reading the user's files, and remembering which ones a book was made from."""
 
+import os
 from pathlib import Path
 
 import yaml
@@ -7,6 +8,11 @@ import yaml
 from mazebook.errors import ConfigError, Problem, Refusal, control_character
 
 MEGABYTE = 1_000_000
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Links count by where they lead. The first test keeps Windows from asking the network about //host/share."""
+    return all(Path(whole(path)).is_relative_to(whole(folder)) for whole in (os.path.abspath, os.path.realpath))
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -55,7 +55,8 @@ def texts_of(book: Book) -> Iterator[_Text]:
         yield from ((("cover", key), getattr(cover, key), ()) for key in ("blurb", "ages"))
         yield from ((("cover", "points", place), text, ()) for place, text in enumerate(cover.points))
     for loc, page in settings.matter.items():
-        yield from (((*loc, key), getattr(page, key), ()) for key in ("title", "text", "markdown", "qr"))
+        yield from (((*loc, key), getattr(page, key), ()) for key in ("title", "text", "qr"))
+        yield (*loc, "markdown"), page.markdown_text, ()
     for key, text in settings.own_strings.items():
         yield ("strings", key), text, [word for word in _words_in(built_in[key]) if word not in _EVERYWHERE]
     for index in range(len(book.lineup.batches)):

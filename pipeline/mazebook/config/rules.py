@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazebook.config.model.batch import MOST_MAZES, Batch
 from mazebook.config.model.settings import Settings
+from mazebook.config.reading.markdown import MOST_CHARACTERS
 from mazebook.drawing.units import INCH
 from mazebook.errors import Loc
 from mazebook.figures.pdf_file import PdfFile
@@ -18,7 +19,7 @@ from mazebook.mazes.rules import RULES
 from mazebook.printers.printer import Printer, in_inches, stock_of
 
 MOST_BOOK_CELLS = 50_000_000
-_MOST_OWN_PAGES, _MOST_MARKDOWN, _MOST_INSERTED = 200, 200_000, 1_000  # entries, characters, pages
+_MOST_OWN_PAGES, _MOST_INSERTED = 200, 1_000  # entries, pages
 _GROUND_WEIGHT = 16
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
 
@@ -101,11 +102,11 @@ def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
     entries = characters = inserted = 0
     for loc, own in settings.matter.items():
         entries += own.page == "progress" or not (own.page or own.is_plain_text)
-        characters += len(own.markdown)
+        characters += len(own.markdown_text)
         inserted += len(own.file.trims) if isinstance(own.file, PdfFile) else 0
         for count, most, what in (
             (entries, _MOST_OWN_PAGES, "pages of your own"),
-            (characters, _MOST_MARKDOWN, "characters of Markdown"),
+            (characters, MOST_CHARACTERS, "characters of Markdown"),
             (inserted, _MOST_INSERTED, "pages from PDF files"),
         ):
             if count > most:

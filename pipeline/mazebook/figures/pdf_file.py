@@ -36,7 +36,7 @@ def open_pdf(name: str, data: bytes) -> PdfFile:
                 (form := page.as_form_xobject()).read_bytes()
                 box = upright_box(form)
                 trims.append((box.width, box.height))
-                upright = pikepdf.Matrix(form.get("/Matrix", pikepdf.Matrix()))  # type: ignore[arg-type]
+                upright = pikepdf.Matrix(form.get("/Matrix", pikepdf.Matrix()))
                 fields.append(tuple(fields_of(pdf, page, upright @ pikepdf.Matrix(1, 0, 0, -1, -box.llx, box.ury))))
     except pikepdf.PasswordError:
         raise Refusal("it needs a password. Export it again with none.") from None

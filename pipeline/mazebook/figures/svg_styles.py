@@ -33,7 +33,7 @@ def simplify_styles(root: Element) -> None:
         for key, value in list(element.items()):
             if key in _PAINTS or (key != "style" and "var(" in value):
                 del element.attrib[key]
-                element.attrib.update(own.split(":", 1) for own in _simplified(f"{key}:{value}", variables))
+                element.attrib.update(own.partition(":")[::2] for own in _simplified(f"{key}:{value}", variables))
         if style := element.get("style"):
             element.set("style", ";".join(_simplified(_COMMENT.sub("", style), variables, element)))
 

@@ -91,7 +91,7 @@ class Wording:
             loc: OwnWords(
                 phrase(page.title, *loc, "title"),
                 phrase(page.text, *loc, "text"),
-                Phrase(self._fill(page.markdown, name=escaped(isolated(lineup.name))), (*loc, "markdown")),
+                Phrase(self._fill(page.markdown_text, name=escaped(isolated(lineup.name))), (*loc, "markdown")),
                 Phrase(lineup.fill(page.qr), (*loc, "qr")),
             )
             for loc, page in settings.matter.items()

@@ -14,13 +14,12 @@ from mazebook.config.reading.source import read_file
 from mazebook.config.reading.syntax import MOST_MEGABYTES
 from mazebook.errors import ConfigError, Refusal
 from mazebook.figures.raster import is_an_image, read_header
-from mazebook.files import Files
+from mazebook.files import Files, is_inside
 from mazebook.publish.starters import write_starter
-from mazebook.studio.confinement import is_inside
 from mazebook.studio.editing.draft import Draft, value_at
 from mazebook.text import quoted
 
-# By the folder that each kind is copied to. None of them can name another file.
+# By the folder that each kind is copied to. None of them can name a file outside the book's folder.
 KINDS_OF_FILE = {
     "art": (
         ".png",

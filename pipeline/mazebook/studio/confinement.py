@@ -1,6 +1,5 @@
 """The page may name no file outside the book's folder, but those that the config on disk has named itself."""
 
-import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -8,17 +7,12 @@ from typing import Any
 from mazebook.config.reading.fields import Folder
 from mazebook.config.reading.source import read_text
 from mazebook.errors import ConfigError, Loc, Refusal
-from mazebook.files import Files
+from mazebook.files import Files, is_inside
 from mazebook.studio.editing.spelling import is_wording
 from mazebook.text import quoted
 
 # These files name further files, so one that was uploaded under another ending must not pass for one.
 _DESIGNS = ("template", "theme", "extend")
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    """Links count by where they lead. The first test keeps Windows from asking the network about //host/share."""
-    return Path(os.path.abspath(path)).is_relative_to(folder) and Path(os.path.realpath(path)).is_relative_to(folder)
 
 
 def out_of_bounds(text: str, folder: Path) -> set[str]:

@@ -173,7 +173,7 @@ def test_an_image_fills_its_page_where_the_printer_allows():
         ("{file: a.docx}", "is not a PDF, PNG"),
         ("{file: advert.pdf, qr: x}", "Put qr on a page of its own"),
         ("{text: a, markdown: b}", "either text or markdown"),
-        ("{markdown: '![a](b.png)'}", ".markdown: a picture cannot stand inside the text"),
+        ("{markdown: '![a](b.png)'}", ".markdown: there is no file"),
         ("{markdown: '&#x8FF7;'}", "no font has"),
         ("{markdown: gone.md}", "there is no file"),
         ("{image: blank.svg}", '.image: "blank.svg": it is blank'),

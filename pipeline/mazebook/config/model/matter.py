@@ -1,5 +1,6 @@
 """The pages around the puzzles: built-in ones, and the user's own."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ from pydantic import model_validator
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, Section, Text, key, one_of
 from mazebook.config.reading.figures import ImageFile, image_file
+from mazebook.config.reading.markdown import Markdown, read_markdown
 from mazebook.config.reading.spellings import TEXT, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.figures.pdf_file import PdfFile, open_pdf
@@ -16,13 +18,6 @@ from mazebook.text import quoted
 
 BUILT_IN_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
 _MOST_IN_A_CODE = 500  # bytes; more makes its squares too fine to print small
-
-
-def _markdown(value: Any, folder: Folder) -> str:
-    text = values.text(value)
-    if "\n" not in text and text.lower().endswith((".md", ".markdown")):
-        return values.text(folder.files.read_text(folder.find(text), 1))
-    return text
 
 
 def _code(value: Any) -> str:
@@ -50,8 +45,8 @@ class MatterPage(Section):
 
     title: Text = key("", "The heading of your own page, and its line in the contents.")
     text: Text = key("", "Its text, as typed. Each line is a paragraph.")
-    markdown: Annotated[str, Parsed(_markdown, TEXT, needs_folder=True)] = key(
-        "", "Its text with headings, bold, italic and lists; or the path of a .md file."
+    markdown: Annotated[Markdown | None, Parsed(read_markdown, TEXT, needs_folder=True)] = key(
+        None, "Its text with headings, lists, tables, pictures and lines to write on; or the path of a .md file."
     )
     image: ImageFile = key(None, "A picture above the text.")
     qr: Annotated[str, Parsed(_code, TEXT)] = key("", "A web address, printed as a QR code under the text.")
@@ -79,6 +74,15 @@ class MatterPage(Section):
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
         return {"anyOf": [words_schema(BUILT_IN_PAGES), {"type": "string", "pattern": r"\.\w+$"}, handler(schema)]}
+
+    @property
+    def markdown_text(self) -> str:
+        return self.markdown.text if self.markdown else ""
+
+    @property
+    def pictures(self) -> Mapping[str, Figure]:
+        """Those within its text."""
+        return self.markdown.pictures if self.markdown else {}
 
     @property
     def is_plain_text(self) -> bool:

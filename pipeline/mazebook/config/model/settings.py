@@ -210,6 +210,7 @@ class Settings(Section):
         yield ("logo",), self.logo
         for loc, page in self.matter.items():
             yield (*loc, "image"), page.image
+            yield from (((*loc, "markdown"), figure) for figure in page.pictures.values())
             yield (*loc, "file"), page.file if isinstance(page.file, Figure) else None
 
     @property

@@ -37,10 +37,10 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
             problems.append(book.problem(text.loc, refusal.message))
     for own in words.own_pages.values():
         if own.markdown:
-            from mazebook.drawing.markdown import blocks
+            from mazebook.drawing.markdown import paragraphs
 
             try:
-                style.regular.check(" ".join(block.text for block in blocks(own.markdown)))
+                style.regular.check(" ".join(block.text for block in paragraphs(own.markdown)))
             except Refusal as refusal:
                 problems.append(book.problem(own.markdown.loc, refusal.message))
     frames = Frames(book, style, pages=1)

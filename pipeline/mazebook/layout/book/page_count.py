@@ -44,9 +44,7 @@ def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
     unmade = [Puzzle(number, *place, cast(MeasuredMaze, None)) for number, place in enumerate(places, 1)]
     # The most pages that each text could need.
     lengths = {
-        loc: 4 + len(unmade) // _LEAST_LISTED
-        if entry.page
-        else 3 + (len(text := entry.text + entry.markdown) // _LEAST_TEXT + text.count("\n") // _LEAST_LISTED)
+        loc: 4 + len(unmade) // _LEAST_LISTED if entry.page else _most_pages_for(entry.text + entry.markdown_text)
         for loc, entry in settings.matter.items()
         if not entry.file and entry.page in ("", "instructions", "contents", "progress")
     }
@@ -62,6 +60,11 @@ def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
     fewest_pages, most_pages = (len(own.main(unmade, settings.page.single_sided)) for own in (shortest, longest))
     if fewest_pages > most or most_pages < least:
         raise _refusal(shortest, unmade, "about " * (fewest_pages != most_pages))
+
+
+def _most_pages_for(text: str) -> int:
+    pictures_and_breaks = text.count("![") + text.count("\\newpage")
+    return 3 + len(text) // _LEAST_TEXT + text.count("\n") // _LEAST_LISTED + pictures_and_breaks
 
 
 def _limits(book: Book, printer: Printer, stock: str) -> tuple[int, float]:

@@ -109,7 +109,7 @@ class Pagination:
             elif not (entry.page or entry.file):
                 from mazebook.layout.pages.own_page import OwnPage
 
-                texts[loc] = OwnPage(flow, self.style, self.words.own_pages[loc], entry.image).pages()
+                texts[loc] = OwnPage(flow, book_cast(book, self.style).art, self.words.own_pages[loc], entry).pages()
         titles = {loc: texts.get(loc, self.words.own_pages[loc]).title for loc, own in matter.items() if not own.page}
         # A released book lists its own pages only where that adds no page.
         needed = {

@@ -3,43 +3,43 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import partial
 
+from mazebook.config.model.matter import MatterPage
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.markdown import Block, Span, blocks
-from mazebook.drawing.marks import BLACK, Colour, Mark, Shape
-from mazebook.drawing.rich_text import Line, RichText
-from mazebook.drawing.symbols import rectangle, ruled_line
-from mazebook.drawing.typesetting import Face, placed
+from mazebook.drawing.markdown import Block, Span, Table, blocks
+from mazebook.drawing.marks import BLACK, Mark, Shape
+from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.units import INCH, MM
 from mazebook.figures.figure import Figure
-from mazebook.figures.own_image import own_image
 from mazebook.layout import images
+from mazebook.layout.art import Art
+from mazebook.layout.pages.prose import Prose, sharp_height
+from mazebook.layout.pages.tables import table_rows
 from mazebook.layout.pages.text_pages import SHORT_TEXT, Flow, Row, TextPages
-from mazebook.layout.style import Style
 from mazebook.layout.wording import OwnWords, Phrase
-from mazebook.printers.printer import LEAST_DPI
 
-_HEADINGS = {1: 1.6, 2: 1.3}  # in sizes of the text, as are the next
-_LESSER_HEADING, _INDENT, _PARAGRAPH_GAP, _ITEM_GAP, _AROUND_A_PICTURE = 1.1, 1.6, 0.7, 0.25, 2.2
+_AROUND_A_PICTURE = 2.2  # sizes of the text
 _IMAGE_SHARES = (0.2, 0.42)  # of the page's height, beside text
 _CODE_SIDE, _LEAST_SQUARE = 1.25 * INCH, 0.5 * MM
 
 
 class OwnPage:
-    def __init__(self, flow: Flow, style: Style, words: OwnWords, image: Figure | None) -> None:
-        self._flow, self._style, self._image, self._code = flow, style, image, words.qr
+    def __init__(self, flow: Flow, art: Art, words: OwnWords, page: MatterPage) -> None:
+        self._flow, self._style, self._image, self._code = flow, art.style, page.image, words.qr
+        self._prose, self._source = Prose(flow, art, page.pictures), words.markdown
         self._title: str = words.title
         self._blocks = [
             *blocks(words.markdown),
             *(Block([[Span(line)]]) for line in words.text.split("\n") if line.strip()),
         ]
-        if not self._title and self._blocks and self._blocks[0].heading == 1:
-            self._title = Phrase(self._blocks.pop(0).text, words.markdown.loc)
+        first = self._blocks[0] if self._blocks else None
+        if not self._title and isinstance(first, Block) and first.heading == 1 and not first.pictures:
+            self._title = Phrase(first.text, words.markdown.loc)
+            del self._blocks[0]
 
     def pages(self) -> TextPages:
         flow, text = self._flow, list(self._text(centred=False))
-        is_short = len(text) <= SHORT_TEXT and not any(own.depth for own in self._blocks)
+        is_short = len(text) <= SHORT_TEXT and all(map(_may_be_centred, self._blocks))
         is_centred = is_short and (self._image or self._code or not self._title)
         rows = [*(self._text(centred=True) if is_centred else text), *self._qr_code()]
         spare = flow.height - math.fsum(row.height for row in rows) - flow.heading("").height * bool(self._title)
@@ -51,73 +51,26 @@ class OwnPage:
         return flow.paged(self._title, rows)
 
     def _text(self, centred: bool) -> Iterator[Row]:
-        style, size = self._style, self._flow.size
-        for place, block in enumerate(self._blocks):
-            if not block.lines:
-                yield Row(2.2 * size, self._rule)
+        is_new_page = has_begun = False
+        for block, follower in zip(self._blocks, [*self._blocks[1:], None]):
+            if isinstance(block, Block) and block.is_a_page_break:
+                is_new_page = has_begun
                 continue
-            own_size = size * _HEADINGS.get(block.heading, _LESSER_HEADING) if block.heading else size
-            indent = min(block.depth * _INDENT * size, self._flow.width / 2)
-            paragraphs = [
-                RichText([(span.text, self._face(span, block), span.address) for span in line]) for line in block.lines
-            ]
-            lines = [(own, line) for own in paragraphs for line in own.lines((self._flow.width - indent) / own_size)]
-            follower = self._blocks[place + 1] if place + 1 < len(self._blocks) else None
-            gap = _ITEM_GAP if block.heading or (block.is_tight and follower and follower.bullet) else _PARAGRAPH_GAP
-            for number, (paragraph, line) in enumerate(lines, 1):
-                above = 0.6 * size * bool(block.heading and number == 1 and place)
-                align = 0.5 if centred else float(paragraph.begins_at_the_right)
-                colour = style.accent if block.heading else style.text
-                draw = partial(self._line, line, own_size, colour, align, indent, above, block.bullet * (number == 1))
-                # No heading ends a page, and no line of a paragraph stands alone on one.
-                keeps = 2 if block.heading else number in (1, len(lines) - 1) and len(lines) > 1
-                height = (
-                    above
-                    + own_size * (style.bold.leading(1.3) if block.heading else self._flow.leading)
-                    + gap * size * (number == len(lines))
-                )
-                yield Row(height, draw, keeps * size * (self._flow.leading + _PARAGRAPH_GAP))
-
-    def _face(self, span: Span, block: Block) -> Face:
-        style, is_italic = self._style, span.italic != block.is_quoted
-        if span.bold or block.heading:
-            return style.bold_italic if is_italic else style.bold
-        return style.italic if is_italic else style.regular
-
-    def _line(
-        self,
-        line: Line,
-        size: float,
-        colour: Colour,
-        align: float,
-        indent: float,
-        above: float,
-        bullet: str,
-        box: Box,
-    ) -> list[Mark]:
-        way = -1 if align == 1 else 1
-        x, baseline = box.left + align * box.width + way * indent, box.top + above + 1.1 * size
-        marks = placed(line.runs, x, baseline, size, colour, align, box.width - indent)
-        left = x - align * size * math.fsum(run.width for run in line.runs)
-        for address, start, end in line.links:
-            marks += self._style.linked(
-                [], address, Box(left + start * size, baseline - size, left + end * size, baseline + 0.3 * size)
-            )
-        return marks + self._style.bold.line(
-            bullet, x - way * 0.5 * size, baseline, size, self._style.accent, 1 - align
-        )
-
-    def _rule(self, box: Box) -> list[Mark]:
-        line = box.inset(0.4 * box.width, 0).band(0.4, 0.4)
-        return [ruled_line(line[:2], line[2:], self._style.accent, self._style.hairline)]
+            if is_new_page:
+                yield Row(0, lambda box: [], keeps=math.inf)
+            if isinstance(block, Table):
+                yield from table_rows(block, self._prose, self._source)
+            else:
+                following = follower if isinstance(follower, Block) else None
+                yield from self._prose.rows(block, is_new_page or not has_begun, following, centred)
+            is_new_page, has_begun = False, True
 
     def _picture(self, figure: Figure, spare: float, alone: bool) -> Row:
-        flow, drawn, gap = self._flow, own_image(figure).drawn, _AROUND_A_PICTURE * self._flow.size
+        flow, gap = self._flow, _AROUND_A_PICTURE * self._flow.size
         least, most = (share * flow.height for share in _IMAGE_SHARES)
         # It gives way so that all fits on one page, if that can be.
         height = spare - gap - 0.01 if alone else most if spare - gap < least else min(most, spare - gap - 0.01)
-        sharp = math.inf if figure.is_svg else drawn.height / LEAST_DPI * INCH
-        height = min(height, max(sharp, least / 2), flow.width * drawn.height / drawn.width)
+        height = sharp_height(figure, flow.width, least / 2, height)
         return Row(
             height + gap,
             lambda box: [
@@ -153,3 +106,8 @@ class OwnPage:
             return style.linked(marks, self._code, box.inset((box.width - side) / 2, 0))
 
         yield Row(side + 2 * quiet + 1.3 * style.small * len(lines), draw)
+
+
+def _may_be_centred(block: Block | Table) -> bool:
+    """Return whether this could be part of a dedication, as a list, a table or a form could not."""
+    return isinstance(block, Block) and not (block.depth or block.is_a_page_break or re.search("__|☐", block.text))

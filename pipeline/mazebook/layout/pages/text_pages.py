@@ -41,6 +41,7 @@ class Row(NamedTuple):
     height: float
     draw: Callable[[Box], list[Mark]]
     keeps: float = 0  # the height that must follow it on its page
+    under: "Row | None" = None  # If it begins a page, these headings of its table are repeated above it.
 
 
 def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]]:
@@ -133,7 +134,7 @@ class Flow:
         pages: list[list[Row]] = [[self.heading(title)] if title else []]
         for row in rows:
             if pages[-1] and math.fsum(placed.height for placed in pages[-1]) + row.height + row.keeps > self.height:
-                pages.append([])
+                pages.append([row.under] if row.under else [])
             pages[-1].append(row)
         return TextPages(title, [partial(self._stack, page) for page in pages])
 
