@@ -28,7 +28,7 @@ def run(
 ) -> None:
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
     from mazebook.config.book import MOST_COPIES
-    from mazebook.config.names import read_names
+    from mazebook.config.lists.names import read_names
     from mazebook.publish.runs import executors
     from mazebook.publish.runs.run import Run
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.config.book import Book
+from mazebook.config.lists.names import read_names
 from mazebook.config.loading import load_book
-from mazebook.config.names import read_names
 from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print

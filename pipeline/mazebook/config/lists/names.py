@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.config.book import MOST_COPIES
-from mazebook.config.headings import is_heading, names_anyone, names_the_pupil, plain
+from mazebook.config.lists.headings import is_heading, names_anyone, names_the_pupil, plain
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.text import quoted

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mazebook import ConfigError
-from mazebook.config.names import read_names
+from mazebook.config.lists.names import read_names
 from mazebook.files import Files
 
 PUPILS = ["Ada Lane", "Léa Roy"]

@@ -1,0 +1,1 @@
+"""Lists of pupils and of words, from text files, tables and workbooks."""
