@@ -8,14 +8,14 @@ from typer import Exit, Option
 from mazebook.cli import console
 from mazebook.cli.options import Config, Folder, Jobs, Only, Quiet, Seed, cores, open_book
 from mazebook.errors import ConfigError
-from mazebook.text import spans
+from mazebook.text import counted, spans
 
 
 def run(
     config: Config,
     output: Folder,
     copies: Annotated[int | None, Option(help="How many copies.")] = None,
-    names: Annotated[Path | None, Option(help="A text or CSV file: one copy for each name.")] = None,
+    names: Annotated[Path | None, Option(help="A text, CSV, .xlsx or .ods file: one copy for each name.")] = None,
     column: Annotated[
         list[str] | None, Option(help="The column with the names, by heading or number. Several are joined.")
     ] = None,
@@ -28,7 +28,7 @@ def run(
 ) -> None:
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
     from mazebook.config.book import MOST_COPIES
-    from mazebook.config.lists.names import read_names
+    from mazebook.config.lists.names import read_names, roll_call
     from mazebook.publish.runs import executors
     from mazebook.publish.runs.run import Run
 
@@ -39,8 +39,11 @@ def run(
     if copies is not None and not 0 < copies <= MOST_COPIES:
         raise ConfigError(f"--copies: use a number from 1 to the limit of {MOST_COPIES:,} copies a run.")
     book, files = open_book(config, seed, only=only)
-    people, doubts = read_names(names, files, column or ()) if names else ([""] * (copies or 0), [])
+    language = book.settings.language
+    people, doubts = read_names(names, files, column or (), language) if names else ([""] * (copies or 0), [])
     console.warn(map(str, doubts))
+    if names and not quiet:
+        console.say(f"The run is for {counted(len(people), 'name')}: {roll_call(people)}")
     stem = ".".join(filter(None, (config.stem, book.format)))
     job = Run(replace(book, formats={}), people, output, stem, files.paths)
     where = (

@@ -7,6 +7,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
+from mazebook.config.lists.rows import WORKBOOKS
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Theme
 from mazebook.config.reading.fields import listed
@@ -38,7 +39,7 @@ KINDS_OF_FILE = {
     ),
     "fonts": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
     "pages": (".pdf", ".md"),
-    "lists": (".txt", ".csv", ".tsv"),
+    "lists": (".txt", ".csv", ".tsv", *WORKBOOKS),
     "earlier": (".json",),
 }
 FONT_USES = {
@@ -115,7 +116,7 @@ class BookFolder:
         if not kind:
             raise Refusal(
                 f"{quoted(name)} cannot be used. Drop an image (PNG, JPEG, HEIC, SVG), a font (TTF, OTF), "
-                "a page (PDF, Markdown), or a list of names (TXT, CSV)."
+                "a page (PDF, Markdown), or a list of names (TXT, CSV, XLSX, ODS)."
             )
         return kind, self._store(self.within(kind), stem, f".{ending.lower()}", data)
 

@@ -47,6 +47,7 @@ class _Query(BaseModel):
     price: str = ""
     name: str = ""
     column: str = ""
+    language: str = "en"
 
 
 class _Edits(BaseModel):
@@ -135,7 +136,7 @@ class Studio:
     async def _names(self, request: Request) -> Response:
         query = _query(request)
         path = self._folder.file(query.name, "lists")
-        return JSONResponse(await self._crew.sampler.call(finishing.names_in, path, query.column))
+        return JSONResponse(await self._crew.sampler.call(finishing.names_in, path, query.column, query.language))
 
     async def _sample(self, request: Request) -> Response:
         query, kind = _query(request), request.path_params["kind"]

@@ -11,9 +11,9 @@ from mazebook.files import Files
 PUPILS = ["Ada Lane", "Léa Roy"]
 
 
-def read(text, *columns, name="names.csv", encoding="utf-8"):
+def read(text, *columns, name="names.csv", encoding="utf-8", language="en"):
     Path(name).write_bytes(text.encode(encoding))
-    names, warnings = read_names(Path(name), Files(), columns)
+    names, warnings = read_names(Path(name), Files(), columns, language)
     return names, list(map(str, warnings))
 
 
@@ -57,7 +57,7 @@ def test_commas_inside_names():
         ("a.csv", 'Ann\n"Bo\nCy\nDi\n', (), ":2: a quote is never closed"),
         ("a.csv", 'Ann\n"Bo" Reed\n', (), ":2: text follows a closing quote"),
         ("a.rtf", "{\\rtf1\\ansi\nAnn}", (), "rich text. Save it as plain text"),
-        ("a.xlsx", "PK\3\4...", (), "spreadsheet .* CSV"),
+        ("a.xlsx", "PK\3\4...", (), "workbook that is not whole"),
         ("a.csv", "\n \n", (), "0 names"),
         ("a.csv", "Name\n", (), "0 names"),
     ],
@@ -77,3 +77,55 @@ def test_no_row_is_dropped_or_guessed_in_silence():
         assert names == ["Ada"] and len(warnings) == 2 and f'"{heading}" is taken as a heading' in warnings[1]
     assert read("Child,Julia\nLane,Ada\n", "2,1")[0] == ["Julia Child", "Ada Lane"]
     assert '"Wer, Wo" is taken as a pupil' in read("Wer,Wo\nAda,Ulm\n", "1")[1][0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "pupils", "named"),
+    [
+        ("a.txt", "Anna\nBen\nCarl\n\nStudents\nDora\nEve", "Anna Ben Carl Dora Eve", [1, 2, 3, 5]),
+        ("a.txt", "Anna\n\nPupils\nBen", "Anna Ben", [1, 3]),
+        ("a.txt", "Class 3B\nAnna\nBen", "Anna Ben", [1]),
+        (
+            "a.txt",
+            "Ms Lane’s class\nTeacher: Ms Lane\nGirls\nAnna\nBoys:\nMax\n-----\nTotal: 2",
+            "Anna Max",
+            [1, 2, 3, 5, 7, 8],
+        ),
+        ("a.txt", "1. Anna\n2) Ben\n3.Carl\n4 - Dora\n• Eve", "Anna Ben Carl Dora Eve", []),
+        ("a.txt", "1 Anna\n2 Ben", "Anna Ben", []),
+        ("a.txt", "1.\tAnna\n2.\tBen", "Anna Ben", []),
+        ("a.txt", "Otters\n1. Anna\n2. Total", "Otters Anna Total", [1]),
+        ("a.txt", "Anna\nAnna2\nBen", "Anna Anna2 Ben", [2]),
+        ("a.txt", "Group1\nGroup2\n3", "Group1 Group2 3", []),
+        ("a.csv", "Name,Class\nAnna,3B\nBen,3B\nTotal,2", "Anna Ben", [4]),
+        ("a.csv", "Name,Mark\nRed group,\nAnna,7\nBen,\nClass average,7", "Anna Ben", [2, 5]),
+        ("a.csv", "Anna,3B\nName,Class\nBen,3C", "Anna Ben", [1]),
+        ("a.csv", "Class,3B\nName,Seat\nBen,3", "Ben", []),
+        ("a.csv", 'Student,ID,Score\n    Points Possible,,10\nNia,11,9\n"Student, Test",12,', "Nia", [2, 4]),
+    ],
+)
+def test_only_pupils_get_a_copy_and_every_doubtful_line_is_named(name, text, pupils, named):
+    names, warnings = read(text, name=name)
+    assert (names, [int(warning.split(":")[1]) for warning in warnings]) == (pupils.split(), named)
+
+
+@pytest.mark.parametrize(
+    ("language", "code_page", "names"),
+    [
+        ("en", "cp1252", ["Jürgen", "Zoë"]),
+        ("fr", "cp1252", ["Léa", "Benoît", "Zoé Lebœuf"]),
+        ("sk", "cp1250", ["Ľubica", "Žofia Šťastná"]),
+        ("pl", "cp1250", ["Łucja", "Staś"]),
+        ("bg", "cp1251", ["Иван", "Яна"]),
+    ],
+)
+def test_excels_plain_csv_is_read_in_the_code_page_of_the_books_language(language, code_page, names):
+    for encoding in (code_page, "utf-8", "utf-8-sig", "utf-16"):
+        for text in ("Name;Klasse\r\n" + "".join(f"{name};3b\r\n" for name in names), "\n".join(names)):
+            assert read(text, encoding=encoding, language=language) == (names, [])
+
+
+@pytest.mark.parametrize("language", ["en", "sk", "bg"])
+def test_utf_8_is_never_taken_for_a_code_page(language):
+    for name in ("Ученик Я", "Иван", "Ω", "Ñ", "Žofia", "ليلى", "é"):
+        assert read(f"Ann\n{name}x", language=language)[0] == ["Ann", f"{name}x"]

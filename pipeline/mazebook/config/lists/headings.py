@@ -1,4 +1,4 @@
-"""The words that head the columns of a class list, in the book's languages. They are model-written."""
+"""The words that head a list, or its columns, or sum it up, in the book's languages. They are model-written."""
 
 import re
 import unicodedata
@@ -22,7 +22,26 @@ _OTHER = """
 class grade form year id number email mail birth gender teacher parent guardian klasse classe clase curso turma klas
 groep klasa trieda клас
 """
+_GROUP = """
+class classes school grade year group room register roster period section teacher klasse klassenliste schule gruppe
+classe ecole groupe clase curso grupo colegio escuela scuola gruppo turma escola klas groep klasa grupa szkola trieda
+skupina skola клас група училище
+"""
+_SUMMARY = """
+total totals subtotal grand count average averages median points possible maximum score due date test list girls boys
+absent present gesamt summe anzahl durchschnitt liste madchen jungen moyenne effectif filles garcons promedio lista
+ninas ninos totale elenco meninas meninos totaal aantal gemiddelde meisjes jongens razem suma srednia dziewczynki
+chlopcy spolu pocet priemer zoznam dievcata chlapci общо брой списък момичета момчета
+"""
+_WORD = """
+word words spelling spellings vocabulary list wort worter lernworter mot mots palabra palabras parola parole palavra
+palavras woord woorden słowo słowa slovo slova дума думи
+"""
+_GROUP_WORDS, _SUMMARY_WORDS, _WORD_WORDS = (set(own.split()) for own in (_GROUP, _SUMMARY, _WORD))
+_NUMBERING = re.compile(r"(?:[#(]?\d{1,4}(?: ?[.):] ?| [-–] )|[-–•*·] )(?=[^\d\s])")
+_BARE_NUMBER = re.compile(r"\d{1,4} (?=[^\W\d])")
 _NAME_WORDS, _PUPIL_WORDS, _LINKS, _OTHER_WORDS = (set(own.split()) for own in (_NAME, _PUPIL, _WITH_A_NAME, _OTHER))
+_LABEL_WORDS = _NAME_WORDS | _PUPIL_WORDS | _GROUP_WORDS | _SUMMARY_WORDS
 
 
 def plain(heading: str) -> str:
@@ -37,7 +56,11 @@ def names_the_pupil(heading: str) -> bool:
 
 
 def names_anyone(heading: str) -> bool:
-    return names_the_pupil(heading) or bool(set(plain(heading).split()) & _NAME_WORDS)
+    return names_the_pupil(heading) or says_name(heading)
+
+
+def says_name(heading: str) -> bool:
+    return bool(set(plain(heading).split()) & _NAME_WORDS)
 
 
 def is_heading(cells: Sequence[str]) -> bool:
@@ -47,3 +70,31 @@ def is_heading(cells: Sequence[str]) -> bool:
     if len(rows) == 1:
         return any(map(names_the_pupil, cells))
     return len(known) > 1 or any(words & _NAME_WORDS for words in known)
+
+
+def is_a_label(text: str) -> bool:
+    """Return whether it is surely no name, as "Class 3B", "Teacher: Ms Lane", "Girls" and "Points Possible" are not."""
+    words = plain(text.partition(":")[0]).split()
+    is_known = any(word in _LABEL_WORDS for word in words)
+    rest = [word for word in words if not (word in _LABEL_WORDS or word in _LINKS or has_digits(word)) and word[1:]]
+    return bool(re.fullmatch(r".*:|\d+|[-_=*.]+", text)) or (is_known and not rest)
+
+
+def names_a_group(text: str) -> bool:
+    """Return whether it may be a title, as "Oak School" or "Red group" may."""
+    return bool(_GROUP_WORDS & set(plain(text).split()))
+
+
+def heads_words(text: str) -> bool:
+    return bool(words := set(plain(text).split())) and words <= _WORD_WORDS
+
+
+def has_digits(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def without_numbering(entries: Sequence[str]) -> list[str]:
+    """Take off list numbers and bullets. A number with no stop after it is one only if most entries have such."""
+    are_numbered = 2 * sum(bool(_BARE_NUMBER.match(entry)) for entry in entries) > len(entries)
+    found = (_NUMBERING.match(entry) or (are_numbered and _BARE_NUMBER.match(entry)) for entry in entries)
+    return [entry[number.end() :] if number else entry for entry, number in zip(entries, found)]

@@ -1,35 +1,24 @@
-"""The list of names for a print run: one to a line, or a table as a school's software exports it."""
+"""The list of names for a print run: one to a line, or a table as a school's software exports it.
 
-import csv
-import io
+Titles, headings and totals are no pupils. Every line that is left out, or kept in doubt, is named in a warning.
+"""
+
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.config.book import MOST_COPIES
-from mazebook.config.lists.headings import is_heading, names_anyone, names_the_pupil, plain
+from mazebook.config.lists import headings
+from mazebook.config.lists.headings import has_digits, is_a_label, is_heading, names_anyone, names_the_pupil, plain
+from mazebook.config.lists.rows import Row, read_rows
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.text import quoted
 
 _TITLE_ROWS = 10  # at most, above a heading
-_OTHER_FORMATS = {
-    b"{\\rtf": "rich text. Save it as plain text",
-    b"PK\3\4": "a spreadsheet or a document. Save it as CSV UTF-8",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document. Save it as CSV UTF-8",
-    b"%PDF-": "a PDF. Copy the names into a plain text file",
-    b"<": "a web page or XML. Save it as CSV UTF-8",
-}
 _SCRAP = re.compile(r"[\W\d_]+")  # a cell with no letter in it
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+_MOST_SHOWN = 60
 
 
 class Names(NamedTuple):
@@ -37,49 +26,21 @@ class Names(NamedTuple):
     warnings: list[Problem]
 
 
-def read_names(path: Path, files: Files, columns: Sequence[str] = ()) -> Names:
+def read_names(path: Path, files: Files, columns: Sequence[str] = (), language: str = "en") -> Names:
     """Each of `columns` is a heading or a number from 1. Several are joined with a space."""
-    start = Files().read(path, 20).removeprefix(b"\xef\xbb\xbf")
-    for signature, remedy in _OTHER_FORMATS.items():
-        if start.startswith(signature) and (signature != b"<" or re.match(rb"(?i)<(\?xml|!doctype|html|table)", start)):
-            raise ConfigError(Problem(f"this file is {remedy}.", str(path)))
-    rows = _rows(files.read_text(path, 20), path, is_table=bool(columns) or path.suffix.lower() in (".csv", ".tsv"))
+    rows, doubts = read_rows(path, files, language, is_table=bool(columns))
     table = _Table(str(path), rows, columns)
     names = table.names(table.picked(columns) if columns else table.only_candidate())
     if not 0 < len(names) <= MOST_COPIES:
         message = f"it has {len(names):,} names. Put one on each line, up to the limit of {MOST_COPIES:,} copies."
         raise ConfigError(Problem(message, str(path)))
-    return Names(names, table.warnings)
+    return Names(names, [*doubts, *sorted(table.warnings, key=lambda warning: warning.line or 0)])
 
 
-def _rows(text: str, path: Path, is_table: bool) -> list[Row]:
-    """Those that are not empty. In a text file only tabs part columns, since a name may have a comma."""
-    if not is_table and not any("\t" in line.strip() for line in text.splitlines()):
-        rows = [Row(line, [own]) for line, own in enumerate(text.splitlines(), 1)]
-    elif stated := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
-        rows = _parsed(text[stated.end() :], stated[1], path)
-    else:
-        unquoted = re.sub(r'"[^"]*"', "", text).splitlines()
-        # The one that parts most rows. With semicolons between columns, commas are common inside them.
-        delimiter = max("\t;,", key=lambda own: sum(own in line for line in unquoted) * (1 if own == "," else 2))
-        rows = _parsed(text, delimiter if is_table else "\t", path)
-    rows = [Row(row.line, [" ".join(cell.split()) for cell in row.cells]) for row in rows]
-    return [row for row in rows if any(row.cells)]
-
-
-def _parsed(text: str, delimiter: str, path: Path) -> list[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True, skipinitialspace=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            rows.append(Row(line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        fault = "text follows a closing quote" if "expected after" in str(error) else "a quote is never closed"
-        raise ConfigError(
-            Problem(f"{fault}. Remove the quote, or put the whole cell in quotes.", str(path), line)
-        ) from None
-    return rows
+def roll_call(names: Sequence[str]) -> str:
+    """Return the names of a class in full, and those of a longer list with its middle left out."""
+    shown = names if len(names) <= _MOST_SHOWN else [*names[: _MOST_SHOWN - 5], "…", *names[-4:]]
+    return ("; " if any("," in name for name in shown) else ", ").join(shown)
 
 
 class _Table:
@@ -98,13 +59,27 @@ class _Table:
         self._heading = None if at is None else rows[at]
         self._rows = rows if at is None else rows[at + 1 :]
         self._used = sorted({column for row in self._rows for column, cell in enumerate(row.cells) if cell})
+        self._above = [] if at is None else self._pupils_among(rows[:at])
         if at is not None and len(self._used) == 1 and not asked:
-            for row in rows[: at + 1]:
-                self._warn(row, f"{quoted(_said(row))} is taken as a heading, so no copy is made for it.")
+            for row in (row for row in rows[: at + 1] if row not in self._above):
+                self._warn(row, f"{quoted(row)} is taken as a heading, so no copy is made for it.")
+
+    def _pupils_among(self, above: list[Row]) -> list[Row]:
+        """Return the rows above the heading that are like those below it, for which it is only a subheading."""
+
+        def pattern(row: Row) -> list[tuple[int, bool]]:
+            return [(column, has_digits(cell)) for column, cell in enumerate(row.cells) if cell]
+
+        assert self._heading
+        if len(above) == len(self._used) == 1 and headings.says_name(self._heading.filled[0]):
+            return []  # One line above "Name" is a title.
+        usual = list(map(pattern, self._rows[:20]))
+        return [row for row in above if pattern(row) in usual and not _is_a_title(row.filled[0])]
 
     def only_candidate(self) -> list[int]:
-        if len(self._used) < 2:
-            return self._used
+        worded = [own for own in self._used if not all(_SCRAP.fullmatch(row.cell(own) or "0") for row in self._rows)]
+        if len(self._used) < 2 or (len(worded) == 1 and not self._heading):  # The others only number the rows.
+            return worded or self._used
         if self._heading:
             named = [column for column in self._used if names_anyone(self._heading.cell(column))]
             if len(named) == 1 and names_the_pupil(self._heading.cell(named[0])):
@@ -126,20 +101,32 @@ class _Table:
         if not self._heading and len(self._used) > 1:
             self._warn(
                 self._rows[0],
-                f"{quoted(_said(self._rows[0]))} is taken as a pupil. If it is a heading, use it for --column.",
+                f"{quoted(self._rows[0])} is taken as a pupil. If it is a heading, use it for --column.",
             )
         return columns
 
     def names(self, columns: list[int]) -> list[str]:
-        names = []
-        for row in self._rows:
-            name = " ".join(filter(None, map(row.cell, columns)))
-            if self._heading and row.cells == self._heading.cells:  # repeated on each page of a report
-                continue
-            if name:
-                names.append(name)
+        # The heading is repeated on each page of a report.
+        rows = [row for row in (*self._above, *self._rows) if not self._heading or row.cells != self._heading.cells]
+        typed = [" ".join(filter(None, map(row.cell, columns))) for row in rows]
+        bare = headings.without_numbering(typed)
+        # A list of teams or of seats is all labels, and each gets its copy.
+        are_people = 5 * sum(map(has_digits, bare)) < 4 * len(bare)
+        has_numbers = typed != bare and len(self._used) == 1
+        names: list[str] = []
+        for row, name, is_numbered in zip(rows, bare, map(str.__ne__, typed, bare)):
+            stands_apart = not names or len(row.filled) == 1 < len(self._used)
+            if not name:
+                self._warn(row, f"{quoted(row)} has no name in that column, so no copy is made for it.")
+            elif are_people and not is_numbered and (_is_a_title if stands_apart else is_a_label)(name):
+                remedy = 'If it is a pupil, put "1." before it.'
+                self._warn(row, f"{quoted(name)} is taken as a title or a total, so no copy is made for it. {remedy}")
             else:
-                self._warn(row, f"{quoted(_said(row))} has no name in that column, so no copy is made for it.")
+                names.append(name)
+                is_unlike = has_numbers or (len(self._used) == 1 and has_digits(name))
+                looks_odd = are_people and not is_numbered and (is_unlike or _is_a_title(name) or ":" in name)
+                if looks_odd or row in self._above:
+                    self._warn(row, f"{quoted(name)} is taken as a pupil. If it is none, remove the line.")
         return names
 
     def _choice(self, finding: str, row: Row | None) -> ConfigError:
@@ -168,5 +155,5 @@ def _heads(row: Row, below: list[Row]) -> bool:
     return sum(map(bool, row.cells)) > 1 and any(over_numbers)
 
 
-def _said(row: Row) -> str:
-    return ", ".join(filter(None, row.cells))
+def _is_a_title(text: str) -> bool:
+    return is_a_label(text) or headings.names_a_group(text)

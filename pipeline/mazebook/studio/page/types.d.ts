@@ -50,6 +50,7 @@ interface Outline {
   spine: number;
   printer: string;
   ink: string;
+  language: string;
   facing: boolean;
   modelMade: Record<string, string[]>;
   main: PagePlan[];

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.config.book import Book
-from mazebook.config.lists.names import read_names
+from mazebook.config.lists.names import read_names, roll_call
 from mazebook.config.loading import load_book
 from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
@@ -87,18 +87,20 @@ def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str)
     return Finished([(path.stem.replace("-", " ").capitalize(), path) for path in change.written], change.notes)
 
 
-def names_in(_: Reporter, path: Path, column: str) -> dict[str, object]:
+def names_in(_: Reporter, path: Path, column: str, language: str) -> dict[str, object]:
     """The columns are offered where one must be chosen."""
     try:
-        names, warnings = read_names(path, Files(), [column] if column else ())
+        names, warnings = read_names(path, Files(), [column] if column else (), language)
     except ConfigError as error:
         return {"problem": error.problems[0].message.replace("--column ", "").replace("--column", "the column")}
-    return {"count": len(names), "first": names[:8], "warnings": [own.message for own in warnings[:5]]}
+    return {"count": len(names), "names": roll_call(names), "warnings": [own.message for own in warnings[:20]]}
 
 
 def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, column: str, copies: int) -> Finished:
     book = load_book(config, files := Files())
-    people = read_names(names, files, [column] if column else ()).names if names else [""] * copies
+    people = (
+        read_names(names, files, [column] if column else (), book.settings.language).names if names else [""] * copies
+    )
     job = Run(replace(book, formats={}), people, folder, config.stem, files.paths)
     outcome = job.finish(partial(executors.local, min(every_core(), len(people))), reporter, combined=True)
     labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}

@@ -77,6 +77,7 @@ def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printi
         "spine": own.spine(count) / INCH,
         "printer": own.printer.name if own.printer.bound else "",
         "ink": own.ink,
+        "language": own.settings.language,
         "modelMade": model_made(own),
         "facing": pagination.style.has_facing_pages,
         "main": [_entry(own, plan) for plan in pagination.main],

@@ -11,7 +11,7 @@ const lastRuns = new Map();
 
 /** @param {{dropped: string}} props the list of names that was last dropped onto the page */
 export function ClassRun({ dropped }) {
-  const { book, folder, addFile } = useDesk();
+  const { book, folder, addFile, state } = useDesk();
   const last = lastRuns.get(book.name) ?? { names: "", column: "", copies: "25", dropped: "" };
   const [names, setNames] = useState(dropped === last.dropped ? last.names : dropped);
   const [column, setColumn] = useState(last.column);
@@ -21,7 +21,8 @@ export function ClassRun({ dropped }) {
   const keepTyped = async () => setNames((await addFile(new File([typed], "names.txt")))?.name ?? "");
   const section = useRef(/** @type {Element | null} */ (null));
   useEffect(() => void (dropped !== last.dropped && section.current?.scrollIntoView()), []);
-  const { answer, error } = useAnswer(names ? withQuery("names", { name: names, column }) : null);
+  const language = state.view?.outline.language ?? "en";
+  const { answer, error } = useAnswer(names ? withQuery("names", { name: names, column, language }) : null);
   const problem = error ?? answer?.problem;
   const count = names ? (problem ? 0 : (answer?.count ?? 0)) : Math.max(0, Math.floor(Number(copies))) || 0;
   const into = (/** @type {(text: string) => void} */ keep) => (/** @type {Typing} */ event) =>
@@ -40,11 +41,11 @@ export function ClassRun({ dropped }) {
       </div>
       <div class="notes" aria-live="polite">
         ${problem && html`<p class="error">${problem}</p>`}
-        ${!problem && answer && html`<p>${counted(count, "name")}: ${answer.first.join(", ")}${count > answer.first.length ? "…" : ""}</p>`}
+        ${!problem && answer && html`<p>${counted(count, "name")}: ${answer.names}</p>`}
         ${answer?.warnings?.map((/** @type {string} */ warning) => html`<p class="warning">${warning}</p>`)}
       </div>
     </div>
-    ${/\.[ct]sv$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic" value=${column} onInput=${into(setColumn)} /></label>`}
+    ${/\.([ct]sv|xls[xm]|ods)$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic" value=${column} onInput=${into(setColumn)} /></label>`}
     ${!names && html`<label class="field">Or type the names, one on each line<textarea rows="3" dir="auto" value=${typed} onInput=${into(setTyped)} /></label>`}
     ${!names && typed.trim() && html`<button onClick=${keepTyped}>Use these names</button>`}
     ${!names && html`<label class="field">Copies<input type="text" inputmode="numeric" value=${copies} onInput=${into(setCopies)} /></label>`}

@@ -6,7 +6,7 @@ const ENDINGS = {
   art: ".png,.jpg,.jpeg,.jfif,.heic,.heif,.avif,.webp,.tif,.tiff,.bmp,.gif,.svg",
   fonts: ".ttf,.otf,.ttc,.woff,.woff2",
   pages: ".pdf,.md",
-  lists: ".txt,.csv,.tsv",
+  lists: ".txt,.csv,.tsv,.xlsx,.xlsm,.ods",
   earlier: ".json",
 };
 
