@@ -37,3 +37,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def letters_of(text: str) -> str:
     """With their accents and vowel signs."""
     return "".join(one for one in text if one.isalnum() or (unicodedata.category(one)[0] == "M" and one < "\u20d0"))
+
+
+def phrase_of(text: str) -> str:
+    """Return its letters, with the spaces, hyphens and apostrophes that stand between them."""
+    signs = {"‐": "-", "‑": "-", "–": "-", "-": "-", "'": "’", "’": "’"}
+    kept = "".join(letters_of(one) or signs.get(one) or " " * one.isspace() for one in text)
+    return " ".join(kept.split()).strip(" -’")

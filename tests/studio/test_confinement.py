@@ -5,6 +5,8 @@ from urllib.parse import quote
 import pytest
 from PIL import Image
 
+from mazebook import ConfigError
+from mazebook.config.loading import load_book
 from support import SMALL, posix_only
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
@@ -30,6 +32,7 @@ def outside(studio):
         (["back_matter"], [{"markdown": "../private.md"}]),
         (["batches", 0, "shape"], {"image": "../private.svg"}),
         (["batches", 0, "stories"], [{"title": "T", "start": "../private.svg"}]),
+        (["batches", 0, "rule"], {"word": "../private.txt"}),
         (["formats"], {"title": {"logo": "../private.svg"}}),
         (["formats"], {"strings": {"logo": "../private.svg"}}),
     ],
@@ -44,6 +47,15 @@ def test_the_page_cannot_name_a_file_outside_the_folder(studio, outside, path, v
         answer = book.edit(edit)
         assert (answer.status, book.path.read_text()) == (422, SMALL)
         assert "outside the book's folder. Drop the file onto this page" in answer.text
+
+
+@pytest.mark.parametrize(
+    "keys", ["back_matter: [{markdown: '![](../private.svg)'}]", "defaults: {rule: 'word=../private.txt'}"]
+)
+def test_no_file_outside_is_reached_from_within_a_text(studio, outside, keys):
+    (outside / "private.txt").write_text("secret")
+    with pytest.raises(ConfigError, match=r"outside the folders|looks like the name of a file"):
+        load_book(studio.book("within.yaml", f"{SMALL}{keys}\n").path)
 
 
 def test_wording_may_look_like_a_path(studio):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from mazebook.config.designs import load_design
 from mazebook.config.formats import formats_of, shared_isbn_faults
 from mazebook.config.manifest import read_manifest
 from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
-from mazebook.config.model.settings import Settings
+from mazebook.config.model.settings import Settings, language_code
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Theme
 from mazebook.config.reading import values
@@ -38,6 +39,8 @@ def load_book(config: Config, files: Files | None = None) -> Book:
     if not isinstance(data, dict):
         source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
         source.raise_problems()
+    with suppress(ValueError):  # It is reported with the other keys.
+        folder = replace(folder, language=language_code(data.get("language")))
     book, formats = _book(data, source, folder), {}
 
     def is_for_download(template: str) -> bool:
@@ -132,15 +135,6 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
                     source.warn(
                         ("batches", index, key), f"only {batch.count} of the {listed_count} can be used. Raise count."
                     )
-            words = [asked.value for asked in batch.rule if asked and isinstance(asked.value, tuple)]
-            if (
-                "rule" in own.model_fields_set
-                and words
-                and len(words[0]) > (uses := batch.count // len(batch.rule) or 1)
-            ):
-                source.warn(
-                    ("batches", index, "rule"), f"only {uses} of the {len(words[0])} words can be used. Raise count."
-                )
             if "options" in own.model_fields_set:  # inherited ones serve just the batches that they fit
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)
@@ -148,6 +142,9 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
         if fault := rules.reroll_fault(whole, index):
             source.complain(("batches", index, "reroll"), fault)
     batches = list(filter(None, whole))
+    source.warnings += dict.fromkeys(folder.warnings)
+    for index, doubt in rules.unused_words(batches) if all(whole) else ():
+        source.warn(batch_loc(source, index, "rule"), doubt)
     if not source.problems:
         for fault in rules.book_faults(batches):
             source.complain(("batches",), fault)

@@ -1,7 +1,8 @@
 """What valid keys cannot do together, and the limits on size."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import cycle, islice, takewhile
 from typing import NamedTuple
 
 from mazebook.config.model.batch import MOST_MAZES, Batch
@@ -21,6 +22,7 @@ from mazebook.printers.printer import Printer, in_inches, stock_of
 MOST_BOOK_CELLS = 50_000_000
 _MOST_OWN_PAGES, _MOST_INSERTED = 200, 1_000  # entries, pages
 _GROUND_WEIGHT = 16
+_MOST_NAMED = 20
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
 
 
@@ -84,6 +86,24 @@ def nameless_faults(maze: Batch) -> Iterator[tuple[str, str]]:
     for key, text in (*texts, *(("rule", str(asked.value)) for asked in maze.rule if asked)):
         if "{name}" in text.lower():
             yield key, "{name} is filled only in a book. Write the name itself."
+
+
+def unused_words(batches: Sequence[Batch]) -> Iterator[tuple[int, str]]:
+    """Yield each list's words that no maze spells, with the first batch that has it. Each batch begins a list anew."""
+    most_used: dict[tuple[str, ...], tuple[int, int]] = {}
+    for index, batch in enumerate(batches):
+        turns = Counter(islice(cycle(batch.rule), batch.count))
+        for asked in batch.rule:
+            if asked and isinstance(asked.value, tuple):
+                first, used = most_used.get(asked.value, (index, 0))
+                most_used[asked.value] = first, max(used, turns[asked])
+    for words, (index, used) in most_used.items():
+        if unused := words[used:]:
+            named = ", ".join(unused[:_MOST_NAMED]) + f" and {len(unused) - _MOST_NAMED} more" * bool(
+                unused[_MOST_NAMED:]
+            )
+            finding = f"only {used} of the {len(words)} words can be used, so no maze spells {named}."
+            yield index, f"{finding} Raise count, or give each batch its own words."
 
 
 def book_faults(batches: list[Batch]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
-from mazebook.plan.recipes import filled_in, in_turn
+from mazebook.plan.recipes import filled_in, in_turn, phrase_at
 
 
 class Setting(NamedTuple):
@@ -35,6 +35,7 @@ class Cast(NamedTuple):
     level: str = ""  # to print, if any
     tokens: Tokens = PLAIN_TOKENS
     friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts, and have a story of their own.
+    phrase: str = ""  # A word maze spells this.
 
 
 def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
@@ -59,6 +60,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
         "" if level == "none" else level,
         _tokens(theme, (start, goal), turn),
         friends,
+        phrase_at(book.lineup, batch, puzzle.place),
     )
 
 

@@ -23,7 +23,7 @@ from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.recipe import Recipe
 from mazebook.mazes.ruling import Asked
 from mazebook.sharing import Spread, here, rehearse
-from mazebook.text import letters_of
+from mazebook.text import letters_of, phrase_of
 
 T = TypeVar("T")
 _LARGEST_TRIED = 200
@@ -113,15 +113,21 @@ def keys_of(recipe: Recipe) -> dict[str, Any]:
     return keys
 
 
-def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> Asked:
-    """A list of words moves on each time that it is used."""
-    if isinstance(words := asked.value, tuple):
+def phrase_at(lineup: Lineup, batch: Batch, place: int) -> str:
+    """Return what this maze spells, with its spaces and hyphens. A list of words moves on each time that it is used."""
+    asked = in_turn(batch.rule, place)
+    words = asked and asked.value
+    if isinstance(words, tuple):
         words = in_turn(words, sum(in_turn(batch.rule, earlier) == asked for earlier in range(place)))
-    if not isinstance(words, str):
+    return phrase_of(lineup.fill(words)) if isinstance(words, str) else ""
+
+
+def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> Asked:
+    if not isinstance(asked.value, str | tuple):
         return asked
-    if not letters_of(word := lineup.fill(words)):
+    if not (letters := letters_of(phrase_at(lineup, batch, place))):
         raise Refusal("the word needs a name with letters in it. Correct the name.", "rule")
-    return asked._replace(value=letters_of(word))
+    return asked._replace(value=letters)
 
 
 def _as_typed(value: Any) -> Any:

@@ -3,12 +3,14 @@
 import hashlib
 import json
 from collections import Counter
+from typing import Any
 
 from mazebook.config.book import Lineup
 from mazebook.config.model.batch import Batch
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import DEFAULT_SIZE
 from mazebook.plan.recipes import options_for
+from mazebook.text import letters_of
 
 
 def batch_seeds(lineup: Lineup) -> list[str]:
@@ -36,8 +38,17 @@ def _part(label: str, value: object) -> str:
 def seeding_keys(batch: Batch) -> str:
     """Those that shape the walls. Defaults are left out, so that a key added later changes no seed."""
     keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *KINDS) if batch.uses(key)}
+    if "rule" in keys:
+        keys["rule"] = [asked and asked._replace(value=_letters(asked.value)) for asked in batch.rule]
     if options := {name: own for name in batch.algorithm if (own := options_for(batch, name))}:
         keys["options"] = options
     if batch.size and (batch.difficulty or batch.size != (DEFAULT_SIZE, DEFAULT_SIZE)):
         keys["size"] = batch.size
     return json.dumps(keys, sort_keys=True, default=lambda figure: figure.identity + figure.take)
+
+
+def _letters(value: Any) -> Any:
+    """The gaps of a phrase show only in its boxes, so they change no maze."""
+    if isinstance(value, tuple):
+        return tuple(map(_letters, value))
+    return letters_of(value) if isinstance(value, str) and "{name}" not in value.lower() else value

@@ -155,7 +155,6 @@ def test_a_rule_that_does_not_fit_names_a_number_and_a_size_that_do():
         ({"rule": {"word": "{name}"}, "size": 9}, "Use --name"),
         ({"rule": {"multiples": [2, 5]}}, "write [{multiples: 2}, {multiples: 3}]"),
         ({"word": "CAT"}, "write rule: {word: ...}"),
-        ({"rule": {"word": "cat, dog"}}, "Write a list in brackets"),
         ({"rule": {"word": "猫猫"}}, "no font has"),
         ({"rule": {"keys": 9}}, "to the limit of 4"),
         ({"rule": {"avoid": 2, "collect": 2}}, "one rule"),

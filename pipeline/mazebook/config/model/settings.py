@@ -125,7 +125,7 @@ def _formats(value: Any) -> dict[str, Any]:
     return value
 
 
-def _language(value: Any) -> str:
+def language_code(value: Any) -> str:
     codes = bundled_names("languages")
     name = values.word(value)
     if name[:2] in codes and name[2:3] in ("", "-"):  # en-GB, pt-BR
@@ -153,7 +153,7 @@ class Settings(Section):
     author: Text = key("", "On the title page, the copyright page and the cover.")
     publisher: Text = key("", "On the copyright page.")
     year: Annotated[int | None, whole(1000, 9999)] = key(None, "The copyright year. The clock is never used.")
-    language: Annotated[str, Parsed(_language, _LANGUAGE)] = key(
+    language: Annotated[str, Parsed(language_code, _LANGUAGE)] = key(
         "en", "The language of headings and instructions (en)."
     )
     strings: Strings = key(Strings.model_construct(), "Your own wording for any built-in text.")  # type: ignore[valid-type]

@@ -19,6 +19,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from mazebook.config.reading import values
 from mazebook.config.reading.spellings import FLAG, TEXT, or_as_text, words_schema
+from mazebook.errors import Problem
 from mazebook.files import Files
 
 
@@ -29,6 +30,8 @@ class Folder:
     path: Path
     files: Files
     opened: dict[tuple[object, str], Any] = field(default_factory=dict)  # so that a file named often is read once
+    language: str = "en"  # The book's language tells which code page an older list has.
+    warnings: list[Problem] = field(default_factory=list)  # These are about the files that were read.
 
     def find(self, typed: Any) -> Path:
         return self.path / values.text(typed).replace("\\", "/")  # so that a Windows config works anywhere

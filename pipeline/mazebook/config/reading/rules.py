@@ -3,12 +3,14 @@
 import re
 from typing import Annotated, Any
 
+from mazebook.config.lists.words import ENDINGS, read_words, words_in
 from mazebook.config.reading import values
-from mazebook.config.reading.fields import Parsed, listed, suggesting
+from mazebook.config.reading.fields import Folder, Parsed, listed, suggesting
 from mazebook.config.reading.spellings import TEXT, or_as_text
+from mazebook.errors import ConfigError, Problem
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.ruling import Asked
-from mazebook.text import letters_of, quoted
+from mazebook.text import letters_of, phrase_of, quoted
 
 _SPELLINGS = {
     "key": "keys",
@@ -18,10 +20,11 @@ _SPELLINGS = {
     "sum": "sums",
     "multiple": "multiples",
 }
-MOST_LETTERS = 24
+_A_FILE = re.compile(r"(?i)\.(txt|[ct]sv|xls[xm]?|od[st]|docx?|pdf|rtf|md|numbers|pages)\s*([,;\n]|$)")
+MOST_LETTERS, _MOST_WORDS = 24, 5000
 
 
-def rule(typed: Any) -> Asked | None:
+def rule(typed: Any, folder: Folder) -> Asked | None:
     if isinstance(typed, dict) and len(typed) != 1:
         raise ValueError("a maze has one rule. To use several in turn, write a list: [collect, {avoid: 5}].")
     written, value = next(iter(typed.items())) if isinstance(typed, dict) else (typed, None)
@@ -36,17 +39,38 @@ def rule(typed: Any) -> Asked | None:
         return Asked(name, None if value is None else values.whole(*numbers)(value))
     if not value:
         raise ValueError(f'{name} needs its word. Write {{{name}: "TRACTOR"}}, or {{{name}: [CAT, DOG]}}.')
-    words = tuple(map(_word, listed(value)))
+    entries = list(map(values.text, listed(value)))
+    words = tuple(word for entry in entries for word in _words(entry, folder if isinstance(typed, dict) else None))
+    if not 0 < len(words) <= _MOST_WORDS:
+        raise ValueError(f"it has {len(words):,} words. Give from 1 to the limit of {_MOST_WORDS:,}.")
     return Asked(name, words if len(words) > 1 else words[0])
 
 
-def _word(typed: Any) -> str:
-    text = values.text(typed)
-    if "," in text:
-        raise ValueError(f"{quoted(text)} looks like several words. Write a list in brackets: [CAT, DOG].")
-    if "{name}" not in text.lower() and not 2 <= len(text := letters_of(text)) <= MOST_LETTERS:
-        raise ValueError(f"{quoted(typed)} cannot be used. Write a word of 2 to {MOST_LETTERS} letters.")
-    return text
+def _words(entry: str, folder: Folder | None) -> list[str]:
+    """A file is read only where its name is a whole value, so that the studio can see which files a config names."""
+    if not _A_FILE.search(entry):
+        return list(map(_phrase, words_in(entry)))
+    if not folder or "\n" in entry or not entry.lower().endswith(ENDINGS):
+        remedy = "For a file of words, write {word: words.txt}; it may also be .csv, .xlsx or .ods."
+        raise ValueError(f"{quoted(entry)} looks like the name of a file. {remedy}")
+    words, warnings = read_words(path := folder.find(entry), folder.files, folder.language)
+    folder.warnings.extend(warnings)
+    phrases = []
+    for line, word in words[: _MOST_WORDS + 1]:
+        try:
+            phrases.append(_phrase(word, may_have_a_name=False))
+        except ValueError as error:
+            raise ConfigError(Problem(str(error), str(path), line)) from None
+    return phrases
+
+
+def _phrase(typed: str, may_have_a_name: bool = True) -> str:
+    if may_have_a_name and "{name}" in typed.lower():
+        return typed
+    if not 2 <= len(letters_of(typed)) <= MOST_LETTERS:
+        remedy = f"Write a word of 2 to {MOST_LETTERS} letters, and put commas between words."
+        raise ValueError(f"{quoted(typed)} cannot be used. {remedy}")
+    return phrase_of(typed)
 
 
 def _schema() -> dict[str, Any]:
@@ -55,4 +79,4 @@ def _schema() -> dict[str, Any]:
     return {"anyOf": [suggesting(["none", *RULES]), {"type": "object", "properties": valued, "maxProperties": 1}]}
 
 
-AnyRule = Annotated[Asked | None, Parsed(rule, _schema)]
+AnyRule = Annotated[Asked | None, Parsed(rule, _schema, needs_folder=True)]

@@ -168,7 +168,8 @@ class MazePages:
     def _key_entry(self, puzzle: Puzzle) -> Entry:
         pagination, number = self._pagination, puzzle.number
         page, (task, finds) = pagination.index.puzzles[number], self._puzzles_in.task_of(puzzle) or ("", [])
-        reference, task = self._words.string("puzzle_on", page=page), task or written_answer(puzzle.maze)
+        reference = self._words.string("puzzle_on", page=page)
+        task = task or written_answer(puzzle.maze, pagination.casts[number].phrase)
         return Entry(
             puzzle,
             pagination.casts[number],

@@ -14,6 +14,7 @@ from mazebook.layout.maze.signs import Signs
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.ruling import Marked
+from mazebook.text import letters_of
 
 _PICTURE = 1.55  # across, in type sizes
 _LEADING = 1.75
@@ -34,7 +35,8 @@ class Legend:
         self._signs, self._style, self._size = signs, signs.art.style, size
         name, value = rule
         self._value = str(value)
-        self._letters = len(clusters(value)) if isinstance(value, str) else 0
+        self._places = clusters(value) if isinstance(value, str) else []
+        self._letters = math.fsum(map(_share_of_a_box, self._places))
         self._box = min(_BOX * size, width / max(1, self._letters))
         self._lines: list[list[str]] = [[]]
         topics = [name.replace("-", "_"), *(["collect_bridges"] if name == "collect" and has_bridges else [])]
@@ -61,17 +63,18 @@ class Legend:
                     marks += face.line(text, x, middle + size * CAP_HEIGHT / 2, size, style.text)
                 x += self._piece_width(piece)
             top += _LEADING * size
-        left, side = box.left + align * (box.width - self._letters * self._box), self._box
-        for place in range(self._letters):
-            square = Box(left + place * side, top + 0.1 * size, left + (place + 1) * side, top + 0.1 * size + side)
-            marks.append(
-                Shape(
-                    rectangle(square.inset(0.06 * side), 0.12 * side),
-                    fill=WHITE,
-                    stroke=style.text,
-                    width=style.line(0.9),
-                )
-            )
+        return marks + self._boxes(box.left + align * (box.width - self._letters * self._box), top + 0.1 * size)
+
+    def _boxes(self, left: float, top: float) -> list[Mark]:
+        """Draw a box for each letter, a gap for each space, and each hyphen or apostrophe as it is."""
+        style, side, marks = self._style, self._box, list[Mark]()
+        for place in self._places:
+            square = Box(left, top, left := left + _share_of_a_box(place) * side, top + side)
+            if letters_of(place):
+                outline = rectangle(square.inset(0.06 * side), 0.12 * side)
+                marks.append(Shape(outline, fill=WHITE, stroke=style.text, width=style.line(0.9)))
+            elif place != " ":
+                marks += style.signs.line(place, square.centre[0], top + 0.72 * side, 0.8 * side, style.text, 0.5)
         return marks
 
     def _width(self, line: list[str]) -> float:
@@ -85,17 +88,20 @@ class Legend:
         return (self._style.signs, self._value) if piece == "{value}" else (self._style.regular, piece)
 
 
+def _share_of_a_box(place: str) -> float:
+    return 1 if letters_of(place) else 0.6 if place == " " else 0.4
+
+
 def _pieces(line: list[str]) -> list[str]:
     return list(filter(None, re.split(r"(\{\w+\})", " ".join(line))))
 
 
-def legend_of(drawing: MazeDrawing, words: Wording, width: float, size: float) -> Legend | None:
-    ruling = drawing.maze.ruling
-    return Legend(drawing.signs, words, ruling[:2], width, size, bool(drawing.maze.bridges)) if ruling else None
+def legend_of(drawing: MazeDrawing, phrase: str, words: Wording, width: float, size: float) -> Legend | None:
+    if not (ruling := drawing.maze.ruling):
+        return None
+    return Legend(drawing.signs, words, (ruling.name, phrase or ruling.value), width, size, bool(drawing.maze.bridges))
 
 
-def written_answer(maze: MeasuredMaze) -> str:
+def written_answer(maze: MeasuredMaze, phrase: str) -> str:
     """For its key: the word, or the letter of the true start."""
-    if maze.ruling and isinstance(maze.ruling.value, str):
-        return maze.ruling.value
-    return starts_of(maze).get(maze.route[0], "")
+    return phrase or starts_of(maze).get(maze.route[0], "")

@@ -59,7 +59,8 @@ def place_mazes(
         reference = entry.reference if entry.other_page and style.template.captions.page_references else ""
         footing = captions.footing(style, slot, entry.notes, reference, entry.other_page)
         frame, band = footing.frame, None
-        if words and (legend := legend_of(entry.drawing, words, frame.width, max(style.least_type, 1.05 * slot.size))):
+        size = max(style.least_type, 1.05 * slot.size)
+        if words and (legend := legend_of(entry.drawing, entry.cast.phrase, words, frame.width, size)):
             band = legend, frame._replace(bottom=frame.top + legend.height)
             frame = frame._replace(
                 top=min(frame.top + legend.height + 0.2 * slot.size, frame.bottom - 0.2 * frame.height)

@@ -29,7 +29,9 @@ class PuzzleScene:
             lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
             stage = stage.with_foot(len(lines) * size * self._style.regular.leading() + size)
         self._small_print = stage.foot
-        self._legend = legend_of(entry.drawing, words, 0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit))
+        self._legend = legend_of(
+            entry.drawing, entry.cast.phrase, words, 0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit)
+        )
         if self._legend:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
         title, sentence = self._story()
