@@ -75,7 +75,11 @@ def test_every_key_is_documented(model, page):
 
 
 def test_links_lead_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", text_of(page))]
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\((?!http)([^)#]+)", re.sub("(?s)```.*?```|`.*?`", "", text_of(page)))
+    ]
     assert links and [link for page, link in links if not (page.parent / link).exists()] == []
 
 

@@ -92,6 +92,7 @@ def test_no_row_is_dropped_or_guessed_in_silence():
             [1, 2, 3, 5, 7, 8],
         ),
         ("a.txt", "1. Anna\n2) Ben\n3.Carl\n4 - Dora\n• Eve", "Anna Ben Carl Dora Eve", []),
+        ("a.csv", "```csv\nName,Seat\nAnna,1\n```", "Anna", []),
         ("a.txt", "1 Anna\n2 Ben", "Anna Ben", []),
         ("a.txt", "1.\tAnna\n2.\tBen", "Anna Ben", []),
         ("a.txt", "Otters\n1. Anna\n2. Total", "Otters Anna Total", [1]),

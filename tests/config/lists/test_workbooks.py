@@ -55,6 +55,7 @@ def test_a_workbook_is_read_as_its_csv_would_be(saved):
 def test_other_sheets_are_named(saved):
     names, (warning,) = read_names(saved([["Ann"]], [["Bo"]]), Files())
     assert names == ["Ann"] and '"Class 0" is read, and not "Class 1"' in warning.message
+    assert read_names(saved([["Exported on Monday"]], [["Name"], ["Bo"]]), Files()).names == ["Bo"]
 
 
 def test_a_run_shows_whom_it_is_for_before_it_begins():

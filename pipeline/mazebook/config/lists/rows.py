@@ -40,9 +40,9 @@ def read_rows(path: Path, files: Files, language: str, is_table: bool = False) -
     data, doubts = files.read(path, _MOST_MEGABYTES), list[str]()
     try:
         if data.startswith(b"PK\3\4"):
-            from mazebook.config.lists.workbooks import first_sheet
+            from mazebook.config.lists.workbooks import sheet_with_the_list
 
-            cells, doubts = first_sheet(data)
+            cells, doubts = sheet_with_the_list(data)
             rows = [Row(line, own) for line, own in enumerate(cells, 1)]
         else:
             rows = _rows(_decoded(data, language), path, is_table or path.suffix.lower() in (".csv", ".tsv"))
@@ -65,7 +65,9 @@ def _decoded(data: bytes, language: str) -> str:
         raise Refusal("this is not text that can be read. Save it as .xlsx, or as CSV UTF-8.")
     if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
         raise Refusal(f"it is over the limit of {_MOST_ROWS:,} lines. Make it several lists.")
-    return text.strip("\ufeff\x1a")
+    return re.sub(
+        r"(?m)^```\w*", "", text.strip("\ufeff\x1a")
+    )  # A list that is copied from a chat has these around it.
 
 
 def _rows(text: str, path: Path, is_table: bool) -> list[Row]:

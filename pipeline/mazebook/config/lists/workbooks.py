@@ -8,12 +8,13 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+from mazebook.config.lists.headings import heads_words, is_heading
 from mazebook.errors import Refusal
 from mazebook.files import MEGABYTE
 from mazebook.text import quoted
@@ -26,12 +27,13 @@ _TOO_LARGE = (
 )
 
 
-def first_sheet(data: bytes) -> tuple[list[list[str]], list[str]]:
-    """Return the rows of the first sheet that shows anything, and a warning if others do too."""
+def sheet_with_the_list(data: bytes) -> tuple[list[list[str]], list[str]]:
+    """Return the rows of the first sheet that has a heading, or else shows anything, and a warning of the others."""
     try:
         workbook = CalamineWorkbook.from_filelike(_measured(data))
         shown = (own.name for own in workbook.sheets_metadata if own.visible == SheetVisibleEnum.Visible)
         sheets = [sheet for sheet in map(workbook.get_sheet_by_name, shown) if sheet.height]
+        sheets.sort(key=lambda sheet: not any(map(_is_a_heading, sheet.to_python(nrows=10))))
         rows = sheets[0].to_python(skip_empty_area=False) if sheets else []
     except Refusal:
         raise
@@ -40,9 +42,14 @@ def first_sheet(data: bytes) -> tuple[list[list[str]], list[str]]:
     doubts = []
     if others := ", ".join(quoted(sheet.name) for sheet in sheets[1:]):
         doubts = [
-            f"only the sheet {quoted(sheets[0].name)} is read, and not {others}. Put first the one that you want."
+            f"only the sheet {quoted(sheets[0].name)} is read, and not {others}. For another, save it as a file of its own."
         ]
     return [[str(cell).removesuffix(".0" * isinstance(cell, float)) for cell in row] for row in rows], doubts
+
+
+def _is_a_heading(row: Sequence[object]) -> bool:
+    cells = list(map(str, row))
+    return is_heading(cells) or any(map(heads_words, cells))
 
 
 def _measured(data: bytes) -> io.BytesIO:
