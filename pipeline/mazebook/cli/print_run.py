@@ -27,8 +27,7 @@ def run(
     quiet: Quiet = False,
 ) -> None:
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
-    from mazebook.config.book import MOST_COPIES
-    from mazebook.config.lists.names import read_names, roll_call
+    from mazebook.config.lists.names import MOST_COPIES, read_names, roll_call
     from mazebook.publish.runs import executors
     from mazebook.publish.runs.run import Run
 

@@ -18,7 +18,6 @@ from mazebook.printers.printer import Printer, stock_of
 
 DEFAULT_SEED = "mazebook"
 COVER_THEME = "garden"  # for a scene on the cover of a book that has none
-MOST_COPIES = 100_000
 _IN_BRACES = r" ?[^\W\d][\w -]{0,30}"
 PLACEHOLDER = re.compile(rf"\{{(?P<literal>\{{{_IN_BRACES}\}})\}}|\{{(?P<word>{_IN_BRACES})\}}")
 

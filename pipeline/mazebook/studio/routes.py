@@ -17,7 +17,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
-from mazebook.config.book import MOST_COPIES
+from mazebook.config.lists.names import MOST_COPIES
 from mazebook.errors import ConfigError
 from mazebook.studio import messages
 from mazebook.studio.book_folder import BookFolder

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.config.book import MOST_COPIES
 from mazebook.config.lists import headings
 from mazebook.config.lists.headings import has_digits, is_a_label, is_heading, names_anyone, names_the_pupil, plain
 from mazebook.config.lists.rows import Row, read_rows
@@ -16,6 +15,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.text import quoted
 
+MOST_COPIES = 100_000
 _TITLE_ROWS = 10  # at most, above a heading
 _SCRAP = re.compile(r"[\W\d_]+")  # a cell with no letter in it
 _MOST_SHOWN = 60

@@ -41,9 +41,8 @@ def sheet_with_the_list(data: bytes) -> tuple[list[list[str]], list[str]]:
         raise Refusal(_NOT_ONE) from None
     doubts = []
     if others := ", ".join(quoted(sheet.name) for sheet in sheets[1:]):
-        doubts = [
-            f"only the sheet {quoted(sheets[0].name)} is read, and not {others}. For another, save it as a file of its own."
-        ]
+        finding = f"only the sheet {quoted(sheets[0].name)} is read, and not {others}."
+        doubts = [f"{finding} For another, save it as a file of its own."]
     return [[str(cell).removesuffix(".0" * isinstance(cell, float)) for cell in row] for row in rows], doubts
 
 
