@@ -6,6 +6,7 @@ import shapely
 from PIL import Image, ImageDraw
 
 from mazebook.figures.figure import Figure
+from mazebook.figures.paper import evenly_lit
 from mazebook.figures.tracing import doubts, traced
 
 FISH = [(220, 450), (340, 280), (560, 220), (790, 340), (1010, 220), (1010, 680), (790, 560), (560, 680), (340, 620)]
@@ -16,6 +17,7 @@ LIGHTS = {
     "far to one corner": 0.8 - 0.12 * X - 0.08 * Y,
     "a lamp in the middle": 1 - 0.17 * (X**2 + Y**2),
     "the shadow of a hand": 1 - 0.25 / (1 + np.exp(-12 * (X + Y - 0.6))),
+    "the deep shadow of a phone": 1 - 0.5 / (1 + np.exp(-18 * (0.9 - np.hypot(X - 1, Y + 1)))),
 }
 
 
@@ -49,3 +51,9 @@ def test_a_drawing_is_filled_in(kind, light):
 def test_a_bold_letter_keeps_its_opening():
     figure = photographed(lambda pen: pen.arc((300, 150, 900, 750), 4, 356, "black", 130), LIGHTS["even"])
     assert share_of_its_box(traced(figure)) < 0.56
+
+
+def test_a_pale_figure_that_runs_off_the_edge_is_no_shadow():
+    image = Image.new("RGBA", (400, 300), "white")
+    ImageDraw.Draw(image).ellipse((100, 100, 300, 400), "pink")
+    assert evenly_lit(image) is image

@@ -5,14 +5,16 @@ solid and hides the paper, the light is blended in from the four edges. Dividing
 `+ - * /` are used, which every platform rounds alike.
 """
 
+from itertools import product
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image, ImageFilter
 
 _SQUARES, _PIXELS = 40, 10  # The grid has so many squares on each side, and a square has so many pixels.
-_DARKEST_PAPER, _UNEVEN, _STEEPEST = 90, 12, 25  # These are greys, of 255. The last is from one square to the next.
-_DEEPEST_SHADOW = 0.72  # What has less than this share of the edges' light is drawn.
+_DARKEST_PAPER, _UNEVEN, _SHARP = 55, 12, 12  # These are greys, of 255. The last is from one pixel to the next.
+_STEEPEST = 0.72  # From one square to the next, a shadow keeps at least this share of the light, and a drawing less.
 _WHITE, _LEAST_PAPER = 0.88, 0.4  # From this share of the light up a pixel is paper, and so much of a drawing is.
 
 
@@ -21,18 +23,30 @@ def evenly_lit(image: Image.Image) -> Image.Image:
     rgb = image.convert("RGB")
     small = np.asarray(rgb.resize((_SQUARES * _PIXELS,) * 2, Image.Resampling.BOX), float)
     seen = small.reshape(_SQUARES, _PIXELS, _SQUARES, _PIXELS, 3).max(axis=(1, 3))
-    rim = np.concatenate([seen[0], seen[:, -1], seen[-1, ::-1], seen[::-1, 0]])
-    is_paper = rim.min() > _DARKEST_PAPER and abs(np.diff(rim, axis=0)).max() < _STEEPEST
+    # The running maximum passes over any line that meets the edge. A sharp step that is left is no shadow.
+    rim = np.concatenate([small[0], small[:, -1], small[-1, ::-1], small[::-1, 0]])
+    rim = sliding_window_view(rim, _PIXELS, axis=0).max(axis=2)
+    is_paper = rim.min() > _DARKEST_PAPER and abs(np.diff(rim, axis=0)).max() < _SHARP
     if not is_paper or np.ptp(rim, axis=0).max() < _UNEVEN:
         return image
-    blended = _from_the_edges(seen).clip(_DARKEST_PAPER, 255)
-    is_bare = (seen > _DEEPEST_SHADOW * blended).all(axis=2, keepdims=True)
-    light = Image.fromarray(np.where(is_bare, seen, blended).astype(np.uint8))
+    grid = np.where(_bare(seen), seen, _from_the_edges(seen).clip(_DARKEST_PAPER, 255))
+    # At the edge of a shadow the darker light is taken, so that the edge is not left as a line.
+    light = Image.fromarray(grid.astype(np.uint8)).filter(ImageFilter.MinFilter(3))
     shares = np.asarray(rgb, np.float32) / np.asarray(light.resize(image.size, Image.Resampling.BILINEAR))
     is_white = shares.min(axis=2, keepdims=True) > _WHITE
     if is_white.mean() < _LEAST_PAPER:
         return image
     return Image.fromarray(np.where(is_white, 255, (255 * shares).clip(0, 255)).astype(np.uint8)).convert("RGBA")
+
+
+def _bare(seen: Any) -> Any:
+    """Return which squares show paper: those that can be reached from the edges with no steep fall in the light."""
+    is_bare = np.pad(np.zeros((_SQUARES - 2, _SQUARES - 2, 1), bool), ((1, 1), (1, 1), (0, 0)), constant_values=True)
+    for _ in range(_SQUARES):
+        for step, axis in product((1, -1), (0, 1)):
+            is_gentle = (seen > _STEEPEST * np.roll(seen, step, axis)).all(axis=2, keepdims=True)
+            is_bare |= np.roll(is_bare, step, axis) & is_gentle
+    return is_bare
 
 
 def _from_the_edges(grid: Any) -> Any:
