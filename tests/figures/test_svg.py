@@ -71,6 +71,9 @@ def test_an_embedded_picture_is_read_whatever_its_label(kind, label):
         ('<image width="99" height="99" href="data:image/png;base64,AAAA"/>', "embedded picture"),
         ('<use href="other.svg#a"/>', "parts from another file"),
         ('<foreignObject width="99" height="99"><p>Hello</p></foreignObject>', "HTML"),
+        ("<style>rect:nth-child(2){fill:red}</style>", "the selector :nth-child"),
+        ('<rect style="transform:translate(50%,0)"/>', "the transform"),
+        ('<rect style="transform:rotate(9deg);transform-box:fill-box"/>', "transform-box"),
         ("<text>迷路</text>", "no bundled font"),
     ],
     ids=lambda value: value[:30],
@@ -101,3 +104,37 @@ def test_a_coarse_picture_gets_the_warning_that_it_would_get_alone(placing):
     )
     assert np.allclose(dpi_warned(coarse.name), dpi_warned("alone.png"), rtol=0.1) and dpi_warned(coarse.name)
     assert dpi_warned(fine.name) == []
+
+
+SQUARE = '<rect width="80" height="40" {}/>'
+FOOTER = (
+    '<switch><g requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility"/><text y="99">No</text></switch>'
+)
+
+
+@pytest.mark.parametrize(
+    ("newer", "plain"),
+    [
+        ('style="transform:translate(100px,20px) rotate(30deg)"', 'transform="translate(100 20) rotate(30)"'),
+        ('style="transform:translate3d(90px,9px,0) rotate(.25turn) scaleX(2)"', 'transform="matrix(0 2 -1 0 90 9)"'),
+        ('style="x:50px;rx:20px"', 'x="50" rx="20"'),
+        ('style="filter:drop-shadow(20px 20px 0 rgba(255,0,0,1))"', 'filter="drop-shadow(20 20 0 red)"'),
+        (f"/>{FOOTER}<g", ""),
+        ("/><style>@keyframes a{to{transform:translate(50%)}}</style><g", ""),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_css_draws_what_the_plain_form_does(newer, plain):
+    one, other = (SvgDrawing(svg_of(SQUARE.format(own)).encode()) for own in (newer, plain))
+    assert (
+        np.abs(np.asarray(one.image(one.artboard, (200, 150)), int) - other.image(one.artboard, (200, 150))).max() < 3
+    )
+
+
+def test_a_picture_that_is_a_mask_is_not_taken_for_a_coarse_one():
+    picture = f'<image id="i" width="400" height="300" href="{embedded((60, 45))}"/>'
+    for mask in (f'<mask id="m">{picture}</mask>', f'<defs>{picture}</defs><mask id="m"><use href="#i"/></mask>'):
+        coarsest = SvgDrawing(
+            svg_of(f'{mask}<rect width="400" height="300" fill="blue" mask="url(#m)"/>').encode()
+        ).coarsest
+        assert not coarsest or coarsest[0] == float("inf")

@@ -52,6 +52,7 @@ class SvgDrawing:
             raise Refusal(f"it has more than {_MOST_ELEMENTS:,} elements. Save it as a PNG.")
         for element in root.iter():
             element.tag = element.tag if element.tag[0] == "{" else _SVG + element.tag
+            element.attrib.pop("requiredFeatures", None)  # Browsers pass over it, and diagrams rely on that.
         self._pictures: dict[Element, tuple[int, int]] = {}  # These are the embedded ones, with their sizes.
         unusable = self._cut_links()
         simplify_styles(root)
@@ -85,7 +86,10 @@ class SvgDrawing:
             size = self._pictures[element]
             return scale * pixels_in_each(size, partial(self._with_picture, element)), size
 
-        doubtful = (element for element, size in self._pictures.items() if _PLAIN_FILL < max(size) < _SHARP)
+        in_masks = {element for mask in self._root.iter(f"{_SVG}mask") for element in mask.iter()}
+        doubtful = (
+            own for own, size in self._pictures.items() if _PLAIN_FILL < max(size) < _SHARP and own not in in_masks
+        )
         return min(map(measured, sorted(doubtful, key=self._pictures.__getitem__)[:_MOST_MEASURED]), default=None)
 
     def _undrawn(self) -> Iterator[str]:

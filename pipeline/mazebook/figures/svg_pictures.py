@@ -7,7 +7,7 @@ from collections.abc import Callable
 from urllib.parse import unquote_to_bytes
 
 import numpy as np
-from PIL import Image
+from PIL import ExifTags, Image
 
 from mazebook.figures.figure import Figure
 from mazebook.figures.raster import open_image, read_header
@@ -26,7 +26,10 @@ def relabelled(address: str) -> tuple[str, tuple[int, int] | None]:
         return _address("svg+xml", data), None
     header = read_header(data)
     kind = str(header.format).replace("MPO", "JPEG")
-    return _address(kind.lower(), data) if kind in _READ_BY_RESVG else _png_address(open_image(data)), header.size
+    is_turned = kind == "JPEG" and header.getexif().get(ExifTags.Base.Orientation, 1) != 1
+    if kind in _READ_BY_RESVG and not is_turned:
+        return _address(kind.lower(), data), header.size
+    return _png_address(image := open_image(data)), image.size
 
 
 def pixels_in_each(size: tuple[int, int], drawn_with: Callable[[str], Image.Image]) -> float:
@@ -40,13 +43,15 @@ def pixels_in_each(size: tuple[int, int], drawn_with: Callable[[str], Image.Imag
     rising, falling = (
         np.asarray(drawn_with(_png_address(Image.fromarray(own))).convert("RGBa"), float) for own in (ramp, 255 - ramp)
     )
-    opacity = (rising - falling)[..., 2]
-    place = np.where(opacity > 127, (rising - falling)[..., 0] / np.maximum(opacity, 1) / 2, np.nan)
+    across, _, opacity, masked = np.moveaxis(rising - falling, 2, 0)
+    # A picture that serves as a mask changes how much shows, and is not seen itself.
+    place = np.where((opacity > 127) & (masked == 0), across / np.maximum(opacity, 1) / 2, np.nan)
     here = place[:-_STEP, :-_STEP]
     slopes = np.hypot(place[:-_STEP, _STEP:] - here, place[_STEP:, :-_STEP] - here) / _STEP
     seen = np.sort(slopes[np.isfinite(slopes)])
     # The steepest are seams between tiles. The mean of the rest irons out the steps of the ramp.
-    return float(seen[: len(seen) * 98 // 100].mean()) * size[0] if len(seen) > _LEAST_SEEN * place.size else math.inf
+    slope = float(seen[: len(seen) * 98 // 100].mean()) if len(seen) > _LEAST_SEEN * place.size else 0
+    return slope * size[0] or math.inf
 
 
 def _png_address(image: Image.Image) -> str:

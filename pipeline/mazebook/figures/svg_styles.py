@@ -1,5 +1,6 @@
 """An SVG's styles, put into the older CSS that resvg reads. It would paint any colour that it does not know black."""
 
+import math
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -12,8 +13,15 @@ _KNOWN = re.compile(r"#([0-9a-fA-F]{3}){1,2}|rgba?\([\d.%]+(, *[\d.%]+){2,3}\)|n
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _DECLARATION = re.compile(r"([\w-]+)\s*:((?:[^;()]|\((?:[^()]|\([^()]*\))*\))*)")
 _BLOCK, _COMMENT = re.compile(r"\{([^{}]*)\}"), re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_OTHER_MEDIA = re.compile(r"@media[^{}]*\{(?:[^{}]|\{[^{}]*\})*\}")
-_UNDRAWN = re.compile(r"(clip-path:\s*(circle|ellipse|inset|polygon|path)\(|transform-box:\s*fill-box)")
+_OTHER_MEDIA = re.compile(r"@(?:media|(?:-\w+-)?keyframes)[^{}]*\{(?:[^{}]|\{[^{}]*\})*\}")
+_UNDRAWN = re.compile(
+    r"(clip-path):\s*(?:circle|ellipse|inset|polygon|path)\(|(translate|rotate|scale|text-transform):(?!none)"
+)
+_GEOMETRY = ("x", "y", "r", "cx", "cy", "rx", "ry", "d")
+_UNKNOWN_SELECTOR = re.compile(r"~|:(?:nth-|last-|only-|first-of|not\(|is\(|where\(|has\()[\w-]*")
+_DEGREES_IN = {"deg": 1, "turn": 360, "grad": 0.9, "rad": 180 / math.pi, "px": 1}
+_AXES = {"translateX": "translate({},0)", "translateY": "translate(0,{})", "translateZ": ""}
+_AXES |= {"scaleX": "scale({},1)", "scaleY": "scale(1,{})", "rotateZ": "rotate({})"}
 _MOST_DEPTH, _LONGEST_VALUE = 8, 100_000  # Variables that name each other could otherwise grow without end.
 Variables = dict[str, set[str]]
 
@@ -22,6 +30,8 @@ def simplify_styles(root: Element) -> None:
     sheets = [element for element in root.iter() if element.tag.endswith("}style")]
     for sheet in sheets:
         sheet.text = _OTHER_MEDIA.sub("", _COMMENT.sub("", sheet.text or ""))
+        if found := _UNKNOWN_SELECTOR.search(_BLOCK.sub("", sheet.text)):
+            raise _undrawn(f"the selector {found[0]}")
     blocks = [block for sheet in sheets for block in _BLOCK.findall(sheet.text or "")]
     variables: Variables = {}
     for block in (*blocks, *(element.get("style", "") for element in root.iter())):
@@ -36,6 +46,14 @@ def simplify_styles(root: Element) -> None:
                 element.attrib.update(own.partition(":")[::2] for own in _simplified(f"{key}:{value}", variables))
         if style := element.get("style"):
             element.set("style", ";".join(_simplified(_COMMENT.sub("", style), variables, element)))
+        if element.get("pathLength") and "stroke-dasharray" in str(element.attrib):
+            raise _undrawn("dashes that are measured by pathLength")
+    css = " ".join([*(sheet.text or "" for sheet in sheets), *(element.get("style", "") for element in root.iter())])
+    is_turned = re.search(
+        r"(rotate|scale|matrix|skew.)\(", css + " ".join(own.get("transform", "") for own in root.iter())
+    )
+    if is_turned and "transform-box:fill-box" in css:
+        raise _undrawn("transform-box")
 
 
 def _simplified(block: str, variables: Variables, element: Element | None = None) -> Iterator[str]:
@@ -45,7 +63,15 @@ def _simplified(block: str, variables: Variables, element: Element | None = None
         value, mark, importance = _resolved(typed, variables).partition("!")
         value = value.strip()
         if found := _UNDRAWN.match(f"{name}:{value}"):
-            raise _undrawn(found[1].rstrip("("))
+            raise _undrawn(f"the CSS property {found[1] or found[2]}")
+        if name in _GEOMETRY:
+            if element is None:
+                raise _undrawn(f"the CSS property {name}")
+            element.set(name, re.sub(r"""^path\(['"]|['"]\)$""", "", value))
+        elif name == "transform":
+            value = _plain_transform(value)
+        elif name == "filter":
+            value = re.sub(r"rgba?\([^()]*\)", lambda colour: _as_hex(colour[0]), value)
         if name in _PAINTS and not _KNOWN.fullmatch(value):
             if name in given and "(" in value and not value.startswith("url("):
                 continue
@@ -69,6 +95,24 @@ def _resolved(value: str, variables: Variables) -> str:
     for _ in range(_MOST_DEPTH if "var(" in value else 0):
         value = _VARIABLE.sub(value_of, value)
     return value
+
+
+def _plain_transform(value: str) -> str:
+    """Return it as the attribute would have it, with no units."""
+    bare = re.sub(
+        r"([-+]?\d*\.?\d+)(deg|turn|grad|rad|px)", lambda found: f"{float(found[1]) * _DEGREES_IN[found[2]]:g}", value
+    )
+    bare = re.sub(r"(translate|scale)3d\(([^,()]*,[^,()]*),[^()]*\)", r"\1(\2)", bare)
+    bare = re.sub(rf"({'|'.join(_AXES)})\(([^()]*)\)", lambda found: _AXES[found[1]].format(found[2]), bare)
+    if not re.fullmatch(r"none|(\s*(matrix|translate|scale|rotate|skew[XY])\([-+\d.,e\s]*\),?)*\s*", bare):
+        raise _undrawn(f"the transform {quoted(value)}")
+    return bare
+
+
+def _as_hex(colour: str) -> str:
+    from coloraide import Color
+
+    return Color(colour).to_string(hex=True) if Color.match(colour, fullmatch=True) else colour
 
 
 def _plain_paint(value: str) -> str:
