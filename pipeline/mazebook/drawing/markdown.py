@@ -21,12 +21,14 @@ _BREAKS = (
 )
 _NOT_PRINTED = re.compile(
     rf"{_CODE}|(?P<page>{'|'.join(_BREAKS)})|!\[\[(?P<file>[^]|\n]{{1,300}})[^]\n]{{0,20}}]]"
-    r"|^[ \t]*<!--(?:(?!-->)(?s:.))*-->[ \t]*\n|<!--(?s:.*?)-->",
+    r"|^[ \t]*<!--(?:(?!-->)(?s:.))*-->[ \t]*\n|<!--(?s:.*?)-->"
+    r"|(?<!\S)%%[^%]{1,5000}%%|[ \t]*\{#[^{}\s]{1,200}}[ \t]*$",
     re.M | re.I,
 )
 _EMPHASIS = r"(?<!\w)(?P<marks>_{2,3})[^\W_][^_\n]{0,500}(?<!\s)(?P=marks)(?!\w)"
 _UNDERSCORES = re.compile(rf"(?P<kept>{_EMPHASIS}|^___[ \t]*$)|_{{2,}}", re.M)
-_HELD = "\ue05f"  # It stands for an underscore, which Markdown would read as a rule or as emphasis.
+_HELD = "\u2e17"  # This rare punctuation stands for an underscore, which Markdown would read as a rule or as emphasis.
+_TIMES = re.compile(rf"{_CODE}|(?<=[\d_])\*(?=[\d(_])", re.M)
 _EMPTY_ITEM = re.compile(r"^([ \t]*(?:\d{1,2}[.)]|[*+]))[ \t]*$", re.M)
 _TICK_BOXES = {"[ ]": "☐", "[x]": "☑", "[X]": "☑"}
 _ALIGNS = {"text-align:center": 0.5, "text-align:right": 1.0}
@@ -67,7 +69,7 @@ class Table(NamedTuple):
 
 
 def printed_part(markdown: str) -> str:
-    """Return it without a YAML header or comments, and with one spelling for page breaks and for pictures."""
+    """Return it without a YAML header, comments or anchors, and with one spelling for page breaks and for pictures."""
 
     if markdown.rfind("<!--") > markdown.rfind("-->"):
         raise Refusal("a comment begins with <!-- and never ends. Put --> after it.")
@@ -81,7 +83,7 @@ def printed_part(markdown: str) -> str:
 
 
 def blocks(markdown: str) -> Iterator[Block | Table]:
-    markdown = _EMPTY_ITEM.sub(r"\1 ____", markdown)
+    markdown = _TIMES.sub(lambda found: found["kept"] or "\\*", _EMPTY_ITEM.sub(r"\1 ____", markdown))
     markdown = _UNDERSCORES.sub(lambda found: found["kept"] or _HELD * len(found[0]), markdown)
     numbers: list[int | None] = []  # the next of each open list
     quotes, bullet, before = 0, "", Token("", "", 0)
@@ -186,8 +188,8 @@ def _extend(line: list[Span], span: Span) -> None:
 
 
 def _is_a_form(line: list[Span], following: Sequence[Token]) -> bool:
-    """Return whether a typed line end is meant, as it is after a blank and before a tick box."""
-    is_a_choice = any(token.content.startswith((*_TICK_BOXES, "☐", "☑")) for token in following)
+    """Return whether a typed line end is meant, as it is after a blank and before a tick box or "b)"."""
+    is_a_choice = any(re.match(r"\[[ xX]]|[☐☑]|\(?[a-zA-Z]\) ", token.content) for token in following)
     return is_a_choice or (bool(line) and line[-1].text.endswith("__"))
 
 

@@ -1,5 +1,6 @@
 """Markdown as publishers and teachers write it."""
 
+import base64
 from pathlib import Path
 
 import numpy as np
@@ -118,3 +119,16 @@ def test_a_name_is_no_picture_comment_or_table():
     config = write("a.yaml", 'seed: 1\nfront_matter: [{markdown: "|For|\\n|-|\\n|{name}|"}]\nbatches: [{size: 5}]')
     assert cli("build", config, "--name", name, "-o", "a.pdf").returncode == 0
     assert name in texts_of("a.pdf")[0]
+
+
+def test_a_worksheet_keeps_its_sums_blanks_and_choices():
+    built = page("# Week 3 {#week-3}\n2*3=___ and 4*5=___\n\n**Name:**______\n\na) cat\nb) dog %%it is b%%")
+    assert built.texts[0] == "Week 3 2*3=___ and 4*5=___ Name:______ a) cat b) dog 1"
+    assert where(built, "dog")[1] < where(built, "cat")[1] - 10
+
+
+def test_a_picture_may_be_embedded_as_google_docs_does_it():
+    Image.fromarray(np.random.default_rng(1).integers(0, 60, (400, 400), np.uint8)).convert("RGB").save("dark.png")
+    payload = base64.b64encode(Path("dark.png").read_bytes()).decode()
+    built = page(f"# T\n\n![][image1]\n\n[image1]: <data:image/png;base64,{payload}>")
+    assert len(payload) > 200_000 and (pixels(built.pdf, 1, 1) < 70).sum() > 90 * 90

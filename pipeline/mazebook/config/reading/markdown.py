@@ -1,5 +1,7 @@
 """A text in Markdown, typed in the config or in a file of its own, with the pictures that it names."""
 
+import base64
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +16,7 @@ from mazebook.text import quoted
 
 MOST_CHARACTERS = 200_000
 _MOST_PICTURES, _MOST_COLUMNS = 100, 12
+_EMBEDDED = re.compile(r"data:image/[\w+.-]+;base64,([A-Za-z0-9+/=]+)")
 
 
 class Markdown(NamedTuple):
@@ -26,7 +29,9 @@ def read_markdown(value: Any, folder: Folder) -> Markdown | None:
 
     typed, file = values.text(value), None
     if "\n" not in typed and typed.lower().endswith((".md", ".markdown")):
-        typed = values.text(folder.files.read_text(file := folder.find(typed), 1))
+        typed = values.text(folder.files.read_text(file := folder.find(typed), 20))
+    embedded: dict[str, str] = {}  # Google Docs puts a document's pictures into its text.
+    typed = _EMBEDDED.sub(lambda found: embedded.setdefault(found[1], f"embedded-picture-{len(embedded) + 1}"), typed)
     if len(typed) > MOST_CHARACTERS:
         raise ValueError(f"it is over the limit of {MOST_CHARACTERS:,} characters of Markdown. Shorten it.")
     text = printed_part(typed)
@@ -35,10 +40,13 @@ def read_markdown(value: Any, folder: Folder) -> Markdown | None:
     names = list(dict.fromkeys(name for block in paragraphs(text) for name in block.pictures))
     if len(names) > _MOST_PICTURES:
         raise ValueError(f"it is over the limit of {_MOST_PICTURES} different pictures. Make it two pages.")
-    pictures = {}
+    pictures, payloads = {}, {name: payload for payload, name in embedded.items()}
     for name in names:
         try:
-            pictures[name] = _picture(name, file.parent if file else folder.path, folder)
+            if name in payloads:
+                pictures[name] = Figure("image", name, base64.b64decode(payloads[name]))
+            else:
+                pictures[name] = _picture(name, file.parent if file else folder.path, folder)
         except ValueError as error:
             if not file:
                 raise
