@@ -93,6 +93,10 @@ def test_no_row_is_dropped_or_guessed_in_silence():
         ),
         ("a.txt", "1. Anna\n2) Ben\n3.Carl\n4 - Dora\n• Eve", "Anna Ben Carl Dora Eve", []),
         ("a.csv", "```csv\nName,Seat\nAnna,1\n```", "Anna", []),
+        ("a.txt", "a) Anna\nb) Ben", "Anna Ben", []),
+        ("a.txt", "1. Anna\n2. Ben\n3. Cy\n4.\n5. ____", "Anna Ben Cy", [4, 5]),
+        ("a.txt", "Klas 3B\nKlas\nAluna\nSuma\n#N/A\nHighest", "Klas Aluna Suma", [1, 5, 6]),
+        ("a.txt", "Anna\n?ukasz\nBo,Cy,Di", "Anna ?ukasz Bo,Cy,Di", [2, 3]),
         ("a.txt", "1 Anna\n2 Ben", "Anna Ben", []),
         ("a.txt", "1.\tAnna\n2.\tBen", "Anna Ben", []),
         ("a.txt", "Otters\n1. Anna\n2. Total", "Otters Anna Total", [1]),
@@ -130,3 +134,10 @@ def test_excels_plain_csv_is_read_in_the_code_page_of_the_books_language(languag
 def test_utf_8_is_never_taken_for_a_code_page(language):
     for name in ("Ученик Я", "Иван", "Ω", "Ñ", "Žofia", "ليلى", "é"):
         assert read(f"Ann\n{name}x", language=language)[0] == ["Ann", f"{name}x"]
+
+
+def test_a_heading_of_two_rows():
+    text = "No.,Student Name,,Mark\n,Last,First,\n1,Lane,Ada,7\n2,Roy,Léa,8"
+    assert read(text, "3,2") == read(text, "First name", "Last name") == (PUPILS, [])
+    with pytest.raises(ConfigError, match='2 "Last name"'):
+        read(text)

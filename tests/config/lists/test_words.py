@@ -34,6 +34,11 @@ def test_lines_commas_and_semicolons_part_words(typed, clean):
         ("a.txt", "CAT\r\nDOG\r\nPIG\r\n", []),
         ("a.txt", "CAT, DOG\nPIG", []),
         ("a.txt", "Spelling words\nWeek 3\n1. CAT\n2. DOG\n3. PIG", ["a.txt:1", "a.txt:2"]),
+        (
+            "a.txt",
+            "Year 2 Spellings\nName: ____\n1. CAT   2. DOG\nPIG - a farm animal",
+            ["a.txt:1", "a.txt:2", "a.txt:4"],
+        ),
         ("a.csv", "CAT,DOG,PIG", []),
         ("a.csv", "1;CAT\n2;DOG\n3;PIG", []),
         ("a.csv", "Meaning,Word\npet,CAT\npet,DOG\nfarm,PIG", []),

@@ -11,12 +11,12 @@ namen voornaam achternaam roepnaam imie imiona nazwisko meno priezvisko jmeno pr
 """
 _PUPIL = """
 student students pupil pupils child children learner learners kids schuler schulerin schulerinnen eleve eleves enfant
-alumno alumna alumnos estudiante alunno alunna alunni studente aluno aluna alunos leerling leerlingen uczen ucznia
+alumno alumna alumnos estudiante alunno alunna alunni studente aluno alunos alunas leerling leerlingen uczen ucznia
 uczniowie ziak ziaka ziaci ученик ученика ученици
 """
 _WITH_A_NAME = """
 first last given family middle full preferred legal display s of the and und des der in et de du l d famille complet y
-del completo e do da dell en van volledige i a cele krstne и на собствено
+del completo e do da aluna dell en van volledige i a cele krstne и на собствено
 """
 _OTHER = """
 class grade form year id number email mail birth gender teacher parent guardian klasse classe clase curso turma klas
@@ -24,13 +24,14 @@ groep klasa trieda клас
 """
 _GROUP = """
 class classes school grade year group room register roster period section teacher klasse klassenliste schule gruppe
-classe ecole groupe clase curso grupo colegio escuela scuola gruppo turma escola klas groep klasa grupa szkola trieda
+classe ecole groupe clase curso grupo colegio escuela scuola gruppo turma escola groep klasa grupa szkola trieda
 skupina skola клас група училище
 """
 _SUMMARY = """
 total totals subtotal grand count average averages median points possible maximum score due date test list girls boys
-absent present gesamt summe anzahl durchschnitt liste madchen jungen moyenne effectif filles garcons promedio lista
-ninas ninos totale elenco meninas meninos totaal aantal gemiddelde meisjes jongens razem suma srednia dziewczynki
+absent present highest lowest
+gesamt summe anzahl durchschnitt liste madchen jungen moyenne effectif filles garcons promedio lista
+ninas ninos totale elenco meninas meninos totaal aantal gemiddelde meisjes jongens razem srednia dziewczynki
 chlopcy spolu pocet priemer zoznam dievcata chlapci общо брой списък момичета момчета
 """
 _WORD = """
@@ -38,7 +39,7 @@ word words spelling spellings vocabulary list wort worter lernworter mot mots pa
 palavras woord woorden słowo słowa slovo slova дума думи
 """
 _GROUP_WORDS, _SUMMARY_WORDS, _WORD_WORDS = (set(own.split()) for own in (_GROUP, _SUMMARY, _WORD))
-_NUMBERING = re.compile(r"(?:[#(]?\d{1,4}(?: ?[.):] ?| [-–] )|[-–•*·] )(?=[^\d\s])")
+_NUMBERING = re.compile(r"(?:[#(]?\d{1,4}(?: ?[.):] ?| [-–] )|[-–•*·] |\(?[a-z]\) )(?=[^\d\s_])")
 _BARE_NUMBER = re.compile(r"\d{1,4} (?=[^\W\d])")
 _NAME_WORDS, _PUPIL_WORDS, _LINKS, _OTHER_WORDS = (set(own.split()) for own in (_NAME, _PUPIL, _WITH_A_NAME, _OTHER))
 _LABEL_WORDS = _NAME_WORDS | _PUPIL_WORDS | _GROUP_WORDS | _SUMMARY_WORDS
@@ -75,9 +76,10 @@ def is_heading(cells: Sequence[str]) -> bool:
 def is_a_label(text: str) -> bool:
     """Return whether it is surely no name, as "Class 3B", "Teacher: Ms Lane", "Girls" and "Points Possible" are not."""
     words = plain(text.partition(":")[0]).split()
+    words = ["class" if word == "klas" and has_digits(text) else word for word in words]  # Klas is also a name.
     is_known = any(word in _LABEL_WORDS for word in words)
     rest = [word for word in words if not (word in _LABEL_WORDS or word in _LINKS or has_digits(word)) and word[1:]]
-    return bool(re.fullmatch(r".*:|\d+|[-_=*.]+", text)) or (is_known and not rest)
+    return bool(re.fullmatch(r".*:|\d*[-\s_=*.)]*|#[A-Z/0]+[!?]?", text)) or (is_known and not rest)
 
 
 def names_a_group(text: str) -> bool:
@@ -98,3 +100,13 @@ def without_numbering(entries: Sequence[str]) -> list[str]:
     are_numbered = 2 * sum(bool(_BARE_NUMBER.match(entry)) for entry in entries) > len(entries)
     found = (_NUMBERING.match(entry) or (are_numbered and _BARE_NUMBER.match(entry)) for entry in entries)
     return [entry[number.end() :] if number else entry for entry, number in zip(entries, found)]
+
+
+def continues_a_heading(cells: Sequence[str]) -> bool:
+    """Return whether this is the second row of a heading, as "Last" and "First" are under "Name"."""
+    words = [set(plain(cell).split()) for cell in cells if cell]
+    return (
+        len(words) > 1
+        and all(own and own <= _LINKS | _NAME_WORDS for own in words[:2])
+        and len(min(words[0], key=len)) > 2
+    )

@@ -5,6 +5,7 @@ Titles, headings and totals are no pupils. Every line that is left out, or kept 
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ def roll_call(names: Sequence[str]) -> str:
 
 class _Table:
     def __init__(self, file: str, rows: list[Row], asked: Sequence[str]) -> None:
-        self._file = file
+        self._file, self._is_asked = file, bool(asked)
         self.warnings: list[Problem] = []
         wanted = {
             plain(part) for column in asked for part in (column, *column.split(",")) if not part.strip().isdigit()
@@ -58,6 +59,10 @@ class _Table:
             at = next((i for i in (full if widest == 1 else full[:3]) if _heads(top[i], rows[i + 1 :])), None)
         self._heading = None if at is None else rows[at]
         self._rows = rows if at is None else rows[at + 1 :]
+        if self._heading and self._rows and headings.continues_a_heading((lower := self._rows[0]).cells):
+            cells = zip_longest(self._heading.cells, lower.cells, fillvalue="")
+            self._heading = Row(lower.line, [_joined_heading(*own) for own in cells])
+            del self._rows[0]
         self._used = sorted({column for row in self._rows for column, cell in enumerate(row.cells) if cell})
         self._above = [] if at is None else self._pupils_among(rows[:at])
         if at is not None and len(self._used) == 1 and not asked:
@@ -98,11 +103,6 @@ class _Table:
                     columns.append(int(part) - 1)
                 else:
                     raise self._choice(f"there is no single column {quoted(part)}.", self._heading)
-        if not self._heading and len(self._used) > 1:
-            self._warn(
-                self._rows[0],
-                f"{quoted(self._rows[0])} is taken as a pupil. If it is a heading, use it for --column.",
-            )
         return columns
 
     def names(self, columns: list[int]) -> list[str]:
@@ -115,7 +115,7 @@ class _Table:
         has_numbers = typed != bare and len(self._used) == 1
         names: list[str] = []
         for row, name, is_numbered in zip(rows, bare, map(str.__ne__, typed, bare)):
-            stands_apart = not names or len(row.filled) == 1 < len(self._used)
+            stands_apart = len(row.filled) == 1 and (not names or len(self._used) > 1)
             if not name:
                 self._warn(row, f"{quoted(row)} has no name in that column, so no copy is made for it.")
             elif are_people and not is_numbered and (_is_a_title if stands_apart else is_a_label)(name):
@@ -125,7 +125,15 @@ class _Table:
                 names.append(name)
                 is_unlike = has_numbers or (len(self._used) == 1 and has_digits(name))
                 looks_odd = are_people and not is_numbered and (is_unlike or _is_a_title(name) or ":" in name)
-                if looks_odd or row in self._above:
+                if row in self._rows[:1] and self._is_asked and not self._heading and len(self._used) > 1:
+                    self._warn(row, f"{quoted(row)} is taken as a pupil. If it is a heading, use it for --column.")
+                elif re.search(r"\?\w", name):
+                    self._warn(
+                        row, f"{quoted(name)} has lost letters, as in Excel's plain CSV. Save the list as .xlsx."
+                    )
+                elif name.count(",") > 1:
+                    self._warn(row, f"{quoted(name)} is taken as one pupil. For several, put each on its own line.")
+                elif looks_odd or row in self._above:
                     self._warn(row, f"{quoted(name)} is taken as a pupil. If it is none, remove the line.")
         return names
 
@@ -157,3 +165,7 @@ def _heads(row: Row, below: list[Row]) -> bool:
 
 def _is_a_title(text: str) -> bool:
     return is_a_label(text) or headings.names_a_group(text)
+
+
+def _joined_heading(upper: str, lower: str) -> str:
+    return lower + " name" * (not headings.says_name(lower)) if lower else upper

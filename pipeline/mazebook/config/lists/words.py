@@ -10,12 +10,14 @@ from mazebook.files import Files
 from mazebook.text import quoted
 
 ENDINGS = (".txt", ".csv", ".tsv", *WORKBOOKS)
-_TITLE = re.compile(r".*:|.*\s\d+\S*")  # "Week 3" and "Spellings:" are titles.
+_TITLE = re.compile(r".*:[\s_]*|[^.)]*\s\d+\w?(\s.*|-\d+)?")  # So are "Week 3 Words", "Spellings:" and "Name: ___".
+_BETWEEN_WORDS = re.compile(r"[\n,;，；、،]|\s(?=\d{1,3}[.)]\s)")
+_MEANING = re.compile(r"\s[-–—=]\s.*|:\s.*")
 
 
 def words_in(text: str) -> list[str]:
-    """Lines, commas and semicolons part words. Spaces make a phrase."""
-    return without_numbering(list(filter(None, map(str.strip, re.split("[\n,;，；、،]", text)))))
+    """Lines, commas, semicolons and list numbers part words. Spaces make a phrase."""
+    return without_numbering(list(filter(None, map(str.strip, _BETWEEN_WORDS.split(text)))))
 
 
 def read_words(path: Path, files: Files, language: str) -> tuple[list[tuple[int, str]], list[Problem]]:
@@ -31,8 +33,12 @@ def read_words(path: Path, files: Files, language: str) -> tuple[list[tuple[int,
         is_a_heading = heads_words(cell) and (line == rows[0].line or " " in cell) and len(cells) > 1
         if typed == cell and (is_a_heading or _TITLE.fullmatch(cell)):
             warnings.append(Problem(f"{quoted(cell)} is taken as a heading, and is not spelled.", str(path), line))
-        else:
-            words += [(line, word) for word in words_in(cell)]
+            continue
+        if meaning := _MEANING.search(cell):
+            warnings.append(
+                Problem(f"{quoted(meaning[0][2:])} is taken as a meaning, and is not spelled.", str(path), line)
+            )
+        words += [(line, word) for word in words_in(_MEANING.sub("", cell))]
     return words, warnings
 
 
