@@ -165,6 +165,11 @@ def test_signs_are_large_enough_on_every_grid(rule, template, least):
     assert len(sizes) >= 2 * len(GRIDS) and min(sizes) >= least - 0.01
 
 
+def test_the_starts_of_a_weave_are_large_enough_for_large_print():
+    batch = {"rule": "which-way", "weave": 0.6, "count": 6}
+    assert min(sizes_of_signs(build({"template": "large-print", "answers": "none", "batches": [batch]}))) >= 16
+
+
 @pytest.mark.parametrize("rule", ["avoid", "collect", "sums"])
 def test_a_mark_on_trails_touches_one_path_and_no_other_mark(rule):
     for puzzle in plan(load_book({"seed": 1, "batches": [{"rule": rule, "grid": "trails", "count": 6}]}).lineup):
