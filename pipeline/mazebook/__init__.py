@@ -45,11 +45,11 @@ def generate(**maze_keys: Any) -> Maze:
     """One solved maze, from the maze keys of a batch or the `keys` of a manifest."""
     from mazebook.config.loading import load_maze
     from mazebook.mazes.maze import solve
-    from mazebook.plan.puzzles import figure_doubts, single_recipe
+    from mazebook.plan.puzzles import figure_warnings, single_recipe
 
     with ONE_AT_A_TIME:
-        maze = public_maze(*solve(single_recipe(lineup := load_maze(maze_keys))))
-        doubts = list(figure_doubts(lineup))
-    for doubt in doubts:
-        warnings.warn(str(doubt), BookWarning, stacklevel=2)
+        maze = public_maze(*solve(single_recipe(specs := load_maze(maze_keys))))
+        found = list(figure_warnings(specs))
+    for problem in found:
+        warnings.warn(str(problem), BookWarning, stacklevel=2)
     return maze

@@ -11,18 +11,18 @@ from mazebook.errors import Refusal
 T = TypeVar("T")
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
-News = list[tuple[str, Hashable, bytes]]
+CacheUpdates = list[tuple[str, Hashable, bytes]]
 _tables: dict[str, dict[Hashable, Any]] = {}  # by function; the result used longest ago comes first
 _fresh: list[tuple[str, Hashable, Any]] | None = None
 
 
-class Spread(Protocol):
+class ParallelMap(Protocol):
     """As `map`, but it may look ahead, and call the function in another process."""
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]: ...
 
 
-def here(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
+def serial_map(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
     return map(function, items)
 
 
@@ -30,7 +30,7 @@ class _Unopened(bytes):
     """Most results from elsewhere are never asked for."""
 
 
-def remembered(most: int) -> Callable[[F], F]:
+def shared_cache(most: int) -> Callable[[F], F]:
     """A cache that learns from workers. Keyword arguments must not change the result."""
 
     def decorate(function: F) -> F:
@@ -54,22 +54,22 @@ def remembered(most: int) -> Callable[[F], F]:
     return decorate
 
 
-def with_news(function: Callable[[T], R], items: list[T]) -> tuple[list[R], News]:
+def map_with_updates(function: Callable[[T], R], items: list[T]) -> tuple[list[R], CacheUpdates]:
     """In a worker: the results, and what was remembered on the way."""
     global _fresh
     _fresh = []
     return list(map(function, items)), [(name, key, pickle.dumps(result)) for name, key, result in _fresh]
 
 
-def learn(news: News) -> None:
-    for name, key, pickled in news:
+def apply_updates(updates: CacheUpdates) -> None:
+    for name, key, pickled in updates:
         _tables.setdefault(name, {}).setdefault(key, _Unopened(pickled))
 
 
-def rehearse(spread: Spread, function: Callable[[T], object], items: Iterable[T]) -> None:
+def prefetch(parallel_map: ParallelMap, function: Callable[[T], object], items: Iterable[T]) -> None:
     """Only so that it is remembered. A refusal comes again when the result is asked for."""
-    if spread is not here and len(distinct := list(dict.fromkeys(items))) > 1:
-        for _ in spread(partial(_quietly, function), distinct):
+    if parallel_map is not serial_map and len(distinct := list(dict.fromkeys(items))) > 1:
+        for _ in parallel_map(partial(_quietly, function), distinct):
             pass
 
 

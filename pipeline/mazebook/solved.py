@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.grid import Grid
-    from mazebook.mazes.ruling import Ruling
+    from mazebook.mazes.ruling import PlacedRule
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,7 +27,7 @@ class Maze:
 
 
 def public_maze(
-    grid: "Grid", passages: Sequence[tuple[int, int]], route: Sequence[int], ruling: "Ruling | None" = None
+    grid: "Grid", passages: Sequence[tuple[int, int]], route: Sequence[int], placed_rule: "PlacedRule | None" = None
 ) -> Maze:
     bounds = tuple(round(edge, 4) for edge in grid.bounds)
     return Maze(
@@ -37,7 +37,7 @@ def public_maze(
         route[0],
         route[-1],
         tuple(route),
-        ruling.as_json() if ruling else None,
+        placed_rule.as_json() if placed_rule else None,
     )
 
 

@@ -190,7 +190,7 @@ def test_a_reroll_by_the_printed_number_is_told_the_number_to_write(number, told
 def test_a_no_break_space_before_a_french_colon_is_kept(written):
     text = f'title:_"Livre_: un"\nbatches:\n__- caption:_{written}\n____count:_2\n'.replace("_", "\u00a0")
     book = load_book(write("book.yaml", text))
-    assert book.lineup.batches[0].caption[0].endswith("Attention\u00a0: ici") and book.lineup.count == 2
+    assert book.specs.batches[0].caption[0].endswith("Attention\u00a0: ici") and book.specs.count == 2
     with pikepdf.open(build(Path("book.yaml")).pdf) as pdf:
         assert pdf.docinfo.Title == "Livre\u00a0: un"
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from mazebook.figures.figure import Figure
 from mazebook.figures.paper import evenly_lit
-from mazebook.figures.tracing import doubts, traced
+from mazebook.figures.tracing import traced, warnings
 
 FISH = [(220, 450), (340, 280), (560, 220), (790, 340), (1010, 220), (1010, 680), (790, 560), (560, 680), (340, 620)]
 X, Y = np.meshgrid(np.linspace(-1, 1, 1200), np.linspace(-1, 1, 900))
@@ -45,7 +45,7 @@ def test_a_drawing_is_filled_in(kind, light):
 
     figure = photographed(draw, LIGHTS[light])
     assert share_of_its_box(traced(figure)) == pytest.approx(share_of_its_box(shapely.Polygon(FISH)), abs=0.03)
-    assert list(doubts(figure)) == []
+    assert list(warnings(figure)) == []
 
 
 def test_a_bold_letter_keeps_its_opening():

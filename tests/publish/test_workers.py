@@ -10,16 +10,18 @@ from mazebook.mazes.ground import grid_of
 from mazebook.mazes.shapes import shaped_grid
 from mazebook.plan.recipes import fits, recipe_at
 from mazebook.publish.workers import Workers
-from mazebook.sharing import rehearse
+from mazebook.sharing import prefetch
 
-SHAPES = load_book({"batches": {"shape": ["heart", "star"], "count": 9}}).lineup
+SHAPES = load_book({"batches": {"shape": ["heart", "star"], "count": 9}}).specs
 
 
 @pytest.fixture(scope="module")
 def workers():
     with Workers(2) as workers:
         workers.expect(SHAPES)
-        places = workers.spread(eval, iter(lambda: "__import__('time').sleep(0.02) or __import__('os').getpid()", None))
+        places = workers.parallel_map(
+            eval, iter(lambda: "__import__('time').sleep(0.02) or __import__('os').getpid()", None)
+        )
         deadline = time.monotonic() + 60
         assert any(place != os.getpid() or time.monotonic() > deadline for place in places)
         assert time.monotonic() < deadline, "no helper took any work"
@@ -27,11 +29,11 @@ def workers():
 
 
 def test_results_come_in_order(workers):
-    assert list(workers.spread(abs, range(0, -30_000, -1))) == list(range(30_000))
+    assert list(workers.parallel_map(abs, range(0, -30_000, -1))) == list(range(30_000))
 
 
 def test_an_error_comes_after_the_results_before_it(workers):
-    results = workers.spread(eval, ["__import__('time').sleep(0.05)"] * 3 + ["1 / 0", "1"])
+    results = workers.parallel_map(eval, ["__import__('time').sleep(0.05)"] * 3 + ["1 / 0", "1"])
     assert [next(results) for _ in range(3)] == [None] * 3
     with pytest.raises(ZeroDivisionError):
         next(results)
@@ -47,7 +49,7 @@ def test_a_grid_that_a_helper_has_cut_is_not_cut_again(workers, monkeypatch):
     recipes = [recipe_at(SHAPES, SHAPES.batches[0], place)._replace(size=Size(17, 23)) for place in range(2)]
     with monkeypatch.context() as patched:
         patched.setattr(shaped_grid, "ShapedGrid", slowly)
-        rehearse(workers.spread, fits, recipes)
+        prefetch(workers.parallel_map, fits, recipes)
     monkeypatch.setattr(shaped_grid.ShapedGrid, "__init__", None)
     assert len(cut_here) == 1 and all(len(grid_of(recipe)) > 50 for recipe in recipes)
 
@@ -58,5 +60,5 @@ def test_a_rehearsal_keeps_its_refusals_to_itself():
         raise Refusal("no")
 
     asked = []
-    rehearse(map, refuse, "aab")
+    prefetch(map, refuse, "aab")
     assert asked == ["a", "b"]

@@ -16,8 +16,8 @@ from mazebook.config.loading import load_book, load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rng import Rng
 from mazebook.plan.puzzles import plan
+from mazebook.rng import Rng
 from support import build, cli
 
 VERSION_1 = Path(__file__).parent / "version-1"
@@ -52,7 +52,7 @@ def test_every_name_is_pinned():
 def test_a_graded_book():
     levels = ("beginner", "easy", "medium", "hard", "expert")
     book = load_book({"seed": "version 1", "batches": [{"difficulty": level, "count": 20} for level in levels]})
-    fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.lineup))
+    fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.specs))
     assert hashlib.sha256(fingerprints.encode()).hexdigest() == PINS["graded book"]
 
 

@@ -42,7 +42,7 @@ def measured(keys):
 
 def paginated(config):
     book = load_book(VERSION_2 / config if isinstance(config, str) else config)
-    pages = Pagination(book, style_of(book), Wording(book), puzzles := plan(book.lineup))
+    pages = Pagination(book, style_of(book), Wording(book), puzzles := plan(book.specs))
     places = [[p.maze.fingerprint, pages.index.puzzles[p.number], pages.index.answers.get(p.number)] for p in puzzles]
     digest = hashlib.sha256(json.dumps(places).encode()).hexdigest()[:16]
     return {"config": config, "pages": len(pages.main), "mazes": digest}

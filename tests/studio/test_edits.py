@@ -19,9 +19,9 @@ def after(text, **edit):
 
 
 def mazes_by_batch(text):
-    lineup = load_book(write("book.yaml", text)).lineup
-    puzzles = plan(lineup)
-    return [[own.maze.fingerprint for own in puzzles if own.batch == place] for place in range(len(lineup.batches))]
+    specs = load_book(write("book.yaml", text)).specs
+    puzzles = plan(specs)
+    return [[own.maze.fingerprint for own in puzzles if own.batch == place] for place in range(len(specs.batches))]
 
 
 @pytest.mark.parametrize("seed", range(6))

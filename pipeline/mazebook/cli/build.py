@@ -65,7 +65,7 @@ def _summarise(printing: "Printing") -> None:
     for index, own in by_batch(puzzles).items():
         mazes = sorted((puzzle.maze for puzzle in own), key=lambda maze: maze.effort)
         rows.append((
-            one_line(book.lineup.fill(book.lineup.batches[index].name)) or f"Batch {index + 1}",
+            one_line(book.specs.fill(book.specs.batches[index].name)) or f"Batch {index + 1}",
             f"no. {spans([puzzle.number for puzzle in own])}",
             "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
             " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
@@ -73,8 +73,8 @@ def _summarise(printing: "Printing") -> None:
     console.table([] if book.format else rows)
     if changed is not None:
         console.say(f"Mazes that differ from the last build: {spans(changed) or 'none'}")
-    for earlier in book.lineup.avoid:
-        if (earlier.seed, earlier.edition) == (book.lineup.seed, book.lineup.edition):
+    for earlier in book.specs.avoid:
+        if (earlier.seed, earlier.edition) == (book.specs.seed, book.specs.edition):
             console.say(
                 f'Note: "{earlier.file}" has this seed and edition too, so a change to that book can change this one. '
                 'Unless this one is printed already, give it its own, such as edition: "volume 2".'

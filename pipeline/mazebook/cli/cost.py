@@ -29,7 +29,7 @@ def cost(
     book = with_a_stand_in(open_book(config, only=only)[0])
     refuse_other_printers(book)
     with console.progress(config.name) as progress:
-        pagination = paginated(book, plan_on(book.lineup, cores(jobs), progress))
+        pagination = paginated(book, plan_on(book.specs, cores(jobs), progress))
     printing, shown = cost_of(pagination, prices), prices.shown
     least, royalty = prices.least_price(printing), None if asked is None else prices.royalty(asked, printing)
     if asked is not None and asked < least:

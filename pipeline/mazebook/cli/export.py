@@ -33,9 +33,9 @@ def export(
         raise ConfigError("--pages makes pictures, and JSON holds mazes. Use --format svg, png or pdf.")
     book, files = open_book(config, seed, copy, name, only)
     refuse_unfilled(book)
-    console.warn(book.lineup.source.warnings)
+    console.warn(book.specs.source.warnings)
     with console.progress(config.name, quiet) as progress:
-        puzzles = plan_on(book.lineup, cores(jobs), progress)
+        puzzles = plan_on(book.specs, cores(jobs), progress)
         made = (exported_pages if pages else exported)(book, puzzles, output, Form(kind, dpi, transparent))
         progress.begin("Writing the files", 0 if pages else len(puzzles) * (1 if kind == "json" else 2))
         change = write_export(progress.counting(made), output, files.paths)

@@ -15,7 +15,7 @@ def listing(
     from mazebook.publish.listing import listing, write_listing
 
     book, files = open_book(config, seed, name=name, only=only)
-    console.warn(book.lineup.source.warnings)
+    console.warn(book.specs.source.warnings)
     with console.progress(config.name, quiet) as progress:
         pictures = dict(listing(book, cores(jobs), progress))
     change = write_listing(pictures, output, files.paths)

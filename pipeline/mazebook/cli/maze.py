@@ -26,14 +26,14 @@ def maze(
     from mazebook.config.loading import load_maze
     from mazebook.files import Files
     from mazebook.mazes.attempts import carve
-    from mazebook.plan.puzzles import figure_doubts, single_recipe
+    from mazebook.plan.puzzles import figure_warnings, single_recipe
 
     keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {"seed": seed}
     if options:
         pairs = (re.sub(r"\s*[=:]\s*", ": ", option.strip()) for option in options)
         keys["options"] = _structured("options", f"{{{', '.join(p[1:-1] if p[:1] == '{' else p for p in pairs)}}}")
-    recipe = single_recipe(lineup := load_maze(keys, files := Files()))
-    console.warn(map(str, figure_doubts(lineup)))
+    recipe = single_recipe(specs := load_maze(keys, files := Files()))
+    console.warn(map(str, figure_warnings(specs)))
     if seed is None:
         console.warn(["there is no --seed, so a fixed one is used. Give any text or number for another maze."])
     opened = start_goal or solution or bool(recipe.value("rule"))

@@ -27,7 +27,7 @@ def run(
     quiet: Quiet = False,
 ) -> None:
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
-    from mazebook.config.lists.names import MOST_COPIES, read_names, roll_call
+    from mazebook.lists.names import MOST_COPIES, read_names, roll_call
     from mazebook.publish.runs import executors
     from mazebook.publish.runs.run import Run
 
@@ -39,8 +39,8 @@ def run(
         raise ConfigError(f"--copies: use a number from 1 to the limit of {MOST_COPIES:,} copies a run.")
     book, files = open_book(config, seed, only=only)
     language = book.settings.language
-    people, doubts = read_names(names, files, column or (), language) if names else ([""] * (copies or 0), [])
-    console.warn(map(str, doubts))
+    people, warnings = read_names(names, files, column or (), language) if names else ([""] * (copies or 0), [])
+    console.warn(map(str, warnings))
     if names and not quiet:
         console.say(f"The run is for {counted(len(people), 'name')}: {roll_call(people)}")
     stem = ".".join(filter(None, (config.stem, book.format)))

@@ -26,7 +26,7 @@ def verify(
         raise Exit(1)
     console.say(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
     flags = {
-        "seed": recorded.seed != book.lineup.seed and recorded.seed,
+        "seed": recorded.seed != book.specs.seed and recorded.seed,
         "copy": recorded.copy_number,
         "name": recorded.name,
         "only": recorded.printing,

@@ -37,7 +37,7 @@ class Avoided:
 
 
 @dataclass(frozen=True)
-class Lineup:
+class PuzzleSpecs:
     """The part of a book that decides its mazes."""
 
     batches: tuple[Batch, ...]  # with the defaults applied
@@ -78,7 +78,7 @@ class Lineup:
 
 @dataclass(frozen=True)
 class Book:
-    lineup: Lineup
+    specs: PuzzleSpecs
     settings: Settings
     template: Template
     printer: Printer
@@ -90,7 +90,7 @@ class Book:
     @property
     def theme(self) -> Theme | None:
         """Of the pages with no mazes: the book's, or else that of the first batch which has one."""
-        names = [self.settings.theme, *(batch.theme for batch in self.lineup.batches), self.template.theme]
+        names = [self.settings.theme, *(batch.theme for batch in self.specs.batches), self.template.theme]
         if self.settings.theme:
             names = names[:1]
         return next((self.themes[name] for name in names if name in self.themes), None)
@@ -142,16 +142,16 @@ class Book:
     def problem(self, loc: Loc, message: str) -> Problem:
         if loc == ("name",):  # given by a flag or a list of names, not by the config
             return Problem(message, key="name")
-        return self.lineup.source.problem(loc, message)
+        return self.specs.source.problem(loc, message)
 
     def for_copy(self, seed: str | None = None, copy: int | None = None, name: str | None = None) -> "Book":
         try:
             seed, name = values.text(seed or ""), " ".join(values.text(name or "").split())
         except ValueError as error:
             raise ConfigError(str(error)) from None
-        lineup = replace(self.lineup, seed=seed or self.lineup.seed, copy=copy, name=name)
+        specs = replace(self.specs, seed=seed or self.specs.seed, copy=copy, name=name)
         return replace(
-            self, lineup=lineup, formats={key: own.for_copy(seed, copy, name) for key, own in self.formats.items()}
+            self, specs=specs, formats={key: own.for_copy(seed, copy, name) for key, own in self.formats.items()}
         )
 
     def only(self, name: str | None) -> "Book":

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config import rules
-from mazebook.config.book import COVER_THEME, DEFAULT_SEED, Avoided, Book, Lineup, batch_loc
+from mazebook.config.book import COVER_THEME, DEFAULT_SEED, Avoided, Book, PuzzleSpecs, batch_loc
 from mazebook.config.designs import load_design
 from mazebook.config.formats import formats_of, shared_isbn_faults
 from mazebook.config.manifest import read_manifest
@@ -82,13 +82,13 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
             source.complain(("cover", "feature"), f"the book has {counted(count, 'maze')}. Give the number of one.")
     source.raise_problems()
     assert settings and template
-    for loc, doubt in rules.print_doubts(settings, printer):
-        source.warn(loc, doubt)
-    lineup = Lineup(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
-    return Book(lineup, settings, template, printer, themes)
+    for loc, warning in rules.print_warnings(settings, printer):
+        source.warn(loc, warning)
+    specs = PuzzleSpecs(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
+    return Book(specs, settings, template, printer, themes)
 
 
-def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
+def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> PuzzleSpecs:
     """One maze from its keys alone, with no pages."""
     data, source = read_mapping(keys)
     seed = data.pop("seed", None)
@@ -100,7 +100,7 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> Lineup:
     for key, fault in (*rules.batch_faults(batch), *rules.option_faults(batch), *rules.nameless_faults(batch)):
         source.complain((key,), fault)
     source.raise_problems()
-    return Lineup((batch,), replace(source, one_maze=True))
+    return PuzzleSpecs((batch,), replace(source, one_maze=True))
 
 
 def sound_batches(data: dict[str, Any], folder: Folder) -> list[Batch | None]:
@@ -143,8 +143,8 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
             source.complain(("batches", index, "reroll"), fault)
     batches = list(filter(None, whole))
     source.warnings += dict.fromkeys(folder.warnings)
-    for index, doubt in rules.unused_words(batches) if all(whole) else ():
-        source.warn(batch_loc(source, index, "rule"), doubt)
+    for index, warning in rules.unused_words(batches) if all(whole) else ():
+        source.warn(batch_loc(source, index, "rule"), warning)
     if not source.problems:
         for fault in rules.book_faults(batches):
             source.complain(("batches",), fault)

@@ -21,8 +21,8 @@ def refuse_unfilled(book: Book) -> None:
 def with_a_stand_in(book: Book) -> Book:
     """Return a book that needs a name as it would be for one reader, so that it can be shown or priced."""
     texts = (text for own in book.with_formats for loc, text, _ in texts_of(own) if not _waits_for_a_name(loc))
-    needs_a_name = not book.lineup.name and any("name" in _words_in(text.lower()) for text in texts)
-    return book.for_copy(copy=book.lineup.copy, name=STAND_IN_NAME) if needs_a_name else book
+    needs_a_name = not book.specs.name and any("name" in _words_in(text.lower()) for text in texts)
+    return book.for_copy(copy=book.specs.copy, name=STAND_IN_NAME) if needs_a_name else book
 
 
 def _problems(book: Book) -> Iterator[Problem]:
@@ -32,7 +32,7 @@ def _problems(book: Book) -> Iterator[Problem]:
                 offered = ", ".join(f"{{{name}}}" for name in known)
                 remedy = f"Use one of {offered}, or write {{{{{word}}}}} to print the braces."
                 yield book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}")
-            elif word.lower() == "name" and not book.lineup.name and not _waits_for_a_name(loc):
+            elif word.lower() == "name" and not book.specs.name and not _waits_for_a_name(loc):
                 yield book.problem(loc, "{name} needs a name. Use --name, or mazebook run with --names.")
 
 
@@ -59,12 +59,12 @@ def texts_of(book: Book) -> Iterator[_Text]:
         yield (*loc, "markdown"), page.markdown_text, ()
     for key, text in settings.own_strings.items():
         yield ("strings", key), text, [word for word in _words_in(built_in[key]) if word not in _EVERYWHERE]
-    for index in range(len(book.lineup.batches)):
+    for index in range(len(book.specs.batches)):
         yield from _texts_of_batch(book, index)
 
 
 def _texts_of_batch(book: Book, index: int) -> Iterator[_Text]:
-    batch, at = book.lineup.batches[index], partial(book.lineup.loc, index)
+    batch, at = book.specs.batches[index], partial(book.specs.loc, index)
     at_theme = at("theme") if batch.theme else ("theme",)
     yield at("name"), batch.name, ()
     yield from ((at("caption"), text, ["number"]) for text in batch.caption)

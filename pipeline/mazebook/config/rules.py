@@ -177,11 +177,11 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, st
                 yield loc[:-1], 'a title page needs a title. Add title: "..." at the top.'
 
 
-def print_doubts(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
-    if doubt := printer.trim_fault(settings.page.size):
-        yield ("page", "size"), doubt
-    if doubt := printer.paper_doubt(settings.page.size, settings.print.paper):
-        yield ("print", "paper"), doubt
+def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
+    if warning := printer.trim_fault(settings.page.size):
+        yield ("page", "size"), warning
+    if warning := printer.paper_warning(settings.page.size, settings.print.paper):
+        yield ("print", "paper"), warning
     if settings.cover and settings.cover.spine and not printer.cover.has_spine:
         yield ("cover", "spine"), f"binding: {printer.binding} has no spine, so this is not used. Remove the line."
 

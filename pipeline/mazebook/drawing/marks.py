@@ -56,7 +56,7 @@ class Pixels(NamedTuple):
     data: bytes
     alpha: bytes = b""  # empty if it is opaque
     is_veiled: bool = False  # more than its edge is partly transparent
-    doubts: tuple[str, ...] = ()  # for warnings
+    warnings: tuple[str, ...] = ()  # for warnings
     jpeg: bytes = b""  # The same pixels, if they are to be stored with loss.
 
 

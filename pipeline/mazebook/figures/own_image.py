@@ -49,9 +49,9 @@ class OwnImage:
             return self._trimmed(window, self.at_side(window, _GLANCE))
         return window
 
-    def doubts(self) -> Iterator[str]:
+    def warnings(self) -> Iterator[str]:
         if self.drawing:
-            yield from self.drawing.doubts()
+            yield from self.drawing.warnings()
 
     @staticmethod
     def _trimmed(window: Box, image: Image.Image) -> Box:

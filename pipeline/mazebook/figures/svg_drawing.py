@@ -68,7 +68,7 @@ class SvgDrawing:
         """A part of the artboard, as RGBA."""
         return self._drawn(self.artboard, window, size)
 
-    def doubts(self) -> Iterator[str]:
+    def warnings(self) -> Iterator[str]:
         """What may not print as its maker saw it."""
         if self._text:
             source = ElementTree.tostring(self._root, "unicode")

@@ -27,9 +27,9 @@ def traced(figure: Figure) -> Area:
     return steps.normalize().simplify(1.1).buffer(2).normalize().buffer(-2)
 
 
-def doubts(figure: Figure) -> Iterator[str]:
+def warnings(figure: Figure) -> Iterator[str]:
     """Yield warnings about an image that is used as a shape."""
-    yield from own_image(figure).doubts()
+    yield from own_image(figure).warnings()
     if figure.take == "auto" and not is_clear(image := _pixels(figure, _GLANCE)) and background_of(image) is None:
         yield (
             "it has no plain background, so its dark part is taken. "

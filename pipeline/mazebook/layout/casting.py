@@ -39,14 +39,12 @@ class Cast(NamedTuple):
 
 
 def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
-    batch, theme = book.lineup.batches[puzzle.batch], book.theme_of(book.lineup.batches[puzzle.batch])
+    batch, theme = book.specs.batches[puzzle.batch], book.theme_of(book.specs.batches[puzzle.batch])
     turn, stories = _turn(book, puzzle), book.stories_of(batch)
     story = in_turn(stories, turn) if stories else None
     start, goal = _icons(book, batch, puzzle.place)
     if story:
-        start, goal = (
-            filled_in(own, book.lineup) or other for own, other in ((story.start, start), (story.goal, goal))
-        )
+        start, goal = (filled_in(own, book.specs) or other for own, other in ((story.start, start), (story.goal, goal)))
     friends = _friends(stories, turn, goal, len(starts_of(puzzle.maze))) if not batch.stories else ()
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
@@ -60,13 +58,13 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
         "" if level == "none" else level,
         _tokens(theme, (start, goal), turn),
         friends,
-        phrase_at(book.lineup, batch, puzzle.place),
+        phrase_at(book.specs, batch, puzzle.place),
     )
 
 
 def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
     """For the pages with no puzzles. Each turn has other heroes and colours."""
-    theme, first = book.theme, book.lineup.batches[0]
+    theme, first = book.theme, book.specs.batches[0]
     icons = _icons(book, first, 0)
     if theme and (stories := first.stories or theme.stories):
         story = in_turn(stories, turn)
@@ -82,7 +80,7 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
 
 def drawing_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazeDrawing:
     return MazeDrawing(
-        puzzle.maze, cast.art, book.lineup.batches[puzzle.batch].start_goal, cast.icons, cast.tokens, cast.friends
+        puzzle.maze, cast.art, book.specs.batches[puzzle.batch].start_goal, cast.icons, cast.tokens, cast.friends
     )
 
 
@@ -118,12 +116,12 @@ def _art(book: Book, style: Style, batch: Batch | None) -> Art:
 
 def _icons(book: Book, batch: Batch, place: int) -> Icons:
     start, goal = batch.start_icon or book.template.start_icon, batch.goal_icon or book.template.goal_icon
-    return filled_in(in_turn(start, place), book.lineup), filled_in(in_turn(goal, place), book.lineup)
+    return filled_in(in_turn(start, place), book.specs), filled_in(in_turn(goal, place), book.specs)
 
 
 def _turn(book: Book, puzzle: Puzzle) -> int:
     """A theme's stories run on from batch to batch."""
-    *earlier, own = book.lineup.batches[: puzzle.batch + 1]
+    *earlier, own = book.specs.batches[: puzzle.batch + 1]
     if own.stories or not book.theme_of(own):
         return puzzle.place
     return puzzle.place + sum(batch.count for batch in earlier if book.stories_of(batch) is book.stories_of(own))

@@ -45,7 +45,7 @@ def check_icon(figure: Figure) -> list[str]:
             _outline(figure)
             return []
         picture = own_image(figure)
-        return [f"{figure}: {doubt}" for doubt in picture.drawn and picture.doubts()]
+        return [f"{figure}: {warning}" for warning in picture.drawn and picture.warnings()]
     except Refusal as refusal:
         raise Refusal(f"{figure}: {refusal}") from None
 

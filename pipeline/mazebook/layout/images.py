@@ -47,8 +47,8 @@ def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
     """The same for an image that was made for this box, so that a crop is worth a warning."""
     pixels, lost = filling(figure, box, ink), cropped_share(figure, box)
     size = f"{math.ceil(box.width / INCH * LEAST_DPI)}x{math.ceil(box.height / INCH * LEAST_DPI)}"
-    doubt = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
-    return pixels._replace(doubts=(*pixels.doubts, doubt)) if lost > UNNOTICED_CROP else pixels
+    warning = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
+    return pixels._replace(warnings=(*pixels.warnings, warning)) if lost > UNNOTICED_CROP else pixels
 
 
 def is_pale(figure: Figure) -> bool:
@@ -88,7 +88,7 @@ def _placed(figure: Figure, window: Box, box: Box, ink: Ink, must_show: bool = F
     needed = "x".join(str(math.ceil(side * LEAST_DPI / dpi)) for side in size)
     finding = f"the image {figure} has too few pixels ({dpi:.0f} dpi), and may print blurred."
     remedy = f"Embed a picture of {needed} or more in it." if picture.drawing else f"Use {needed} or more, or an SVG."
-    return pixels._replace(doubts=(*pixels.doubts, f"{finding} {remedy}"))
+    return pixels._replace(warnings=(*pixels.warnings, f"{finding} {remedy}"))
 
 
 def _in_steps(side: float) -> int:
@@ -97,13 +97,15 @@ def _in_steps(side: float) -> int:
 
 @lru_cache(maxsize=24)
 def _pixels(figure: Figure, window: Box, side: int, ink: Ink, must_show: bool) -> Pixels:
-    image, doubt = own_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
+    image, warning = own_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
     if image.mode == "CMYK":
         image = _within_the_limit(image, ink.most)
     elif must_show and _is_invisible(image):
         image = _outlined(image)
-        doubt = f"the image {figure} is white or nearly so, and is given an outline so that it shows. Use a darker one."
-    pixels = ink.pixels(image, window)._replace(doubts=(doubt,) if doubt else ())
+        warning = (
+            f"the image {figure} is white or nearly so, and is given an outline so that it shows. Use a darker one."
+        )
+    pixels = ink.pixels(image, window)._replace(warnings=(warning,) if warning else ())
     if figure.is_svg or not is_photograph(figure.data):
         return pixels
     return pixels._replace(jpeg=as_jpeg(Image.frombytes(*pixels[1:4]), _QUALITY, figure.data))

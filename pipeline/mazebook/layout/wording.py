@@ -53,27 +53,27 @@ def loc_of(text: str) -> Loc:
 
 
 def _stories_of(book: Book, index: int) -> list[tuple[Phrase, Phrase]]:
-    batch = book.lineup.batches[index]
+    batch = book.specs.batches[index]
 
     def phrase(story: Story, place: int, key: str) -> Phrase:
         if batch.stories:
-            return Phrase(getattr(story, key), (*book.lineup.loc(index, "stories"), place, key))
-        return Phrase(getattr(story, key), book.lineup.loc(index, "theme") if batch.theme else ("theme",))
+            return Phrase(getattr(story, key), (*book.specs.loc(index, "stories"), place, key))
+        return Phrase(getattr(story, key), book.specs.loc(index, "theme") if batch.theme else ("theme",))
 
     return [(phrase(story, i, "title"), phrase(story, i, "text")) for i, story in enumerate(book.stories_of(batch))]
 
 
 class Wording:
     def __init__(self, book: Book) -> None:
-        settings, lineup = book.settings, book.lineup
-        self._fill = partial(lineup.fill, name=isolated(lineup.name))
+        settings, specs = book.settings, book.specs
+        self._fill = partial(specs.fill, name=isolated(specs.name))
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
         self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
         self._captions = [
-            [Phrase(text, lineup.loc(i, "caption")) for text in batch.caption] for i, batch in enumerate(lineup.batches)
+            [Phrase(text, specs.loc(i, "caption")) for text in batch.caption] for i, batch in enumerate(specs.batches)
         ]
-        self._stories = [_stories_of(book, index) for index in range(len(lineup.batches))]
+        self._stories = [_stories_of(book, index) for index in range(len(specs.batches))]
 
         def phrase(text: str, *loc: str | int) -> Phrase:
             return Phrase(self._fill(text), loc)
@@ -81,34 +81,34 @@ class Wording:
         self.title, self.subtitle, self.author, self.publisher = (
             phrase(getattr(settings, key), key) for key in ("title", "subtitle", "author", "publisher")
         )
-        self.name = Phrase(lineup.name, ("name",))
+        self.name = Phrase(specs.name, ("name",))
         self.blurb = phrase(settings.cover.blurb if settings.cover else "", "cover", "blurb")
         cover = settings.cover
         self.points = [phrase(text, "cover", "points", i) for i, text in enumerate(cover.points if cover else ())]
         self.ages = phrase(re.sub(r"(?<=\d) ?- ?(?=\d)", "–", cover.ages if cover else ""), "cover", "ages")
-        self.headings = [phrase(batch.name, *lineup.loc(i, "name")) for i, batch in enumerate(lineup.batches)]
+        self.headings = [phrase(batch.name, *specs.loc(i, "name")) for i, batch in enumerate(specs.batches)]
         self.own_pages = {
             loc: OwnWords(
                 phrase(page.title, *loc, "title"),
                 phrase(page.text, *loc, "text"),
-                Phrase(self._fill(page.markdown_text, name=escaped(isolated(lineup.name))), (*loc, "markdown")),
-                Phrase(lineup.fill(page.qr), (*loc, "qr")),
+                Phrase(self._fill(page.markdown_text, name=escaped(isolated(specs.name))), (*loc, "markdown")),
+                Phrase(specs.fill(page.qr), (*loc, "qr")),
             )
             for loc, page in settings.matter.items()
         }
         volume = self.string("volume", number=settings.volume) if settings.volume.isdecimal() else settings.volume
         self.volume = phrase(volume, "volume")
         self._spelled = [
-            Phrase(letters_of(lineup.fill(word)), lineup.loc(i, "rule"))
-            for i, batch in enumerate(lineup.batches)
+            Phrase(letters_of(specs.fill(word)), specs.loc(i, "rule"))
+            for i, batch in enumerate(specs.batches)
             for asked in filter(None, batch.rule)
             for word in (asked.value if isinstance(asked.value, tuple) else [asked.value])
             if isinstance(word, str)
         ]
-        self.copy_label = self.string("copy_number") if lineup.copy else ""
+        self.copy_label = self.string("copy_number") if specs.copy else ""
         self.isbn = settings.cover.isbn if settings.cover else ""
         self.year = str(settings.year or "")
-        self.maze_count = lineup.count
+        self.maze_count = specs.count
 
     def string(self, key: str, /, **words: object) -> Phrase:
         """A built-in text, in the book's language or the user's own wording."""

@@ -20,8 +20,8 @@ from mazebook.mazes.ground import grid_of, grounds_of, is_seeded
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.kinds.kind import Carved
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
-from mazebook.sharing import remembered
+from mazebook.rng import Rng
+from mazebook.sharing import shared_cache
 
 LEAST_WRONG_TURNS = 2
 _TRIES, _TRIAL_TRIES = 1000, 4  # grounds
@@ -61,7 +61,7 @@ def has_room(recipe: Recipe) -> bool:
     )
 
 
-@remembered(1024)
+@shared_cache(1024)
 @collector_paused()
 def _passes_trials(recipe: Recipe) -> bool:
     return all(_first_sound(recipe._replace(seed=seed), _TRIAL_TRIES) for seed in ("trial", "retrial"))
@@ -90,8 +90,8 @@ def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving | None:
     if not (designed := _designed(recipe, grid, carved._replace(ends=ends), rng)):
         return None
     links = links_of(len(grid), designed.passages)
-    ends = farthest(grid, links, choosing) if recipe.ends == "farthest" and not designed.ruling else ends
-    carving = solved(grid, designed.passages, designed.bridges, ends, links, designed.ruling)
+    ends = farthest(grid, links, choosing) if recipe.ends == "farthest" and not designed.placed_rule else ends
+    carving = solved(grid, designed.passages, designed.bridges, ends, links, designed.placed_rule)
     return carving if carving and _is_as_promised(recipe, carving) else None
 
 
@@ -123,17 +123,19 @@ def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
         carved = _carved(recipe, ground, rng)._replace(ends=Ends(ground.ends[0], ground.ends[1], None, None))
         if not (designed := _designed(recipe, ground, carved, rng)):
             continue
-        grid, passages, bridges, start, goal, ruling = ground.trimmed(
-            designed.passages, designed.bridges, designed.ruling
+        grid, passages, bridges, start, goal, placed_rule = ground.trimmed(
+            designed.passages, designed.bridges, designed.placed_rule
         )
-        if not (carving := solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours, ruling)):
+        if not (
+            carving := solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours, placed_rule)
+        ):
             continue
         shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
         is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
         if (
             shows
             and (is_a_journey or len(passages) != len(grid) - 1)
-            and (ruling or wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS)
+            and (placed_rule or wrong_turns(carving.tree, carving.route) >= LEAST_WRONG_TURNS)
             and _is_as_promised(recipe, carving)
         ):
             fair.append(carving)

@@ -8,11 +8,11 @@ from mazebook.mazes.effort import Score, score
 from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Graph, Groups, Links, Passage, links_of, rows_by
 from mazebook.mazes.grids.grid import Bridge, Grid
-from mazebook.mazes.rng import Rng
 from mazebook.mazes.rules import rule_of
 from mazebook.mazes.rules.search import only_answer
-from mazebook.mazes.ruling import Ruling
+from mazebook.mazes.ruling import PlacedRule
 from mazebook.mazes.solver import backtrack, breadth_first_tree
+from mazebook.rng import Rng
 
 Carver = Callable[[Graph, Rng], list[Passage]]
 
@@ -56,7 +56,7 @@ class Carving(NamedTuple):
     ends: Ends
     route: list[int]
     tree: Links  # all passages, or with loops those of shortest routes from the start
-    ruling: Ruling | None = None
+    placed_rule: PlacedRule | None = None
 
 
 def solved(
@@ -65,17 +65,17 @@ def solved(
     bridges: Sequence[Bridge],
     ends: Ends,
     links: Links,
-    ruling: Ruling | None = None,
+    placed_rule: PlacedRule | None = None,
 ) -> Carving | None:
     """None unless a rule has exactly one answer, and matters."""
-    if ruling:
-        rule = rule_of(ruling)
-        walk = only_answer(rule, links, ends.start if ruling.start is None else ruling.start, ends.goal)
+    if placed_rule:
+        rule = rule_of(placed_rule)
+        walk = only_answer(rule, links, ends.start if placed_rule.start is None else placed_rule.start, ends.goal)
         if not walk or not rule.matters(
-            grid := grid.as_carved([] if rule.may_go_back else walk, ruling.cells()), links, walk
+            grid := grid.as_carved([] if rule.may_go_back else walk, placed_rule.cells()), links, walk
         ):
             return None
-        return Carving(grid, passages, bridges, ends, walk, _tree_around(walk, links), ruling)
+        return Carving(grid, passages, bridges, ends, walk, _tree_around(walk, links), placed_rule)
     has_loops = len(passages) >= len(grid)
     tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
     route = backtrack(tree, ends.start, ends.goal)
@@ -83,12 +83,12 @@ def solved(
 
 
 def measured(carving: Carving) -> Score:
-    grid, passages, _, _, route, tree, ruling = carving
-    if not ruling:
+    grid, passages, _, _, route, tree, placed_rule = carving
+    if not placed_rule:
         return score(grid, tree, route)
     plain = score(grid, tree, backtrack(tree, route[0], route[-1]))
     return plain._replace(
-        effort=round(plain.effort + rule_of(ruling).work(grid, links_of(len(grid), passages), route), 3)
+        effort=round(plain.effort + rule_of(placed_rule).work(grid, links_of(len(grid), passages), route), 3)
     )
 
 

@@ -10,7 +10,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.mazes.effort import decoy_depth
 from mazebook.mazes.graph import Groups, Passage, links_of
 from mazebook.mazes.grids.grid import Bridge, Grid
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _GRAIN = 998  # steps to a cell
 _NEW_PASSAGE = 7  # what a step through a wall costs, against one along a passage

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Point, between
 from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Door, Grid
-from mazebook.mazes.rng import Rng
 from mazebook.mazes.solver import router
+from mazebook.rng import Rng
 
 _PAIRS_TRIED = 8
 _EXHAUSTIVE_STEPS = 3_000_000

@@ -9,8 +9,8 @@ from mazebook.mazes.grids.grid import Grid, Size, TooFine
 from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
-from mazebook.sharing import remembered
+from mazebook.rng import Rng
+from mazebook.sharing import shared_cache
 
 _TRIAL_GROUNDS = 4
 
@@ -50,7 +50,7 @@ def _plain(name: str, size: Size) -> Grid:
     return TILINGS[name](size)
 
 
-@remembered(24)
+@shared_cache(24)
 def _typical(recipe: Recipe) -> Grid | None:
     """Where one of a few tries succeeds, any seed will in its many."""
     return next(grounds_of(recipe, _TRIAL_GROUNDS), None)

@@ -16,7 +16,7 @@ from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.kinds.kind import Carved
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.ruling import Ruling
+from mazebook.mazes.ruling import PlacedRule
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class MeasuredMaze:
     pattern: str
     fingerprint: str
     ground: Grid | None = None  # its own, if it has one
-    ruling: Ruling | None = None
+    placed_rule: PlacedRule | None = None
 
     @property
     def grid(self) -> Grid:
@@ -58,13 +58,13 @@ class MeasuredMaze:
 
 
 @collector_paused()
-def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int], Ruling | None]:
+def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int], PlacedRule | None]:
     """Sorted passages and the route, with no measuring."""
-    grid, passages, _, _, route, tree, ruling = carve(recipe)
+    grid, passages, _, _, route, tree, placed_rule = carve(recipe)
     del tree  # each of these tables is 100 MB for a million cells
     codes = encoded(passages, len(grid))
     del passages
-    return grid, decoded(codes, len(grid)), route, ruling
+    return grid, decoded(codes, len(grid)), route, placed_rule
 
 
 @collector_paused()
@@ -73,9 +73,12 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
 
 
 def with_measures(recipe: Recipe, carving: Carving, score: Score) -> MeasuredMaze:
-    grid, passages, bridges, ends, route, _, ruling = carving
+    grid, passages, bridges, ends, route, _, placed_rule = carving
     codes = encoded(passages, len(grid))
-    pattern, of_rule = grid.pattern(decoded(codes, len(grid))), [json.dumps(ruling).encode()] if ruling else []
+    pattern, of_rule = (
+        grid.pattern(decoded(codes, len(grid))),
+        [json.dumps(placed_rule).encode()] if placed_rule else [],
+    )
     return MeasuredMaze(
         recipe,
         tuple(key for key, _ in recipe.kinds if KINDS[key].shows(grid, Carved(passages, bridges))),
@@ -87,10 +90,10 @@ def with_measures(recipe: Recipe, carving: Carving, score: Score) -> MeasuredMaz
         score.effort,
         score.decisions,
         score.decoys(),
-        pattern=digest(pattern.encode(), ruling.name.encode()) if ruling else pattern,
+        pattern=digest(pattern.encode(), placed_rule.name.encode()) if placed_rule else pattern,
         fingerprint=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal]), *of_rule),
         ground=grid if is_seeded(recipe) else None,
-        ruling=ruling,
+        placed_rule=placed_rule,
     )
 
 

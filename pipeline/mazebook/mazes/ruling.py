@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 
-class Asked(NamedTuple):
+class RuleSpec(NamedTuple):
     name: str
     value: int | str | tuple[str, ...] | None = None  # None for a number that suits the size; words are used in turn
 
@@ -12,7 +12,7 @@ class Asked(NamedTuple):
         return self.name if self.value is None else f"{{{self.name}: {self.value}}}"
 
 
-class Marked(NamedTuple):
+class RuleMark(NamedTuple):
     cell: int
     role: str
     text: str | None = None
@@ -20,10 +20,10 @@ class Marked(NamedTuple):
     to: int | None = None  # where an arrow leads
 
 
-class Ruling(NamedTuple):
+class PlacedRule(NamedTuple):
     name: str
     value: int | str
-    marks: tuple[Marked, ...]
+    marks: tuple[RuleMark, ...]
     start: int | None = None  # the true one, where there are several
 
     def cells_of(self, role: str) -> list[int]:
@@ -33,7 +33,7 @@ class Ruling(NamedTuple):
         named = [self.start, *(cell for mark in self.marks for cell in (mark.cell, mark.to))]
         return {cell for cell in named if cell is not None}
 
-    def renumbered(self, number: Mapping[int, int]) -> "Ruling":
+    def renumbered(self, number: Mapping[int, int]) -> "PlacedRule":
         marks = (
             mark._replace(cell=number[mark.cell], to=None if mark.to is None else number[mark.to])
             for mark in self.marks

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from mazebook.config.book import Lineup
+from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT
@@ -18,15 +18,15 @@ _DRAWS = 8
 _ONE_LINE_UP_TO = Size(32, 40)
 
 
-def is_named(batch: Batch, lineup: Lineup) -> bool:
+def is_named(batch: Batch, specs: PuzzleSpecs) -> bool:
     is_wrapped = any(figure.kind == "text" and figure.wrap for _, figure in batch.figures())
     has_a_name = any(figure.kind == "text" and "{name}" in figure.value.lower() for _, figure in batch.figures())
-    return bool((is_wrapped and batch.difficulty) or (lineup.name and has_a_name))
+    return bool((is_wrapped and batch.difficulty) or (specs.name and has_a_name))
 
 
-def nearest_recipe(lineup: Lineup, batch: Batch, place: int) -> Recipe:
+def nearest_recipe(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
     """At a size that holds it, and in several lines if one would be too fine."""
-    recipe = recipe_at(lineup, batch, place)
+    recipe = recipe_at(specs, batch, place)
     if (text := recipe.figure) and text.kind == "text" and not text.wrap:
         largest = recipe._replace(size=recipe.size if batch.size else _ONE_LINE_UP_TO)
         if not fits(largest):

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from mazebook.config.book import Lineup
+from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.config.rules import size_at
 from mazebook.errors import ConfigError, Problem, Refusal
@@ -21,7 +21,7 @@ from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
 from mazebook.progress import SILENT, Progress
-from mazebook.sharing import Spread, here
+from mazebook.sharing import ParallelMap, serial_map
 
 
 class Puzzle(NamedTuple):
@@ -36,8 +36,8 @@ def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:
     return {batch: list(own) for batch, own in groupby(puzzles, lambda puzzle: puzzle.batch)}
 
 
-def plan(lineup: Lineup, spread: Spread = here, progress: Progress = SILENT) -> list[Puzzle]:
-    seen = Seen(lineup)
+def plan(specs: PuzzleSpecs, parallel_map: ParallelMap = serial_map, progress: Progress = SILENT) -> list[Puzzle]:
+    seen = Seen(specs)
 
     def claim(maze: MeasuredMaze, index: int) -> bool:
         if taken := seen.claim(maze, index):
@@ -46,15 +46,15 @@ def plan(lineup: Lineup, spread: Spread = here, progress: Progress = SILENT) -> 
 
     problems: list[Problem] = []
     draws: list[_Draw] = []
-    progress.begin("Choosing the sizes", len(lineup.batches))
-    for index, (batch, seed) in enumerate(zip(progress.counting(lineup.batches), batch_seeds(lineup))):
-        with _noting(lineup, index, problems):
-            draws.append(_Draw(lineup, batch, seed, spread, partial(claim, index=index)))
-    progress.begin("Making the mazes", lineup.count)
+    progress.begin("Choosing the sizes", len(specs.batches))
+    for index, (batch, seed) in enumerate(zip(progress.counting(specs.batches), batch_seeds(specs))):
+        with _noting(specs, index, problems):
+            draws.append(_Draw(specs, batch, seed, parallel_map, partial(claim, index=index)))
+    progress.begin("Making the mazes", specs.count)
     # Rerolls come last, and what they replace stays seen, so that they change no other maze.
     for step in (_Draw.first, _Draw.rerolls):
         for index, draw in enumerate([] if problems else draws):
-            with _noting(lineup, index, problems):
+            with _noting(specs, index, problems):
                 step(draw)
     if problems:
         raise ConfigError(*problems)
@@ -66,51 +66,55 @@ def plan(lineup: Lineup, spread: Spread = here, progress: Progress = SILENT) -> 
     return [Puzzle(number, *entry) for number, entry in enumerate(found, 1)]
 
 
-def figure_doubts(lineup: Lineup) -> Iterator[Problem]:
+def figure_warnings(specs: PuzzleSpecs) -> Iterator[Problem]:
     """Where an image may not give the figure that was meant. Ask once its mazes are made."""
-    for index, batch in enumerate(lineup.batches):
+    for index, batch in enumerate(specs.batches):
         for key, figure in batch.figures():
             if figure.kind == "image":
                 from mazebook.figures.own_image import own_image
-                from mazebook.figures.tracing import doubts
+                from mazebook.figures.tracing import warnings
 
-                found = own_image(figure).doubts() if key == "illustration" else doubts(figure)
-                yield from (lineup.problem(index, key, f"{figure}: {doubt}") for doubt in found)
+                found = own_image(figure).warnings() if key == "illustration" else warnings(figure)
+                yield from (specs.problem(index, key, f"{figure}: {warning}") for warning in found)
 
 
-def single_recipe(lineup: Lineup) -> Recipe:
+def single_recipe(specs: PuzzleSpecs) -> Recipe:
     """The recipe of a lone maze. Only a graded one has to be measured to be found."""
-    (batch,) = lineup.batches
+    (batch,) = specs.batches
     if batch.difficulty:
-        return plan(lineup)[0].maze.recipe
+        return plan(specs)[0].maze.recipe
     try:
-        return recipes_of(lineup, batch)[0]._replace(seed=batch.seed)
+        return recipes_of(specs, batch)[0]._replace(seed=batch.seed)
     except Refusal as refusal:
-        raise ConfigError(lineup.problem(0, refusal.key, refusal.message)) from None
+        raise ConfigError(specs.problem(0, refusal.key, refusal.message)) from None
 
 
 class _Draw:
     """The mazes of one batch."""
 
-    def __init__(self, lineup: Lineup, batch: Batch, seed: str, spread: Spread, claim: Claim) -> None:
-        self._lineup, self._batch, self._seed, self._spread, self._claim = lineup, batch, seed, spread, claim
+    def __init__(self, specs: PuzzleSpecs, batch: Batch, seed: str, parallel_map: ParallelMap, claim: Claim) -> None:
+        self._specs, self._batch, self._seed, self._parallel_map, self._claim = specs, batch, seed, parallel_map, claim
         self._targets: list[Target] = []
         self._recipes: list[Recipe] = []
         self._is_a_compromise = False
-        with self._or_as_near_as_it_can():
-            self._targets = targets_of(lineup, batch, spread, not is_named(batch, lineup)) if batch.difficulty else []
-            self._recipes = [] if batch.difficulty else recipes_of(lineup, batch, spread)
+        with self._fall_back_to_nearest():
+            self._targets = (
+                targets_of(specs, batch, parallel_map, not is_named(batch, specs)) if batch.difficulty else []
+            )
+            self._recipes = [] if batch.difficulty else recipes_of(specs, batch, parallel_map)
         self.mazes: list[MeasuredMaze] = []
         self.replaced: dict[int, tuple[str, ...]] = {}
 
     def first(self) -> None:
         if self._targets:
-            with self._or_as_near_as_it_can():
-                self.mazes = search.fill(self._targets, self._seed, bool(self._batch.size), self._spread, self._claim)
+            with self._fall_back_to_nearest():
+                self.mazes = search.fill(
+                    self._targets, self._seed, bool(self._batch.size), self._parallel_map, self._claim
+                )
                 return
         seeded = [recipe._replace(seed=maze_seed(self._seed, place)) for place, recipe in enumerate(self._recipes)]
         nearest = (nearest_maze(recipe, self._batch, self._seed, place) for place, recipe in enumerate(self._recipes))
-        mazes = nearest if self._is_a_compromise else self._spread(make_maze, seeded)
+        mazes = nearest if self._is_a_compromise else self._parallel_map(make_maze, seeded)
         self.mazes = [self._unrepeated(maze, place, 0) for place, maze in enumerate(mazes)]
 
     def rerolls(self) -> None:
@@ -120,7 +124,7 @@ class _Draw:
             for reroll in range(1, times + 1):
                 if self._targets:
                     maze = search.replacement(
-                        self._targets, first, place, self._seed, reroll, self._spread, self._claim
+                        self._targets, first, place, self._seed, reroll, self._parallel_map, self._claim
                     )
                 else:
                     maze = self._unrepeated(self._drawn(place, 0, reroll), place, reroll)
@@ -128,20 +132,20 @@ class _Draw:
                 self.mazes[place] = maze
 
     @contextmanager
-    def _or_as_near_as_it_can(self) -> Iterator[None]:
+    def _fall_back_to_nearest(self) -> Iterator[None]:
         try:
             yield
         except Refusal as first:
-            if not is_named(self._batch, self._lineup):
+            if not is_named(self._batch, self._specs):
                 raise
             self._targets, self._is_a_compromise = [], True
             try:
-                self._recipes = [nearest_recipe(self._lineup, self._batch, place) for place in range(self._batch.count)]
+                self._recipes = [nearest_recipe(self._specs, self._batch, place) for place in range(self._batch.count)]
             except Refusal as second:  # The first speaks of the size that was asked for.
                 raise first if first.key == second.key else second from None
 
     def _drawn(self, place: int, attempt: int, reroll: int) -> MeasuredMaze:
-        (maze,) = self._spread(
+        (maze,) = self._parallel_map(
             make_maze, [self._recipes[place]._replace(seed=maze_seed(self._seed, place, attempt, reroll))]
         )
         return maze
@@ -162,21 +166,21 @@ class _Draw:
 
 
 @contextmanager
-def _noting(lineup: Lineup, batch: int, problems: list[Problem]) -> Iterator[None]:
+def _noting(specs: PuzzleSpecs, batch: int, problems: list[Problem]) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        problems.append(lineup.problem(batch, refusal.key, refusal.reason))
+        problems.append(specs.problem(batch, refusal.key, refusal.reason))
 
 
-def shortfalls(lineup: Lineup, puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
+def shortfalls(specs: PuzzleSpecs, puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
     """In words that are the same for every name, so that a run tells of them once."""
     for puzzle in puzzles:
-        batch, maze = lineup.batches[puzzle.batch], puzzle.maze
-        if not is_named(batch, lineup):
+        batch, maze = specs.batches[puzzle.batch], puzzle.maze
+        if not is_named(batch, specs):
             continue
         if batch.difficulty and not batch.difficulty[0] <= maze.effort < batch.difficulty[1]:
             message = "a name cannot reach this difficulty, so its maze comes as near as it can."
-            yield lineup.problem(puzzle.batch, "difficulty", message)
+            yield specs.problem(puzzle.batch, "difficulty", message)
         elif batch.size and maze.recipe.size != size_at(batch, puzzle.place):
-            yield lineup.problem(puzzle.batch, "size", "a name is too long for this size, so it has a larger one.")
+            yield specs.problem(puzzle.batch, "size", "a name is too long for this size, so it has a larger one.")

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from mazebook.config.book import Lineup
+from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys
 from mazebook.config.rules import size_at
 from mazebook.errors import Advice, Refusal, Remedy
@@ -21,8 +21,8 @@ from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.kinds import KINDS, kinds_of
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.ruling import Asked
-from mazebook.sharing import Spread, here, rehearse
+from mazebook.mazes.ruling import RuleSpec
+from mazebook.sharing import ParallelMap, prefetch, serial_map
 from mazebook.text import letters_of, phrase_of
 
 T = TypeVar("T")
@@ -42,21 +42,21 @@ def options_for(batch: Batch, algorithm: str) -> tuple[tuple[str, Any], ...]:
     return tuple(sorted((k, v) for k, v in batch.options.given().items() if defaults.get(k, v) != v))
 
 
-def filled_in(figure: Figure | None, lineup: Lineup) -> Figure | None:
-    return replace(figure, value=lineup.fill(figure.value)) if figure and figure.kind == "text" else figure
+def filled_in(figure: Figure | None, specs: PuzzleSpecs) -> Figure | None:
+    return replace(figure, value=specs.fill(figure.value)) if figure and figure.kind == "text" else figure
 
 
-def recipe_at(lineup: Lineup, batch: Batch, place: int) -> Recipe:
+def recipe_at(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
     """Without its seed, and not yet tried against its figure."""
 
     def value(key: str) -> Any:
         found = in_turn(getattr(batch, key), place) if key in IN_TURN else getattr(batch, key)
-        if isinstance(found, Asked):
-            return _with_one_word(found, batch, lineup, place)
-        return filled_in(found, lineup) if isinstance(found, Figure) else found
+        if isinstance(found, RuleSpec):
+            return _with_one_word(found, batch, specs, place)
+        return filled_in(found, specs) if isinstance(found, Figure) else found
 
     keys = {key: value(key) for key in (*Recipe._fields, *KINDS) if key in MazeKeys.model_fields}
-    fills_a_page = not batch.size and not lineup.source.one_maze
+    fills_a_page = not batch.size and not specs.source.one_maze
     if fills_a_page and (shape := keys["shape"]) and shape.may_wrap and _is_a_long_line(shape.value):
         keys["shape"] = replace(shape, wrap=UPRIGHT)
     if keys["grid"] == "trails" and keys["rule"] and keys["rule"].name == "which-way":
@@ -69,9 +69,9 @@ def _is_a_long_line(text: str) -> bool:
     return sum(map(str.isalpha, text)) > 2 and "\n" not in text
 
 
-def recipes_of(lineup: Lineup, batch: Batch, spread: Spread = here) -> list[Recipe]:
-    recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
-    rehearse(spread, partial(fitted, may_grow=not batch.size), (own for own in recipes if own.kinds))
+def recipes_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap = serial_map) -> list[Recipe]:
+    recipes = [recipe_at(specs, batch, place) for place in range(batch.count)]
+    prefetch(parallel_map, partial(fitted, may_grow=not batch.size), (own for own in recipes if own.kinds))
     fitting = {recipe: fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
     return [fitting[recipe] for recipe in recipes]
 
@@ -113,25 +113,25 @@ def keys_of(recipe: Recipe) -> dict[str, Any]:
     return keys
 
 
-def phrase_at(lineup: Lineup, batch: Batch, place: int) -> str:
+def phrase_at(specs: PuzzleSpecs, batch: Batch, place: int) -> str:
     """Return what this maze spells, with its spaces and hyphens. A list of words moves on each time that it is used."""
     asked = in_turn(batch.rule, place)
     words = asked and asked.value
     if isinstance(words, tuple):
         words = in_turn(words, sum(in_turn(batch.rule, earlier) == asked for earlier in range(place)))
-    return phrase_of(lineup.fill(words)) if isinstance(words, str) else ""
+    return phrase_of(specs.fill(words)) if isinstance(words, str) else ""
 
 
-def _with_one_word(asked: Asked, batch: Batch, lineup: Lineup, place: int) -> Asked:
+def _with_one_word(asked: RuleSpec, batch: Batch, specs: PuzzleSpecs, place: int) -> RuleSpec:
     if not isinstance(asked.value, str | tuple):
         return asked
-    if not (letters := letters_of(phrase_at(lineup, batch, place))):
+    if not (letters := letters_of(phrase_at(specs, batch, place))):
         raise Refusal("the word needs a name with letters in it. Correct the name.", "rule")
     return asked._replace(value=letters)
 
 
 def _as_typed(value: Any) -> Any:
-    if isinstance(value, Asked):
+    if isinstance(value, RuleSpec):
         return value.name if value.value is None else {value.name: value.value}
     if isinstance(value, Figure) and value.take:
         return {"image": value.value} | ({"take": value.take} if value.take in TAKES else {})

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from typing import Any
 
-from mazebook.config.book import Lineup
+from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.recipe import DEFAULT_SIZE
@@ -13,17 +13,17 @@ from mazebook.plan.recipes import options_for
 from mazebook.text import letters_of
 
 
-def batch_seeds(lineup: Lineup) -> list[str]:
+def batch_seeds(specs: PuzzleSpecs) -> list[str]:
     """A batch without a seed gets one from its maze keys, never from its name or its place in the book."""
     ranks: Counter[str] = Counter()
     seeds = []
-    for batch in lineup.batches:
+    for batch in specs.batches:
         seed = batch.seed
         if not seed:
             keys = seeding_keys(batch)
             ranks[keys] += 1
-            seed = f"{lineup.seed}/{hashlib.sha256(f'{keys}{ranks[keys]}'.encode()).hexdigest()[:10]}"
-        seeds.append(seed + _part("e", lineup.edition) + _part("c", lineup.copy))
+            seed = f"{specs.seed}/{hashlib.sha256(f'{keys}{ranks[keys]}'.encode()).hexdigest()[:10]}"
+        seeds.append(seed + _part("e", specs.edition) + _part("c", specs.copy))
     return seeds
 
 

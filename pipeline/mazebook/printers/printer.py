@@ -116,7 +116,7 @@ class Printer:
     def stocks(self, trim: Trim) -> list[str]:
         return list(self._nearest(trim)[2].most_pages)
 
-    def paper_doubt(self, trim: Trim, paper: str) -> str:
+    def paper_warning(self, trim: Trim, paper: str) -> str:
         is_doubtful = any(
             math.dist(trim, [side * INCH for side in size]) < _SAME_SIZE for size in self.doubtful_in_cream
         )

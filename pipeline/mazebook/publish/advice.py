@@ -10,7 +10,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
-from mazebook.config.book import Book, Lineup
+from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys
 from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import read_mapping
@@ -59,7 +59,7 @@ def _rounds(book: Book, advice: Advice) -> Iterator[Sequence[Sequence[Remedy]]]:
     """Yield the remedies as they are, then with fewer mazes on a page as well, and then with a larger page."""
     yield advice.choices
     others = [own for choice in advice.choices for own in choice if "per_page" not in own.keys]
-    alone = fewer("per_page", book.lineup.batches[advice.batch].per_page)[-1:]
+    alone = fewer("per_page", book.specs.batches[advice.batch].per_page)[-1:]
     yield [[_both(own, also) for own in others for also in alone]]
     if book.settings.page.size[0] < _ITS_WIDTH:
         yield [[_LARGE_PAGE, *(_both(_LARGE_PAGE, also) for also in alone)]]
@@ -74,7 +74,7 @@ class _Trials:
     """A book of one batch, with no other pages, on which remedies are tried."""
 
     def __init__(self, book: Book, index: int, puzzles: Sequence[Puzzle]) -> None:
-        self._batch = book.lineup.batches[index].model_copy(update={"reroll": ()})
+        self._batch = book.specs.batches[index].model_copy(update={"reroll": ()})
         batches = tuple(own.model_copy(update={"pages_before": ()}) for own in book.settings.batches)
         bare = {"front_matter": (), "back_matter": (), "batches": batches}
         keys: dict[str, Any] = dict(book.settings) | bare
@@ -97,12 +97,12 @@ class _Trials:
     def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:
         book = self._changed(keys)
         style = Style(book.template, book.printer, Ink("rgb"))
-        if any(batch_faults(book.lineup.batches[0])) or any(size_problems(book, Frames(book, style, 1), 0)):
+        if any(batch_faults(book.specs.batches[0])) or any(size_problems(book, Frames(book, style, 1), 0)):
             raise ConfigError
         to_mazes = str({key: value for key, value in keys.items() if key in MazeKeys.model_fields})
         if to_mazes not in self._mazes:
             self._mazes[to_mazes] = []  # It stays empty if they cannot be made.
-            self._mazes[to_mazes] = plan(replace(book.lineup, batches=(_sample(book.lineup),)))
+            self._mazes[to_mazes] = plan(replace(book.specs, batches=(_sample(book.specs),)))
         if not (puzzles := self._mazes[to_mazes]):
             raise ConfigError
         pagination = Pagination(book, style, Wording(book), puzzles)
@@ -118,7 +118,7 @@ class _Trials:
                 settings = settings.model_copy(update={group: _with(getattr(settings, group), name, value)})
             else:
                 batch = _with(batch, name, value)
-        return replace(self._book, settings=settings, lineup=replace(self._book.lineup, batches=(batch,)))
+        return replace(self._book, settings=settings, specs=replace(self._book.specs, batches=(batch,)))
 
 
 def _with(section: Section, key: str, typed: object) -> Any:
@@ -127,10 +127,10 @@ def _with(section: Section, key: str, typed: object) -> Any:
     return section.model_copy(update={key: getattr(read, key)})
 
 
-def _sample(lineup: Lineup) -> Batch:
+def _sample(specs: PuzzleSpecs) -> Batch:
     """Return its one batch with just enough mazes to show each of its kinds, and both ends of a range."""
-    (batch,) = lineup.batches
-    if batch.size and is_named(batch, lineup):  # A name is never refused for its difficulty.
+    (batch,) = specs.batches
+    if batch.size and is_named(batch, specs):  # A name is never refused for its difficulty.
         batch = batch.model_copy(update={"difficulty": None})
     has_range = batch.size and batch.size[0] != batch.size[1]
     least = _GRADED_SAMPLE if batch.difficulty else 2 if has_range else 1

@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from mazebook.config.book import DEFAULT_SEED, Book, Lineup
+from mazebook.config.book import DEFAULT_SEED, Book, PuzzleSpecs
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import ConfigError, Loc, Problem, Refusal
 from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.layout_book import LaidOut, lay_out
 from mazebook.layout.book.page_count import foresee_page_count
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.book.whole import LaidOut, lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
 from mazebook.mazes.attempts import collector_paused
-from mazebook.plan.puzzles import Puzzle, figure_doubts, plan, shortfalls
+from mazebook.plan.puzzles import Puzzle, figure_warnings, plan, shortfalls
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.advice import advised
 from mazebook.publish.downloads import small_enough
@@ -31,7 +31,7 @@ from mazebook.text import spans
 
 
 @dataclass
-class Made:
+class BuildResult:
     puzzles: list[Puzzle]
     documents: dict[str, Document]  # by the ending of the file's name, as is `files`
     files: dict[str, bytes]  # the manifest comes last
@@ -50,10 +50,10 @@ def screen_style(book: Book) -> Style:
     return style_of(book, Ink("grey" if book.ink == "black" else "rgb"))
 
 
-def plan_on(lineup: Lineup, jobs: int, progress: Progress = SILENT) -> list[Puzzle]:
+def plan_on(specs: PuzzleSpecs, jobs: int, progress: Progress = SILENT) -> list[Puzzle]:
     with Workers(jobs) as workers:
-        workers.expect(lineup)
-        return plan(lineup, workers.spread, progress)
+        workers.expect(specs)
+        return plan(specs, workers.parallel_map, progress)
 
 
 @contextmanager
@@ -69,19 +69,21 @@ def located(book: Book, puzzles: Sequence[Puzzle] = ()) -> Iterator[None]:
 
 
 @collector_paused()
-def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: list[Puzzle] | None = None) -> Made:
+def make_book(
+    book: Book, jobs: int = 1, progress: Progress = SILENT, planned: list[Puzzle] | None = None
+) -> BuildResult:
     """A format is given the puzzles of its book."""
     style, words = style_of(book), Wording(book)
     with Workers(jobs) as workers:
         if not planned:
-            workers.expect(book.lineup)
+            workers.expect(book.specs)
         with located(book):
-            warnings = [*book.lineup.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
+            warnings = [*book.specs.source.warnings, *_seed_warnings(book), *check_early(book, style, words)]
             if not planned:
                 foresee_page_count(book, style, words)
-            puzzles = planned or plan(book.lineup, workers.spread, progress)
+            puzzles = planned or plan(book.specs, workers.parallel_map, progress)
         with located(book, puzzles):
-            warnings += [*shortfalls(book.lineup, puzzles), *figure_doubts(book.lineup)]
+            warnings += [*shortfalls(book.specs, puzzles), *figure_warnings(book.specs)]
             laid_out = lay_out(Pagination(book, style, words, puzzles), progress)
             warnings += [advised(book, warning, False, puzzles) for warning in laid_out.warnings]
             documents = {".pdf": laid_out.main} | ({"-answers.pdf": laid_out.booklet} if laid_out.booklet else {})
@@ -93,13 +95,13 @@ def make_book(book: Book, jobs: int = 1, progress: Progress = SILENT, planned: l
                 warnings += more
         printed = {ending: _as_printed(book, ending, own) for ending, own in documents.items()}
         progress.begin("Writing the pages", sum(len(own.pages) for own in printed.values()))
-        files = {ending: to_pdf(own, workers.spread, progress) for ending, own in printed.items()}
+        files = {ending: to_pdf(own, workers.parallel_map, progress) for ending, own in printed.items()}
     if not style.has_facing_pages:
         files[".pdf"], too_large = small_enough(book, printed[".pdf"], files[".pdf"])
         warnings += too_large
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])
     files[MANIFEST] = manifest(book, puzzles, laid_out, files)
-    return Made(puzzles, documents, files, list(dict.fromkeys(warnings)))
+    return BuildResult(puzzles, documents, files, list(dict.fromkeys(warnings)))
 
 
 def _as_printed(book: Book, ending: str, document: Document) -> Document:
@@ -111,17 +113,17 @@ def _as_printed(book: Book, ending: str, document: Document) -> Document:
 
 
 def _seed_warnings(book: Book) -> Iterable[Problem]:
-    batches = book.lineup.batches
-    if book.lineup.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
+    batches = book.specs.batches
+    if book.specs.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
         message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
-        yield Problem(message, book.lineup.source.file)
+        yield Problem(message, book.specs.source.file)
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
             message = (
                 f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
             )
-            yield book.lineup.problem(index, "seed", message)
+            yield book.specs.problem(index, "seed", message)
 
 
 def _inserted_warnings(book: Book, laid_out: LaidOut, pdf: bytes) -> Iterable[Problem]:

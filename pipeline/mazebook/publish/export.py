@@ -13,8 +13,8 @@ from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.art import Art
 from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.layout_book import lay_out
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.book.whole import lay_out
 from mazebook.layout.casting import cast_of, drawing_of
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.single import single_page
@@ -48,7 +48,7 @@ def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Ite
             if form.kind != "json":
                 yield folder / f"{name}-answer.{form.kind}", _encoded(drawing, form, solved=True)
     except Refusal as refusal:
-        raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.lineup.source.file)) from None
+        raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.specs.source.file)) from None
 
 
 def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
@@ -92,7 +92,7 @@ def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -
 def _encoded(drawing: MazeDrawing, form: Form, solved: bool) -> bytes:
     if form.kind == "json":
         return maze_json(
-            public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route, drawing.maze.ruling)
+            public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route, drawing.maze.placed_rule)
         )
     return _page_as(single_page(drawing, solved), form)
 

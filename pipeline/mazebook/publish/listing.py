@@ -14,8 +14,8 @@ from mazebook.drawing.marks import Document, Group, Page
 from mazebook.errors import ConfigError
 from mazebook.layout import shop
 from mazebook.layout.book.checks import check_early
+from mazebook.layout.book.layout_book import lay_out
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.book.whole import lay_out
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
 from mazebook.progress import Progress
@@ -37,7 +37,7 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
     style, words = screen_style(book), Wording(book)
     with located(book):
         check_early(book, style, words)
-        puzzles = plan_on(book.lineup, jobs, progress)
+        puzzles = plan_on(book.specs, jobs, progress)
         laid_out = lay_out(pagination := Pagination(book, style, words, puzzles), progress)
         progress.begin("Drawing the pictures", 0)
         pages = laid_out.main.pages

@@ -19,9 +19,9 @@ def model_made(book: Book) -> dict[str, list[str]]:
     texts = {text for _, text, _ in texts_of(book)}
     wording = ["the built-in headings, labels and instructions"]
     ours = _theme_texts(language)
-    if any(story.text in ours for batch in book.lineup.batches for story in book.stories_of(batch)):
+    if any(story.text in ours for batch in book.specs.batches for story in book.stories_of(batch)):
         wording.append("the theme's stories")
-    if any(task.text in ours for theme in map(book.theme_of, book.lineup.batches) if theme for task in theme.tasks):
+    if any(task.text in ours for theme in map(book.theme_of, book.specs.batches) if theme for task in theme.tasks):
         wording.append("the theme's side tasks")
     starters = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "starters").glob("*.yaml"))
     from_a_starter = [f'"{text}"' for text in sorted(texts) if len(text) >= _LEAST_PHRASE and f'"{text}"' in starters]
@@ -43,7 +43,7 @@ def _theme_texts(language: str) -> set[str]:
 
 
 def _pictures(book: Book) -> Iterator[str]:
-    batches, has_a_scene = book.lineup.batches, book.settings.cover and book.cover_design == "scene"
+    batches, has_a_scene = book.specs.batches, book.settings.cover and book.cover_design == "scene"
     cover_theme = (book.theme or book.themes[COVER_THEME]) if has_a_scene else None
     themes = list(filter(None, (book.theme, cover_theme, *map(book.theme_of, batches))))
     if themes:

@@ -56,7 +56,7 @@ def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Pr
         loc = ("volume",) if volume else ("seed",)
         if 2 * len(repeats) > min(len(puzzles), len(theirs)):
             edition = f"volume {_number_in(volume)}" if _number_in(volume) else volume
-            edition += " b" * (edition == book.lineup.edition)
+            edition += " b" * (edition == book.specs.edition)
             raise ConfigError(
                 book.problem(
                     loc,

@@ -11,7 +11,7 @@ from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
 from mazebook.layout.pages.chart import effort_chart
-from mazebook.publish.book import Made, style_of
+from mazebook.publish.book import BuildResult, style_of
 from mazebook.publish.ownership import TRIM_GUIDE
 from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
@@ -23,11 +23,11 @@ _ACROSS, _DOWN, _GAP = 3, 4, 26
 _DESK, _MARGIN = (91, 96, 104), (53, 181, 232)
 
 
-def write_previews(book: Book, made: Made, folder: Path, inputs: Collection[Path]) -> Change:
+def write_previews(book: Book, made: BuildResult, folder: Path, inputs: Collection[Path]) -> Change:
     return write_all(folder, ((folder / name, data) for name, data in _previews(book, made)), inputs, _NAMES)
 
 
-def _previews(book: Book, made: Made) -> Iterator[tuple[str, bytes]]:
+def _previews(book: Book, made: BuildResult) -> Iterator[tuple[str, bytes]]:
     files = {ending: to_pdf(own) for ending, own in made.documents.items()} if book.printer.is_imposed else made.files
     for ending, name in ((".pdf", "spreads"), ("-answers.pdf", "answers")):
         if ending in made.files:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
 from mazebook.config.reading.source import Source
-from mazebook.layout.book.whole import LaidOut
+from mazebook.layout.book.layout_book import LaidOut
 from mazebook.mazes.grids import TILINGS
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
@@ -43,7 +43,7 @@ def versions(book: Book) -> dict[str, str]:
 
     found = {"mazebook": __version__, "reportlab": reportlab.Version, "harfbuzz": uharfbuzz.version_string()}
     found["python"] = ".".join(platform.python_version_tuple()[:2])
-    batches, names = book.lineup.batches, list[str]()
+    batches, names = book.specs.batches, list[str]()
     if any(any(batch.figures()) for batch in batches):
         names += ["numpy", "shapely", "fonttools", "pillow", "svgelements", "resvg-py", "python-bidi"]
     elif any(grid not in TILINGS for batch in batches for grid in batch.grid):
@@ -71,19 +71,19 @@ def inputs_hash(book: Book) -> str:
             return {field.name: getattr(value, field.name) for field in fields(value)}
         return sha256(value) if isinstance(value, bytes) else sorted(value)
 
-    themes = [book.theme, *map(book.theme_of, book.lineup.batches)]
+    themes = [book.theme, *map(book.theme_of, book.specs.batches)]
     alone = replace(book, themes={}, formats={}, config="")
     return sha256(json.dumps([__version__, alone, themes], default=plain).encode())
 
 
 def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping[str, bytes]) -> bytes:
-    lineup = book.lineup
+    specs = book.specs
     head = {
         "format": FORMAT,
-        "seed": lineup.seed,
-        "edition": lineup.edition or None,
-        "copy": lineup.copy,
-        "name": lineup.name or None,
+        "seed": specs.seed,
+        "edition": specs.edition or None,
+        "copy": specs.copy,
+        "name": specs.name or None,
         **({"printing": book.format} if book.format else {}),
         **({"volume": book.settings.volume} if book.settings.volume else {}),
         **({"config": book.config} if book.config else {}),
@@ -92,7 +92,7 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
         "inputs_sha256": inputs_hash(book),
         "versions": versions(book),
         "platform": this_platform(),
-        "avoided": [{"file": earlier.file, "patterns_sha256": earlier.digest} for earlier in lineup.avoid],
+        "avoided": [{"file": earlier.file, "patterns_sha256": earlier.digest} for earlier in specs.avoid],
     }
     lines = [f" {_json(key)}: {_json(value)}," for key, value in head.items()]
     entries = ",\n".join(f"  {_json(_entry(puzzle, laid_out))}" for puzzle in puzzles)
@@ -116,7 +116,7 @@ def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
         "level": maze.level,
         "decisions": maze.decisions,
         "decoys": maze.decoys,
-        **({"rule": {"name": maze.ruling.name, "value": maze.ruling.value}} if maze.ruling else {}),
+        **({"rule": {"name": maze.placed_rule.name, "value": maze.placed_rule.value}} if maze.placed_rule else {}),
         "puzzle": laid_out.puzzles[puzzle.number]._asdict(),
         "answer": answer and answer._asdict(),
         **({"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}),

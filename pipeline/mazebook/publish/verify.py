@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mazebook.config.book import Book, Lineup
+from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.manifest import Manifest, RecordedMaze
 from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.recipes import keys_of
@@ -18,9 +18,9 @@ _REPRINT = "See CHANGELOG.md. To reprint it, use the PDF that you kept, or mazeb
 
 
 def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -> Iterator[str]:
-    lineup = replace(book.lineup, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
-    book, seeds = replace(book, lineup=lineup), batch_seeds(lineup)
-    now = {puzzle.number: puzzle for puzzle in plan_on(lineup, jobs, progress)}
+    specs = replace(book.specs, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
+    book, seeds = replace(book, specs=specs), batch_seeds(specs)
+    now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
     then = {maze.number: maze for maze in recorded.mazes}
     for number in sorted(now.keys() | then.keys()):
         if number not in now:
@@ -37,13 +37,13 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle, b
     changed = [key for key in keys | then.keys if keys.get(key) != then.keys.get(key)]
     if then.image_sha256 and image_identity(recipe) not in (None, then.image_sha256):
         return f"image: {figure} is not the file that was used. Restore the original."
-    if (manifest.edition or "") != book.lineup.edition:
-        return f"config: edition was {manifest.edition or 'not set'}, and is {book.lineup.edition or 'not set'}."
+    if (manifest.edition or "") != book.specs.edition:
+        return f"config: edition was {manifest.edition or 'not set'}, and is {book.specs.edition or 'not set'}."
     # A search that takes another turn ends at another seed of the same batch and, if it is graded, at another size.
     drawn_anew = (
         "seed" in changed and {*changed} <= {"seed", "size"} and str(then.keys.get("seed")).startswith(batch_seed)
     )
-    if drawn_anew and (files := _changed_avoided(book.lineup, manifest, then)):
+    if drawn_anew and (files := _changed_avoided(book.specs, manifest, then)):
         return (
             f"avoid: the mazes listed by {files} are not those that this book avoided. Restore the manifest that it "
             "was built with. In a series, give each new volume its own edition, so that none depends on another."
@@ -88,12 +88,12 @@ def _was_a_bare_path(manifest: Manifest, then: RecordedMaze) -> bool:
     )
 
 
-def _changed_avoided(lineup: Lineup, manifest: Manifest, then: RecordedMaze) -> str:
-    if earlier := lineup.avoiding(then.pattern):
+def _changed_avoided(specs: PuzzleSpecs, manifest: Manifest, then: RecordedMaze) -> str:
+    if earlier := specs.avoiding(then.pattern):
         return f'"{earlier.file}"'
     if manifest.avoided is None:  # version 1 did not record them
         return ""
     before = {(earlier.patterns_sha256): earlier.file for earlier in manifest.avoided}
-    now = {earlier.digest: earlier.file for earlier in lineup.avoid}
+    now = {earlier.digest: earlier.file for earlier in specs.avoid}
     files = {(before | now)[digest] for digest in before.keys() ^ now.keys()}
     return " and ".join(f'"{file}"' for file in sorted(files))

@@ -11,8 +11,8 @@ from importlib import import_module
 from itertools import islice
 from typing import Any, TypeVar
 
-from mazebook.config.book import Lineup
-from mazebook.sharing import News, Spread, here, learn, with_news
+from mazebook.config.book import PuzzleSpecs
+from mazebook.sharing import CacheUpdates, ParallelMap, apply_updates, map_with_updates, serial_map
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,14 +32,12 @@ class Workers(ExitStack):
         self._helpers, self._spent = min(jobs - 1, _MOST_HELPERS), 0.0
         self._pool: Executor | None = None
         self._sent: list[Future[Any]] = []
-        self.spread: Spread = self._map if self._helpers else here
+        self.parallel_map: ParallelMap = self._map if self._helpers else serial_map
 
-    def expect(self, lineup: Lineup) -> None:
+    def expect(self, specs: PuzzleSpecs) -> None:
         """Starts the helpers at once for a book that will need them."""
-        cells = sum(
-            batch.count * batch.size[-1].columns * batch.size[-1].rows for batch in lineup.batches if batch.size
-        )
-        if cells >= _HELP_FROM_CELLS or lineup.is_intricate:
+        cells = sum(batch.count * batch.size[-1].columns * batch.size[-1].rows for batch in specs.batches if batch.size)
+        if cells >= _HELP_FROM_CELLS or specs.is_intricate:
             self._start()
 
     def _start(self) -> None:
@@ -54,7 +52,7 @@ class Workers(ExitStack):
     def _map(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
         """This process works further on while it waits. Whatever fails out of turn is done again in its turn."""
         left, pace = iter(items), _Pace()
-        line: deque[tuple[list[T], Future[tuple[list[R], News]]]] = deque()
+        line: deque[tuple[list[T], Future[tuple[list[R], CacheUpdates]]]] = deque()
 
         def by_myself(item: T) -> R:
             began, result = time.perf_counter(), function(item)
@@ -69,7 +67,7 @@ class Workers(ExitStack):
                     line.append((own, Future()))
                     outcome = line[-1][1]
                     while self._pool and self._has_room() and (chunk := list(islice(left, pace.chunk))):
-                        self._sent.append(self._pool.submit(with_news, function, chunk))
+                        self._sent.append(self._pool.submit(map_with_updates, function, chunk))
                         line.append((chunk, self._sent[-1]))
                     try:
                         outcome.set_result(([by_myself(own[0])], []))
@@ -84,8 +82,8 @@ class Workers(ExitStack):
                 if outcome.cancel() or not wait([outcome], pace.patience(len(chunk))).done or outcome.exception():
                     yield from map(by_myself, chunk)
                 else:
-                    results, news = outcome.result()
-                    learn(news)
+                    results, updates = outcome.result()
+                    apply_updates(updates)
                     yield from results
         finally:
             for _, outcome in line:

@@ -33,15 +33,15 @@ from mazebook.progress import SILENT, Progress
 from mazebook.render.fonts import Coded, Subset
 from mazebook.render.internals import embed, end_page, identify, no_font, store_image
 from mazebook.render.paths import operators, short
-from mazebook.sharing import Spread, here
+from mazebook.sharing import ParallelMap, serial_map
 
 # RL_* environment variables and a host program could otherwise change these.
 _SETTINGS = {"useA85": 0, "pdfComments": 0, "pdfMultiLine": 0, "invariant": 1}
 _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 
 
-def to_pdf(document: Document, spread: Spread = here, progress: Progress = SILENT) -> bytes:
-    """`spread` may share the heaviest outlines among workers."""
+def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress: Progress = SILENT) -> bytes:
+    """`parallel_map` may share the heaviest outlines among workers."""
     with _own_settings():
         canvas = Canvas(
             io.BytesIO(),
@@ -50,7 +50,7 @@ def to_pdf(document: Document, spread: Spread = here, progress: Progress = SILEN
             initialFontName=no_font(),
             lang=document.language,
         )
-        painter = _Painter(canvas, _spelled_ahead(document, spread), document.is_opaque)
+        painter = _Painter(canvas, _spelled_ahead(document, parallel_map), document.is_opaque)
         depth = -1
         for number, page in enumerate(progress.counting(document.pages)):
             _begin(canvas, page)
@@ -82,12 +82,12 @@ def holding(fonts: Iterable[Coded[Any]]) -> bytes:
         return bytes(canvas.getpdfdata())
 
 
-def _spelled_ahead(document: Document, spread: Spread) -> dict[int, str]:
+def _spelled_ahead(document: Document, parallel_map: ParallelMap) -> dict[int, str]:
     marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Shape))
     heavy = {
         id(mark.outline): mark.outline for mark in marks if isinstance(mark.outline, Deferred) and mark.outline.portable
     }
-    return dict(zip(heavy, spread(operators, list(heavy.values()))))
+    return dict(zip(heavy, parallel_map(operators, list(heavy.values()))))
 
 
 @contextmanager

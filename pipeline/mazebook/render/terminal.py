@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, between, flatten
 from mazebook.mazes.carving import Carving
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 from mazebook.mazes.solver import legs_of
 
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
@@ -30,7 +30,7 @@ def to_text(maze: Carving, opened: bool, solved: bool) -> str:
         labels += [(point, "•") for point in _along(map(grid.line_through, legs_of(maze.route)), 0.25)]
     for bridge in maze.bridges:  # drawn along the passage that goes over
         labels.append((grid.centres[bridge.cell], "║" if bridge.after == bridge.cell + 1 else "═"))
-    for mark in maze.ruling.marks if maze.ruling else ():
+    for mark in maze.placed_rule.marks if maze.placed_rule else ():
         labels.append((grid.centres[mark.cell], _label(mark, grid.centres)))
     if opened or solved:
         labels += [(grid.centres[maze.route[0]], "S"), (grid.centres[ends.goal], "G")]
@@ -44,7 +44,7 @@ def to_text(maze: Carving, opened: bool, solved: bool) -> str:
     return "\n".join("".join(row).rstrip() for row in rows)
 
 
-def _label(mark: Marked, centres: Sequence[Point]) -> str:
+def _label(mark: RuleMark, centres: Sequence[Point]) -> str:
     if mark.to is not None:
         (x, y), (to_x, to_y) = centres[mark.cell], centres[mark.to]
         return "→↘↓↙←↖↑↗"[round(math.atan2(to_y - y, to_x - x) / (math.pi / 4)) % 8]

@@ -7,7 +7,6 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from mazebook.config.lists.rows import WORKBOOKS
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Theme
 from mazebook.config.reading.fields import listed
@@ -16,6 +15,7 @@ from mazebook.config.reading.syntax import MOST_MEGABYTES
 from mazebook.errors import ConfigError, Refusal
 from mazebook.figures.raster import is_an_image, read_header
 from mazebook.files import Files, is_inside
+from mazebook.lists.rows import WORKBOOKS
 from mazebook.publish.starters import write_starter
 from mazebook.studio.editing.draft import Draft, value_at
 from mazebook.text import quoted

@@ -17,8 +17,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
-from mazebook.config.lists.names import MOST_COPIES
 from mazebook.errors import ConfigError
+from mazebook.lists.names import MOST_COPIES
 from mazebook.studio import messages
 from mazebook.studio.book_folder import BookFolder
 from mazebook.studio.catalogue import catalogue

@@ -57,7 +57,7 @@ def test_the_schema_rejects_mistakes_and_describes_every_key():
 )
 def test_the_schema_accepts_every_spelling_that_the_reader_does(book, batch):
     config = book | {"Batches": [batch]}
-    assert load_book(config).lineup.count
+    assert load_book(config).specs.count
     validator().validate(config)
 
 

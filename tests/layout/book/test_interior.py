@@ -36,7 +36,7 @@ STORYBOOK = CONFIG | {
 @pytest.mark.parametrize("config", [CONFIG, STORYBOOK], ids=["plain", "illustrated"])
 def test_a_page_drawn_alone_and_again_is_the_page_of_the_book(config):
     built, book = build(config), load_book(config)
-    puzzles = plan(book.lineup)
+    puzzles = plan(book.specs)
     for number in range(1, built.manifest["pages"] + 1):
         pagination = Pagination(book, style_of(book), Wording(book), puzzles)
         interior = Interior(pagination, pagination.main)

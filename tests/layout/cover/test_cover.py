@@ -99,7 +99,7 @@ def cover_of(printer, size, pages, cover, binding="paperback", **keys):
     """Its own page count, over a short book."""
     config = book_of(3, printer, size, cover=cover, print={"binding": binding}) | WORDS | keys
     book = load_book({"seed": 1} | config)
-    puzzles = plan(book.lineup)
+    puzzles = plan(book.specs)
     inside = Pagination(book, style_of(book), Wording(book), puzzles)
     design = design_for(
         book,

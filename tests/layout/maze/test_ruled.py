@@ -172,8 +172,11 @@ def test_the_starts_of_a_weave_are_large_enough_for_large_print():
 
 @pytest.mark.parametrize("rule", ["avoid", "collect", "sums"])
 def test_a_mark_on_trails_touches_one_path_and_no_other_mark(rule):
-    for puzzle in plan(load_book({"seed": 1, "batches": [{"rule": rule, "grid": "trails", "count": 6}]}).lineup):
-        grid, spots = puzzle.maze.grid, spots_on(puzzle.maze.grid, [mark.cell for mark in puzzle.maze.ruling.marks])
+    for puzzle in plan(load_book({"seed": 1, "batches": [{"rule": rule, "grid": "trails", "count": 6}]}).specs):
+        grid, spots = (
+            puzzle.maze.grid,
+            spots_on(puzzle.maze.grid, [mark.cell for mark in puzzle.maze.placed_rule.marks]),
+        )
         discs = {cell: shapely.Point(spot.centre).buffer(spot.radius) for cell, spot in spots.items()}
         assert not any(one.intersects(other) for one, other in combinations(discs.values(), 2))
         lines = {

@@ -334,7 +334,7 @@ def test_which_way_has_a_heading_a_story_and_a_picture_at_each_start():
 def test_no_scenery_lies_on_the_lane_to_a_door():
     batches = [{"size": "12x7", "count": 6}]
     book = load_book(BOOK | {"seed": 1, "page": {"size": "a4 landscape"}, "answers": "none", "batches": batches})
-    pagination = Pagination(book, style_of(book), Wording(book), plan(book.lineup))
+    pagination = Pagination(book, style_of(book), Wording(book), plan(book.specs))
     scenes = [Interior(pagination, pagination.main).mazes._scenes(page)[0].scene for page in range(1, 7)]
     lanes = [(scene, shapely.LineString(flatten(end.lane))) for scene in scenes for end in scene._ends if end.aside]
     assert lanes

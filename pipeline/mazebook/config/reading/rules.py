@@ -3,13 +3,13 @@
 import re
 from typing import Annotated, Any
 
-from mazebook.config.lists.words import ENDINGS, read_words, words_in
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, listed, suggesting
 from mazebook.config.reading.spellings import TEXT, or_as_text
 from mazebook.errors import ConfigError, Problem
+from mazebook.lists.words import ENDINGS, read_words, words_in
 from mazebook.mazes.rules import RULES
-from mazebook.mazes.ruling import Asked
+from mazebook.mazes.ruling import RuleSpec
 from mazebook.text import letters_of, phrase_of, quoted
 
 _SPELLINGS = {
@@ -24,7 +24,7 @@ _A_FILE = re.compile(r"(?i)\.(txt|[ct]sv|xls[xm]?|od[st]|docx?|pdf|rtf|md|number
 MOST_LETTERS, _MOST_WORDS = 24, 5000
 
 
-def rule(typed: Any, folder: Folder) -> Asked | None:
+def rule(typed: Any, folder: Folder) -> RuleSpec | None:
     if isinstance(typed, dict) and len(typed) != 1:
         raise ValueError("a maze has one rule. To use several in turn, write a list: [collect, {avoid: 5}].")
     written, value = next(iter(typed.items())) if isinstance(typed, dict) else (typed, None)
@@ -36,14 +36,14 @@ def rule(typed: Any, folder: Folder) -> Asked | None:
     if numbers := RULES[name].numbers:
         if isinstance(value, list):
             raise ValueError(f"it takes one number. To use several in turn, write [{{{name}: 2}}, {{{name}: 3}}].")
-        return Asked(name, None if value is None else values.whole(*numbers)(value))
+        return RuleSpec(name, None if value is None else values.whole(*numbers)(value))
     if not value:
         raise ValueError(f'{name} needs its word. Write {{{name}: "TRACTOR"}}, or {{{name}: [CAT, DOG]}}.')
     entries = list(map(values.text, listed(value)))
     words = tuple(word for entry in entries for word in _words(entry, folder if isinstance(typed, dict) else None))
     if not 0 < len(words) <= _MOST_WORDS:
         raise ValueError(f"it has {len(words):,} words. Give from 1 to the limit of {_MOST_WORDS:,}.")
-    return Asked(name, words if len(words) > 1 else words[0])
+    return RuleSpec(name, words if len(words) > 1 else words[0])
 
 
 def _words(entry: str, folder: Folder | None) -> list[str]:
@@ -79,4 +79,4 @@ def _schema() -> dict[str, Any]:
     return {"anyOf": [suggesting(["none", *RULES]), {"type": "object", "properties": valued, "maxProperties": 1}]}
 
 
-AnyRule = Annotated[Asked | None, Parsed(rule, _schema, needs_folder=True)]
+AnyRule = Annotated[RuleSpec | None, Parsed(rule, _schema, needs_folder=True)]

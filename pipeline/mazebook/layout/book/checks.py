@@ -44,7 +44,7 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
             except Refusal as refusal:
                 problems.append(book.problem(own.markdown.loc, refusal.message))
     frames = Frames(book, style, pages=1)
-    for index in range(len(book.lineup.batches)):
+    for index in range(len(book.specs.batches)):
         problems += size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
@@ -54,18 +54,18 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
 def _picture_findings(book: Book) -> tuple[list[Problem], list[Problem]]:
     """Errors and warnings."""
     problems, warnings = [], []
-    used = [entry for index in range(len(book.lineup.batches)) for entry in _pictures(book, index)]
+    used = [entry for index in range(len(book.specs.batches)) for entry in _pictures(book, index)]
     for loc, figure in (*used, *book.settings.images()):
         try:
-            if figure := filled_in(figure, book.lineup):
-                warnings += [book.problem(loc, doubt) for doubt in check_icon(figure)]
+            if figure := filled_in(figure, book.specs):
+                warnings += [book.problem(loc, warning) for warning in check_icon(figure)]
         except Refusal as refusal:
             problems.append(book.problem(loc, refusal.message))
     return problems, warnings
 
 
 def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:
-    batch, at = book.lineup.batches[index], partial(book.lineup.loc, index)
+    batch, at = book.specs.batches[index], partial(book.specs.loc, index)
     for key in ("start_icon", "goal_icon"):
         own = getattr(batch, key)
         yield from ((at(key) if own else ("template",), figure) for figure in own or getattr(book.template, key))
@@ -80,11 +80,11 @@ def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:
 
 def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     """Only what is sure to be too narrow; the rest is judged once it is drawn."""
-    batch = book.lineup.batches[index]
+    batch = book.specs.batches[index]
     if not batch.size:
         return
     place = max((0, batch.count - 1), key=lambda place: math.prod(size_at(batch, place)))
-    recipe = recipe_at(book.lineup, batch.model_copy(update={"rule": (None,)}), place)
+    recipe = recipe_at(book.specs, batch.model_copy(update={"rule": (None,)}), place)
     extent = GRIDS[recipe.grid].extent(recipe.size)
 
     def corridor_in(extent: Point) -> float:
@@ -98,7 +98,7 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
         finding = f"{recipe.size} at {batch.per_page} a page leaves corridors of {pitch / MM:.1f} mm."
         share = pitch / max(book.template.least_corridor, least_pitch(batch))
         advice = more_room(finding, batch, fewer("per_page", batch.per_page), recipe.size, share)
-        yield book.lineup.problem(index, "size", advice)
+        yield book.specs.problem(index, "size", advice)
 
 
 def _colour_warnings(book: Book) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from mazebook.config.book import Book
 from mazebook.drawing.units import MM
 from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import fewer, least_pitch, more_room
-from mazebook.layout.book.maze_pages import Standing
+from mazebook.layout.book.maze_pages import PlacedMaze
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.maze.drawing import LEAST_MARK, PINCH
 from mazebook.layout.maze.looks.look import LEAST_PITCH
@@ -19,7 +19,7 @@ from mazebook.mazes.grids.flowing.grid import FlowingGrid
 _SIGN = 0.5  # the least radius of a puzzle's marks, against the least pitch of a key
 
 
-def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: Iterable[Standing]) -> list[Problem]:
+def judge_corridors(pagination: Pagination, puzzles: Iterable[PlacedMaze], keys: Iterable[PlacedMaze]) -> list[Problem]:
     """Refuse walls that would run together, and return warnings of what a pencil or an eye cannot follow."""
     book = pagination.book
     errors: list[Problem] = []
@@ -27,7 +27,7 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: I
     for are_keys, mazes in ((False, puzzles), (True, keys)):
         least = book.template.answers.least_corridor if are_keys else book.template.least_corridor
         for index, group in groupby(mazes, lambda placed: placed.entry.puzzle.batch):
-            own, limit = list(group), least_pitch(book.lineup.batches[index])
+            own, limit = list(group), least_pitch(book.specs.batches[index])
             finest = min(own, key=_ease)
             if _ease(finest) < LEAST_PITCH:
                 errors.append(_too_narrow(pagination, finest, are_keys, max(least, limit)))
@@ -42,17 +42,17 @@ def judge_corridors(pagination: Pagination, puzzles: Iterable[Standing], keys: I
     return warnings
 
 
-def _ease(placed: Standing) -> float:
+def _ease(placed: PlacedMaze) -> float:
     return placed.fitted.pitch / placed.entry.drawing.look.room
 
 
-def _room(placed: Standing) -> float:
+def _room(placed: PlacedMaze) -> float:
     return placed.entry.drawing.room(placed.fitted)
 
 
-def _too_narrow(pagination: Pagination, placed: Standing, are_keys: bool, least: float) -> Problem:
-    lineup, (puzzle, _, drawing, *_), pitch = pagination.book.lineup, placed.entry, placed.fitted.pitch
-    batch, size = lineup.batches[puzzle.batch], puzzle.maze.recipe.size
+def _too_narrow(pagination: Pagination, placed: PlacedMaze, are_keys: bool, least: float) -> Problem:
+    specs, (puzzle, _, drawing, *_), pitch = pagination.book.specs, placed.entry, placed.fitted.pitch
+    batch, size = specs.batches[puzzle.batch], puzzle.maze.recipe.size
     per_page = pagination.keys_per_page[puzzle.batch] if are_keys else batch.per_page
     if pitch < least_pitch(batch):
         share, width = pitch / least, f"{pitch / MM:.1f} mm"
@@ -63,24 +63,24 @@ def _too_narrow(pagination: Pagination, placed: Standing, are_keys: bool, least:
         share = pitch * drawing.look.least_gap / (least * PINCH)
     finding = f"{'in the answers, ' * are_keys}{size} at {per_page} a page leaves corridors of {width}."
     on_a_page = fewer("answers.per_page" if are_keys else "per_page", per_page)
-    return lineup.problem(puzzle.batch, "size" if batch.size else "", more_room(finding, batch, on_a_page, size, share))
+    return specs.problem(puzzle.batch, "size" if batch.size else "", more_room(finding, batch, on_a_page, size, share))
 
 
-def _small_marks(book: Book, mazes: list[Standing]) -> Iterator[Problem]:
+def _small_marks(book: Book, mazes: list[PlacedMaze]) -> Iterator[Problem]:
     opened = (placed for placed in mazes if placed.entry.drawing.opened)
     widths = [(width, own) for own in opened for width in own.entry.drawing.small_inner_marks(own.fitted).values()]
     if widths:
         width, placed = min(widths, key=itemgetter(0))
-        key = "start" if book.lineup.batches[placed.entry.puzzle.batch].start else "ends"
+        key = "start" if book.specs.batches[placed.entry.puzzle.batch].start else "ends"
         finding = f"the mark inside the maze is only {width / MM:.1f} mm across, and may be hard to find."
         yield _too_small(book, placed, key, finding, width / LEAST_MARK)
 
 
-def _small_signs(pagination: Pagination, mazes: list[Standing]) -> Iterator[Problem]:
-    def type_size(placed: Standing) -> float:
+def _small_signs(pagination: Pagination, mazes: list[PlacedMaze]) -> Iterator[Problem]:
+    def type_size(placed: PlacedMaze) -> float:
         return placed.entry.drawing.smallest_type(placed.fitted)
 
-    def picture_share(placed: Standing) -> float:
+    def picture_share(placed: PlacedMaze) -> float:
         """Return the usual radius of its marks, against the least that can be made out."""
         drawing = placed.entry.drawing
         radii = sorted(radius for _, _, radius, _ in placed_marks(drawing.look, placed.fitted.pen))
@@ -97,8 +97,8 @@ def _small_signs(pagination: Pagination, mazes: list[Standing]) -> Iterator[Prob
         )
 
 
-def _too_small(book: Book, placed: Standing, key: str, finding: str, share: float) -> Problem:
+def _too_small(book: Book, placed: PlacedMaze, key: str, finding: str, share: float) -> Problem:
     puzzle = placed.entry.puzzle
-    batch = book.lineup.batches[puzzle.batch]
+    batch = book.specs.batches[puzzle.batch]
     advice = more_room(finding, batch, fewer("per_page", batch.per_page), puzzle.maze.recipe.size, share)
-    return book.lineup.problem(puzzle.batch, key, advice)
+    return book.specs.problem(puzzle.batch, key, advice)

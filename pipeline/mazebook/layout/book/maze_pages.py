@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from mazebook.layout.scene.puzzle import PuzzleScene
 
 
-class Standing(NamedTuple):
+class PlacedMaze(NamedTuple):
     """A maze on its page."""
 
     page: int
@@ -52,30 +52,30 @@ class MazePages:
             cache(self._shape_for),
         )
 
-    def standing(self, design: str) -> Iterator[Standing]:
+    def standing(self, design: str) -> Iterator[PlacedMaze]:
         """All the "puzzles", or all the "answers"."""
         for page, plan in enumerate(self._plans, 1):
             if plan.design == design:
                 yield from self.standing_on(page)
 
-    def standing_on(self, page: int) -> list[Standing]:
+    def standing_on(self, page: int) -> list[PlacedMaze]:
         if self._plans[page - 1].design not in ("puzzles", "answers"):
             return []
         try:
-            return [Standing(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page)]
+            return [PlacedMaze(page, own.entry, own.fitted) for own in self._scenes(page) or self._slotted(page)]
         except DoesNotFit as refusal:
             raise ConfigError(self._no_room_for(refusal, self._plans[page - 1])) from None
 
     def _no_room_for(self, refusal: DoesNotFit, plan: PagePlan) -> Problem:
         """Blame the user's own caption or story, or else the number of mazes on the page."""
-        lineup, index, loc = self._book.lineup, plan.puzzles[0].batch, loc_of(refusal.text)
+        specs, index, loc = self._book.specs, plan.puzzles[0].batch, loc_of(refusal.text)
         if plan.design == "puzzles":
-            on_a_page = fewer("per_page", lineup.batches[index].per_page)
+            on_a_page = fewer("per_page", specs.batches[index].per_page)
         else:
             on_a_page = fewer("answers.per_page", self._pagination.keys_per_page[index])
         is_own = "caption" in loc or "stories" in loc or "strings" in loc
         advice = Advice(refusal.finding, [on_a_page], "shorten it" if is_own else "use a larger page", index)
-        return replace(self._book.problem(loc if is_own else lineup.loc(index, "per_page"), str(advice)), advice=advice)
+        return replace(self._book.problem(loc if is_own else specs.loc(index, "per_page"), str(advice)), advice=advice)
 
     def task_of(self, puzzle: Puzzle) -> tuple[str, list[tuple[Figure, Point, float]]] | None:
         """Its side task, and what that hid, in the maze's own units."""
@@ -112,7 +112,7 @@ class MazePages:
 
     def _is_one_scene(self, plan: PagePlan) -> bool:
         first = plan.puzzles[0]
-        alone = self._book.lineup.batches[first.batch].per_page == 1 and not self._book.template.name_line
+        alone = self._book.specs.batches[first.batch].per_page == 1 and not self._book.template.name_line
         return alone and self._pagination.casts[first.number].setting is not None
 
     def _in_scenes(self, page: int) -> "list[PuzzleScene]":
@@ -185,7 +185,7 @@ class MazePages:
         return None if self._pagination.booklet else other_page
 
     def _shape_for(self, batch: int) -> tuple[int, int]:
-        per_page = self._book.lineup.batches[batch].per_page
+        per_page = self._book.specs.batches[batch].per_page
         return self._pagination.arranged(self._pagination.batches[batch], per_page, keys=False)[0]
 
     def _begins_answers(self, page: int) -> bool:

@@ -59,7 +59,7 @@ class Order:
         book, settings = self.book, self.book.settings
         plans, on_right = list(self._matter("front_matter")), book.template.right_hand_starts
         for batch, own in by_batch(puzzles).items():
-            parts = in_parts(own, book.lineup.batches[batch].per_page)
+            parts = in_parts(own, book.specs.batches[batch].per_page)
             first, *rest = (PagePlan("puzzles", part, on_right=single_sided) for part in parts)
             if batch == 0 and book.printer.bound and on_right:
                 first = first._replace(on_right=True)

@@ -39,7 +39,7 @@ def check_page_count(pagination: Pagination) -> list[Problem]:
 
 def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
     """Refuses a book that is too long or too short whatever its mazes turn out to be, before any is made."""
-    settings, batches, keys = book.settings, book.lineup.batches, book.template.answers
+    settings, batches, keys = book.settings, book.specs.batches, book.template.answers
     places = [(index, place) for index, batch in enumerate(batches) for place in range(batch.count)]
     unmade = [Puzzle(number, *place, cast(MeasuredMaze, None)) for number, place in enumerate(places, 1)]
     # The most pages that each text could need.

@@ -181,12 +181,12 @@ class Pagination:
         book, own = self.book, self.batches[index]
         if book.settings.answers.per_page:
             return book.settings.answers.per_page
-        most, legible = max(book.template.answers.per_page, book.lineup.batches[index].per_page), self._legible(index)
+        most, legible = max(book.template.answers.per_page, book.specs.batches[index].per_page), self._legible(index)
         return max((n for n in PER_PAGE if n <= most and self.arranged(own, n, True)[1] >= legible), default=1)
 
     def _legible(self, index: int) -> float:
         """Return the least pitch at which the keys of this batch can be read."""
-        batch = self.book.lineup.batches[index]
+        batch = self.book.specs.batches[index]
         room = max(look_of(grid, batch.kinds).key_room for grid in batch.grid)
         return max(
             self.book.template.answers.least_corridor * room, 1.3 * least_pitch(batch), pitch_for_marks(batch.rule)

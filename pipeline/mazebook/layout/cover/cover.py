@@ -52,4 +52,6 @@ def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:
         overlay += barcode(words.isbn, wrap.barcode, Face(stand_ins(bold=False), 0))
     page = Page((wrap.front.right, wrap.front.bottom), content, background, overlay, bleed=(-wrap.sheet.left,) * 4)
     own = (mark for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
-    return document_of(book, words, [page]), [book.problem(("cover",), doubt) for mark in own for doubt in mark.doubts]
+    return document_of(book, words, [page]), [
+        book.problem(("cover",), warning) for mark in own for warning in mark.warnings
+    ]

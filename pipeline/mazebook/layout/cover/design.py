@@ -90,7 +90,7 @@ class Design(ABC):
 
     def samples(self, count: int) -> list[Puzzle]:
         """The featured one first."""
-        chosen = most_inviting(self.book.lineup, self.subject.puzzles, count)
+        chosen = most_inviting(self.book.specs, self.subject.puzzles, count)
         return (
             [self.featured, *(own for own in chosen if own is not self.featured)][:count] if self.featured else chosen
         )

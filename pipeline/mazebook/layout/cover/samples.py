@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from mazebook.config.book import Lineup
+from mazebook.config.book import PuzzleSpecs
 from mazebook.drawing.marks import Colour
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks import look_of
@@ -15,7 +15,7 @@ _HERO_CELLS, _HERO_TRAIL_CELLS = 220, 45  # reads as a maze even in a shop's thu
 _NO_SHAPE, _PLAIN_SQUARE, _CLOSED, _SAME_KIND, _SAME_BATCH = 0.7, 0.3, 2, 1, 0.5
 
 
-def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list[Puzzle]:
+def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> list[Puzzle]:
     """As unlike each other as the book allows."""
     chosen: list[Puzzle] = []
 
@@ -33,7 +33,7 @@ def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list
         costs = [abs(math.log(puzzle.maze.cells / (_HERO_TRAIL_CELLS if on_trails else _HERO_CELLS)))]
         if "shape" not in puzzle.maze.kinds and not on_trails:
             costs += [_NO_SHAPE, _PLAIN_SQUARE] if puzzle.maze.recipe.grid == "square" else [_NO_SHAPE]
-        if not lineup.batches[puzzle.batch].start_goal:
+        if not specs.batches[puzzle.batch].start_goal:
             costs.append(_CLOSED)
         costs += [_SAME_KIND for other in chosen if kind(other) == kind(puzzle)]
         costs += [_SAME_BATCH for other in chosen if other.batch == puzzle.batch]
@@ -47,7 +47,7 @@ def most_inviting(lineup: Lineup, puzzles: Sequence[Puzzle], count: int) -> list
 
 def may_tease(drawing: MazeDrawing) -> bool:
     """Whether a cover may show the beginning of its route."""
-    return drawing.look.may_tease and not drawing.maze.ruling
+    return drawing.look.may_tease and not drawing.maze.placed_rule
 
 
 def in_colours(style: Style, walls: Colour, route: Colour, weight: float) -> Style:

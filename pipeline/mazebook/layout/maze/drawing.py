@@ -49,14 +49,14 @@ class MazeDrawing:
         friends: Sequence[Figure] = (),
     ) -> None:
         """Where there are several starts, the `friends` stand at them from left to right, or else the hero does."""
-        opened = opened or maze.ruling is not None
+        opened = opened or maze.placed_rule is not None
         self.signs = Signs(art, tokens)
         self.maze, self.art, self._style, self.opened = maze, art, art.style, opened
         self.grid = maze.grid
         self._doors = (maze.ends.entrance, maze.ends.exit) if opened else (None, None)
         self.icons = icons if opened else (None, None)
         self.friends = dict(zip(starts_of(maze), cycle(friends or [icons[0]])))
-        self.has_type = bool(maze.ruling and any(mark.text for mark in maze.ruling.marks))
+        self.has_type = bool(maze.placed_rule and any(mark.text for mark in maze.placed_rule.marks))
         self.has_icons = any(self.icons)
         self.extent = extent_of(self.grid)
         self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art)
@@ -71,7 +71,11 @@ class MazeDrawing:
         """Return the pictures that its rule asks a reader to look out for."""
         item, hazard = self.signs.tokens
         pictures = {"item": item, "hazard": hazard, "key": Figure("art", "key")}
-        return [figure for role, figure in pictures.items() if self.maze.ruling and self.maze.ruling.cells_of(role)]
+        return [
+            figure
+            for role, figure in pictures.items()
+            if self.maze.placed_rule and self.maze.placed_rule.cells_of(role)
+        ]
 
     def scale(self, frame: Box) -> float:
         return self._placing(frame, self.look.doors, None).scale
@@ -115,7 +119,7 @@ class MazeDrawing:
 
     def rule_marks(self, fitted: Fitted, solved: bool = False) -> list[Mark]:
         """With a picture or an arrow at each of several starts, and on a key the errands that are walked both ways."""
-        if not self.maze.ruling:
+        if not self.maze.placed_rule:
             return []
         marks: list[Mark] = []
         pen = fitted.pen
@@ -199,7 +203,7 @@ class MazeDrawing:
             Doorway(door, along(door.at, door.out, door.setback + 0.6 * (spot.gap / fitted.pitch))) if door else None
             for door, spot in zip((entrance, exit), fitted.spots)
         )
-        direct = direct_way_and_errands(route)[0] if self.maze.ruling else route
+        direct = direct_way_and_errands(route)[0] if self.maze.placed_rule else route
         cells = direct[: max(2, math.ceil(share * len(direct)))]
         return self.look.route(cells, way_in, way_out if share == 1 else None)
 

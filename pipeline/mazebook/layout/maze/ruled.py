@@ -11,7 +11,7 @@ from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.layout.maze.signs import Signs
 from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.rules import RULES
-from mazebook.mazes.ruling import Asked, Marked
+from mazebook.mazes.ruling import RuleMark, RuleSpec
 
 _UNEVEN = 1.1  # how much larger than the small marks of a maze the others may be
 _ORDERED = ("item", "key", "door")
@@ -19,17 +19,19 @@ _ORDERED = ("item", "key", "door")
 
 def starts_of(maze: MeasuredMaze) -> dict[int, str]:
     """Where there are several: each with its letter, from left to right."""
-    if not maze.ruling or maze.ruling.start is None:
+    if not maze.placed_rule or maze.placed_rule.start is None:
         return {}
-    cells = sorted([maze.ruling.start, *maze.ruling.cells_of("false-start")], key=maze.grid.centres.__getitem__)
+    cells = sorted(
+        [maze.placed_rule.start, *maze.placed_rule.cells_of("false-start")], key=maze.grid.centres.__getitem__
+    )
     return dict(zip(cells, ascii_uppercase))
 
 
-def placed_marks(look: Look, pen: Pen) -> list[tuple[Marked, Point, float, Point]]:
+def placed_marks(look: Look, pen: Pen) -> list[tuple[RuleMark, Point, float, Point]]:
     """Return each mark with its centre and radius on the page, and its heading. None is much larger than the rest."""
     maze = look.maze
-    starts = [Marked(cell, "false-start", letter) for cell, letter in starts_of(maze).items()]
-    marks = starts or (maze.ruling.marks if maze.ruling else ())
+    starts = [RuleMark(cell, "false-start", letter) for cell, letter in starts_of(maze).items()]
+    marks = starts or (maze.placed_rule.marks if maze.placed_rule else ())
     places = [look.place_of(pen, mark) for mark in marks]
     most = _UNEVEN * sorted(radius for _, radius in places)[len(places) // 4] if places else 0
     return [
@@ -38,7 +40,7 @@ def placed_marks(look: Look, pen: Pen) -> list[tuple[Marked, Point, float, Point
     ]
 
 
-def _heading(look: Look, mark: Marked, centre: Point) -> Point:
+def _heading(look: Look, mark: RuleMark, centre: Point) -> Point:
     """Return the direction of an arrow's passage, where that comes nearest to its centre."""
     if mark.to is None:
         return 1.0, 0.0
@@ -87,5 +89,5 @@ def direct_way_and_errands(walk: Sequence[int]) -> tuple[list[int], list[list[in
     return direct, [way[sum(cell in kept for cell in way) - 1 :] for way in farthest]
 
 
-def pitch_for_marks(rules: Iterable[Asked | None]) -> float:
+def pitch_for_marks(rules: Iterable[RuleSpec | None]) -> float:
     return MM * max((RULES[asked.name].pitch for asked in rules if asked), default=0)

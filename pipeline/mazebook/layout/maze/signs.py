@@ -10,7 +10,7 @@ from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import Art
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 Tokens = tuple[Figure, Figure]  # what is collected, and what is avoided
 PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))
@@ -41,7 +41,7 @@ _BLADE: Stroke = [
 ]
 
 
-def _typeset(mark: Marked) -> str:
+def _typeset(mark: RuleMark) -> str:
     return (mark.text or "").replace("-", "−")
 
 
@@ -50,7 +50,7 @@ class Signs(NamedTuple):
     tokens: Tokens
 
     def sign(
-        self, mark: Marked, centre: Point, radius: float, heading: Point = (1, 0), widest: float = 1
+        self, mark: RuleMark, centre: Point, radius: float, heading: Point = (1, 0), widest: float = 1
     ) -> list[Mark]:
         """`widest` is the width of the longest text in its maze, in ems."""
         style = self.art.style
@@ -69,14 +69,14 @@ class Signs(NamedTuple):
                 return self.badge(mark.text or "", centre, _BADGE * radius)
         return self.text(_typeset(mark), centre, self.type_size(mark, radius, widest), style.text, _ACROSS * radius)
 
-    def type_size(self, mark: Marked, radius: float, widest: float) -> float:
+    def type_size(self, mark: RuleMark, radius: float, widest: float) -> float:
         """Return the size of a mark's type. A long sum is set a little narrower sooner than too small."""
         if mark.role == "false-start":
             return _ON_A_BADGE * _BADGE * radius
         fitting = _ACROSS * radius / widest
         return min(1.5 * radius, max(fitting, min(self.art.style.least_sign, fitting / _NARROWEST)))
 
-    def widest(self, marks: Iterable[Marked]) -> float:
+    def widest(self, marks: Iterable[RuleMark]) -> float:
         return max([1, *(self.art.style.signs.width(_typeset(mark), 1) for mark in marks)])
 
     def badge(self, text: str, centre: Point, radius: float) -> list[Mark]:

@@ -24,8 +24,8 @@ def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> L
     if any(page.bleed) or not style.printer.bound:
         return Layers(background=[images.filling(file, page.sheet, style.ink)])
     pixels = images.whole(file, page.margins.inset(_SAME), style.ink)
-    doubt = f"the image {file} is kept inside the margins. To let it fill its page, set print.bleed: true."
-    return Layers(content=[pixels._replace(doubts=(*pixels.doubts, doubt))])
+    warning = f"the image {file} is kept inside the margins. To let it fill its page, set print.bleed: true."
+    return Layers(content=[pixels._replace(warnings=(*pixels.warnings, warning))])
 
 
 def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:

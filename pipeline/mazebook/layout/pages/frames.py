@@ -41,7 +41,7 @@ class Frames:
         least_inside = max(self._margin, book.printer.inside_margin(pages))
         self.inside = least_inside + template.gutter if setup.inside_margin is None else setup.inside_margin
         # All puzzle pages have a header or none has, so that the frame is the same on each.
-        has_names = any(batch.name for batch in book.lineup.batches)
+        has_names = any(batch.name for batch in book.specs.batches)
         self.puzzles_are_headed = template.name_line or (has_names and (template.running_heads or not book.has_openers))
         self.name_line_height = _NAME_LINE * style.size if template.name_line else 0
         self.header_height = _HEADER * style.size + self.name_line_height

@@ -13,7 +13,7 @@ from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 from mazebook.text import letters_of
 
 _PICTURE = 1.55  # across, in type sizes
@@ -56,7 +56,7 @@ class Legend:
             for piece in _pieces(line):
                 if piece in _PICTURES:
                     marks += self._signs.sign(
-                        Marked(0, _PICTURES[piece]), (x + _PICTURE * size / 2, middle), 0.48 * _PICTURE * size
+                        RuleMark(0, _PICTURES[piece]), (x + _PICTURE * size / 2, middle), 0.48 * _PICTURE * size
                     )
                 else:
                     face, text = self._set(piece)
@@ -97,9 +97,11 @@ def _pieces(line: list[str]) -> list[str]:
 
 
 def legend_of(drawing: MazeDrawing, phrase: str, words: Wording, width: float, size: float) -> Legend | None:
-    if not (ruling := drawing.maze.ruling):
+    if not (placed_rule := drawing.maze.placed_rule):
         return None
-    return Legend(drawing.signs, words, (ruling.name, phrase or ruling.value), width, size, bool(drawing.maze.bridges))
+    return Legend(
+        drawing.signs, words, (placed_rule.name, phrase or placed_rule.value), width, size, bool(drawing.maze.bridges)
+    )
 
 
 def written_answer(maze: MeasuredMaze, phrase: str) -> str:

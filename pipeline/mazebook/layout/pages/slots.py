@@ -46,7 +46,7 @@ def tallest_of(entries: Sequence[Entry]) -> float:
     """Height over width, in steps of a half, so that the frame stays the same while sizes vary a little."""
     extents = (entry.drawing.extent for entry in entries)
     return math.ceil(2 * max(height / width for width, height in extents) - 0.1) / 2 + 0.5 * any(
-        entry.puzzle.maze.ruling for entry in entries
+        entry.puzzle.maze.placed_rule for entry in entries
     )
 
 

@@ -20,7 +20,7 @@ from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.kinds import KINDS
 from mazebook.mazes.rules import RULES
-from mazebook.mazes.ruling import Asked
+from mazebook.mazes.ruling import RuleSpec
 
 _BODY_LEADING = 1.5
 SHORT_TEXT = 4  # lines at most, for a text that is centred
@@ -32,7 +32,7 @@ _EXAMPLES: dict[str, Mapping[str, Any]] = {
     "centre": {"size": Size(5, 5), "ends": "centre"},
     **{name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example},
     **{key: kind.example for key, kind in KINDS.items() if kind.example},
-    **{name: {"size": rule.example[0], "rule": Asked(name, rule.example[1])} for name, rule in RULES.items()},
+    **{name: {"size": rule.example[0], "rule": RuleSpec(name, rule.example[1])} for name, rule in RULES.items()},
 }
 _FLOWING_EXAMPLE = {"grid": "contour", "size": Size(11, 10)}
 
@@ -51,7 +51,7 @@ def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]
     for drawing in drawings:
         maze, found = drawing.maze, on_trails if drawing.look.marks_inside else walled
         found |= {maze.recipe.grid, *maze.kinds}
-        walled |= {maze.ruling.name} if maze.ruling else set()
+        walled |= {maze.placed_rule.name} if maze.placed_rule else set()
         if not drawing.opened:
             found.add("closed")
         elif not drawing.look.marks_inside:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform, along, arc, between, flatten, moved, polar
 from mazebook.drawing.marks import Outline
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Stroke:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mazebook.drawing.geometry import Box, Point
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _STEPS = 150  # across the longer side
 

@@ -16,16 +16,16 @@ from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.ruled import placed_marks
 from mazebook.layout.scene.brush import Brush
-from mazebook.layout.scene.dress import dressed, surface_of
 from mazebook.layout.scene.ends import End
-from mazebook.layout.scene.grounds import ground_of
+from mazebook.layout.scene.landscapes import ground_of
+from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import HERO, Picture, Scenery
 from mazebook.layout.scene.sky import in_the_sky, on_the_horizon
 from mazebook.layout.scene.stage import Stage
 from mazebook.layout.scene.walled import fit_aside, fit_between
 from mazebook.layout.wording import Wording
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _MOST_LANDMARKS = 4
 HALF_A_PATH = 0.31  # of the pitch

@@ -17,7 +17,7 @@ from mazebook.layout.scene.forms import oval
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.stage import Stage
 from mazebook.layout.scene.textures import LIKENESSES, TEXTURES
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 HERO = 11.5  # the radius of a picture of size 1, in units
 _SQUEEZE = 0.72  # how much smaller than its size a picture may be drawn, to fit a gap

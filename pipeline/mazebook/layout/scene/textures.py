@@ -7,7 +7,7 @@ from mazebook.drawing.geometry import Placing, Point, Stroke, moved, polar
 from mazebook.drawing.marks import Mark
 from mazebook.layout.scene.brush import PAPER, Brush, lighter, shaded
 from mazebook.layout.scene.forms import oval, twinkle
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 Texture = Callable[[list[Point], float, Brush, Rng], list[Mark]]
 

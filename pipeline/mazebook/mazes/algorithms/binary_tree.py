@@ -1,7 +1,7 @@
 """Binary tree: every cell opens towards the top left. On a square grid that is up or left, at random."""
 
 from mazebook.mazes.graph import Graph, Passage, distances
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:

@@ -6,7 +6,7 @@ The longer a side of the room, the likelier it is to be cut.
 from math import floor
 
 from mazebook.mazes.graph import Graph, Groups, Passage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:

@@ -5,7 +5,7 @@ A high `join` gives long level corridors, and a high `down` long upright ones.
 
 from mazebook.mazes.algorithms.kruskal import finish
 from mazebook.mazes.graph import Graph, Groups, Passage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 def carve(graph: Graph, rng: Rng, *, join: float = 0.75, down: float = 0.5) -> list[Passage]:

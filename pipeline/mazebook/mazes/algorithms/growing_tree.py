@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import floor
 
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 PICKS = ("newest", "random", "oldest", "middle")
 Weights = tuple[tuple[str, float], ...]

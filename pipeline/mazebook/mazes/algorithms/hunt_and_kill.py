@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from math import floor
 
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 SCANS = ("rows", "columns", "random")
 

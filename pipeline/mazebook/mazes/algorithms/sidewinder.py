@@ -2,7 +2,7 @@
 
 from mazebook.mazes.algorithms.kruskal import finish
 from mazebook.mazes.graph import Graph, Groups, Passage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:

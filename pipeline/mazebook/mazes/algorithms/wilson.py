@@ -3,7 +3,7 @@
 from math import floor
 
 from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from mazebook.drawing.geometry import Point, Stroke, between, end_of, join, left_normal
 from mazebook.mazes.graph import Graph, Passage
 from mazebook.mazes.grids.grid import OUTSIDE, Door, Grid, Size, digest, packed
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain

@@ -15,7 +15,7 @@ from mazebook.drawing.geometry import Bounds, Box, Placing, flatten
 from mazebook.drawing.masks import Labels, Mask, Points
 from mazebook.drawing.symbols import rectangle
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 STEP = 0.1  # cells between the points of any line
 _MARGIN = 2  # cells round the sheet

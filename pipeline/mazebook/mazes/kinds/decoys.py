@@ -9,7 +9,7 @@ from mazebook.mazes.designer import Designer, quarters_of
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _AMPLE = 130  # cells for each; about 40 will do
 _SCANT, _SCANT_IF_SHALLOW = 24, 9

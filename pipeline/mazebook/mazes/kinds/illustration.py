@@ -8,7 +8,7 @@ from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.kinds.ruled import longest_sign
 from mazebook.mazes.recipe import Recipe
-from mazebook.sharing import remembered
+from mazebook.sharing import shared_cache
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
@@ -38,7 +38,7 @@ class Illustration(Kind):
         return len(grid) >= _RECOGNISABLE_CELLS and grid.detail_lost <= _RECOGNISABLE_LOSS
 
 
-@remembered(24)
+@shared_cache(24)
 def _terrain(figure: Figure, size: Size) -> "Terrain":
     from mazebook.mazes.shapes.parts import illustration_terrain
 

@@ -8,8 +8,8 @@ from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, Size
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
-from mazebook.mazes.ruling import Ruling
+from mazebook.mazes.ruling import PlacedRule
+from mazebook.rng import Rng
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
@@ -19,7 +19,7 @@ class Carved(NamedTuple):
     passages: list[Passage]
     bridges: Sequence[Bridge] = ()
     ends: Ends | None = None  # where the kind has fixed them
-    ruling: Ruling | None = None
+    placed_rule: PlacedRule | None = None
 
 
 class Kind:

@@ -7,7 +7,7 @@ from mazebook.mazes.graph import Passage, links_of
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 class Loops(Kind):

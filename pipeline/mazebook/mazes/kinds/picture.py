@@ -11,7 +11,7 @@ from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.kinds.threads import can_hide, hide
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _MARGIN = 2  # cells between the picture and the rim
 _RECOGNISABLE_COLUMNS = 24

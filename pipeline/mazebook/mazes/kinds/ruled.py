@@ -10,11 +10,11 @@ from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.which_way import WhichWay
-from mazebook.mazes.ruling import Asked, Ruling
+from mazebook.mazes.ruling import PlacedRule, RuleSpec
+from mazebook.rng import Rng
 
 _USUAL_SIZE = Size(11, 13)
 # By the characters in a maze's longest sign, the sizes at which signs print at 12 pt in a picture book and at 16 pt in
@@ -69,18 +69,18 @@ class Ruled(Kind):
         if not RULES[name].place(board, value):
             return None
         marks = tuple(sorted(board.marks, key=lambda mark: mark.cell))
-        return Carved(board.passages, board.bridges, carved.ends, Ruling(name, value, marks, board.start))
+        return Carved(board.passages, board.bridges, carved.ends, PlacedRule(name, value, marks, board.start))
 
     def is_eased_by_size(self, recipe: Recipe) -> bool:
         """Letters are joined by necks that carry one path at any size, and which-way needs a path for each start."""
         shape = recipe.value("shape")
         return not (recipe.value("rule").name == "which-way" and shape and shape.kind == "text" and shape.value[2:])
 
-    def lesser(self, recipe: Recipe) -> Iterator[Asked]:
+    def lesser(self, recipe: Recipe) -> Iterator[RuleSpec]:
         name, value = recipe.value("rule")
         numbers = RULES[name].numbers
         return (
-            (Asked(name, number) for number in range(numbers[0], value or 0))
+            (RuleSpec(name, number) for number in range(numbers[0], value or 0))
             if numbers and RULES[name].counts_marks
             else iter(())
         )

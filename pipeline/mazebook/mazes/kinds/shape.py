@@ -7,7 +7,7 @@ from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
 from mazebook.mazes.grids.grid import Grid, Size, TooFine
 from mazebook.mazes.kinds.kind import Kind
 from mazebook.mazes.recipe import Recipe
-from mazebook.sharing import remembered
+from mazebook.sharing import shared_cache
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
@@ -44,7 +44,7 @@ def _figure(recipe: Recipe) -> Figure:
     return cast(Figure, recipe.value("shape")).filling(GRIDS[recipe.grid].extent(recipe.size))
 
 
-@remembered(128)
+@shared_cache(128)
 def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid | None:
     from mazebook.mazes.shapes.shaped_grid import ShapedGrid  # the geometry libraries load only when needed
 
@@ -54,7 +54,7 @@ def _cut(tiling: str, size: Size, figure: Figure, wide: bool) -> Grid | None:
         return None
 
 
-@remembered(24)
+@shared_cache(24)
 def _terrain(figure: Figure, size: Size) -> "Terrain":
     from mazebook.mazes.shapes.terrains import shape_terrain
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from mazebook.mazes.graph import Groups, Passage
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 LEAST_COVERED = 0.9  # of the picture's cells, by the route
 LEAST_INSIDE = 0.85  # of the route, in the picture

@@ -8,7 +8,7 @@ from mazebook.mazes.graph import Groups, Passage
 from mazebook.mazes.grids.grid import Bridge, Grid, Size
 from mazebook.mazes.kinds.kind import Carved, Kind
 from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 class Weave(Kind):

@@ -8,7 +8,7 @@ from mazebook.mazes.rules.one_way import OneWay
 from mazebook.mazes.rules.rule import Rule
 from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.mazes.rules.word import Word
-from mazebook.mazes.ruling import Ruling
+from mazebook.mazes.ruling import PlacedRule
 
 RULES: dict[str, type[Rule]] = {
     "which-way": WhichWay,
@@ -22,5 +22,5 @@ RULES: dict[str, type[Rule]] = {
 }
 
 
-def rule_of(ruling: Ruling) -> Rule:
-    return RULES[ruling.name](ruling)
+def rule_of(placed_rule: PlacedRule) -> Rule:
+    return RULES[placed_rule.name](placed_rule)

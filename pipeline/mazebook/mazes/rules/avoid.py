@@ -9,7 +9,7 @@ from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 
 class Avoid(Rule):
@@ -23,7 +23,7 @@ class Avoid(Rule):
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
-        return bar_short_cuts(board, value, lambda cell: Marked(cell, "hazard")) == int(value)
+        return bar_short_cuts(board, value, lambda cell: RuleMark(cell, "hazard")) == int(value)
 
     def step(self, state: Any, cell: int, to: int) -> Any:
         return BARRED if to in self.at else state
@@ -35,7 +35,7 @@ class Avoid(Rule):
         return 3 * len(self.at)
 
 
-def bar_short_cuts(board: Board, count: int, mark: Callable[[int], Marked]) -> int:
+def bar_short_cuts(board: Board, count: int, mark: Callable[[int], RuleMark]) -> int:
     """The best short cuts get a mark, then other ways round, and then dead ends. Returns how many were placed."""
     placed, even = 0, 0.7 * math.sqrt(len(board.grid) / count)
     for gap, (a, b) in product((even, 0), board.short_cuts()):

@@ -7,9 +7,9 @@ from itertools import islice, pairwise
 from mazebook.mazes.ends import Ends
 from mazebook.mazes.graph import Passage, links_of
 from mazebook.mazes.grids.grid import Bridge, Grid
-from mazebook.mazes.rng import Rng
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 from mazebook.mazes.solver import backtrack
+from mazebook.rng import Rng
 
 
 class Board:
@@ -17,7 +17,7 @@ class Board:
         self.grid, self.passages, self.bridges, self.ends, self.rng = grid, list(passages), bridges, ends, rng
         self.links = links_of(len(grid), passages)
         self.route = backtrack(self.links, ends.start, ends.goal)
-        self.marks: list[Marked] = []
+        self.marks: list[RuleMark] = []
         self.start: int | None = None
         # For each cell, the place on the route at which its branch forks off, and how far along that branch it is.
         self.fork, self.depth = [-1] * len(grid), [0] * len(grid)
@@ -64,7 +64,7 @@ class Board:
             (round(math.dist(anchors[cell], anchors[mark.cell]) + 0.013) for mark in self.marks), default=math.inf
         )
 
-    def put(self, mark: Marked) -> None:
+    def put(self, mark: RuleMark) -> None:
         self.marks.append(mark)
         self._taken.add(mark.cell)
         self._crowded.update(self.grid.neighbours[mark.cell])

@@ -9,7 +9,7 @@ from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule, by_size
 from mazebook.mazes.rules.search import ways
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 _MOST_LOOPS = 9
 _ROUGHLY = 3  # of the longest ways, any will do
@@ -48,14 +48,14 @@ class Collect(Rule):
             )
             if best is None:
                 return False
-            board.put(Marked(best, "item"))
+            board.put(RuleMark(best, "item"))
             rivals = [rival for rival in rivals if best in rival]
         while len(board.marks) < value:  # the rest fill the longest stretches without one
             taken = [0, len(chosen), *(chosen.index(mark.cell) for mark in board.marks)]
             free = [place for place, cell in enumerate(chosen) if board.is_free(cell)]
             if not free:
                 return False
-            board.put(Marked(chosen[max(free, key=lambda place: min(abs(place - other) for other in taken))], "item"))
+            board.put(RuleMark(chosen[max(free, key=lambda place: min(abs(place - other) for other in taken))], "item"))
         return not rivals
 
     def step(self, state: Any, cell: int, to: int) -> Any:

@@ -8,7 +8,7 @@ from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 from mazebook.mazes.solver import backtrack
 
 _LEAST_DEPTH = 2
@@ -45,9 +45,9 @@ class Keys(Rule):
             ]
             if not doors:
                 return False
-            board.put(Marked(key, "key", id=shape))
+            board.put(RuleMark(key, "key", id=shape))
             passed = board.rng.choice([at for at in doors if board.gap_at(route[at]) > 2] or doors)
-            board.put(Marked(route[passed], "door", id=shape))
+            board.put(RuleMark(route[passed], "door", id=shape))
         return True
 
     def step(self, state: Any, cell: int, to: int) -> Any:
@@ -57,7 +57,7 @@ class Keys(Rule):
         return state | bit if mark.role == "key" else state if state & bit else BARRED
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        return not set(self.ruling.cells_of("key")) & set(backtrack(links, walk[0], walk[-1]))
+        return not set(self.placed_rule.cells_of("key")) & set(backtrack(links, walk[0], walk[-1]))
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """The way to a key has to be found, and the way back only followed."""

@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid, Size
-from mazebook.mazes.rng import Rng
 from mazebook.mazes.rules.avoid import Avoid, bar_short_cuts
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, by_size
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
+from mazebook.rng import Rng
 
 _ON_THE_ROUTE = 3.2  # cells to a number
 _TABLE = 12  # Multiples go up to this one.
@@ -37,7 +37,7 @@ class _Numbers(Avoid):
     def place(cls, board: Board, value: Any) -> bool:
         used: set[str] = set()
 
-        def mark(cell: int, is_right: bool) -> Marked:
+        def mark(cell: int, is_right: bool) -> RuleMark:
             """With a text that is not on the page yet, as long as there are such."""
             slips = (0 if is_right else board.rng.choice(_SLIPS) for _ in repeat(None))
             offers = (
@@ -45,7 +45,7 @@ class _Numbers(Avoid):
             )
             text = min(islice(offers, 6), key=used.__contains__)
             used.add(text)
-            return Marked(cell, "number", text)
+            return RuleMark(cell, "number", text)
 
         wrong = bar_short_cuts(board, by_size(len(board.grid), 2, 24, 0.6), partial(mark, is_right=False))
         on_route = board.spread_along(board.route, count := max(2, round(len(board.route) / _ON_THE_ROUTE)))
@@ -56,7 +56,7 @@ class _Numbers(Avoid):
         return bool(wrong and on_route)
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        is_wrong = to in self.at and not self.is_right(str(self.at[to].text), int(self.ruling.value))
+        is_wrong = to in self.at and not self.is_right(str(self.at[to].text), int(self.placed_rule.value))
         return BARRED if is_wrong else state
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:

@@ -9,7 +9,7 @@ from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 
 class OneWay(Rule):
@@ -28,13 +28,13 @@ class OneWay(Rule):
                 break
             if board.gap_at(b) >= gap and board.is_free(b, spaced=True, more_ways=1) and board.is_unmarked(a):
                 board.open(a, b)
-                board.put(Marked(b, "arrow", to=a))
+                board.put(RuleMark(b, "arrow", to=a))
                 board.keep_clear(a)
         onwards = {a: b for a, b in pairwise(board.route) if b in board.grid.neighbours[a] and board.is_unmarked(b)}
         if not board.marks or not (cells := board.spread_along(list(onwards), value - len(board.marks))):
             return False
         for cell in cells:
-            board.put(Marked(cell, "arrow", to=onwards[cell]))
+            board.put(RuleMark(cell, "arrow", to=onwards[cell]))
         return True
 
     def step(self, state: Any, cell: int, to: int) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.ruling import Ruling
+from mazebook.mazes.ruling import PlacedRule
 
 BARRED = object()
 
@@ -23,9 +23,9 @@ class Rule(ABC):
     pitch: ClassVar[float] = 2.8  # millimetres from cell to cell, for its marks to be read on a key
     begin: ClassVar[Hashable] = 0  # the state at the start
 
-    def __init__(self, ruling: Ruling) -> None:
-        self.ruling = ruling
-        self.at = {mark.cell: mark for mark in ruling.marks}
+    def __init__(self, placed_rule: PlacedRule) -> None:
+        self.placed_rule = placed_rule
+        self.at = {mark.cell: mark for mark in placed_rule.marks}
 
     @staticmethod
     @abstractmethod

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from mazebook.mazes.graph import Passage
 from mazebook.mazes.grids.grid import Bridge, Grid
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _TRIES = 8
 _STOPS = (0.5, 0.75)  # How far down the ground they lie.

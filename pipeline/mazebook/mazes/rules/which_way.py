@@ -12,7 +12,7 @@ from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule
 from mazebook.mazes.rules.tangling import tangled
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 _NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
 _LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line
@@ -50,7 +50,7 @@ class WhichWay(Rule):
                 return False
             board.passages, board.start = passages, true
         for cell in sorted(set(starts) - {board.start}):
-            board.put(Marked(cell, "false-start"))
+            board.put(RuleMark(cell, "false-start"))
         return True
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:

@@ -12,7 +12,7 @@ from mazebook.mazes.grids.grid import Grid, Size
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rude import ends_rudely
 from mazebook.mazes.rules.rule import BARRED, Rule
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 from mazebook.mazes.solver import breadth_first_tree
 
 _ALPHABETS = (
@@ -47,17 +47,17 @@ class Word(Rule):
         if not (cells := board.spread_along(board.route, len(letters))):
             return False
         for cell, letter in zip(cells, letters):
-            board.put(Marked(cell, "letter", letter))
+            board.put(RuleMark(cell, "letter", letter))
         others = _other_letters(value)
         for cell in board.in_branches(max(len(letters) + 2, len(board.grid) // 16)):
-            board.put(Marked(cell, "letter", board.rng.choice(others)))
+            board.put(RuleMark(cell, "letter", board.rng.choice(others)))
         if not _replace_rude_letters(board, others):
             return False
         return len(board.marks) >= len(letters) + min(3, (len(letters) + 1) // 2)
 
     @cached_property
     def _letters(self) -> list[str]:
-        return clusters(str(self.ruling.value))
+        return clusters(str(self.placed_rule.value))
 
     def step(self, state: Any, cell: int, to: int) -> Any:
         if to not in self.at:

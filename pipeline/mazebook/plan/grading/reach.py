@@ -20,7 +20,7 @@ from mazebook.mazes.kinds import kinds_of
 from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits, fits, naming_figure, no_room
-from mazebook.sharing import Spread, here, remembered
+from mazebook.sharing import ParallelMap, serial_map, shared_cache
 
 Band = tuple[float, float]
 LEAST_DECISIONS = 3
@@ -48,15 +48,15 @@ def is_fair(maze: MeasuredMaze | Score) -> bool:
     return maze.effort < LEVELS["medium"][0] or maze.decisions >= LEAST_DECISIONS
 
 
-@remembered(1024)
-def survey(recipe: Recipe, *, spread: Spread = here) -> Reach | None:
+@shared_cache(1024)
+def survey(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach | None:
     """A sample without its extremes; None if hardly any maze of this recipe is fair."""
     named = GRIDS[recipe.grid]
     cells = math.prod(recipe.size) * named.cost if issubclass(named, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
     if recipe.grid in FLOWING or any(kind.may_fail for kind in kinds_of(recipe)):
         count = min(count, max(_LEAST_COSTLY, 2_500 // math.prod(recipe.size)))
-    sample = spread(_effort_if_fair, [recipe._replace(seed=f"survey/{i}") for i in range(count)])
+    sample = parallel_map(_effort_if_fair, [recipe._replace(seed=f"survey/{i}") for i in range(count)])
     efforts = sorted(filter(None, sample))
     if len(efforts) < count / 4:
         return None
@@ -72,7 +72,7 @@ def _effort_if_fair(recipe: Recipe) -> float | None:
 class Ladder:
     """The sizes that a recipe may take, about 4:5, surveyed as far up as is needed."""
 
-    def __init__(self, recipe: Recipe, up_to: float, spread: Spread = here, needed: float = 0) -> None:
+    def __init__(self, recipe: Recipe, up_to: float, parallel_map: ParallelMap = serial_map, needed: float = 0) -> None:
         """It gives up once the largest size would plainly fall short of the `needed` effort."""
         self._recipe = recipe
         figured = recipe.figure
@@ -94,7 +94,7 @@ class Ladder:
             )
         self._rungs = rungs[-1 if first is None else first :]
         self._surveyed: list[tuple[int, Reach]] = []
-        self._untried, self._up_to, self._spread = self._rungs[::-1], up_to, spread
+        self._untried, self._up_to, self._parallel_map = self._rungs[::-1], up_to, parallel_map
         self._climb_until(lambda reach: reach.high >= up_to or self._foretold() < needed)
 
     def _foretold(self) -> float:
@@ -106,7 +106,7 @@ class Ladder:
         while self._untried and not (self._surveyed and is_enough(self._surveyed[-1][1])):
             rung, due = self._untried.pop(), 1.7 * self._surveyed[-1][0] if self._surveyed else 0
             is_due = rung.size.columns >= due or not self._untried
-            if is_due and fits(rung) and (reach := survey(rung, spread=self._spread)):
+            if is_due and fits(rung) and (reach := survey(rung, parallel_map=self._parallel_map)):
                 self._surveyed.append((rung.size.columns, reach))
 
     @property

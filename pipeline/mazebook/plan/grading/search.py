@@ -19,7 +19,7 @@ from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
 from mazebook.plan.seeds import maze_seed
-from mazebook.sharing import Spread
+from mazebook.sharing import ParallelMap
 
 Span = tuple[float, float]
 Claim = Callable[[MeasuredMaze], bool]
@@ -49,7 +49,9 @@ def drawn(draw: Draw) -> Drawn:
     return Drawn(draw.place, len(carving.grid), with_measures(draw.recipe, carving, score) if is_wanted else None)
 
 
-def fill(targets: list[Target], seed: str, fixed_size: bool, spread: Spread, claim: Claim) -> list[MeasuredMaze]:
+def fill(
+    targets: list[Target], seed: str, fixed_size: bool, parallel_map: ParallelMap, claim: Claim
+) -> list[MeasuredMaze]:
     chosen: dict[int, MeasuredMaze] = {}
     window_starts = [target.window[0] for target in targets]
     patience = _Patience()
@@ -75,7 +77,7 @@ def fill(targets: list[Target], seed: str, fixed_size: bool, spread: Spread, cla
 
     while waiting := [place for place in range(len(targets)) if place not in chosen]:
         attempts = range(draws, draws + max(1, _ROUND // len(waiting)))
-        for own, cells, maze in spread(drawn, round_of(waiting, attempts)):
+        for own, cells, maze in parallel_map(drawn, round_of(waiting, attempts)):
             for place in (own, max(0, bisect(window_starts, maze.effort) - 1)) if maze else ():
                 if place in chosen or not (maze and are_alike(targets[own].recipe, targets[place].recipe)):
                     continue
@@ -105,7 +107,13 @@ def _joined(windows: Iterable[Span]) -> tuple[Span, ...]:
 
 
 def replacement(
-    targets: list[Target], first: list[MeasuredMaze], place: int, seed: str, reroll: int, spread: Spread, claim: Claim
+    targets: list[Target],
+    first: list[MeasuredMaze],
+    place: int,
+    seed: str,
+    reroll: int,
+    parallel_map: ParallelMap,
+    claim: Claim,
 ) -> MeasuredMaze:
     """It stays nearer to the first maze than to its neighbours, so rerolls keep the order and leave each other be."""
     low, high = targets[place].limits
@@ -117,7 +125,7 @@ def replacement(
     recipes = (
         first[place].recipe._replace(seed=maze_seed(seed, place, attempt, reroll)) for attempt in range(_MOST_MISSES)
     )
-    for _, cells, maze in spread(drawn, (Draw(place, recipe, ((low, high),)) for recipe in recipes)):
+    for _, cells, maze in parallel_map(drawn, (Draw(place, recipe, ((low, high),)) for recipe in recipes)):
         if maze and claim(maze):
             return maze
         if not patience.lasts(cells):

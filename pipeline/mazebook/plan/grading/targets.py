@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from mazebook.config.book import Lineup
+from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.mazes.effort import LEVELS, level_of
@@ -15,7 +15,7 @@ from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import Ladder, is_slow, survey
 from mazebook.plan.grading.remedies import check_least_effort, out_of_reach
 from mazebook.plan.recipes import recipe_at, recipes_of
-from mazebook.sharing import Spread, rehearse
+from mazebook.sharing import ParallelMap, prefetch
 
 _UNDER = 0.001  # efforts have three decimals, and a band ends just under its limit
 _SPREAD_FROM = 10  # mazes; a batch this long spans its band
@@ -27,20 +27,20 @@ class Target(NamedTuple):
     limits: tuple[float, float]  # where it must lie
 
 
-def targets_of(lineup: Lineup, batch: Batch, spread: Spread, with_remedy: bool) -> list[Target]:
+def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with_remedy: bool) -> list[Target]:
     """Finding a remedy takes seconds."""
     assert batch.difficulty
     low, high = band = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
-    check_least_effort(recipe_at(lineup, batch, 0), band, bool(batch.size))
+    check_least_effort(recipe_at(specs, batch, 0), band, bool(batch.size))
     if batch.size:
-        recipes = recipes_of(lineup, batch, spread)
-        rehearse(spread, survey, filter(_is_cut, recipes))
-        found = [survey(recipe, spread=spread) for recipe in recipes]
+        recipes = recipes_of(specs, batch, parallel_map)
+        prefetch(parallel_map, survey, filter(_is_cut, recipes))
+        found = [survey(recipe, parallel_map=parallel_map) for recipe in recipes]
     else:
-        recipes = [recipe_at(lineup, batch, place) for place in range(batch.count)]
-        rehearse(spread, partial(_find_sizes, high), _likely_aims(recipes, low, high))
-        ladders = {own: Ladder(own, high, spread, low if is_slow(own) else 0) for own in dict.fromkeys(recipes)}
+        recipes = [recipe_at(specs, batch, place) for place in range(batch.count)]
+        prefetch(parallel_map, partial(_find_sizes, high), _likely_aims(recipes, low, high))
+        ladders = {own: Ladder(own, high, parallel_map, low if is_slow(own) else 0) for own in dict.fromkeys(recipes)}
         found = [ladders[recipe].reach for recipe in recipes]
     reaches = []
     for recipe, reach in zip(recipes, found):

@@ -144,8 +144,8 @@ class _Check:
                 "page-count",
                 f"it has {counted(pages, 'page')}, {finding}. Add {counted(lacking, 'blank page')} at the end.",
             )
-        if doubt := printer.paper_doubt(trim, self.paper):
-            yield Finding("page-size", doubt, fault=False)
+        if warning := printer.paper_warning(trim, self.paper):
+            yield Finding("page-size", warning, fault=False)
 
     def _boxes(self, number: int, trim: Trim, first: Trim, bleed: Edges) -> Iterator[tuple[str, str]]:
         if self.printer.bound and max(abs(a - b) for a, b in zip(trim, first)) > _CLOSE:

@@ -16,7 +16,7 @@ def refuse_unprintable(book: Book, names: Sequence[str]) -> None:
     copies: dict[str, list[int]] = {}
     for copy, name in enumerate(names, 1):
         copies.setdefault(name, []).append(copy)
-    style, batches, problems = style_of(book), book.lineup.batches, []
+    style, batches, problems = style_of(book), book.specs.batches, []
     figures = (figure for batch in batches for _, figure in batch.figures() if figure.kind == "text")
     shapes = {figure.value for figure in figures if "{name}" in figure.value.lower()}
     is_spelled = any("{name}" in str(asked.value).lower() for batch in batches for asked in batch.rule if asked)

@@ -7,7 +7,7 @@ written down.
 from collections import Counter
 from typing import Any, NamedTuple
 
-from mazebook.config.book import DEFAULT_SEED, Lineup
+from mazebook.config.book import DEFAULT_SEED, PuzzleSpecs
 from mazebook.config.loading import sound_batches
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, listed
@@ -60,7 +60,7 @@ def _book_seed(data: dict[str, Any]) -> str:
 
 def _seedings(data: dict[str, Any], folder: Folder) -> dict[int, _Seeding]:
     sound = {place: batch for place, batch in enumerate(sound_batches(data, folder)) if batch}
-    seeds = batch_seeds(Lineup(tuple(sound.values()), Source(), _book_seed(data)))
+    seeds = batch_seeds(PuzzleSpecs(tuple(sound.values()), Source(), _book_seed(data)))
     return {
         place: _Seeding(seed, "" if batch.seed else seeding_keys(batch))
         for (place, batch), seed in zip(sound.items(), seeds)

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazebook.config.book import Book
-from mazebook.config.lists.names import read_names, roll_call
 from mazebook.config.loading import load_book
 from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print
+from mazebook.lists.names import read_names, roll_call
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book_files import beside, format_path, refuse_shared_files
 from mazebook.publish.listing import listing, write_listing
@@ -48,7 +48,7 @@ class Finished(NamedTuple):
 def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puzzle]]) -> Finished:
     book, pdf = load_book(config, files := Files()), folder / f"{config.stem}.pdf"
     refuse_shared_files((format_path(pdf, own), own) for own in book.with_formats)
-    planned = mazes.opened if key_of(book.lineup) == mazes.key else None
+    planned = mazes.opened if key_of(book.specs) == mazes.key else None
     printings = make_printings(claiming(book, config, pdf), pdf, every_core(), reporter, planned)
     written, notes, warnings = [], write_printings(printings, pdf, files.paths).notes, list[Problem]()
     if changed := printings[0].changed:

@@ -10,7 +10,7 @@ from itertools import tee
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from mazebook.config.book import Book, Lineup
+from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.loading import load_book
 from mazebook.config.model.batch import DECIDE_THE_MAZES
 from mazebook.config.placeholders import with_a_stand_in
@@ -48,38 +48,38 @@ def plan_book(reporter: Reporter, path: Path, known_mazes: str) -> Planned:
         book = with_a_stand_in(load_book(path, files))
         with located(book):
             check_early(book, style_of(book), Wording(book))
-            if (key := key_of(book.lineup)) != known_mazes:
-                mazes = Parcel[list[Puzzle]]("mazes", key, pickle.dumps(_plan(reporter, book.lineup)))
+            if (key := key_of(book.specs)) != known_mazes:
+                mazes = Parcel[list[Puzzle]]("mazes", key, pickle.dumps(_plan(reporter, book.specs)))
     except ConfigError as error:
         return Planned(files, error.problems)
     return Planned(files, (), Parcel("book", secrets.token_hex(8), pickle.dumps(book)), mazes, list(book.formats))
 
 
-def key_of(lineup: Lineup) -> str:
+def key_of(specs: PuzzleSpecs) -> str:
     """Lineups with one key have the same mazes."""
 
     def plain(value: Any) -> Any:
         return value.given() if isinstance(value, Section) else [value.identity, value.value, value.take]
 
-    batches = [[getattr(batch, key) for key in DECIDE_THE_MAZES] for batch in lineup.batches]
-    deciding = [lineup.seed, lineup.edition, lineup.name, [own.digest for own in lineup.avoid], batches]
+    batches = [[getattr(batch, key) for key in DECIDE_THE_MAZES] for batch in specs.batches]
+    deciding = [specs.seed, specs.edition, specs.name, [own.digest for own in specs.avoid], batches]
     return hashlib.sha256(json.dumps(deciding, default=plain).encode()).hexdigest()[:16]
 
 
 def rerolled(reporter: Reporter, book: Book, puzzle: Puzzle, times: int) -> Puzzle:
     """As it would be if `reroll` listed it so many times."""
-    batches, number = list(book.lineup.batches), puzzle.place + 1
+    batches, number = list(book.specs.batches), puzzle.place + 1
     others = [own for own in batches[puzzle.batch].reroll if own != number]
     batches[puzzle.batch] = batches[puzzle.batch].model_copy(update={"reroll": (*others, *[number] * times)})
-    return _plan(reporter, replace(book.lineup, batches=tuple(batches)))[puzzle.number - 1]
+    return _plan(reporter, replace(book.specs, batches=tuple(batches)))[puzzle.number - 1]
 
 
 @collector_paused()
-def _plan(reporter: Reporter, lineup: Lineup) -> list[Puzzle]:
+def _plan(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
     def recalling(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
         is_kept = function in (make_maze, drawn)
         asked, ahead = tee((item, _made.get(item) if is_kept else None) for item in items)
-        fresh = workers.spread(function, (item for item, known in ahead if not known))
+        fresh = workers.parallel_map(function, (item for item, known in ahead if not known))
         for item, known in asked:
             result: Any = known or next(fresh)
             if is_kept:
@@ -93,8 +93,8 @@ def _plan(reporter: Reporter, lineup: Lineup) -> list[Puzzle]:
         cells -= _weight(_made.pop(next(iter(_made))))
     with Workers(every_core()) as workers:
         if not _made:
-            workers.expect(lineup)
-        return plan(lineup, recalling, reporter)
+            workers.expect(specs)
+        return plan(specs, recalling, reporter)
 
 
 def _weight(made: MeasuredMaze | Drawn) -> int:

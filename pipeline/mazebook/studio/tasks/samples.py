@@ -45,7 +45,7 @@ def _page(kind: str, name: str) -> Page:
         size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or {"triangle": "17x10", "trails": "7x7"}.get(name, "12")
         keys |= {"art": "colour", "batches": {kind: {"word": "MAZE"} if name == "word" else name, "size": size}}
     book = load_book(keys)
-    pagination = Pagination(book, style_of(book), Wording(book), plan(book.lineup))
+    pagination = Pagination(book, style_of(book), Wording(book), plan(book.specs))
     if kind in ("template", "theme", "art"):
         return Interior(pagination, pagination.main).page(1 if kind == "theme" else pagination.index.puzzles[1])
     return single_page(pagination.drawings[1], solved=False)

@@ -38,7 +38,7 @@ def test_no_paper_is_sealed_off_or_lies_deep_in_a_crack(batch, template):
 
 def drawing_of_batch(batch):
     book = load_book({"seed": "tests", "batches": [batch]})
-    return [drawing_of(book, cast_of(book, style_of(book), puzzle), puzzle) for puzzle in plan(book.lineup)]
+    return [drawing_of(book, cast_of(book, style_of(book), puzzle), puzzle) for puzzle in plan(book.specs)]
 
 
 @pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))

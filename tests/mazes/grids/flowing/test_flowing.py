@@ -14,8 +14,8 @@ from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.grids.flowing.laying import lay_net
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.named import Plot
-from mazebook.mazes.rng import Rng
 from mazebook.mazes.shapes import terrains
+from mazebook.rng import Rng
 from support import assert_sound, build, refusal
 
 

@@ -79,7 +79,7 @@ def test_a_last_bit_in_the_trigonometry_changes_no_maze(monkeypatch):
         sites._ring.cache_clear()
         return [
             puzzle.maze.fingerprint
-            for puzzle in plan(load_book({"batches": [{"grid": "trails", "size": "8..20", "count": 25}]}).lineup)
+            for puzzle in plan(load_book({"batches": [{"grid": "trails", "size": "8..20", "count": 25}]}).specs)
         ]
 
     before = fingerprints()

@@ -17,7 +17,7 @@ from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.scene.brush import shaded
-from mazebook.layout.scene.dress import dressed, surface_of
+from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import HALF_A_PATH, Scene, along_the_paths
 from mazebook.layout.scene.scenery import Picture, Scenery, standing

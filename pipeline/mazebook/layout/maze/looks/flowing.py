@@ -9,7 +9,7 @@ from mazebook.drawing.geometry import Point, Stroke, flatten, polar
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.walls import Walls
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 _LARGEST_MARK, _SHIFTS = 0.55, (0.07, 0.14, 0.21)  # cells
 _WEIGHT = 1.25  # against ruled walls, of which there are more
@@ -29,7 +29,7 @@ class Flowing(Walls):
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
         return 0.94 * (min(self._room_at([centre])[0], _LARGEST_MARK) * pen.placing.scale - 0.6 * pen.outline)
 
-    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+    def place_of(self, pen: Pen, mark: RuleMark) -> tuple[Point, float]:
         """A mark moves a little from the middle of its cell, to where the curved walls leave it most room."""
         if mark.to is not None:
             return super().place_of(pen, mark)

@@ -10,7 +10,7 @@ from mazebook.layout.art import Art
 from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 _WIDTH = 0.68  # of a lane with its edges, in cells
 _SHADOW = 0.12
@@ -41,7 +41,7 @@ class Lanes(Look):
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
         return 0.98 * self.gap(pen) / 2
 
-    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+    def place_of(self, pen: Pen, mark: RuleMark) -> tuple[Point, float]:
         """The disc of a start is solid, so it may cover the edges of its own lane. It reaches no other."""
         centre, radius = super().place_of(pen, mark)
         return centre, 0.6 * self.width * pen.placing.scale if mark.role == "false-start" else radius

@@ -14,7 +14,7 @@ from mazebook.layout.maze.looks.swelling import swells
 from mazebook.mazes.ends import at_cells
 from mazebook.mazes.grids.grid import Door, Grid
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 LEAST_PITCH = 0.8 * MM  # under this, plain walls run together
 _LARGEST_MARK = 0.55  # cells from its middle
@@ -60,9 +60,13 @@ class Look(ABC):
     def __init__(self, maze: MeasuredMaze, grid: Grid, opened: bool, art: Art) -> None:
         self.maze, self.grid, self.opened, self.art, self.style = maze, grid, opened, art, art.style
         self.doors = [door for door in (maze.ends.entrance, maze.ends.exit) if door and opened]
-        starts = [maze.route[0], *maze.ruling.cells_of("false-start")] if maze.ruling and maze.ends.entrance else []
+        starts = (
+            [maze.route[0], *maze.placed_rule.cells_of("false-start")]
+            if maze.placed_rule and maze.ends.entrance
+            else []
+        )
         others = (at_cells(grid, start, start).entrance for start in starts if start != maze.ends.start)
-        self.has_one_start = not (maze.ruling and maze.ruling.start is not None)
+        self.has_one_start = not (maze.placed_rule and maze.placed_rule.start is not None)
         self.other_ways_in = [door for door in others if door and opened]
         self.doors += self.other_ways_in
 
@@ -111,7 +115,7 @@ class Look(ABC):
         )
         return 0.94 * (min(room, _LARGEST_MARK) * pen.placing.scale - pen.outline / 2)
 
-    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+    def place_of(self, pen: Pen, mark: RuleMark) -> tuple[Point, float]:
         """Return the centre of a rule's mark in cells, and its radius in points. An arrow stands in its gate."""
         centre = self.grid.centres[mark.cell]
         if mark.to is not None:

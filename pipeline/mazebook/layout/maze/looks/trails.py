@@ -12,7 +12,7 @@ from mazebook.drawing.symbols import DISC
 from mazebook.layout.maze.looks.look import Coat, Look, Pen
 from mazebook.mazes.grids.trails.grid import PATH_WIDTH, TrailGrid
 from mazebook.mazes.grids.trails.sites import Clearing
-from mazebook.mazes.ruling import Marked
+from mazebook.mazes.ruling import RuleMark
 
 if TYPE_CHECKING:
     from mazebook.layout.maze.looks.trail_spots import TrailSpot
@@ -74,7 +74,7 @@ class Trails(Look):
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
         return _SPOT * pen.placing.scale
 
-    def place_of(self, pen: Pen, mark: Marked) -> tuple[Point, float]:
+    def place_of(self, pen: Pen, mark: RuleMark) -> tuple[Point, float]:
         if mark.role == "false-start":  # Its letter stands at the mouth of its clearing.
             return super().place_of(pen, mark)
         centre, radius = self._spots[mark.cell]
@@ -84,7 +84,7 @@ class Trails(Look):
     def _spots(self) -> "dict[int, TrailSpot]":
         from mazebook.layout.maze.looks.trail_spots import spots_on  # A plain book need not load numpy.
 
-        return spots_on(self.grid, (mark.cell for mark in self.maze.ruling.marks) if self.maze.ruling else ())
+        return spots_on(self.grid, (mark.cell for mark in self.maze.placed_rule.marks) if self.maze.placed_rule else ())
 
     def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
         """The path widens into a round spot."""

@@ -9,7 +9,7 @@ from mazebook.drawing.masks import Mask, Points
 from mazebook.mazes.graph import Groups
 from mazebook.mazes.grids.flowing.posts import Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _GAPS_IN_GUIDES, _GAPS_IN_BORDERS = 0.45, 0.2  # the shares of their sides that are offered as gates
 

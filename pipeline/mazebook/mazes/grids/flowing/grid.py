@@ -14,7 +14,7 @@ from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
 from mazebook.mazes.grids.flowing.routes import route_through
 from mazebook.mazes.grids.grid import Door, Size, digest, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _ROOM_FOR_A_MARK, _ROUND_A_MARK = 0.42, 0.58
 

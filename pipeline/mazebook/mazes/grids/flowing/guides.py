@@ -10,7 +10,7 @@ from mazebook.drawing.masks import Mask, Points
 from mazebook.mazes.grids.flowing.currents import Current, alongside, blurred, shape_for
 from mazebook.mazes.grids.flowing.posts import Posts
 from mazebook.mazes.grids.terrain import STEP, Terrain
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _DARTS = 12
 _SWELL_MARGIN = 12  # samples, since blurring leaves the edges rough

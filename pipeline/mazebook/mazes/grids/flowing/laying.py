@@ -23,7 +23,7 @@ from mazebook.mazes.grids.flowing.spacing import Indexes, evened, gaps, relaxed
 from mazebook.mazes.grids.grid import OUTSIDE, Size
 from mazebook.mazes.grids.named import Plot
 from mazebook.mazes.grids.terrain import Terrain, frame, pebble
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 class _Flow(NamedTuple):

@@ -12,7 +12,7 @@ from mazebook.drawing.geometry import Point, Stroke
 from mazebook.drawing.masks import Points
 from mazebook.mazes.grids.flowing.currents import Current
 from mazebook.mazes.grids.terrain import STEP, Terrain
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _CLOSEST = 0.72  # between a post and any other, or another line
 _SHORTEST, _USUAL, _LONGEST = 8, 10, 14  # steps along a line from post to post

@@ -13,8 +13,8 @@ from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.lattice import lay_lattice
 from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
-from mazebook.mazes.rng import Rng
-from mazebook.mazes.ruling import Ruling
+from mazebook.mazes.ruling import PlacedRule
+from mazebook.rng import Rng
 
 PATH_WIDTH = 0.56  # in cells, with its edges
 
@@ -25,7 +25,7 @@ class Trimmed(NamedTuple):
     bridges: list[Bridge]
     start: int
     goal: int
-    ruling: Ruling | None
+    placed_rule: PlacedRule | None
 
 
 class TrailGrid(SeededGrid):
@@ -83,10 +83,14 @@ class TrailGrid(SeededGrid):
             ],
         )
 
-    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge], ruling: Ruling | None) -> Trimmed:
+    def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge], placed_rule: PlacedRule | None) -> Trimmed:
         """Without the stubs of one step, whose room goes to the scenery."""
         links = links_of(len(self), passages)
-        needed = {*self.ends, *(cell for bridge in bridges for cell in bridge), *(ruling.cells() if ruling else ())}
+        needed = {
+            *self.ends,
+            *(cell for bridge in bridges for cell in bridge),
+            *(placed_rule.cells() if placed_rule else ()),
+        }
         stubs = {cell for cell, linked in enumerate(links) if len(linked) == 1 and len(links[linked[0]]) > 2} - needed
         stubs |= {cell for cell, linked in enumerate(links) if not linked}  # Bridges may have shut some in.
         number = {old: new for new, old in enumerate(cell for cell in range(len(self)) if cell not in stubs)}
@@ -95,7 +99,7 @@ class TrailGrid(SeededGrid):
         ends = tuple(number[cell] for cell in self.ends)
         sites = [self._sites[cell] for cell in number]
         grid = TrailGrid(self._size, self.clearings, sites, links_of(len(number), kept), ends, (), own_bridges)
-        return Trimmed(grid, kept, own_bridges, ends[0], ends[1], ruling and ruling.renumbered(number))
+        return Trimmed(grid, kept, own_bridges, ends[0], ends[1], placed_rule and placed_rule.renumbered(number))
 
     @property
     def crossings(self) -> Sequence[Crossing]:

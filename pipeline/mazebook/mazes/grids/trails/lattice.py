@@ -9,7 +9,7 @@ from itertools import pairwise
 from mazebook.drawing.geometry import Point, along
 from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.trails.sites import Clearing, Field, Sites, site_at, snapped
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _START, _GOAL = 0.095, 0.115  # These radii are shares of the ground's shorter side.
 # These lengths are in cells.

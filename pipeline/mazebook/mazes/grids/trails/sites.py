@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, along, between, left_normal, polar
 from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 UNIT = 16
 Site = tuple[int, int]

@@ -7,7 +7,7 @@ from itertools import combinations
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids.grid import Crossing
 from mazebook.mazes.grids.trails.sites import UNIT, Sites
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 _LONGEST = 25  # sixteenths, as are the next two. Ways this short, and this clear of other sites, cannot cross
 _CLEAR = 13

@@ -11,7 +11,7 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.layout.scene.brush import Brush, lighter, shaded
 from mazebook.layout.scene.forms import blob, down_to, oval, ridge, smooth
 from mazebook.layout.scene.stage import Stage
-from mazebook.mazes.rng import Rng
+from mazebook.rng import Rng
 
 
 class Ground(NamedTuple):

@@ -37,19 +37,19 @@ class Row(NamedTuple):
 
 def read_rows(path: Path, files: Files, language: str, is_table: bool = False) -> tuple[list[Row], list[Problem]]:
     """Return the rows that are not empty, and warnings. `language` tells which code page an older file has."""
-    data, doubts = files.read(path, _MOST_MEGABYTES), list[str]()
+    data, warnings = files.read(path, _MOST_MEGABYTES), list[str]()
     try:
         if data.startswith(b"PK\3\4"):
-            from mazebook.config.lists.workbooks import sheet_with_the_list
+            from mazebook.lists.workbooks import sheet_with_the_list
 
-            cells, doubts = sheet_with_the_list(data)
+            cells, warnings = sheet_with_the_list(data)
             rows = [Row(line, own) for line, own in enumerate(cells, 1)]
         else:
             rows = _rows(_decoded(data, language), path, is_table or path.suffix.lower() in (".csv", ".tsv"))
     except Refusal as refusal:
         raise ConfigError(Problem(refusal.message, str(path))) from None
     rows = [Row(row.line, [" ".join(cell.split()) for cell in row.cells]) for row in rows]
-    return [row for row in rows if any(row.cells)], [Problem(doubt, str(path)) for doubt in doubts]
+    return [row for row in rows if any(row.cells)], [Problem(warning, str(path)) for warning in warnings]
 
 
 def _decoded(data: bytes, language: str) -> str:

@@ -10,8 +10,8 @@ import pytest
 from odf import opendocument, table, text
 
 from mazebook import ConfigError
-from mazebook.config.lists.names import read_names
 from mazebook.files import Files
+from mazebook.lists.names import read_names
 from support import SMALL, cli, posix_only, texts_of, write
 
 CLASS = [["Register 2026"], [], [None, "No.", "Name", "Mark"], [None, 1, "Žofia  Malá", 7.5], [None, 2, "007"]]
@@ -95,7 +95,7 @@ ENDLESS = {
 def test_a_small_file_that_stands_for_a_huge_one_is_refused_within_a_cap_on_memory(kind):
     script = """if True:
         import resource, sys
-        from mazebook.config.lists.names import Files, Path, read_names
+        from mazebook.lists.names import Files, Path, read_names
         resource.setrlimit(resource.RLIMIT_DATA, (600_000_000,) * 2)
         read_names(Path(sys.argv[1]), Files())"""
     result = subprocess.run([sys.executable, "-c", script, ENDLESS[kind]()], capture_output=True, text=True)

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from mazebook import ConfigError
-from mazebook.config.lists.names import read_names
 from mazebook.files import Files
+from mazebook.lists.names import read_names
 
 PUPILS = ["Ada Lane", "Léa Roy"]
 

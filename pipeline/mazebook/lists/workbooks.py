@@ -14,9 +14,9 @@ from xml.etree.ElementTree import Element
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from mazebook.config.lists.headings import heads_words, is_heading
 from mazebook.errors import Refusal
 from mazebook.files import MEGABYTE
+from mazebook.lists.headings import heads_words, is_heading
 from mazebook.text import quoted
 
 _MOST_UNPACKED, _MOST_CELLS, _MOST_CHARACTERS = 20 * MEGABYTE, 1_000_000, 200_000_000
@@ -39,11 +39,11 @@ def sheet_with_the_list(data: bytes) -> tuple[list[list[str]], list[str]]:
         raise
     except (CalamineError, zipfile.BadZipFile, SyntaxError, ValueError, RuntimeError, OSError, EOFError, zlib.error):
         raise Refusal(_NOT_ONE) from None
-    doubts = []
+    warnings = []
     if others := ", ".join(quoted(sheet.name) for sheet in sheets[1:]):
         finding = f"only the sheet {quoted(sheets[0].name)} is read, and not {others}."
-        doubts = [f"{finding} For another, save it as a file of its own."]
-    return [[str(cell).removesuffix(".0" * isinstance(cell, float)) for cell in row] for row in rows], doubts
+        warnings = [f"{finding} For another, save it as a file of its own."]
+    return [[str(cell).removesuffix(".0" * isinstance(cell, float)) for cell in row] for row in rows], warnings
 
 
 def _is_a_heading(row: Sequence[object]) -> bool:

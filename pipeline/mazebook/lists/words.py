@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from mazebook.config.lists.headings import heads_words, without_numbering
-from mazebook.config.lists.rows import WORKBOOKS, Row, read_rows
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
+from mazebook.lists.headings import heads_words, without_numbering
+from mazebook.lists.rows import WORKBOOKS, Row, read_rows
 from mazebook.text import quoted
 
 ENDINGS = (".txt", ".csv", ".tsv", *WORKBOOKS)

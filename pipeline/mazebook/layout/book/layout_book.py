@@ -9,7 +9,7 @@ from mazebook.drawing.marks import Document, Page, Pixels, ungrouped
 from mazebook.errors import Loc, Problem
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.maze_pages import Standing
+from mazebook.layout.book.maze_pages import PlacedMaze
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.pages.slots import Entry
@@ -46,11 +46,11 @@ def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
     warnings = judge_corridors(pagination, puzzles, answers)
     progress.begin("Drawing the pages", len(pagination.main) + len(pagination.booklet))
     main_pages, booklet_pages = main.document(progress), booklet.document(progress) if booklet else None
-    warnings += [*count_warnings, *_doubts(main_pages, pagination.book.lineup.source.file)]
+    warnings += [*count_warnings, *_image_warnings(main_pages, pagination.book.specs.source.file)]
 
     scenes = {own.entry.puzzle.number: _scene_record(main, own.entry) for own in puzzles if own.entry.cast.setting}
 
-    def places(mazes: list[Standing]) -> dict[int, Place]:
+    def places(mazes: list[PlacedMaze]) -> dict[int, Place]:
         return {p.entry.puzzle.number: Place(p.page, pagination.blank(p.page).pdf_box(p.fitted.box)) for p in mazes}
 
     inserted = {n: plan.text for n, plan in enumerate(main.plans, 1) if main_pages.pages[n - 1].inserted}
@@ -68,8 +68,8 @@ def _scene_record(main: Interior, entry: Entry) -> dict[str, object]:
     }
 
 
-def _doubts(document: Document, file: str) -> Iterator[Problem]:
+def _image_warnings(document: Document, file: str) -> Iterator[Problem]:
     """One of each kind for an image: that of its largest place."""
     marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
-    doubts = (doubt for mark in sorted(marks, key=lambda mark: mark.box.width) for doubt in mark.doubts)
-    return (Problem(doubt, file) for doubt in {re.sub(r"\(\d+ dpi.*", "", own): own for own in doubts}.values())
+    warnings = (warning for mark in sorted(marks, key=lambda mark: mark.box.width) for warning in mark.warnings)
+    return (Problem(warning, file) for warning in {re.sub(r"\(\d+ dpi.*", "", own): own for own in warnings}.values())

@@ -9,11 +9,11 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.config.lists import headings
-from mazebook.config.lists.headings import has_digits, is_a_label, is_heading, names_anyone, names_the_pupil, plain
-from mazebook.config.lists.rows import Row, read_rows
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
+from mazebook.lists import headings
+from mazebook.lists.headings import has_digits, is_a_label, is_heading, names_anyone, names_the_pupil, plain
+from mazebook.lists.rows import Row, read_rows
 from mazebook.text import quoted
 
 MOST_COPIES = 100_000
@@ -29,13 +29,13 @@ class Names(NamedTuple):
 
 def read_names(path: Path, files: Files, columns: Sequence[str] = (), language: str = "en") -> Names:
     """Each of `columns` is a heading or a number from 1. Several are joined with a space."""
-    rows, doubts = read_rows(path, files, language, is_table=bool(columns))
+    rows, warnings = read_rows(path, files, language, is_table=bool(columns))
     table = _Table(str(path), rows, columns)
     names = table.names(table.picked(columns) if columns else table.only_candidate())
     if not 0 < len(names) <= MOST_COPIES:
         message = f"it has {len(names):,} names. Put one on each line, up to the limit of {MOST_COPIES:,} copies."
         raise ConfigError(Problem(message, str(path)))
-    return Names(names, [*doubts, *sorted(table.warnings, key=lambda warning: warning.line or 0)])
+    return Names(names, [*warnings, *sorted(table.warnings, key=lambda warning: warning.line or 0)])
 
 
 def roll_call(names: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from mazebook.layout.scene.dress import _PATHS
+from mazebook.layout.scene.materials import _PATHS
 
 
 def luminance(colour):
