@@ -17,10 +17,10 @@ import mazebook
 from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, in_turns, once, python, typical
 from benchmarks.peer import ctrlgrid
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.grids import TILINGS
-from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.features import KINDS
 from mazebook.mazes.rules import RULES
+from mazebook.puzzles.levels import LEVELS
 
 # What was measured, the figure, and whether it meets its target (None if it has none).
 Results = Iterator[tuple[str, str, bool | None]]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.grid import Grid
-    from mazebook.mazes.ruling import PlacedRule
+    from mazebook.puzzles.rules import PlacedRule
 
 
 @dataclass(frozen=True, repr=False)

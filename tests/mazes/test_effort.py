@@ -6,10 +6,11 @@ import networkx as nx
 import pytest
 
 import mazebook
-from mazebook.mazes.effort import level_of, score
+from mazebook.mazes.effort import score
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids import TILINGS
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.levels import level_of
+from mazebook.puzzles.size import Size
 from support import build, graph_of
 
 

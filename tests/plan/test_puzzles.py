@@ -8,7 +8,7 @@ from scipy.spatial import KDTree
 
 import mazebook
 from mazebook.mazes.grids import TILINGS
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 from support import ROOT, build, refusal
 
 A, B, C = {"size": 8, "count": 3}, {"algorithm": "wilson", "size": 9, "count": 2}, {"size": 7, "seed": 4}

@@ -5,11 +5,11 @@ import pytest
 
 from mazebook.config.loading import load_book
 from mazebook.errors import Refusal
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import grid_of
 from mazebook.mazes.shapes import shaped_grid
 from mazebook.plan.recipes import fits, recipe_at
 from mazebook.publish.workers import Workers
+from mazebook.puzzles.size import Size
 from mazebook.sharing import prefetch
 
 SHAPES = load_book({"batches": {"shape": ["heart", "star"], "count": 9}}).specs

@@ -13,11 +13,11 @@ from mazebook.errors import Loc
 from mazebook.figures.pdf_file import PdfFile
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import FLOWING, GRIDS
-from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.kinds import KINDS
-from mazebook.mazes.recipe import DEFAULT_SIZE
+from mazebook.mazes.features import KINDS
 from mazebook.mazes.rules import RULES
 from mazebook.printers.printer import Printer, in_inches, stock_of
+from mazebook.puzzles.recipe import DEFAULT_SIZE
+from mazebook.puzzles.size import Size
 
 MOST_BOOK_CELLS = 50_000_000
 _MOST_OWN_PAGES, _MOST_INSERTED = 200, 1_000  # entries, pages

@@ -9,17 +9,18 @@ from itertools import repeat
 
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.carving import Carving, solved
+from mazebook.mazes.carving import SolvedMaze, solved
 from mazebook.mazes.effort import wrong_turns
-from mazebook.mazes.ends import ENDS, Ends, at_cells, farthest
+from mazebook.mazes.ends import ENDS, at_cells, farthest
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.grids.named import cell_at
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.ground import grid_of, grounds_of, is_seeded
-from mazebook.mazes.kinds import kinds_of
-from mazebook.mazes.kinds.kind import Carved
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.features import kinds_of
+from mazebook.mazes.features.kind import UnsolvedMaze
+from mazebook.puzzles.geometry import Ends
+from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Rng
 from mazebook.sharing import shared_cache
 
@@ -43,7 +44,7 @@ def collector_paused() -> Iterator[None]:
 
 
 @collector_paused()
-def carve(recipe: Recipe) -> Carving:
+def carve(recipe: Recipe) -> SolvedMaze:
     if carving := _first_sound(recipe, _TRIES):
         return carving
     raise Refusal(f"{recipe.size} has no room for {recipe.grid} with these keys. Use a larger size.", "size")
@@ -67,7 +68,7 @@ def _passes_trials(recipe: Recipe) -> bool:
     return all(_first_sound(recipe._replace(seed=seed), _TRIAL_TRIES) for seed in ("trial", "retrial"))
 
 
-def _first_sound(recipe: Recipe, tries: int) -> Carving | None:
+def _first_sound(recipe: Recipe, tries: int) -> SolvedMaze | None:
     rng = Rng(recipe.seed, "walls")
     for ground in grounds_of(recipe, tries) if is_seeded(recipe) else repeat(grid_of(recipe), tries):
         if isinstance(ground, TrailGrid):
@@ -79,7 +80,7 @@ def _first_sound(recipe: Recipe, tries: int) -> Carving | None:
     return None
 
 
-def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving | None:
+def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> SolvedMaze | None:
     passages, bridges, ends, _ = carved = _carved(recipe, grid, rng)
     links, choosing = links_of(len(grid), passages), Rng(recipe.seed, "ends")
     if recipe.start and recipe.goal:
@@ -95,28 +96,28 @@ def _walled(recipe: Recipe, grid: Grid, rng: Rng) -> Carving | None:
     return carving if carving and _is_as_promised(recipe, carving) else None
 
 
-def _designed(recipe: Recipe, grid: Grid, carved: Carved | None, rng: Rng) -> Carved | None:
+def _designed(recipe: Recipe, grid: Grid, carved: UnsolvedMaze | None, rng: Rng) -> UnsolvedMaze | None:
     for kind in kinds_of(recipe):
         carved = carved and kind.design(recipe, grid, carved, rng)
     return carved
 
 
-def _is_as_promised(recipe: Recipe, carving: Carving) -> bool:
+def _is_as_promised(recipe: Recipe, carving: SolvedMaze) -> bool:
     return all(kind.keeps_its_promise(recipe, carving) for kind in kinds_of(recipe))
 
 
-def _carved(recipe: Recipe, grid: Grid, rng: Rng) -> Carved:
+def _carved(recipe: Recipe, grid: Grid, rng: Rng) -> UnsolvedMaze:
     kinds, carver = kinds_of(recipe), partial(ALGORITHMS[recipe.algorithm].carve, **dict(recipe.options))
     own_ways = (kind.carve(recipe, grid, carver, rng) for kind in kinds)
-    carved = next(filter(None, own_ways), None) or Carved(carver(grid, rng))
+    carved = next(filter(None, own_ways), None) or UnsolvedMaze(carver(grid, rng))
     for kind in kinds:
         carved = kind.alter(recipe, grid, carved)
     return carved
 
 
-def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
+def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> SolvedMaze | None:
     """Of a few carvings with real wrong turns, the one whose route holds the best share of the ground."""
-    fair: list[Carving] = []
+    fair: list[SolvedMaze] = []
     for tried in range(3 * _CARVINGS_TRIED):
         if fair and tried >= _CARVINGS_TRIED:
             break
@@ -130,7 +131,7 @@ def _on_trails(recipe: Recipe, ground: TrailGrid, rng: Rng) -> Carving | None:
             carving := solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours, placed_rule)
         ):
             continue
-        shows = all(kind.shows(grid, Carved(passages, bridges)) for kind in kinds_of(recipe))
+        shows = all(kind.shows(grid, UnsolvedMaze(passages, bridges)) for kind in kinds_of(recipe))
         is_a_journey = len(carving.route) >= _LEAST_ROUTE * math.sqrt(len(grid))
         if (
             shows

@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazebook.mazes.effort import Score, score
-from mazebook.mazes.ends import Ends
-from mazebook.mazes.graph import Graph, Groups, Links, Passage, links_of, rows_by
-from mazebook.mazes.grids.grid import Bridge, Grid
+from mazebook.mazes.graph import Graph, Groups, Links, links_of, rows_by
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules import rule_of
 from mazebook.mazes.rules.search import only_answer
-from mazebook.mazes.ruling import PlacedRule
 from mazebook.mazes.solver import backtrack, breadth_first_tree
+from mazebook.puzzles.geometry import Bridge, Ends, Passage
+from mazebook.puzzles.rules import PlacedRule
 from mazebook.rng import Rng
 
 Carver = Callable[[Graph, Rng], list[Passage]]
@@ -47,7 +47,7 @@ def _ordered(a: int, b: int) -> Passage:
     return (a, b) if a < b else (b, a)
 
 
-class Carving(NamedTuple):
+class SolvedMaze(NamedTuple):
     """A solved maze with its working tables."""
 
     grid: Grid
@@ -66,7 +66,7 @@ def solved(
     ends: Ends,
     links: Links,
     placed_rule: PlacedRule | None = None,
-) -> Carving | None:
+) -> SolvedMaze | None:
     """None unless a rule has exactly one answer, and matters."""
     if placed_rule:
         rule = rule_of(placed_rule)
@@ -75,14 +75,14 @@ def solved(
             grid := grid.as_carved([] if rule.may_go_back else walk, placed_rule.cells()), links, walk
         ):
             return None
-        return Carving(grid, passages, bridges, ends, walk, _tree_around(walk, links), placed_rule)
+        return SolvedMaze(grid, passages, bridges, ends, walk, _tree_around(walk, links), placed_rule)
     has_loops = len(passages) >= len(grid)
     tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
     route = backtrack(tree, ends.start, ends.goal)
-    return Carving(grid.as_carved(route), passages, bridges, ends, route, tree)
+    return SolvedMaze(grid.as_carved(route), passages, bridges, ends, route, tree)
 
 
-def measured(carving: Carving) -> Score:
+def measured(carving: SolvedMaze) -> Score:
     grid, passages, _, _, route, tree, placed_rule = carving
     if not placed_rule:
         return score(grid, tree, route)

@@ -8,8 +8,9 @@ from itertools import chain, pairwise
 
 from mazebook.drawing.geometry import Box
 from mazebook.mazes.effort import decoy_depth
-from mazebook.mazes.graph import Groups, Passage, links_of
-from mazebook.mazes.grids.grid import Bridge, Grid
+from mazebook.mazes.graph import Groups, links_of
+from mazebook.mazes.grids.grid import Grid
+from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.rng import Rng
 
 _GRAIN = 998  # steps to a cell

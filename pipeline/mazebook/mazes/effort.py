@@ -15,12 +15,6 @@ GLANCE = 3  # a dead end no deeper than this is seen without being walked
 DECOY_GAIN = 2 - 1e-9  # cells; exactly two is common on a lattice, and counts
 Branches = dict[int, list[tuple[int, float]]]
 
-LEVELS = {"beginner": (15, 60), "easy": (60, 150), "medium": (150, 400), "hard": (400, 1000), "expert": (1000, 2500)}
-
-
-def level_of(effort: float) -> str:
-    return next((level for level, (_, limit) in LEVELS.items() if effort < limit), "expert")
-
 
 class Score(NamedTuple):
     effort: float

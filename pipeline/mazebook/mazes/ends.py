@@ -2,27 +2,16 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, between
 from mazebook.mazes.graph import Links, distances
-from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.solver import router
+from mazebook.puzzles.geometry import Door, Ends
 from mazebook.rng import Rng
 
 _PAIRS_TRIED = 8
 _EXHAUSTIVE_STEPS = 3_000_000
-
-
-class Ends(NamedTuple):
-    start: int
-    goal: int
-    entrance: Door | None  # None for a cell away from the rim
-    exit: Door | None
-
-    @classmethod
-    def through(cls, entrance: Door, exit: Door) -> "Ends":
-        return cls(entrance.cell, exit.cell, entrance, exit)
 
 
 def at_cells(grid: Grid, start: int, goal: int) -> Ends:

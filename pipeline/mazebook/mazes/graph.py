@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazebook.drawing.geometry import Point
+from mazebook.puzzles.geometry import Passage
 
-Passage = tuple[int, int]
 Links = Sequence[Sequence[int]]  # for each cell, the cells one step away
 
 

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import cast
 
 from mazebook.mazes.grids import GRIDS, TILINGS
-from mazebook.mazes.grids.grid import Grid, Size, TooFine
+from mazebook.mazes.grids.grid import Grid, TooFine
 from mazebook.mazes.grids.named import Plot, SeededGrid
-from mazebook.mazes.kinds import kinds_of
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.features import kinds_of
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 from mazebook.sharing import shared_cache
 

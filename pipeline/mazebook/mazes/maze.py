@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from itertools import pairwise, repeat
 
 from mazebook.mazes.attempts import carve, collector_paused
-from mazebook.mazes.carving import Carving, measured
-from mazebook.mazes.effort import Score, level_of
-from mazebook.mazes.ends import Ends
-from mazebook.mazes.graph import Groups, Passage
-from mazebook.mazes.grids.grid import Bridge, Grid, digest, packed
+from mazebook.mazes.carving import SolvedMaze, measured
+from mazebook.mazes.effort import Score
+from mazebook.mazes.graph import Groups
+from mazebook.mazes.grids.grid import Grid, digest, packed
 from mazebook.mazes.ground import grid_of, is_seeded
-from mazebook.mazes.kinds import KINDS
-from mazebook.mazes.kinds.kind import Carved
-from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.ruling import PlacedRule
+from mazebook.mazes.features import KINDS
+from mazebook.mazes.features.kind import UnsolvedMaze
+from mazebook.puzzles.geometry import Bridge, Ends, Passage
+from mazebook.puzzles.levels import level_of
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import PlacedRule
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
     return with_measures(recipe, carving := carve(recipe), measured(carving))
 
 
-def with_measures(recipe: Recipe, carving: Carving, score: Score) -> MeasuredMaze:
+def with_measures(recipe: Recipe, carving: SolvedMaze, score: Score) -> MeasuredMaze:
     grid, passages, bridges, ends, route, _, placed_rule = carving
     codes = encoded(passages, len(grid))
     pattern, of_rule = (
@@ -81,7 +82,7 @@ def with_measures(recipe: Recipe, carving: Carving, score: Score) -> MeasuredMaz
     )
     return MeasuredMaze(
         recipe,
-        tuple(key for key, _ in recipe.kinds if KINDS[key].shows(grid, Carved(passages, bridges))),
+        tuple(key for key, _ in recipe.kinds if KINDS[key].shows(grid, UnsolvedMaze(passages, bridges))),
         len(grid),
         array("q", codes),
         bridges,

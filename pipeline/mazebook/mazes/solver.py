@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from mazebook.mazes.graph import Links, Passage
+from mazebook.mazes.graph import Links
+from mazebook.puzzles.geometry import Passage
 
 
 def backtrack(links: Links, start: int, goal: int) -> list[int]:

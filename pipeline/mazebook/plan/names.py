@@ -7,12 +7,12 @@ from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import MeasuredMaze, make_maze
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import Ladder
 from mazebook.plan.recipes import fits, fitted, recipe_at
 from mazebook.plan.seeds import maze_seed
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 
 _DRAWS = 8
 _ONE_LINE_UP_TO = Size(32, 40)

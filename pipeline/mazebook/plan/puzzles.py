@@ -12,7 +12,6 @@ from mazebook.config.model.batch import Batch
 from mazebook.config.rules import size_at
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.mazes.maze import MeasuredMaze, make_maze
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading import search
 from mazebook.plan.grading.search import Claim
 from mazebook.plan.grading.targets import Target, targets_of
@@ -21,6 +20,7 @@ from mazebook.plan.recipes import recipes_of
 from mazebook.plan.repeats import MOST_REPEATS, Seen
 from mazebook.plan.seeds import batch_seeds, maze_seed
 from mazebook.progress import SILENT, Progress
+from mazebook.puzzles.recipe import Recipe
 from mazebook.sharing import ParallelMap, serial_map
 
 

@@ -17,11 +17,11 @@ from mazebook.figures.line_art import line_art
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.attempts import has_room
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.ground import holds_figure
-from mazebook.mazes.kinds import KINDS, kinds_of
-from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.ruling import RuleSpec
+from mazebook.mazes.features import KINDS, kinds_of
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import RuleSpec
+from mazebook.puzzles.size import Size
 from mazebook.sharing import ParallelMap, prefetch, serial_map
 from mazebook.text import letters_of, phrase_of
 

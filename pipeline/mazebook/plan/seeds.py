@@ -7,9 +7,9 @@ from typing import Any
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
-from mazebook.mazes.kinds import KINDS
-from mazebook.mazes.recipe import DEFAULT_SIZE
+from mazebook.mazes.features import KINDS
 from mazebook.plan.recipes import options_for
+from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.text import letters_of
 
 

@@ -20,11 +20,11 @@ from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.single import single_page
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import make_maze, solve
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import LEAST_DPI
 from mazebook.publish.book import located, screen_style, style_of
 from mazebook.publish.writing import Change, changing
+from mazebook.puzzles.recipe import Recipe
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
 from mazebook.solved import maze_json, public_maze

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, between, flatten
-from mazebook.mazes.carving import Carving
-from mazebook.mazes.ruling import RuleMark
+from mazebook.mazes.carving import SolvedMaze
 from mazebook.mazes.solver import legs_of
+from mazebook.puzzles.rules import RuleMark
 
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
 _SIGNS = {"false-start": "S", "hazard": "X", "item": "*", "key": "k", "door": "D"}
@@ -15,7 +15,7 @@ _DOT_BITS = ((1, 8), (2, 16), (4, 32), (64, 128))
 _DOTS_PER_CELL = 8
 
 
-def to_text(maze: Carving, opened: bool, solved: bool) -> str:
+def to_text(maze: SolvedMaze, opened: bool, solved: bool) -> str:
     grid, ends = maze.grid, maze.ends
     passages = [(min(passage), max(passage)) for passage in maze.passages]
     tunnels = {(bridge.before, bridge.after): bridge.cell for bridge in maze.bridges}

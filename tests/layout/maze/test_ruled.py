@@ -17,11 +17,11 @@ from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import flatten
 from mazebook.layout.maze.looks.trail_spots import spots_on
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.trails.grid import PATH_WIDTH
 from mazebook.mazes.rules import RULES
 from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
+from mazebook.puzzles.geometry import PATH_WIDTH
 from support import THOROUGH, View, build, cli, graph_of, write
 
 EVERY_RULE = [{"word": "PLUM"} if name == "word" else name for name in RULES]

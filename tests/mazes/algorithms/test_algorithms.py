@@ -10,8 +10,8 @@ import mazebook
 from mazebook.mazes.algorithms import ALGORITHMS, growing_tree, hunt_and_kill
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids import TILINGS
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.solver import backtrack
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 from support import assert_sound, graph_of
 

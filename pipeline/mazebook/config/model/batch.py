@@ -27,11 +27,11 @@ from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
 from mazebook.mazes.algorithms.hunt_and_kill import SCANS
-from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.ends import ENDS
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.features import KINDS
+from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.size import Size
 
 MOST_MAZES = 5_000
 IN_TURN_HELP = " A list is used in turn."

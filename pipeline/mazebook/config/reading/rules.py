@@ -9,7 +9,7 @@ from mazebook.config.reading.spellings import TEXT, or_as_text
 from mazebook.errors import ConfigError, Problem
 from mazebook.lists.words import ENDINGS, read_words, words_in
 from mazebook.mazes.rules import RULES
-from mazebook.mazes.ruling import RuleSpec
+from mazebook.puzzles.rules import RuleSpec
 from mazebook.text import letters_of, phrase_of, quoted
 
 _SPELLINGS = {

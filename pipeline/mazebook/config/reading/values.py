@@ -8,8 +8,8 @@ from typing import Any
 
 from mazebook.drawing.units import INCH, MM, PAGE_SIZES
 from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
-from mazebook.mazes.effort import LEVELS
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.size import Size
 from mazebook.text import quoted
 
 _UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "mm": MM, "cm": 10 * MM, "pt": 1.0}

@@ -5,8 +5,8 @@ from mazebook.errors import Advice, Remedy
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import LEAST_PITCH
 from mazebook.layout.pages.frames import PER_PAGE
-from mazebook.mazes.effort import LEVELS
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.size import Size
 
 _SHARES_TRIED = (0.96, 0.85, 0.72, 0.55)  # These are shares of the size that should just fit.
 

@@ -17,8 +17,8 @@ from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks, smallest_type, starts_of
 from mazebook.layout.maze.signs import PLAIN_TOKENS, Signs, Tokens
-from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.maze import MeasuredMaze
+from mazebook.puzzles.geometry import Door
 
 LEAST_MARK = 4 * MM  # across, for a start or a goal inside a maze
 PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route

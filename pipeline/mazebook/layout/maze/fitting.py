@@ -6,7 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, along, flatten
-from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.grids.grid import Grid
+from mazebook.puzzles.geometry import Door
 
 _SHAPE_BORDER = 0.7  # cells, for the setbacks of a shape's doors
 _BETWEEN_MARKS = 1.1  # times their radii

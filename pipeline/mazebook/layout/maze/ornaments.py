@@ -7,9 +7,9 @@ from mazebook.drawing.marks import Mark
 from mazebook.layout.art import Art
 from mazebook.layout.maze.drawing import Icons, MazeDrawing
 from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import MeasuredMaze, make_maze
-from mazebook.mazes.recipe import Recipe
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.text import one_line
 
 

@@ -11,7 +11,7 @@ from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.layout.maze.signs import Signs
 from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.rules import RULES
-from mazebook.mazes.ruling import RuleMark, RuleSpec
+from mazebook.puzzles.rules import RuleMark, RuleSpec
 
 _UNEVEN = 1.1  # how much larger than the small marks of a maze the others may be
 _ORDERED = ("item", "key", "door")

@@ -10,7 +10,7 @@ from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import Art
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
 
 Tokens = tuple[Figure, Figure]  # what is collected, and what is avoided
 PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))

@@ -10,7 +10,7 @@ from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
-from mazebook.mazes.effort import LEVELS
+from mazebook.puzzles.levels import LEVELS
 
 _STAR_PITCH = 1.05  # in type sizes
 

@@ -6,8 +6,8 @@ from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import BLACK, WHITE, Mark, Page, Shape
 from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.layout.style import Style
-from mazebook.mazes.effort import LEVELS
 from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.levels import LEVELS
 
 _SIZE = (720, 420)
 _BATCH_COLOURS = ((0.07, 0.35, 0.62), (0.85, 0.37, 0.1))

@@ -13,7 +13,7 @@ from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
 from mazebook.text import letters_of
 
 _PICTURE = 1.55  # across, in type sizes

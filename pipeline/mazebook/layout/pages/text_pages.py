@@ -17,10 +17,10 @@ from mazebook.layout.pages.legend import Legend
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
-from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.features import KINDS
 from mazebook.mazes.rules import RULES
-from mazebook.mazes.ruling import RuleSpec
+from mazebook.puzzles.rules import RuleSpec
+from mazebook.puzzles.size import Size
 
 _BODY_LEADING = 1.5
 SHORT_TEXT = 4  # lines at most, for a text that is centred

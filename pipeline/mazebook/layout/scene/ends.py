@@ -12,7 +12,7 @@ from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.scenery import Picture, standing
 from mazebook.layout.scene.stage import Stage
-from mazebook.mazes.grids.grid import Door
+from mazebook.puzzles.geometry import Door
 
 LANE = 0.8  # cells from a wall to the middle of a lane along it
 _LEAST_ARROW = 6.5  # points of radius

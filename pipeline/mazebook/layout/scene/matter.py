@@ -22,7 +22,7 @@ from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Scenery
 from mazebook.layout.scene.stage import Stage, card_in, has_horizon
 from mazebook.layout.wording import Wording
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 _PARADE = 0.2  # of a page's height, under a card
 

@@ -19,7 +19,7 @@ from mazebook.mazes.algorithms import (
     sidewinder,
     wilson,
 )
-from mazebook.mazes.graph import Passage
+from mazebook.puzzles.geometry import Passage
 
 
 class Algorithm(NamedTuple):

@@ -1,6 +1,7 @@
 """Binary tree: every cell opens towards the top left. On a square grid that is up or left, at random."""
 
-from mazebook.mazes.graph import Graph, Passage, distances
+from mazebook.mazes.graph import Graph, distances
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 

@@ -5,7 +5,8 @@ The longer a side of the room, the likelier it is to be cut.
 
 from math import floor
 
-from mazebook.mazes.graph import Graph, Groups, Passage
+from mazebook.mazes.graph import Graph, Groups
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 

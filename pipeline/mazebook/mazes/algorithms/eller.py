@@ -4,7 +4,8 @@ A high `join` gives long level corridors, and a high `down` long upright ones.
 """
 
 from mazebook.mazes.algorithms.kruskal import finish
-from mazebook.mazes.graph import Graph, Groups, Passage
+from mazebook.mazes.graph import Graph, Groups
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 

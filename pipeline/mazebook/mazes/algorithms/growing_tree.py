@@ -7,7 +7,8 @@ from bisect import bisect
 from itertools import accumulate
 from math import floor
 
-from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.graph import Graph
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 PICKS = ("newest", "random", "oldest", "middle")

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 from math import floor
 
-from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.graph import Graph
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 SCANS = ("rows", "columns", "random")

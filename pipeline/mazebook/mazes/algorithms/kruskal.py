@@ -3,7 +3,8 @@
 from array import array
 from itertools import repeat
 
-from mazebook.mazes.graph import Graph, Groups, Passage
+from mazebook.mazes.graph import Graph, Groups
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 _BAND = 2048  # cells whose passages are sorted together, few enough to stay in the cache

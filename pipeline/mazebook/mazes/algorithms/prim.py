@@ -2,7 +2,8 @@
 
 from math import floor
 
-from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.graph import Graph
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 UNSEEN, FRONTIER, IN_MAZE = range(3)

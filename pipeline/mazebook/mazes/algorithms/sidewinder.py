@@ -1,7 +1,8 @@
 """Sidewinder: cut each row into runs at random, and open one way up from each run."""
 
 from mazebook.mazes.algorithms.kruskal import finish
-from mazebook.mazes.graph import Graph, Groups, Passage
+from mazebook.mazes.graph import Graph, Groups
+from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 

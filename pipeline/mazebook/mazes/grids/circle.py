@@ -6,8 +6,10 @@ from itertools import groupby, pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, arc, polar
 from mazebook.mazes.graph import Graph
-from mazebook.mazes.grids.grid import OUTSIDE, Door, Size
+from mazebook.mazes.grids.grid import OUTSIDE
 from mazebook.mazes.grids.named import Tiling
+from mazebook.puzzles.geometry import Door
+from mazebook.puzzles.size import Size
 
 
 class CircleGrid(Tiling):

@@ -9,31 +9,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, join, straightened
-from mazebook.mazes.graph import Graph, Passage
+from mazebook.mazes.graph import Graph
+from mazebook.puzzles.geometry import Door, Passage
 
 OUTSIDE = -1
 _ROOM_FOR_A_MARK = 0.33
 # Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
 _GRAIN = 987.654321
-
-
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.columns}x{self.rows}"
-
-
-class Door(NamedTuple):
-    """A stretch of the rim that can be opened."""
-
-    cell: int
-    piece: int  # which of `Grid.rim`
-    at: Point
-    out: Point  # unit vector away from the maze
-    setback: float = 0.0  # how far out the last wall is passed
-    room: float = math.inf  # radius of the largest mark that fits beyond the setback
 
 
 class Crossing(NamedTuple):
@@ -44,14 +26,6 @@ class Crossing(NamedTuple):
     south: int
     west: int
     east: int
-
-
-class Bridge(NamedTuple):
-    """A cell with a tunnel under it, from the cell `before` (north or west) to the cell `after`."""
-
-    cell: int
-    before: int
-    after: int
 
 
 def digest(*parts: bytes) -> str:

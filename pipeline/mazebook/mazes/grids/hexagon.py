@@ -13,8 +13,9 @@ from collections.abc import Sequence
 
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph
-from mazebook.mazes.grids.grid import OUTSIDE, Size
+from mazebook.mazes.grids.grid import OUTSIDE
 from mazebook.mazes.grids.named import Tiling, cell_at, in_rows, polygon_sides
+from mazebook.puzzles.size import Size
 
 HALF_SIDE = 0.5 / math.sqrt(3)
 _CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))  # in half sides and half heights

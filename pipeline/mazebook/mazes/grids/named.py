@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Point, Stroke, between, end_of, join, left_normal
-from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.grids.grid import OUTSIDE, Door, Grid, Size, digest, packed
+from mazebook.mazes.graph import Graph
+from mazebook.mazes.grids.grid import OUTSIDE, Grid, digest, packed
+from mazebook.puzzles.geometry import Door, Passage
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 if TYPE_CHECKING:

@@ -12,9 +12,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from mazebook.drawing.geometry import Point, Stroke
-from mazebook.mazes.graph import Graph, Passage
-from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Size, digest
+from mazebook.mazes.graph import Graph
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, digest
 from mazebook.mazes.grids.named import Tiling, cell_at, in_rows, polygon_sides
+from mazebook.puzzles.geometry import Door, Passage
+from mazebook.puzzles.size import Size
 
 _WALL_RUN = re.compile(b"\0+")
 

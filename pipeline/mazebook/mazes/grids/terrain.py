@@ -14,7 +14,7 @@ from mazebook.drawing.borders import Border, borders_of, ironed, lengths_of, res
 from mazebook.drawing.geometry import Bounds, Box, Placing, flatten
 from mazebook.drawing.masks import Labels, Mask, Points
 from mazebook.drawing.symbols import rectangle
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 STEP = 0.1  # cells between the points of any line

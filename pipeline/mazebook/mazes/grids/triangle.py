@@ -13,8 +13,9 @@ from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, between, straightened
 from mazebook.mazes.graph import Graph
-from mazebook.mazes.grids.grid import OUTSIDE, Size
+from mazebook.mazes.grids.grid import OUTSIDE
 from mazebook.mazes.grids.named import Tiling, cell_at, in_rows, polygon_sides
+from mazebook.puzzles.size import Size
 
 HALF_SIDE = 1 / math.sqrt(3)
 

@@ -8,7 +8,7 @@ from mazebook.mazes.rules.one_way import OneWay
 from mazebook.mazes.rules.rule import Rule
 from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.mazes.rules.word import Word
-from mazebook.mazes.ruling import PlacedRule
+from mazebook.puzzles.rules import PlacedRule
 
 RULES: dict[str, type[Rule]] = {
     "which-way": WhichWay,

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from mazebook.mazes.ends import Ends
-from mazebook.mazes.graph import Passage, links_of
-from mazebook.mazes.grids.grid import Bridge, Grid
-from mazebook.mazes.ruling import RuleMark
+from mazebook.mazes.graph import links_of
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.solver import backtrack
+from mazebook.puzzles.geometry import Bridge, Ends, Passage
+from mazebook.puzzles.rules import RuleMark
 from mazebook.rng import Rng
 
 

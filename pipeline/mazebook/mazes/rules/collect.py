@@ -5,11 +5,12 @@ from itertools import islice
 from typing import Any
 
 from mazebook.mazes.graph import Links
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule, by_size
 from mazebook.mazes.rules.search import ways
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.size import Size
 
 _MOST_LOOPS = 9
 _ROUGHLY = 3  # of the longest ways, any will do

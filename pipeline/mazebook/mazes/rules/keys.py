@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from mazebook.mazes.graph import Links
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size
-from mazebook.mazes.ruling import RuleMark
 from mazebook.mazes.solver import backtrack
+from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.size import Size
 
 _LEAST_DEPTH = 2
 

@@ -8,11 +8,12 @@ from itertools import islice, repeat
 from typing import Any, ClassVar
 
 from mazebook.mazes.graph import Links
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.avoid import Avoid, bar_short_cuts
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, by_size
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _ON_THE_ROUTE = 3.2  # cells to a number

@@ -6,10 +6,11 @@ from itertools import pairwise, product
 from typing import Any
 
 from mazebook.mazes.graph import Links
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.size import Size
 
 
 class OneWay(Rule):

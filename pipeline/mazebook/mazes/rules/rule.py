@@ -6,9 +6,10 @@ from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar
 
 from mazebook.mazes.graph import Links, distances
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.ruling import PlacedRule
+from mazebook.puzzles.rules import PlacedRule
+from mazebook.puzzles.size import Size
 
 BARRED = object()
 

@@ -11,8 +11,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mazebook.mazes.graph import Passage
-from mazebook.mazes.grids.grid import Bridge, Grid
+from mazebook.mazes.grids.grid import Grid
+from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.rng import Rng
 
 _TRIES = 8

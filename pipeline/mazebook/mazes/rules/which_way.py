@@ -7,12 +7,13 @@ from typing import Any
 from mazebook.mazes.designer import Designer
 from mazebook.mazes.effort import wrong_turns
 from mazebook.mazes.graph import Links, distances
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule
 from mazebook.mazes.rules.tangling import tangled
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.size import Size
 
 _NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
 _LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line

@@ -8,12 +8,13 @@ from typing import Any
 from mazebook.drawing.characters import clusters
 from mazebook.errors import Refusal
 from mazebook.mazes.graph import Links
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rude import ends_rudely
 from mazebook.mazes.rules.rule import BARRED, Rule
-from mazebook.mazes.ruling import RuleMark
 from mazebook.mazes.solver import breadth_first_tree
+from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.size import Size
 
 _ALPHABETS = (
     "abcdefghijklmnopqrstuvwxyz",

@@ -9,9 +9,10 @@ import shapely
 
 from mazebook.drawing.areas import Area, points_of, polygons
 from mazebook.drawing.geometry import Point, Stroke, along, end_of, flatten, join, left_normal
-from mazebook.mazes.graph import Groups, Passage
+from mazebook.mazes.graph import Groups
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.pieces import Contact, cut_tiles
+from mazebook.puzzles.geometry import Passage
 
 
 @dataclass(eq=False)

@@ -10,9 +10,10 @@ from mazebook.drawing.marks import Colour
 from mazebook.drawing.masks import Labels, Mask
 from mazebook.figures.figure import Figure
 from mazebook.figures.flat_art import flat_art
-from mazebook.mazes.grids.grid import Size, TooFine
+from mazebook.mazes.grids.grid import TooFine
 from mazebook.mazes.grids.terrain import Sheet, Terrain
 from mazebook.mazes.shapes.terrains import CRACK, WAIST, floor_around, terrain_of
+from mazebook.puzzles.size import Size
 
 _SHADING = 0.13  # colours that differ by less, in every channel, are one part
 _DARK, _BLACK = 0.4, 0.21  # the lightness of a feature, and of one in a dark face

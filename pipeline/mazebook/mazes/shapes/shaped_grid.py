@@ -13,12 +13,14 @@ import shapely
 from mazebook.drawing.areas import Area, contours_of, points_along, points_of, stretches
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
-from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Door, Grid, Size, TooFine, digest, packed
+from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
+from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Grid, TooFine, digest, packed
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.clipping import Cell, Clipping
 from mazebook.mazes.shapes.outline import outline
 from mazebook.mazes.shapes.stubs import Stubs
+from mazebook.puzzles.geometry import Door, Passage
+from mazebook.puzzles.size import Size
 
 _CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # between a route and the centre line of any wall
 _LEAST_CELLS = 12

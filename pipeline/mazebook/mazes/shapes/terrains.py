@@ -10,9 +10,10 @@ from mazebook.drawing.geometry import Bounds
 from mazebook.drawing.masks import Labels, Mask, Points
 from mazebook.figures.figure import Figure
 from mazebook.figures.silhouette import MOST_PARTS, silhouette
-from mazebook.mazes.grids.grid import Size, TooFine
+from mazebook.mazes.grids.grid import TooFine
 from mazebook.mazes.grids.terrain import Sheet, Terrain
 from mazebook.mazes.shapes.necks import necks
+from mazebook.puzzles.size import Size
 
 WAIST = 0.48  # half the narrowest part that is kept, in cells
 CRACK = 0.16  # half the narrowest gap between two stretches of outline

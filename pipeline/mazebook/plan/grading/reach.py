@@ -11,15 +11,16 @@ from typing import NamedTuple
 from mazebook.errors import Refusal
 from mazebook.mazes.attempts import carve, collector_paused
 from mazebook.mazes.carving import measured
-from mazebook.mazes.effort import LEVELS, Score
+from mazebook.mazes.effort import Score
 from mazebook.mazes.grids import FLOWING, GRIDS
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
-from mazebook.mazes.kinds import kinds_of
+from mazebook.mazes.features import kinds_of
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.recipes import figure_fits, fits, naming_figure, no_room
+from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.sharing import ParallelMap, serial_map, shared_cache
 
 Band = tuple[float, float]

@@ -6,12 +6,12 @@ from itertools import islice
 
 from mazebook.errors import Refusal
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
-from mazebook.mazes.effort import level_of
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.kinds import KINDS, kinds_of
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.features import KINDS, kinds_of
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Band, Ladder, Reach, is_slow
+from mazebook.puzzles.levels import level_of
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 
 _EASIER = ("prim", "binary-tree")
 _MOST_EASED = 3  # times, by another algorithm

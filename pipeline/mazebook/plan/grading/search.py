@@ -15,10 +15,10 @@ from mazebook.errors import Refusal
 from mazebook.mazes.attempts import carve, collector_paused
 from mazebook.mazes.carving import measured
 from mazebook.mazes.maze import MeasuredMaze, with_measures
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
 from mazebook.plan.seeds import maze_seed
+from mazebook.puzzles.recipe import Recipe
 from mazebook.sharing import ParallelMap
 
 Span = tuple[float, float]

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
-from mazebook.mazes.effort import LEVELS, level_of
 from mazebook.mazes.ground import is_seeded
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.grading.reach import Ladder, is_slow, survey
 from mazebook.plan.grading.remedies import check_least_effort, out_of_reach
 from mazebook.plan.recipes import recipe_at, recipes_of
+from mazebook.puzzles.levels import LEVELS, level_of
+from mazebook.puzzles.recipe import Recipe
 from mazebook.sharing import ParallelMap, prefetch
 
 _UNDER = 0.001  # efforts have three decimals, and a band ends just under its limit

@@ -13,9 +13,9 @@ import mazebook
 from mazebook.drawing.geometry import end_of
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import FLOWING
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import make_maze
-from mazebook.mazes.recipe import Recipe
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from support import View, assert_plain_to_see, build, write
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 3)))

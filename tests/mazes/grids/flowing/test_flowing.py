@@ -8,13 +8,13 @@ import shapely
 import mazebook
 from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.effort import LEVELS
 from mazebook.mazes.ends import ENDS
 from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.grids.flowing.laying import lay_net
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.grids.named import Plot
 from mazebook.mazes.shapes import terrains
+from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 from support import assert_sound, build, refusal
 

@@ -12,8 +12,8 @@ from mazebook.config.loading import load_book, load_maze
 from mazebook.drawing.geometry import flatten
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids.trails import sites
-from mazebook.mazes.grids.trails.grid import PATH_WIDTH
 from mazebook.plan.puzzles import plan
+from mazebook.puzzles.geometry import PATH_WIDTH
 from support import assert_sound, build, graph_of
 
 SIZES = ["6x6", "8x9", "7x14", "13x14", "22x12"]

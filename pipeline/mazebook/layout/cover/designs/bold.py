@@ -11,7 +11,7 @@ from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.wording import Phrase
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 _SLOPE = 5  # units by which the field's edge rises
 

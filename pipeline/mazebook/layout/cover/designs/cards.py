@@ -12,10 +12,10 @@ from mazebook.layout.cover.samples import may_tease
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.scene.stage import stage_in
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.maze import make_maze
-from mazebook.mazes.recipe import Recipe
 from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.text import one_line
 
 

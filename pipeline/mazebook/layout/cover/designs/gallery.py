@@ -12,7 +12,7 @@ from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 _PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
 

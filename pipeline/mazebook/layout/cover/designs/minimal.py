@@ -13,7 +13,7 @@ from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 
 class MinimalCover(Design):

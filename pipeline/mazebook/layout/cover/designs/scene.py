@@ -23,7 +23,7 @@ from mazebook.layout.scene.scene import HALF_A_PATH, Scene, along_the_paths
 from mazebook.layout.scene.scenery import Picture, Scenery, standing
 from mazebook.layout.scene.stage import Stage
 from mazebook.layout.wording import Wording
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 _SUN, _BERRY = (1.0, 0.84, 0.16), (0.8, 0.16, 0.42)
 _CORRIDOR, _BADGE = 9.5, 11  # units; the count's badge by its radius

@@ -10,7 +10,7 @@ from mazebook.layout.maze.looks.outlined import Outlined
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.looks.walls import Shading, Walls
 from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.kinds import KINDS
+from mazebook.mazes.features import KINDS
 
 LOOKS: dict[str, type[Look]] = {
     "outlined": Outlined,

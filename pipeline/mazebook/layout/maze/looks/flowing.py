@@ -9,7 +9,7 @@ from mazebook.drawing.geometry import Point, Stroke, flatten, polar
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.walls import Walls
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.rules import RuleMark
 
 _LARGEST_MARK, _SHIFTS = 0.55, (0.07, 0.14, 0.21)  # cells
 _WEIGHT = 1.25  # against ruled walls, of which there are more

@@ -8,9 +8,10 @@ from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import WHITE, Deferred, Mark, Outline, Shape
 from mazebook.layout.art import Art
 from mazebook.layout.maze.looks.look import Look, Pen
-from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.geometry import Door
+from mazebook.puzzles.rules import RuleMark
 
 _WIDTH = 0.68  # of a lane with its edges, in cells
 _SHADOW = 0.12

@@ -12,9 +12,10 @@ from mazebook.drawing.units import MM
 from mazebook.layout.art import Art
 from mazebook.layout.maze.looks.swelling import swells
 from mazebook.mazes.ends import at_cells
-from mazebook.mazes.grids.grid import Door, Grid
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.ruling import RuleMark
+from mazebook.puzzles.geometry import Door
+from mazebook.puzzles.rules import RuleMark
 
 LEAST_PITCH = 0.8 * MM  # under this, plain walls run together
 _LARGEST_MARK = 0.55  # cells from its middle

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mazebook.drawing.geometry import Point, flatten
-from mazebook.mazes.grids.trails.grid import PATH_WIDTH, TrailGrid
+from mazebook.mazes.grids.trails.grid import TrailGrid
+from mazebook.puzzles.geometry import PATH_WIDTH
 
 LARGEST = 0.45  # The radius of a spot with room all round.
 _GAP = 0.07  # Ground that shows between a spot and anything else.

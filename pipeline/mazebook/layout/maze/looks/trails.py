@@ -10,9 +10,9 @@ from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.layout.maze.looks.look import Coat, Look, Pen
-from mazebook.mazes.grids.trails.grid import PATH_WIDTH, TrailGrid
-from mazebook.mazes.grids.trails.sites import Clearing
-from mazebook.mazes.ruling import RuleMark
+from mazebook.mazes.grids.trails.grid import TrailGrid
+from mazebook.puzzles.geometry import PATH_WIDTH, Clearing
+from mazebook.puzzles.rules import RuleMark
 
 if TYPE_CHECKING:
     from mazebook.layout.maze.looks.trail_spots import TrailSpot

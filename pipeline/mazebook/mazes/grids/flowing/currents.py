@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.masks import Points
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 GRAIN = 2  # samples to a cell
 _FINE = 128  # steps to a sample

@@ -5,8 +5,8 @@ import numpy as np
 from mazebook.drawing.borders import lengths_of
 from mazebook.drawing.masks import Points
 from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot
-from mazebook.mazes.grids.grid import Door
 from mazebook.mazes.grids.terrain import Terrain
+from mazebook.puzzles.geometry import Door
 
 _LEAST_WIDTH, _MOST_BULGE = 0.72, 0.2
 _MARK_ROOM = 0.055  # of a figure's longer side

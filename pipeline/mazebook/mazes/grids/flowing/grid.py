@@ -8,12 +8,14 @@ from itertools import pairwise, product
 from typing import ClassVar
 
 from mazebook.drawing.geometry import Point, Stroke, between, join
-from mazebook.mazes.graph import Graph, Passage, distances, links_of, rows_by
+from mazebook.mazes.graph import Graph, distances, links_of, rows_by
 from mazebook.mazes.grids.flowing.curves import Walls
 from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
 from mazebook.mazes.grids.flowing.routes import route_through
-from mazebook.mazes.grids.grid import Door, Size, digest, packed
+from mazebook.mazes.grids.grid import digest, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
+from mazebook.puzzles.geometry import Door, Passage
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _ROOM_FOR_A_MARK, _ROUND_A_MARK = 0.42, 0.58

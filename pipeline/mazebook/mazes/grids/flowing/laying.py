@@ -20,9 +20,10 @@ from mazebook.mazes.grids.flowing.mesh import sides_between
 from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
 from mazebook.mazes.grids.flowing.posts import BorderSide, Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes, evened, gaps, relaxed
-from mazebook.mazes.grids.grid import OUTSIDE, Size
+from mazebook.mazes.grids.grid import OUTSIDE
 from mazebook.mazes.grids.named import Plot
 from mazebook.mazes.grids.terrain import Terrain, frame, pebble
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 

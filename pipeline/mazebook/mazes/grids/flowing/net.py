@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, between, end_of
-from mazebook.mazes.grids.grid import Door
+from mazebook.puzzles.geometry import Door
 
 CLEARANCE = 0.305  # between the way through a gate and any other side
 LEAST_GAP = 0.64  # that the cutting of corners leaves

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 
 from mazebook.drawing.geometry import Point, Step, Stroke, along, backwards, between, end_of, flatten, join
-from mazebook.mazes.graph import Passage, links_of
-from mazebook.mazes.grids.grid import Bridge
-from mazebook.mazes.grids.trails.sites import Clearing
+from mazebook.mazes.graph import links_of
+from mazebook.puzzles.geometry import Bridge, Clearing, Passage
 
 _PULL = 0.42  # of the way from a site to the middle of its two neighbours
 _VERGE = 0.6  # cells that it keeps between a site and a clearing

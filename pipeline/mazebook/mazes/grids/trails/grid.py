@@ -6,17 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, Stroke, arc
-from mazebook.mazes.graph import Graph, Links, Passage, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import Bridge, Crossing, Grid, Size, digest, packed
+from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
+from mazebook.mazes.grids.grid import Crossing, Grid, digest, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.lattice import lay_lattice
-from mazebook.mazes.grids.trails.sites import UNIT, Clearing, Site, lay_sites
+from mazebook.mazes.grids.trails.sites import UNIT, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
-from mazebook.mazes.ruling import PlacedRule
+from mazebook.puzzles.geometry import PATH_WIDTH, Bridge, Clearing, Passage
+from mazebook.puzzles.rules import PlacedRule
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
-
-PATH_WIDTH = 0.56  # in cells, with its edges
 
 
 class Trimmed(NamedTuple):

@@ -7,8 +7,9 @@ import math
 from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, along
-from mazebook.mazes.grids.grid import Size
-from mazebook.mazes.grids.trails.sites import Clearing, Field, Sites, site_at, snapped
+from mazebook.mazes.grids.trails.sites import Field, Sites, site_at, snapped
+from mazebook.puzzles.geometry import Clearing
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _START, _GOAL = 0.095, 0.115  # These radii are shares of the ground's shorter side.

@@ -10,7 +10,8 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Point, along, between, left_normal, polar
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.geometry import Clearing
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 UNIT = 16
@@ -22,13 +23,6 @@ _VERGE = 0.62  # cells between a clearing and the middle of the path that skirts
 _END_VERGE = 0.018
 _RINGS = 3
 _STEP = 0.2  # cells between the places that are tried along a ring or the border
-
-
-class Clearing(NamedTuple):
-    """In cells."""
-
-    centre: Point
-    radius: float
 
 
 class Sites(NamedTuple):

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, ClassVar
 
 from mazebook.figures.figure import Figure
 from mazebook.mazes.grids import FLOWING
-from mazebook.mazes.grids.grid import Grid, Size
-from mazebook.mazes.kinds.kind import Kind
-from mazebook.mazes.kinds.ruled import longest_sign
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.features.kind import Kind
+from mazebook.mazes.features.ruled import longest_sign
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.sharing import shared_cache
 
 if TYPE_CHECKING:

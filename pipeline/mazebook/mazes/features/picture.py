@@ -7,10 +7,11 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.mazes.carving import Carver, carve_around
 from mazebook.mazes.ends import at_cells
-from mazebook.mazes.grids.grid import Grid, Size
-from mazebook.mazes.kinds.kind import Carved, Kind
-from mazebook.mazes.kinds.threads import can_hide, hide
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.features.kind import UnsolvedMaze, Kind
+from mazebook.mazes.features.threads import can_hide, hide
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _MARGIN = 2  # cells between the picture and the rim
@@ -36,12 +37,12 @@ class HiddenPicture(Kind):
     def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
         return recipe.size.columns >= _RECOGNISABLE_COLUMNS
 
-    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> Carved:
+    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze:
         hidden = hide(recipe.size, _cells(recipe.value("picture"), recipe.size), rng)
         if not hidden:
             raise Refusal(f"{recipe.figure} is too fine for {recipe.size}. Use a larger size.", "size")
         threads, start, goal = hidden
-        return Carved(carve_around(grid, threads, carver, rng), ends=at_cells(grid, start, goal))
+        return UnsolvedMaze(carve_around(grid, threads, carver, rng), ends=at_cells(grid, start, goal))
 
 
 @lru_cache(maxsize=32)

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from typing import ClassVar
 
-from mazebook.mazes.carving import Carving, measured
+from mazebook.mazes.carving import SolvedMaze, measured
 from mazebook.mazes.designer import Designer, quarters_of
 from mazebook.mazes.grids.grid import Grid
-from mazebook.mazes.kinds.kind import Carved, Kind
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.features.kind import UnsolvedMaze, Kind
+from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Rng
 
 _AMPLE = 130  # cells for each; about 40 will do
@@ -25,14 +25,14 @@ class Decoys(Kind):
     may_fail = True
     most_side = 400
 
-    def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
+    def design(self, recipe: Recipe, grid: Grid, carved: UnsolvedMaze, rng: Rng) -> UnsolvedMaze | None:
         assert carved.ends
         designer = Designer(grid, carved.passages, carved.bridges, rng)
         designer.lay_route(carved.ends.start, carved.ends.goal)
         designer.grow_decoys(recipe.value("decoys"))
         return carved._replace(passages=designer.completed())
 
-    def keeps_its_promise(self, recipe: Recipe, carving: Carving) -> bool:
+    def keeps_its_promise(self, recipe: Recipe, carving: SolvedMaze) -> bool:
         grid, route = carving.grid, carving.route
         if not recipe.figure:  # the limb of a figure may be a dead end
             quarters, rim = quarters_of(grid), {door.cell for door in grid.doors}

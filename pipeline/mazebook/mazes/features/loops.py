@@ -3,17 +3,19 @@
 import math
 from typing import ClassVar
 
-from mazebook.mazes.graph import Passage, links_of
-from mazebook.mazes.grids.grid import Grid, Size
-from mazebook.mazes.kinds.kind import Carved, Kind
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.graph import links_of
+from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.features.kind import UnsolvedMaze, Kind
+from mazebook.puzzles.geometry import Passage
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 
 class Loops(Kind):
     example: ClassVar = {"size": Size(5, 4), "loops": 1.0, "algorithm": "kruskal"}
 
-    def alter(self, recipe: Recipe, grid: Grid, carved: Carved) -> Carved:
+    def alter(self, recipe: Recipe, grid: Grid, carved: UnsolvedMaze) -> UnsolvedMaze:
         rng, links = Rng(recipe.seed, "loops"), links_of(len(grid), carved.passages)
         closed = {bridge.cell for bridge in carved.bridges}
         dead_ends = rng.shuffled([cell for cell, linked in enumerate(links) if len(linked) == 1])
@@ -29,5 +31,5 @@ class Loops(Kind):
                 opened.append((cell, other))
         return carved._replace(passages=carved.passages + opened)
 
-    def shows(self, grid: Grid, carved: Carved) -> bool:
+    def shows(self, grid: Grid, carved: UnsolvedMaze) -> bool:
         return len(carved.passages) >= len(grid)

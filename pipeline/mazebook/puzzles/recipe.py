@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, cast
 
 from mazebook.figures.figure import Figure
 from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 
 DEFAULT_SIZE = Size(20, 25)
 

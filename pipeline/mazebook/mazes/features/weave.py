@@ -4,10 +4,12 @@ import math
 from typing import ClassVar
 
 from mazebook.mazes.carving import Carver, carve_around
-from mazebook.mazes.graph import Groups, Passage
-from mazebook.mazes.grids.grid import Bridge, Grid, Size
-from mazebook.mazes.kinds.kind import Carved, Kind
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.graph import Groups
+from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.features.kind import UnsolvedMaze, Kind
+from mazebook.puzzles.geometry import Bridge, Passage
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 
@@ -22,7 +24,7 @@ class Weave(Kind):
     def size_fault(self, size: Size) -> str:
         return f"{size} has no room for a bridge. Use at least 3x3, or remove weave." if min(size) < 3 else ""
 
-    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> Carved:
+    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze:
         """Try a bridge at the given share of the cells that could have one, then carve the rest."""
         groups = Groups(len(grid))
         fixed: list[Passage] = []
@@ -36,7 +38,7 @@ class Weave(Kind):
             under, over = (around[:2], around[2:]) if rng.random() < 0.5 else (around[2:], around[:2])
             bridges[cell] = Bridge(cell, *under)
             fixed += groups.joining([(under[0], under[1]), (over[0], cell), (cell, over[1])])
-        return Carved(carve_around(grid, fixed, carver, rng, closed=bridges), sorted(bridges.values()))
+        return UnsolvedMaze(carve_around(grid, fixed, carver, rng, closed=bridges), sorted(bridges.values()))
 
-    def shows(self, grid: Grid, carved: Carved) -> bool:
+    def shows(self, grid: Grid, carved: UnsolvedMaze) -> bool:
         return bool(carved.bridges)

@@ -10,8 +10,9 @@ import heapq
 from collections.abc import Collection, Iterable, Set
 from itertools import pairwise
 
-from mazebook.mazes.graph import Groups, Passage
-from mazebook.mazes.grids.grid import Size
+from mazebook.mazes.graph import Groups
+from mazebook.puzzles.geometry import Passage
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 LEAST_COVERED = 0.9  # of the picture's cells, by the route

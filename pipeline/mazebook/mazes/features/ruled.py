@@ -6,14 +6,15 @@ from typing import ClassVar
 
 from mazebook.mazes.designer import Designer
 from mazebook.mazes.grids import FLOWING
-from mazebook.mazes.grids.grid import Grid, Size
+from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.grids.trails.grid import TrailGrid
-from mazebook.mazes.kinds.kind import Carved, Kind
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.features.kind import UnsolvedMaze, Kind
 from mazebook.mazes.rules import RULES
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.which_way import WhichWay
-from mazebook.mazes.ruling import PlacedRule, RuleSpec
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import PlacedRule, RuleSpec
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _USUAL_SIZE = Size(11, 13)
@@ -56,7 +57,7 @@ class Ruled(Kind):
         name, value = recipe.value("rule")
         return (value or WhichWay.usual(math.prod(recipe.size) // 2)) if name == "which-way" else 1
 
-    def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
+    def design(self, recipe: Recipe, grid: Grid, carved: UnsolvedMaze, rng: Rng) -> UnsolvedMaze | None:
         assert carved.ends
         (name, value), passages, rng = recipe.value("rule"), carved.passages, rng.branch("rule")
         if not recipe.value("decoys") and name != "which-way":  # a route that goes straight has no short cut
@@ -69,7 +70,7 @@ class Ruled(Kind):
         if not RULES[name].place(board, value):
             return None
         marks = tuple(sorted(board.marks, key=lambda mark: mark.cell))
-        return Carved(board.passages, board.bridges, carved.ends, PlacedRule(name, value, marks, board.start))
+        return UnsolvedMaze(board.passages, board.bridges, carved.ends, PlacedRule(name, value, marks, board.start))
 
     def is_eased_by_size(self, recipe: Recipe) -> bool:
         """Letters are joined by necks that carry one path at any size, and which-way needs a path for each start."""

@@ -13,7 +13,7 @@ import mazebook
 from mazebook.config.rules import CLASHES
 from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids import TILINGS
-from mazebook.mazes.grids.grid import Size
+from mazebook.puzzles.size import Size
 from support import assert_sound, graph_of
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from mazebook.mazes.carving import Carver, Carving
-from mazebook.mazes.ends import Ends
-from mazebook.mazes.graph import Passage
-from mazebook.mazes.grids.grid import Bridge, Grid, Size
-from mazebook.mazes.recipe import Recipe
-from mazebook.mazes.ruling import PlacedRule
+from mazebook.mazes.carving import Carver, SolvedMaze
+from mazebook.mazes.grids.grid import Grid
+from mazebook.puzzles.geometry import Bridge, Ends, Passage
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import PlacedRule
+from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 if TYPE_CHECKING:
     from mazebook.mazes.grids.terrain import Terrain
 
 
-class Carved(NamedTuple):
+class UnsolvedMaze(NamedTuple):
     passages: list[Passage]
     bridges: Sequence[Bridge] = ()
     ends: Ends | None = None  # where the kind has fixed them
@@ -63,18 +63,18 @@ class Kind:
         """Whether grading may choose this size, given that the figure fits."""
         return True
 
-    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> Carved | None:
+    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze | None:
         """In place of the algorithm's own spanning tree."""
         return None
 
-    def alter(self, recipe: Recipe, grid: Grid, carved: Carved) -> Carved:
+    def alter(self, recipe: Recipe, grid: Grid, carved: UnsolvedMaze) -> UnsolvedMaze:
         return carved
 
-    def design(self, recipe: Recipe, grid: Grid, carved: Carved, rng: Rng) -> Carved | None:
+    def design(self, recipe: Recipe, grid: Grid, carved: UnsolvedMaze, rng: Rng) -> UnsolvedMaze | None:
         """Once the ends are known. None if this try came to nothing."""
         return carved
 
-    def keeps_its_promise(self, recipe: Recipe, carving: Carving) -> bool:
+    def keeps_its_promise(self, recipe: Recipe, carving: SolvedMaze) -> bool:
         """If not, the maze is carved again."""
         return True
 
@@ -98,6 +98,6 @@ class Kind:
         """Values of its key that need less room, from the least up."""
         return iter(())
 
-    def shows(self, grid: Grid, carved: Carved) -> bool:
+    def shows(self, grid: Grid, carved: UnsolvedMaze) -> bool:
         """False where a small maze came out plain after all."""
         return True

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from mazebook.figures.figure import Figure
 from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
-from mazebook.mazes.grids.grid import Grid, Size, TooFine
-from mazebook.mazes.kinds.kind import Kind
-from mazebook.mazes.recipe import Recipe
+from mazebook.mazes.grids.grid import Grid, TooFine
+from mazebook.mazes.features.kind import Kind
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.size import Size
 from mazebook.sharing import shared_cache
 
 if TYPE_CHECKING:

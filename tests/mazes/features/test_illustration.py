@@ -7,8 +7,8 @@ import mazebook
 from mazebook.figures.figure import Figure
 from mazebook.figures.flat_art import FlatArt, flat_art
 from mazebook.figures.library import entries
-from mazebook.mazes.grids.grid import Size
 from mazebook.mazes.shapes import parts
+from mazebook.puzzles.size import Size
 from support import View, assert_plain_to_see, assert_sound, build, cli, colours, refusal, write
 
 FACE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}
