@@ -16,15 +16,12 @@ from pathlib import Path
 import mazebook
 from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, in_turns, once, python, typical
 from benchmarks.peer import ctrlgrid
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import TILINGS
-from mazebook.mazes.features import KINDS
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, FEATURES, RULES, TILINGS
 from mazebook.puzzles.levels import LEVELS
 
 # What was measured, the figure, and whether it meets its target (None if it has none).
 Results = Iterator[tuple[str, str, bool | None]]
-LINEAR = [name for name, algorithm in ALGORITHMS.items() if not algorithm.random_walk]
+LINEAR = [name for name, algorithm in ALGORITHMS.items() if not algorithm.is_a_random_walk]
 
 
 ANIMALS = ["duck", "rabbit", "elephant", "fish", "dinosaur", "squirrel", "rhino", "cat"]
@@ -250,13 +247,13 @@ def memory() -> Results:
     """The largest maze of each grid and kind, with the hungriest algorithm, built into a book."""
     Path("full.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" rx="1"/></svg>')
     largest = [{"grid": name, "loops": 0.3, "size": grid.most_side} for name, grid in TILINGS.items()]
-    kinds: dict[str, dict[str, object]] = {
+    features: dict[str, dict[str, object]] = {
         "weave": {"weave": 1},
         "shape": {"shape": "full.svg", "grid": "circle"},
         "picture": {"picture": "heart"},
     }
-    largest += [keys | {"size": KINDS[kind].most_side} for kind, keys in kinds.items()]
-    largest += [{"grid": "contour", "size": 300}, {"decoys": 20, "size": KINDS["decoys"].most_side}]
+    largest += [keys | {"size": FEATURES[kind].most_side} for kind, keys in features.items()]
+    largest += [{"grid": "contour", "size": 300}, {"decoys": 20, "size": FEATURES["decoys"].most_side}]
     for keys in largest:
         cost = build(runs=1, page={"size": "200x200in"}, batches=[keys | {"algorithm": "kruskal"}])
         yield " ".join(map(str, keys.values())), f"{cost.megabytes:.0f} MB, {cost.wall:.0f} s", cost.megabytes <= 4000

@@ -11,9 +11,9 @@ import mazebook
 from mazebook.bundled import bundled_font
 from mazebook.config.loading import load_maze
 from mazebook.figures.figure import built_in_shapes
-from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.plan.puzzles import single_recipe
 from mazebook.publish.export import lone_maze
+from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.render.png import page_images
 
 IMAGES = Path("docs/images")

@@ -9,9 +9,7 @@ from PIL import Image, ImageDraw
 from mazebook.bundled import TEMPLATES, bundled_names
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import ART_MODES, PATHS, built_in_themes
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
 from support import ROOT, write
 
 TEXTS = [

@@ -8,7 +8,7 @@ import pytest
 import mazebook
 from mazebook.mazes.effort import score
 from mazebook.mazes.graph import links_of
-from mazebook.mazes.grids import TILINGS
+from mazebook.mazes.grids import TILING_TYPES
 from mazebook.puzzles.levels import level_of
 from mazebook.puzzles.size import Size
 from support import build, graph_of
@@ -28,7 +28,7 @@ from support import build, graph_of
 )
 def test_worked_examples(size, corridors, ends, effort):
     passages = [pair for corridor in corridors.split() for pair in itertools.pairwise(map(int, corridor.split("-")))]
-    grid = TILINGS["square"](Size(*size))
+    grid = TILING_TYPES["square"](Size(*size))
     assert score(grid, links_of(len(grid), passages), nx.shortest_path(nx.Graph(passages), *ends)).effort == effort
 
 
@@ -90,7 +90,7 @@ def test_the_closed_form_against_a_simulated_walker(keys):
 
 def test_a_triangle_row_and_a_ring_count_as_straight():
     for grid, route in (
-        (TILINGS["triangle"](Size(9, 1)), range(9)),
-        (TILINGS["circle"](Size(6, 6)), range(7, 16)),
+        (TILING_TYPES["triangle"](Size(9, 1)), range(9)),
+        (TILING_TYPES["circle"](Size(6, 6)), range(7, 16)),
     ):
         assert score(grid, links_of(len(grid), itertools.pairwise(route)), list(route)).effort == 9

@@ -7,7 +7,7 @@ import pytest
 from scipy.spatial import KDTree
 
 import mazebook
-from mazebook.mazes.grids import TILINGS
+from mazebook.mazes.grids import TILING_TYPES
 from mazebook.puzzles.size import Size
 from support import ROOT, build, refusal
 
@@ -88,7 +88,7 @@ def up_to_symmetry(maze, turns):
     ],
 )
 def test_patterns_are_equal_exactly_for_turned_and_mirrored_mazes(grid, size, turns):
-    tiling, pairs = TILINGS[grid](Size(*size)), set()
+    tiling, pairs = TILING_TYPES[grid](Size(*size)), set()
     for seed in range(400):
         maze = mazebook.generate(algorithm="wilson", grid=grid, size=size, seed=seed)
         pairs.add((tiling.pattern(maze.passages), up_to_symmetry(maze, turns)))
@@ -98,7 +98,7 @@ def test_patterns_are_equal_exactly_for_turned_and_mirrored_mazes(grid, size, tu
 @pytest.mark.parametrize(("grid", "size"), [("square", 21), ("hex", 21), ("triangle", 21), ("circle", 22)])
 def test_a_large_maze_and_its_mirror_image_have_one_pattern(grid, size):
     maze, other = (mazebook.generate(grid=grid, size=size, seed=seed) for seed in (1, 2))
-    cells, tiling = np.array(maze.cells), TILINGS[grid](Size(size, size))
+    cells, tiling = np.array(maze.cells), TILING_TYPES[grid](Size(size, size))
     _, mirror = KDTree(cells).query(cells * (-1, 1) + (maze.bounds[2], 0))
     mirrored = [tuple(sorted(map(int, mirror[list(passage)]))) for passage in maze.passages]
     assert set(mirrored) != set(maze.passages)

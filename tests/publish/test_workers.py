@@ -7,7 +7,8 @@ from mazebook.config.loading import load_book
 from mazebook.errors import Refusal
 from mazebook.mazes.ground import grid_of
 from mazebook.mazes.shapes import shaped_grid
-from mazebook.plan.recipes import fits, recipe_at
+from mazebook.plan.fitting import fits
+from mazebook.plan.recipes import recipe_at
 from mazebook.publish.workers import Workers
 from mazebook.puzzles.size import Size
 from mazebook.sharing import prefetch

@@ -14,9 +14,8 @@ import mazebook
 from mazebook.cli.app import app
 from mazebook.config.loading import load_book, load_maze
 from mazebook.figures.figure import built_in_shapes
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
 from mazebook.plan.puzzles import plan
+from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
 from mazebook.rng import Rng
 from support import build, cli
 

@@ -21,10 +21,10 @@ from mazebook.config.model.template import COVER_DESIGNS, Template
 from mazebook.figures.library import entries
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.wording import Wording
-from mazebook.mazes.rules import RULES
 from mazebook.plan.puzzles import plan
 from mazebook.printers.printer import BINDINGS
 from mazebook.publish.book import style_of
+from mazebook.puzzles.catalogue import RULES
 from support import THOROUGH, build, cli
 
 VERSION_2 = Path(__file__).parent / "version-2"

@@ -14,7 +14,7 @@ from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import built_in_themes
 from mazebook.errors import ConfigError
 from mazebook.figures.library import entries, found_by
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import RULES
 from mazebook.text import quoted
 
 _LISTS = (
@@ -64,8 +64,7 @@ def list_names(
     """List the names that a config can use."""
     from mazebook.bundled import bundled_data, bundled_names
     from mazebook.config.reading.values import choice
-    from mazebook.mazes.algorithms import ALGORITHMS
-    from mazebook.mazes.grids import GRIDS
+    from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
 
     match parsed(
         "list",

@@ -6,15 +6,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from mazebook.config.model.batch import Batch
+from mazebook.config.model.batch import Batch, in_turn
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Story, Theme
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import Advice, ConfigError, Loc, Problem
-from mazebook.mazes.grids import TILINGS
+from mazebook.figures.figure import Figure
 from mazebook.printers.printer import Printer, stock_of
+from mazebook.puzzles.catalogue import TILINGS
+from mazebook.text import phrase_of
 
 DEFAULT_SEED = "mazebook"
 COVER_THEME = "garden"  # for a scene on the cover of a book that has none
@@ -67,6 +69,17 @@ class PuzzleSpecs:
         return PLACEHOLDER.sub(
             lambda found: found["literal"] or str(words.get(found["word"].lower()) or found[0]), text
         )
+
+    def filled_in(self, figure: Figure | None) -> Figure | None:
+        return replace(figure, value=self.fill(figure.value)) if figure and figure.kind == "text" else figure
+
+    def phrase_at(self, batch: Batch, place: int) -> str:
+        """Return what this maze spells, with its spaces and hyphens. A list of words moves on each time it is used."""
+        rule = in_turn(batch.rule, place)
+        words = rule and rule.value
+        if isinstance(words, tuple):
+            words = in_turn(words, sum(in_turn(batch.rule, earlier) == rule for earlier in range(place)))
+        return phrase_of(self.fill(words)) if isinstance(words, str) else ""
 
     def loc(self, batch: int, key: str) -> Loc:
         return batch_loc(self.source, batch, key)

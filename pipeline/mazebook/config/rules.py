@@ -11,11 +11,8 @@ from mazebook.config.reading.markdown import MOST_CHARACTERS
 from mazebook.drawing.units import INCH
 from mazebook.errors import Loc
 from mazebook.figures.pdf_file import PdfFile
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import FLOWING, GRIDS
-from mazebook.mazes.features import KINDS
-from mazebook.mazes.rules import RULES
 from mazebook.printers.printer import Printer, in_inches, stock_of
+from mazebook.puzzles.catalogue import ALGORITHMS, FEATURES, FLOWING, GRIDS, RULES
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
 
@@ -33,7 +30,7 @@ class Clash(NamedTuple):
 
 
 CLASHES = (
-    *(Clash(key, other, reason) for key, kind in KINDS.items() for other, reason in kind.clashes.items()),
+    *(Clash(key, other, reason) for key, kind in FEATURES.items() for other, reason in kind.clashes.items()),
     Clash("start", "grid", "columns and rows name cells only on the square grid"),
     Clash("start", "shape", "columns and rows name cells only in a plain rectangle"),
     Clash("start", "ends", "both say where the maze begins and ends"),
@@ -43,8 +40,8 @@ CLASHES = (
 def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     """Each as the key to blame and a sentence."""
     for key, other, reason in CLASHES:
-        by_grid = other == "grid" and key in KINDS
-        if batch.uses(key) and (not set(batch.grid) <= set(KINDS[key].grids) if by_grid else batch.uses(other)):
+        by_grid = other == "grid" and key in FEATURES
+        if batch.uses(key) and (not set(batch.grid) <= set(FEATURES[key].grids) if by_grid else batch.uses(other)):
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
     if batch.decoys and (
         name := next((own.name for own in batch.rule if own and not RULES[own.name].keeps_the_tree), "")
@@ -75,8 +72,8 @@ def reroll_fault(batches: Sequence[Batch | None], index: int) -> str:
 
 def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     for option in batch.options.given():
-        if not any(option in ALGORITHMS[name].defaults for name in batch.algorithm):
-            owner = next(name for name, algorithm in ALGORITHMS.items() if option in algorithm.defaults)
+        if not any(option in ALGORITHMS[name].options for name in batch.algorithm):
+            owner = next(name for name, algorithm in ALGORITHMS.items() if option in algorithm.options)
             yield option, f"this is an option of {owner}. Use that algorithm, or remove the option."
 
 
@@ -110,7 +107,7 @@ def book_faults(batches: list[Batch]) -> Iterator[str]:
     if (mazes := sum(batch.count for batch in batches)) > MOST_MAZES:
         yield f"{mazes:,} mazes is over the limit of {MOST_MAZES:,} a book. Split it into volumes."
     cells = sum(
-        _cells(size_at(b, place)) * _weight(b) for b in batches if mazes <= MOST_MAZES for place in range(b.count)
+        _cells(b.size_at(place)) * _weight(b) for b in batches if mazes <= MOST_MAZES for place in range(b.count)
     )
     if cells > MOST_BOOK_CELLS:
         counting = f" (a flowing one counts {_GROUND_WEIGHT} times)" if max(map(_weight, batches)) > 1 else ""
@@ -132,13 +129,6 @@ def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
             if count > most:
                 yield loc, f"with this, the book is over the limit of {most:,} {what}. Use fewer."
                 return
-
-
-def size_at(batch: Batch, place: int) -> Size:
-    if not batch.size:
-        return DEFAULT_SIZE
-    steps = max(1, batch.count - 1)
-    return Size(*(first + ((last - first) * place + steps // 2) // steps for first, last in zip(*batch.size)))
 
 
 def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
@@ -200,15 +190,15 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
         yield too_large
     elif _cells(size) < 2:
         yield f"{size} has no room for a start and a goal. Use at least 1x2."
-    elif faults := [fault for key in batch.kinds if (fault := KINDS[key].size_fault(size))]:
-        yield from faults
+    elif batch.weave and min(size) < 3:
+        yield f"{size} has no room for a bridge. Use at least 3x3, or remove weave."
     else:
         for name in batch.grid:
             least = GRIDS[name].least
             if size.columns < least.columns or size.rows < least.rows:
                 yield f"{size} is too small for the {name} grid. Use at least {least}."
         for name in batch.algorithm:
-            if ALGORITHMS[name].random_walk and max(size) > max(_STRIP_SIDE, _STRIP_RATIO * min(size)):
+            if ALGORITHMS[name].is_a_random_walk and max(size) > max(_STRIP_SIDE, _STRIP_RATIO * min(size)):
                 yield (
                     f"{size} is over {name}'s limit for narrow strips (a side over {_STRIP_SIDE}, at more than "
                     f"{_STRIP_RATIO}:1). Use kruskal, or a wider maze."
@@ -218,10 +208,10 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
 def _over_limit(batch: Batch, size: Size) -> str:
     for name in sorted(batch.grid, key=lambda name: GRIDS[name].most_side):
         limits = {f"on the {name} grid": GRIDS[name].most_side} | {
-            f"with {key}": KINDS[key].most_side for key in batch.kinds
+            f"with {key}": FEATURES[key].most_side for key in batch.features
         }
         which, side = min(limits.items(), key=lambda limit: limit[1])
-        if _cells(GRIDS[name].used(size)) > side * side:
+        if (min(size) ** 2 if GRIDS[name].is_round else _cells(size)) > side * side:
             return f"{size} is over the limit of {side * side:,} cells a maze {which}. Use at most {side}x{side}."
     return ""
 

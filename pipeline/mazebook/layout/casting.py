@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazebook.config.book import Book
-from mazebook.config.model.batch import Batch
+from mazebook.config.model.batch import Batch, in_turn
 from mazebook.config.model.theme import Palette, Story, Theme
 from mazebook.figures.figure import Figure
 from mazebook.figures.likeness import look_alike
@@ -14,7 +14,6 @@ from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
-from mazebook.plan.recipes import filled_in, in_turn, phrase_at
 
 
 class Setting(NamedTuple):
@@ -44,7 +43,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
     story = in_turn(stories, turn) if stories else None
     start, goal = _icons(book, batch, puzzle.place)
     if story:
-        start, goal = (filled_in(own, book.specs) or other for own, other in ((story.start, start), (story.goal, goal)))
+        start, goal = (book.specs.filled_in(own) or other for own, other in ((story.start, start), (story.goal, goal)))
     friends = _friends(stories, turn, goal, len(starts_of(puzzle.maze))) if not batch.stories else ()
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
@@ -58,7 +57,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
         "" if level == "none" else level,
         _tokens(theme, (start, goal), turn),
         friends,
-        phrase_at(book.specs, batch, puzzle.place),
+        book.specs.phrase_at(batch, puzzle.place),
     )
 
 
@@ -116,7 +115,7 @@ def _art(book: Book, style: Style, batch: Batch | None) -> Art:
 
 def _icons(book: Book, batch: Batch, place: int) -> Icons:
     start, goal = batch.start_icon or book.template.start_icon, batch.goal_icon or book.template.goal_icon
-    return filled_in(in_turn(start, place), book.specs), filled_in(in_turn(goal, place), book.specs)
+    return book.specs.filled_in(in_turn(start, place)), book.specs.filled_in(in_turn(goal, place))
 
 
 def _turn(book: Book, puzzle: Puzzle) -> int:

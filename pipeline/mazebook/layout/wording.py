@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
+from mazebook.config.model.batch import in_turn
 from mazebook.config.model.theme import Story
 from mazebook.drawing.characters import isolated
 from mazebook.errors import Loc
 from mazebook.plan.puzzles import Puzzle
-from mazebook.plan.recipes import in_turn
 from mazebook.text import letters_of
 
 _BUILT_IN: Loc = ("page",)  # our own words can fail to fit only on too small a page

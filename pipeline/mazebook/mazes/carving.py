@@ -1,4 +1,4 @@
-"""A maze in the making, and carving around passages that were fixed beforehand."""
+"""A maze on its way from carved to solved, and carving around passages that were fixed beforehand."""
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
@@ -47,15 +47,20 @@ def _ordered(a: int, b: int) -> Passage:
     return (a, b) if a < b else (b, a)
 
 
-class SolvedMaze(NamedTuple):
-    """A solved maze with its working tables."""
+class UnsolvedMaze(NamedTuple):
+    passages: list[Passage]
+    bridges: Sequence[Bridge] = ()
+    ends: Ends | None = None  # Until the design step, only a hidden picture has fixed its ends.
+    placed_rule: PlacedRule | None = None
 
+
+class SolvedMaze(NamedTuple):
     grid: Grid
     passages: list[Passage]
     bridges: Sequence[Bridge]
     ends: Ends
     route: list[int]
-    tree: Links  # all passages, or with loops those of shortest routes from the start
+    tree: Links  # This has all the passages or, with loops, those of the shortest routes from the start.
     placed_rule: PlacedRule | None = None
 
 
@@ -67,7 +72,7 @@ def solved(
     links: Links,
     placed_rule: PlacedRule | None = None,
 ) -> SolvedMaze | None:
-    """None unless a rule has exactly one answer, and matters."""
+    """Return the maze with its route, or None if its rule does not have exactly one answer or makes no difference."""
     if placed_rule:
         rule = rule_of(placed_rule)
         walk = only_answer(rule, links, ends.start if placed_rule.start is None else placed_rule.start, ends.goal)
@@ -93,7 +98,7 @@ def measured(carving: SolvedMaze) -> Score:
 
 
 def _tree_around(walk: Sequence[int], links: Links) -> Links:
-    """The walk, and the shortest ways from it to all that it reaches."""
+    """Return a tree of the walk and the shortest ways from it to every cell that it reaches."""
     order, steps = list(dict.fromkeys(walk)), Groups(len(links)).joining(pairwise(walk))
     reached = set(order)
     for cell in order:

@@ -70,7 +70,7 @@ def centre(grid: Grid, links: Links, rng: Rng) -> Ends:
     return Ends(entrance.cell, goal, entrance, None)
 
 
-ENDS: dict[str, Callable[[Grid, Links, Rng], Ends]] = {
+END_FINDERS: dict[str, Callable[[Grid, Links, Rng], Ends]] = {
     "opposite": opposite,
     "corners": corners,
     "farthest": farthest,

@@ -1,13 +1,17 @@
-"""What a maze is carved on: a plain grid, the one that its kind makes, or a ground of its own."""
+"""A maze is carved on a ground: a tiling that all seeds share, or a grid that is laid for its own seed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import cast
 
-from mazebook.mazes.grids import GRIDS, TILINGS
+from mazebook.mazes.features.outlines import shaped_grid, terrain_of
+from mazebook.mazes.features.picture import can_hide_picture
+from mazebook.mazes.features.ruled import count_starts
+from mazebook.mazes.grids import GRID_TYPES, TILING_TYPES
 from mazebook.mazes.grids.grid import Grid, TooFine
 from mazebook.mazes.grids.named import Plot, SeededGrid
-from mazebook.mazes.features import kinds_of
+from mazebook.puzzles.catalogue import TILINGS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -17,41 +21,43 @@ _TRIAL_GROUNDS = 4
 
 
 def is_seeded(recipe: Recipe) -> bool:
-    return issubclass(GRIDS[recipe.grid], SeededGrid)
+    return recipe.grid not in TILINGS
 
 
 def grid_of(recipe: Recipe) -> Grid:
-    """Each is built once and kept. Of seeded grounds, this is a typical one. Raises TooFine."""
-    if is_seeded(recipe):
-        if ground := _typical(Recipe(size=recipe.size, grid=recipe.grid, kinds=recipe.kinds)):
-            return ground
-        raise TooFine
-    kinds = kinds_of(recipe)
-    wide = any(kind.wide for kind in kinds)
-    return next(filter(None, (kind.grid(recipe, wide) for kind in kinds)), None) or _plain(recipe.grid, recipe.size)
+    """Return the recipe's grid or, where each seed has its own, a typical one. It may raise TooFine."""
+    if not is_seeded(recipe):
+        return shaped_grid(recipe) if recipe.value("shape") else _tiling(recipe.grid, recipe.size)
+    if ground := _typical(Recipe(size=recipe.size, grid=recipe.grid, features=recipe.features)):
+        return ground
+    raise TooFine
 
 
-def grounds_of(recipe: Recipe, tries: int) -> Iterator[SeededGrid]:
-    rng, named, kinds = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRIDS[recipe.grid]), kinds_of(recipe)
-    terrain = next(filter(None, (kind.terrain(recipe) for kind in kinds)), None)
-    starts = max((kind.starts(recipe) for kind in kinds), default=1)
-    plot = Plot(recipe.size, recipe.ends, any(kind.wide for kind in kinds), terrain, starts)
-    return filter(None, (named.lay(plot, rng) for _ in range(tries)))
+def grounds_of(recipe: Recipe, tries: int) -> Iterator[Grid]:
+    """Yield a ground for each try. The laying of a seeded one may fail, which uses up its try."""
+    if not is_seeded(recipe):
+        return repeat(grid_of(recipe), tries)
+    rng, grid_type = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRID_TYPES[recipe.grid])
+    plot = Plot(recipe.size, recipe.ends, bool(recipe.value("weave")), terrain_of(recipe), count_starts(recipe))
+    return filter(None, (grid_type.lay(plot, rng) for _ in range(tries)))
 
 
 def holds_figure(recipe: Recipe) -> bool:
+    """Return whether the recipe's figure, if it has one, can be held at its size, whatever the seed."""
+    if recipe.value("picture"):
+        return can_hide_picture(recipe)
     try:
-        return not recipe.figure or (all(kind.fits(recipe) for kind in kinds_of(recipe)) and bool(grid_of(recipe)))
+        return not recipe.figure or bool(grid_of(recipe))
     except TooFine:
         return False
 
 
 @lru_cache(maxsize=96)
-def _plain(name: str, size: Size) -> Grid:
-    return TILINGS[name](size)
+def _tiling(name: str, size: Size) -> Grid:
+    return TILING_TYPES[name](size)
 
 
 @shared_cache(24)
 def _typical(recipe: Recipe) -> Grid | None:
-    """Where one of a few tries succeeds, any seed will in its many."""
+    """Where one of a few tries succeeds, any seed will succeed in its many."""
     return next(grounds_of(recipe, _TRIAL_GROUNDS), None)

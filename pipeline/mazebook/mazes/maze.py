@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, repeat
 
-from mazebook.mazes.attempts import carve, collector_paused
+from mazebook.collector import collector_paused
+from mazebook.mazes.attempts import carve
 from mazebook.mazes.carving import SolvedMaze, measured
 from mazebook.mazes.effort import Score
 from mazebook.mazes.graph import Groups
 from mazebook.mazes.grids.grid import Grid, digest, packed
 from mazebook.mazes.ground import grid_of, is_seeded
-from mazebook.mazes.features import KINDS
-from mazebook.mazes.features.kind import UnsolvedMaze
+from mazebook.mazes.steps import shown_features
 from mazebook.puzzles.geometry import Bridge, Ends, Passage
 from mazebook.puzzles.levels import level_of
 from mazebook.puzzles.recipe import Recipe
@@ -25,7 +25,7 @@ class MeasuredMaze:
     """A measured maze, compact enough to keep thousands and to send between processes."""
 
     recipe: Recipe
-    kinds: tuple[str, ...]  # those of the recipe that show in it
+    features: tuple[str, ...]  # those of the recipe that show in it
     cells: int
     codes: "array[int]"  # lower cell * cells + higher cell, sorted
     bridges: Sequence[Bridge]
@@ -82,7 +82,7 @@ def with_measures(recipe: Recipe, carving: SolvedMaze, score: Score) -> Measured
     )
     return MeasuredMaze(
         recipe,
-        tuple(key for key, _ in recipe.kinds if KINDS[key].shows(grid, UnsolvedMaze(passages, bridges))),
+        shown_features(recipe, carving),
         len(grid),
         array("q", codes),
         bridges,

@@ -8,8 +8,9 @@ from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT
 from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.plan.fitting import fits, fitted
 from mazebook.plan.grading.reach import Ladder
-from mazebook.plan.recipes import fits, fitted, recipe_at
+from mazebook.plan.recipes import recipe_at
 from mazebook.plan.seeds import maze_seed
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
-from mazebook.config.rules import size_at
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.plan.grading import search
@@ -182,5 +181,5 @@ def shortfalls(specs: PuzzleSpecs, puzzles: Sequence[Puzzle]) -> Iterator[Proble
         if batch.difficulty and not batch.difficulty[0] <= maze.effort < batch.difficulty[1]:
             message = "a name cannot reach this difficulty, so its maze comes as near as it can."
             yield specs.problem(puzzle.batch, "difficulty", message)
-        elif batch.size and maze.recipe.size != size_at(batch, puzzle.place):
+        elif batch.size and maze.recipe.size != batch.size_at(puzzle.place):
             yield specs.problem(puzzle.batch, "size", "a name is too long for this size, so it has a larger one.")

@@ -7,8 +7,8 @@ from typing import Any
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
-from mazebook.mazes.features import KINDS
 from mazebook.plan.recipes import options_for
+from mazebook.puzzles.catalogue import FEATURES
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.text import letters_of
 
@@ -37,7 +37,7 @@ def _part(label: str, value: object) -> str:
 
 def seeding_keys(batch: Batch) -> str:
     """Those that shape the walls. Defaults are left out, so that a key added later changes no seed."""
-    keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *KINDS) if batch.uses(key)}
+    keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *FEATURES) if batch.uses(key)}
     if "rule" in keys:
         keys["rule"] = [asked and asked._replace(value=_letters(asked.value)) for asked in batch.rule]
     if options := {name: own for name in batch.algorithm if (own := options_for(batch, name))}:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from mazebook.collector import collector_paused
 from mazebook.config.book import DEFAULT_SEED, Book, PuzzleSpecs
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
@@ -18,7 +19,6 @@ from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, loc_of
-from mazebook.mazes.attempts import collector_paused
 from mazebook.plan.puzzles import Puzzle, figure_warnings, plan, shortfalls
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.advice import advised

@@ -13,9 +13,9 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
 from mazebook.config.reading.source import Source
 from mazebook.layout.book.layout_book import LaidOut
-from mazebook.mazes.grids import TILINGS
 from mazebook.plan.puzzles import Puzzle
-from mazebook.plan.recipes import keys_of
+from mazebook.plan.typed_keys import keys_of
+from mazebook.puzzles.catalogue import TILINGS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.version import __version__
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.manifest import Manifest, RecordedMaze
 from mazebook.plan.puzzles import Puzzle
-from mazebook.plan.recipes import keys_of
 from mazebook.plan.seeds import batch_seeds
+from mazebook.plan.typed_keys import keys_of
 from mazebook.progress import Progress
 from mazebook.publish.book import plan_on
 from mazebook.publish.records import image_identity, this_platform, versions

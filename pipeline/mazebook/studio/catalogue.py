@@ -8,9 +8,7 @@ from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import built_in_themes
 from mazebook.figures.library import entries
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
 
 
 @cache

@@ -9,8 +9,7 @@ from PIL import Image
 from scipy import ndimage
 
 import mazebook
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import TILINGS
+from mazebook.puzzles.catalogue import ALGORITHMS, TILINGS
 from support import View, build, write
 
 WALL, PAPER = 70, 235  # greys under the first are wall, and between the two, route

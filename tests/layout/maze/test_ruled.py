@@ -16,11 +16,10 @@ from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import flatten
 from mazebook.layout.maze.looks.trail_spots import spots_on
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rules import RULES
 from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
+from mazebook.puzzles.catalogue import GRIDS, RULES
 from mazebook.puzzles.geometry import PATH_WIDTH
 from support import THOROUGH, View, build, cli, graph_of, write
 

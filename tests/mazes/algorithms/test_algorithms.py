@@ -7,17 +7,18 @@ import networkx as nx
 import pytest
 
 import mazebook
-from mazebook.mazes.algorithms import ALGORITHMS, growing_tree, hunt_and_kill
+from mazebook.mazes.algorithms import CARVERS
 from mazebook.mazes.graph import links_of
-from mazebook.mazes.grids import TILINGS
+from mazebook.mazes.grids import TILING_TYPES
 from mazebook.mazes.solver import backtrack
+from mazebook.puzzles.catalogue import ALGORITHMS, PICKS, SCANS, TILINGS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 from support import assert_sound, graph_of
 
 
 def carved(algorithm, size, seed, grid="square", **options):
-    return ALGORITHMS[algorithm].carve(TILINGS[grid](Size(*size)), Rng(str(seed), "walls"), **options)
+    return CARVERS[algorithm](TILING_TYPES[grid](Size(*size)), Rng(str(seed), "walls"), **options)
 
 
 def dead_end_share(passages):
@@ -81,13 +82,10 @@ def test_the_smallest_grids(grid, size):
     [
         *(
             ("hunt-and-kill", {"scan": scan, **more})
-            for scan in hunt_and_kill.SCANS
+            for scan in SCANS
             for more in ({}, {"hunt_every": 1}, {"hunt_every": 5}, {"hunt_chance": 0.3}, {"hunt_chance": 1})
         ),
-        *(
-            ("growing-tree", {"pick": pick})
-            for pick in (*growing_tree.PICKS, {"middle": 1, "oldest": 2, "random": 0.5})
-        ),
+        *(("growing-tree", {"pick": pick}) for pick in (*PICKS, {"middle": 1, "oldest": 2, "random": 0.5})),
         *(("eller", {"join": join, "down": down}) for join in (0, 1) for down in (0, 1)),
     ],
     ids=str,
@@ -99,7 +97,7 @@ def test_every_option_gives_perfect_mazes(algorithm, options):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_a_long_corridor_needs_no_recursion(algorithm):
-    length = 200 if ALGORITHMS[algorithm].random_walk else 3 * sys.getrecursionlimit()
+    length = 200 if ALGORITHMS[algorithm].is_a_random_walk else 3 * sys.getrecursionlimit()
     assert len(mazebook.generate(algorithm=algorithm, size=[1, length]).solution) == length
 
 
@@ -135,8 +133,8 @@ def test_dead_ends_match_independent_implementations(algorithm, options, grid, e
 
 @pytest.mark.parametrize(("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)])
 def test_uniformity_over_the_192_mazes_of_3x3(algorithm, uniform):
-    grid, rng = TILINGS["square"](Size(3, 3)), Rng("uniformity", "walls")
-    trees = Counter(frozenset(map(frozenset, ALGORITHMS[algorithm].carve(grid, rng))) for _ in range(192 * 200))
+    grid, rng = TILING_TYPES["square"](Size(3, 3)), Rng("uniformity", "walls")
+    trees = Counter(frozenset(map(frozenset, CARVERS[algorithm](grid, rng))) for _ in range(192 * 200))
     assert len(trees) == 192
     chi_square = sum((count - 200) ** 2 / 200 for count in trees.values())
     assert (chi_square < 257) == uniform  # p = 0.001
@@ -169,7 +167,7 @@ def test_hunting_more_often_makes_more_dead_ends():
     ids=str,
 )
 def test_growing_tree_is_the_textbooks_with_a_plain_list(weights):
-    grid, rng = TILINGS["square"](Size(30, 30)), Rng("1", "walls")
+    grid, rng = TILING_TYPES["square"](Size(30, 30)), Rng("1", "walls")
     tickets = [name for name, weight in weights.items() for _ in range(weight)]
     active, passages = [rng.below(900)], []
     visited = set(active)

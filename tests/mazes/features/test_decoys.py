@@ -5,8 +5,7 @@ import networkx as nx
 import pytest
 
 import mazebook
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
+from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
 from support import assert_sound, build, graph_of, refusal
 
 

@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw
 
 import mazebook
 from mazebook.config.rules import CLASHES
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import TILINGS
+from mazebook.mazes.grids import TILING_TYPES
+from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.puzzles.size import Size
 from support import assert_sound, graph_of
 
@@ -22,7 +22,7 @@ def rim_of(columns, rows):
 
 
 def test_rings_of_a_circle():
-    grid = TILINGS["circle"](Size(20, 31))
+    grid = TILING_TYPES["circle"](Size(20, 31))
     assert [len(ring) for ring in grid.rows[:7]] == [1, 6, 12, 24, 24, 24, 48]
     assert len(grid) == 283
 

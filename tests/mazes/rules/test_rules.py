@@ -12,9 +12,7 @@ import pytest
 import shapely
 
 import mazebook
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
 from support import build, cli, graph_of, refusal, write
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 2)))

@@ -15,8 +15,7 @@ import psutil
 import pytest
 from distributed import Client
 
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import GRIDS, RULES
 from support import COMMAND, ROOT, SMALL, cli, everything_in, texts_of, write
 
 CONFIG = """\

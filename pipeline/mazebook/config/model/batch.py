@@ -1,7 +1,7 @@
 """The keys of a maze, and of a batch of mazes."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self, TypeVar
 
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.theme import ArtMode, Story, ThemeName
@@ -24,14 +24,12 @@ from mazebook.config.reading.figures import AnyFigure, Background, ColouredPictu
 from mazebook.config.reading.rules import AnyRule
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
-from mazebook.mazes.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
-from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
-from mazebook.mazes.algorithms.hunt_and_kill import SCANS
-from mazebook.mazes.ends import ENDS
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.features import KINDS
+from mazebook.puzzles.catalogue import ALGORITHMS, DEFAULT_ALGORITHM, ENDS, FEATURES, GRIDS, PICKS, SCANS, Weights
 from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
+
+T = TypeVar("T")
 
 MOST_MAZES = 5_000
 IN_TURN_HELP = " A list is used in turn."
@@ -56,6 +54,10 @@ _PAIR = {"type": "array", "items": or_as_text({"type": "integer"}), "minItems": 
 _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
 _WEIGHTS = {"type": "object", "properties": {name: or_as_text({"type": "number"}) for name in PICKS}}
 Position = Annotated[tuple[int, int] | None, Parsed(values.position, {"anyOf": [_PAIR, {"type": "string"}]})]
+
+
+def in_turn(cycle: Sequence[T], place: int) -> T:
+    return cycle[place % len(cycle)]
 
 
 class Options(Section):
@@ -116,11 +118,11 @@ class MazeKeys(Section):
         return bool(set(value) != set(default) if key in IN_TURN else value != default)
 
     @property
-    def kinds(self) -> list[str]:
-        return list(filter(self.uses, KINDS))
+    def features(self) -> list[str]:
+        return list(filter(self.uses, FEATURES))
 
     def with_usual_grid(self) -> Self:
-        usual = next((KINDS[key].usual_grid for key in self.kinds if KINDS[key].usual_grid), "")
+        usual = next((FEATURES[key].usual_grid for key in self.features if FEATURES[key].usual_grid), "")
         return self.model_copy(update={"grid": (usual,)}) if usual and "grid" not in self.model_fields_set else self
 
     def figures(self) -> Iterator[tuple[str, Figure]]:
@@ -156,6 +158,13 @@ class Batch(Defaults):
     reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
         (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."
     )
+
+    def size_at(self, place: int) -> Size:
+        """Return the size that the config gives the maze at this place, counted from 0."""
+        if not self.size:
+            return DEFAULT_SIZE
+        steps = max(1, self.count - 1)
+        return Size(*(first + ((last - first) * place + steps // 2) // steps for first, last in zip(*self.size)))
 
 
 DECIDE_THE_MAZES = (*MazeKeys.model_fields, "count", "seed", "reroll")  # of a batch's keys

@@ -16,7 +16,7 @@ from mazebook.figures.library import as_svg, entries, library_name, name_in_libr
 from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
 from mazebook.files import MEGABYTE
-from mazebook.mazes.grids import GRIDS
+from mazebook.puzzles.catalogue import GRIDS
 from mazebook.text import one_line, quoted
 
 _MOST_SVG_MEGABYTES = 10

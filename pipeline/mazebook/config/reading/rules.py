@@ -8,7 +8,7 @@ from mazebook.config.reading.fields import Folder, Parsed, listed, suggesting
 from mazebook.config.reading.spellings import TEXT, or_as_text
 from mazebook.errors import ConfigError, Problem
 from mazebook.lists.words import ENDINGS, read_words, words_in
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import RULES
 from mazebook.puzzles.rules import RuleSpec
 from mazebook.text import letters_of, phrase_of, quoted
 

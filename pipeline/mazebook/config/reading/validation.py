@@ -10,7 +10,7 @@ from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import RULES
 
 _HINTS = {
     ("Batch", "title"): 'A batch\'s heading is its "name".',

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from mazebook.drawing.units import INCH, MM, PAGE_SIZES
-from mazebook.mazes.algorithms.growing_tree import PICKS, Weights
+from mazebook.puzzles.catalogue import PICKS, Weights
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.size import Size
 from mazebook.text import quoted

@@ -6,7 +6,6 @@ from functools import partial
 
 from mazebook.config.book import Book
 from mazebook.config.placeholders import refuse_unfilled
-from mazebook.config.rules import size_at
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import Colour
@@ -19,8 +18,8 @@ from mazebook.layout.maze.fitting import scale_for
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
-from mazebook.mazes.grids import GRIDS
-from mazebook.plan.recipes import filled_in, recipe_at
+from mazebook.mazes.grids import GRID_TYPES
+from mazebook.plan.recipes import recipe_at
 
 _WHISKERS = 1.25
 
@@ -57,7 +56,7 @@ def _picture_findings(book: Book) -> tuple[list[Problem], list[Problem]]:
     used = [entry for index in range(len(book.specs.batches)) for entry in _pictures(book, index)]
     for loc, figure in (*used, *book.settings.images()):
         try:
-            if figure := filled_in(figure, book.specs):
+            if figure := book.specs.filled_in(figure):
                 warnings += [book.problem(loc, warning) for warning in check_icon(figure)]
         except Refusal as refusal:
             problems.append(book.problem(loc, refusal.message))
@@ -83,9 +82,9 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     batch = book.specs.batches[index]
     if not batch.size:
         return
-    place = max((0, batch.count - 1), key=lambda place: math.prod(size_at(batch, place)))
+    place = max((0, batch.count - 1), key=lambda place: math.prod(batch.size_at(place)))
     recipe = recipe_at(book.specs, batch.model_copy(update={"rule": (None,)}), place)
-    extent = GRIDS[recipe.grid].extent(recipe.size)
+    extent = GRID_TYPES[recipe.grid].extent(recipe.size)
 
     def corridor_in(extent: Point) -> float:
         return frames.arrange(batch.per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]

@@ -13,7 +13,7 @@ _SHARES_TRIED = (0.96, 0.85, 0.72, 0.55)  # These are shares of the size that sh
 
 def least_pitch(batch: Batch) -> float:
     """Return the pitch under which walls run together."""
-    return LEAST_PITCH * max(look_of(grid, batch.kinds).room for grid in batch.grid)
+    return LEAST_PITCH * max(look_of(grid, batch.features).room for grid in batch.grid)
 
 
 def fewer(key: str, per_page: int) -> list[Remedy]:

@@ -18,8 +18,8 @@ from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.scene.stage import card_in
 from mazebook.layout.wording import joined
-from mazebook.mazes.grids import FLOWING
 from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.catalogue import FLOWING
 
 
 class MatterPages:

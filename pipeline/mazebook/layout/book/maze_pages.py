@@ -159,8 +159,8 @@ class MazePages:
     def _puzzle_entry(self, puzzle: Puzzle) -> Entry:
         pagination, words = self._pagination, self._words
         drawing, page = pagination.drawings[puzzle.number], pagination.index.answers.get(puzzle.number)
-        kinds = [kind for kind in puzzle.maze.kinds if kind != "loops" or puzzle.maze.has_second_way]
-        topics = kinds if drawing.opened else ("closed", *kinds)
+        features = [kind for kind in puzzle.maze.features if kind != "loops" or puzzle.maze.has_second_way]
+        topics = features if drawing.opened else ("closed", *features)
         notes = joined("\n", [words.caption(puzzle), *words.notes(topics)])
         reference = words.string("answer_in_booklet" if pagination.booklet else "answer_on", page=page)
         return Entry(puzzle, pagination.casts[puzzle.number], drawing, notes, reference, page, self._link(page))

@@ -187,7 +187,7 @@ class Pagination:
     def _legible(self, index: int) -> float:
         """Return the least pitch at which the keys of this batch can be read."""
         batch = self.book.specs.batches[index]
-        room = max(look_of(grid, batch.kinds).key_room for grid in batch.grid)
+        room = max(look_of(grid, batch.features).key_room for grid in batch.grid)
         return max(
             self.book.template.answers.least_corridor * room, 1.3 * least_pitch(batch), pitch_for_marks(batch.rule)
         )

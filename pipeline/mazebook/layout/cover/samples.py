@@ -24,14 +24,14 @@ def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> 
         return (
             recipe.grid,
             recipe.value("shape") or recipe.value("illustration"),
-            look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds),
+            look_of(puzzle.maze.recipe.grid, puzzle.maze.features),
             puzzle.batch,
         )
 
     def dullness(puzzle: Puzzle) -> float:
-        on_trails = look_of(puzzle.maze.recipe.grid, puzzle.maze.kinds).marks_inside
+        on_trails = look_of(puzzle.maze.recipe.grid, puzzle.maze.features).marks_inside
         costs = [abs(math.log(puzzle.maze.cells / (_HERO_TRAIL_CELLS if on_trails else _HERO_CELLS)))]
-        if "shape" not in puzzle.maze.kinds and not on_trails:
+        if "shape" not in puzzle.maze.features and not on_trails:
             costs += [_NO_SHAPE, _PLAIN_SQUARE] if puzzle.maze.recipe.grid == "square" else [_NO_SHAPE]
         if not specs.batches[puzzle.batch].start_goal:
             costs.append(_CLOSED)

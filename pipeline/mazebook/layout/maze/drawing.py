@@ -59,7 +59,7 @@ class MazeDrawing:
         self.has_type = bool(maze.placed_rule and any(mark.text for mark in maze.placed_rule.marks))
         self.has_icons = any(self.icons)
         self.extent = extent_of(self.grid)
-        self.look = look_of(maze.recipe.grid, maze.kinds)(maze, self.grid, opened, art)
+        self.look = look_of(maze.recipe.grid, maze.features)(maze, self.grid, opened, art)
 
     @property
     def marked_ends(self) -> tuple[bool, ...]:

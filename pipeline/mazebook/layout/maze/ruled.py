@@ -10,7 +10,7 @@ from mazebook.drawing.units import MM
 from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.layout.maze.signs import Signs
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import RULES
 from mazebook.puzzles.rules import RuleMark, RuleSpec
 
 _UNEVEN = 1.1  # how much larger than the small marks of a maze the others may be

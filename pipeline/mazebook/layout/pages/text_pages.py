@@ -16,9 +16,7 @@ from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.legend import Legend
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
-from mazebook.mazes.grids import FLOWING, GRIDS, TILINGS
-from mazebook.mazes.features import KINDS
-from mazebook.mazes.rules import RULES
+from mazebook.puzzles.catalogue import FEATURES, FLOWING, GRIDS, RULES, TILINGS
 from mazebook.puzzles.rules import RuleSpec
 from mazebook.puzzles.size import Size
 
@@ -31,7 +29,7 @@ _EXAMPLES: dict[str, Mapping[str, Any]] = {
     "closed": {"size": Size(5, 4), "opened": False},
     "centre": {"size": Size(5, 5), "ends": "centre"},
     **{name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example},
-    **{key: kind.example for key, kind in KINDS.items() if kind.example},
+    **{key: kind.example for key, kind in FEATURES.items() if kind.example},
     **{name: {"size": rule.example[0], "rule": RuleSpec(name, rule.example[1])} for name, rule in RULES.items()},
 }
 _FLOWING_EXAMPLE = {"grid": "contour", "size": Size(11, 10)}
@@ -50,7 +48,7 @@ def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]
     on_trails: set[str] = set()
     for drawing in drawings:
         maze, found = drawing.maze, on_trails if drawing.look.marks_inside else walled
-        found |= {maze.recipe.grid, *maze.kinds}
+        found |= {maze.recipe.grid, *maze.features}
         walled |= {maze.placed_rule.name} if maze.placed_rule else set()
         if not drawing.opened:
             found.add("closed")

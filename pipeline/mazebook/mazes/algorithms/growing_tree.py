@@ -8,11 +8,10 @@ from itertools import accumulate
 from math import floor
 
 from mazebook.mazes.graph import Graph
+from mazebook.puzzles.catalogue import Weights
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
-PICKS = ("newest", "random", "oldest", "middle")
-Weights = tuple[tuple[str, float], ...]
 _GAP = -1
 
 

@@ -11,8 +11,6 @@ from mazebook.mazes.graph import Graph
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
-SCANS = ("rows", "columns", "random")
-
 
 def carve(
     graph: Graph, rng: Rng, *, scan: str = "rows", hunt_every: int = 0, hunt_chance: float = 0.0

@@ -1,25 +1,8 @@
-"""The kinds of maze, each by the maze key that asks for it. They act, and are explained to readers, in this order."""
+"""The code of each feature in the catalogue. A feature acts at one or two of the steps that make a maze.
 
-from mazebook.mazes.features.decoys import Decoys
-from mazebook.mazes.features.illustration import Illustration
-from mazebook.mazes.features.kind import Kind
-from mazebook.mazes.features.loops import Loops
-from mazebook.mazes.features.picture import HiddenPicture
-from mazebook.mazes.features.ruled import Ruled
-from mazebook.mazes.features.shape import Shaped
-from mazebook.mazes.features.weave import Weave
-from mazebook.puzzles.recipe import Recipe
+- The outline: `shape` and `illustration` give the area that `ground.py` fills with cells.
+- The passages: `weave` and `picture` fix some before the algorithm carves the rest, and `loops` opens more after it.
+- The design: `decoys` and `rule` rework a carved maze between its ends. They may find no room, and are tried again.
 
-KINDS: dict[str, Kind] = {
-    "shape": Shaped(),
-    "illustration": Illustration(),
-    "weave": Weave(),
-    "loops": Loops(),
-    "picture": HiddenPicture(),
-    "decoys": Decoys(),
-    "rule": Ruled(),
-}
-
-
-def kinds_of(recipe: Recipe) -> list[Kind]:
-    return [KINDS[key] for key, _ in recipe.kinds]
+How a feature is graded is in `plan/`, and how it is drawn is a look in `layout/maze/looks/`.
+"""

@@ -1,53 +1,35 @@
 """A maze whose solution, shaded in, draws a picture."""
 
 from functools import lru_cache
-from typing import ClassVar
 
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
-from mazebook.mazes.carving import Carver, carve_around
+from mazebook.mazes.carving import Carver, UnsolvedMaze, carve_around
 from mazebook.mazes.ends import at_cells
-from mazebook.mazes.grids.grid import Grid
-from mazebook.mazes.features.kind import UnsolvedMaze, Kind
 from mazebook.mazes.features.threads import can_hide, hide
+from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
-_MARGIN = 2  # cells between the picture and the rim
-_RECOGNISABLE_COLUMNS = 24
+_MARGIN = 2  # So many cells lie between the picture and the rim.
 
 
-class HiddenPicture(Kind):
-    example: ClassVar = {"size": Size(18, 18), "picture": Figure("name", "heart")}
-    clashes: ClassVar = {
-        "grid": "a hidden picture needs the square grid",
-        "shape": "a hidden picture needs a plain rectangle around it",
-        "weave": "a bridge would cut the picture",
-        "loops": "a short cut would miss the picture",
-        "ends": "the picture decides where the ends are",
-        "start": "the picture decides where the ends are",
-    }
-    look = "shading"
-    most_side = 1800
+def carve_picture(recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze:
+    hidden = hide(recipe.size, _cells(recipe.value("picture"), recipe.size), rng)
+    if not hidden:
+        raise Refusal(f"{recipe.figure} is too fine for {recipe.size}. Use a larger size.", "size")
+    threads, start, goal = hidden
+    return UnsolvedMaze(carve_around(grid, threads, carver, rng), ends=at_cells(grid, start, goal))
 
-    def fits(self, recipe: Recipe) -> bool:
-        return bool(_cells(recipe.value("picture"), recipe.size))
 
-    def is_recognisable(self, recipe: Recipe, grid: Grid) -> bool:
-        return recipe.size.columns >= _RECOGNISABLE_COLUMNS
-
-    def carve(self, recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze:
-        hidden = hide(recipe.size, _cells(recipe.value("picture"), recipe.size), rng)
-        if not hidden:
-            raise Refusal(f"{recipe.figure} is too fine for {recipe.size}. Use a larger size.", "size")
-        threads, start, goal = hidden
-        return UnsolvedMaze(carve_around(grid, threads, carver, rng), ends=at_cells(grid, start, goal))
+def can_hide_picture(recipe: Recipe) -> bool:
+    return bool(_cells(recipe.value("picture"), recipe.size))
 
 
 @lru_cache(maxsize=32)
 def _cells(figure: Figure, size: Size) -> frozenset[int]:
-    """Those whose centres the figure covers; none if it is too fine to be hidden at this size."""
+    """Return the cells whose centres the figure covers, or none if it is too fine to be hidden at this size."""
     import shapely
 
     from mazebook.drawing.areas import fitted_into

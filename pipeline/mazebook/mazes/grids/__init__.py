@@ -1,4 +1,4 @@
-"""The grids. Each is scaled so that a corridor is about one unit wide."""
+"""The code of each grid in the catalogue. Each is scaled so that a corridor is about one unit wide."""
 
 from mazebook.mazes.grids.circle import CircleGrid
 from mazebook.mazes.grids.flowing.grid import ContourGrid, OrganicGrid, SwirlGrid
@@ -8,11 +8,14 @@ from mazebook.mazes.grids.square import SquareGrid
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.grids.triangle import TriangleGrid
 
-TILINGS: dict[str, type[Tiling]] = {
+TILING_TYPES: dict[str, type[Tiling]] = {
     "square": SquareGrid,
     "hex": HexGrid,
     "triangle": TriangleGrid,
     "circle": CircleGrid,
 }
-FLOWING = {grid.flow: grid for grid in (ContourGrid, SwirlGrid, OrganicGrid)}
-GRIDS: dict[str, type[NamedGrid]] = {**TILINGS, "trails": TrailGrid, **FLOWING}
+GRID_TYPES: dict[str, type[NamedGrid]] = {
+    **TILING_TYPES,
+    "trails": TrailGrid,
+    **{grid.flow: grid for grid in (ContourGrid, SwirlGrid, OrganicGrid)},
+}

@@ -13,10 +13,6 @@ from mazebook.puzzles.size import Size
 
 
 class CircleGrid(Tiling):
-    summary = "rings around a centre; the smaller number of the size is the diameter"
-    most_side = 1200
-    example = Size(7, 7)
-    least = Size(3, 3)
     clearance = 0.4
 
     def __init__(self, size: Size) -> None:
@@ -35,10 +31,6 @@ class CircleGrid(Tiling):
     def extent(size: Size) -> Point:
         diameter = (min(size) + 1) // 2 * 2
         return diameter, diameter
-
-    @staticmethod
-    def used(size: Size) -> Size:
-        return Size(min(size), min(size))
 
     @staticmethod
     def covering(size: Size) -> Size:

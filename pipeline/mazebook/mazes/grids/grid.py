@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, join, straightened
 from mazebook.mazes.graph import Graph
-from mazebook.puzzles.geometry import Door, Passage
+from mazebook.puzzles.geometry import Clearing, Door, Passage
 
 OUTSIDE = -1
 _ROOM_FOR_A_MARK = 0.33
@@ -44,6 +44,7 @@ class Grid(Graph, ABC):
     detail_lost = 0.0  # the share of a shape that is too thin for this size
     least_door_gap = 0.0  # between the start and the goal
     clearance = 0.5  # between a route and the centre line of any wall
+    clearings: Sequence[Clearing] = ()  # Only a grid without walls has any.
 
     @property
     @abstractmethod

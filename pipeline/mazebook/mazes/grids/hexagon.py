@@ -22,9 +22,6 @@ _CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))  # in half side
 
 
 class HexGrid(Tiling):
-    summary = "honeycomb cells with six ways out"
-    most_side = 1000
-    example = Size(6, 4)
     cell_area = 3 * HALF_SIDE
     clearance = 0.25
 

@@ -20,24 +20,14 @@ if TYPE_CHECKING:
 class NamedGrid(Grid):
     """One that a config can ask for."""
 
-    summary: ClassVar[str]
-    example: ClassVar[Size | None] = None  # for the instructions, if it needs explaining
-    least: ClassVar[Size] = Size(1, 1)
-    most_side: ClassVar[int]  # of the largest square size that can be built and drawn in 4 GB
     graded_from: ClassVar[int] = 5  # the fewest columns that grading chooses
     graded_to: ClassVar[int] = 48  # and the most
     tallness: ClassVar[float] = 1.25  # of the sizes that grading chooses
-    look: ClassVar[str] = ""  # how it is drawn, whatever the kind of maze
 
     @staticmethod
     @abstractmethod
     def extent(size: Size) -> Point:
         """Width and height, without building the grid."""
-
-    @staticmethod
-    def used(size: Size) -> Size:
-        """As much of a size as makes any difference."""
-        return size
 
 
 class Plot(NamedTuple):

@@ -22,8 +22,6 @@ _WALL_RUN = re.compile(b"\0+")
 
 
 class SquareGrid(Tiling):
-    summary = "the classic; the only grid for picture"
-    most_side = 2000
     graded_from = 4
     rotations = 4
 

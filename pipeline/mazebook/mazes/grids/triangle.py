@@ -21,10 +21,6 @@ HALF_SIDE = 1 / math.sqrt(3)
 
 
 class TriangleGrid(Tiling):
-    summary = "zigzag corridors; 35x25 fills a page as 20x25 squares do"
-    most_side = 1400
-    example = Size(9, 4)
-    least = Size(2, 1)
     cell_area = HALF_SIDE
     clearance = 1 / 3
 

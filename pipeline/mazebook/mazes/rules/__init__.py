@@ -1,4 +1,4 @@
-"""The rules that a maze may have. A new one is a file here, a line in this table, and its sentence in each language."""
+"""The code of each rule in the catalogue."""
 
 from mazebook.mazes.rules.avoid import Avoid
 from mazebook.mazes.rules.collect import Collect
@@ -10,7 +10,7 @@ from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.mazes.rules.word import Word
 from mazebook.puzzles.rules import PlacedRule
 
-RULES: dict[str, type[Rule]] = {
+RULE_TYPES: dict[str, type[Rule]] = {
     "which-way": WhichWay,
     "avoid": Avoid,
     "collect": Collect,
@@ -23,4 +23,4 @@ RULES: dict[str, type[Rule]] = {
 
 
 def rule_of(placed_rule: PlacedRule) -> Rule:
-    return RULES[placed_rule.name](placed_rule)
+    return RULE_TYPES[placed_rule.name](placed_rule)

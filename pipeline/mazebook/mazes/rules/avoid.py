@@ -10,14 +10,9 @@ from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 
 
 class Avoid(Rule):
-    summary = "never pass a hazard"
-    example = Size(6, 5), 2
-    numbers = (1, 40)
-
     @staticmethod
     def usual(cells: int) -> int:
         return by_size(cells, 1, 12, 0.36)

@@ -10,17 +10,12 @@ from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule, by_size
 from mazebook.mazes.rules.search import ways
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 
 _MOST_LOOPS = 9
 _ROUGHLY = 3  # of the longest ways, any will do
 
 
 class Collect(Rule):
-    summary = "pass every item"
-    example = Size(6, 5), 2
-    numbers = (1, 20)
-
     @staticmethod
     def usual(cells: int) -> int:
         return by_size(cells, 2, 10, 0.36)

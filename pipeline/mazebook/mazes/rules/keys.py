@@ -10,17 +10,12 @@ from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size
 from mazebook.mazes.solver import backtrack
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 
 _LEAST_DEPTH = 2
 
 
 class Keys(Rule):
-    summary = "fetch each key before its door, and go back if need be"
-    example = Size(6, 5), 1
-    numbers = (1, 4)
-    keeps_the_tree = may_go_back = True
-    pitch = 3.2
+    may_go_back = True
 
     @staticmethod
     def usual(cells: int) -> int:

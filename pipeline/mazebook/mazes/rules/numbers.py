@@ -13,7 +13,6 @@ from mazebook.mazes.rules.avoid import Avoid, bar_short_cuts
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, by_size
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _ON_THE_ROUTE = 3.2  # cells to a number
@@ -22,7 +21,6 @@ _SLIPS = (-1, 1, -1, 1, -2, 2)
 
 
 class _Numbers(Avoid):
-    counts_marks = False
     reading: ClassVar[float]  # the effort of judging one
 
     @classmethod
@@ -66,10 +64,6 @@ class _Numbers(Avoid):
 
 
 class Multiples(_Numbers):
-    summary = "pass only the multiples of a number"
-    example = Size(5, 4), 3
-    numbers = (2, 50)
-    pitch = 3.8
     reading = 1.5
 
     @staticmethod
@@ -90,10 +84,6 @@ class Multiples(_Numbers):
 
 
 class Sums(_Numbers):
-    summary = "pass only the sums that make a number"
-    example = Size(5, 4), 10
-    numbers = (3, 100)
-    pitch = 5.2
     reading = 2.5
 
     @staticmethod

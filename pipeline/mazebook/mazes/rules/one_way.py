@@ -10,14 +10,9 @@ from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 
 
 class OneWay(Rule):
-    summary = "never go against an arrow"
-    example = Size(6, 5), 3
-    numbers = (2, 40)
-
     @staticmethod
     def usual(cells: int) -> int:
         return by_size(cells, 2, 16, 0.5)

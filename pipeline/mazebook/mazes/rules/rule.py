@@ -9,19 +9,12 @@ from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.puzzles.rules import PlacedRule
-from mazebook.puzzles.size import Size
 
 BARRED = object()
 
 
 class Rule(ABC):
-    summary: ClassVar[str]
-    example: ClassVar[tuple[Size, int | str]]  # for the instructions
-    numbers: ClassVar[tuple[int, int] | None]  # the least and the most; None for a rule that takes words
-    counts_marks: ClassVar[bool] = True  # so a lower number needs less room
-    keeps_the_tree: ClassVar[bool] = False  # it opens and shuts no wall
     may_go_back: ClassVar[bool] = False  # its answer is the shortest walk, and not the only way
-    pitch: ClassVar[float] = 2.8  # millimetres from cell to cell, for its marks to be read on a key
     begin: ClassVar[Hashable] = 0  # the state at the start
 
     def __init__(self, placed_rule: PlacedRule) -> None:

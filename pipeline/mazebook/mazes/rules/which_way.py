@@ -13,7 +13,6 @@ from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import Rule
 from mazebook.mazes.rules.tangling import tangled
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 
 _NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
 _LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line
@@ -22,11 +21,6 @@ _LEAST_WAY = 0.62  # from a start to the goal, against the first one's
 
 
 class WhichWay(Rule):
-    summary = "find which of several starts reaches the goal"
-    example = Size(7, 5), 2
-    numbers = (2, 6)
-    pitch = 3
-
     @staticmethod
     def usual(cells: int) -> int:
         return 2 if cells < _SMALL else 3

@@ -14,7 +14,6 @@ from mazebook.mazes.rules.rude import ends_rudely
 from mazebook.mazes.rules.rule import BARRED, Rule
 from mazebook.mazes.solver import breadth_first_tree
 from mazebook.puzzles.rules import RuleMark
-from mazebook.puzzles.size import Size
 
 _ALPHABETS = (
     "abcdefghijklmnopqrstuvwxyz",
@@ -27,13 +26,6 @@ _ALPHABETS = (
 
 
 class Word(Rule):
-    summary = "read the letters along the way, and write the word"
-    example = Size(6, 5), "MAZE"
-    numbers = None
-    counts_marks = False
-    keeps_the_tree = True
-    pitch = 3.2
-
     @staticmethod
     def usual(cells: int) -> str:
         raise Refusal('word needs its word. Write rule: {word: "TRACTOR"}.', "rule")

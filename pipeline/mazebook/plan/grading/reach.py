@@ -8,16 +8,19 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from mazebook.collector import collector_paused
 from mazebook.errors import Refusal
-from mazebook.mazes.attempts import carve, collector_paused
+from mazebook.mazes.attempts import carve
 from mazebook.mazes.carving import measured
 from mazebook.mazes.effort import Score
-from mazebook.mazes.grids import FLOWING, GRIDS
+from mazebook.mazes.features.outlines import detail_lost
+from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
-from mazebook.mazes.features import kinds_of
 from mazebook.mazes.maze import MeasuredMaze
-from mazebook.plan.recipes import figure_fits, fits, naming_figure, no_room
+from mazebook.mazes.steps import designs_of
+from mazebook.plan.fitting import figure_fits, fits, naming_figure, no_room
+from mazebook.puzzles.catalogue import FLOWING
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
@@ -28,6 +31,9 @@ LEAST_DECISIONS = 3
 _LEEWAY = 1.5  # on an effort that is foretold from a smaller size
 _LEAST_COSTLY = 10  # mazes in a survey of a kind that is slow to make
 _FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48, 55, 63, 73, 84)  # few, since each is a grid to cut
+# A figure can be made out if it has so many cells, and loses no more than this share of its detail.
+_RECOGNISABLE = {"shape": (50, 0.025), "illustration": (45, 0.1)}
+_LEAST_PICTURE_COLUMNS = 24
 
 
 class Reach(NamedTuple):
@@ -41,7 +47,7 @@ class Reach(NamedTuple):
 
 def is_slow(recipe: Recipe) -> bool:
     """So slow that a survey of every size would take many seconds."""
-    return is_seeded(recipe) or any(kind.may_fail for kind in kinds_of(recipe))
+    return is_seeded(recipe) or bool(designs_of(recipe))
 
 
 def is_fair(maze: MeasuredMaze | Score) -> bool:
@@ -52,10 +58,10 @@ def is_fair(maze: MeasuredMaze | Score) -> bool:
 @shared_cache(1024)
 def survey(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach | None:
     """A sample without its extremes; None if hardly any maze of this recipe is fair."""
-    named = GRIDS[recipe.grid]
+    named = GRID_TYPES[recipe.grid]
     cells = math.prod(recipe.size) * named.cost if issubclass(named, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
-    if recipe.grid in FLOWING or any(kind.may_fail for kind in kinds_of(recipe)):
+    if recipe.grid in FLOWING or designs_of(recipe):
         count = min(count, max(_LEAST_COSTLY, 2_500 // math.prod(recipe.size)))
     sample = parallel_map(_effort_if_fair, [recipe._replace(seed=f"survey/{i}") for i in range(count)])
     efforts = sorted(filter(None, sample))
@@ -77,7 +83,7 @@ class Ladder:
         """It gives up once the largest size would plainly fall short of the `needed` effort."""
         self._recipe = recipe
         figured = recipe.figure
-        least, most = GRIDS[recipe.grid].graded_from, GRIDS[recipe.grid].graded_to
+        least, most = GRID_TYPES[recipe.grid].graded_from, GRID_TYPES[recipe.grid].graded_to
         self._largest = Size(most, most * 5 // 4)
         rungs = [
             self._with(columns)
@@ -127,14 +133,18 @@ class Ladder:
         return next(filter(fits, nearest))
 
     def _with(self, columns: int) -> Recipe:
-        width, _ = GRIDS[self._recipe.grid].extent(Size(columns, self._largest.rows))
+        width, _ = GRID_TYPES[self._recipe.grid].extent(Size(columns, self._largest.rows))
         return self._recipe._replace(
-            size=Size(columns, min(self._largest.rows, int(width * GRIDS[self._recipe.grid].tallness + 0.5)))
+            size=Size(columns, min(self._largest.rows, int(width * GRID_TYPES[self._recipe.grid].tallness + 0.5)))
         )
 
 
 def _recognisable(recipe: Recipe) -> bool:
+    """Return whether the figure fits this size and can be made out at it, so that grading may choose it."""
+    if recipe.figure_key == "picture":
+        return recipe.size.columns >= _LEAST_PICTURE_COLUMNS and fits(recipe)
+    least_cells, most_lost = _RECOGNISABLE[recipe.figure_key]
     with naming_figure(recipe):
-        if any(kind.is_blurred(recipe) for kind in kinds_of(recipe)):
+        if not is_seeded(recipe) and detail_lost(recipe) > most_lost:
             return False
-    return fits(recipe) and all(kind.is_recognisable(recipe, grid_of(recipe)) for kind in kinds_of(recipe))
+    return fits(recipe) and len(grid := grid_of(recipe)) >= least_cells and grid.detail_lost <= most_lost

@@ -2,27 +2,26 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice
 
 from mazebook.errors import Refusal
-from mazebook.mazes.algorithms import DEFAULT_ALGORITHM
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.features import KINDS, kinds_of
+from mazebook.mazes.grids import GRID_TYPES
+from mazebook.plan.fitting import lesser_values
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Band, Ladder, Reach, is_slow
+from mazebook.puzzles.catalogue import DEFAULT_ALGORITHM
 from mazebook.puzzles.levels import level_of
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 
+_EFFORT_OF_A_DECOY = 6  # This is the least. From 10 to 20 is usual.
 _EASIER = ("prim", "binary-tree")
 _MOST_EASED = 3  # times, by another algorithm
 
 
 def check_least_effort(recipe: Recipe, band: Band, sized: bool) -> None:
-    """Refuses what needs no survey."""
-    for (key, value), kind in zip(recipe.kinds, kinds_of(recipe)):
-        if (least := kind.least_effort(recipe)) >= band[1]:
-            remedy = next(_with_less(recipe, band, sized), _otherwise("a higher difficulty"))
-            raise Refusal(f"{key}: {value} makes efforts of over {least:g}, {_asked(band)} {remedy}", "difficulty")
+    """Refuse a band that the decoys alone exceed. That needs no survey."""
+    if (decoys := recipe.value("decoys")) and (least := _EFFORT_OF_A_DECOY * decoys) >= band[1]:
+        remedy = next(_with_less(recipe, band, sized), _otherwise("a higher difficulty"))
+        raise Refusal(f"decoys: {decoys} makes efforts of over {least:g}, {_asked(band)} {remedy}", "difficulty")
 
 
 def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> str:
@@ -78,13 +77,13 @@ def _larger(recipe: Recipe, band: Band, reach: Reach) -> Iterator[str]:
     """Effort grows about as the cells do."""
     scale = math.sqrt(_middle(band) / reach.median)
     size = Size(*(round(side * scale) for side in recipe.size))
-    if max(size) <= GRIDS[recipe.grid].graded_to:
+    if max(size) <= GRID_TYPES[recipe.grid].graded_to:
         yield f"Remove size, or use one of about {size}."
 
 
 def _with_less(recipe: Recipe, band: Band, sized: bool) -> Iterator[str]:
-    for key, _ in recipe.kinds:
-        for value in islice(KINDS[key].lesser(recipe), 1):
+    for key, _ in recipe.features:
+        for value in lesser_values(recipe, key)[:1]:
             if _ladder(recipe.with_value(key, value), band):
                 yield f"Use {key}: {value}{', and remove size' if sized else ''}."
 

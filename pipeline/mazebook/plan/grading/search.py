@@ -11,8 +11,9 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from mazebook.collector import collector_paused
 from mazebook.errors import Refusal
-from mazebook.mazes.attempts import carve, collector_paused
+from mazebook.mazes.attempts import carve
 from mazebook.mazes.carving import measured
 from mazebook.mazes.maze import MeasuredMaze, with_measures
 from mazebook.plan.grading.reach import is_fair

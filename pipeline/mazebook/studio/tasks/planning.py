@@ -10,6 +10,7 @@ from itertools import tee
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from mazebook.collector import collector_paused
 from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.loading import load_book
 from mazebook.config.model.batch import DECIDE_THE_MAZES
@@ -19,7 +20,6 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.layout.book.checks import check_early
 from mazebook.layout.wording import Wording
-from mazebook.mazes.attempts import collector_paused
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.plan.grading.search import Drawn, drawn
 from mazebook.plan.puzzles import Puzzle, plan

@@ -11,9 +11,8 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.drawing.geometry import end_of
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.maze import make_maze
+from mazebook.puzzles.catalogue import ALGORITHMS, FLOWING
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 from support import View, assert_plain_to_see, build, write

@@ -7,12 +7,10 @@ import shapely
 
 import mazebook
 from mazebook.figures.figure import Figure
-from mazebook.mazes.algorithms import ALGORITHMS
-from mazebook.mazes.ends import ENDS
-from mazebook.mazes.grids import FLOWING
 from mazebook.mazes.grids.flowing.laying import lay_net
 from mazebook.mazes.grids.named import Plot
 from mazebook.mazes.shapes import terrains
+from mazebook.puzzles.catalogue import ALGORITHMS, ENDS, FLOWING
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng

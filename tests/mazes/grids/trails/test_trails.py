@@ -10,9 +10,9 @@ import shapely
 import mazebook
 from mazebook.config.loading import load_book, load_maze
 from mazebook.drawing.geometry import flatten
-from mazebook.mazes.algorithms import ALGORITHMS
 from mazebook.mazes.grids.trails import sites
 from mazebook.plan.puzzles import plan
+from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.puzzles.geometry import PATH_WIDTH
 from support import assert_sound, build, graph_of
 

@@ -82,7 +82,7 @@ class GalleryCover(Design):
         """With the share of its route to show: none, of a puzzle in the book."""
         palette, puzzles = self.palette, self.subject.puzzles
         art = Art(in_colours(self.style, mixed(palette.ground, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
-        pictures = [own for own in puzzles if "illustration" in own.maze.kinds]
+        pictures = [own for own in puzzles if "illustration" in own.maze.features]
         if puzzle := self.featured or min(pictures, key=lambda own: abs(own.maze.cells - _PICTURE_CELLS), default=None):
             return MazeDrawing(puzzle.maze, art, opened=False), 0
         seed = f"gallery/{self.words.title}/{self.words.volume}"

@@ -9,10 +9,10 @@ from mazebook.layout.maze.looks.look import Look
 from mazebook.layout.maze.looks.outlined import Outlined
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.looks.walls import Shading, Walls
-from mazebook.mazes.grids import GRIDS
-from mazebook.mazes.features import KINDS
+from mazebook.puzzles import catalogue
 
 LOOKS: dict[str, type[Look]] = {
+    "walls": Walls,
     "outlined": Outlined,
     "lanes": Lanes,
     "shading": Shading,
@@ -22,8 +22,5 @@ LOOKS: dict[str, type[Look]] = {
 }
 
 
-def look_of(grid: str, kinds: Sequence[str]) -> type[Look]:
-    """The last kind with a look of its own decides, unless the grid has one that the kind's is no variety of."""
-    own = LOOKS.get(GRIDS[grid].look, Walls)
-    asked = (LOOKS[name] for key in reversed(kinds) if (name := KINDS[key].look))
-    return next((look for look in asked if own is Walls or issubclass(look, own)), own)
+def look_of(grid: str, features: Sequence[str]) -> type[Look]:
+    return LOOKS[catalogue.look_of(grid, features)]

@@ -58,7 +58,7 @@ class Trails(Look):
         return marks
 
     @property
-    def clearings(self) -> list[Clearing]:
+    def clearings(self) -> Sequence[Clearing]:
         """Of the start, the goal and any further starts; a closed maze has none."""
         return self.grid.clearings[: len(self.grid.ends)] if self.opened else []
 

@@ -15,7 +15,6 @@ from mazebook.mazes.grids.flowing.routes import route_through
 from mazebook.mazes.grids.grid import digest, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.puzzles.geometry import Door, Passage
-from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 _ROOM_FOR_A_MARK, _ROUND_A_MARK = 0.42, 0.58
@@ -23,11 +22,8 @@ _ROOM_FOR_A_MARK, _ROUND_A_MARK = 0.42, 0.58
 
 class FlowingGrid(SeededGrid):
     flow: ClassVar[str]
-    least = Size(4, 4)
-    most_side = 300
     graded_to = 84
     cost = 16
-    look = "flowing"
     clearance = CLEARANCE
     inner_walls = ()
 
@@ -129,15 +125,12 @@ class FlowingGrid(SeededGrid):
 
 
 class ContourGrid(FlowingGrid):
-    summary = "rings that follow the outline, as on a map"
     flow = "contour"
 
 
 class SwirlGrid(FlowingGrid):
-    summary = "whirlpools that overlap"
     flow = "swirl"
 
 
 class OrganicGrid(FlowingGrid):
-    summary = "irregular cells and curved walls, like coral"
     flow = "organic"

@@ -29,13 +29,8 @@ class Trimmed(NamedTuple):
 
 
 class TrailGrid(SeededGrid):
-    summary = "winding paths between clearings, for picture books"
-    example = Size(7, 7)
-    least = Size(6, 6)
-    most_side = 100
     graded_from = 8
     tallness = 1.1
-    look = "trails"
     cost = 8
     clearance = PATH_WIDTH / 2
     inner_walls = rim = doors = ()
@@ -43,7 +38,7 @@ class TrailGrid(SeededGrid):
     def __init__(
         self,
         size: Size,
-        clearings: list[Clearing],
+        clearings: Sequence[Clearing],
         sites: list[Site],
         neighbours: Links,
         ends: tuple[int, ...],

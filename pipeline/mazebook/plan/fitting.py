@@ -1,0 +1,99 @@
+"""Finding a size that holds a maze's figure, decoys and rule, or saying what would."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import Any
+
+from mazebook.errors import Advice, Refusal, Remedy
+from mazebook.mazes.ground import holds_figure
+from mazebook.mazes.steps import designs_of
+from mazebook.mazes.trials import has_room
+from mazebook.plan.typed_keys import as_typed
+from mazebook.plan.usual_sizes import LARGEST_TRIED, larger_sizes, usual_size
+from mazebook.puzzles.catalogue import RULES
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import RuleSpec
+from mazebook.puzzles.size import Size
+
+_MOST_STEPS = 7  # So many steps of size about triple it.
+
+
+def figure_fits(recipe: Recipe) -> bool:
+    with naming_figure(recipe):
+        return holds_figure(recipe)
+
+
+def fits(recipe: Recipe) -> bool:
+    return figure_fits(recipe) and has_room(recipe)
+
+
+def no_room(recipe: Recipe, larger: Size | None = None) -> Refusal:
+    """Return the refusal for the key that needs more room, with the values of it that fit."""
+    key = designs_of(recipe)[-1]
+    lesser = lesser_values(recipe, key)
+    most = bisect_left(lesser, True, key=lambda value: not fits(recipe.with_value(key, value)))
+    less = [Remedy(f"use {key}: {value}", {key: as_typed(value)}) for value in reversed(lesser[:most])]
+    choices = [[*less[:2], Remedy(f"remove {key}", {key: None})], [_use_size(larger)] if larger else []]
+    return Refusal(Advice(f"{recipe.size} has no room for {key}: {recipe.value(key)}.", choices, f"remove {key}"), key)
+
+
+def _use_size(size: Size) -> Remedy:
+    return Remedy(f"use size: {size}", {"size": str(size)})
+
+
+def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
+    """Return the recipe at a size that holds it. Only one that was given no size may grow; any other is refused."""
+    if may_grow:
+        with naming_figure(recipe):
+            recipe = recipe._replace(size=usual_size(recipe))
+    if fits(recipe):
+        return recipe
+    sizes = islice(larger_sizes(recipe.size), _MOST_STEPS) if figure_fits(recipe) else larger_sizes(recipe.size)
+    tries = (recipe._replace(size=size) for size in sizes)
+    if not _is_eased_by_size(recipe):
+        held = next(filter(figure_fits, chain([recipe], tries)), None)
+        if held and not has_room(held):
+            raise no_room(held)
+        tries = (own for own in [held] if own)
+    larger = next(filter(fits, tries), None)
+    if figure_fits(recipe) and not (larger and may_grow):
+        raise no_room(recipe, larger and larger.size)
+    figure = recipe.figure
+    if not larger:
+        remedy = "Use wrap: true or a shorter word for a text, or a bolder figure."
+        if figure and figure.kind == "image" and figure.take != "all" and recipe.figure_key != "illustration":
+            remedy = f"Use a bolder figure, or fill it in: {{image: {figure}, take: all}}."
+        raise Refusal(f"{figure} is too thin for a maze at any size up to {LARGEST_TRIED}. {remedy}", recipe.figure_key)
+    if not may_grow:
+        choices = [[_use_size(larger.size)], [Remedy("remove size", {"size": None})]]
+        finding = f"{figure} is too {_fine(recipe)} for {recipe.size}."
+        raise Refusal(Advice(finding, choices, "use a bolder figure, or a larger page"), "size")
+    return larger
+
+
+def _fine(recipe: Recipe) -> str:
+    return "fine" if recipe.value("illustration") else "thin"
+
+
+@contextmanager
+def naming_figure(recipe: Recipe) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{recipe.figure}: {refusal}", recipe.figure_key) from None
+
+
+def lesser_values(recipe: Recipe, feature: str) -> list[Any]:
+    """Return the values of a feature that need less room than the recipe's, from the least up."""
+    value = recipe.value(feature)
+    if feature == "rule" and (facts := RULES[value.name]).numbers and facts.counts_marks:
+        return [RuleSpec(value.name, number) for number in range(facts.numbers[0], value.value or 0)]
+    return list(range(1, value)) if feature == "decoys" else []
+
+
+def _is_eased_by_size(recipe: Recipe) -> bool:
+    """Letters are joined by necks that carry one path at any size, and which-way needs a path for each start."""
+    rule, shape = recipe.value("rule"), recipe.value("shape")
+    return not (rule and rule.name == "which-way" and shape and shape.kind == "text" and shape.value[2:])

@@ -1,0 +1,169 @@
+"""What a config can ask of a maze: the names of algorithms, grids, features and rules, and the facts about each.
+
+The code behind each name is in `mazes/`, in a table with the same keys. Reading a config and drawing a page need only
+these facts, so neither imports a generator.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mazebook.figures.figure import Figure
+from mazebook.puzzles.size import Size
+
+
+class AlgorithmFacts(NamedTuple):
+    summary: str
+    options: Collection[str] = ()
+    is_a_random_walk: bool = False  # Such an algorithm takes quadratic time in a narrow strip.
+
+
+class GridFacts(NamedTuple):
+    summary: str
+    most_side: int  # This is the largest square size that can be built and drawn in 4 GB.
+    least: Size = Size(1, 1)
+    example: Size | None = None  # The instructions show a maze of this size, if the grid needs explaining.
+    look: str = "walls"
+    has_walls: bool = True  # Without walls, its paths are drawn, and they begin and end in clearings.
+    is_round: bool = False  # Only the smaller number of its size counts.
+
+
+class FeatureFacts(NamedTuple):
+    """A feature is a key that changes the outline or the passages of a maze, such as `shape` or `weave`."""
+
+    clashes: Mapping[str, str] = {}  # It cannot be used with these keys, for these reasons.
+    grids: Collection[str] = ("square",)  # A clash with `grid` does not apply to these.
+    usual_grid: str = ""  # This grid is used where the config names none.
+    looks: Mapping[str, str] = {}  # For the look of a grid, this gives the look that takes its place.
+    example: Mapping[str, Any] = {}  # The instructions show a maze with these keys.
+    most_side: int = 2000
+
+
+class RuleFacts(NamedTuple):
+    summary: str
+    example: tuple[Size, int | str]  # The instructions show a maze of this size and value.
+    numbers: tuple[int, int] | None  # These are its least and greatest values, or None if it takes words.
+    pitch: float = 2.8  # On a key, its marks need so many millimetres from cell to cell.
+    counts_marks: bool = True  # Its value is a number of marks, so a lower one needs less room.
+    keeps_the_tree: bool = False  # It opens and shuts no wall.
+
+
+DEFAULT_ALGORITHM = "recursive-backtracker"
+ALGORITHMS = {
+    DEFAULT_ALGORITHM: AlgorithmFacts("long winding corridors and a long solution"),
+    "hunt-and-kill": AlgorithmFacts("winding, with few dead ends", ("scan", "hunt_every", "hunt_chance")),
+    "wilson": AlgorithmFacts("no bias: every maze is equally likely", is_a_random_walk=True),
+    "kruskal": AlgorithmFacts("many short dead ends"),
+    "eller": AlgorithmFacts("an even texture, made row by row", ("join", "down")),
+    "growing-tree": AlgorithmFacts("from winding to spiky, as you choose", ("pick",)),
+    "prim": AlgorithmFacts("spiky, with a direct solution"),
+    "aldous-broder": AlgorithmFacts("as wilson, but slower", is_a_random_walk=True),
+    "recursive-division": AlgorithmFacts("long straight walls, like rooms"),
+    "sidewinder": AlgorithmFacts("one open corridor along the top; easy from the bottom"),
+    "binary-tree": AlgorithmFacts("a strong diagonal drift; the easiest"),
+}
+SCANS = ("rows", "columns", "random")
+PICKS = ("newest", "random", "oldest", "middle")
+Weights = tuple[tuple[str, float], ...]
+ENDS = ("opposite", "corners", "farthest", "centre")
+
+TILINGS = {
+    "square": GridFacts("the classic; the only grid for picture", 2000),
+    "hex": GridFacts("honeycomb cells with six ways out", 1000, example=Size(6, 4)),
+    "triangle": GridFacts("zigzag corridors; 35x25 fills a page as 20x25 squares do", 1400, Size(2, 1), Size(9, 4)),
+    "circle": GridFacts(
+        "rings around a centre; the smaller number of the size is the diameter",
+        1200,
+        Size(3, 3),
+        Size(7, 7),
+        is_round=True,
+    ),
+}
+FLOWING = {
+    "contour": GridFacts("rings that follow the outline, as on a map", 300, Size(4, 4), look="flowing"),
+    "swirl": GridFacts("whirlpools that overlap", 300, Size(4, 4), look="flowing"),
+    "organic": GridFacts("irregular cells and curved walls, like coral", 300, Size(4, 4), look="flowing"),
+}
+_TRAILS = GridFacts("winding paths between clearings, for picture books", 100, Size(6, 6), Size(7, 7), "trails", False)
+GRIDS = {**TILINGS, "trails": _TRAILS, **FLOWING}
+
+# Features act on a maze, and are explained to readers, in this order.
+FEATURES = {
+    "shape": FeatureFacts(
+        {"grid": "trails fill a whole scene"},
+        grids=(*TILINGS, *FLOWING),
+        looks={"walls": "outlined"},
+        example={"size": Size(8, 8), "shape": Figure("name", "heart")},
+        most_side=800,
+    ),
+    "illustration": FeatureFacts(
+        {
+            "grid": "the walls must follow the picture, as those of contour, swirl and organic do",
+            "shape": "the picture is the shape",
+            "weave": "bridges need the square grid or trails",
+            "picture": "a hidden picture needs a plain rectangle around it",
+        },
+        grids=FLOWING,
+        usual_grid="contour",
+        looks={"flowing": "illustrated"},
+        example={"size": Size(13, 13), "illustration": Figure("art", "fish"), "grid": "contour"},
+    ),
+    "weave": FeatureFacts(
+        {"grid": "bridges need the square grid or trails"},
+        grids=("square", "trails"),
+        looks={"walls": "lanes"},
+        example={"size": Size(5, 4), "weave": 1.0},
+        most_side=1400,
+    ),
+    "loops": FeatureFacts(example={"size": Size(5, 4), "loops": 1.0, "algorithm": "kruskal"}),
+    "picture": FeatureFacts(
+        {
+            "grid": "a hidden picture needs the square grid",
+            "shape": "a hidden picture needs a plain rectangle around it",
+            "weave": "a bridge would cut the picture",
+            "loops": "a short cut would miss the picture",
+            "ends": "the picture decides where the ends are",
+            "start": "the picture decides where the ends are",
+        },
+        looks={"walls": "shading"},
+        example={"size": Size(18, 18), "picture": Figure("name", "heart")},
+        most_side=1800,
+    ),
+    "decoys": FeatureFacts(
+        {"loops": "a loop would turn a false path into a way through", "picture": "the picture decides the route"},
+        most_side=400,
+    ),
+    "rule": FeatureFacts(
+        {
+            "loops": "a rule opens just the loops that leave it one answer",
+            "picture": "the picture decides the route",
+            "start_goal": "a rule needs a start and a goal",
+        },
+        most_side=100,
+    ),
+}
+
+RULES = {
+    "which-way": RuleFacts("find which of several starts reaches the goal", (Size(7, 5), 2), (2, 6), 3),
+    "avoid": RuleFacts("never pass a hazard", (Size(6, 5), 2), (1, 40)),
+    "collect": RuleFacts("pass every item", (Size(6, 5), 2), (1, 20)),
+    "one-way": RuleFacts("never go against an arrow", (Size(6, 5), 3), (2, 40)),
+    "keys": RuleFacts(
+        "fetch each key before its door, and go back if need be", (Size(6, 5), 1), (1, 4), 3.2, keeps_the_tree=True
+    ),
+    "word": RuleFacts(
+        "read the letters along the way, and write the word",
+        (Size(6, 5), "MAZE"),
+        None,
+        3.2,
+        False,
+        keeps_the_tree=True,
+    ),
+    "multiples": RuleFacts("pass only the multiples of a number", (Size(5, 4), 3), (2, 50), 3.8, counts_marks=False),
+    "sums": RuleFacts("pass only the sums that make a number", (Size(5, 4), 10), (3, 100), 5.2, counts_marks=False),
+}
+
+
+def look_of(grid: str, features: Sequence[str]) -> str:
+    """Return the name of the look that draws such a maze. The last feature that changes the grid's look decides."""
+    own = GRIDS[grid].look
+    return next((look for key in reversed(features) if (look := FEATURES[key].looks.get(own))), own)
