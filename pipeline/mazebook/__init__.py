@@ -8,7 +8,7 @@ from typing import Any
 
 from mazebook.errors import BookWarning, ConfigError
 from mazebook.exclusive import ONE_AT_A_TIME
-from mazebook.solved import Maze, public_maze
+from mazebook.puzzles.public import Maze
 from mazebook.version import __version__
 
 __all__ = ["ConfigError", "Maze", "__version__", "build", "generate"]
@@ -48,7 +48,7 @@ def generate(**maze_keys: Any) -> Maze:
     from mazebook.plan.puzzles import figure_warnings, single_recipe
 
     with ONE_AT_A_TIME:
-        maze = public_maze(*solve(single_recipe(specs := load_maze(maze_keys))))
+        maze = solve(single_recipe(specs := load_maze(maze_keys)))
         found = list(figure_warnings(specs))
     for problem in found:
         warnings.warn(str(problem), BookWarning, stacklevel=2)

@@ -10,11 +10,11 @@ import yaml
 from PIL import Image
 
 from mazebook.config.loading import load_book
-from mazebook.layout.book.checks import check_early
 from mazebook.layout.wording import Wording
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from mazebook.publish.book import style_of
+from mazebook.publish.checks import check_early
 from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, write
 
 SHORTENED = {

@@ -17,6 +17,10 @@ _EDGE = 0.5  # how dark the edge of a picture is, against its main colour
 _EMOJI_MIDDLE = 0.35  # The middle of an emoji is so many ems above the baseline.
 _REACH = 1.3 * RADIUS  # with room for the boldest line on the smallest picture
 
+Icons = tuple[Figure | None, Figure | None]  # These stand at the start and at the goal.
+Tokens = tuple[Figure, Figure]  # The first is collected, and the second is avoided.
+PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))
+
 
 class Art(NamedTuple):
     """How the pictures of one batch print."""

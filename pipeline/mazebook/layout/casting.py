@@ -8,10 +8,9 @@ from mazebook.config.model.batch import Batch, in_turn
 from mazebook.config.model.theme import Palette, Story, Theme
 from mazebook.figures.figure import Figure
 from mazebook.figures.likeness import look_alike
-from mazebook.layout.art import Art
-from mazebook.layout.maze.drawing import Icons, MazeDrawing
+from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.ruled import starts_of
-from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 
@@ -35,6 +34,11 @@ class Cast(NamedTuple):
     tokens: Tokens = PLAIN_TOKENS
     friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts, and have a story of their own.
     phrase: str = ""  # A word maze spells this.
+
+    @property
+    def has_horizon(self) -> bool:
+        setting = self.setting
+        return bool(setting and setting.palette.ground not in ("space", "paper") and not setting.background)
 
 
 def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
@@ -77,8 +81,8 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
     )
 
 
-def drawing_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazeDrawing:
-    return MazeDrawing(
+def painter_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazePainter:
+    return MazePainter(
         puzzle.maze, cast.art, book.specs.batches[puzzle.batch].start_goal, cast.icons, cast.tokens, cast.friends
     )
 

@@ -16,6 +16,7 @@ from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.steps import shown_features
 from mazebook.puzzles.geometry import Bridge, Ends, Passage
 from mazebook.puzzles.levels import level_of
+from mazebook.puzzles.public import Maze, public_maze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.rules import PlacedRule
 
@@ -59,13 +60,13 @@ class MeasuredMaze:
 
 
 @collector_paused()
-def solve(recipe: Recipe) -> tuple[Grid, list[Passage], list[int], PlacedRule | None]:
-    """Sorted passages and the route, with no measuring."""
+def solve(recipe: Recipe) -> Maze:
+    """Return the maze as users get it. This skips the measuring and the geometry, which a large maze spends most on."""
     grid, passages, _, _, route, tree, placed_rule = carve(recipe)
-    del tree  # each of these tables is 100 MB for a million cells
+    del tree  # Each of these tables takes 100 MB for a million cells.
     codes = encoded(passages, len(grid))
     del passages
-    return grid, decoded(codes, len(grid)), route, placed_rule
+    return public_maze(grid.bounds, grid.public_centres, decoded(codes, len(grid)), route, placed_rule)
 
 
 @collector_paused()

@@ -19,7 +19,6 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.units import INCH
 from mazebook.errors import Advice, ConfigError, Problem, Remedy
 from mazebook.files import Files
-from mazebook.layout.book.checks import size_problems
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.legibility import fewer
@@ -29,6 +28,7 @@ from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.names import is_named
 from mazebook.plan.puzzles import Puzzle, plan
+from mazebook.publish.checks import size_problems
 
 _MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
 _LARGE_PAGE, _ITS_WIDTH = Remedy("use page.size: letter", {"page.size": "letter"}), 8.25 * INCH

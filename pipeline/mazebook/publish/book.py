@@ -11,7 +11,6 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import ConfigError, Loc, Problem, Refusal
-from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.layout_book import LaidOut, lay_out
 from mazebook.layout.book.page_count import foresee_page_count
 from mazebook.layout.book.pagination import Pagination
@@ -22,8 +21,9 @@ from mazebook.layout.wording import Wording, loc_of
 from mazebook.plan.puzzles import Puzzle, figure_warnings, plan, shortfalls
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.advice import advised
+from mazebook.publish.checks import check_early
 from mazebook.publish.downloads import small_enough
-from mazebook.publish.records import MANIFEST, manifest
+from mazebook.publish.manifest import MANIFEST, manifest
 from mazebook.publish.workers import Workers
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf

@@ -11,8 +11,8 @@ from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Refusal
 from mazebook.files import Files
 from mazebook.plan.puzzles import Puzzle
+from mazebook.publish.manifest import HASH_KEYS, MANIFEST
 from mazebook.publish.ownership import began_as_ours
-from mazebook.publish.records import HASH_KEYS, MANIFEST
 from mazebook.publish.writing import Change, refuse_unusable
 
 

@@ -12,22 +12,22 @@ from mazebook.drawing.marks import Document, Page, Pixels
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.layout.art import Art
-from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.layout_book import lay_out
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.casting import cast_of, drawing_of
-from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.casting import cast_of, painter_of
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.single import single_page
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import make_maze, solve
 from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import LEAST_DPI
 from mazebook.publish.book import located, screen_style, style_of
+from mazebook.publish.checks import check_early
 from mazebook.publish.writing import Change, changing
+from mazebook.puzzles.public import maze_json, public_maze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
-from mazebook.solved import maze_json, public_maze
 
 FORMATS = ("svg", "png", "pdf", "json")
 _NAMES = (re.compile(r"\d{3,}(-answer)?"), re.compile(r"(page|answers)-\d{3,}"))
@@ -43,7 +43,7 @@ def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Ite
     style, digits = screen_style(book), max(3, len(str(len(puzzles))))
     try:
         for puzzle in puzzles:
-            drawing, name = drawing_of(book, cast_of(book, style, puzzle), puzzle), f"{puzzle.number:0{digits}}"
+            drawing, name = painter_of(book, cast_of(book, style, puzzle), puzzle), f"{puzzle.number:0{digits}}"
             yield folder / f"{name}.{form.kind}", _encoded(drawing, form, solved=False)
             if form.kind != "json":
                 yield folder / f"{name}-answer.{form.kind}", _encoded(drawing, form, solved=True)
@@ -81,18 +81,24 @@ def write_export(files: Iterable[tuple[Path, bytes]], folder: Path, inputs: Coll
 def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
     """In the default design."""
     if kind == "json":
-        return maze_json(public_maze(*solve(recipe)))
+        return maze_json(solve(recipe))
     return _encoded(
-        MazeDrawing(make_maze(recipe), Art(style_of(load_book({"batches": [{}]})), "plain"), opened),
+        MazePainter(make_maze(recipe), Art(style_of(load_book({"batches": [{}]})), "plain"), opened),
         Form(kind, dpi),
         solved,
     )
 
 
-def _encoded(drawing: MazeDrawing, form: Form, solved: bool) -> bytes:
+def _encoded(drawing: MazePainter, form: Form, solved: bool) -> bytes:
     if form.kind == "json":
         return maze_json(
-            public_maze(drawing.maze.grid, drawing.maze.passages(), drawing.maze.route, drawing.maze.placed_rule)
+            public_maze(
+                drawing.maze.grid.bounds,
+                drawing.maze.grid.public_centres,
+                drawing.maze.passages(),
+                drawing.maze.route,
+                drawing.maze.placed_rule,
+            )
         )
     return _page_as(single_page(drawing, solved), form)
 

@@ -13,13 +13,13 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document, Group, Page
 from mazebook.errors import ConfigError
 from mazebook.layout import shop
-from mazebook.layout.book.checks import check_early
 from mazebook.layout.book.layout_book import lay_out
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
 from mazebook.progress import Progress
 from mazebook.publish.book import located, plan_on, screen_style, style_of
+from mazebook.publish.checks import check_early
 from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images

@@ -13,7 +13,7 @@ from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book_files import beside, books_in, format_path, record_of
-from mazebook.publish.records import MANIFEST
+from mazebook.publish.manifest import MANIFEST
 from mazebook.text import spans
 
 

@@ -11,8 +11,8 @@ from mazebook.plan.puzzles import Puzzle
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, books_in, changed_since, format_path, put_book, remove_book
+from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import compare_volumes
-from mazebook.publish.records import MANIFEST
 from mazebook.publish.writing import Change, changing
 
 

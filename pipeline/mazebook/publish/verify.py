@@ -10,7 +10,7 @@ from mazebook.plan.seeds import batch_seeds
 from mazebook.plan.typed_keys import keys_of
 from mazebook.progress import Progress
 from mazebook.publish.book import plan_on
-from mazebook.publish.records import image_identity, this_platform, versions
+from mazebook.publish.manifest import image_identity, this_platform, versions
 from mazebook.text import counted
 from mazebook.version import __version__
 

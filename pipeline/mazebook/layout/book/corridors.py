@@ -11,8 +11,8 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.layout.book.legibility import fewer, least_pitch, more_room
 from mazebook.layout.book.maze_pages import PlacedMaze
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.maze.drawing import LEAST_MARK, PINCH
 from mazebook.layout.maze.looks.look import LEAST_PITCH
+from mazebook.layout.maze.painter import LEAST_MARK, PINCH
 from mazebook.layout.maze.ruled import pitch_for_marks, placed_marks
 from mazebook.mazes.grids.flowing.grid import FlowingGrid
 

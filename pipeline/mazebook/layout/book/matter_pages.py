@@ -16,7 +16,7 @@ from mazebook.layout.pages.file_page import file_page
 from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
-from mazebook.layout.scene.stage import card_in
+from mazebook.layout.stage import card_in
 from mazebook.layout.wording import joined
 from mazebook.plan.puzzles import Puzzle
 from mazebook.puzzles.catalogue import FLOWING

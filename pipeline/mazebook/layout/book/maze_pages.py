@@ -13,17 +13,17 @@ from mazebook.figures.figure import Figure
 from mazebook.layout.book.legibility import fewer
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.maze.drawing import Fitted
+from mazebook.layout.maze.legend import written_answer
+from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.layout.pages.furniture import Furniture
-from mazebook.layout.pages.legend import written_answer
 from mazebook.layout.pages.slots import Entry, Placed, paint_mazes, place_mazes, tallest_of
-from mazebook.layout.scene.stage import has_horizon, stage_in
+from mazebook.layout.stage import stage_in
 from mazebook.layout.wording import joined, loc_of
 from mazebook.plan.puzzles import Puzzle
 
 if TYPE_CHECKING:
-    from mazebook.layout.scene.puzzle import PuzzleScene
+    from mazebook.layout.scene.maze_scene import MazeScene
 
 
 class PlacedMaze(NamedTuple):
@@ -115,27 +115,25 @@ class MazePages:
         alone = self._book.specs.batches[first.batch].per_page == 1 and not self._book.template.name_line
         return alone and self._pagination.casts[first.number].setting is not None
 
-    def _in_scenes(self, page: int) -> "list[PuzzleScene]":
+    def _in_scenes(self, page: int) -> "list[MazeScene]":
         """Empty unless the page is illustrated."""
         plan = self._plans[page - 1]
         setting = self._pagination.casts[plan.puzzles[0].number].setting
         if plan.design != "puzzles" or not setting:
             return []
-        from mazebook.layout.scene.puzzle import PuzzleScene  # a plain book loads none of the scenery
+        from mazebook.layout.scene.maze_scene import MazeScene  # a plain book loads none of the scenery
 
         entries = list(map(self._puzzle_entry, plan.puzzles))
 
         if self._is_one_scene(plan):
-            return [
-                PuzzleScene(self._pagination.stage(page, has_horizon(entries[0].cast)), entries[0], self._words, page)
-            ]
+            return [MazeScene(self._pagination.stage(page, entries[0].cast.has_horizon), entries[0], self._words, page)]
         body, (columns, rows) = (
             self._frames.body(page, self._frames.puzzles_are_headed),
             self._puzzle_shape(plan.puzzles[0].batch),
         )
         boxes = body.split(columns, rows, 0.025 * body.width)
         return [
-            PuzzleScene(stage_in(box, self._style, None, has_horizon(entry.cast)), entry, self._words, None)
+            MazeScene(stage_in(box, self._style, None, entry.cast.has_horizon), entry, self._words, None)
             for box, entry in zip(boxes, entries)
         ]
 

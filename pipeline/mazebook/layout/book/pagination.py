@@ -14,15 +14,15 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout.book.legibility import least_pitch
 from mazebook.layout.book.order import ANSWERS, Index, Order
-from mazebook.layout.casting import book_cast, cast_of, drawing_of
-from mazebook.layout.maze.drawing import MazeDrawing, smallest_scale
+from mazebook.layout.casting import book_cast, cast_of, painter_of
 from mazebook.layout.maze.looks import look_of
+from mazebook.layout.maze.painter import MazePainter, smallest_scale
 from mazebook.layout.maze.ruled import pitch_for_marks
 from mazebook.layout.pages.frames import PER_PAGE, Frames
 from mazebook.layout.pages.packing import Packer
 from mazebook.layout.pages.progress import progress_pages
 from mazebook.layout.pages.text_pages import Flow, TextPages, examples_for
-from mazebook.layout.scene.stage import Stage, card_in, stage_in
+from mazebook.layout.stage import Stage, card_in, stage_in
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle, by_batch
@@ -35,7 +35,7 @@ class Pagination:
     def __init__(self, book: Book, style: Style, words: Wording, puzzles: list[Puzzle]) -> None:
         self.book, self.style, self.words, self.puzzles = book, style, words, puzzles
         self.casts = {puzzle.number: cast_of(book, style, puzzle) for puzzle in puzzles}
-        self.drawings = {puzzle.number: drawing_of(book, self.casts[puzzle.number], puzzle) for puzzle in puzzles}
+        self.drawings = {puzzle.number: painter_of(book, self.casts[puzzle.number], puzzle) for puzzle in puzzles}
         self.batches = by_batch(puzzles)
         # The inside margin depends on the page count, which may depend on the margin. Both only grow.
         assumed, margin_for = 1, book.printer.inside_margin
@@ -136,7 +136,7 @@ class Pagination:
         bleed = self.book.printer.bleeds(page) if self.book.settings.print.bleed else (0, 0, 0, 0)
         return Page(self.frames.trim, bleed=bleed, margins=self.frames.margins(page))
 
-    def _drawing(self, puzzle: Puzzle) -> MazeDrawing:
+    def _drawing(self, puzzle: Puzzle) -> MazePainter:
         """Puzzles beyond the last are copies of it, with which a longer book is tried."""
         return self.drawings[min(puzzle.number, self.puzzles[-1].number)]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.drawing.marks import Colour
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks import look_of
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.style import Style
 from mazebook.plan.puzzles import Puzzle
 
@@ -45,9 +45,9 @@ def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> 
     return chosen
 
 
-def may_tease(drawing: MazeDrawing) -> bool:
+def may_tease(painter: MazePainter) -> bool:
     """Whether a cover may show the beginning of its route."""
-    return drawing.look.may_tease and not drawing.maze.placed_rule
+    return painter.look.may_tease and not painter.maze.placed_rule
 
 
 def in_colours(style: Style, walls: Colour, route: Colour, weight: float) -> Style:

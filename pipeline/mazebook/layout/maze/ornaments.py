@@ -4,9 +4,8 @@ from typing import Any
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
-from mazebook.layout.art import Art
-from mazebook.layout.maze.drawing import Icons, MazeDrawing
-from mazebook.layout.maze.signs import PLAIN_TOKENS, Tokens
+from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
@@ -24,7 +23,7 @@ def ornament(
     tokens: Tokens = PLAIN_TOKENS,
     **keys: Any,
 ) -> list[Mark]:
-    drawing = MazeDrawing(ornamental_maze(seed, Size(*size), **keys), art, opened, icons, tokens)
+    drawing = MazePainter(ornamental_maze(seed, Size(*size), **keys), art, opened, icons, tokens)
     return drawing.draw(drawing.fit(box), solved)
 
 

@@ -8,12 +8,9 @@ from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform, ar
 from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape, Text
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT
-from mazebook.figures.figure import Figure
-from mazebook.layout.art import Art
+from mazebook.layout.art import Art, Tokens
 from mazebook.puzzles.rules import RuleMark
 
-Tokens = tuple[Figure, Figure]  # what is collected, and what is avoided
-PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))
 _EDGE = 0.7  # points by which the outline of a picture stands out
 _BADGE, _ON_A_BADGE = 0.92, 1.6  # A badge against its room, and its type against its radius.
 _ACROSS, _NARROWEST = 1.92, 0.82  # The width of a sum against its radius, and against its natural width.

@@ -3,7 +3,7 @@
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Page
 from mazebook.drawing.units import INCH
-from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.painter import MazePainter
 
 _SIDE = 7.5 * INCH
 _LEAST_CELL = 4.5  # points; a large maze gets a larger page
@@ -11,7 +11,7 @@ _MOST_SIDE = 160 * INCH  # a PDF page ends at 200
 _BORDER = 3.0
 
 
-def single_page(drawing: MazeDrawing, solved: bool) -> Page:
+def single_page(drawing: MazePainter, solved: bool) -> Page:
     """A puzzle and its answer have the same size and position, so one can be laid over the other."""
     cell = min(max(_SIDE / max(drawing.extent), _LEAST_CELL), _MOST_SIDE / max(drawing.extent))
     width, height = (round(side * cell) for side in drawing.extent)

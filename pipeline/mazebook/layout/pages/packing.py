@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks.look import LEAST_PITCH
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.ruled import pitch_for_marks
 from mazebook.layout.pages.frames import PER_PAGE, Frames, Slot
 from mazebook.layout.style import Style
@@ -28,7 +28,7 @@ class _Need(NamedTuple):
 
 
 class Packer:
-    def __init__(self, frames: Frames, style: Style, drawings: Mapping[int, MazeDrawing]) -> None:
+    def __init__(self, frames: Frames, style: Style, drawings: Mapping[int, MazePainter]) -> None:
         self._frames, self._style, self._drawings = frames, style, drawings
         self._body = body = frames.body(1, headed=True)
         sample = frames.slot(body, _SMALLEST_TYPE)

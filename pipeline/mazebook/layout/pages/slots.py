@@ -9,11 +9,11 @@ from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.figures.figure import Figure
 from mazebook.layout.casting import Cast
-from mazebook.layout.maze.drawing import Fitted, MazeDrawing
+from mazebook.layout.maze.legend import Legend, legend_of
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.pages import captions
 from mazebook.layout.pages.captions import Footing
 from mazebook.layout.pages.frames import Slot
-from mazebook.layout.pages.legend import Legend, legend_of
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import Puzzle
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
     puzzle: Puzzle
     cast: Cast
-    drawing: MazeDrawing
+    drawing: MazePainter
     notes: str
     reference: str  # to its other page, in words
     other_page: int | None

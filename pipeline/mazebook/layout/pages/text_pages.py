@@ -9,11 +9,11 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Outline, Shape
 from mazebook.drawing.symbols import ruled_line
 from mazebook.layout.casting import Cast
-from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.legend import Legend
 from mazebook.layout.maze.ornaments import ornament
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.pages.captions import stars, stars_width
-from mazebook.layout.pages.legend import Legend
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.catalogue import FEATURES, FLOWING, GRIDS, RULES, TILINGS
@@ -42,7 +42,7 @@ class Row(NamedTuple):
     under: "Row | None" = None  # If it begins a page, these headings of its table are repeated above it.
 
 
-def examples_for(drawings: Iterable[MazeDrawing]) -> dict[str, Mapping[str, Any]]:
+def examples_for(drawings: Iterable[MazePainter]) -> dict[str, Mapping[str, Any]]:
     """What this book's instructions explain, each with the keys of its example."""
     walled: set[str] = set()
     on_trails: set[str] = set()

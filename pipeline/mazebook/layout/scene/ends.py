@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
-from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.scenery import Picture, standing
-from mazebook.layout.scene.stage import Stage
+from mazebook.layout.stage import Stage
 from mazebook.puzzles.geometry import Door
 
 LANE = 0.8  # cells from a wall to the middle of a lane along it
@@ -20,7 +20,7 @@ _LEAST_ARROW = 6.5  # points of radius
 
 @dataclass(frozen=True)
 class End:
-    drawing: MazeDrawing
+    painter: MazePainter
     fitted: Fitted
     is_goal: bool
     brush: Brush
@@ -36,8 +36,8 @@ class End:
     @property
     def room(self) -> float:
         """The radius of its patch."""
-        if isinstance(self.drawing.look, Trails):
-            return self.drawing.look.clearings[self.is_goal].radius * self.fitted.pitch
+        if isinstance(self.painter.look, Trails):
+            return self.painter.look.clearings[self.is_goal].radius * self.fitted.pitch
         return self._spot.radius
 
     @property
@@ -82,7 +82,7 @@ class End:
 
     @property
     def lane_width(self) -> float:
-        return min(1.7 * self.drawing.grid.clearance * self.fitted.pitch, self.room)
+        return min(1.7 * self.painter.grid.clearance * self.fitted.pitch, self.room)
 
     def pad(self) -> list[Mark]:
         """Trails have their clearings already; outside a wall, a patch is joined to the door."""
@@ -104,23 +104,23 @@ class End:
         ]
 
     def marks(self, label: str) -> list[Mark]:
-        drawing, figure = self.drawing, self.drawing.icons[self.is_goal]
+        painter, figure = self.painter, self.painter.icons[self.is_goal]
         if self.one_of_several:
             return []
         if self._is_in_a_cell:
-            return drawing.end_marks(self.fitted, self.is_goal)
+            return painter.end_marks(self.fitted, self.is_goal)
         (x, y), size = self.centre, self.room * (0.86 if self.brush.art.in_lines else 0.91)
         if figure:
             picture = Picture(
                 figure,
                 (x, y - 0.03 * self.room),
                 size,
-                drawing.is_mirrored(self.fitted, self.is_goal),
+                painter.is_mirrored(self.fitted, self.is_goal),
             )
             marks = standing(self.brush, picture, shaded(self.surface, 0.18))
         else:
             marks = [
-                Shape(STAR if self.is_goal else arrow(drawing.way_in()), Placing(0.6 * size, x, y), self.brush.accent)
+                Shape(STAR if self.is_goal else arrow(painter.way_in()), Placing(0.6 * size, x, y), self.brush.accent)
             ]
         if figure and not self.is_goal:
             marks.append(self._arrow())
@@ -134,21 +134,21 @@ class End:
     def _door(self) -> Door | None:
         if self.one_of_several:
             return self.one_of_several[0]
-        return self.drawing.maze.ends.exit if self.is_goal else self.drawing.maze.ends.entrance
+        return self.painter.maze.ends.exit if self.is_goal else self.painter.maze.ends.entrance
 
     @property
     def _is_in_a_cell(self) -> bool:
-        return not (self._door or self.drawing.look.marks_inside)
+        return not (self._door or self.painter.look.marks_inside)
 
     def _arrow(self) -> Mark:
         """On the first step of the way."""
-        look, fitted = self.drawing.look, self.fitted
+        look, fitted = self.painter.look, self.fitted
         if isinstance(look, Trails):
             at, size = look.mouth(0, beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
         else:
-            at, size = look.doors[0].at, min(0.26, 0.55 * self.drawing.grid.clearance)
+            at, size = look.doors[0].at, min(0.26, 0.55 * self.painter.grid.clearance)
         return Shape(
-            arrow(self.drawing.way_in()), Placing(size * fitted.pitch, *fitted.pen.placing.of(at)), self.brush.accent
+            arrow(self.painter.way_in()), Placing(size * fitted.pitch, *fitted.pen.placing.of(at)), self.brush.accent
         )
 
     def _label(self, text: str) -> list[Mark]:

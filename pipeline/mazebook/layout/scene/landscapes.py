@@ -10,7 +10,7 @@ from mazebook.drawing.marks import Group, Mark
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.scene.brush import Brush, lighter, shaded
 from mazebook.layout.scene.forms import blob, down_to, oval, ridge, smooth
-from mazebook.layout.scene.stage import Stage
+from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
 

@@ -3,10 +3,10 @@
 from mazebook.drawing.marks import BLACK, WHITE, Colour
 from mazebook.layout.art import Art
 from mazebook.layout.casting import Setting
-from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.maze.looks.look import Coat, Pen
 from mazebook.layout.maze.looks.outlined import Outlined
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.brush import SOOT, lighter
 
 
@@ -84,21 +84,21 @@ _LEAST_COATED, _LEAST_OUTLINED = 3, 7  # points of a wall's width: finer ones ar
 _WALL_WIDTH, _BESIDE_SIGNS, _IN_A_SHAPE = 0.26, 0.15, 0.13  # of a cell
 
 
-def dressed(drawing: MazeDrawing, fitted: Fitted, setting: Setting) -> Fitted:
-    art, pen = drawing.art, fitted.pen
-    if not drawing.look.may_be_dressed:
+def dressed(painter: MazePainter, fitted: Fitted, setting: Setting) -> Fitted:
+    art, pen = painter.art, fitted.pen
+    if not painter.look.may_be_dressed:
         return fitted
-    if drawing.look.marks_inside:
-        return fitted._replace(pen=_path_pen(art, pen, setting.path, drawing.look.corridor * fitted.pitch))
+    if painter.look.marks_inside:
+        return fitted._replace(pen=_path_pen(art, pen, setting.path, painter.look.corridor * fitted.pitch))
     floor, coats = _WALLS[setting.walls]
-    if isinstance(drawing.look, Lanes):  # whose walls are the ground between its lanes
+    if isinstance(painter.look, Lanes):  # whose walls are the ground between its lanes
         colours = (
             (BLACK, WHITE) if art.in_lines else (art.colour(coats[0].colour), art.colour(coats[len(coats) // 2].colour))
         )
         return fitted._replace(pen=pen._replace(wall_colour=colours[0], floor=colours[1]))
     # Signs need the room between the walls, and so do the narrow gates of a shape.
-    share = _BESIDE_SIGNS if drawing.has_type else _IN_A_SHAPE if isinstance(drawing.look, Outlined) else _WALL_WIDTH
-    width = min(min(share, 0.85 * drawing.grid.clearance) * fitted.pitch, 16)
+    share = _BESIDE_SIGNS if painter.has_type else _IN_A_SHAPE if isinstance(painter.look, Outlined) else _WALL_WIDTH
+    width = min(min(share, 0.85 * painter.grid.clearance) * fitted.pitch, 16)
     if width < (_LEAST_OUTLINED if art.in_lines else _LEAST_COATED):
         floor, coats = ((1, 1, 1), (Coat((0, 0, 0), 1),)) if art.in_lines else (floor, (Coat(coats[0].colour, 1),))
         width = art.style.line(0.6 * width)

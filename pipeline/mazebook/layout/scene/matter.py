@@ -11,8 +11,8 @@ from mazebook.figures.library import library_name
 from mazebook.layout import images
 from mazebook.layout.art import faces_right, foot_of
 from mazebook.layout.casting import Cast
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import name_line
 from mazebook.layout.scene.brush import Brush
@@ -20,7 +20,7 @@ from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Scenery
-from mazebook.layout.scene.stage import Stage, card_in, has_horizon
+from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.size import Size
 
@@ -55,13 +55,13 @@ class _Tableau(Scene):
 
 
 def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str, logo: Figure | None) -> Layers:
-    stage = stage.with_head(0.27, 0.355 if has_horizon(cast) else 0.27)
+    stage = stage.with_head(0.27, 0.355 if cast.has_horizon else 0.27)
     plates = stage.foot
     stage = stage.with_foot(12 * stage.unit) if logo else stage
     columns = 10
     size = Size(columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
-    drawing = MazeDrawing(ornamental_maze(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons)
-    scene = Scene(stage, cast, f"title/{words.title}", drawing)
+    painter = MazePainter(ornamental_maze(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons)
+    scene = Scene(stage, cast, f"title/{words.title}", painter)
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
     foot = plates.inset(24 * stage.unit, 0) if logo or words.volume else plates
     marks = [*scene.maze(words), *heading, *_plated(scene, words.author, foot)]
@@ -74,7 +74,7 @@ def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str, logo: Fi
 
 
 def opener(stage: Stage, cast: Cast, name: str, span: str, level: str, heroes: Sequence[Figure]) -> Layers:
-    stage = stage.with_head(0.33, 0.45 if has_horizon(cast) else 0.33)
+    stage = stage.with_head(0.33, 0.45 if cast.has_horizon else 0.33)
     row, band = stage.land.band(0.36, 0.96).inset(2 * stage.unit, 0), stage.foot
     scene = _Tableau(stage, cast, f"opener/{name}", row, heroes[:3], None)
     heading, taken = headline(scene, stage.head.band(0.2, 1).inset(5 * stage.unit, 0), name, span, 13, 4.2)

@@ -12,8 +12,8 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
 from mazebook.layout.casting import Cast
 from mazebook.layout.images import filling
-from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.maze.ruled import placed_marks
 from mazebook.layout.scene.brush import Brush
 from mazebook.layout.scene.ends import End
@@ -22,8 +22,8 @@ from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import HERO, Picture, Scenery
 from mazebook.layout.scene.sky import in_the_sky, on_the_horizon
-from mazebook.layout.scene.stage import Stage
 from mazebook.layout.scene.walled import fit_aside, fit_between
+from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
 from mazebook.rng import Rng
 
@@ -41,13 +41,13 @@ class Scene:
         stage: Stage,
         cast: Cast,
         seed: str,
-        drawing: MazeDrawing | None = None,
+        painter: MazePainter | None = None,
         with_task: bool = False,
         covered: Sequence[Box] = (),
     ) -> None:
         """The `covered` boxes are those of what is laid over the scene."""
         assert cast.setting
-        self.stage, self.cast, self.setting, self.drawing = stage, cast, cast.setting, drawing
+        self.stage, self.cast, self.setting, self.painter = stage, cast, cast.setting, painter
         self.brush = Brush(cast.art, self.setting.palette)
         self._seed, self._with_task, self._covered = seed, with_task, covered
 
@@ -58,17 +58,17 @@ class Scene:
     @cached_property
     def _fitting(self) -> tuple[Fitted, bool]:
         """With whether the hero and the goal stand aside, which they do where that leaves a larger maze."""
-        drawing = self.drawing
-        assert drawing
-        if drawing.look.marks_inside:
-            return dressed(drawing, drawing.fit(self.stage.land), self.setting), False
+        painter = self.painter
+        assert painter
+        if painter.look.marks_inside:
+            return dressed(painter, painter.fit(self.stage.land), self.setting), False
         # The hero, the goal and the scenery give way to a name, and to a maze that is too fine.
-        figure = drawing.maze.recipe.figure
+        figure = painter.maze.recipe.figure
         for is_tight in (True,) if figure and figure.wrap else (False, True):
-            at_doors, aside = fit_between(drawing, self.stage, is_tight), fit_aside(drawing, self.stage, is_tight)
+            at_doors, aside = fit_between(painter, self.stage, is_tight), fit_aside(painter, self.stage, is_tight)
             is_aside = bool(aside and aside.pitch > at_doors.pitch)
-            fitted = dressed(drawing, aside if aside and is_aside else at_doors, self.setting)
-            if drawing.is_easy_to_read(fitted):
+            fitted = dressed(painter, aside if aside and is_aside else at_doors, self.setting)
+            if painter.is_easy_to_read(fitted):
                 break
         return fitted, is_aside
 
@@ -113,20 +113,20 @@ class Scene:
         return [*marks, *ground.land, *scenery.texture(rng), *scenery.marks(), *scenery.foreground(rng)]
 
     def maze(self, words: Wording) -> list[Mark]:
-        assert self.drawing
+        assert self.painter
         under = [mark for end in self._ends for mark in end.pad()]
         over = [mark for end in self._ends for mark in end.marks(words.string("finish" if end.is_goal else "start"))]
-        return [*under, *self.drawing.look.marks(self.fitted.pen, []), *over, *self.drawing.rule_marks(self.fitted)]
+        return [*under, *self.painter.look.marks(self.fitted.pen, []), *over, *self.painter.rule_marks(self.fitted)]
 
     @cached_property
     def _ends(self) -> list[End]:
-        if not (self.drawing and self.drawing.opened):
+        if not (self.painter and self.painter.opened):
             return []
-        surface = surface_of(self.setting, self.drawing.look.marks_inside)
-        end_at = partial(End, self.drawing, self.fitted, brush=self.brush, surface=surface, stage=self.stage)
-        spots = self.drawing.start_spots(self.fitted)
+        surface = surface_of(self.setting, self.painter.look.marks_inside)
+        end_at = partial(End, self.painter, self.fitted, brush=self.brush, surface=surface, stage=self.stage)
+        spots = self.painter.start_spots(self.fitted)
         return [
-            *(end_at(is_goal, aside=self._fitting[1]) for is_goal in self.drawing.marked_ends),
+            *(end_at(is_goal, aside=self._fitting[1]) for is_goal in self.painter.marked_ends),
             *(end_at(False, one_of_several=(door, spots[door.cell][0])) for door in self.fitted.ways_in if spots),
         ]
 
@@ -150,16 +150,16 @@ class Scene:
             )
         )
         shown = [*self.cast.icons, *self.cast.friends]
-        shown += [self.drawing.maze.recipe.figure] if self.drawing else []
+        shown += [self.painter.maze.recipe.figure] if self.painter else []
         if self._with_task and (self.cast.level or not self.cast.icons[1]):  # Stars show the level, or mark the goal.
             shown.append(Figure("art", "star"))
         scenery = Scenery(
-            stage, self.brush, theme, room, rng, shown, self.drawing.pictured_marks if self.drawing else ()
+            stage, self.brush, theme, room, rng, shown, self.painter.pictured_marks if self.painter else ()
         )
         if self.setting.background:
             return scenery, None
-        if self.drawing:
-            self._keep_the_maze_clear(self.drawing, room)
+        if self.painter:
+            self._keep_the_maze_clear(self.painter, room)
         for box in self._covered:
             room.keep_clear(box)
         self.furnish(scenery, room)
@@ -170,18 +170,18 @@ class Scene:
         scenery.plants()
         return scenery, (task, found) if task and found else None
 
-    def _keep_the_maze_clear(self, drawing: MazeDrawing, room: Room) -> None:
+    def _keep_the_maze_clear(self, painter: MazePainter, room: Room) -> None:
         fitted, reach = self.fitted, self.largest_picture
-        if isinstance(drawing.look, Trails):
-            room.keep_clear_of(along_the_paths(drawing.look, fitted), HALF_A_PATH * fitted.pitch, reach)
+        if isinstance(painter.look, Trails):
+            room.keep_clear_of(along_the_paths(painter.look, fitted), HALF_A_PATH * fitted.pitch, reach)
         else:
-            edge = (point for stroke in (*drawing.grid.floor(), *drawing.look.beside) for point in dotted(stroke, 0.2))
+            edge = (point for stroke in (*painter.grid.floor(), *painter.look.beside) for point in dotted(stroke, 0.2))
             room.keep_clear_of(map(fitted.pen.placing.of, edge), fitted.pen.outline / 2 + 0.1 * fitted.pitch, reach)
-            cells = map(fitted.pen.placing.of, drawing.grid.centres)
+            cells = map(fitted.pen.placing.of, painter.grid.centres)
             room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
-        for _, centre, radius, _ in placed_marks(drawing.look, fitted.pen):
+        for _, centre, radius, _ in placed_marks(painter.look, fitted.pen):
             room.keep_clear_of([centre], 1.2 * radius, reach)
-        for spot, _ in drawing.start_spots(fitted).values():
+        for spot, _ in painter.start_spots(fitted).values():
             room.put(spot.centre, 1.06 * spot.radius)
         for end in self._ends:
             room.put(end.centre, 1.06 * end.room)

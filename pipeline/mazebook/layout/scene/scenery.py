@@ -15,8 +15,8 @@ from mazebook.layout.art import foot_of, is_rooted, stands
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.forms import oval
 from mazebook.layout.scene.room import Room
-from mazebook.layout.scene.stage import Stage
 from mazebook.layout.scene.textures import LIKENESSES, TEXTURES
+from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
 HERO = 11.5  # the radius of a picture of size 1, in units

@@ -12,7 +12,7 @@ from mazebook.layout.scene.brush import PAPER, Brush
 from mazebook.layout.scene.forms import cloud, height_at, twinkle
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import least_radius
-from mazebook.layout.scene.stage import Stage
+from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
 _PLACES = (0.06, 0.21, 0.36, 0.64, 0.79, 0.94)  # across the horizon

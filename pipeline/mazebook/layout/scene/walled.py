@@ -2,36 +2,36 @@
 
 import math
 
-from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.fitting import Spot
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.ends import LANE
-from mazebook.layout.scene.stage import Stage
+from mazebook.layout.stage import Stage
 
 _HERO, _LEAST_HERO, _TIGHT_HERO, _BORDER = 10, 7, 5.5, 4  # in units: the first three are radii
 _LEAST_SHARE = 0.74  # of the size that a maze would have with small marks
 
 
-def fit_between(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> Fitted:
+def fit_between(painter: MazePainter, stage: Stage, is_tight: bool) -> Fitted:
     """Each stands at its door."""
-    hero, frame = _radius(drawing, stage, is_tight), stage.land.inset(0 if is_tight else _BORDER * stage.unit, 0)
-    if drawing.look.doors and drawing.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
+    hero, frame = _radius(painter, stage, is_tight), stage.land.inset(0 if is_tight else _BORDER * stage.unit, 0)
+    if painter.look.doors and painter.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
         frame = frame._replace(top=max(stage.head.bottom, frame.top - hero))
-    fitted, least = drawing.fit(frame, hero=hero), _LEAST_SHARE * drawing.scale(frame)
+    fitted, least = painter.fit(frame, hero=hero), _LEAST_SHARE * painter.scale(frame)
     while fitted.pitch < least and hero > _LEAST_HERO * stage.unit:  # as with doors at both sides
-        fitted = drawing.fit(frame, hero=(hero := 0.88 * hero))
+        fitted = painter.fit(frame, hero=(hero := 0.88 * hero))
     return fitted
 
 
-def fit_aside(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> Fitted | None:
+def fit_aside(painter: MazePainter, stage: Stage, is_tight: bool) -> Fitted | None:
     """They stand to the left and right, for a wide page. Only a plain maze with doors above and below allows it."""
-    doors, hero = drawing.look.doors, _radius(drawing, stage, is_tight)
-    if drawing.grid.shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
+    doors, hero = painter.look.doors, _radius(painter, stage, is_tight)
+    if painter.grid.shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
         return None
     lanes = 2 * LANE + 1
-    frame = stage.land.inset(2 * hero + stage.unit, stage.land.height * lanes / (drawing.extent[1] + lanes) / 2)
+    frame = stage.land.inset(2 * hero + stage.unit, stage.land.height * lanes / (painter.extent[1] + lanes) / 2)
     if frame.width < hero:
         return None
-    fitted = drawing.fit(frame, hero=0.01)
+    fitted = painter.fit(frame, hero=0.01)
     box, spots = fitted.box, []
     for door in doors:
         on_left = fitted.pen.placing.of(door.at)[0] < box.centre[0]
@@ -42,5 +42,5 @@ def fit_aside(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> Fitted | No
     return fitted._replace(spots=(first, last)) if is_clear and box.bottom + 0.6 * hero < stage.foot.top else None
 
 
-def _radius(drawing: MazeDrawing, stage: Stage, is_tight: bool) -> float:
-    return (_TIGHT_HERO if is_tight else _HERO) * stage.unit * (1 if drawing.has_icons else 0.45)
+def _radius(painter: MazePainter, stage: Stage, is_tight: bool) -> float:
+    return (_TIGHT_HERO if is_tight else _HERO) * stage.unit * (1 if painter.has_icons else 0.45)

@@ -22,7 +22,7 @@ from mazebook.layout.imposition import paper_and_sides
 from mazebook.progress import Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, books_in, put_book, record_of, recorded_hashes, remove_book
-from mazebook.publish.records import HASH_KEYS, MANIFEST, inputs_hash, sha256
+from mazebook.publish.manifest import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Crew
 from mazebook.publish.runs.names import refuse_unprintable
 from mazebook.publish.writing import Change, changing, refuse_to_lose, settle

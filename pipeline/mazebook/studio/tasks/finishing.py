@@ -15,9 +15,9 @@ from mazebook.lists.names import read_names, roll_call
 from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book_files import beside, format_path, refuse_shared_files
 from mazebook.publish.listing import listing, write_listing
+from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import claiming
 from mazebook.publish.printings import make_printings, write_printings
-from mazebook.publish.records import MANIFEST
 from mazebook.publish.runs import executors
 from mazebook.publish.runs.run import Run
 from mazebook.publish.workers import every_core

@@ -13,7 +13,7 @@ from mazebook.errors import Refusal
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.order import PagePlan
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.casting import cast_of, drawing_of
+from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.documents import document_of
 from mazebook.layout.maze.single import single_page
@@ -159,5 +159,5 @@ def lone_maze(
     own, puzzle = book.opened, mazes.opened[number - 1]
     with located(own):
         puzzle = puzzle if rerolls is None else rerolled(reporter, own, puzzle, rerolls)
-        drawn = single_page(drawing_of(own, cast_of(own, screen_style(own), puzzle), puzzle), solved)
+        drawn = single_page(painter_of(own, cast_of(own, screen_style(own), puzzle), puzzle), solved)
         return Picture(jpeg_of(Document([drawn]), width), {"effort": puzzle.maze.effort, "level": puzzle.maze.level})

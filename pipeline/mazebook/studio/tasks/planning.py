@@ -18,12 +18,12 @@ from mazebook.config.placeholders import with_a_stand_in
 from mazebook.config.reading.fields import Section
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
-from mazebook.layout.book.checks import check_early
 from mazebook.layout.wording import Wording
 from mazebook.mazes.maze import MeasuredMaze, make_maze
 from mazebook.plan.grading.search import Drawn, drawn
 from mazebook.plan.puzzles import Puzzle, plan
 from mazebook.publish.book import located, style_of
+from mazebook.publish.checks import check_early
 from mazebook.publish.workers import Workers, every_core
 from mazebook.studio.helper import Parcel, Reporter
 

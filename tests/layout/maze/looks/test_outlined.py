@@ -8,7 +8,7 @@ from scipy import ndimage
 import mazebook
 from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import Box, flatten
-from mazebook.layout.casting import cast_of, drawing_of
+from mazebook.layout.casting import cast_of, painter_of
 from mazebook.plan.puzzles import plan
 from mazebook.publish.book import style_of
 from support import View, build
@@ -38,7 +38,7 @@ def test_no_paper_is_sealed_off_or_lies_deep_in_a_crack(batch, template):
 
 def drawing_of_batch(batch):
     book = load_book({"seed": "tests", "batches": [batch]})
-    return [drawing_of(book, cast_of(book, style_of(book), puzzle), puzzle) for puzzle in plan(book.specs)]
+    return [painter_of(book, cast_of(book, style_of(book), puzzle), puzzle) for puzzle in plan(book.specs)]
 
 
 @pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))

@@ -4,12 +4,12 @@ from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.layout.art import Art
-from mazebook.layout.casting import cast_of, drawing_of
+from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.samples import in_colours, may_tease
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.wording import Phrase
 from mazebook.puzzles.size import Size
 
@@ -72,20 +72,20 @@ class BoldCover(Design):
     def _maze(self, stage: Box) -> list[Mark]:
         style = in_colours(self.style, self.palette.ground, self.palette.route, 0.24)
         if puzzle := self.featured:
-            drawing = drawing_of(self.book, cast_of(self.book, style, puzzle), puzzle)
-            return drawing.draw(drawing.fit(stage), 0.4 * may_tease(drawing))
+            painter = painter_of(self.book, cast_of(self.book, style, puzzle), puzzle)
+            return painter.draw(painter.fit(stage), 0.4 * may_tease(painter))
         maze = ornamental_maze(
             f"bold/{self.words.title}/{self.words.volume}", Size(13, 13), grid="circle", ends="centre"
         )
-        drawing = MazeDrawing(maze, Art(style, "plain"))
-        fitted = drawing.fit(stage, hero=0.01)
+        painter = MazePainter(maze, Art(style, "plain"))
+        fitted = painter.fit(stage, hero=0.01)
         pen = fitted.pen._replace(wall=0.24 * fitted.pitch, outline=0.3 * fitted.pitch)
         route = Shape(
-            [drawing.grid.line_through(maze.route)],
+            [painter.grid.line_through(maze.route)],
             pen.placing,
             None,
             self.ink(self.palette.route),
             0.42 * fitted.pitch,
         )
         disc = Shape(DISC, Placing(fitted.box.width / 2, *fitted.box.centre), WHITE)
-        return [disc, *drawing.look.marks(pen, []), route, *drawing.end_marks(fitted, is_goal=True)]
+        return [disc, *painter.look.marks(pen, []), route, *painter.end_marks(fitted, is_goal=True)]

@@ -6,12 +6,12 @@ from mazebook.drawing.geometry import Box, Placing, Transform
 from mazebook.drawing.marks import WHITE, Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.units import MM
-from mazebook.layout.casting import cast_of, drawing_of
+from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.samples import may_tease
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.drawing import MazeDrawing
-from mazebook.layout.scene.stage import stage_in
+from mazebook.layout.maze.painter import MazePainter
+from mazebook.layout.stage import stage_in
 from mazebook.mazes.maze import make_maze
 from mazebook.plan.puzzles import Puzzle
 from mazebook.puzzles.recipe import Recipe
@@ -72,19 +72,19 @@ class CardsCover(Design):
         """A card stands for a page, so its pictures are as the book prints them."""
         inside = self.style.with_ink(self.book.printer.ink(black=True)) if self.book.ink == "black" else self.style
         cast, turn = cast_of(self.book, inside, puzzle), Transform.turning(box.centre, degrees)
-        drawing, frame = drawing_of(self.book, cast, puzzle), box.inset(box.width * 0.06, box.width * 0.035)
-        if drawing.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
-            drawing = MazeDrawing(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), drawing.art)
+        painter, frame = painter_of(self.book, cast, puzzle), box.inset(box.width * 0.06, box.width * 0.035)
+        if painter.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
+            painter = MazePainter(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), painter.art)
         edge = self.style.line(self.unit * 0.5)
         paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.ink(self.palette.ground), width=edge)
         if cast.setting and cast.art.in_lines:  # Line art is too bold for so small a scene, so the page is shrunk.
             page = self.subject.page_of(puzzle)
             return Group([paper, self.miniature(page, frame.holding(page.trim[0] / page.trim[1]))], turn)
-        if cast.setting and drawing.maze is puzzle.maze:
+        if cast.setting and painter.maze is puzzle.maze:
             from mazebook.layout.scene.scene import Scene  # a plain book loads none of the scenery
 
             stage = stage_in(box.inset(box.width * 0.025), self.style).as_a_picture()
-            scene = Scene(stage, cast, puzzle.maze.fingerprint, drawing)
+            scene = Scene(stage, cast, puzzle.maze.fingerprint, painter)
             return Group([paper, *scene.behind(), *scene.maze(self.words)], turn)
-        teaser = solved * may_tease(drawing)
-        return Group([paper, *drawing.draw(drawing.fit(frame, self.ink(self.palette.route)), teaser)], turn)
+        teaser = solved * may_tease(painter)
+        return Group([paper, *painter.draw(painter.fit(frame, self.ink(self.palette.route)), teaser)], turn)

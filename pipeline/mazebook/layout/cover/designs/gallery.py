@@ -10,8 +10,8 @@ from mazebook.layout.art import Art
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.drawing import Fitted, MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.puzzles.size import Size
 
 _PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
@@ -54,23 +54,23 @@ class GalleryCover(Design):
         width = min(stage.width, 1.04 * stage.height)
         frame = Box.around(stage.centre, width, min(stage.height, 1.3 * width))
         paper = frame.inset(1.6 * unit)
-        drawing, solved = self._drawing()
+        painter, solved = self._drawing()
         inside = paper.inset(0.03 * paper.width)
         return [
             Shape(
                 [_arch(frame)], stroke=self.ink(self.palette.accent), width=self.style.line(0.4 * unit), cap="square"
             ),
             Shape([_arch(paper)], fill=WHITE),
-            *drawing.draw(self._fitted(drawing, inside, paper), solved),
+            *painter.draw(self._fitted(painter, inside, paper), solved),
         ]
 
-    def _fitted(self, drawing: MazeDrawing, box: Box, paper: Box) -> Fitted:
+    def _fitted(self, painter: MazePainter, box: Box, paper: Box) -> Fitted:
         """As large as stays under the arch."""
         radius = paper.width / 2
         centre = (paper.centre[0], paper.top + radius)
         while True:
-            fitted = drawing.fit(box, hero=2 * self.unit)
-            points = [*map(fitted.pen.placing.of, drawing.grid.centres), *(spot.centre for spot in fitted.spots)]
+            fitted = painter.fit(box, hero=2 * self.unit)
+            points = [*map(fitted.pen.placing.of, painter.grid.centres), *(spot.centre for spot in fitted.spots)]
             reach = max((math.dist(point, centre) for point in points if point[1] < centre[1]), default=0)
             if reach + 0.6 * fitted.pitch + 1.5 * self.unit < radius or box.width < 0.5 * paper.width:
                 return fitted
@@ -78,15 +78,15 @@ class GalleryCover(Design):
                 box.left + 0.015 * box.width, box.top + 0.03 * box.height, box.right - 0.015 * box.width, box.bottom
             )
 
-    def _drawing(self) -> tuple[MazeDrawing, float]:
+    def _drawing(self) -> tuple[MazePainter, float]:
         """With the share of its route to show: none, of a puzzle in the book."""
         palette, puzzles = self.palette, self.subject.puzzles
         art = Art(in_colours(self.style, mixed(palette.ground, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
         pictures = [own for own in puzzles if "illustration" in own.maze.features]
         if puzzle := self.featured or min(pictures, key=lambda own: abs(own.maze.cells - _PICTURE_CELLS), default=None):
-            return MazeDrawing(puzzle.maze, art, opened=False), 0
+            return MazePainter(puzzle.maze, art, opened=False), 0
         seed = f"gallery/{self.words.title}/{self.words.volume}"
-        return MazeDrawing(ornamental_maze(seed, Size(21, 21), grid="swirl", shape=Figure("name", "circle")), art), 1
+        return MazePainter(ornamental_maze(seed, Size(21, 21), grid="swirl", shape=Figure("name", "circle")), art), 1
 
 
 def _arch(box: Box) -> Stroke:

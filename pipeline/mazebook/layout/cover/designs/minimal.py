@@ -6,13 +6,13 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import Colour, Mark, Shape
 from mazebook.layout.art import Art
-from mazebook.layout.casting import cast_of, drawing_of
+from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_of, volume_turn
 from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.puzzles.size import Size
 
 
@@ -81,14 +81,14 @@ class MinimalCover(Design):
     def _maze(self, box: Box) -> list[Mark]:
         style = in_colours(self.style, self.palette.text, self.palette.route, 0.16)
         if puzzle := self.featured:
-            drawing = drawing_of(self.book, cast_of(self.book, style, puzzle), puzzle)
-            return drawing.draw(drawing.fit(box))
+            painter = painter_of(self.book, cast_of(self.book, style, puzzle), puzzle)
+            return painter.draw(painter.fit(box))
         maze = ornamental_maze(f"minimal/{self.words.title}/{self.words.volume}", Size(7, 7), ends="corners")
-        drawing = MazeDrawing(maze, Art(style, "plain"))
-        fitted = drawing.fit(box, hero=0.01)
-        pitch, line = fitted.pitch, drawing.grid.line_through(maze.route)
+        painter = MazePainter(maze, Art(style, "plain"))
+        fitted = painter.fit(box, hero=0.01)
+        pitch, line = fitted.pitch, painter.grid.line_through(maze.route)
         placing = fitted.pen.placing
         (first_x, first_y), (last_x, _) = line[0], line[-1][-2:]
         route = [(first_x, first_y - 1), *line, (last_x, (self.wrap.sheet.bottom - placing.y) / pitch)]
-        walls = drawing.look.marks(fitted.pen._replace(wall=0.16 * pitch, outline=0.16 * pitch), [])
+        walls = painter.look.marks(fitted.pen._replace(wall=0.16 * pitch, outline=0.16 * pitch), [])
         return [*walls, Shape([route], placing, stroke=self.ink(self.palette.route), width=0.34 * pitch)]

@@ -9,19 +9,19 @@ from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.art import Art, faces_right, foot_of
-from mazebook.layout.casting import Cast, book_cast, cast_of, drawing_of, setting_at
+from mazebook.layout.casting import Cast, book_cast, cast_of, painter_of, setting_at
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, volume_turn
 from mazebook.layout.cover.titles import Title, outlined, title_in
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.scene.brush import shaded
 from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import HALF_A_PATH, Scene, along_the_paths
 from mazebook.layout.scene.scenery import Picture, Scenery, standing
-from mazebook.layout.scene.stage import Stage
+from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.size import Size
 
@@ -124,7 +124,7 @@ class SceneCover(Design):
         badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
         if puzzle := self.featured:
             stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            return Scene(stage, self._cast, seed, drawing_of(self.book, self._cast, puzzle), covered=badges)
+            return Scene(stage, self._cast, seed, painter_of(self.book, self._cast, puzzle), covered=badges)
         return _HeroOnATrail(self._stage, self._cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
@@ -161,7 +161,7 @@ class _HeroOnATrail(Scene):
         self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
         for turn in range(_MOST_TRAILS):  # until no badge hides a path; the later ones give way more and more
             maze = ornamental_maze(seed + "'" * turn, size, grid="trails", ends="corners")
-            trail = MazeDrawing(maze, cast.art, icons=cast.icons)
+            trail = MazePainter(maze, cast.art, icons=cast.icons)
             room = box._replace(bottom=box.bottom - (turn / _MOST_TRAILS) ** 3 * box.height / 4)
             self._look, self._placed = trail.look, dressed(trail, trail.fit(room), self.setting)
             reach = _BADGE * unit + HALF_A_PATH * self._placed.pitch

@@ -10,19 +10,18 @@ from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow
 from mazebook.drawing.units import MM
 from mazebook.figures.figure import Figure
-from mazebook.layout.art import Art, faces_right
+from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens, faces_right
 from mazebook.layout.maze.fitting import Spot, apart, extent_of, mark_radius, place, spot_at, with_room
 from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.looks.look import Doorway, Pen
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.ruled import direct_way_and_errands, rule_marks, smallest_type, starts_of
-from mazebook.layout.maze.signs import PLAIN_TOKENS, Signs, Tokens
+from mazebook.layout.maze.signs import Signs
 from mazebook.mazes.maze import MeasuredMaze
 from mazebook.puzzles.geometry import Door
 
 LEAST_MARK = 4 * MM  # across, for a start or a goal inside a maze
 PINCH = 0.75  # the share of the least corridor that must be clear paper at the narrowest place on the route
-Icons = tuple[Figure | None, Figure | None]
 
 
 class Fitted(NamedTuple):
@@ -38,7 +37,7 @@ class Fitted(NamedTuple):
         return self.pen.placing.scale
 
 
-class MazeDrawing:
+class MazePainter:
     def __init__(
         self,
         maze: MeasuredMaze,
@@ -229,7 +228,7 @@ class MazeDrawing:
         return [Shape(symbol, Placing(spot.radius, *spot.centre), fill=colour)]
 
 
-def smallest_scale(drawings: list[MazeDrawing]) -> Callable[[Box], float]:
+def smallest_scale(drawings: list[MazePainter]) -> Callable[[Box], float]:
     """Plain mazes of one size take the same room, so one of each stands for all."""
     kinds = {
         (

@@ -3,14 +3,14 @@
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
-from mazebook.layout.maze.drawing import Fitted
+from mazebook.layout.maze.legend import legend_of
+from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.captions import stars, stars_width
-from mazebook.layout.pages.legend import legend_of
 from mazebook.layout.pages.slots import Entry
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Picture
-from mazebook.layout.scene.stage import Stage
+from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
 
 _TASK_EVERY = 3  # mazes
@@ -18,7 +18,7 @@ _TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
 _MOST_GROWTH = 0.25  # A long story may take this share of the page from the maze.
 
 
-class PuzzleScene:
+class MazeScene:
     def __init__(self, stage: Stage, entry: Entry, words: Wording, folio: int | None) -> None:
         """`folio` is the page's number, where the scene takes the place of the page's own foot."""
         self.entry, self._words, self._folio, self._style = entry, words, folio, entry.cast.art.style

@@ -1,13 +1,13 @@
 """A maze as users get it, in Python and as JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from mazebook.mazes.grids.grid import Grid
-    from mazebook.puzzles.rules import PlacedRule
+from mazebook.drawing.geometry import Bounds, Point
+from mazebook.puzzles.geometry import Passage
+from mazebook.puzzles.rules import PlacedRule
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,18 +27,10 @@ class Maze:
 
 
 def public_maze(
-    grid: "Grid", passages: Sequence[tuple[int, int]], route: Sequence[int], placed_rule: "PlacedRule | None" = None
+    bounds: Bounds, cells: Iterable[Point], passages: Iterable[Passage], route: Sequence[int], rule: PlacedRule | None
 ) -> Maze:
-    bounds = tuple(round(edge, 4) for edge in grid.bounds)
-    return Maze(
-        bounds,
-        tuple(grid.public_centres),
-        tuple(passages),
-        route[0],
-        route[-1],
-        tuple(route),
-        placed_rule.as_json() if placed_rule else None,
-    )
+    edges = tuple(round(edge, 4) for edge in bounds)
+    return Maze(edges, tuple(cells), tuple(passages), route[0], route[-1], tuple(route), rule and rule.as_json())
 
 
 def maze_json(maze: Maze) -> bytes:

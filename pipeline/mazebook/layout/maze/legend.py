@@ -8,7 +8,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, Face
-from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.wording import Wording
@@ -96,11 +96,11 @@ def _pieces(line: list[str]) -> list[str]:
     return list(filter(None, re.split(r"(\{\w+\})", " ".join(line))))
 
 
-def legend_of(drawing: MazeDrawing, phrase: str, words: Wording, width: float, size: float) -> Legend | None:
-    if not (placed_rule := drawing.maze.placed_rule):
+def legend_of(painter: MazePainter, phrase: str, words: Wording, width: float, size: float) -> Legend | None:
+    if not (placed_rule := painter.maze.placed_rule):
         return None
     return Legend(
-        drawing.signs, words, (placed_rule.name, phrase or placed_rule.value), width, size, bool(drawing.maze.bridges)
+        painter.signs, words, (placed_rule.name, phrase or placed_rule.value), width, size, bool(painter.maze.bridges)
     )
 
 

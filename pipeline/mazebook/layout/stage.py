@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box
-from mazebook.layout.casting import Cast
 from mazebook.layout.style import Style
 
 _INSET, _CORNER = 2.4, 4.0  # in units, as are the next: a hundredth of the page's width
@@ -38,11 +37,6 @@ class Stage(NamedTuple):
 
     def with_foot(self, height: float) -> "Stage":
         return self._replace(foot=self.foot._replace(top=self.foot.bottom - max(height, self.foot.height)))
-
-
-def has_horizon(cast: Cast) -> bool:
-    setting = cast.setting
-    return bool(setting and setting.palette.ground not in ("space", "paper") and not setting.background)
 
 
 def stage_in(box: Box, style: Style, sheet: Box | None = None, with_horizon: bool = True) -> Stage:
