@@ -39,7 +39,9 @@ def cost(
         figures = {"pages": len(pagination.main), **amounts, "currency": prices.currency, "read_in": prices.read_in}
         figures["model_made"] = model_made(book)
         return console.say(json.dumps(figures, indent=1, default=float))
-    console.say(f"A {book.printer.binding} of {counted(len(pagination.main), 'page')} in {book.ink}, at {prices.shop}")
+    console.say(
+        f"A {book.printer.binding_name} of {counted(len(pagination.main), 'page')} in {book.ink}, at {prices.shop}"
+    )
     rows: list[tuple[str, ...]] = [("Printing cost", shown(printing)), ("Least price", shown(least))]
     if asked is not None:
         for own in dict.fromkeys((asked, max(asked, prices.full_rate_from))):

@@ -92,7 +92,12 @@ def shared_isbn_faults(books: Sequence[Book]) -> Iterator[tuple[Loc, str]]:
     for book in books:
         if isbn := book.settings.cover and book.settings.cover.isbn.replace("-", ""):
             first = first_with.setdefault(isbn, book)
-            if len({(own.settings.page.size, own.printer.binding, own.settings.language) for own in (first, book)}) > 1:
+            if (
+                len(
+                    {(own.settings.page.size, own.printer.binding_name, own.settings.language) for own in (first, book)}
+                )
+                > 1
+            ):
                 owner = f'the format "{first.format}"' if first.format else "the book"
                 yield (
                     ("formats", book.format.replace("-", "_"), "cover", "isbn"),

@@ -173,7 +173,7 @@ def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, 
     if warning := printer.paper_warning(settings.page.size, settings.print.paper):
         yield ("print", "paper"), warning
     if settings.cover and settings.cover.spine and not printer.cover.has_spine:
-        yield ("cover", "spine"), f"binding: {printer.binding} has no spine, so this is not used. Remove the line."
+        yield ("cover", "spine"), f"binding: {printer.binding_name} has no spine, so this is not used. Remove the line."
 
 
 def _cells(size: Size) -> int:

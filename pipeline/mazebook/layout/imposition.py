@@ -7,6 +7,7 @@ from mazebook.drawing.geometry import Box, Point, Transform
 from mazebook.drawing.marks import Document, Group, Page
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.units import MM, PAGE_SIZES
+from mazebook.printers.binding import Binding, Side
 from mazebook.printers.printer import in_inches
 from mazebook.text import counted
 
@@ -17,7 +18,8 @@ _MOST_FOLDED = 16  # sheets
 def imposed(document: Document) -> Document:
     """The outermost sheet first, its front and then its back."""
     pages, last = document.pages, len(document.pages) - 1
-    pairs = ((last - side, side) if side % 2 == 0 else (side, last - side) for side in range(len(pages) // 2))
+    on_right = [Binding().side_of(index + 1) is Side.RIGHT for index in range(len(pages) // 2)]
+    pairs = ((last - index, index) if right else (index, last - index) for index, right in enumerate(on_right))
     return replace(document, pages=[_side(pages[left], pages[right]) for left, right in pairs])
 
 

@@ -13,6 +13,7 @@ from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import PAPER, readable_on
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.wording import joined
+from mazebook.printers.binding import Binding
 from mazebook.text import one_line
 
 LOOK_INSIDE, BANNER = (2500, 2000), (970, 600)  # Etsy's photos; Amazon's A+ header
@@ -24,7 +25,9 @@ def spreads(plans: Sequence[PagePlan]) -> list[list[int]]:
 
     def pairs(design: str) -> list[list[int]]:
         own = [number for number, plan in enumerate(plans, 1) if plan.design == design]
-        facing = [[number, number + 1] for number in own if number % 2 == 0 and number + 1 in own]
+        facing = [
+            [number, number + 1] for number in own if Binding().is_a_spread(number, number + 1) and number + 1 in own
+        ]
         return facing if facing else [own[first : first + 2] for first in range(0, max(len(own) - 1, len(own) > 0), 2)]
 
     puzzles = pairs("puzzles")
@@ -41,7 +44,7 @@ def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a
     marks = [
         Shape(rectangle(whole), fill=ground),
         *design.display.block(heading, head, 130, text, leading=1.1),
-        *(_lying(_bound(pages), book) if is_a_spread and design.style.has_facing_pages else _loose(pages, book)),
+        *(_lying(_bound(pages), book) if is_a_spread else _loose(pages, book)),
         *design.style.bold.block(
             one_line(design.words.title), head._replace(top=book.bottom + 40, bottom=book.bottom + 140), 52, text
         ),

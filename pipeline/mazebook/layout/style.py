@@ -8,6 +8,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import Ink, lightness, mixed
 from mazebook.drawing.marks import Colour, Group, Link, Mark
 from mazebook.drawing.typesetting import Face
+from mazebook.printers.binding import Binding
 from mazebook.printers.printer import Printer
 
 _SCHEMES = ("https://", "http://", "mailto:")
@@ -19,7 +20,7 @@ _DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
 class Style:
     def __init__(self, template: Template, printer: Printer, ink: Ink) -> None:
         self.template, self.printer, self.ink = template, printer, ink
-        self.has_facing_pages = template.facing_pages or printer.bound or printer.is_imposed
+        self.binding = Binding(template.facing_pages or printer.bound or printer.is_imposed)
         self.size = template.type_size
         self.least_type = max(printer.least_type, template.least_type)
         self.least_sign = max(_LEAST_SIGN, self.least_type)  # For the sums, letters and numbers in a puzzle.
@@ -47,9 +48,6 @@ class Style:
         if target and is_safe and self.template.links and not self.printer.bound:
             return [Group(marks, link=Link(box, target))]
         return marks
-
-    def is_on_left(self, page: int) -> bool:
-        return page % 2 == 0 and self.has_facing_pages
 
     @cached_property
     def regular(self) -> Face:

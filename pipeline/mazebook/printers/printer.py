@@ -9,6 +9,7 @@ from mazebook.bundled import bundled_data, bundled_names
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
+from mazebook.printers.binding import Binding, Side
 
 BLEED = 0.125 * INCH
 LEAST_DPI = 300
@@ -54,7 +55,7 @@ class Printer:
     least_line: float
     least_type: float
     cover: CoverRules
-    binding: str = PAPERBACK
+    binding_name: str = PAPERBACK
     bound: bool = True  # a printed book: no bookmarks, links or transparency
     page_multiple: int = 2
     is_imposed: bool = False  # two pages to a side, to be folded
@@ -87,10 +88,12 @@ class Printer:
         widest = max(self.inside_margins.values(), default=0)
         return next((inches for most, inches in self.inside_margins.items() if pages <= most), widest) * INCH
 
-    def bleeds(self, page_number: int) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom. Odd pages have the spine on their left."""
+    def bleeds(self, page: int) -> tuple[float, float, float, float]:
+        """Return the bleed of a page at its left, top, right and bottom."""
         inside = BLEED if self.bleeds_inside else 0
-        return (inside, BLEED, BLEED, BLEED) if page_number % 2 else (BLEED, BLEED, inside, BLEED)
+        return (
+            (inside, BLEED, BLEED, BLEED) if Binding().spine_edge(page) is Side.LEFT else (BLEED, BLEED, inside, BLEED)
+        )
 
     def lists(self, trim: Trim) -> bool:
         return not self.trims or self._nearest(trim)[0] <= _SAME_SIZE
@@ -160,7 +163,7 @@ def load_printer(name: str, binding: str = PAPERBACK) -> Printer:
         raise Refusal(f"{data['name']} does not offer {binding}. {remedy}")
     rules: dict[str, Any] = {key: value for key, value in (data | offered[binding]).items() if key != "bindings"}
     cover, trims = CoverRules(**data["cover"] | rules["cover"]), [TrimGroup(**own) for own in rules.get("trims", ())]
-    rules |= {"cover": cover, "trims": trims, "binding": binding}
+    rules |= {"cover": cover, "trims": trims, "binding_name": binding}
     return Printer(**rules)
 
 

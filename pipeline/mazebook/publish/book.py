@@ -96,7 +96,7 @@ def make_book(
         printed = {ending: _as_printed(book, ending, own) for ending, own in documents.items()}
         progress.begin("Writing the pages", sum(len(own.pages) for own in printed.values()))
         files = {ending: to_pdf(own, workers.parallel_map, progress) for ending, own in printed.items()}
-    if not style.has_facing_pages:
+    if not style.binding.has_facing_pages:
         files[".pdf"], too_large = small_enough(book, printed[".pdf"], files[".pdf"])
         warnings += too_large
     warnings += _inserted_warnings(book, laid_out, files[".pdf"])

@@ -42,7 +42,7 @@ def paginated(book: Book, puzzles: list[Puzzle]) -> Pagination:
 
 def cost_of(pagination: Pagination, prices: Prices) -> Decimal:
     book = pagination.book
-    return prices.cost(book.printer.binding, book.ink, book.settings.page.size, len(pagination.main))
+    return prices.cost(book.printer.binding_name, book.ink, book.settings.page.size, len(pagination.main))
 
 
 def savings(pagination: Pagination, prices: Prices) -> list[Saving]:

@@ -55,7 +55,7 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
             span = words.span(first.puzzles[0].number, last.puzzles[-1].number)
             name = words.headings[first.puzzles[0].batch] * (first.puzzles[0].batch == last.puzzles[-1].batch)
             heading = words.string("answers") if first.design == "answers" else joined("  ·  ", [name, span])
-            is_a_spread = len(numbers) == 1 or (numbers[0] % 2 == 0 and numbers[1] == numbers[0] + 1)
+            is_a_spread = style.binding.is_a_spread(*numbers) if numbers[1:] else style.binding.has_facing_pages
             yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside, is_a_spread))
             shown += inside[-1:] if first.design == "puzzles" else []
         small = [image.reduce(2) for image in (front, *shown[-2:][::-1])]

@@ -11,6 +11,7 @@ from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
 from mazebook.layout.pages.chart import effort_chart
+from mazebook.printers.binding import Binding, Side
 from mazebook.publish.book import BuildResult, style_of
 from mazebook.publish.ownership import TRIM_GUIDE
 from mazebook.publish.writing import Change, write_all
@@ -55,7 +56,10 @@ def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
         sheet = Image.new("RGB", (_ACROSS * (2 * width + _GAP) + _GAP, rows * (height + _GAP) + _GAP), _DESK)
         for number, (page, image) in part:
             row, column = divmod(number % room // 2, _ACROSS)
-            x, y = _GAP + column * (2 * width + _GAP) + number % 2 * width, _GAP + row * (height + _GAP)
+            x, y = (
+                _GAP + column * (2 * width + _GAP) + width * (Binding().side_of(number) is Side.RIGHT),
+                _GAP + row * (height + _GAP),
+            )
             sheet.paste(_with_guides(image, page, scale), (x, y))
             ImageDraw.Draw(sheet).text((x + width / 2, y + height + 4), str(number), "white", anchor="ma", font_size=13)
         yield sheet

@@ -37,7 +37,9 @@ class Interior:
         plan, blank = self.plans[number - 1], self._pagination.blank(number)
         if plan.design in ("puzzles", "answers"):
             layers = self.mazes.layers(number)
-        elif plan.design == "title" and self._book.settings.cover and not self._pagination.style.has_facing_pages:
+        elif (
+            plan.design == "title" and self._book.settings.cover and not self._pagination.style.binding.has_facing_pages
+        ):
             layers = self._front_cover(blank)
         else:
             layers = self._matter.layers(number, plan)

@@ -52,7 +52,7 @@ def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
     def order(keys_per_page: int, is_wordy: bool) -> Order:
         texts = {loc: TextPages("", [lambda box: []] * (most if is_wordy else 1)) for loc, most in lengths.items()}
         per_page = settings.answers.per_page or keys_per_page
-        return Order(book, words, texts, lambda own: in_parts(list(own), per_page), style.has_facing_pages)
+        return Order(book, words, texts, lambda own: in_parts(list(own), per_page), style.binding.has_facing_pages)
 
     densest = _MOST_PACKED if keys.packed else max(keys.per_page, *(batch.per_page for batch in batches))
     shortest, longest = order(densest, False), order(1, True)

@@ -44,7 +44,7 @@ class Pagination:
             self.keys_per_page = {batch: self._keys_per_page(batch) for batch in self.batches}
             is_packed = book.template.answers.packed and not book.settings.answers.per_page
             self.packer = Packer(self.frames, style, self.drawings) if is_packed else None
-            self.order = Order(book, words, self.texts(Index()), self._key_pages, style.has_facing_pages)
+            self.order = Order(book, words, self.texts(Index()), self._key_pages, style.binding.has_facing_pages)
             self.main = self.order.main(puzzles, book.settings.page.single_sided)
             if margin_for(len(self.main)) <= margin_for(assumed):
                 break

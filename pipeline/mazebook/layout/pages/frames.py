@@ -8,6 +8,7 @@ from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
 from mazebook.errors import ConfigError
 from mazebook.layout.style import Style
+from mazebook.printers.binding import Side
 
 PER_PAGE = (1, 2, 4, 6, 9, 12)
 _SLACK = 1.5  # for a glyph's overhang and half a frame's line
@@ -55,7 +56,8 @@ class Frames:
             raise ConfigError(book.problem(("page",), fault))
 
     def margins(self, page: int) -> Box:
-        left, right = (self.inside, self._margin) if page % 2 else (self._margin, self.inside)
+        is_on_right = self._style.binding.side_of(page) is Side.RIGHT
+        left, right = (self.inside, self._margin) if is_on_right else (self._margin, self.inside)
         return Box(left, self._margin, self.trim[0] - right, self.trim[1] - self._margin)
 
     def area(self, page: int) -> Box:
@@ -69,7 +71,7 @@ class Frames:
 
     def slots(self, page: int, headed: bool, shape: tuple[int, int], tallest: float = math.inf) -> list[Slot]:
         """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
-        key = (page % 2, headed, shape, tallest)
+        key = (self._style.binding.side_of(page), headed, shape, tallest)
         if key not in self._slots:
             body, per_page = self.body(page, headed), shape[0] * shape[1]
             gap = (_OPEN_GAP if self._style.template.frame == "none" else _FRAMED_GAP) * min(body.width, body.height)

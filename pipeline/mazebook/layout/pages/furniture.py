@@ -9,6 +9,7 @@ from mazebook.drawing.symbols import ruled_line
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, joined
+from mazebook.printers.binding import Side
 from mazebook.text import one_line
 
 
@@ -21,7 +22,7 @@ class Furniture:
     def footer(self, page: int) -> list[Mark]:
         """The number at the outer edge; inside it the title, and a run's copy number."""
         style, area = self.style, self.frames.area(page)
-        baseline, on_right = area.bottom - 0.3 * style.small, not style.is_on_left(page)
+        baseline, on_right = area.bottom - 0.3 * style.small, style.binding.number_edge(page) is Side.RIGHT
         outer, inner = (area.right, area.left) if on_right else (area.left, area.right)
         at_outer, at_inner = (1, 0) if on_right else (0, 1)
         marks = style.bold.line(str(page), outer, baseline, style.small, style.text, at_outer)

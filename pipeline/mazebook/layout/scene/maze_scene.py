@@ -12,6 +12,7 @@ from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Picture
 from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
+from mazebook.printers.binding import Side
 
 _TASK_EVERY = 3  # mazes
 _TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
@@ -123,7 +124,7 @@ class MazeScene:
     def _foot(self) -> list[Mark]:
         """The level, the answer's page and the page's number at the outer edge; a task or notes at the inner."""
         stage, style, size, brush = self.scene.stage, self._style, self._size, self.scene.brush
-        on_left = self._folio is not None and style.is_on_left(self._folio)
+        on_left = self._folio is not None and style.binding.number_edge(self._folio) is Side.LEFT
         marks: list[Mark] = []
         if width := self._details_width:
             left = stage.foot.left if on_left else stage.foot.right - width

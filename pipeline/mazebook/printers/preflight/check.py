@@ -13,6 +13,7 @@ import pypdfium2
 
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
+from mazebook.printers.binding import Binding
 from mazebook.printers.preflight.content import painted_on
 from mazebook.printers.preflight.findings import Finding
 from mazebook.printers.preflight.margins import Edges, has_cropped_ink, ink_edges, text_edges
@@ -157,7 +158,7 @@ class _Check:
 
     def _margins(self, number: int, edges: Edges, bleed: Edges, pixel: float) -> Iterator[tuple[str, str]]:
         outer = self.printer.outer_margin(max(bleed) > _CLOSE)
-        spine = "left" if number % 2 else "right"
+        spine = Binding().spine_edge(number).value
         for side, distance, beyond in zip(Edges._fields, edges, bleed):
             least = self.printer.inside_margin(len(self.pdf.pages)) if side == spine else outer
             if least and distance - beyond < least - pixel:

@@ -79,7 +79,7 @@ def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printi
         "ink": own.ink,
         "language": own.settings.language,
         "modelMade": model_made(own),
-        "facing": pagination.style.has_facing_pages,
+        "facing": pagination.style.binding.has_facing_pages,
         "main": [_entry(own, plan) for plan in pagination.main],
         "booklet": [_entry(own, plan) for plan in pagination.booklet],
         "mazes": [
