@@ -99,6 +99,7 @@ def any_batch(draw):
         "decoys": [1, 3],
         "reroll": [[1]],
     }
+    kind |= {"activity": "maze"}
     return kind | some_of(draw, page, 0.35) | some_of(draw, maze, 0.2) | some_of(draw, illustrated, 0.2)
 
 

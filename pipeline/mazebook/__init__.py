@@ -45,7 +45,8 @@ def generate(**maze_keys: Any) -> Maze:
     """One solved maze, from the maze keys of a batch or the `keys` of a manifest."""
     from mazebook.config.loading import load_maze
     from mazebook.mazes.maze import solve
-    from mazebook.plan.puzzles import figure_warnings, single_recipe
+    from mazebook.plan.puzzles import single_recipe
+    from mazebook.plan.warnings import figure_warnings
 
     with ONE_AT_A_TIME:
         maze = solve(single_recipe(specs := load_maze(maze_keys)))

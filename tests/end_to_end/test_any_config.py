@@ -15,7 +15,7 @@ from mazebook.config.model.batch import Batch
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.settings import Answers, Cover, PageSetup, Printing, Settings
 from mazebook.config.model.theme import Story
-from mazebook.plan import recipes
+from mazebook.plan import fitting
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from random_configs import FILLER, any_config, write_their_files
@@ -155,8 +155,8 @@ def test_the_first_advice_builds(template, page, batch):
 
 def test_which_way_in_a_word_is_refused_without_trying_larger_sizes(monkeypatch):
     tried = set()
-    has_room = recipes.has_room
-    monkeypatch.setattr(recipes, "has_room", lambda recipe: tried.add(recipe.size) or has_room(recipe))
+    has_room = fitting.has_room
+    monkeypatch.setattr(fitting, "has_room", lambda recipe: tried.add(recipe.size) or has_room(recipe))
     batch = {"shape": {"text": "Max", "wrap": True}, "grid": "organic", "size": "16x20", "rule": "which-way"}
     assert refusal({"batches": [batch]}).endswith("16x20 has no room for rule: which-way. Remove rule.")
     assert tried == {(16, 20)}

@@ -14,7 +14,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.library import ARCHIVE, entries
 from mazebook.layout.art import Art
 from mazebook.printers.preflight.content import painted_on
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import style_of
 from mazebook.render.pdf import to_pdf
 from support import build, cli, colours, write
 

@@ -10,10 +10,8 @@ import yaml
 from PIL import Image
 
 from mazebook.config.loading import load_book
-from mazebook.layout.wording import Wording
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from mazebook.publish.book import style_of
 from mazebook.publish.checks import check_early
 from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, write
 
@@ -134,8 +132,8 @@ def test_a_colour_that_is_all_but_white_is_no_tint():
 
 def test_a_picture_book_is_warned_where_it_would_lose_its_colours_unasked():
     def warnings(**ink):
-        book = load_book(book_of(24, "kdp", theme="farm", print=ink))
-        return [own.message for own in check_early(book, style_of(book), Wording(book))]
+        book = load_book(book_of(24, "kdp", theme="farm", print=ink, seed=1))
+        return [own.message for own in check_early(book)]
 
     assert "Choose the ink" in warnings()[0]
     assert warnings(ink="black") == warnings(ink="premium-colour") == []

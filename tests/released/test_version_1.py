@@ -38,7 +38,7 @@ def test_random_numbers():
 
 @pytest.mark.parametrize("pin", PINS["mazes"], ids=lambda pin: "-".join(map(str, pin["keys"].values())))
 def test_mazes(pin):
-    maze = plan(load_maze(pin["keys"]))[0].maze
+    maze = plan(load_maze(pin["keys"]))[0].record
     assert (maze.fingerprint, maze.pattern, maze.effort) == (pin["fingerprint"], pin["pattern"], pin["effort"])
 
 
@@ -51,7 +51,7 @@ def test_every_name_is_pinned():
 def test_a_graded_book():
     levels = ("beginner", "easy", "medium", "hard", "expert")
     book = load_book({"seed": "version 1", "batches": [{"difficulty": level, "count": 20} for level in levels]})
-    fingerprints = " ".join(puzzle.maze.fingerprint for puzzle in plan(book.specs))
+    fingerprints = " ".join(puzzle.record.fingerprint for puzzle in plan(book.specs))
     assert hashlib.sha256(fingerprints.encode()).hexdigest() == PINS["graded book"]
 
 

@@ -19,11 +19,10 @@ from mazebook.config.model import theme
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import COVER_DESIGNS, Template
 from mazebook.figures.library import entries
-from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.wording import Wording
+from mazebook.layout.book.pagination import paginate
 from mazebook.plan.puzzles import plan
 from mazebook.printers.printer import BINDINGS
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import manuscript_of
 from mazebook.puzzles.catalogue import RULES
 from support import THOROUGH, build, cli
 
@@ -36,14 +35,17 @@ SOME = slice(None, None, 1 if THOROUGH else 16)  # of the slow pins
 
 
 def measured(keys):
-    maze = plan(load_maze(keys))[0].maze
+    maze = plan(load_maze(keys))[0].record
     return {"keys": keys, "fingerprint": maze.fingerprint, "pattern": maze.pattern, "effort": maze.effort}
 
 
 def paginated(config):
     book = load_book(VERSION_2 / config if isinstance(config, str) else config)
-    pages = Pagination(book, style_of(book), Wording(book), puzzles := plan(book.specs))
-    places = [[p.maze.fingerprint, pages.index.puzzles[p.number], pages.index.answers.get(p.number)] for p in puzzles]
+    pages = paginate(manuscript_of(book, puzzles := plan(book.specs)))
+    places = [
+        [p.record.fingerprint, pages.page_index.puzzles[p.number], pages.page_index.answers.get(p.number)]
+        for p in puzzles
+    ]
     digest = hashlib.sha256(json.dumps(places).encode()).hexdigest()[:16]
     return {"config": config, "pages": len(pages.main), "mazes": digest}
 

@@ -57,18 +57,20 @@ def build(
 
 
 def _summarise(printing: "Printing") -> None:
-    from mazebook.plan.puzzles import by_batch
+    from mazebook.puzzles.maze import mazes_among
+    from mazebook.puzzles.puzzle import by_batch
 
     book, puzzles, pages, changed = printing.book, printing.puzzles, printing.pages, printing.changed
     console.say(f"{book.format}: " * bool(book.format) + f"{counted(len(puzzles), 'maze')} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
-    for index, own in by_batch(puzzles).items():
-        mazes = sorted((puzzle.maze for puzzle in own), key=lambda maze: maze.effort)
+    for index, members in by_batch(puzzles).items():
+        mazes = sorted((maze for _, maze in mazes_among(members)), key=lambda maze: maze.effort)
+        ends = mazes[:1] + mazes[-1:]
         rows.append((
             one_line(book.specs.fill(book.specs.batches[index].name)) or f"Batch {index + 1}",
-            f"no. {spans([puzzle.number for puzzle in own])}",
-            "effort " + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in (mazes[0], mazes[-1]))),
-            " to ".join(dict.fromkeys((mazes[0].level, mazes[-1].level))),
+            f"no. {spans([puzzle.number for puzzle in members])}",
+            "effort " * bool(ends) + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in ends)),
+            " to ".join(dict.fromkeys(maze.level for maze in ends)),
         ))  # fmt: skip
     console.table([] if book.format else rows)
     if changed is not None:

@@ -25,8 +25,9 @@ def maze(
     """Draw one maze with no config, in the terminal or into a file."""
     from mazebook.config.loading import load_maze
     from mazebook.files import Files
-    from mazebook.mazes.attempts import carve
-    from mazebook.plan.puzzles import figure_warnings, single_recipe
+    from mazebook.mazes.maze import make_maze
+    from mazebook.plan.puzzles import single_recipe
+    from mazebook.plan.warnings import figure_warnings
 
     keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {"seed": seed}
     if options:
@@ -40,7 +41,7 @@ def maze(
     if output is None:
         from mazebook.render.terminal import to_text
 
-        console.say(to_text(carve(recipe), opened, solution))
+        console.say(to_text(make_maze(recipe).geometry, opened, solution))
         return
     from mazebook.publish.export import FORMATS, lone_maze
     from mazebook.publish.writing import write_all

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate, pairwise, starmap
 
 from mazebook.config.model.batch import Batch, in_turn
 from mazebook.config.model.settings import Settings
@@ -53,6 +54,11 @@ class PuzzleSpecs:
     @cached_property
     def count(self) -> int:
         return sum(batch.count for batch in self.batches)
+
+    @cached_property
+    def numbers(self) -> list[range]:
+        """Return the numbers of each batch's puzzles."""
+        return list(starmap(range, pairwise(accumulate((batch.count for batch in self.batches), initial=1))))
 
     @property
     def is_intricate(self) -> bool:

@@ -9,10 +9,9 @@ from mazebook.config.model.theme import Palette, Story, Theme
 from mazebook.figures.figure import Figure
 from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
-from mazebook.layout.maze.painter import MazePainter
-from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.style import Style
-from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.maze import MeasuredMaze
+from mazebook.puzzles.puzzle import Puzzle
 
 
 class Setting(NamedTuple):
@@ -48,11 +47,12 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
     start, goal = _icons(book, batch, puzzle.place)
     if story:
         start, goal = (book.specs.filled_in(own) or other for own, other in ((story.start, start), (story.goal, goal)))
-    friends = _friends(stories, turn, goal, len(starts_of(puzzle.maze))) if not batch.stories else ()
+    starts = len(puzzle.record.geometry.starts) if isinstance(puzzle.record, MeasuredMaze) else 0
+    friends = _friends(stories, turn, goal, starts) if not batch.stories else ()
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
         setting = setting._replace(path=story.path)
-    level = batch.level or (puzzle.maze.level if book.template.captions.level else "none")
+    level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
     return Cast(
         _art(book, style, batch),
         (start, goal),
@@ -78,12 +78,6 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
         setting_at(theme, turn) if theme else None,
         turn,
         tokens=_tokens(theme, icons, turn),
-    )
-
-
-def painter_of(book: Book, cast: Cast, puzzle: Puzzle) -> MazePainter:
-    return MazePainter(
-        puzzle.maze, cast.art, book.specs.batches[puzzle.batch].start_goal, cast.icons, cast.tokens, cast.friends
     )
 
 

@@ -8,7 +8,7 @@ from mazebook.drawing.geometry import Box, Transform
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import Colour, Group, Mark, Page, Pixels, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.layout.book.order import PagePlan
+from mazebook.layout.book.content import Answers, Content, Puzzles
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import PAPER, readable_on
 from mazebook.layout.cover.titles import title_in
@@ -20,19 +20,19 @@ LOOK_INSIDE, BANNER = (2500, 2000), (970, 600)  # Etsy's photos; Amazon's A+ hea
 _SPREADS = 3
 
 
-def spreads(plans: Sequence[PagePlan]) -> list[list[int]]:
+def spreads(contents: Sequence[Content]) -> list[list[int]]:
     """Page numbers: pairs of puzzle pages from the first to the last, facing where they can be, and one of answers."""
 
-    def pairs(design: str) -> list[list[int]]:
-        own = [number for number, plan in enumerate(plans, 1) if plan.design == design]
+    def pairs(kind: type[Content]) -> list[list[int]]:
+        own = [number for number, content in enumerate(contents, 1) if isinstance(content, kind)]
         facing = [
             [number, number + 1] for number in own if Binding().is_a_spread(number, number + 1) and number + 1 in own
         ]
         return facing if facing else [own[first : first + 2] for first in range(0, max(len(own) - 1, len(own) > 0), 2)]
 
-    puzzles = pairs("puzzles")
+    puzzles = pairs(Puzzles)
     places = dict.fromkeys(round(step * (len(puzzles) - 1) / (_SPREADS - 1)) for step in range(_SPREADS))
-    return [*(puzzles[place] for place in places), *pairs("answers")[:1]]
+    return [*(puzzles[place] for place in places), *pairs(Answers)[:1]]
 
 
 def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a_spread: bool) -> Page:

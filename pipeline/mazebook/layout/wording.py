@@ -12,7 +12,7 @@ from mazebook.config.model.batch import in_turn
 from mazebook.config.model.theme import Story
 from mazebook.drawing.characters import isolated
 from mazebook.errors import Loc
-from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import letters_of
 
 _BUILT_IN: Loc = ("page",)  # our own words can fail to fit only on too small a page

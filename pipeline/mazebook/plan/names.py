@@ -7,11 +7,12 @@ from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT
-from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.maze import make_maze
 from mazebook.plan.fitting import fits, fitted
 from mazebook.plan.grading.reach import Ladder
 from mazebook.plan.recipes import recipe_at
-from mazebook.plan.seeds import maze_seed
+from mazebook.plan.seeds import puzzle_seed
+from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 
@@ -41,7 +42,7 @@ def nearest_recipe(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
 
 def nearest_maze(recipe: Recipe, batch: Batch, seed: str, place: int) -> MeasuredMaze:
     """Of a few, the one nearest to the effort that this place should have."""
-    mazes = (make_maze(recipe._replace(seed=maze_seed(seed, place, attempt))) for attempt in range(_DRAWS))
+    mazes = (make_maze(recipe._replace(seed=puzzle_seed(seed, place, attempt))) for attempt in range(_DRAWS))
     return min(mazes, key=lambda maze: abs(maze.effort - _aim(batch, place))) if batch.difficulty else next(mazes)
 
 

@@ -1,9 +1,7 @@
-"""Which mazes a book already has, up to turning and mirroring."""
+"""Which puzzles a book already has."""
 
 from mazebook.config.book import PuzzleSpecs
-from mazebook.mazes.maze import MeasuredMaze
-
-MOST_REPEATS = 1_000
+from mazebook.puzzles.puzzle import Record
 
 
 class Seen:
@@ -11,12 +9,12 @@ class Seen:
         self._specs = specs
         self._holders: dict[str, list[int]] = {}
 
-    def claim(self, maze: MeasuredMaze, batch: int) -> bool:
-        """Take the maze for this batch, unless it is a repeat. Batches with one explicit seed may share."""
-        if self._specs.avoiding(maze.pattern):
+    def claim(self, record: Record, batch: int) -> bool:
+        """Take the puzzle for this batch, unless it is a repeat. Batches with one explicit seed may share."""
+        if self._specs.avoiding(record.pattern):
             return False
         batches = self._specs.batches
-        holders = self._holders.setdefault(maze.pattern, [])
+        holders = self._holders.setdefault(record.pattern, [])
         seed = batches[batch].seed
         if not all(seed and other != batch and batches[other].seed == seed for other in holders):
             return False

@@ -1,4 +1,4 @@
-"""Every maze's seed text. Released books depend on each character of these."""
+"""The seed text of every puzzle. A change to one character of it changes the books that users have printed."""
 
 import hashlib
 import json
@@ -9,6 +9,7 @@ from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.plan.recipes import options_for
 from mazebook.puzzles.catalogue import FEATURES
+from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.text import letters_of
 
@@ -27,7 +28,7 @@ def batch_seeds(specs: PuzzleSpecs) -> list[str]:
     return seeds
 
 
-def maze_seed(batch_seed: str, place: int, attempt: int = 0, reroll: int = 0) -> str:
+def puzzle_seed(batch_seed: str, place: int, attempt: int = 0, reroll: int = 0) -> str:
     return batch_seed + (f"/{place + 1}" if place else "") + _part("r", reroll) + _part("t", attempt)
 
 
@@ -36,11 +37,13 @@ def _part(label: str, value: object) -> str:
 
 
 def seeding_keys(batch: Batch) -> str:
-    """Those that shape the walls. Defaults are left out, so that a key added later changes no seed."""
+    """Return the keys that shape the walls. Defaults are left out, so that a key added later changes no seed."""
     keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *FEATURES) if batch.uses(key)}
+    if batch.activity != MAZE:
+        keys["activity"] = batch.activity
     if "rule" in keys:
-        keys["rule"] = [asked and asked._replace(value=_letters(asked.value)) for asked in batch.rule]
-    if options := {name: own for name in batch.algorithm if (own := options_for(batch, name))}:
+        keys["rule"] = [rule and rule._replace(value=_letters(rule.value)) for rule in batch.rule]
+    if options := {name: given for name in batch.algorithm if (given := options_for(batch, name))}:
         keys["options"] = options
     if batch.size and (batch.difficulty or batch.size != (DEFAULT_SIZE, DEFAULT_SIZE)):
         keys["size"] = batch.size

@@ -5,6 +5,7 @@ pages. A remedy that leaves no warning is preferred. For an error, one that mere
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import IntEnum
 from pathlib import Path
@@ -16,19 +17,21 @@ from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import read_mapping
 from mazebook.config.rules import batch_faults
 from mazebook.drawing.ink import Ink
+from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.drawing.units import INCH
-from mazebook.errors import Advice, ConfigError, Problem, Remedy
+from mazebook.errors import Advice, ConfigError, Problem, Refusal, Remedy
 from mazebook.files import Files
-from mazebook.layout.book.corridors import judge_corridors
-from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.layout_book import legibility_warnings
 from mazebook.layout.book.legibility import fewer
-from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.pagination import paginate
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
-from mazebook.layout.wording import Wording
+from mazebook.layout.wording import loc_of
 from mazebook.plan.names import is_named
-from mazebook.plan.puzzles import Puzzle, plan
+from mazebook.plan.puzzles import plan
 from mazebook.publish.checks import size_problems
+from mazebook.publish.manuscripts import manuscript_of
+from mazebook.puzzles.puzzle import Puzzle
 
 _MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
 _LARGE_PAGE, _ITS_WIDTH = Remedy("use page.size: letter", {"page.size": "letter"}), 8.25 * INCH
@@ -38,6 +41,18 @@ class Outcome(IntEnum):
     CLEAN = 0
     WARNED = 1
     REFUSED = 2
+
+
+@contextmanager
+def located(book: Book, puzzles: Sequence[Puzzle] = ()) -> Iterator[None]:
+    """Give a refusal its file and line, and an error the remedies that work."""
+    try:
+        yield
+    except Refusal as refusal:
+        loc = loc_of(refusal.text) if isinstance(refusal, DoesNotFit) else ()
+        raise ConfigError(book.problem(loc, refusal.message)) from None
+    except ConfigError as error:
+        raise ConfigError(*(advised(book, problem, True, puzzles) for problem in error.problems)) from None
 
 
 def advised(book: Book, problem: Problem, is_error: bool, puzzles: Sequence[Puzzle] = ()) -> Problem:
@@ -79,8 +94,9 @@ class _Trials:
         bare = {"front_matter": (), "back_matter": (), "batches": batches}
         keys: dict[str, Any] = dict(book.settings) | bare
         self._book = replace(book, settings=type(book.settings).model_construct(**keys))
-        own = [puzzle._replace(batch=0) for puzzle in puzzles if puzzle.batch == index][-_MOST_PLACED:]
-        self._mazes = {"{}": own} if own else {}  # These are kept by the changes that were made to them.
+        last = [puzzle for puzzle in puzzles if puzzle.batch == index][-_MOST_PLACED:]
+        sample = [puzzle._replace(number=number, batch=0) for number, puzzle in enumerate(last, 1)]
+        self._mazes = {"{}": sample} if sample else {}  # These are kept by the changes that were made to them.
         self._outcomes: dict[str, Outcome] = {}
 
     def first_of(self, remedies: Sequence[Remedy], worst: Outcome) -> Remedy | None:
@@ -105,10 +121,10 @@ class _Trials:
             self._mazes[to_mazes] = plan(replace(book.specs, batches=(_sample(book.specs),)))
         if not (puzzles := self._mazes[to_mazes]):
             raise ConfigError
-        pagination = Pagination(book, style, Wording(book), puzzles)
-        main = Interior(pagination, pagination.main)
-        answers = Interior(pagination, pagination.booklet, main) if pagination.booklet else main
-        return judge_corridors(pagination, main.mazes.standing("puzzles"), answers.mazes.standing("answers"))
+        sample = book.specs.batches[0].model_copy(update={"count": len(puzzles)})
+        return legibility_warnings(
+            paginate(manuscript_of(replace(book, specs=replace(book.specs, batches=(sample,))), puzzles, style))
+        )
 
     def _changed(self, keys: Mapping[str, object]) -> Book:
         batch, settings = self._batch, self._book.settings

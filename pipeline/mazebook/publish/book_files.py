@@ -10,10 +10,11 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Refusal
 from mazebook.files import Files
-from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST
 from mazebook.publish.ownership import began_as_ours
 from mazebook.publish.writing import Change, refuse_unusable
+from mazebook.puzzles.maze import mazes_among
+from mazebook.puzzles.puzzle import Puzzle
 
 
 def output_path(config: Path | None, output: Path | None, inputs: Collection[Path]) -> Path:
@@ -40,7 +41,7 @@ def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
         before = {maze.number: maze.fingerprint for maze in read_manifest(path, Files()).mazes}
     except Refusal:
         return None
-    now = {puzzle.number: puzzle.maze.fingerprint for puzzle in puzzles}
+    now = {puzzle.number: maze.fingerprint for puzzle, maze in mazes_among(puzzles)}
     return [number for number in sorted(before | now) if before.get(number) != now.get(number)]
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from mazebook.config.book import Book
+from mazebook.config.book import DEFAULT_SEED, Book
 from mazebook.config.placeholders import refuse_unfilled
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
@@ -20,12 +20,15 @@ from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.plan.recipes import recipe_at
+from mazebook.publish.manuscripts import style_of
+from mazebook.puzzles.kinds import MAZE
 
 _WHISKERS = 1.25
 
 
-def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
-    """Returns warnings."""
+def check_early(book: Book) -> list[Problem]:
+    """Refuse what can be refused already, and return the warnings that are known."""
+    style, words = style_of(book), Wording(book)
     refuse_unfilled(book)
     problems, warnings = _picture_findings(book)
     for text in words.written():
@@ -47,6 +50,7 @@ def check_early(book: Book, style: Style, words: Wording) -> list[Problem]:
         problems += size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
+    warnings = [*book.specs.source.warnings, *_seed_warnings(book), *warnings]
     return [*warnings, *_colour_warnings(book), *_font_warnings(book, style, words)]
 
 
@@ -80,14 +84,14 @@ def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:
 def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     """Only what is sure to be too narrow; the rest is judged once it is drawn."""
     batch = book.specs.batches[index]
-    if not batch.size:
+    if not batch.size or batch.activity != MAZE:
         return
     place = max((0, batch.count - 1), key=lambda place: math.prod(batch.size_at(place)))
     recipe = recipe_at(book.specs, batch.model_copy(update={"rule": (None,)}), place)
     extent = GRID_TYPES[recipe.grid].extent(recipe.size)
 
     def corridor_in(extent: Point) -> float:
-        return frames.arrange(batch.per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]
+        return frames.arrange_by(batch.per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]
 
     widest = pitch = max(0, corridor_in(extent))
     if recipe.value("shape") or recipe.value("illustration"):
@@ -122,3 +126,17 @@ def _font_warnings(book: Book, style: Style, words: Wording) -> Iterator[Problem
             if letters := list(dict.fromkeys(face.borrowed(text))):
                 finding = f'the font "{face.fonts[0].name}" lacks {" ".join(letters[:12])}{" …" * (len(letters) > 12)}'
                 yield book.problem(("template",), f"{finding}, so these print in Noto Sans. Use a font that has them.")
+
+
+def _seed_warnings(book: Book) -> Iterator[Problem]:
+    batches = book.specs.batches
+    if book.specs.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
+        message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
+        yield Problem(message, book.specs.source.file)
+    first_with: dict[str, int] = {}
+    for index, batch in enumerate(batches):
+        if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
+            message = (
+                f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
+            )
+            yield book.specs.problem(index, "seed", message)

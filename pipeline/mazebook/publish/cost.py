@@ -1,6 +1,6 @@
 """What a book costs to print at KDP, and what would lower that. Each saving is found by paginating again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -9,15 +9,14 @@ from mazebook.config.book import Book
 from mazebook.config.rules import print_faults
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError
-from mazebook.layout.book.corridors import judge_corridors
-from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.layout_book import legibility_warnings
 from mazebook.layout.book.page_count import check_page_count
-from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.pagination import Pagination, paginate
 from mazebook.layout.pages.frames import PER_PAGE
-from mazebook.layout.wording import Wording
-from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.prices import Prices
-from mazebook.publish.book import located, style_of
+from mazebook.publish.advice import located
+from mazebook.publish.manuscripts import manuscript_of
+from mazebook.puzzles.puzzle import Puzzle
 
 
 class Saving(NamedTuple):
@@ -34,29 +33,29 @@ def refuse_other_printers(book: Book) -> None:
         raise ConfigError(book.problem(("print", "printer"), f"only KDP's prices are known. {remedy}"))
 
 
-def paginated(book: Book, puzzles: list[Puzzle]) -> Pagination:
+def paginated(book: Book, puzzles: Sequence[Puzzle]) -> Pagination:
     with located(book):
-        check_page_count(pagination := Pagination(book, style_of(book), Wording(book), puzzles))
+        check_page_count(pagination := paginate(manuscript_of(book, puzzles)))
     return pagination
 
 
 def cost_of(pagination: Pagination, prices: Prices) -> Decimal:
-    book = pagination.book
+    book = pagination.manuscript.book
     return prices.cost(book.printer.binding_name, book.ink, book.settings.page.size, len(pagination.main))
 
 
 def savings(pagination: Pagination, prices: Prices) -> list[Saving]:
     """The largest first. None makes corridors narrower than the template allows."""
-    book, cost, found = pagination.book, cost_of(pagination, prices), {}
+    book, cost, found = pagination.manuscript.book, cost_of(pagination, prices), {}
     for change, setting, group, keys in _changes(book):
         own = getattr(book.settings, group).model_copy(update=keys) if isinstance(keys, dict) else keys
         changed = replace(book, settings=book.settings.model_copy(update={group: own}))
         try:
             if any(print_faults(changed.settings, book.printer)):
                 continue
-            other = paginated(changed, pagination.puzzles)
+            other = paginated(changed, pagination.manuscript.puzzles)
             saved, kind = cost - cost_of(other, prices), setting.partition(":")[0]
-            if saved > 0 and kind not in found and (group not in ("answers", "page") or _is_legible(other)):
+            if saved > 0 and kind not in found and (group not in ("answers", "page") or not legibility_warnings(other)):
                 found[kind] = Saving(change, setting, len(pagination.main) - len(other.main), saved)
         except ConfigError:
             continue
@@ -77,8 +76,3 @@ def _changes(book: Book) -> Iterator[tuple[str, str, str, Any]]:
     for ink in {"premium-colour": ("colour", "black"), "colour": ("black",)}.get(book.ink, ()):
         yield "Black ink" if ink == "black" else "Standard colour", f"print.ink: {ink}", "print", {"ink": ink}
     yield "A regular trim", "page.size: 6x9in", "page", {"size": (6 * INCH, 9 * INCH)}
-
-
-def _is_legible(pagination: Pagination) -> bool:
-    main = Interior(pagination, pagination.main)
-    return not judge_corridors(pagination, list(main.mazes.standing("puzzles")), list(main.mazes.standing("answers")))

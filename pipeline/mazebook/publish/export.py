@@ -1,30 +1,29 @@
 """Single puzzles and answers, or whole pages, as files, from the same painter as the book."""
 
+import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.loading import load_book
 from mazebook.drawing.marks import Document, Page, Pixels
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.layout.art import Art
 from mazebook.layout.book.layout_book import lay_out
-from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.casting import cast_of, painter_of
-from mazebook.layout.maze.painter import MazePainter
-from mazebook.layout.maze.single import single_page
-from mazebook.layout.wording import Wording
+from mazebook.layout.book.pagination import paginate
+from mazebook.layout.single import single_page
 from mazebook.mazes.maze import make_maze, solve
-from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.printer import LEAST_DPI
-from mazebook.publish.book import located, screen_style, style_of
+from mazebook.publish.advice import located
 from mazebook.publish.checks import check_early
+from mazebook.publish.manuscripts import manuscript_of, screen_style
 from mazebook.publish.writing import Change, changing
-from mazebook.puzzles.public import maze_json, public_maze
+from mazebook.puzzles.kinds import MAZE
+from mazebook.puzzles.public import maze_fields
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
@@ -40,23 +39,25 @@ class Form(NamedTuple):
 
 
 def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
-    style, digits = screen_style(book), max(3, len(str(len(puzzles))))
+    digits = max(3, len(str(len(puzzles))))
     try:
-        for puzzle in puzzles:
-            drawing, name = painter_of(book, cast_of(book, style, puzzle), puzzle), f"{puzzle.number:0{digits}}"
-            yield folder / f"{name}.{form.kind}", _encoded(drawing, form, solved=False)
-            if form.kind != "json":
-                yield folder / f"{name}-answer.{form.kind}", _encoded(drawing, form, solved=True)
+        for number, drawing in manuscript_of(book, puzzles, screen_style(book)).drawings.items():
+            path = folder / f"{number:0{digits}}.{form.kind}"
+            if form.kind == "json":
+                kind = {} if drawing.batch.activity == MAZE else {"activity": drawing.batch.activity}
+                yield path, _json(kind | drawing.record.as_json())
+            else:
+                yield path, _page_as(single_page(drawing, solved=False), form)
+                yield path.with_stem(f"{path.stem}-answer"), _page_as(single_page(drawing, solved=True), form)
     except Refusal as refusal:
         raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.specs.source.file)) from None
 
 
 def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
     """Each at its trim."""
-    style, words = screen_style(book), Wording(book)
     with located(book):
-        check_early(book, style, words)
-        laid_out = lay_out(Pagination(book, style, words, puzzles))
+        check_early(book)
+        laid_out = lay_out(paginate(manuscript_of(book, puzzles, screen_style(book))))
     for name, document in (("page", laid_out.main), ("answers", laid_out.booklet)):
         for number, page in enumerate(document.pages if document else (), 1):
             yield folder / f"{name}-{number:03}.{form.kind}", _page_as(replace(page, bleed=(0, 0, 0, 0)), form)
@@ -79,28 +80,15 @@ def write_export(files: Iterable[tuple[Path, bytes]], folder: Path, inputs: Coll
 
 
 def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
-    """In the default design."""
+    """Return the file of one maze, in the default design."""
     if kind == "json":
-        return maze_json(solve(recipe))
-    return _encoded(
-        MazePainter(make_maze(recipe), Art(style_of(load_book({"batches": [{}]})), "plain"), opened),
-        Form(kind, dpi),
-        solved,
-    )
+        return _json(maze_fields(solve(recipe)))
+    manuscript = manuscript_of(load_book({"batches": [{"start_goal": opened}]}), [Puzzle(1, 0, 0, make_maze(recipe))])
+    return _page_as(single_page(manuscript.drawings[1], solved), Form(kind, dpi))
 
 
-def _encoded(drawing: MazePainter, form: Form, solved: bool) -> bytes:
-    if form.kind == "json":
-        return maze_json(
-            public_maze(
-                drawing.maze.grid.bounds,
-                drawing.maze.grid.public_centres,
-                drawing.maze.passages(),
-                drawing.maze.route,
-                drawing.maze.placed_rule,
-            )
-        )
-    return _page_as(single_page(drawing, solved), form)
+def _json(fields: dict[str, Any]) -> bytes:
+    return json.dumps({"format": 1, **fields}, separators=(",", ":")).encode() + b"\n"
 
 
 def _page_as(page: Page, form: Form) -> bytes:

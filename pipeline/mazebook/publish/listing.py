@@ -13,13 +13,16 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document, Group, Page
 from mazebook.errors import ConfigError
 from mazebook.layout import shop
+from mazebook.layout.book.content import Answers, Numbered, Puzzles
 from mazebook.layout.book.layout_book import lay_out
-from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.pagination import paginate
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording, joined
 from mazebook.progress import Progress
-from mazebook.publish.book import located, plan_on, screen_style, style_of
+from mazebook.publish.advice import located
+from mazebook.publish.book import plan_on
 from mazebook.publish.checks import check_early
+from mazebook.publish.manuscripts import manuscript_of, screen_style, style_of
 from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images
@@ -36,12 +39,12 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
     book = with_a_stand_in(book)
     style, words = screen_style(book), Wording(book)
     with located(book):
-        check_early(book, style, words)
+        check_early(book)
         puzzles = plan_on(book.specs, jobs, progress)
-        laid_out = lay_out(pagination := Pagination(book, style, words, puzzles), progress)
+        laid_out = lay_out(pagination := paginate(manuscript_of(book, puzzles, style)), progress)
         progress.begin("Drawing the pictures", 0)
         pages = laid_out.main.pages
-        design = design_for(book, style_of(book, Ink()), words, puzzles, len(pages), laid_out.page_of)
+        design = design_for(manuscript_of(book, puzzles, style_of(book, Ink())), len(pages), laid_out.page_of)
         box = design.wrap.front
         scale = max(_FRONT[0] / box.width, _FRONT[1] / box.height)
         front = _pixels(lay_out_cover(design)[0].pages[0], box, scale)
@@ -52,12 +55,13 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
                 _pixels(pages[number - 1], Box(0, 0, *pages[0].trim), 1700 / pages[0].trim[1]) for number in numbers
             ]
             first, last = pagination.main[numbers[0] - 1], pagination.main[numbers[-1] - 1]
-            span = words.span(first.puzzles[0].number, last.puzzles[-1].number)
-            name = words.headings[first.puzzles[0].batch] * (first.puzzles[0].batch == last.puzzles[-1].batch)
-            heading = words.string("answers") if first.design == "answers" else joined("  ·  ", [name, span])
+            assert isinstance(first, Numbered) and isinstance(last, Numbered)
+            batch, last_batch = (puzzles[content.numbers[0] - 1].batch for content in (first, last))
+            name, span = words.headings[batch] * (batch == last_batch), words.span(first.numbers[0], last.numbers[-1])
+            heading = words.string("answers") if isinstance(first, Answers) else joined("  ·  ", [name, span])
             is_a_spread = style.binding.is_a_spread(*numbers) if numbers[1:] else style.binding.has_facing_pages
             yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside, is_a_spread))
-            shown += inside[-1:] if first.design == "puzzles" else []
+            shown += inside[-1:] if isinstance(first, Puzzles) else []
         small = [image.reduce(2) for image in (front, *shown[-2:][::-1])]
         yield "banner.jpg", _composed(shop.banner(design, small[0], small[1:]), oversampled=2)
 

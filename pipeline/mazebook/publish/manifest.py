@@ -13,9 +13,11 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import FORMAT
 from mazebook.config.reading.source import Source
 from mazebook.layout.book.layout_book import LaidOut
-from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.typed_keys import keys_of
 from mazebook.puzzles.catalogue import TILINGS
+from mazebook.puzzles.kinds import MAZE
+from mazebook.puzzles.maze import MeasuredMaze, mazes_among
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.version import __version__
 
@@ -95,13 +97,26 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
         "avoided": [{"file": earlier.file, "patterns_sha256": earlier.digest} for earlier in specs.avoid],
     }
     lines = [f" {_json(key)}: {_json(value)}," for key, value in head.items()]
-    entries = ",\n".join(f"  {_json(_entry(puzzle, laid_out))}" for puzzle in puzzles)
-    return "\n".join(["{", *lines, ' "mazes": [', entries, " ]", "}\n"]).encode()
+    lists = {"mazes": [_maze_entry(puzzle, maze, laid_out) for puzzle, maze in mazes_among(puzzles)]}
+    if others := [puzzle for puzzle in puzzles if specs.batches[puzzle.batch].activity != MAZE]:
+        lists["activities"] = [_activity_entry(book, puzzle, laid_out) for puzzle in others]
+    rows = {key: ",\n".join(f"  {_json(entry)}" for entry in entries) for key, entries in lists.items()}
+    blocks = ",\n".join(f' "{key}": [\n{text}\n ]' for key, text in rows.items())
+    return "\n".join(["{", *lines, blocks, "}\n"]).encode()
 
 
-def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
-    maze = puzzle.maze
-    image, answer = image_identity(maze.recipe), laid_out.answers.get(puzzle.number)
+def _activity_entry(book: Book, puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
+    entry = {"number": puzzle.number, "batch": puzzle.batch + 1, "activity": book.specs.batches[puzzle.batch].activity}
+    return entry | {"fingerprint": puzzle.record.fingerprint} | _positions(puzzle, laid_out)
+
+
+def _positions(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
+    answer = laid_out.answers.get(puzzle.number)
+    return {"puzzle": laid_out.puzzles[puzzle.number]._asdict(), "answer": answer and answer._asdict()}
+
+
+def _maze_entry(puzzle: Puzzle, maze: MeasuredMaze, laid_out: LaidOut) -> dict[str, Any]:
+    image, rule = image_identity(maze.recipe), maze.geometry.placed_rule
     return {
         "number": puzzle.number,
         "batch": puzzle.batch + 1,
@@ -111,14 +126,13 @@ def _entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
         "pattern": maze.pattern,
         **({"replaced": puzzle.replaced} if puzzle.replaced else {}),
         "cells": maze.cells,
-        "solution_length": len(maze.route),
+        "solution_length": len(maze.geometry.route),
         "effort": maze.effort,
         "level": maze.level,
         "decisions": maze.decisions,
         "decoys": maze.decoys,
-        **({"rule": {"name": maze.placed_rule.name, "value": maze.placed_rule.value}} if maze.placed_rule else {}),
-        "puzzle": laid_out.puzzles[puzzle.number]._asdict(),
-        "answer": answer and answer._asdict(),
+        **({"rule": {"name": rule.name, "value": rule.value}} if rule else {}),
+        **_positions(puzzle, laid_out),
         **({"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}),
     }
 

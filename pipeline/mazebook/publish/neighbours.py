@@ -11,9 +11,9 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
-from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book_files import beside, books_in, format_path, record_of
 from mazebook.publish.manifest import MANIFEST
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import spans
 
 
@@ -52,7 +52,7 @@ def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Pr
             theirs = {maze.pattern for maze in read_manifest(beside(other, MANIFEST), Files()).mazes}
         except Refusal:
             continue
-        repeats = [puzzle.number for puzzle in puzzles if puzzle.maze.pattern in theirs]
+        repeats = [puzzle.number for puzzle in puzzles if puzzle.record.pattern in theirs]
         loc = ("volume",) if volume else ("seed",)
         if 2 * len(repeats) > min(len(puzzles), len(theirs)):
             edition = f"volume {_number_in(volume)}" if _number_in(volume) else volume

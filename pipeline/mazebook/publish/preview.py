@@ -12,7 +12,8 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
 from mazebook.layout.pages.chart import effort_chart
 from mazebook.printers.binding import Binding, Side
-from mazebook.publish.book import BuildResult, style_of
+from mazebook.publish.book import BuildResult
+from mazebook.publish.manuscripts import style_of
 from mazebook.publish.ownership import TRIM_GUIDE
 from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf

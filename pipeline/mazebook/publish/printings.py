@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError, Problem
-from mazebook.plan.puzzles import Puzzle
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, books_in, changed_since, format_path, put_book, remove_book
 from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import compare_volumes
 from mazebook.publish.writing import Change, changing
+from mazebook.puzzles.puzzle import Puzzle
 
 
 class Printing(NamedTuple):

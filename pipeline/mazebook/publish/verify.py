@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.manifest import Manifest, RecordedMaze
-from mazebook.plan.puzzles import Puzzle
 from mazebook.plan.seeds import batch_seeds
 from mazebook.plan.typed_keys import keys_of
 from mazebook.progress import Progress
 from mazebook.publish.book import plan_on
 from mazebook.publish.manifest import image_identity, this_platform, versions
+from mazebook.puzzles.maze import MeasuredMaze, mazes_among
 from mazebook.text import counted
 from mazebook.version import __version__
 
@@ -20,19 +20,19 @@ _REPRINT = "See CHANGELOG.md. To reprint it, use the PDF that you kept, or mazeb
 def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -> Iterator[str]:
     specs = replace(book.specs, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
     book, seeds = replace(book, specs=specs), batch_seeds(specs)
-    now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
+    now = {puzzle.number: (maze, seeds[puzzle.batch]) for puzzle, maze in mazes_among(plan_on(specs, jobs, progress))}
     then = {maze.number: maze for maze in recorded.mazes}
     for number in sorted(now.keys() | then.keys()):
         if number not in now:
             yield f"maze {number}: config: it is recorded, but the config now ends at maze {len(now)}."
         elif number not in then:
             yield f"maze {number}: config: it is new; the manifest has {counted(len(then), 'maze')}."
-        elif (puzzle := now[number]).maze.fingerprint != then[number].fingerprint:
-            yield f"maze {number}: {_cause(book, recorded, then[number], puzzle, seeds[puzzle.batch])}"
+        elif now[number][0].fingerprint != then[number].fingerprint:
+            yield f"maze {number}: {_cause(book, recorded, then[number], *now[number])}"
 
 
-def _cause(book: Book, manifest: Manifest, then: RecordedMaze, puzzle: Puzzle, batch_seed: str) -> str:
-    recipe = puzzle.maze.recipe
+def _cause(book: Book, manifest: Manifest, then: RecordedMaze, maze: MeasuredMaze, batch_seed: str) -> str:
+    recipe = maze.recipe
     keys, figure = keys_of(recipe), recipe.figure
     changed = [key for key in keys | then.keys if keys.get(key) != then.keys.get(key)]
     if then.image_sha256 and image_identity(recipe) not in (None, then.image_sha256):

@@ -1,29 +1,46 @@
-"""The geometry of a maze."""
+"""`MazeGeometry` is all that is needed to draw a maze, whatever grid it was carved on.
+
+Lengths are in cells: a corridor is about one unit wide, and y runs downwards. A cell is known by its index. In a 2x1
+maze of squares the centres are (0.5, 0.5) and (1.5, 0.5), the one passage is (0, 1), and there are no inner walls.
+"""
 
 import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import repeat
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Point
+from mazebook.drawing.geometry import Bounds, Point, Stroke, between
+from mazebook.figures.figure import Figure
+from mazebook.puzzles.packed import PackedStrokes, Points
+from mazebook.puzzles.rules import PlacedRule
 
 Passage = tuple[int, int]
-
-
-PATH_WIDTH = 0.56  # in cells, with its edges
+PATH_WIDTH = 0.56  # On a grid without walls, a path is this wide with its edges.
 
 
 class Door(NamedTuple):
-    """A stretch of the rim that can be opened."""
+    """A door is a stretch of the rim that can be opened."""
 
     cell: int
-    piece: int  # which of `Grid.rim`
+    piece: int  # This is its index in `Grid.rim`.
     at: Point
-    out: Point  # unit vector away from the maze
-    setback: float = 0.0  # how far out the last wall is passed
-    room: float = math.inf  # radius of the largest mark that fits beyond the setback
+    out: Point  # This unit vector points away from the maze.
+    setback: float = 0.0  # The last wall is passed so far out.
+    room: float = math.inf  # A mark of at most this radius fits beyond the setback.
+
+
+class Doorway(NamedTuple):
+    """A doorway is a door that an open maze uses."""
+
+    door: Door
+    line: Stroke  # It leads from the centre of the door's cell to the door.
+    gap: Stroke  # This piece of the rim is left out.
 
 
 class Bridge(NamedTuple):
-    """A cell with a tunnel under it, from the cell `before` (north or west) to the cell `after`."""
+    """A bridge is a cell with a tunnel under it, from the cell `before` (north or west) to the cell `after`."""
 
     cell: int
     before: int
@@ -33,7 +50,7 @@ class Bridge(NamedTuple):
 class Ends(NamedTuple):
     start: int
     goal: int
-    entrance: Door | None  # None for a cell away from the rim
+    entrance: Door | None  # An end that is away from the rim has no door.
     exit: Door | None
 
     @classmethod
@@ -42,7 +59,67 @@ class Ends(NamedTuple):
 
 
 class Clearing(NamedTuple):
-    """In cells."""
+    """A clearing is a round place where a path begins or ends."""
 
     centre: Point
     radius: float
+
+    def mouth(self, cell_centre: Point, beyond: float = 0) -> Point:
+        """Return where the path from this cell meets the clearing's edge."""
+        return between(self.centre, cell_centre, (self.radius + beyond) / math.dist(self.centre, cell_centre))
+
+
+class Paths(NamedTuple):
+    """These are the middle lines of the corridors, for a maze that is drawn as lanes or paths."""
+
+    runs: PackedStrokes = PackedStrokes()
+    fillets: PackedStrokes = PackedStrokes()  # They round the corners of forks.
+    decks: PackedStrokes = PackedStrokes()  # They are the curves that go over bridges.
+
+
+@dataclass(frozen=True, eq=False)
+class MazeGeometry:
+    look: str  # This is a key of `LOOKS`.
+    figure: Figure | None  # The maze fills or hides this.
+    bounds: Bounds
+    is_shaped: bool
+    is_rectangular: bool  # Its cells are whole squares.
+    clearance: float  # The route keeps this far from the centre line of any wall.
+    narrowest: float  # The walls on either hand of the route come this close.
+
+    centres: Points
+    passage_codes: Sequence[int]  # Each is lower cell * cells + higher cell, and they are sorted.
+    bridges: Sequence[Bridge]
+    ends: Ends
+    route: Sequence[int]
+    placed_rule: PlacedRule | None
+
+    walls: PackedStrokes
+    borders: PackedStrokes  # These walls lie between the parts of an illustration.
+    floor: PackedStrokes  # These closed contours are the rim of the closed maze.
+    open_rim: PackedStrokes
+    paths: Paths
+    doorways: Sequence[Doorway]  # The entrance and the exit come first, and then those of a rule's other starts.
+    clearings: Mapping[int, Clearing]  # Each is given by the cell that leads to it.
+
+    # The route is broken under each bridge, and leaves out the errands, which are walked there and back.
+    route_line: PackedStrokes
+    open_route_line: PackedStrokes  # It goes on through the doors, or to the clearings.
+    errands: Sequence[tuple[list[Stroke], list[Stroke]]]  # Each is given from its fork, and from one cell further on.
+
+    # These are given only where a mark may stand.
+    rooms: Mapping[int, float]  # The nearest side of a cell is so far from its centre.
+    cell_floors: Mapping[int, list[Stroke]]
+    passage_lines: Mapping[Passage, list[Stroke]]
+
+    def passages(self) -> list[Passage]:
+        return list(map(divmod, self.passage_codes, repeat(len(self.centres))))
+
+    @property
+    def starts(self) -> dict[int, str]:
+        """Return the letter of each start, from left to right, if the rule has several."""
+        if not (rule := self.placed_rule) or rule.start is None:
+            return {}
+        return dict(
+            zip(sorted([rule.start, *rule.cells_of("false-start")], key=self.centres.__getitem__), ascii_uppercase)
+        )

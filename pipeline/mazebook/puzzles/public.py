@@ -1,6 +1,5 @@
 """A maze as users get it, in Python and as JSON."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,7 +11,7 @@ from mazebook.puzzles.rules import PlacedRule
 
 @dataclass(frozen=True, repr=False)
 class Maze:
-    """Cells are centre points, y downwards, inside `bounds`; the rest are indexes into `cells`."""
+    """The cells are centre points inside `bounds`, with y downwards. All other numbers are indexes into `cells`."""
 
     bounds: tuple[float, ...]
     cells: tuple[tuple[float, float], ...]
@@ -20,7 +19,7 @@ class Maze:
     start: int
     goal: int
     solution: tuple[int, ...]
-    rule: dict[str, Any] | None = field(default=None, hash=False)  # its name, value and marks
+    rule: dict[str, Any] | None = field(default=None, hash=False)  # It has a name, a value and marks.
 
     def __repr__(self) -> str:
         return f"<Maze of {len(self.cells)} cells, from {self.start} to {self.goal}>"
@@ -33,11 +32,5 @@ def public_maze(
     return Maze(edges, tuple(cells), tuple(passages), route[0], route[-1], tuple(route), rule and rule.as_json())
 
 
-def maze_json(maze: Maze) -> bytes:
-    return (
-        json.dumps(
-            {"format": 1, **{key: value for key, value in vars(maze).items() if value is not None}},
-            separators=(",", ":"),
-        )
-        + "\n"
-    ).encode()
+def maze_fields(maze: Maze) -> dict[str, Any]:
+    return {key: value for key, value in vars(maze).items() if value is not None}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 class RuleSpec(NamedTuple):
     name: str
-    value: int | str | tuple[str, ...] | None = None  # None for a number that suits the size; words are used in turn
+    value: int | str | tuple[str, ...] | None = None  # With None, a number is chosen to suit the size.
 
     def __str__(self) -> str:
         return self.name if self.value is None else f"{{{self.name}: {self.value}}}"
@@ -16,15 +16,15 @@ class RuleMark(NamedTuple):
     cell: int
     role: str
     text: str | None = None
-    id: int | None = None  # of a key and its door
-    to: int | None = None  # where an arrow leads
+    id: int | None = None  # A key and its door share this.
+    to: int | None = None  # An arrow leads to this cell.
 
 
 class PlacedRule(NamedTuple):
     name: str
     value: int | str
     marks: tuple[RuleMark, ...]
-    start: int | None = None  # the true one, where there are several
+    start: int | None = None  # Where there are several starts, this is the true one.
 
     def cells_of(self, role: str) -> list[int]:
         return [mark.cell for mark in self.marks if mark.role == role]

@@ -1,50 +1,44 @@
 """A maze as text: box lines for a plain square grid, and Braille dots for any other."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, between, flatten
-from mazebook.mazes.carving import SolvedMaze
-from mazebook.mazes.solver import legs_of
+from mazebook.puzzles.geometry import MazeGeometry
+from mazebook.puzzles.packed import Points
 from mazebook.puzzles.rules import RuleMark
 
-_JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
+_JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # A joint's index sums its walls: 1 up, 2 right, 4 down and 8 left.
 _SIGNS = {"false-start": "S", "hazard": "X", "item": "*", "key": "k", "door": "D"}
 _DOT_BITS = ((1, 8), (2, 16), (4, 32), (64, 128))
 _DOTS_PER_CELL = 8
 
 
-def to_text(maze: SolvedMaze, opened: bool, solved: bool) -> str:
-    grid, ends = maze.grid, maze.ends
-    passages = [(min(passage), max(passage)) for passage in maze.passages]
-    tunnels = {(bridge.before, bridge.after): bridge.cell for bridge in maze.bridges}
-    passages = [
-        part
-        for a, b in passages
-        for part in ([(a, tunnels[a, b]), (tunnels[a, b], b)] if (a, b) in tunnels else [(a, b)])
-    ]
-    walls = grid.walls(passages) + grid.outline(filter(None, (ends.entrance, ends.exit)) if opened else ())
+def to_text(maze: MazeGeometry, opened: bool, solved: bool) -> str:
+    walls = [*maze.walls.unpack(), *maze.borders.unpack(), *(maze.open_rim if opened else maze.floor).unpack()]
+    has_walls, walls = bool(walls), walls or maze.paths.runs.unpack()
     labels: list[tuple[Point, str]] = []
     if solved:
-        labels += [(point, "•") for point in _along(map(grid.line_through, legs_of(maze.route)), 0.25)]
-    for bridge in maze.bridges:  # drawn along the passage that goes over
-        labels.append((grid.centres[bridge.cell], "║" if bridge.after == bridge.cell + 1 else "═"))
+        errands = [stroke for line, _ in maze.errands for stroke in line]
+        labels += [(point, "•") for point in _along([*maze.route_line.unpack(), *errands], 0.25)]
+    for bridge in maze.bridges:  # A bridge is drawn along the passage that goes over.
+        labels.append((maze.centres[bridge.cell], "║" if bridge.after == bridge.cell + 1 else "═"))
     for mark in maze.placed_rule.marks if maze.placed_rule else ():
-        labels.append((grid.centres[mark.cell], _label(mark, grid.centres)))
+        labels.append((maze.centres[mark.cell], _label(mark, maze.centres)))
     if opened or solved:
-        labels += [(grid.centres[maze.route[0]], "S"), (grid.centres[ends.goal], "G")]
-    left, top, right, bottom = grid.bounds
-    rows = _boxes(walls, int(right), int(bottom)) if grid.rectangular else _dots(walls, grid.bounds)
+        labels += [(maze.centres[maze.route[0]], "S"), (maze.centres[maze.ends.goal], "G")]
+    left, top, right, bottom = maze.bounds
+    rows = _boxes(walls, int(right), int(bottom)) if maze.is_rectangular else _dots(walls, maze.bounds)
     for (x, y), label in labels:
         row, column = int((y - top) * 2 + 0.01), int((x - left) * 4 + 0.01)
-        if label != "•" or rows[row][column] == " " or not grid.rim:  # with no rim, the lines are paths
+        if label != "•" or rows[row][column] == " " or not has_walls:
             first = max(0, column - (len(label) - 1) // 2)
             rows[row][first : first + len(label)] = label
     return "\n".join("".join(row).rstrip() for row in rows)
 
 
-def _label(mark: RuleMark, centres: Sequence[Point]) -> str:
+def _label(mark: RuleMark, centres: Points) -> str:
     if mark.to is not None:
         (x, y), (to_x, to_y) = centres[mark.cell], centres[mark.to]
         return "→↘↓↙←↖↑↗"[round(math.atan2(to_y - y, to_x - x) / (math.pi / 4)) % 8]
@@ -60,7 +54,7 @@ def _along(strokes: Iterable[Stroke], spacing: float) -> Iterator[Point]:
 
 
 def _boxes(walls: list[Stroke], columns: int, rows: int) -> list[list[str]]:
-    """Four characters across and two down for each cell."""
+    """Draw each cell as four characters across and two down."""
     joints = [[0] * (4 * columns + 1) for _ in range(2 * rows + 1)]
     for stroke in walls:
         for (x0, y0), (x1, y1) in map(sorted, pairwise(flatten(stroke))):

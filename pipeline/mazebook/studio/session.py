@@ -13,7 +13,7 @@ from mazebook.config.book import Book
 from mazebook.config.reading.source import read_text
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
-from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio import messages
 from mazebook.studio.config_file import ConfigFile
 from mazebook.studio.crew import Crew

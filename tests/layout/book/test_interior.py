@@ -6,10 +6,9 @@ import pytest
 from mazebook.config.loading import load_book
 from mazebook.drawing.marks import Document
 from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.wording import Wording
+from mazebook.layout.book.pagination import paginate
 from mazebook.plan.puzzles import plan
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import manuscript_of
 from mazebook.render.pdf import to_pdf
 from support import build, pixels, refusal
 
@@ -38,8 +37,8 @@ def test_a_page_drawn_alone_and_again_is_the_page_of_the_book(config):
     built, book = build(config), load_book(config)
     puzzles = plan(book.specs)
     for number in range(1, built.manifest["pages"] + 1):
-        pagination = Pagination(book, style_of(book), Wording(book), puzzles)
-        interior = Interior(pagination, pagination.main)
+        pagination = paginate(manuscript_of(book, puzzles))
+        interior = Interior(pagination)
         alone, again = (to_pdf(Document([interior.page(number)])) for _ in range(2))
         assert alone == again
         assert np.array_equal(pixels(alone, 1, 1), pixels(built.pdf, number, 1))

@@ -18,14 +18,13 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Group, Text, ungrouped
 from mazebook.drawing.typesetting import Face
 from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.pagination import paginate
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.wording import Wording
 from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.cover import check_cover
 from mazebook.printers.printer import load_printer
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import cover_style, manuscript_of
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, texts_of
@@ -100,15 +99,8 @@ def cover_of(printer, size, pages, cover, binding="paperback", **keys):
     config = book_of(3, printer, size, cover=cover, print={"binding": binding}) | WORDS | keys
     book = load_book({"seed": 1} | config)
     puzzles = plan(book.specs)
-    inside = Pagination(book, style_of(book), Wording(book), puzzles)
-    design = design_for(
-        book,
-        style_of(book, book.printer.ink(False)),
-        Wording(book),
-        puzzles,
-        pages,
-        lambda own: Interior(inside, inside.main).page(own.number),
-    )
+    inside = paginate(manuscript_of(book, puzzles))
+    design = design_for(manuscript_of(book, puzzles, cover_style(book)), pages, Interior(inside).page_of)
     document, warnings = lay_out_cover(design)
     Path("cover.pdf").write_bytes(to_pdf(flattened(document)))
     return document, list(map(str, warnings))

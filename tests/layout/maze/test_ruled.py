@@ -172,15 +172,12 @@ def test_the_starts_of_a_weave_are_large_enough_for_large_print():
 @pytest.mark.parametrize("rule", ["avoid", "collect", "sums"])
 def test_a_mark_on_trails_touches_one_path_and_no_other_mark(rule):
     for puzzle in plan(load_book({"seed": 1, "batches": [{"rule": rule, "grid": "trails", "count": 6}]}).specs):
-        grid, spots = (
-            puzzle.maze.grid,
-            spots_on(puzzle.maze.grid, [mark.cell for mark in puzzle.maze.placed_rule.marks]),
-        )
+        spots = spots_on(maze := puzzle.record.geometry)
         discs = {cell: shapely.Point(spot.centre).buffer(spot.radius) for cell, spot in spots.items()}
         assert not any(one.intersects(other) for one, other in combinations(discs.values(), 2))
         lines = {
-            pair: shapely.MultiLineString([flatten(stroke) for stroke in grid.curves.line_through(pair)])
-            for pair in puzzle.maze.passages()
+            pair: shapely.MultiLineString([flatten(stroke) for stroke in maze.passage_lines[pair]])
+            for pair in maze.passages()
         }
         for cell, disc in discs.items():
             touched = nx.Graph([pair for pair, line in lines.items() if line.distance(disc) < PATH_WIDTH / 2])

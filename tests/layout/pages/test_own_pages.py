@@ -89,10 +89,10 @@ def test_own_pages_stand_in_order_are_listed_and_change_no_maze():
     assert all(built.texts[int(page) - 1].startswith(title) for title, page in listed)
 
 
-def test_released_pages_are_listed_only_where_that_adds_no_page():
-    pages = [{"title": f"Note {number}", "text": "x"} for number in range(30)]
-    built = build(ONE | {"front_matter": ["contents", *pages]})
-    assert built.manifest["pages"] == 32 and "Note" not in built.texts[0]
+def test_the_contents_list_every_titled_page_however_many_pages_that_takes():
+    titles = [f"Note {number}" for number in range(30)]
+    built = build(ONE | {"front_matter": ["contents", *({"title": title, "text": "x"} for title in titles)]})
+    assert all(title in " ".join(built.texts[:3]) for title in titles) and built.texts[3].startswith("Note 0")
 
 
 @pytest.mark.parametrize("template", ["classic", "storybook"])

@@ -18,12 +18,11 @@ from mazebook.config.loading import load_book
 from mazebook.config.model.theme import built_in_themes
 from mazebook.drawing.geometry import flatten
 from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.wording import Wording
+from mazebook.layout.book.pagination import paginate
 from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import manuscript_of
 from support import View, build, colours, ink_margins, pixels, write
 
 THEMES = built_in_themes()
@@ -334,10 +333,20 @@ def test_which_way_has_a_heading_a_story_and_a_picture_at_each_start():
 def test_no_scenery_lies_on_the_lane_to_a_door():
     batches = [{"size": "12x7", "count": 6}]
     book = load_book(BOOK | {"seed": 1, "page": {"size": "a4 landscape"}, "answers": "none", "batches": batches})
-    pagination = Pagination(book, style_of(book), Wording(book), plan(book.specs))
-    scenes = [Interior(pagination, pagination.main).mazes._scenes(page)[0].scene for page in range(1, 7)]
+    pagination = paginate(manuscript_of(book, plan(book.specs)))
+    scenes = [Interior(pagination).puzzle_pages.placed_on(page)[0].scene.scene for page in range(1, 7)]
     lanes = [(scene, shapely.LineString(flatten(end.lane))) for scene in scenes for end in scene._ends if end.aside]
     assert lanes
     for scene, lane in lanes:
         pictures = scene._furnished[0].pictures
         assert pictures and all(lane.distance(shapely.Point(own.centre)) > 0.7 * own.radius for own in pictures)
+
+
+def test_stories_run_on_from_batch_to_batch():
+    def stories(*counts):
+        batches = [{"size": 5, "count": count} for count in counts]
+        book = load_book({"seed": 1, "theme": "farm", "batches": batches})
+        manuscript = manuscript_of(book, plan(book.specs))
+        return [manuscript.words.story(p, manuscript.drawings[p.number].cast.turn) for p in manuscript.puzzles]
+
+    assert stories(2, 3, 1) == stories(6) and len(set(stories(6))) == 6

@@ -25,6 +25,7 @@ from mazebook.config.reading.rules import AnyRule
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.puzzles.catalogue import ALGORITHMS, DEFAULT_ALGORITHM, ENDS, FEATURES, GRIDS, PICKS, SCANS, Weights
+from mazebook.puzzles.kinds import MAZE, PUZZLE_KINDS
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
@@ -135,6 +136,7 @@ IN_TURN = tuple(name for name, field in MazeKeys.model_fields.items() if isinsta
 
 
 class Defaults(MazeKeys):
+    activity: Annotated[str, one_of("an activity", PUZZLE_KINDS)] = key(MAZE, "The kind of puzzle (maze).")
     count: Annotated[int, whole(1, MOST_MAZES)] = key(1, "How many mazes (1).")
     per_page: PerPage = key(1, "Puzzles on a page (1).")
     start_icon: Cycle[Icon] = key((), "A picture's name, an emoji or an image; none for the arrow.")
@@ -167,4 +169,4 @@ class Batch(Defaults):
         return Size(*(first + ((last - first) * place + steps // 2) // steps for first, last in zip(*self.size)))
 
 
-DECIDE_THE_MAZES = (*MazeKeys.model_fields, "count", "seed", "reroll")  # of a batch's keys
+DECIDE_THE_MAZES = (*MazeKeys.model_fields, "activity", "count", "seed", "reroll")

@@ -86,5 +86,5 @@ class MatterPage(Section):
 
     @property
     def is_plain_text(self) -> bool:
-        """The released kind, whose lines and pages may not move."""
+        """Return whether it has only a title and a text. Such a page reads no file, so it counts towards no limit."""
         return not (self.page or self.markdown or self.image or self.qr or self.file)

@@ -1,4 +1,4 @@
-"""Every page of a book, with where its mazes stand and what there is to warn of."""
+"""Laying out every page of a book, with where its puzzles stand and what there is to warn of."""
 
 import re
 from collections.abc import Iterator
@@ -6,70 +6,69 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazebook.drawing.marks import Document, Page, Pixels, ungrouped
-from mazebook.errors import Loc, Problem
+from mazebook.errors import Problem
+from mazebook.layout.book.content import Answers, FilePage, Puzzles
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.maze_pages import PlacedMaze
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
-from mazebook.layout.pages.slots import Entry
-from mazebook.plan.puzzles import Puzzle
+from mazebook.layout.book.puzzle_pages import PlacedPuzzle
 from mazebook.progress import SILENT, Progress
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     page: int
-    box: list[float]  # in PDF points
+    box: list[float]  # This is in PDF points.
 
 
 @dataclass(frozen=True)
 class LaidOut:
     main: Document
     booklet: Document | None
-    puzzles: dict[int, Place]  # by maze number
-    answers: dict[int, Place]
-    scenes: dict[int, dict[str, object]]  # of illustrated puzzles: who is where
+    puzzles: dict[int, Position]  # This and the next two are by the puzzle's number.
+    answers: dict[int, Position]
+    scenes: dict[int, dict[str, object]]  # The manifest records who is in each scene.
     warnings: list[Problem]
-    inserted: dict[int, tuple[Loc, int]]  # by page: the entry of a user's PDF, and which of its pages
+    inserted: dict[int, FilePage]  # These pages come from users' PDFs.
 
-    def page_of(self, puzzle: Puzzle) -> Page:
-        return self.main.pages[self.puzzles[puzzle.number].page - 1]
+    def page_of(self, number: int) -> Page:
+        return self.main.pages[self.puzzles[number].page - 1]
 
 
 def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
-    progress.begin("Placing the mazes", len(pagination.puzzles))
+    progress.begin("Placing the mazes", 0)
     count_warnings = check_page_count(pagination)
-    main = Interior(pagination, pagination.main)
-    booklet = Interior(pagination, pagination.booklet, main) if pagination.booklet else None
-    puzzles = list(progress.counting(main.mazes.standing("puzzles")))
-    answers = list((booklet or main).mazes.standing("answers"))
+    main, booklet, puzzles, answers = _place(pagination)
     warnings = judge_corridors(pagination, puzzles, answers)
     progress.begin("Drawing the pages", len(pagination.main) + len(pagination.booklet))
-    main_pages, booklet_pages = main.document(progress), booklet.document(progress) if booklet else None
-    warnings += [*count_warnings, *_image_warnings(main_pages, pagination.book.specs.source.file)]
+    document, booklet_document = main.document(progress), booklet.document(progress) if booklet.contents else None
+    warnings += [*count_warnings, *_image_warnings(document, pagination.manuscript.book.specs.source.file)]
+    scenes = {placed.entry.puzzle.number: placed.scene.summary for placed in puzzles if placed.scene}
 
-    scenes = {own.entry.puzzle.number: _scene_record(main, own.entry) for own in puzzles if own.entry.cast.setting}
+    def positions(placed: list[PlacedPuzzle]) -> dict[int, Position]:
+        return {
+            one.entry.puzzle.number: Position(one.page, pagination.frames.blank(one.page).pdf_box(one.box))
+            for one in placed
+        }
 
-    def places(mazes: list[PlacedMaze]) -> dict[int, Place]:
-        return {p.entry.puzzle.number: Place(p.page, pagination.blank(p.page).pdf_box(p.fitted.box)) for p in mazes}
-
-    inserted = {n: plan.text for n, plan in enumerate(main.plans, 1) if main_pages.pages[n - 1].inserted}
-    return LaidOut(main_pages, booklet_pages, places(puzzles), places(answers), scenes, warnings, inserted)
+    files = ((page, content) for page, content in enumerate(main.contents, 1) if isinstance(content, FilePage))
+    inserted = {page: content for page, content in files if document.pages[page - 1].inserted}
+    return LaidOut(document, booklet_document, positions(puzzles), positions(answers), scenes, warnings, inserted)
 
 
-def _scene_record(main: Interior, entry: Entry) -> dict[str, object]:
-    hero = entry.drawing.friends.get(entry.puzzle.maze.route[0], entry.drawing.icons[0])
-    start, goal = (figure and figure.value for figure in (hero, entry.drawing.icons[1]))
-    _, finds = main.mazes.task_of(entry.puzzle) or ("", [])
-    return {
-        "start": start,
-        "goal": goal,
-        "task": {"picture": finds[0][0].value, "count": len(finds)} if finds else None,
-    }
+def legibility_warnings(pagination: Pagination) -> list[Problem]:
+    """Judge the puzzles as `lay_out` would, without drawing any page."""
+    return judge_corridors(pagination, *_place(pagination)[2:])
+
+
+def _place(pagination: Pagination) -> tuple[Interior, Interior, list[PlacedPuzzle], list[PlacedPuzzle]]:
+    booklet = Interior(pagination, main := Interior(pagination))
+    puzzles = main.puzzle_pages.placed(Puzzles)
+    return main, booklet, puzzles, main.puzzle_pages.placed(Answers) + booklet.puzzle_pages.placed(Answers)
 
 
 def _image_warnings(document: Document, file: str) -> Iterator[Problem]:
-    """One of each kind for an image: that of its largest place."""
+    """Return each warning about an image once, as it is where the image is largest."""
     marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
     warnings = (warning for mark in sorted(marks, key=lambda mark: mark.box.width) for warning in mark.warnings)
     return (Problem(warning, file) for warning in {re.sub(r"\(\d+ dpi.*", "", own): own for own in warnings}.values())

@@ -2,7 +2,7 @@
 
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Advice, Remedy
-from mazebook.layout.maze.looks import look_of
+from mazebook.layout.maze.drawing import looks_of
 from mazebook.layout.maze.looks.look import LEAST_PITCH
 from mazebook.layout.pages.frames import PER_PAGE
 from mazebook.puzzles.levels import LEVELS
@@ -13,7 +13,7 @@ _SHARES_TRIED = (0.96, 0.85, 0.72, 0.55)  # These are shares of the size that sh
 
 def least_pitch(batch: Batch) -> float:
     """Return the pitch under which walls run together."""
-    return LEAST_PITCH * max(look_of(grid, batch.features).room for grid in batch.grid)
+    return LEAST_PITCH * max(look.room for look in looks_of(batch))
 
 
 def fewer(key: str, per_page: int) -> list[Remedy]:

@@ -1,16 +1,26 @@
 """A book's pages that hold no puzzles: plain, or in its theme."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 
 from mazebook.drawing.characters import isolated
-from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import Layers, Mark
+from mazebook.drawing.marks import Layers
 from mazebook.errors import ConfigError, Loc, Refusal
 from mazebook.figures.figure import Figure
-from mazebook.layout.book.order import PagePlan
+from mazebook.layout.book.content import (
+    BelongsTo,
+    BookletTitle,
+    Certificate,
+    Content,
+    Copyright,
+    FilePage,
+    FlowingText,
+    Opener,
+    Title,
+)
 from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.texts import flow_texts
 from mazebook.layout.casting import Cast, book_cast, setting_at
 from mazebook.layout.pages.file_page import file_page
 from mazebook.layout.pages.furniture import Furniture
@@ -18,112 +28,108 @@ from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.stage import card_in
 from mazebook.layout.wording import joined
-from mazebook.plan.puzzles import Puzzle
-from mazebook.puzzles.catalogue import FLOWING
 
 
 class MatterPages:
-    def __init__(self, pagination: Pagination, furniture: Furniture) -> None:
-        self._pagination, self._furniture = pagination, furniture
-        self._book, self._style, self._words = pagination.book, pagination.style, pagination.words
+    def __init__(self, pagination: Pagination) -> None:
+        self._pagination, self._manuscript, self._frames = pagination, pagination.manuscript, pagination.frames
+        self._book, self._style, self._words = self._manuscript.book, self._manuscript.style, self._manuscript.words
+        self._matter = Matter(self._manuscript)
 
-    def layers(self, number: int, plan: PagePlan) -> Layers:
-        if plan.design == "file":
-            loc, index = plan.text
-            file = self._book.settings.matter[loc].file
-            assert file
-            try:
-                return file_page(file, index, self._pagination.blank(number), self._style)
-            except Refusal as refusal:
-                finding = f"{file}, page {index + 1}, has a form field that cannot be printed: {refusal}"
-                raise ConfigError(self._book.problem((*loc, "file"), finding)) from None
-        return (self._book.theme and self._themed(number, plan)) or self._plain(number, plan)
+    def layers(self, page: int, content: Content) -> Layers:
+        if isinstance(content, FilePage):
+            return self._file(page, content)
+        return (self._book.theme and self._themed(page, content)) or self._plain(page, content)
 
-    def _plain(self, number: int, plan: PagePlan) -> Layers:
-        grids = [puzzle.maze.recipe.grid for puzzle in self._pagination.puzzles]
-        flows = 2 * sum(grid in FLOWING for grid in grids) > len(grids)
-        matter, area = (
-            Matter(book_cast(self._book, self._style), self._words, flows),
-            self._pagination.frames.area(number),
-        )
-        match plan.design:
-            case "text":
-                footer = self._furniture.footer(number) if self._texts[plan.text[0]].is_numbered else []
-                return Layers(content=self._text(plan, area), overlay=footer)
-            case "title" | "booklet-title":
-                return Layers(content=matter.title(self._subtitle(plan), self._book.settings.logo, area))
-            case "copyright":
+    def _file(self, page: int, content: FilePage) -> Layers:
+        file = self._book.settings.matter[content.loc].file
+        assert file
+        try:
+            return file_page(file, content.index, self._frames.blank(page), self._style)
+        except Refusal as refusal:
+            finding = f"{file}, page {content.index + 1}, has a form field that cannot be printed: {refusal}"
+            raise ConfigError(self._book.problem((*content.loc, "file"), finding)) from None
+
+    def _plain(self, page: int, content: Content) -> Layers:
+        matter, area = self._matter, self._frames.area(page)
+        match content:
+            case FlowingText(loc, index):
+                footer = Furniture(self._style, self._words, self._frames).footer(page)
+                return Layers(
+                    content=self._texts[loc].pages[index](area), overlay=footer * self._texts[loc].is_numbered
+                )
+            case Title() | BookletTitle():
+                return Layers(content=matter.title(self._subtitle(content), self._book.settings.logo, area))
+            case Copyright():
                 return Layers(content=matter.copyright(area))
-            case "belongs-to":
+            case BelongsTo():
                 return Layers(content=matter.belongs_to(area))
-            case "opener":
-                return Layers(content=matter.opener(self._heading(plan), plan.puzzles, self._level(plan), area))
-            case "certificate":
+            case Opener(numbers):
+                return Layers(content=matter.opener(self._heading(numbers), numbers, self._level(numbers), area))
+            case Certificate():
                 return Layers(content=matter.certificate(area))
         return Layers()
 
-    def _themed(self, number: int, plan: PagePlan) -> Layers | None:
-        from mazebook.layout.scene import matter as themed  # a plain book loads none of the scenery
+    def _themed(self, page: int, content: Content) -> Layers | None:
+        from mazebook.layout.scene import matter as themed  # A plain book loads none of the scenery.
 
-        pagination, words, stage = self._pagination, self._words, self._pagination.stage(number)
-        cast = book_cast(self._book, self._style, 0 if plan.design.endswith("title") else 1)
-        match plan.design:
-            case "title" | "booklet-title":
-                return themed.title_page(stage, cast, words, self._subtitle(plan), self._book.settings.logo)
-            case "belongs-to":
-                return themed.belongs_to(stage, cast, words, self._heroes(pagination.puzzles[1:], cast))
-            case "text":
-                cast = book_cast(self._book, self._style, number + 1)
-                background, card = themed.with_card(stage, cast, f"card/{number}", card_in(stage))
-                area, style = pagination.text_area(number), self._style
-                foot = area.bottom + 2 * stage.unit + 0.3 * style.small
-                folio = style.bold.line(
-                    str(number), area.centre[0], foot, min(style.small, 2.6 * stage.unit), style.muted, 0.5
+        book, style, words, stage = self._book, self._style, self._words, self._frames.stage(page)
+        cast, all_numbers = book_cast(book, style, 1), range(1, book.specs.count + 1)
+        match content:
+            case Title() | BookletTitle():
+                return themed.title_page(stage, book_cast(book, style), self._manuscript, self._subtitle(content))
+            case BelongsTo():
+                return themed.belongs_to(stage, cast, words, self._heroes(all_numbers[1:], cast))
+            case FlowingText(loc, index):
+                background, card = themed.with_card(
+                    stage, book_cast(book, style, page + 1), f"card/{page}", card_in(stage)
                 )
-                return Layers(background, card + self._text(plan, area), folio * self._texts[plan.text[0]].is_numbered)
-            case "opener" if plan.puzzles:
-                first, last = plan.puzzles[0], plan.puzzles[-1]
-                if not (own := pagination.casts[first.number]).setting:
+                area, text = self._frames.text_area(page), self._texts[loc]
+                foot, size = area.bottom + 2 * stage.unit + 0.3 * style.small, min(style.small, 2.6 * stage.unit)
+                folio = style.bold.line(str(page), area.centre[0], foot, size, style.muted, 0.5)
+                return Layers(background, card + text.pages[index](area), folio * text.is_numbered)
+            case Opener(numbers) if numbers:
+                if not (cast := self._manuscript.drawings[numbers[0]].cast).setting:
                     return None
-                # In the colours of its third page, so as to differ from both its neighbours.
-                cast = own._replace(setting=setting_at(own.setting.theme, first.number + 1))
-                span, heroes = words.span(first.number, last.number), self._heroes(plan.puzzles, cast)
-                return themed.opener(
-                    stage, cast._replace(icons=(None, None)), self._heading(plan), span, self._level(plan), heroes
-                )
-            case "opener":
-                return themed.opener(
-                    stage, cast, self._heading(plan), "", "", self._heroes(pagination.puzzles[::-1], cast)
-                )
-            case "certificate":
-                cast = book_cast(self._book, self._style)
-                return themed.certificate(stage, cast, words, self._heroes(pagination.puzzles, cast))
+                # It has the colours of its third page, so as to differ from both its neighbours.
+                cast = cast._replace(setting=setting_at(cast.setting.theme, numbers[0] + 1))
+                span, heroes = words.span(numbers[0], numbers[-1]), self._heroes(numbers, cast)
+                cast = cast._replace(icons=(None, None))
+                return themed.opener(stage, cast, self._heading(numbers), span, self._level(numbers), heroes)
+            case Opener(numbers):
+                return themed.opener(stage, cast, self._heading(numbers), "", "", self._heroes(all_numbers[::-1], cast))
+            case Certificate():
+                cast = book_cast(book, style)
+                return themed.certificate(stage, cast, words, self._heroes(all_numbers, cast))
         return None
 
-    def _heroes(self, puzzles: Sequence[Puzzle], cast: Cast) -> list[Figure]:
-        """Of those mazes that have this page's theme, and after them their goals."""
-        casts = (self._pagination.casts[puzzle.number] for puzzle in puzzles)
+    def _heroes(self, numbers: Iterable[int], cast: Cast) -> list[Figure]:
+        """Return the heroes of those puzzles that have this page's theme, and after them their goals."""
+        casts = (self._manuscript.drawings[number].cast for number in numbers)
         theme = cast.setting and cast.setting.theme
-        pairs = [own.icons for own in casts if own.setting and own.setting.theme is theme] or [cast.icons]
+        pairs = [other.icons for other in casts if other.setting and other.setting.theme is theme] or [cast.icons]
         return list(dict.fromkeys(filter(None, chain(*zip(*pairs)))))
 
-    def _subtitle(self, plan: PagePlan) -> str:
+    def _subtitle(self, content: Content) -> str:
         words = self._words
         return (
-            words.subtitle if plan.design == "title" else joined(": ", [words.string("answers"), isolated(words.name)])
+            words.subtitle
+            if isinstance(content, Title)
+            else joined(": ", [words.string("answers"), isolated(words.name)])
         )
 
-    def _heading(self, plan: PagePlan) -> str:
-        return self._words.headings[plan.puzzles[0].batch] if plan.puzzles else self._words.string("answers")
+    def _heading(self, numbers: range) -> str:
+        return (
+            self._words.headings[self._manuscript.puzzle(numbers[0]).batch]
+            if numbers
+            else self._words.string("answers")
+        )
 
-    def _level(self, plan: PagePlan) -> str:
-        """That of a whole section, if its mazes agree."""
-        levels = {self._pagination.casts[puzzle.number].level for puzzle in plan.puzzles}
+    def _level(self, numbers: range) -> str:
+        """Return the level of a whole section, if its puzzles agree."""
+        levels = {self._manuscript.drawings[number].cast.level for number in numbers}
         return levels.pop() if len(levels) == 1 else ""
-
-    def _text(self, plan: PagePlan, area: Box) -> list[Mark]:
-        return self._texts[plan.text[0]].pages[plan.text[1]](area)
 
     @cached_property
     def _texts(self) -> dict[Loc, TextPages]:
-        return self._pagination.texts(self._pagination.index)
+        return flow_texts(self._manuscript, self._frames, self._pagination.page_index)

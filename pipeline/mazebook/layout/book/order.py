@@ -1,7 +1,7 @@
-"""The order of pages, and the blanks between them. Nothing is measured or drawn here."""
+"""The order of pages, and the blanks between them. It needs only the numbers of the puzzles, and measures nothing."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -10,149 +10,150 @@ from mazebook.config.book import Book
 from mazebook.config.model.matter import MatterPage
 from mazebook.errors import Loc
 from mazebook.figures.pdf_file import PdfFile
-from mazebook.layout.pages.text_pages import TextPages
+from mazebook.layout.book.content import (
+    ANSWERS,
+    Answers,
+    BelongsTo,
+    Blank,
+    BookletTitle,
+    Certificate,
+    Content,
+    Copyright,
+    FilePage,
+    FlowingText,
+    Numbered,
+    Opener,
+    Puzzles,
+    Title,
+)
 from mazebook.layout.wording import Wording
-from mazebook.plan.puzzles import Puzzle, by_batch
-
-
-class PagePlan(NamedTuple):
-    """What a page is for."""
-
-    design: str = "blank"  # puzzles, answers, text, file, opener, or the name of a fixed page
-    puzzles: Sequence[Puzzle] = ()  # those that it shows or introduces
-    text: tuple[Loc, int] = ((), 0)  # which entry of the matter, and which of its pages
-    on_right: bool = False
-    bookmark: str = ""
-    opens: int | str | Loc | None = None  # the batch or the entry that begins here, or ANSWERS
-
-
-ANSWERS = "answers"
+from mazebook.printers.binding import Binding, Side
+from mazebook.puzzles.kinds import PUZZLE_KINDS
 
 
 class Index(NamedTuple):
-    """Page numbers: of puzzles and answers by the maze's number, and of what a page opens."""
+    """An index gives the page of each puzzle and each answer by its number, and the page where each part opens."""
 
     puzzles: Mapping[int, int] = {}
     answers: Mapping[int, int] = {}
     parts: Mapping[int | str | Loc, int] = {}
 
     @classmethod
-    def of(cls, *files: Sequence[PagePlan]) -> "Index":
-        numbered = [entry for plans in files for entry in enumerate(plans, 1)]
+    def of(cls, *files: Sequence[Content]) -> "Index":
+        pages = [(page, content) for file in files for page, content in enumerate(file, 1) if not content.part]
 
-        def pages_of(design: str) -> dict[int, int]:
-            return {p.number: page for page, plan in numbered if plan.design == design for p in plan.puzzles}
+        def pages_of(kind: type[Numbered]) -> dict[int, int]:
+            return {number: page for page, content in pages if isinstance(content, kind) for number in content.numbers}
 
-        parts = {plan.opens: page for page, plan in numbered if plan.opens is not None}
-        return cls(pages_of("puzzles"), pages_of("answers"), parts)
+        parts = {content.opens: page for page, content in pages if content.opens is not None}
+        return cls(pages_of(Puzzles), pages_of(Answers), parts)
 
 
 @dataclass(frozen=True)
 class Order:
     book: Book
     words: Wording
-    texts: Mapping[Loc, TextPages]  # the entries of the matter that flow
-    key_pages: Callable[[Sequence[Puzzle]], list[list[Puzzle]]]
-    has_facing_pages: bool
+    binding: Binding
+    texts: Mapping[Loc, tuple[str, int]]  # Each entry of the matter that flows has a title and a number of pages.
+    key_pages: Callable[[range], list[range]]  # This shares the keys of some puzzles out among pages.
 
-    def main(self, puzzles: Sequence[Puzzle], single_sided: bool) -> list[PagePlan]:
-        book, settings = self.book, self.book.settings
-        plans, on_right = list(self._matter("front_matter")), book.template.right_hand_starts
-        for batch, own in by_batch(puzzles).items():
-            parts = in_parts(own, book.specs.batches[batch].per_page)
-            first, *rest = (PagePlan("puzzles", part, on_right=single_sided) for part in parts)
-            if batch == 0 and book.printer.bound and on_right:
-                first = first._replace(on_right=True)
-            if book.has_openers and self.words.headings[batch]:
-                first, rest = PagePlan("opener", own, on_right=on_right), [first, *rest]
-            plans += self._matter("batches", batch, "pages_before")
-            plans += [first._replace(opens=batch, bookmark=self.words.headings[batch]), *rest]
+    def main(self, count: int, single_sided: bool) -> list[Content]:
+        """Return the pages of the book if it had `count` puzzles. Any beyond the config's go to its last batch."""
+        book, settings, words = self.book, self.book.settings, self.words
+        pages, opening_side = (
+            list(self._matter("front_matter")),
+            Side.RIGHT if book.template.right_hand_starts else None,
+        )
+        starts = [numbers.start for numbers in book.specs.numbers if numbers.start <= count]
+        for index, numbers in enumerate(map(range, starts, [*starts[1:], count + 1])):
+            first, *rest = self._puzzles(index, numbers, single_sided)
+            if index == 0 and book.printer.bound and first.span == 1:
+                first = replace(first, side=first.side or opening_side)
+            if book.has_openers and words.headings[index]:
+                first, rest = Opener(numbers, side=opening_side), [first, *rest]
+            pages += self._matter("batches", index, "pages_before")
+            pages += [replace(first, opens=index, bookmark=words.headings[index]), *rest]
             if settings.answers.placement == "after-batch":
-                plans += self._answers(own)
+                pages += map(Answers, self.key_pages(numbers))
         if settings.answers.placement == "back":
-            opener = [PagePlan("opener", on_right=on_right)] if book.has_openers else []
-            first, *rest = opener + self._answers(puzzles)
-            plans += [first._replace(opens=ANSWERS, bookmark=self.words.string("answers")), *rest]
+            opener: list[Numbered] = [Opener(range(0), side=opening_side)] * book.has_openers
+            first, *rest = opener + list(map(Answers, self.key_pages(range(1, count + 1))))
+            pages += [replace(first, opens=ANSWERS, bookmark=words.string("answers")), *rest]
         if settings.certificate:
-            plans.append(PagePlan("certificate", on_right=True, bookmark=self.words.string("certificate")))
-        plans += self._matter("back_matter")
-        if self.has_facing_pages or single_sided:
-            plans = _with_blanks(plans, single_sided, self._is_handed_out)
-        return self._closed(plans)
+            pages.append(Certificate(side=Side.RIGHT, bookmark=words.string("certificate")))
+        pages += self._matter("back_matter")
+        return self._closed(self._bound(pages, single_sided))
 
-    def booklet(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
-        """Empty unless the answers have a file of their own."""
+    def booklet(self) -> list[Content]:
+        """Return the pages of the answer booklet, or none unless the answers have a file of their own."""
         if self.book.settings.answers.placement != "separate":
             return []
-        titles = [
-            plan._replace(design="booklet-title") for plan in self._matter("front_matter") if plan.design == "title"
-        ]
-        return self._closed([*titles[:1], *self._answers(puzzles)])
+        has_title = any(isinstance(content, Title) for content in self._matter("front_matter"))
+        title: list[Content] = [BookletTitle(bookmark=self.words.title)] * has_title
+        return self._closed([*title, *map(Answers, self.key_pages(range(1, self.book.specs.count + 1)))])
 
-    @property
+    def _puzzles(self, index: int, numbers: range, single_sided: bool) -> list[Numbered]:
+        batch = self.book.specs.batches[index]
+        if (span := PUZZLE_KINDS[batch.activity].span) > 1:
+            return [Puzzles(part, side=Side.LEFT, span=span) for part in in_parts(numbers, 1)]
+        return [Puzzles(part, side=Side.RIGHT if single_sided else None) for part in in_parts(numbers, batch.per_page)]
+
+    def _matter(self, *part: str | int) -> Iterator[Content]:
+        for loc, entry in self._entries.get(part, ()):
+            if entry.file or loc in self.texts:
+                in_file = len(entry.file.trims) if isinstance(entry.file, PdfFile) else 1
+                title, count = self.texts.get(loc, (self.words.own_pages[loc].title, in_file))
+                first, *rest = ((FilePage if entry.file else FlowingText)(loc, index) for index in range(count))
+                yield from (replace(first, bookmark=title, opens=loc), *rest)
+            elif entry.page == "title":
+                yield Title(side=Side.RIGHT, bookmark=self.words.title)
+            elif entry.page == "belongs-to":
+                yield BelongsTo(
+                    side=Side.RIGHT if self.book.printer.bound and self.book.template.right_hand_starts else None
+                )
+            else:
+                yield Copyright()
+
+    @cached_property
+    def _entries(self) -> dict[Loc, list[tuple[Loc, MatterPage]]]:
+        entries = self.book.settings.matter.items()
+        return {part: list(members) for part, members in groupby(entries, lambda entry: entry[0][:-1])}
+
+    def _bound(self, contents: Iterable[Content], single_sided: bool) -> list[Content]:
+        """Give each content its pages, with a blank before it where it would be on the wrong side."""
+        pages: list[Content] = []
+        for content in contents:
+            if (self.binding.has_facing_pages or single_sided) and self._needs_blank(content, pages):
+                pages.append(Blank())
+            pages += [content, *(replace(content, part=part) for part in range(1, content.span))]
+            if single_sided and isinstance(content, Puzzles):
+                pages.append(Blank())
+        return pages
+
+    def _needs_blank(self, content: Content, before: list[Content]) -> bool:
+        """No answer faces its puzzle. Where sheets are handed out, none has puzzles and answers on its two sides."""
+        side, last = self.binding.side_of(len(before) + 1), before[-1] if before else None
+        if content.side not in (None, side):
+            return True
+        if side is Side.LEFT:
+            return self._is_handed_out and {type(content), type(last)} == {Puzzles, Answers}
+        return isinstance(content, Answers) and isinstance(last, Puzzles) and bool({*content.numbers} & {*last.numbers})
+
+    @cached_property
     def _is_handed_out(self) -> bool:
         """Return whether these are pupils' sheets. A workbook, with a cover, an owner or contents, is a book."""
         book, pages = self.book, {entry.page for entry in self.book.settings.matter.values()}
         is_a_workbook = book.settings.cover or pages & {"belongs-to", "contents"}
         return book.template.name_line and not (is_a_workbook or book.printer.bound or book.printer.is_imposed)
 
-    def _matter(self, *part: str | int) -> Iterator[PagePlan]:
-        for loc, entry in self._entries.get(part, ()):
-            if entry.file or loc in self.texts:
-                title = self.words.own_pages[loc].title if entry.file else self.texts[loc].title
-                count = (
-                    len(entry.file.trims)
-                    if isinstance(entry.file, PdfFile)
-                    else 1
-                    if entry.file
-                    else len(self.texts[loc].pages)
-                )
-                first, *rest = (PagePlan("file" if entry.file else "text", text=(loc, page)) for page in range(count))
-                yield from (first._replace(bookmark=title, opens=loc), *rest)
-            elif entry.page == "title":
-                yield PagePlan("title", on_right=True, bookmark=self.words.title)
-            else:
-                on_right = self.book.printer.bound and self.book.template.right_hand_starts
-                yield PagePlan(entry.page, on_right=on_right and entry.page == "belongs-to")
-
-    @cached_property
-    def _entries(self) -> dict[Loc, list[tuple[Loc, MatterPage]]]:
-        return {
-            part: list(own) for part, own in groupby(self.book.settings.matter.items(), lambda entry: entry[0][:-1])
-        }
-
-    def _answers(self, puzzles: Sequence[Puzzle]) -> list[PagePlan]:
-        return [PagePlan("answers", part) for part in self.key_pages(puzzles)]
-
-    def _closed(self, plans: list[PagePlan]) -> list[PagePlan]:
-        """With the blank pages that the printer needs at the end."""
-        if self.book.printer.empty_last_page and plans[-1].design != "blank":
-            plans = [*plans, PagePlan()]
-        blanks = [PagePlan()] * (-len(plans) % self.book.printer.page_multiple)
-        is_a_back_cover = self.book.printer.is_imposed and plans[-1].design == "file" and plans[-1].opens
-        return [*plans[:-1], *blanks, plans[-1]] if is_a_back_cover else [*plans, *blanks]
+    def _closed(self, pages: list[Content]) -> list[Content]:
+        """Add the blank pages that the printer needs at the end."""
+        if self.book.printer.empty_last_page and not isinstance(pages[-1], Blank):
+            pages = [*pages, Blank()]
+        blanks = [Blank()] * (-len(pages) % self.book.printer.page_multiple)
+        is_a_back_cover = self.book.printer.is_imposed and isinstance(pages[-1], FilePage) and pages[-1].opens
+        return [*pages[:-1], *blanks, pages[-1]] if is_a_back_cover else [*pages, *blanks]
 
 
-def _with_blanks(plans: Iterable[PagePlan], single_sided: bool, is_handed_out: bool) -> list[PagePlan]:
-    """Where sheets are handed out, none has a puzzle on one side and answers on the other."""
-    bound: list[PagePlan] = []
-    for plan in plans:
-        if len(bound) % 2:
-            needs_blank = plan.on_right or (is_handed_out and {plan.design, bound[-1].design} == {"puzzles", "answers"})
-        else:
-            needs_blank = bool(bound) and _gives_away(plan, facing=bound[-1])
-        if needs_blank:
-            bound.append(PagePlan())
-        bound.append(plan)
-        if single_sided and plan.design == "puzzles":
-            bound.append(PagePlan())
-    return bound
-
-
-def _gives_away(plan: PagePlan, facing: PagePlan) -> bool:
-    shared = {puzzle.number for puzzle in plan.puzzles} & {puzzle.number for puzzle in facing.puzzles}
-    return (plan.design, facing.design) == ("answers", "puzzles") and bool(shared)
-
-
-def in_parts(puzzles: list[Puzzle], size: int) -> list[list[Puzzle]]:
-    return [puzzles[i : i + size] for i in range(0, len(puzzles), size)]
+def in_parts(numbers: range, size: int) -> list[range]:
+    return [numbers[first : first + size] for first in range(0, len(numbers), size)]

@@ -11,6 +11,7 @@ from mazebook.layout import images
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.wording import joined
+from mazebook.puzzles.maze import mazes_among
 
 _LEADING = 1.42
 _MOST_CELLS = 12_000  # a finer maze would be a grey blot
@@ -89,8 +90,9 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
 
 def _sample_pages(design: Design) -> list[Page]:
     """Three, from the easiest to the hardest, and not the front's if there are others."""
-    chosen = [own for own in design.samples(6)[::-1] if own.maze.cells < _MOST_CELLS]
-    pages = {id(page := design.subject.page_of(own)): (own.number, page) for own in chosen}
+    posters = {puzzle.number for puzzle, maze in mazes_among(design.manuscript.puzzles) if maze.cells >= _MOST_CELLS}
+    chosen = [one.number for one in design.samples(6)[::-1] if one.number not in posters]
+    pages = {id(page := design.page_of(number)): (number, page) for number in chosen}
     return [page for _, page in sorted(list(pages.values())[:3], key=lambda entry: entry[0])]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from mazebook.config.book import Book
 from mazebook.drawing.fonts import stand_ins
 from mazebook.drawing.marks import WHITE, Document, Mark, Page, Pixels, Shape, ungrouped
 from mazebook.drawing.symbols import rectangle
@@ -12,25 +11,20 @@ from mazebook.layout import images
 from mazebook.layout.art import Art
 from mazebook.layout.cover.back import back
 from mazebook.layout.cover.barcode import barcode
-from mazebook.layout.cover.design import Design, Subject
+from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.designs import design_named
 from mazebook.layout.cover.own_art import OwnArt
 from mazebook.layout.cover.spine import spine
 from mazebook.layout.documents import document_of
-from mazebook.layout.style import Style
-from mazebook.layout.wording import Wording
-from mazebook.plan.puzzles import Puzzle
+from mazebook.layout.manuscript import Manuscript
 from mazebook.printers.wrap import wrap_of
 
 
-def design_for(
-    book: Book, style: Style, words: Wording, puzzles: list[Puzzle], pages: int, page_of: Callable[[Puzzle], Page]
-) -> Design:
-    subject = Subject(
-        book, style, words, puzzles, wrap_of(book.printer, book.settings.page.size, pages, book.spine(pages)), page_of
-    )
-    design = design_named(book.cover_design)(subject)
-    return OwnArt(subject, design.display) if design.settings.image else design
+def design_for(manuscript: Manuscript, pages: int, page_of: Callable[[int], Page]) -> Design:
+    book = manuscript.book
+    wrap = wrap_of(book.printer, book.settings.page.size, pages, book.spine(pages))
+    design = design_named(book.cover_design)(manuscript, wrap, page_of)
+    return OwnArt(design) if design.settings.image else design
 
 
 def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:

@@ -2,11 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from mazebook.config.book import Book
 from mazebook.config.model.settings import Cover
 from mazebook.drawing.fonts import EMOJI, Font, stand_ins
 from mazebook.drawing.geometry import Box, Placing, Point, Transform
@@ -16,34 +14,25 @@ from mazebook.drawing.typesetting import Face
 from mazebook.drawing.units import INCH
 from mazebook.layout.cover.palette import CoverPalette, palette_of, readable_on
 from mazebook.layout.cover.samples import most_inviting
+from mazebook.layout.manuscript import Manuscript
+from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.style import Style
-from mazebook.layout.wording import Phrase, Wording, joined, loc_of
-from mazebook.plan.puzzles import Puzzle
+from mazebook.layout.wording import Phrase, joined, loc_of
 from mazebook.printers.wrap import Wrap
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import one_line
 
 _WIDE = 1.15  # a front this much wider than high has its title beside its art
-
-
-@dataclass(frozen=True)
-class Subject:
-    """The book that a cover is for."""
-
-    book: Book
-    style: Style  # in the cover's ink
-    words: Wording
-    puzzles: list[Puzzle]
-    wrap: Wrap
-    page_of: Callable[[Puzzle], Page]
 
 
 class Design(ABC):
     display_fonts: ClassVar[tuple[str, ...]] = ()  # the first that has the title's letters is used
     back_on_a_panel: ClassVar[bool] = False  # since its ground is busy
 
-    def __init__(self, subject: Subject) -> None:
-        self.subject = subject
-        self.book, self.style, self.words, self.wrap = subject.book, subject.style, subject.words, subject.wrap
+    def __init__(self, manuscript: Manuscript, wrap: Wrap, page_of: Callable[[int], Page]) -> None:
+        """The manuscript's style has the cover's ink. `page_of` draws the page that has the puzzle of a number."""
+        self.manuscript, self.wrap, self.page_of = manuscript, wrap, page_of
+        self.book, self.style, self.words = manuscript.book, manuscript.style, manuscript.words
         self.settings: Cover = self.book.settings.cover or Cover.model_construct()
         self.unit = min(self.wrap.front.width, self.wrap.front.height * 0.8) / 100
         self.margin = max(0.25 * INCH + 3, 6 * self.unit)
@@ -86,11 +75,15 @@ class Design(ABC):
 
     @property
     def featured(self) -> Puzzle | None:
-        return self.subject.puzzles[self.settings.feature - 1] if self.settings.feature else None
+        return self.manuscript.puzzle(self.settings.feature) if self.settings.feature else None
+
+    def featured_maze(self, style: Style) -> MazeDrawing | None:
+        drawing = self.featured and self.manuscript.drawing_of(self.featured, style)
+        return drawing if isinstance(drawing, MazeDrawing) else None
 
     def samples(self, count: int) -> list[Puzzle]:
         """The featured one first."""
-        chosen = most_inviting(self.book.specs, self.subject.puzzles, count)
+        chosen = most_inviting(self.book.specs, self.manuscript.puzzles, count)
         return (
             [self.featured, *(own for own in chosen if own is not self.featured)][:count] if self.featured else chosen
         )

@@ -5,9 +5,8 @@ from functools import cached_property
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.drawing.typesetting import Face
 from mazebook.layout import images
-from mazebook.layout.cover.design import Design, Subject
+from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_from, palette_of
 from mazebook.layout.cover.titles import outlined, title_in
 
@@ -15,10 +14,10 @@ _DARK, _LIGHT = 0.55, 0.5  # white shows on what is darker than the one, and ink
 
 
 class OwnArt(Design):
-    def __init__(self, subject: Subject, display: Face) -> None:
-        super().__init__(subject)
+    def __init__(self, design: Design) -> None:
+        super().__init__(design.manuscript, design.wrap, design.page_of)
         assert self.settings.image
-        self._image, self.display = self.settings.image, display
+        self._image, self.display = self.settings.image, design.display
         boxes = (self.wrap.sheet._replace(left=self.wrap.front.left), self.wrap.sheet)
         self._box = min(boxes, key=lambda box: images.cropped_share(self._image, box))
         self.wraps_round = self._box == self.wrap.sheet

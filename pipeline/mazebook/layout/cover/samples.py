@@ -5,37 +5,36 @@ from collections.abc import Sequence
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.drawing.marks import Colour
-from mazebook.layout.maze.looks import look_of
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.style import Style
-from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.catalogue import GRIDS
+from mazebook.puzzles.maze import MeasuredMaze
+from mazebook.puzzles.puzzle import Puzzle
 
-_HERO_CELLS, _HERO_TRAIL_CELLS = 220, 45  # reads as a maze even in a shop's thumbnail
+_BEST_CELLS, _BEST_PATH_CELLS = 220, 45  # With so many cells, it reads as a maze even in a shop's thumbnail.
 # How much duller a maze is, against being e times too large or small.
-_NO_SHAPE, _PLAIN_SQUARE, _CLOSED, _SAME_KIND, _SAME_BATCH = 0.7, 0.3, 2, 1, 0.5
+_NO_SHAPE, _PLAIN_SQUARE, _CLOSED, _NO_MAZE, _SAME_SORT, _SAME_BATCH = 0.7, 0.3, 2, 3, 1, 0.5
 
 
 def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> list[Puzzle]:
     """As unlike each other as the book allows."""
     chosen: list[Puzzle] = []
 
-    def kind(puzzle: Puzzle) -> object:
-        recipe = puzzle.maze.recipe
+    def sort_of(puzzle: Puzzle) -> object:
+        if not isinstance(maze := puzzle.record, MeasuredMaze):
+            return puzzle.batch
         return (
-            recipe.grid,
-            recipe.value("shape") or recipe.value("illustration"),
-            look_of(puzzle.maze.recipe.grid, puzzle.maze.features),
+            maze.recipe.grid,
+            maze.recipe.value("shape") or maze.recipe.value("illustration"),
+            maze.geometry.look,
             puzzle.batch,
         )
 
     def dullness(puzzle: Puzzle) -> float:
-        on_trails = look_of(puzzle.maze.recipe.grid, puzzle.maze.features).marks_inside
-        costs = [abs(math.log(puzzle.maze.cells / (_HERO_TRAIL_CELLS if on_trails else _HERO_CELLS)))]
-        if "shape" not in puzzle.maze.features and not on_trails:
-            costs += [_NO_SHAPE, _PLAIN_SQUARE] if puzzle.maze.recipe.grid == "square" else [_NO_SHAPE]
+        costs = _maze_costs(puzzle.record) if isinstance(puzzle.record, MeasuredMaze) else [_NO_MAZE]
         if not specs.batches[puzzle.batch].start_goal:
             costs.append(_CLOSED)
-        costs += [_SAME_KIND for other in chosen if kind(other) == kind(puzzle)]
+        costs += [_SAME_SORT for other in chosen if sort_of(other) == sort_of(puzzle)]
         costs += [_SAME_BATCH for other in chosen if other.batch == puzzle.batch]
         return round(math.fsum(costs), 6)
 
@@ -43,6 +42,14 @@ def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> 
         taken = {puzzle.number for puzzle in chosen}
         chosen.append(min((puzzle for puzzle in puzzles if puzzle.number not in taken), key=dullness))
     return chosen
+
+
+def _maze_costs(maze: MeasuredMaze) -> list[float]:
+    has_walls = GRIDS[maze.recipe.grid].has_walls
+    costs = [abs(math.log(maze.cells / (_BEST_CELLS if has_walls else _BEST_PATH_CELLS)))]
+    if "shape" not in maze.features and has_walls:
+        costs += [_NO_SHAPE, _PLAIN_SQUARE] if maze.recipe.grid == "square" else [_NO_SHAPE]
+    return costs
 
 
 def may_tease(painter: MazePainter) -> bool:

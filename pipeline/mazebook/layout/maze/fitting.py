@@ -6,25 +6,24 @@ from itertools import product
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, along, flatten
-from mazebook.mazes.grids.grid import Grid
-from mazebook.puzzles.geometry import Door
+from mazebook.puzzles.geometry import Door, MazeGeometry
 
-_SHAPE_BORDER = 0.7  # cells, for the setbacks of a shape's doors
-_BETWEEN_MARKS = 1.1  # times their radii
+_SHAPE_BORDER = 0.7  # The setbacks of a shape's doors need so many cells.
+_BETWEEN_MARKS = 1.1  # Two marks stand so many times their radii apart.
 _SHRINK, _SHRINKS = 0.92, 30
-_SLIDES = (0, -0.2, 0.2, -0.4, 0.4, -0.6, 0.6)  # in radii: a mark still stands over its door
+_SLIDES = (0, -0.2, 0.2, -0.4, 0.4, -0.6, 0.6)  # These are in radii, so a mark still stands over its door.
 
 
 class Spot(NamedTuple):
-    """The circle that a mark outside a door may fill."""
+    """A spot is the circle that the mark of a start or a goal may fill."""
 
     centre: Point
     radius: float
-    gap: float  # between the door's setback and the circle
+    gap: float  # This lies between the door's setback and the circle.
 
 
-def extent_of(grid: Grid) -> Point:
-    box, border = Box(*grid.bounds), _SHAPE_BORDER if grid.shaped else 0
+def extent_of(maze: MazeGeometry) -> Point:
+    box, border = Box(*maze.bounds), _SHAPE_BORDER if maze.is_shaped else 0
     return box.width + border, box.height + border
 
 
@@ -44,25 +43,25 @@ def scale_for(extent: Point, frame: Box, icons: bool = False) -> float:
 def spot_at(door: Door, placing: Placing, radius: float) -> Spot:
     setback = door.setback * placing.scale
     gap = min(0.15 * (placing.scale + radius) + 1, 0.5 * radius + 2)
-    if (room := door.room * placing.scale) < radius + gap:  # more of the shape may be in the way
+    if (room := door.room * placing.scale) < radius + gap:  # More of the shape may be in the way.
         radius = min(radius, 0.9 * room)
         gap = min(gap, room - radius)
     return Spot(along(placing.of(door.at), door.out, setback + gap + radius), radius, gap)
 
 
-def place(grid: Grid, doors: Sequence[Door], frame: Box, icons: bool, radius: float | None = None) -> Placing:
-    """Centred, unless a mark on one side needs the maze to shrink or move over.
+def place(maze: MazeGeometry, doors: Sequence[Door], frame: Box, icons: bool, radius: float | None = None) -> Placing:
+    """Centre the maze in the frame, unless a mark on one side needs it to shrink or move over.
 
     Given the `radius` of its marks, it leaves only the room that they need.
     """
-    extent, middle, sides = extent_of(grid), Box(*grid.bounds).centre, (frame.width, frame.height)
+    extent, middle, sides = extent_of(maze), Box(*maze.bounds).centre, (frame.width, frame.height)
     edge, scale = _edge(extent, frame), scale_for(extent, frame, icons)
-    if grid.shaped or radius is not None:  # no two shapes come out alike anyway, so each takes all the room it can
+    if maze.is_shaped or radius is not None:  # No two shapes come out alike anyway, so each takes all the room.
         scale = min((side - 2 * edge) / cells for side, cells in zip(sides, extent))
     mark = mark_radius(extent, frame, icons) if radius is None else radius
 
     def reach(axis: int) -> tuple[float, float]:
-        """From the maze's middle to its farthest ink, backwards and forwards."""
+        """Return the distances from the maze's middle to its farthest ink, backwards and forwards."""
         spots = [spot_at(door, Placing(scale, -middle[0] * scale, -middle[1] * scale), mark) for door in doors]
         half = extent[axis] * scale / 2 + edge
         return (
@@ -83,7 +82,7 @@ def place(grid: Grid, doors: Sequence[Door], frame: Box, icons: bool, radius: fl
 
 
 def _edge(extent: Point, frame: Box) -> float:
-    """Half the outer wall, at most."""
+    """Return the most that half the outer wall can measure."""
     return min(0.15 * frame.width / extent[0], 0.012 * frame.width) + 1
 
 
@@ -94,7 +93,7 @@ def apart(spots: Sequence[Spot], doors: Sequence[Door], frame: Box) -> list[Spot
     for step in range(_SHRINKS):
         shrunk = [_shrunk(spot, door, _SHRINK**step) for spot, door in zip(spots, doors)]
         places = [[(abs(slide), _slid(spot, door, slide)) for slide in _SLIDES] for spot, door in zip(shrunk, doors)]
-        pairs = product(*([entry for entry in own if _within(entry[1], frame)] for own in places))
+        pairs = product(*([offer for offer in offers if _within(offer[1], frame)] for offers in places))
         if clear := [(first**2 + second**2, [a, b]) for (first, a), (second, b) in pairs if _clear(a, b)]:
             return min(clear, key=lambda option: option[0])[1]
     return shrunk
@@ -105,7 +104,7 @@ def _clear(a: Spot, b: Spot) -> bool:
 
 
 def _shrunk(spot: Spot, door: Door, share: float) -> Spot:
-    """It stays as near to its door."""
+    """Return the spot smaller, but as near to its door as before."""
     return Spot(along(spot.centre, door.out, (share - 1) * spot.radius), share * spot.radius, spot.gap)
 
 
@@ -118,11 +117,11 @@ def _within(spot: Spot, frame: Box) -> bool:
     return room.left <= spot.centre[0] <= room.right and room.top <= spot.centre[1] <= room.bottom
 
 
-def with_room(door: Door, grid: Grid, radius: float) -> Door:
-    """The same door, with its mark so far out that one of this radius, in cells, clears the rest of a shape."""
+def with_room(door: Door, maze: MazeGeometry, radius: float) -> Door:
+    """Return the door, set back so far that a mark of this radius, in cells, clears the rest of a shape."""
     if door.room >= radius:
         return door
-    rim, setback = [point for stroke in grid.floor() for point in flatten(stroke)], door.setback
+    rim, setback = [point for stroke in maze.floor.unpack() for point in flatten(stroke)], door.setback
     while min(math.dist(point, along(door.at, door.out, setback + radius)) for point in rim) < radius:
         setback += 0.25
     return door._replace(setback=setback, room=radius)

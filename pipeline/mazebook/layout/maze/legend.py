@@ -8,17 +8,14 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT, Face
-from mazebook.layout.maze.painter import MazePainter
-from mazebook.layout.maze.ruled import starts_of
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.wording import Wording
-from mazebook.mazes.maze import MeasuredMaze
-from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.rules import RuleMark, RuleSpec
 from mazebook.text import letters_of
 
-_PICTURE = 1.55  # across, in type sizes
+_PICTURE = 1.55  # A picture is so many type sizes across.
 _LEADING = 1.75
-_BOX = 2.1  # the side of a box for a letter, at most
+_BOX = 2.1  # The side of a box for a letter is at most so many type sizes.
 _PICTURES = {"{item}": "item", "{hazard}": "hazard", "{key}": "key", "{door}": "door", "{arrow}": "arrow"}
 
 
@@ -27,7 +24,7 @@ class Legend:
         self,
         signs: Signs,
         words: Wording,
-        rule: tuple[str, int | str],
+        rule: RuleSpec,
         width: float,
         size: float,
         has_bridges: bool = False,
@@ -48,7 +45,7 @@ class Legend:
         self.height = len(self._lines) * _LEADING * size + (self._box + 0.4 * size) * bool(self._letters)
 
     def marks(self, box: Box, align: float = 0.5) -> list[Mark]:
-        """In the middle of the box's height. `align` is 0 for the left, and 0.5 for the middle."""
+        """Draw it in the middle of the box's height. `align` is 0 for the left, and 0.5 for the middle."""
         style, size, marks = self._style, self._size, []
         top = box.centre[1] - self.height / 2
         for line in self._lines:
@@ -94,16 +91,3 @@ def _share_of_a_box(place: str) -> float:
 
 def _pieces(line: list[str]) -> list[str]:
     return list(filter(None, re.split(r"(\{\w+\})", " ".join(line))))
-
-
-def legend_of(painter: MazePainter, phrase: str, words: Wording, width: float, size: float) -> Legend | None:
-    if not (placed_rule := painter.maze.placed_rule):
-        return None
-    return Legend(
-        painter.signs, words, (placed_rule.name, phrase or placed_rule.value), width, size, bool(painter.maze.bridges)
-    )
-
-
-def written_answer(maze: MeasuredMaze, phrase: str) -> str:
-    """For its key: the word, or the letter of the true start."""
-    return phrase or starts_of(maze).get(maze.route[0], "")

@@ -1,36 +1,21 @@
 """A rule's marks on a maze, and on its key the order in which they are met."""
 
 import math
-from collections.abc import Iterable, Sequence
-from string import ascii_uppercase
 
-from mazebook.drawing.geometry import Point, between, flatten, left_normal, part_way
+from mazebook.drawing.geometry import Point, between, left_normal, part_way
 from mazebook.drawing.marks import Mark
-from mazebook.drawing.units import MM
 from mazebook.layout.maze.looks.look import Look, Pen
 from mazebook.layout.maze.signs import Signs
-from mazebook.mazes.maze import MeasuredMaze
-from mazebook.puzzles.catalogue import RULES
-from mazebook.puzzles.rules import RuleMark, RuleSpec
+from mazebook.puzzles.rules import RuleMark
 
-_UNEVEN = 1.1  # how much larger than the small marks of a maze the others may be
+_UNEVEN = 1.1  # No mark is more than so many times as large as the small marks of its maze.
 _ORDERED = ("item", "key", "door")
-
-
-def starts_of(maze: MeasuredMaze) -> dict[int, str]:
-    """Where there are several: each with its letter, from left to right."""
-    if not maze.placed_rule or maze.placed_rule.start is None:
-        return {}
-    cells = sorted(
-        [maze.placed_rule.start, *maze.placed_rule.cells_of("false-start")], key=maze.grid.centres.__getitem__
-    )
-    return dict(zip(cells, ascii_uppercase))
 
 
 def placed_marks(look: Look, pen: Pen) -> list[tuple[RuleMark, Point, float, Point]]:
     """Return each mark with its centre and radius on the page, and its heading. None is much larger than the rest."""
     maze = look.maze
-    starts = [RuleMark(cell, "false-start", letter) for cell, letter in starts_of(maze).items()]
+    starts = [RuleMark(cell, "false-start", letter) for cell, letter in maze.starts.items()]
     marks = starts or (maze.placed_rule.marks if maze.placed_rule else ())
     places = [look.place_of(pen, mark) for mark in marks]
     most = _UNEVEN * sorted(radius for _, radius in places)[len(places) // 4] if places else 0
@@ -44,7 +29,7 @@ def _heading(look: Look, mark: RuleMark, centre: Point) -> Point:
     """Return the direction of an arrow's passage, where that comes nearest to its centre."""
     if mark.to is None:
         return 1.0, 0.0
-    line = flatten(look.grid.line_through((mark.cell, mark.to)))
+    line = look.line_to(mark.cell, mark.to)
     share = min((step / 20 for step in range(19)), key=lambda share: math.dist(part_way(line, share), centre))
     across, down = left_normal(part_way(line, share), part_way(line, share + 0.02))
     return -down, across
@@ -67,27 +52,9 @@ def rule_marks(look: Look, signs: Signs, pen: Pen, solved: bool) -> list[Mark]:
         marks += signs.sign(mark, centre, radius, heading, widest)
     ordered = {mark.cell for mark, *_ in placed if solved and mark.role in _ORDERED}
     for number, at in enumerate(sorted(map(route.index, ordered)), 1):
-        # Just before its mark, on the route, where it covers no wall.
-        before, own = (look.grid.centres[cell] for cell in route[at - 1 : at + 1])
-        centre = between(own, before) if route[at - 1] in ordered else before
+        # The number stands on the route just before its mark, where it covers no wall.
+        before, marked = (look.maze.centres[cell] for cell in route[at - 1 : at + 1])
+        centre = between(marked, before) if route[at - 1] in ordered else before
         radius = 0.85 * min(most, look.room_for_mark(pen, route[at - 1], before)) * (0.6 if centre != before else 1)
         marks += signs.badge(str(number), pen.placing.of(centre), radius)
     return marks
-
-
-def direct_way_and_errands(walk: Sequence[int]) -> tuple[list[int], list[list[int]]]:
-    """An errand runs from the direct way to where the walk turns back."""
-    direct: list[int] = []
-    farthest: list[list[int]] = []
-    for at, cell in enumerate(walk):
-        if len(direct) > 1 and direct[-2] == cell:
-            farthest += [list(direct)] if walk[at - 2] == cell else []
-            direct.pop()
-        else:
-            direct.append(cell)
-    kept = set(direct)
-    return direct, [way[sum(cell in kept for cell in way) - 1 :] for way in farthest]
-
-
-def pitch_for_marks(rules: Iterable[RuleSpec | None]) -> float:
-    return MM * max((RULES[asked.name].pitch for asked in rules if asked), default=0)

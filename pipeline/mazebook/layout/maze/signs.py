@@ -11,9 +11,9 @@ from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.layout.art import Art, Tokens
 from mazebook.puzzles.rules import RuleMark
 
-_EDGE = 0.7  # points by which the outline of a picture stands out
-_BADGE, _ON_A_BADGE = 0.92, 1.6  # A badge against its room, and its type against its radius.
-_ACROSS, _NARROWEST = 1.92, 0.82  # The width of a sum against its radius, and against its natural width.
+_EDGE = 0.7  # The outline of a picture stands out by so many points.
+_BADGE, _ON_A_BADGE = 0.92, 1.6  # These are a badge's share of its room, and its type size in radii.
+_ACROSS, _NARROWEST = 1.92, 0.82  # A sum is so many radii wide, and may be narrowed to this share.
 _COLOURS = ((0.85, 0.2, 0.15), (0.1, 0.4, 0.8), (0.1, 0.55, 0.25), (0.55, 0.25, 0.7))
 
 
@@ -21,7 +21,7 @@ def _polygon(corners: int, radius: float, turn: float = 0) -> Stroke:
     return [polar((0, 0), radius, math.tau * (corner + turn) / corners) for corner in range(corners + 1)]
 
 
-# What a key and its lock have in common.
+# A key and its lock share one of these shapes.
 _BADGES = (DISC[0], _polygon(4, 1.2, 0.5), moved(_polygon(3, 1.25), lambda p: (p[0], p[1] + 0.25)), STAR[0])  # type: ignore[index]
 _BLADE: Stroke = [
     (0, -0.12),

@@ -42,7 +42,7 @@ def border(slot: Slot, style: Style) -> list[Mark]:
     return [Shape(rectangle(slot.box, slot.size * 1.2), stroke=style.accent, width=style.line(slot.size / 8))]
 
 
-def heading(words: Wording, style: Style, slot: Slot, number: int, level: str) -> list[Mark]:
+def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, level: str) -> list[Mark]:
     """Where room is short, "Maze 12" becomes "12"; then the level loses its word, and then its stars."""
     head, size = slot.head, slot.size
     middle, label_size, word_size = head.top + 0.8 * size, size * 1.25, max(style.least_type, size * 0.88)
@@ -50,8 +50,8 @@ def heading(words: Wording, style: Style, slot: Slot, number: int, level: str) -
     # By the longest word and number, so that all captions of a page are alike.
     for_word = max(style.regular.width(words.string(name), word_size) for name in LEVELS) + size / 2 if level else 0
     badged, last = style.template.captions.number == "badge", words.maze_count
-    label: str = words.string("maze", number=number)
-    used = style.bold.width(words.string("maze", number=last), label_size)
+    label: str = words.string(kind, number=number)
+    used = style.bold.width(words.string(kind, number=last), label_size)
     if badged or used + for_word + for_stars > head.width:
         label, used = str(number), style.bold.width(str(last), label_size) + (size if badged else 0)
     if style.template.captions.place == "below":  # a label in the middle, with no word for the level

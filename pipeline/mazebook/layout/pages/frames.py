@@ -1,14 +1,18 @@
 """The fixed geometry of a book's pages: margins, and the slots for mazes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from mazebook.config.book import Book
 from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Page
 from mazebook.errors import ConfigError
+from mazebook.layout.drawing import Drawing
+from mazebook.layout.stage import Stage, card_in, stage_in
 from mazebook.layout.style import Style
 from mazebook.printers.binding import Side
+from mazebook.puzzles.puzzle import Record
 
 PER_PAGE = (1, 2, 4, 6, 9, 12)
 _SLACK = 1.5  # for a glyph's overhang and half a frame's line
@@ -36,7 +40,7 @@ class Slot:
 class Frames:
     def __init__(self, book: Book, style: Style, pages: int) -> None:
         setup, template = book.settings.page, book.template
-        self._style, self.trim = style, setup.size
+        self._book, self._style, self.trim = book, style, setup.size
         outer = book.printer.outer_margin(book.settings.print.bleed)
         self._margin = max(template.margin, outer) if setup.margin is None else setup.margin
         least_inside = max(self._margin, book.printer.inside_margin(pages))
@@ -69,6 +73,27 @@ class Frames:
             top=area.top + (self.header_height if headed else 0), bottom=area.bottom - self.footer_height
         )
 
+    def blank(self, page: int) -> Page:
+        bleed = self._book.printer.bleeds(page) if self._book.settings.print.bleed else (0, 0, 0, 0)
+        return Page(self.trim, bleed=bleed, margins=self.margins(page))
+
+    def stage(self, page: int, with_horizon: bool = True) -> Stage:
+        """Return the stage for a scene that fills the page."""
+        sheet = self.blank(page).sheet if self._book.settings.print.bleed else None
+        return stage_in(self.area(page), self._style, sheet, with_horizon)
+
+    def text_area(self, page: int) -> Box:
+        """In a themed book, text and the progress chart stand on a card."""
+        if not self._book.theme:
+            return self.body(page, headed=False)
+        stage = self.stage(page)
+        return card_in(stage).inset(4 * stage.unit)
+
+    def spread_slot(self, left_page: int, headed: bool) -> Slot:
+        """Return one slot across this page and the next, measured from this page."""
+        right = self.trim[0] + self.body(left_page + 1, headed).right
+        return self.slot(self.body(left_page, headed)._replace(right=right), 1)
+
     def slots(self, page: int, headed: bool, shape: tuple[int, int], tallest: float = math.inf) -> list[Slot]:
         """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
         key = (self._style.binding.side_of(page), headed, shape, tallest)
@@ -84,8 +109,17 @@ class Frames:
             self._slots[key] = [self.slot(box, per_page) for box in body.split(*shape, gap)]
         return self._slots[key]
 
-    def arrange(self, per_page: int, scale_in: Callable[[Box], float], headed: bool) -> tuple[tuple[int, int], float]:
-        """The columns and rows that suit mazes which take the given scale in a frame, and that scale."""
+    def arrange(
+        self, drawings: Iterable[Drawing[Record]], per_page: int, headed: bool
+    ) -> tuple[tuple[int, int], float]:
+        """Return the columns and rows that suit these puzzles, and the smallest scale among them."""
+        unlike = {drawing.outline_key: drawing for drawing in drawings}.values()
+        return self.arrange_by(per_page, lambda frame: min(drawing.scale(frame) for drawing in unlike), headed)
+
+    def arrange_by(
+        self, per_page: int, scale_in: Callable[[Box], float], headed: bool
+    ) -> tuple[tuple[int, int], float]:
+        """Return the columns and rows that suit puzzles which take the given scale in a frame, and that scale."""
         shapes = [(across, per_page // across) for across in range(1, 5) if per_page % across == 0]
         scales = {shape: scale_in(self.slots(1, headed, shape)[0].frame) for shape in shapes if shape[1] <= 4}
         worth = _SIDE_BY_SIDE_WORTH if per_page == 2 else _COLUMN_WORTH

@@ -1,48 +1,39 @@
 """Title, copyright, belongs-to, section openers and the certificate: the pages with one fixed design each."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
 from mazebook.figures.figure import Figure
 from mazebook.layout import images
-from mazebook.layout.casting import Cast
-from mazebook.layout.maze.ornaments import ornament
+from mazebook.layout.casting import book_cast
+from mazebook.layout.manuscript import Manuscript
+from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, joined
-from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.catalogue import FLOWING
+from mazebook.puzzles.geometry import MazeGeometry
+from mazebook.puzzles.maze import mazes_among
 
 
 class Matter:
-    def __init__(self, cast: Cast, words: Wording, flows: bool) -> None:
-        """Its ornaments flow if most of the book's mazes do."""
-        self._round: dict[str, Any] = (
-            {"grid": "swirl", "shape": Figure("name", "circle")} if flows else {"grid": "circle"}
-        )
-        self._extra = 5 if flows else 0  # corridors, which a whirlpool needs to show
-        self._art, self._style, self._words, self._icons = cast.art, cast.art.style, words, cast.icons
+    def __init__(self, manuscript: Manuscript) -> None:
+        self._manuscript, self._style, self._words = manuscript, manuscript.style, manuscript.words
+        self._cast = book_cast(manuscript.book, manuscript.style)
+        flowing = sum(maze.recipe.grid in FLOWING for _, maze in mazes_among(manuscript.puzzles))
+        self._flows = 2 * flowing > len(manuscript.puzzles)
 
     def title(self, subtitle: str, logo: Figure | None, area: Box) -> list[Mark]:
         style, unit = self._style, _unit(area)
         text = area.inset(area.width * 0.05, 0)
-        rings, for_logo = 11 if any(self._icons) else 17, 0.09 * bool(logo)
+        rings, for_logo = 11 if any(self._cast.icons) else 17, 0.09 * bool(logo)
         return [
             *style.bold.block(
                 self._words.title, text.band(0.03, 0.25), 9.5 * unit, style.accent, (0.5, 1), leading=1.15
             ),
             *self._divider(area, 0.28, self._words.volume),
             *style.regular.block(subtitle, text.band(0.305, 0.39), max(3.4 * unit, style.small), style.muted, (0.5, 0)),
-            *ornament(
-                self._art,
-                area.band(0.4, 0.87 - 0.8 * for_logo),
-                self._words.title,
-                (rings + self._extra,) * 2,
-                icons=self._icons,
-                **self._round,
-            ),
+            *self._round_ornament(area.band(0.4, 0.87 - 0.8 * for_logo), self._words.title, rings, True),
             *style.bold.block(
                 self._words.author, text.band(0.9 - for_logo, 0.98 - for_logo), max(3.2 * unit, style.small), style.text
             ),
@@ -75,29 +66,21 @@ class Matter:
         inner = card.inset(card.width * 0.08, 0)
         return [
             *self._border(card),
-            *ornament(self._art, card.band(0.07, 0.42), "belongs", (7, 5), icons=self._icons),
+            *self._ornament(card.band(0.07, 0.42), self._manuscript.ornament("belongs", (7, 5)), True),
             *style.bold.block(self._words.string("belongs_to"), inner.band(0.45, 0.63), 5.5 * unit, style.accent),
             *name_line(style, self._words, inner.band(0.66, 0.85)),
         ]
 
-    def opener(self, name: str, puzzles: Sequence[Puzzle], level: str, area: Box) -> list[Mark]:
+    def opener(self, name: str, numbers: range, level: str, area: Box) -> list[Mark]:
         style, unit = self._style, _unit(area)
         text = area.inset(area.width * 0.05, 0)
         marks = [
             *style.bold.block(name, text.band(0.1, 0.33), 9 * unit, style.accent, (0.5, 1), leading=1.15),
             *self._divider(area, 0.36),
-            *ornament(
-                self._art,
-                area.band(0.53, 0.86),
-                name,
-                (9 + self._extra,) * 2,
-                not puzzles,
-                icons=self._icons,
-                **self._round,
-            ),
+            *self._round_ornament(area.band(0.53, 0.86), name, 9, not numbers),
         ]
-        if puzzles:
-            span = self._words.span(puzzles[0].number, puzzles[-1].number)
+        if numbers:
+            span = self._words.span(numbers[0], numbers[-1])
             marks += style.regular.block(span, text.band(0.38, 0.45), max(3.4 * unit, style.small), style.muted)
             if level:
                 right = area.centre[0] + stars_width(4 * unit) / 2
@@ -124,6 +107,17 @@ class Matter:
             ruled_line((date.left, date.centre[1]), (date.right, date.centre[1]), style.muted, style.hairline),
             *style.regular.block(words.string("date"), date.band(0.55, 1), style.small, style.muted, (0.5, 0)),
         ]
+
+    def _round_ornament(self, box: Box, seed: str, across: int, solved: bool) -> list[Mark]:
+        """It flows if most of the book's mazes do. A whirlpool needs more corridors to show."""
+        if self._flows:
+            maze = self._manuscript.ornament(seed, (across + 5,) * 2, grid="swirl", shape=Figure("name", "circle"))
+        else:
+            maze = self._manuscript.ornament(seed, (across,) * 2, grid="circle")
+        return self._ornament(box, maze, solved)
+
+    def _ornament(self, box: Box, maze: MazeGeometry, solved: bool) -> list[Mark]:
+        return MazePainter(maze, self._cast.art, icons=self._cast.icons).draw_in(box, solved)
 
     def _border(self, box: Box) -> list[Mark]:
         style, unit = self._style, _unit(box)

@@ -15,9 +15,10 @@ from mazebook.layout import images
 from mazebook.layout.art import Art
 from mazebook.layout.pages.prose import Prose, sharp_height
 from mazebook.layout.pages.tables import table_rows
-from mazebook.layout.pages.text_pages import SHORT_TEXT, Flow, Row, TextPages
+from mazebook.layout.pages.text_pages import Flow, Row, TextPages
 from mazebook.layout.wording import OwnWords, Phrase
 
+_SHORT_TEXT = 4  # A text of at most so many lines may be centred.
 _AROUND_A_PICTURE = 2.2  # sizes of the text
 _IMAGE_SHARES = (0.2, 0.42)  # of the page's height, beside text
 _CODE_SIDE, _LEAST_SQUARE = 1.25 * INCH, 0.5 * MM
@@ -39,7 +40,7 @@ class OwnPage:
 
     def pages(self) -> TextPages:
         flow, text = self._flow, list(self._text(centred=False))
-        is_short = len(text) <= SHORT_TEXT and all(map(_may_be_centred, self._blocks))
+        is_short = len(text) <= _SHORT_TEXT and all(map(_may_be_centred, self._blocks))
         is_centred = is_short and (self._image or self._code or not self._title)
         rows = [*(self._text(centred=True) if is_centred else text), *self._qr_code()]
         spare = flow.height - math.fsum(row.height for row in rows) - flow.heading("").height * bool(self._title)

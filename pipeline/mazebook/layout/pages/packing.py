@@ -1,52 +1,50 @@
 """Keys packed in rows by their real proportions, each as small as it can be read, and then grown to fill the page."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box
-from mazebook.layout.maze.looks.look import LEAST_PITCH
-from mazebook.layout.maze.painter import MazePainter
-from mazebook.layout.maze.ruled import pitch_for_marks
+from mazebook.layout.drawing import Drawing
 from mazebook.layout.pages.frames import PER_PAGE, Frames, Slot
-from mazebook.layout.style import Style
-from mazebook.plan.puzzles import Puzzle
+from mazebook.puzzles.puzzle import Record
 
-_GAP = 0.035  # of the body's width
-_LEAST_WIDTH = 12  # type sizes, for the caption
+_GAP = 0.035  # This is a share of the body's width.
+_LEAST_WIDTH = 12  # A caption needs so many type sizes.
 _MOST_GROWTH = 1.7
 _SMALLEST_TYPE = PER_PAGE[-1]
 
 
 class _Need(NamedTuple):
-    """Of the frame for one key."""
+    """This is the frame that one key needs."""
 
     width: float
     height: float
-    slack: float = 1  # how many times wider it is than its maze, for the caption's sake
+    slack: float = 1  # For its caption's sake, it is so many times as wide as its puzzle.
 
 
 class Packer:
-    def __init__(self, frames: Frames, style: Style, drawings: Mapping[int, MazePainter]) -> None:
-        self._frames, self._style, self._drawings = frames, style, drawings
+    def __init__(self, frames: Frames, drawing_of: Callable[[int], Drawing[Record]]) -> None:
+        self._frames, self._drawing_of = frames, drawing_of
         self._body = body = frames.body(1, headed=True)
         sample = frames.slot(body, _SMALLEST_TYPE)
         self._around = _Need(body.width - sample.frame.width, body.height - sample.frame.height)
         self._gap, self._least_width = _GAP * body.width, _LEAST_WIDTH * sample.size
-        self._need, self._last = cache(self._measured), max(drawings)
+        self._need = cache(self._measured)
 
-    def pages(self, puzzles: Sequence[Puzzle]) -> list[list[Puzzle]]:
-        pages: list[list[Puzzle]] = []
-        for puzzle in puzzles:
-            if not pages or self._height(self._rows([*pages[-1], puzzle])) > self._body.height:
-                pages.append([])
-            pages[-1].append(puzzle)
+    def pages(self, numbers: range) -> list[range]:
+        pages: list[range] = []
+        for number in numbers:
+            if pages and self._height(self._rows(longer := range(pages[-1].start, number + 1))) <= self._body.height:
+                pages[-1] = longer
+            else:
+                pages.append(range(number, number + 1))
         return pages
 
-    def slots(self, page: int, puzzles: Sequence[Puzzle]) -> list[Slot]:
-        """For the keys of one page."""
-        body, rows = self._frames.body(page, headed=True), self._rows(puzzles)
+    def slots(self, page: int, numbers: range) -> list[Slot]:
+        """Return the slots for the keys of one page."""
+        body, rows = self._frames.body(page, headed=True), self._rows(numbers)
         heights = [max(need.height for need in row) for row in rows]
         growths = [min(self._room(row) * min(need.slack for need in row), _MOST_GROWTH) for row in rows]
         wishes = [height * (growth - 1) for growth, height in zip(growths, heights)]
@@ -64,17 +62,16 @@ class Packer:
             top += tallest + self._around.height + between_rows
         return slots
 
-    def _rows(self, puzzles: Sequence[Puzzle]) -> list[list[_Need]]:
-        """Puzzles beyond the last are copies of it, with which a longer book is tried."""
+    def _rows(self, numbers: range) -> list[list[_Need]]:
         rows: list[list[_Need]] = []
-        for need in (self._need(min(puzzle.number, self._last)) for puzzle in puzzles):
+        for need in map(self._need, numbers):
             if not rows or self._room([*rows[-1], need]) < 1:
                 rows.append([])
             rows[-1].append(need)
         return rows
 
     def _room(self, row: list[_Need]) -> float:
-        """How many times as wide its frames could be."""
+        """Return how many times as wide the frames of this row could be."""
         free = self._body.width + self._gap - len(row) * (self._gap + self._around.width)
         return free / math.fsum(need.width for need in row)
 
@@ -83,17 +80,12 @@ class Packer:
 
     def _measured(self, number: int) -> _Need:
         drawing, most = (
-            self._drawings[number],
+            self._drawing_of(number),
             (self._body.width - self._around.width, self._body.height - self._around.height),
         )
-        pitch = max(
-            self._style.template.answers.least_corridor * drawing.look.key_room, 1.3 * LEAST_PITCH * drawing.look.room
-        )
-        pitch = max(
-            pitch, pitch_for_marks([drawing.maze.recipe.value("rule")]), 0.8 * self._least_width / max(drawing.extent)
-        )
+        pitch = max(drawing.least_scale, 0.8 * self._least_width / max(drawing.extent))
         width, height = (side * pitch for side in drawing.extent)
-        while height < most[1] and drawing.scale(Box(0, 0, 1.5 * width, height)) < pitch:  # until the marks have room
+        while height < most[1] and drawing.scale(Box(0, 0, 1.5 * width, height)) < pitch:  # The marks need room too.
             height += 2
         while width < most[0] and drawing.scale(Box(0, 0, width, height)) < 0.99 * pitch:
             width += 2

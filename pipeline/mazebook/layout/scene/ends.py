@@ -7,7 +7,6 @@ from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.layout.maze.fitting import Spot
-from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.brush import Brush, shaded
 from mazebook.layout.scene.scenery import Picture, standing
@@ -35,10 +34,9 @@ class End:
 
     @property
     def room(self) -> float:
-        """The radius of its patch."""
-        if isinstance(self.painter.look, Trails):
-            return self.painter.look.clearings[self.is_goal].radius * self.fitted.pitch
-        return self._spot.radius
+        """Return the radius of its patch."""
+        clearing = self.painter.clearing(self.is_goal)
+        return clearing.radius * self.fitted.pitch if clearing else self._spot.radius
 
     @property
     def label_box(self) -> Box | None:
@@ -82,7 +80,7 @@ class End:
 
     @property
     def lane_width(self) -> float:
-        return min(1.7 * self.painter.grid.clearance * self.fitted.pitch, self.room)
+        return min(1.7 * self.painter.maze.clearance * self.fitted.pitch, self.room)
 
     def pad(self) -> list[Mark]:
         """Trails have their clearings already; outside a wall, a patch is joined to the door."""
@@ -138,15 +136,15 @@ class End:
 
     @property
     def _is_in_a_cell(self) -> bool:
-        return not (self._door or self.painter.look.marks_inside)
+        return not (self._door or self.painter.clearing(self.is_goal))
 
     def _arrow(self) -> Mark:
         """On the first step of the way."""
         look, fitted = self.painter.look, self.fitted
-        if isinstance(look, Trails):
-            at, size = look.mouth(0, beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
+        if self.painter.clearing(False):
+            at, size = self.painter.mouth(beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
         else:
-            at, size = look.doors[0].at, min(0.26, 0.55 * self.painter.grid.clearance)
+            at, size = look.doors[0].at, min(0.26, 0.55 * self.painter.maze.clearance)
         return Shape(
             arrow(self.painter.way_in()), Placing(size * fitted.pitch, *fitted.pen.placing.of(at)), self.brush.accent
         )

@@ -1,11 +1,8 @@
 """Paths and walls as a theme paints them. Every path is pale, so that a pencil shows on it."""
 
 from mazebook.drawing.marks import BLACK, WHITE, Colour
-from mazebook.layout.art import Art
 from mazebook.layout.casting import Setting
-from mazebook.layout.maze.looks.lanes import Lanes
-from mazebook.layout.maze.looks.look import Coat, Pen
-from mazebook.layout.maze.looks.outlined import Outlined
+from mazebook.layout.maze.looks.look import Coat, Look, Pen
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.brush import SOOT, lighter
 
@@ -14,7 +11,7 @@ def _rgb(code: int) -> Colour:
     return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255
 
 
-_DOTS = 0.001  # a dash so short that only its round ends show
+_DOTS = 0.001  # This dash is so short that only its round ends show.
 # Each begins with its edge and its surface. Later coats keep to the middle, and stay faint.
 _PATHS: dict[str, tuple[Coat, ...]] = {
     "track": (Coat(_rgb(0x7F5123), 1), Coat(_rgb(0xF3DCA6), 0.87), Coat(_rgb(0xFFF4D6), 0.68)),
@@ -37,7 +34,7 @@ _PATHS: dict[str, tuple[Coat, ...]] = {
     "current": (Coat(_rgb(0x16689F), 1), Coat(_rgb(0xC4F0FB), 0.87), Coat(_rgb(0xF3FDFF), 0.66)),
     "beam": (Coat(_rgb(0x6A5BD0), 1), Coat(_rgb(0xCFC6FF), 0.86), Coat(_rgb(0xF8F5FF), 0.66)),
 }
-# The floor, and the coats: those of the edge come first, and then as many for the inside.
+# Each has a floor and coats. The coats of the edge come first, and then as many for the inside.
 _WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
     "hedge": (
         _rgb(0xFFF4D6),
@@ -79,26 +76,30 @@ _WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
     ),
 }
 _FAINT, _TIMBER = (0.9, 0.9, 0.9), _rgb(0xE8A04C)
-_KERB_FROM = 16  # points of a path's width
-_LEAST_COATED, _LEAST_OUTLINED = 3, 7  # points of a wall's width: finer ones are one solid line
-_WALL_WIDTH, _BESIDE_SIGNS, _IN_A_SHAPE = 0.26, 0.15, 0.13  # of a cell
+_KERB_FROM = 16  # A path needs so many points of width for a kerb.
+_LEAST_COATED, _LEAST_OUTLINED = 3, 7  # A wall of fewer points than this is one solid line.
+_BESIDE_SIGNS = 0.15  # Walls are only so many cells thick where signs need the room between them.
 
 
 def dressed(painter: MazePainter, fitted: Fitted, setting: Setting) -> Fitted:
-    art, pen = painter.art, fitted.pen
-    if not painter.look.may_be_dressed:
-        return fitted
-    if painter.look.marks_inside:
-        return fitted._replace(pen=_path_pen(art, pen, setting.path, painter.look.corridor * fitted.pitch))
-    floor, coats = _WALLS[setting.walls]
-    if isinstance(painter.look, Lanes):  # whose walls are the ground between its lanes
-        colours = (
-            (BLACK, WHITE) if art.in_lines else (art.colour(coats[0].colour), art.colour(coats[len(coats) // 2].colour))
-        )
-        return fitted._replace(pen=pen._replace(wall_colour=colours[0], floor=colours[1]))
-    # Signs need the room between the walls, and so do the narrow gates of a shape.
-    share = _BESIDE_SIGNS if painter.has_type else _IN_A_SHAPE if isinstance(painter.look, Outlined) else _WALL_WIDTH
-    width = min(min(share, 0.85 * painter.grid.clearance) * fitted.pitch, 16)
+    """Return the fitted maze with the pen that paints it in the theme's material."""
+    pens = {"walls": _wall_pen, "lanes": _lane_pen, "paths": _path_pen}
+    material = painter.look.material
+    return fitted._replace(pen=pens[material](painter, fitted.pen, setting)) if material else fitted
+
+
+def _lane_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
+    """The material fills the ground between the lanes."""
+    art, (_, coats) = painter.art, _WALLS[setting.walls]
+    if art.in_lines:
+        return pen._replace(wall_colour=BLACK, floor=WHITE)
+    return pen._replace(wall_colour=art.colour(coats[0].colour), floor=art.colour(coats[len(coats) // 2].colour))
+
+
+def _wall_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
+    art, (floor, coats) = painter.art, _WALLS[setting.walls]
+    share = _BESIDE_SIGNS if painter.has_type else painter.look.material_width
+    width = min(min(share, 0.85 * painter.maze.clearance) * pen.placing.scale, 16)
     if width < (_LEAST_OUTLINED if art.in_lines else _LEAST_COATED):
         floor, coats = ((1, 1, 1), (Coat((0, 0, 0), 1),)) if art.in_lines else (floor, (Coat(coats[0].colour, 1),))
         width = art.style.line(0.6 * width)
@@ -106,32 +107,30 @@ def dressed(painter: MazePainter, fitted: Fitted, setting: Setting) -> Fitted:
         floor, edge = (1, 1, 1), coats[0].colour
         coats = tuple(c._replace(colour=(0, 0, 0) if c.colour == edge else floor) for c in coats if c.width > 0.3)
     inked = [coat._replace(colour=art.colour(coat.colour)) for coat in coats]
-    return fitted._replace(
-        pen=pen._replace(wall=width, outline=width, wall_colour=inked[0].colour, coats=inked, floor=art.colour(floor))
-    )
+    return pen._replace(wall=width, outline=width, wall_colour=inked[0].colour, coats=inked, floor=art.colour(floor))
 
 
-def surface_of(setting: Setting, on_trails: bool) -> Colour:
-    """What a hero stands on."""
-    if not on_trails:
+def surface_of(setting: Setting, look: Look) -> Colour:
+    """Return the colour that a hero stands on."""
+    if look.material != "paths":
         return _WALLS[setting.walls][0]
     return [coat for coat in _PATHS[setting.path] if not coat.dash][-1].colour
 
 
-def _path_pen(art: Art, pen: Pen, path: str, whole: float) -> Pen:
-    coats = _PATHS[path]
+def _path_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
+    art, coats, whole = painter.art, _PATHS[setting.path], painter.look.corridor * pen.placing.scale
     edge = art.style.line(max(whole * (1 - coats[1].width) / 2, min(1.4, 0.1 * whole)))
     if art.in_lines:
         edge = art.style.line(min(max(0.06 * whole, 1.3), 2.2))
         inked = [Coat(BLACK, 1), Coat(WHITE, 1 - 2 * edge / whole)]
-        if whole > _KERB_FROM:  # with no colour, a second line shows which side of the edge is path
+        if whole > _KERB_FROM:  # With no colour, a second line shows which side of the edge is path.
             kerb, fine = edge + min(0.07 * whole, 2.4), art.style.line(0.7)
             edge = kerb + fine
             inked += [Coat(BLACK, 1 - 2 * kerb / whole), Coat(WHITE, 1 - 2 * edge / whole)]
-        else:  # and where that would crowd it, a tint does
+        else:  # Where a second line would crowd the path, a tint shows it.
             inked[1] = inked[1]._replace(colour=art.colour(_FAINT))
     else:
-        if not art.in_colour:  # hue no longer sets the path apart from the land
+        if not art.in_colour:  # Hue no longer sets the path apart from the land.
             coats = (
                 coats[0]._replace(colour=SOOT),
                 *(coat._replace(colour=lighter(coat.colour, 0.6)) for coat in coats[1:]),
@@ -141,4 +140,4 @@ def _path_pen(art: Art, pen: Pen, path: str, whole: float) -> Pen:
         ]
         inked[0] = inked[0]._replace(width=1)
     rails = None if art.in_lines else art.colour(_TIMBER)
-    return pen._replace(wall=edge, outline=edge, wall_colour=inked[0].colour, coats=inked, floor=rails)
+    return pen._replace(wall=edge, outline=edge, wall_colour=inked[0].colour, coats=inked, rails=rails)

@@ -11,7 +11,7 @@ from mazebook.figures.library import library_name
 from mazebook.layout import images
 from mazebook.layout.art import faces_right, foot_of
 from mazebook.layout.casting import Cast
-from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import name_line
@@ -22,7 +22,6 @@ from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Scenery
 from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
-from mazebook.puzzles.size import Size
 
 _PARADE = 0.2  # of a page's height, under a card
 
@@ -54,13 +53,16 @@ class _Tableau(Scene):
                 x += gap + 2 * radius
 
 
-def title_page(stage: Stage, cast: Cast, words: Wording, subtitle: str, logo: Figure | None) -> Layers:
+def title_page(stage: Stage, cast: Cast, manuscript: Manuscript, subtitle: str) -> Layers:
+    words, logo = manuscript.words, manuscript.book.settings.logo
     stage = stage.with_head(0.27, 0.355 if cast.has_horizon else 0.27)
     plates = stage.foot
     stage = stage.with_foot(12 * stage.unit) if logo else stage
     columns = 10
-    size = Size(columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
-    painter = MazePainter(ornamental_maze(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons)
+    size = (columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
+    painter = MazePainter(
+        manuscript.ornament(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons
+    )
     scene = Scene(stage, cast, f"title/{words.title}", painter)
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
     foot = plates.inset(24 * stage.unit, 0) if logo or words.volume else plates

@@ -1,17 +1,15 @@
-"""A puzzle as a scene, with its story above and its small print below."""
+"""A maze as a scene, with its story above and its small print below."""
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
-from mazebook.layout.maze.legend import legend_of
+from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.captions import stars, stars_width
-from mazebook.layout.pages.slots import Entry
+from mazebook.layout.pages.slots import Entry, Find
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
 from mazebook.layout.scene.scene import Scene
-from mazebook.layout.scene.scenery import Picture
 from mazebook.layout.stage import Stage
-from mazebook.layout.wording import Wording
 from mazebook.printers.binding import Side
 
 _TASK_EVERY = 3  # mazes
@@ -20,9 +18,12 @@ _MOST_GROWTH = 0.25  # A long story may take this share of the page from the maz
 
 
 class MazeScene:
-    def __init__(self, stage: Stage, entry: Entry, words: Wording, folio: int | None) -> None:
+    def __init__(self, stage: Stage, entry: Entry, folio: int | None) -> None:
         """`folio` is the page's number, where the scene takes the place of the page's own foot."""
-        self.entry, self._words, self._folio, self._style = entry, words, folio, entry.cast.art.style
+        drawing = entry.drawing
+        assert isinstance(drawing, MazeDrawing)
+        self.entry, self.frame, self._folio, self._cast = entry, stage.area, folio, drawing.cast
+        self._words, self._style, self._painter = drawing.words, drawing.cast.art.style, drawing.painter
         self._size = max(self._style.least_type, 2.3 * stage.unit)  # of the small print
         self._reference, self._for_stars = self._details_within(stage.foot.width)
         self._details_width = self._plate_width(self._reference, self._for_stars)
@@ -30,26 +31,24 @@ class MazeScene:
             lines, size = self._style.regular.fit(entry.notes, self._notes_box(stage).band(-4, 1), self._size)
             stage = stage.with_foot(len(lines) * size * self._style.regular.leading() + size)
         self._small_print = stage.foot
-        self._legend = legend_of(
-            entry.drawing, entry.cast.phrase, words, 0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit)
-        )
+        self._legend = drawing.instruction(0.9 * stage.foot.width, max(self._size, 2.7 * stage.unit))
         if self._legend:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
         title, sentence = self._story()
         head = stage.head.inset(max(9 * stage.unit, 2.2 * self._style.least_type), 0)
-        inner = on_its_plate(head, stage.unit) if entry.cast.setting and entry.cast.setting.background else head
+        inner = on_its_plate(head, stage.unit) if self._cast.setting and self._cast.setting.background else head
         heights = heights_needed(self._style, inner, title, sentence, _SENTENCE * stage.unit)
         growth = min(sum(heights) - inner.height, _MOST_GROWTH * stage.area.height)
         stage = stage.with_taller_head(growth)
-        puzzle, has_room = entry.puzzle, not entry.notes and not self._legend and stage.unit > 2.6
-        with_task = has_room and entry.drawing.look.marks_inside and puzzle.number % _TASK_EVERY == 0
-        self.scene = Scene(stage, entry.cast, puzzle.maze.fingerprint, entry.drawing, with_task)
+        has_room = not entry.notes and not self._legend and stage.unit > 2.6
+        with_task = has_room and drawing.painter.look.material == "paths" and entry.puzzle.number % _TASK_EVERY == 0
+        self.scene = Scene(stage, self._cast, drawing.record.fingerprint, drawing.painter, with_task)
         head = head._replace(bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)
         self._heading = headline(self.scene, head, title, sentence, _TITLE, _SENTENCE, for_title)
 
     def _story(self) -> tuple[str, str]:
-        words, (puzzle, cast, *_) = self._words, self.entry
+        words, puzzle, cast = self._words, self.entry.puzzle, self._cast
         if cast.friends:
             return words.string("friends_title"), words.string("friends_text")
         title, sentence = words.story(puzzle, cast.turn)
@@ -60,13 +59,26 @@ class MazeScene:
         return self.scene.fitted
 
     @property
-    def task(self) -> tuple[str, list[Picture]] | None:
-        """What to find, in words, and where each is."""
-        task = self.scene.task
-        return task and (self._words.task(task[0].text, len(task[1])), task[1])
+    def task(self) -> tuple[str, list[Find]]:
+        """Return what to find, in words, and where each is in the maze's own units."""
+        if not self.scene.task:
+            return "", []
+        (task, hidden), (scale, left, top) = self.scene.task, self.fitted.pen.placing
+        finds = [
+            (figure, ((x - left) / scale, (y - top) / scale), radius / scale) for figure, (x, y), radius, _ in hidden
+        ]
+        return self._words.task(task.text, len(finds)), finds
+
+    @property
+    def summary(self) -> dict[str, object]:
+        """Return who is in the scene, as the manifest records it."""
+        painter, (_, finds) = self._painter, self.task
+        hero, goal = painter.friends.get(painter.maze.route[0], painter.icons[0]), painter.icons[1]
+        task = {"picture": finds[0][0].value, "count": len(finds)} if finds else None
+        return {"start": hero and hero.value, "goal": goal and goal.value, "task": task}
 
     def layers(self) -> tuple[list[Mark], list[Mark]]:
-        """The background and the content."""
+        """Return the background and the content."""
         scene, words, unit, (heading, taken) = self.scene, self._words, self.scene.stage.unit, self._heading
         return scene.behind(taken, Box.around((scene.stage.area.left, scene.stage.area.top), 17 * unit, 17 * unit)), [
             *scene.maze(words),
@@ -102,7 +114,7 @@ class MazeScene:
         room = width * 2 / 3 - 2.5 * self._size if entry.notes else width
         shown = entry.other_page and self._folio and self._style.template.captions.page_references
         copy = self._words.copy_label if self._folio else ""
-        for_stars = stars_width(self._size) if entry.cast.level else 0
+        for_stars = stars_width(self._size) if self._cast.level else 0
         text = " · ".join(filter(None, (entry.reference if shown else "", copy)))
         ways = ((text, for_stars), (copy, for_stars), (copy, 0))
         return next((way for way in ways if self._plate_width(*way) <= room), ("", 0))
@@ -130,8 +142,8 @@ class MazeScene:
             left = stage.foot.left if on_left else stage.foot.right - width
             plate = Box(left, stage.foot.bottom - 1.8 * size, left + width, stage.foot.bottom).inset(0.5)
             marks += [brush.plate(plate, plate.height / 2), *self._detail_marks(plate, on_left)]
-        task, room = self.task, self._notes_box(stage._replace(foot=self._small_print))
-        if text := task[0] if task else self.entry.notes:
+        (task, _), room = self.task, self._notes_box(stage._replace(foot=self._small_print))
+        if text := task or self.entry.notes:
             # A task has no picture beside its words, since a child would count that one too.
             face = style.bold if task else style.regular
             lines, fitted = face.fit(text, room, 1.2 * size if task else size)
@@ -151,7 +163,7 @@ class MazeScene:
         parts = [("text", style.regular.width(text, self._small)), ("stars", for_stars), ("folio", self._folio_width)]
         for part, width in filter(lambda part: part[1], reversed(parts) if on_left else parts):
             if part == "stars":
-                marks += stars(self.entry.cast.level, x + width, middle, size, style, self.scene.brush.stars)
+                marks += stars(self._cast.level, x + width, middle, size, style, self.scene.brush.stars)
             elif part == "text":
                 words = style.regular.line(text, x, middle + 0.36 * self._small, self._small, style.text)
                 marks += style.linked(words, self.entry.link, plate._replace(left=x, right=x + width))

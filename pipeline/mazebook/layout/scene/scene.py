@@ -1,18 +1,16 @@
 """One illustrated panel or page: its ground, the maze with its hero and goal, and the scenery."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import pairwise
 
 from mazebook.config.model.theme import Task
-from mazebook.drawing.geometry import Box, Point, Stroke, between, end_of, flatten
+from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
 from mazebook.layout.casting import Cast
 from mazebook.layout.images import filling
-from mazebook.layout.maze.looks.trails import Trails
+from mazebook.layout.maze.looks.look import dotted
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.maze.ruled import placed_marks
 from mazebook.layout.scene.brush import Brush
@@ -28,7 +26,6 @@ from mazebook.layout.wording import Wording
 from mazebook.rng import Rng
 
 _MOST_LANDMARKS = 4
-HALF_A_PATH = 0.31  # of the pitch
 
 
 class Scene:
@@ -60,10 +57,10 @@ class Scene:
         """With whether the hero and the goal stand aside, which they do where that leaves a larger maze."""
         painter = self.painter
         assert painter
-        if painter.look.marks_inside:
+        if painter.maze.clearings:
             return dressed(painter, painter.fit(self.stage.land), self.setting), False
         # The hero, the goal and the scenery give way to a name, and to a maze that is too fine.
-        figure = painter.maze.recipe.figure
+        figure = painter.maze.figure
         for is_tight in (True,) if figure and figure.wrap else (False, True):
             at_doors, aside = fit_between(painter, self.stage, is_tight), fit_aside(painter, self.stage, is_tight)
             is_aside = bool(aside and aside.pitch > at_doors.pitch)
@@ -122,7 +119,7 @@ class Scene:
     def _ends(self) -> list[End]:
         if not (self.painter and self.painter.opened):
             return []
-        surface = surface_of(self.setting, self.painter.look.marks_inside)
+        surface = surface_of(self.setting, self.painter.look)
         end_at = partial(End, self.painter, self.fitted, brush=self.brush, surface=surface, stage=self.stage)
         spots = self.painter.start_spots(self.fitted)
         return [
@@ -150,7 +147,7 @@ class Scene:
             )
         )
         shown = [*self.cast.icons, *self.cast.friends]
-        shown += [self.painter.maze.recipe.figure] if self.painter else []
+        shown += [self.painter.maze.figure] if self.painter else []
         if self._with_task and (self.cast.level or not self.cast.icons[1]):  # Stars show the level, or mark the goal.
             shown.append(Figure("art", "star"))
         scenery = Scenery(
@@ -172,13 +169,8 @@ class Scene:
 
     def _keep_the_maze_clear(self, painter: MazePainter, room: Room) -> None:
         fitted, reach = self.fitted, self.largest_picture
-        if isinstance(painter.look, Trails):
-            room.keep_clear_of(along_the_paths(painter.look, fitted), HALF_A_PATH * fitted.pitch, reach)
-        else:
-            edge = (point for stroke in (*painter.grid.floor(), *painter.look.beside) for point in dotted(stroke, 0.2))
-            room.keep_clear_of(map(fitted.pen.placing.of, edge), fitted.pen.outline / 2 + 0.1 * fitted.pitch, reach)
-            cells = map(fitted.pen.placing.of, painter.grid.centres)
-            room.keep_clear_of(cells, 0.6 * fitted.pitch, reach)
+        for points, radius in painter.look.footprint(fitted.pen):
+            room.keep_clear_of(points, radius, reach)
         for _, centre, radius, _ in placed_marks(painter.look, fitted.pen):
             room.keep_clear_of([centre], 1.2 * radius, reach)
         for spot, _ in painter.start_spots(fitted).values():
@@ -188,15 +180,3 @@ class Scene:
             room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), end.lane_width / 2 + 0.1 * fitted.pitch, reach)
             if end.label_box:
                 room.keep_clear(end.label_box)
-
-
-def along_the_paths(look: Trails, fitted: Fitted) -> list[Point]:
-    return [fitted.pen.placing.of(point) for stroke in look.paths for point in dotted(stroke, 0.25)]
-
-
-def dotted(stroke: Stroke, spacing: float) -> Iterator[Point]:
-    yield end_of(stroke[0])
-    for a, b in pairwise(flatten(stroke, 5)):
-        count = math.ceil(math.dist(a, b) / spacing)
-        yield from (between(a, b, i / count) for i in range(1, count))
-        yield b

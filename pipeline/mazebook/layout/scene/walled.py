@@ -25,7 +25,7 @@ def fit_between(painter: MazePainter, stage: Stage, is_tight: bool) -> Fitted:
 def fit_aside(painter: MazePainter, stage: Stage, is_tight: bool) -> Fitted | None:
     """They stand to the left and right, for a wide page. Only a plain maze with doors above and below allows it."""
     doors, hero = painter.look.doors, _radius(painter, stage, is_tight)
-    if painter.grid.shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
+    if painter.maze.is_shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
         return None
     lanes = 2 * LANE + 1
     frame = stage.land.inset(2 * hero + stage.unit, stage.land.height * lanes / (painter.extent[1] + lanes) / 2)

@@ -22,21 +22,21 @@ from mazebook.mazes.shapes.stubs import Stubs
 from mazebook.puzzles.geometry import Door, Passage
 from mazebook.puzzles.size import Size
 
-_CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # between a route and the centre line of any wall
+_CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # A route keeps this far from the centre line of any wall.
 _LEAST_CELLS = 12
-_LEAST_CHOICE = 0.3  # of the plain grid's; with less, the figure is a corridor and not a maze
-_DOOR_GAP = 0.6  # of the shape's diameter
-_MARK_ROOM = 0.055  # of its longer side
+_LEAST_CHOICE = 0.3  # With less than this share of a plain grid's choice, the figure is a mere corridor.
+_DOOR_GAP = 0.6  # This is a share of the shape's diameter.
+_MARK_ROOM = 0.055  # This is a share of its longer side.
 _SETBACK = 0.3
 
 
 class ShapedGrid(Grid):
     shaped = True
 
-    def __init__(self, kind: type[Tiling], size: Size, figure: Figure, wide: bool) -> None:
-        self._tiling = tiling = _covering(kind, size)
+    def __init__(self, tiling_type: type[Tiling], size: Size, figure: Figure, wide: bool) -> None:
+        self._tiling = tiling = _covering(tiling_type, size)
         self.clearance = _WIDE_CLEARANCE if wide else _CLEARANCE
-        self.area, self.detail_lost = _outline(kind, size, figure)
+        self.area, self.detail_lost = _outline(tiling_type, size, figure)
         clipping = Clipping(tiling, self.area, self.clearance)
         self._cells, self._gates, self._fixed_walls = clipping.cells, clipping.gates, clipping.fixed_walls
         self._legs: dict[tuple[int, Point], Stroke] = {}
@@ -83,7 +83,7 @@ class ShapedGrid(Grid):
 
     @cached_property
     def cells_digest(self) -> str:
-        # By tile, since the centres of clipped cells rest on the geometry library.
+        # The tiles are hashed, since the centres of clipped cells rest on the geometry library.
         return digest(self._tiling.cells_digest.encode(), packed(self._tiles))
 
     def turn(self, a: int, b: int, c: int) -> float:
@@ -125,7 +125,7 @@ class ShapedGrid(Grid):
         return self._leg(door.cell, along(door.at, door.out, -self.clearance - 0.08), door.at)
 
     def _leg(self, number: int, inside: Point, gate: Point) -> Stroke:
-        """From a cell's centre to one of its gates, around any corner in between."""
+        """Return the line from a cell's centre to one of its gates, around any corner in between."""
         cell = self._cells[number]
         if cell.whole:
             return [cell.centre, gate]
@@ -141,11 +141,11 @@ class ShapedGrid(Grid):
         return [*_shortest_way(room, points_of(cell.core.simplify(0.005)), cell.centre, inside), gate]
 
     def _cut_rim(self) -> tuple[list[Stroke], list[Door]]:
-        """The outline in pieces, of which some are doors: one per cell that faces open space."""
+        """Cut the outline into pieces, and make one a door for each cell that faces open space."""
         ring, length = points_of(self.area.exterior), self.area.exterior.length
         left, top, right, bottom = self.bounds
         room = max(0.7, _MARK_ROOM * max(right - left, bottom - top))
-        # Along the ring in small steps, each with the cell that it borders.
+        # The ring is followed in small steps, each of which borders one cell.
         count = math.ceil(length / 0.05)
         points = points_along(ring, [i / count * length for i in range(count)])
         edge_cells = [number for number, cell in enumerate(self._cells) if not cell.whole]
@@ -181,22 +181,22 @@ class ShapedGrid(Grid):
         return Door(cell, piece, at, out, _SETBACK, room)
 
 
-def detail_lost(kind: type[Tiling], size: Size, figure: Figure) -> float:
+def detail_lost(tiling_type: type[Tiling], size: Size, figure: Figure) -> float:
     try:
-        return _outline(kind, size, figure)[1]
+        return _outline(tiling_type, size, figure)[1]
     except TooFine:
         return 1
 
 
 @lru_cache(maxsize=16)
-def _covering(kind: type[Tiling], size: Size) -> Tiling:
-    return kind(kind.covering(size))
+def _covering(tiling_type: type[Tiling], size: Size) -> Tiling:
+    return tiling_type(tiling_type.covering(size))
 
 
 @lru_cache(maxsize=1)
-def _outline(kind: type[Tiling], size: Size, figure: Figure) -> tuple[Area, float]:
-    bounds = _covering(kind, size).bounds
-    return outline(figure, kind.extent(size), between(bounds[:2], bounds[2:]))
+def _outline(tiling_type: type[Tiling], size: Size, figure: Figure) -> tuple[Area, float]:
+    bounds = _covering(tiling_type, size).bounds
+    return outline(figure, tiling_type.extent(size), between(bounds[:2], bounds[2:]))
 
 
 def _nearest(areas: list[Area], points: list[Point]) -> list[int]:
@@ -215,12 +215,12 @@ def _nearest(areas: list[Area], points: list[Point]) -> list[int]:
 
 
 def _choice(neighbours: Links) -> float:
-    """Inner walls per cell that a perfect maze leaves standing."""
+    """Return how many inner walls for each cell a perfect maze leaves standing."""
     return sum(map(len, neighbours)) / 2 / len(neighbours) - 1
 
 
 def _shortest_way(room: Area, corners: list[Point], start: Point, goal: Point) -> list[Point]:
-    """Straight lines from corner to corner that stay in the room."""
+    """Return the shortest way that goes straight from corner to corner and stays in the room."""
     queue = [(0.0, [start])]
     unreached = [goal, *corners]
     while queue:

@@ -17,11 +17,11 @@ from mazebook.mazes.features.outlines import detail_lost
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
-from mazebook.mazes.maze import MeasuredMaze
 from mazebook.mazes.steps import designs_of
 from mazebook.plan.fitting import figure_fits, fits, naming_figure, no_room
 from mazebook.puzzles.catalogue import FLOWING
 from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 from mazebook.sharing import ParallelMap, serial_map, shared_cache

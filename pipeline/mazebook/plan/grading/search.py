@@ -6,7 +6,7 @@ batch costs few draws per maze. Rounds do not depend on the number of workers, s
 
 import math
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -15,10 +15,11 @@ from mazebook.collector import collector_paused
 from mazebook.errors import Refusal
 from mazebook.mazes.attempts import carve
 from mazebook.mazes.carving import measured
-from mazebook.mazes.maze import MeasuredMaze, with_measures
+from mazebook.mazes.maze import with_measures
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
-from mazebook.plan.seeds import maze_seed
+from mazebook.plan.seeds import puzzle_seed
+from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.sharing import ParallelMap
 
@@ -74,7 +75,7 @@ def fill(
         for place, attempt in product(waiting, attempts):
             takers, wanted = takers_of(recipe := targets[place].recipe)
             if not is_aimed or not all(taker in chosen for taker in reversed(takers)):
-                yield Draw(place, recipe._replace(seed=maze_seed(seed, place, attempt)), wanted)
+                yield Draw(place, recipe._replace(seed=puzzle_seed(seed, place, attempt)), wanted)
 
     while waiting := [place for place in range(len(targets)) if place not in chosen]:
         attempts = range(draws, draws + max(1, _ROUND // len(waiting)))
@@ -109,7 +110,7 @@ def _joined(windows: Iterable[Span]) -> tuple[Span, ...]:
 
 def replacement(
     targets: list[Target],
-    first: list[MeasuredMaze],
+    first: Sequence[MeasuredMaze],
     place: int,
     seed: str,
     reroll: int,
@@ -124,7 +125,7 @@ def replacement(
         high = min(high, (first[place].effort + first[place + 1].effort) / 2)
     patience = _Patience()
     recipes = (
-        first[place].recipe._replace(seed=maze_seed(seed, place, attempt, reroll)) for attempt in range(_MOST_MISSES)
+        first[place].recipe._replace(seed=puzzle_seed(seed, place, attempt, reroll)) for attempt in range(_MOST_MISSES)
     )
     for _, cells, maze in parallel_map(drawn, (Draw(place, recipe, ((low, high),)) for recipe in recipes)):
         if maze and claim(maze):

@@ -7,7 +7,7 @@ from mazebook.config.placeholders import refuse_unfilled
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.figures.glyphs import text_strokes
 from mazebook.layout.style import Style
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import style_of
 from mazebook.text import letters_of, quoted, spans
 
 

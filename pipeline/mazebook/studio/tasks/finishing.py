@@ -12,7 +12,6 @@ from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print
 from mazebook.lists.names import read_names, roll_call
-from mazebook.plan.puzzles import Puzzle
 from mazebook.publish.book_files import beside, format_path, refuse_shared_files
 from mazebook.publish.listing import listing, write_listing
 from mazebook.publish.manifest import MANIFEST
@@ -21,6 +20,7 @@ from mazebook.publish.printings import make_printings, write_printings
 from mazebook.publish.runs import executors
 from mazebook.publish.runs.run import Run
 from mazebook.publish.workers import every_core
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio.helper import Parcel, Reporter
 from mazebook.studio.tasks.planning import key_of
 from mazebook.text import spans

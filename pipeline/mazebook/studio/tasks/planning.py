@@ -18,13 +18,15 @@ from mazebook.config.placeholders import with_a_stand_in
 from mazebook.config.reading.fields import Section
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
-from mazebook.layout.wording import Wording
-from mazebook.mazes.maze import MeasuredMaze, make_maze
+from mazebook.mazes.ground import is_seeded
+from mazebook.mazes.maze import make_maze
 from mazebook.plan.grading.search import Drawn, drawn
-from mazebook.plan.puzzles import Puzzle, plan
-from mazebook.publish.book import located, style_of
+from mazebook.plan.puzzles import plan
+from mazebook.publish.advice import located
 from mazebook.publish.checks import check_early
 from mazebook.publish.workers import Workers, every_core
+from mazebook.puzzles.maze import MeasuredMaze
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio.helper import Parcel, Reporter
 
 T = TypeVar("T")
@@ -47,7 +49,7 @@ def plan_book(reporter: Reporter, path: Path, known_mazes: str) -> Planned:
     try:
         book = with_a_stand_in(load_book(path, files))
         with located(book):
-            check_early(book, style_of(book), Wording(book))
+            check_early(book)
             if (key := key_of(book.specs)) != known_mazes:
                 mazes = Parcel[list[Puzzle]]("mazes", key, pickle.dumps(_plan(reporter, book.specs)))
     except ConfigError as error:
@@ -99,4 +101,4 @@ def _plan(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
 
 def _weight(made: MeasuredMaze | Drawn) -> int:
     maze = made.maze if isinstance(made, Drawn) else made
-    return maze.cells * (20 if maze.ground else 1) if maze else 50
+    return maze.cells * (20 if is_seeded(maze.recipe) else 1) if maze else 50

@@ -5,10 +5,10 @@ from typing import Any
 
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError, Problem, Refusal
-from mazebook.plan.puzzles import Puzzle
 from mazebook.printers.prices import Prices
 from mazebook.publish.cost import cost_of, paginated, savings
 from mazebook.publish.printings import make_printings
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio.helper import Parcel, Reporter
 
 

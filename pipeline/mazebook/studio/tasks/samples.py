@@ -14,12 +14,11 @@ from mazebook.figures.line_art import is_emoji
 from mazebook.files import Files
 from mazebook.layout.art import Art
 from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.pagination import paginate
 from mazebook.layout.icons import backing, check_icon, icon
-from mazebook.layout.maze.single import single_page
-from mazebook.layout.wording import Wording
+from mazebook.layout.single import single_page
 from mazebook.plan.puzzles import plan
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import manuscript_of, style_of
 from mazebook.studio.helper import Reporter
 from mazebook.studio.tasks.painting import Picture
 from mazebook.studio.tasks.pictures import jpeg_of
@@ -45,10 +44,10 @@ def _page(kind: str, name: str) -> Page:
         size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or {"triangle": "17x10", "trails": "7x7"}.get(name, "12")
         keys |= {"art": "colour", "batches": {kind: {"word": "MAZE"} if name == "word" else name, "size": size}}
     book = load_book(keys)
-    pagination = Pagination(book, style_of(book), Wording(book), plan(book.specs))
+    pagination = paginate(manuscript_of(book, plan(book.specs)))
     if kind in ("template", "theme", "art"):
-        return Interior(pagination, pagination.main).page(1 if kind == "theme" else pagination.index.puzzles[1])
-    return single_page(pagination.drawings[1], solved=False)
+        return Interior(pagination).page(1 if kind == "theme" else pagination.page_index.puzzles[1])
+    return single_page(pagination.manuscript.drawings[1], solved=False)
 
 
 def _tile(kind: str, name: str) -> Page:

@@ -58,9 +58,9 @@ def test_the_route_passes_its_cells_and_touches_no_wall(grid, seed):
 
 @pytest.mark.parametrize("grid", FLOWING)
 def test_walls_and_route_are_curves_without_a_corner_or_a_twig(grid):
-    maze = make_maze(Recipe("smooth", Size(24, 30), grid=grid))
-    walls = maze.grid.walls(maze.passages())
-    for stroke in (*walls, maze.grid.line_through(maze.route)):
+    maze = make_maze(Recipe("smooth", Size(24, 30), grid=grid)).geometry
+    walls = maze.walls.unpack()
+    for stroke in (*walls, *maze.route_line.unpack(), *maze.open_route_line.unpack()):
         for before, after in pairwise(stroke[1:]):
             arriving, leaving = np.subtract(before[4:], before[2:4]), np.subtract(after[:2], before[4:])
             assert arriving @ leaving > 0.995 * np.hypot(*arriving) * np.hypot(*leaving)

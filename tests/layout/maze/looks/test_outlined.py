@@ -8,9 +8,8 @@ from scipy import ndimage
 import mazebook
 from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import Box, flatten
-from mazebook.layout.casting import cast_of, painter_of
 from mazebook.plan.puzzles import plan
-from mazebook.publish.book import style_of
+from mazebook.publish.manuscripts import manuscript_of
 from support import View, build
 
 CASES = [
@@ -38,14 +37,14 @@ def test_no_paper_is_sealed_off_or_lies_deep_in_a_crack(batch, template):
 
 def drawing_of_batch(batch):
     book = load_book({"seed": "tests", "batches": [batch]})
-    return [painter_of(book, cast_of(book, style_of(book), puzzle), puzzle) for puzzle in plan(book.specs)]
+    return [drawing.painter for drawing in manuscript_of(book, plan(book.specs)).drawings.values()]
 
 
 @pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
 def test_no_scrap_of_wall_hangs_from_the_outline(batch):
     for drawing in drawing_of_batch(batch):
-        outline = shapely.MultiLineString(drawing.grid.floor())
-        walls = [shapely.LineString(flatten(stroke)) for stroke in drawing.grid.walls(drawing.maze.passages())]
+        outline = shapely.MultiLineString(drawing.maze.floor.unpack())
+        walls = [shapely.LineString(flatten(stroke)) for stroke in drawing.maze.walls.unpack()]
         alone = [wall for wall in walls if sum(wall.distance(other) < 0.02 for other in walls) == 1]
         assert alone
         for wall in alone:

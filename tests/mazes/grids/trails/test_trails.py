@@ -10,8 +10,9 @@ import shapely
 import mazebook
 from mazebook.config.loading import load_book, load_maze
 from mazebook.drawing.geometry import flatten
+from mazebook.mazes.attempts import carve
 from mazebook.mazes.grids.trails import sites
-from mazebook.plan.puzzles import plan
+from mazebook.plan.puzzles import plan, single_recipe
 from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.puzzles.geometry import PATH_WIDTH
 from support import assert_sound, build, graph_of
@@ -39,14 +40,14 @@ def test_every_algorithm_gives_a_perfect_maze_with_two_real_wrong_turns(algorith
 @pytest.mark.parametrize("keys", [{}, {"loops": 0.6}, {"ends": "centre"}], ids=str)
 def test_a_path_never_touches_another_or_a_clearing_that_is_not_its_own(size, keys):
     for seed in range(6):
-        maze = plan(load_maze({"grid": "trails", "size": size, "seed": seed, **keys}))[0].maze
-        curves, graph = maze.grid.curves, nx.Graph(maze.passages())
+        maze = carve(single_recipe(load_maze({"grid": "trails", "size": size, "seed": seed, **keys})))
+        curves, graph = maze.grid.curves, nx.Graph(maze.passages)
         # Drawn a fifth wider, the paths still enclose nothing but their loops.
         lines = shapely.MultiLineString([flatten(stroke) for stroke in curves.runs() + curves.fillets()])
         ink = lines.buffer(1.2 * PATH_WIDTH / 2)
         holes = [ring for ring in ink.interiors if shapely.Polygon(ring).area > 1e-4]
         assert len(holes) == graph.number_of_edges() - len(graph) + 1
-        for index, (centre, radius) in enumerate(maze.grid.clearings):
+        for index, (centre, radius) in enumerate(maze.grid._all_clearings):
             near = lines.intersection(shapely.Point(centre).buffer(radius + (0.42 if index < 2 else PATH_WIDTH / 2)))
             gate = shapely.Point(maze.grid.centres[maze.grid.ends[index]]).buffer(0.3) if index < 2 else shapely.Point()
             assert near.difference(gate).is_empty
@@ -78,7 +79,7 @@ def test_a_last_bit_in_the_trigonometry_changes_no_maze(monkeypatch):
     def fingerprints():
         sites._ring.cache_clear()
         return [
-            puzzle.maze.fingerprint
+            puzzle.record.fingerprint
             for puzzle in plan(load_book({"batches": [{"grid": "trails", "size": "8..20", "count": 25}]}).specs)
         ]
 

@@ -4,11 +4,9 @@ from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.layout.art import Art
-from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.samples import in_colours, may_tease
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.wording import Phrase
 from mazebook.puzzles.size import Size
@@ -71,17 +69,17 @@ class BoldCover(Design):
 
     def _maze(self, stage: Box) -> list[Mark]:
         style = in_colours(self.style, self.palette.ground, self.palette.route, 0.24)
-        if puzzle := self.featured:
-            painter = painter_of(self.book, cast_of(self.book, style, puzzle), puzzle)
-            return painter.draw(painter.fit(stage), 0.4 * may_tease(painter))
-        maze = ornamental_maze(
+        if featured := self.featured_maze(style):
+            painter = featured.painter
+            return painter.draw_in(stage, 0.4 * may_tease(painter))
+        maze = self.manuscript.ornament(
             f"bold/{self.words.title}/{self.words.volume}", Size(13, 13), grid="circle", ends="centre"
         )
         painter = MazePainter(maze, Art(style, "plain"))
         fitted = painter.fit(stage, hero=0.01)
         pen = fitted.pen._replace(wall=0.24 * fitted.pitch, outline=0.3 * fitted.pitch)
         route = Shape(
-            [painter.grid.line_through(maze.route)],
+            maze.route_line.unpack(),
             pen.placing,
             None,
             self.ink(self.palette.route),

@@ -6,17 +6,14 @@ from mazebook.drawing.geometry import Box, Placing, Transform
 from mazebook.drawing.marks import WHITE, Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.units import MM
-from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.samples import may_tease
 from mazebook.layout.cover.titles import title_in
+from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.stage import stage_in
-from mazebook.mazes.maze import make_maze
-from mazebook.plan.puzzles import Puzzle
-from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.size import Size
-from mazebook.text import one_line
 
 
 class CardsCover(Design):
@@ -26,9 +23,9 @@ class CardsCover(Design):
         sheet = self.wrap.sheet
         cell = max(5.5 * self.unit, sheet.width / 150, sheet.height / 150)
         size = Size(math.ceil(sheet.width / cell) + 1, math.ceil(sheet.height / cell) + 1)
-        maze = make_maze(Recipe(f"cover/{one_line(self.words.title)}", size))
+        maze = self.manuscript.ornament(f"cover/{self.words.title}", size)
         placing = Placing(cell, sheet.left - cell / 2, sheet.top - cell / 2)
-        wallpaper = Shape(maze.grid.walls(maze.passages()), placing, None, self.ink(self.palette.pattern), cell * 0.24)
+        wallpaper = Shape(maze.walls.unpack(), placing, None, self.ink(self.palette.pattern), cell * 0.24)
         return [*super().background(), wallpaper]
 
     def front(self) -> list[Mark]:
@@ -69,22 +66,26 @@ class CardsCover(Design):
         )
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
-        """A card stands for a page, so its pictures are as the book prints them."""
-        inside = self.style.with_ink(self.book.printer.ink(black=True)) if self.book.ink == "black" else self.style
-        cast, turn = cast_of(self.book, inside, puzzle), Transform.turning(box.centre, degrees)
-        painter, frame = painter_of(self.book, cast, puzzle), box.inset(box.width * 0.06, box.width * 0.035)
-        if painter.scale(frame) < 0.6 * MM:  # a poster would be a black blot at this size
-            painter = MazePainter(make_maze(Recipe(f"cover/{puzzle.number}", Size(10, 12))), painter.art)
         edge = self.style.line(self.unit * 0.5)
         paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.ink(self.palette.ground), width=edge)
+        return Group([paper, *self._on_a_card(puzzle, box, solved)], Transform.turning(box.centre, degrees))
+
+    def _on_a_card(self, puzzle: Puzzle, box: Box, solved: float) -> list[Mark]:
+        """A card stands for a page, so its pictures are as the book prints them."""
+        inside = self.style.with_ink(self.book.printer.ink(black=True)) if self.book.ink == "black" else self.style
+        drawing, frame = self.manuscript.drawing_of(puzzle, inside), box.inset(box.width * 0.06, box.width * 0.035)
+        if not isinstance(drawing, MazeDrawing):
+            return drawing.draw(frame)
+        cast, painter = drawing.cast, drawing.painter
         if cast.setting and cast.art.in_lines:  # Line art is too bold for so small a scene, so the page is shrunk.
-            page = self.subject.page_of(puzzle)
-            return Group([paper, self.miniature(page, frame.holding(page.trim[0] / page.trim[1]))], turn)
-        if cast.setting and painter.maze is puzzle.maze:
-            from mazebook.layout.scene.scene import Scene  # a plain book loads none of the scenery
+            page = self.page_of(puzzle.number)
+            return [self.miniature(page, frame.holding(page.trim[0] / page.trim[1]))]
+        if painter.scale(frame) < 0.6 * MM:  # A poster would be a black blot at this size.
+            painter = MazePainter(self.manuscript.ornament(f"cover/{puzzle.number}", (10, 12)), cast.art)
+        elif cast.setting:
+            from mazebook.layout.scene.scene import Scene  # A plain book loads none of the scenery.
 
             stage = stage_in(box.inset(box.width * 0.025), self.style).as_a_picture()
-            scene = Scene(stage, cast, puzzle.maze.fingerprint, painter)
-            return Group([paper, *scene.behind(), *scene.maze(self.words)], turn)
-        teaser = solved * may_tease(painter)
-        return Group([paper, *painter.draw(painter.fit(frame, self.ink(self.palette.route)), teaser)], turn)
+            scene = Scene(stage, cast, puzzle.record.fingerprint, painter)
+            return [*scene.behind(), *scene.maze(self.words)]
+        return painter.draw(painter.fit(frame, self.ink(self.palette.route)), solved * may_tease(painter))

@@ -10,8 +10,8 @@ from mazebook.layout.art import Art
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.maze.painter import Fitted, MazePainter
+from mazebook.puzzles.maze import mazes_among
 from mazebook.puzzles.size import Size
 
 _PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
@@ -70,7 +70,7 @@ class GalleryCover(Design):
         centre = (paper.centre[0], paper.top + radius)
         while True:
             fitted = painter.fit(box, hero=2 * self.unit)
-            points = [*map(fitted.pen.placing.of, painter.grid.centres), *(spot.centre for spot in fitted.spots)]
+            points = [*map(fitted.pen.placing.of, painter.maze.centres), *(spot.centre for spot in fitted.spots)]
             reach = max((math.dist(point, centre) for point in points if point[1] < centre[1]), default=0)
             if reach + 0.6 * fitted.pitch + 1.5 * self.unit < radius or box.width < 0.5 * paper.width:
                 return fitted
@@ -80,13 +80,16 @@ class GalleryCover(Design):
 
     def _drawing(self) -> tuple[MazePainter, float]:
         """With the share of its route to show: none, of a puzzle in the book."""
-        palette, puzzles = self.palette, self.subject.puzzles
+        palette = self.palette
         art = Art(in_colours(self.style, mixed(palette.ground, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
-        pictures = [own for own in puzzles if "illustration" in own.maze.features]
-        if puzzle := self.featured or min(pictures, key=lambda own: abs(own.maze.cells - _PICTURE_CELLS), default=None):
-            return MazePainter(puzzle.maze, art, opened=False), 0
+        pictures = [maze for _, maze in mazes_among(self.manuscript.puzzles) if "illustration" in maze.features]
+        best = min(pictures, key=lambda maze: abs(maze.cells - _PICTURE_CELLS), default=None)
+        if maze := featured.record if (featured := self.featured_maze(self.style)) else best:
+            return MazePainter(maze.geometry, art, opened=False), 0
         seed = f"gallery/{self.words.title}/{self.words.volume}"
-        return MazePainter(ornamental_maze(seed, Size(21, 21), grid="swirl", shape=Figure("name", "circle")), art), 1
+        return MazePainter(
+            self.manuscript.ornament(seed, Size(21, 21), grid="swirl", shape=Figure("name", "circle")), art
+        ), 1
 
 
 def _arch(box: Box) -> Stroke:

@@ -6,12 +6,10 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import Colour, Mark, Shape
 from mazebook.layout.art import Art
-from mazebook.layout.casting import cast_of, painter_of
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_of, volume_turn
 from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
-from mazebook.layout.maze.ornaments import ornamental_maze
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.puzzles.size import Size
 
@@ -80,13 +78,13 @@ class MinimalCover(Design):
 
     def _maze(self, box: Box) -> list[Mark]:
         style = in_colours(self.style, self.palette.text, self.palette.route, 0.16)
-        if puzzle := self.featured:
-            painter = painter_of(self.book, cast_of(self.book, style, puzzle), puzzle)
-            return painter.draw(painter.fit(box))
-        maze = ornamental_maze(f"minimal/{self.words.title}/{self.words.volume}", Size(7, 7), ends="corners")
+        if featured := self.featured_maze(style):
+            painter = featured.painter
+            return painter.draw_in(box)
+        maze = self.manuscript.ornament(f"minimal/{self.words.title}/{self.words.volume}", Size(7, 7), ends="corners")
         painter = MazePainter(maze, Art(style, "plain"))
         fitted = painter.fit(box, hero=0.01)
-        pitch, line = fitted.pitch, painter.grid.line_through(maze.route)
+        pitch, line = fitted.pitch, maze.route_line.unpack()[0]
         placing = fitted.pen.placing
         (first_x, first_y), (last_x, _) = line[0], line[-1][-2:]
         route = [(first_x, first_y - 1), *line, (last_x, (self.wrap.sheet.bottom - placing.y) / pitch)]

@@ -9,17 +9,16 @@ from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.art import Art, faces_right, foot_of
-from mazebook.layout.casting import Cast, book_cast, cast_of, painter_of, setting_at
+from mazebook.layout.casting import Cast, book_cast, cast_of, setting_at
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, volume_turn
 from mazebook.layout.cover.titles import Title, outlined, title_in
-from mazebook.layout.maze.looks.trails import Trails
-from mazebook.layout.maze.ornaments import ornamental_maze
+from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.scene.brush import shaded
 from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
-from mazebook.layout.scene.scene import HALF_A_PATH, Scene, along_the_paths
+from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Picture, Scenery, standing
 from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
@@ -122,10 +121,14 @@ class SceneCover(Design):
     def _scene(self) -> Scene:
         seed, unit = f"cover/{self.words.title}/{self.words.volume}", self.unit
         badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
-        if puzzle := self.featured:
+        if featured := self.featured_maze(self.style):
+            cast = self._cast
+            painter = MazePainter(
+                featured.maze, cast.art, featured.batch.start_goal, cast.icons, cast.tokens, cast.friends
+            )
             stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            return Scene(stage, self._cast, seed, painter_of(self.book, self._cast, puzzle), covered=badges)
-        return _HeroOnATrail(self._stage, self._cast, seed, badges)
+            return Scene(stage, self._cast, seed, painter, covered=badges)
+        return _HeroOnATrail(self.manuscript, self._stage, self._cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
         """At the foot of the back, beside the barcode."""
@@ -150,7 +153,7 @@ class SceneCover(Design):
 class _HeroOnATrail(Scene):
     """The hero stands in front at the left, and the goal far off at the right."""
 
-    def __init__(self, stage: Stage, cast: Cast, seed: str, badges: list[Box]) -> None:
+    def __init__(self, manuscript: Manuscript, stage: Stage, cast: Cast, seed: str, badges: list[Box]) -> None:
         super().__init__(stage, cast, seed, covered=badges)
         land, unit = stage.land, stage.unit
         self._radius = min(21 * unit, 0.42 * land.height)
@@ -160,25 +163,26 @@ class _HeroOnATrail(Scene):
         size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
         self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
         for turn in range(_MOST_TRAILS):  # until no badge hides a path; the later ones give way more and more
-            maze = ornamental_maze(seed + "'" * turn, size, grid="trails", ends="corners")
+            maze = manuscript.ornament(seed + "'" * turn, size, grid="trails", ends="corners")
             trail = MazePainter(maze, cast.art, icons=cast.icons)
             room = box._replace(bottom=box.bottom - (turn / _MOST_TRAILS) ** 3 * box.height / 4)
             self._look, self._placed = trail.look, dressed(trail, trail.fit(room), self.setting)
-            reach = _BADGE * unit + HALF_A_PATH * self._placed.pitch
-            if all(math.dist(own, badges[0].centre) > reach for own in self._paths()):
+            ((points, self._half_a_path),) = trail.look.footprint(self._placed.pen)
+            self._paths = list(map(self._mirror.of, points))
+            if all(math.dist(point, badges[0].centre) > _BADGE * unit + self._half_a_path for point in self._paths):
                 break
 
     def end_boxes(self) -> list[Box]:
         return [Box.around(centre, 2 * radius, 2 * radius) for centre, radius in self._places()]
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
-        room.keep_clear_of(self._paths(), HALF_A_PATH * self._placed.pitch, self.largest_picture)
+        room.keep_clear_of(self._paths, self._half_a_path, self.largest_picture)
         for centre, radius in self._places():
             room.put(centre, radius)
 
     def maze(self, words: Wording) -> list[Mark]:
         marks: list[Mark] = [Group(self._look.marks(self._placed.pen, []), self._mirror)]
-        shadow = shaded(surface_of(self.setting, True), 0.18)
+        shadow = shaded(surface_of(self.setting, self._look), 0.18)
         for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
             if figure:
                 marks += standing(
@@ -186,16 +190,11 @@ class _HeroOnATrail(Scene):
                 )
         return marks
 
-    def _paths(self) -> list[Point]:
-        assert isinstance(self._look, Trails)
-        return list(map(self._mirror.of, along_the_paths(self._look, self._placed)))
-
     def _places(self) -> list[tuple[Point, float]]:
         """Of the goal and the hero, who outgrow their clearings away from the paths."""
         look, fitted, places = self._look, self._placed, []
-        assert isinstance(look, Trails)
         for (centre, room), wanted, (across, down) in zip(
-            look.clearings, (0.62 * self._radius, self._radius), ((0.3, -0.8), (-0.7, -0.35))
+            look.clearings.values(), (0.62 * self._radius, self._radius), ((0.3, -0.8), (-0.7, -0.35))
         ):
             (x, y), more = self._mirror.of(fitted.pen.placing.of(centre)), max(0, wanted - room * fitted.pitch)
             places.append(((x + across * more, y + down * more), room * fitted.pitch + more))

@@ -1,6 +1,4 @@
-"""A look turns a maze into marks. A kind of maze names its look; the others have walls."""
-
-from collections.abc import Sequence
+"""A look turns a maze's geometry into marks. The catalogue says which look a grid or a feature has."""
 
 from mazebook.layout.maze.looks.flowing import Flowing
 from mazebook.layout.maze.looks.illustrated import Illustrated
@@ -9,7 +7,6 @@ from mazebook.layout.maze.looks.look import Look
 from mazebook.layout.maze.looks.outlined import Outlined
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.looks.walls import Shading, Walls
-from mazebook.puzzles import catalogue
 
 LOOKS: dict[str, type[Look]] = {
     "walls": Walls,
@@ -20,7 +17,3 @@ LOOKS: dict[str, type[Look]] = {
     "flowing": Flowing,
     "illustrated": Illustrated,
 }
-
-
-def look_of(grid: str, features: Sequence[str]) -> type[Look]:
-    return LOOKS[catalogue.look_of(grid, features)]

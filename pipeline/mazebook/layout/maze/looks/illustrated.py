@@ -1,31 +1,29 @@
 """A flowing maze over its picture: in tints, or in black ink with bolder lines between the parts."""
 
 import colorsys
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, cast
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, moved
 from mazebook.drawing.ink import lightness, mixed
-from mazebook.drawing.marks import WHITE, Colour, Deferred, Group, Mark, Shape
+from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape
 from mazebook.figures.library import main_colour
 from mazebook.layout.maze.looks.flowing import Flowing
 from mazebook.layout.maze.looks.look import Pen
-from mazebook.mazes.grids.flowing.grid import FlowingGrid
-from mazebook.mazes.maze import MeasuredMaze
 
 if TYPE_CHECKING:
     from mazebook.drawing.areas import Area
     from mazebook.figures.flat_art import FlatArt
 
-_TINT = 0.46  # of the way to white
-_DARKEST = 0.68  # the lightness of a tint at least, so that walls and a pencil show on it
+_TINT = 0.46  # A tint goes this share of the way to white.
+_DARKEST = 0.68  # A tint is at least this light, so that walls and a pencil show on it.
 _BOLDEST = 0.21  # cells
 _PALER_KEY = 0.5
-_SLIVER = 0.07  # cells: half the width of paint that the rim's own line stands for
+_SLIVER = 0.07  # The rim's own line stands for paint of twice this width, in cells.
 
 
 class Illustrated(Flowing):
-    may_be_dressed = False
+    material = ""
 
     def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:
         """A mark may have the colour of the tint."""
@@ -36,10 +34,9 @@ class Illustrated(Flowing):
         wall = self.style.line(0.72 * pen.wall) if in_lines else pen.wall
         bold = max(pen.outline, min(2.3 * wall, _BOLDEST * pen.placing.scale)) if in_lines else pen.outline
         border = bold if in_lines else (wall + bold) / 2
-        within = Deferred(partial(_walls_within_parts, self.maze), portable=True)
         lines = (
-            (within, wall),
-            (self.grid.walls_between_parts(self.maze.passages()), border),
+            (self._inner, wall),
+            (self.maze.borders.unpack(), border),
             (self._outline, bold),
         )
         return [
@@ -55,7 +52,7 @@ class Illustrated(Flowing):
             return self.art.colour(mixed(_tint(rgb), (1, 1, 1), paler))
 
         under = self._layers(pen, [(tint(rgb), rings) for rgb, rings in self._picture.layers])
-        floor, ground = self._on_page(pen, self.grid.floor()), tint(main_colour(self._picture.layers))
+        floor, ground = self._on_page(pen, self.maze.floor.unpack()), tint(main_colour(self._picture.layers))
         marks: list[Mark] = [Shape(floor, fill=ground), Group(under, clip=floor)]
         if beside := self._on_page(pen, self.beside):
             edge = self.art.colour(mixed(main_colour(self._picture.layers), (0.1, 0.05, 0.1), 0.6))
@@ -65,7 +62,7 @@ class Illustrated(Flowing):
 
     def _inked(self, pen: Pen) -> list[Mark]:
         """What is too thin for a corridor is solid, and an eye keeps its glint."""
-        marks: list[Mark] = [Shape(self.grid.floor(), pen.placing, fill=WHITE)]
+        marks: list[Mark] = [Shape(self.maze.floor.unpack(), pen.placing, fill=WHITE)]
         if self.beside:
             layers = [
                 (WHITE if lightness(rgb) > 0.9 else pen.wall_colour, rings) for rgb, rings in self._picture.layers
@@ -78,8 +75,7 @@ class Illustrated(Flowing):
         return marks
 
     def _layers(self, pen: Pen, layers: list[tuple[Colour, list[Stroke]]]) -> list[Mark]:
-        own = self._placing
-        placing = Placing(own.scale * pen.placing.scale, *pen.placing.of(own[1:]))
+        placing = Placing(self._placing.scale * pen.placing.scale, *pen.placing.of(self._placing[1:]))
         return [Shape(rings, placing, colour) for colour, rings in layers]
 
     def _on_page(self, pen: Pen, strokes: list[Stroke]) -> list[Stroke]:
@@ -89,14 +85,15 @@ class Illustrated(Flowing):
     def _picture(self) -> "FlatArt":
         from mazebook.figures.flat_art import flat_art
 
-        return flat_art(self.maze.recipe.value("illustration"))
+        assert self.maze.figure
+        return flat_art(self.maze.figure)
 
     @cached_property
     def _placing(self) -> Placing:
-        """From the picture's units to cells."""
-        own, box = Box(*self._picture.bounds), Box(*self.grid.bounds)
-        scale = box.width / own.width
-        return Placing(scale, box.left - scale * own.left, box.top - scale * own.top)
+        """Return the change from the picture's units to cells."""
+        art, box = Box(*self._picture.bounds), Box(*self.maze.bounds)
+        scale = box.width / art.width
+        return Placing(scale, box.left - scale * art.left, box.top - scale * art.top)
 
     @cached_property
     def _beside_area(self) -> "Area":
@@ -105,7 +102,7 @@ class Illustrated(Flowing):
         from mazebook.drawing.areas import enclosed
 
         whole = enclosed(moved(ring, self._placing.of) for ring in self._picture.silhouette)
-        rest = whole.difference(enclosed(self.grid.floor()))
+        rest = whole.difference(enclosed(self.maze.floor.unpack()))
         return shapely.intersection(rest.buffer(-_SLIVER).buffer(3 * _SLIVER), rest)
 
     @cached_property
@@ -122,12 +119,8 @@ class Illustrated(Flowing):
 
 
 def _tint(rgb: Colour) -> Colour:
-    """Lighter, but as warm: white alone would turn a brown to grey."""
+    """Return the colour lighter but as warm, since white alone would turn a brown to grey."""
     hue, light, saturation = colorsys.rgb_to_hls(*rgb)
-    most = 0.5 + 0.45 * min(1, abs(hue - 0.37) / 0.25)  # a green would glare
+    most = 0.5 + 0.45 * min(1, abs(hue - 0.37) / 0.25)  # A green would glare.
     tint = colorsys.hls_to_rgb(hue, _TINT + (1 - _TINT) * light, min(1.1 * saturation, 4 * (max(rgb) - min(rgb)), most))
     return mixed(tint, (1, 1, 1), max(0, 1 - (1 - _DARKEST) / (1.001 - lightness(tint))))
-
-
-def _walls_within_parts(maze: MeasuredMaze) -> list[Stroke]:
-    return cast(FlowingGrid, maze.grid).walls_within_parts(maze.passages())

@@ -1,4 +1,4 @@
-"""The swell of a line drawn by hand: slim shapes that are filled over an even stroke, and widen it here and there."""
+"""Lines that swell as a pen's do. Slim shapes are filled over an even stroke, and widen it here and there."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, end_of, left_normal
 
-_PIECE = 1.0  # cells of a straight line between two changes of width
-_SMOOTH = 0.9  # the cosine of a turn that is no corner
+_PIECE = 1.0  # A straight line changes its width once in so many cells.
+_SMOOTH = 0.9  # A turn with a greater cosine than this is no corner.
 Curve = tuple[Point, Point, Point, Point]
 
 
 def swells(strokes: Iterable[Stroke], half: float, most: float) -> Iterator[Stroke]:
-    """For a stroke of this half width, in cells. Either edge stands out by up to `most`, and by nothing at a corner."""
+    """Yield the shapes for strokes `half` wide on each side. An edge swells by up to `most`, but not at a corner."""
     for stroke in strokes:
         for run in _smooth_runs(stroke):
             left, right = (_edge(run, hand, half, most) for hand in (1, -1))
@@ -31,13 +31,13 @@ def _smooth_runs(stroke: Stroke) -> Iterator[list[Curve]]:
         if run:
             (ax, ay), (bx, by) = _normals(run[-1])[1], _normals(curves[0])[0]
             if ax * bx + ay * by < _SMOOTH:
-                yield from _worth_it(run)
+                yield from _if_long_enough(run)
                 run = []
         run += curves
-    yield from _worth_it(run)
+    yield from _if_long_enough(run)
 
 
-def _worth_it(run: list[Curve]) -> list[list[Curve]]:
+def _if_long_enough(run: list[Curve]) -> list[list[Curve]]:
     return [run] if len(run) > 1 else []
 
 
@@ -66,7 +66,7 @@ def _edge(run: list[Curve], hand: int, half: float, most: float) -> Stroke:
 
 
 def _pressure(point: Point, hand: int) -> float:
-    """From 0 to 1, slowly, with no pattern that the eye finds. The two edges almost agree."""
+    """Return a value from 0 to 1 that varies slowly, with no pattern that the eye finds. Both edges almost agree."""
     x, y = point
     waves = math.sin(0.83 * x + 0.51 * y + 0.3 * hand) + math.sin(
         0.97 * y - 0.62 * x + 2.4 * math.sin(0.41 * x + 0.3 * y)

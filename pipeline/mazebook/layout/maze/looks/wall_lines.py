@@ -10,10 +10,10 @@ import shapely
 from mazebook.drawing.areas import Area, contours_of, polygons
 from mazebook.drawing.geometry import Point, Stroke, end_of, flatten
 
-_SLIVER = 0.15  # half the width under which a gap reads as a flaw
-_SLIVER_DEPTH = 0.17  # how much farther than that it must run, which no corner of a cell does
+_SLIVER = 0.15  # A gap under twice this width reads as a flaw.
+_SLIVER_DEPTH = 0.17  # It must run this much farther than that, which no corner of a cell does.
 _JOG, _SLIGHT_TURN, _SHARP_TURN, _HAIRPIN = 0.32, math.radians(15), math.radians(100), math.radians(140)
-_STRAY = 0.22  # how far a line may pass from the middle of a cell
+_STRAY = 0.22  # A line may pass this far from the middle of a cell.
 
 
 class WallLines:
@@ -21,7 +21,7 @@ class WallLines:
         self._walls, self._outline = _lines(walls), _lines(outline).simplify(0.004)
 
     def slivers(self, floor: list[Stroke], doorways: list[Stroke]) -> list[Stroke]:
-        """The pockets and needles between walls and outline, to be inked in."""
+        """Return the pockets and needles between walls and outline, to be inked in."""
         area = max(map(shapely.Polygon, floor), key=lambda part: part.area)
         area = shapely.Polygon(area.exterior, [ring for ring in floor if shapely.Polygon(ring).area < area.area])
         pieces = _segments(self._walls)
@@ -34,7 +34,7 @@ class WallLines:
         return [contour for part in deep for contour in contours_of(part)]
 
     def narrows(self, route: list[Stroke]) -> list[float]:
-        """The least widths across the route: from wall to wall, from wall to outline, and within the outline."""
+        """Return the least widths across the route: from wall to wall, from wall to outline, and within the outline."""
         line = _prepared(_lines(route))
         walls, outline = (part[shapely.dwithin(line, part, 1)] for part in map(_segments, (self._walls, self._outline)))
         widths = []
@@ -45,7 +45,7 @@ class WallLines:
         return widths
 
     def without_kinks(self, route: Stroke, centres: Sequence[Point], clearance: float) -> Stroke:
-        """Pulls the line straight at jogs and hairpins, as far as the walls allow."""
+        """Pull the line straight at jogs and hairpins, as far as the walls allow."""
         ink = _prepared(shapely.multilinestrings([*shapely.get_parts(self._walls), *shapely.get_parts(self._outline)]))
         middles, line = shapely.STRtree(shapely.points(centres)), list(route)
 

@@ -1,22 +1,21 @@
 """A maze as lines for walls."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
 from mazebook.drawing.geometry import Stroke
 from mazebook.drawing.ink import darker
 from mazebook.drawing.marks import Deferred, Mark, Outline, Shape
 from mazebook.layout.maze.looks.look import Look, Pen
-from mazebook.mazes.maze import MeasuredMaze
 
-_SLIMMER, _FULLER = 0.27, 0.33  # how far a line drawn by hand strays from an even one, in widths of a wall
+_SLIMMER, _FULLER = 0.27, 0.33  # A swelling line is so many wall widths slimmer or fuller than an even one.
 
 
 class Walls(Look):
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
-        cap = self.style.template.walls.corners if self.grid.rectangular else "round"
+        cap = self.style.template.walls.corners if self.maze.is_rectangular else "round"
         walls = ((self._inner, pen.wall), (self._outline, pen.outline))
         if pen.coats:
-            floor = Shape(self.grid.floor(), pen.placing, fill=pen.floor)
+            floor = Shape(self.maze.floor.unpack(), pen.placing, fill=pen.floor)
             return [floor, *(self.coated(pen, coat, *wall) for coat in pen.coats for wall in walls)]
         return [
             *([self._route(pen, route)] if route else []),
@@ -29,21 +28,21 @@ class Walls(Look):
         return [Shape(strokes, pen.placing, None, pen.wall_colour, slim if swell else width, cap), *swell]
 
     def highlight(self, pen: Pen, cell: int) -> list[Mark]:
-        return [Shape(self.grid.floor_of(cell), pen.placing, fill=darker(self.style.tint))]
+        return [Shape(self.maze.cell_floors[cell], pen.placing, fill=darker(self.style.tint))]
 
     def gap(self, pen: Pen) -> float:
-        return self.grid.narrowest(self.maze.route) * pen.placing.scale - (pen.wall + pen.outline) / 2
+        return self.maze.narrowest * pen.placing.scale - (pen.wall + pen.outline) / 2
 
     def _route(self, pen: Pen, strokes: list[Stroke]) -> Shape:
-        return self.route_line(pen, strokes, 0.68 * (2 * self.grid.clearance * pen.placing.scale - pen.outline))
+        return self.route_line(pen, strokes, 0.68 * (2 * self.maze.clearance * pen.placing.scale - pen.outline))
 
     @cached_property
     def _inner(self) -> Outline:
-        return Deferred(partial(_inner_walls, self.maze), portable=True)
+        return Deferred(self.maze.walls.unpack, portable=True)
 
     @cached_property
     def _outline(self) -> Outline:
-        return self.grid.outline(self.doors)
+        return (self.maze.open_rim if self.doors else self.maze.floor).unpack()
 
 
 class Shading(Walls):
@@ -53,7 +52,3 @@ class Shading(Walls):
 
     def _route(self, pen: Pen, strokes: list[Stroke]) -> Shape:
         return Shape(strokes, pen.placing, stroke=pen.route_colour, width=pen.placing.scale, cap="butt")
-
-
-def _inner_walls(maze: MeasuredMaze) -> list[Stroke]:
-    return maze.grid.walls(maze.passages())

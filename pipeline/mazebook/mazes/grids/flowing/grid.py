@@ -12,7 +12,7 @@ from mazebook.mazes.graph import Graph, distances, links_of, rows_by
 from mazebook.mazes.grids.flowing.curves import Walls
 from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
 from mazebook.mazes.grids.flowing.routes import route_through
-from mazebook.mazes.grids.grid import digest, packed
+from mazebook.mazes.grids.grid import digest, just_outside, packed
 from mazebook.mazes.grids.named import Plot, SeededGrid
 from mazebook.puzzles.geometry import Door, Passage
 from mazebook.rng import Rng
@@ -35,7 +35,7 @@ class FlowingGrid(SeededGrid):
 
     @classmethod
     def lay(cls, plot: Plot, rng: Rng) -> "FlowingGrid | None":
-        from mazebook.mazes.grids.flowing.laying import lay_net  # the array libraries load only when needed
+        from mazebook.mazes.grids.flowing.laying import lay_net  # The array libraries are loaded only when needed.
 
         net = lay_net(cls.flow, plot, rng)
         grid = cls(net) if net else None
@@ -73,13 +73,9 @@ class FlowingGrid(SeededGrid):
         return self.net.doors
 
     def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
-        passages = list(passages)
-        return self.walls_within_parts(passages) + self.walls_between_parts(passages)
-
-    def walls_within_parts(self, passages: Iterable[Passage]) -> list[Stroke]:
         return Walls(self.net, self._sides(passages)).strokes()
 
-    def walls_between_parts(self, passages: Iterable[Passage]) -> list[Stroke]:
+    def borders(self, passages: Iterable[Passage]) -> list[Stroke]:
         opened, net = set(self._sides(passages)), self.net
         return join(net.borders[side] for side in range(net.rim_count, len(net.borders)) if side not in opened)
 
@@ -95,7 +91,7 @@ class FlowingGrid(SeededGrid):
 
     @cached_property
     def _rooms(self) -> list[float]:
-        rooms = [1.0] * (len(self) + 1)  # the last is for the outside
+        rooms = [1.0] * (len(self) + 1)  # The last is for the outside.
         for side, cells in enumerate(self.net.cells):
             x, y = self.net.middle(side)
             for cell in cells:
@@ -107,9 +103,14 @@ class FlowingGrid(SeededGrid):
         posts = (self.net.sides[side] for side in self._sides(pairwise(route)))
         return min([1.0, *(math.dist(self.net.posts[a], self.net.posts[b]) for a, b in posts)])
 
-    def line_through(self, cells: Sequence[int], way_in: Sequence[Point] = (), way_out: Sequence[Point] = ()) -> Stroke:
-        """Each way, if given, is a door and a point outside it."""
-        return self._route(cells, way_in, way_out)[0]
+    def line_through(self, cells: Sequence[int]) -> Stroke:
+        return self._route(cells, (), ())[0]
+
+    def opened(
+        self, line: list[Stroke], cells: Sequence[int], entrance: Door | None, exit: Door | None
+    ) -> list[Stroke]:
+        """The line is drawn anew, so that it curves smoothly through the doors."""
+        return [self._route(cells, *((door.at, just_outside(door)) if door else () for door in (entrance, exit)))[0]]
 
     def _route(
         self, cells: Sequence[int], way_in: Sequence[Point], way_out: Sequence[Point]

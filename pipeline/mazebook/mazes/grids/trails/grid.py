@@ -1,7 +1,7 @@
 """A ground of trails as a grid: its cells are sites, and it has paths in place of walls."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.lattice import lay_lattice
 from mazebook.mazes.grids.trails.sites import UNIT, Site, lay_sites
 from mazebook.mazes.grids.trails.ways import lay_ways
-from mazebook.puzzles.geometry import PATH_WIDTH, Bridge, Clearing, Passage
+from mazebook.puzzles.geometry import PATH_WIDTH, Bridge, Clearing, Passage, Paths
+from mazebook.puzzles.packed import PackedStrokes
 from mazebook.puzzles.rules import PlacedRule
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -49,7 +50,7 @@ class TrailGrid(SeededGrid):
         anchors = [(x / UNIT, y / UNIT) for x, y in sites]
         Graph.__init__(self, neighbours, anchors, rows_by(y // UNIT for _, y in sites))
         self.bounds = (0, 0, *size)
-        self.clearings, self.ends = clearings, ends
+        self.clearings, self.ends, self._all_clearings = dict(zip(ends, clearings)), ends, clearings
         self._size, self._sites, self._crossings, self._bridges = size, sites, crossings, bridges
 
     @classmethod
@@ -73,13 +74,13 @@ class TrailGrid(SeededGrid):
             tuple(number[site] for site in end_sites),
             [
                 Crossing(*(number[site] for site in crossing))
-                for crossing in _harmless(neighbours, crossings)
+                for crossing in _bridgeable(neighbours, crossings)
                 if crossing.cell in number
             ],
         )
 
     def trimmed(self, passages: list[Passage], bridges: Sequence[Bridge], placed_rule: PlacedRule | None) -> Trimmed:
-        """Without the stubs of one step, whose room goes to the scenery."""
+        """Return the maze without its stubs of one step, whose room goes to the scenery."""
         links = links_of(len(self), passages)
         needed = {
             *self.ends,
@@ -90,11 +91,11 @@ class TrailGrid(SeededGrid):
         stubs |= {cell for cell, linked in enumerate(links) if not linked}  # Bridges may have shut some in.
         number = {old: new for new, old in enumerate(cell for cell in range(len(self)) if cell not in stubs)}
         kept = [(number[a], number[b]) for a, b in passages if a in number and b in number]
-        own_bridges = [Bridge(*(number[cell] for cell in bridge)) for bridge in bridges]
+        kept_bridges = [Bridge(*(number[cell] for cell in bridge)) for bridge in bridges]
         ends = tuple(number[cell] for cell in self.ends)
         sites = [self._sites[cell] for cell in number]
-        grid = TrailGrid(self._size, self.clearings, sites, links_of(len(number), kept), ends, (), own_bridges)
-        return Trimmed(grid, kept, own_bridges, ends[0], ends[1], placed_rule and placed_rule.renumbered(number))
+        grid = TrailGrid(self._size, self._all_clearings, sites, links_of(len(number), kept), ends, (), kept_bridges)
+        return Trimmed(grid, kept, kept_bridges, ends[0], ends[1], placed_rule and placed_rule.renumbered(number))
 
     @property
     def crossings(self) -> Sequence[Crossing]:
@@ -102,8 +103,8 @@ class TrailGrid(SeededGrid):
 
     @cached_property
     def curves(self) -> Curves:
-        """Of a trimmed grid, whose only neighbours are those that a path joins."""
-        return Curves(self.anchors, self.edges(), self._bridges, self.clearings)
+        """These are the paths of a trimmed grid, whose only neighbours are the cells that a path joins."""
+        return Curves(self.anchors, self.edges(), self._bridges, self._all_clearings)
 
     @property
     def centres(self) -> Sequence[Point]:  # type: ignore[override]
@@ -120,16 +121,15 @@ class TrailGrid(SeededGrid):
     def floor_of(self, cell: int) -> list[Stroke]:
         return [arc(self.centres[cell], self.clearance, 0, math.tau)]
 
-    def line_through(self, cells: Sequence[int]) -> Stroke:
-        return [step for stroke in self.curves.line_through(cells) for step in stroke]
+    def lines_through(self, cells: Sequence[int], tunnels: Collection[Passage]) -> list[Stroke]:
+        return self.curves.line_through(cells)
 
-    def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
-        """The paths themselves, for a drawing in plain lines."""
-        return self.curves.runs()
+    def paths(self, passages: Sequence[Passage], tunnels: Collection[Passage]) -> Paths:
+        return Paths(*map(PackedStrokes.of, (self.curves.runs(), self.curves.fillets(), self.curves.decks())))
 
 
-def _harmless(neighbours: Links, crossings: list[Crossing]) -> list[Crossing]:
-    """Those that can all have bridges, with the two paths of each still joined some other way."""
+def _bridgeable(neighbours: Links, crossings: list[Crossing]) -> list[Crossing]:
+    """Return the crossings that can all have bridges, with the two paths of each still joined some other way."""
     kept: list[Crossing] = []
     links = list(neighbours)
     for crossing in crossings:

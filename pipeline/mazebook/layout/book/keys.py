@@ -1,0 +1,93 @@
+"""How many keys share a page, and in what columns and rows."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+from statistics import multimode
+
+from mazebook.layout.drawing import Drawing
+from mazebook.layout.manuscript import Manuscript
+from mazebook.layout.pages.frames import PER_PAGE, Frames
+from mazebook.layout.pages.packing import Packer
+from mazebook.puzzles.puzzle import Record
+
+_UNLIKE = 1.6  # Puzzles whose proportions differ by this factor may want different columns and rows.
+_LEAST_KEPT = 0.75
+
+
+class KeyLayout:
+    """A number beyond the book's last stands for another puzzle like it, so that a longer book can be counted."""
+
+    def __init__(self, manuscript: Manuscript, frames: Frames) -> None:
+        self._manuscript, self._book, self._frames = manuscript, manuscript.book, frames
+        is_packed = self._book.template.answers.packed and not self._book.settings.answers.per_page
+        self.packer = Packer(frames, self._drawing) if is_packed else None
+
+    def pages(self, numbers: range) -> list[range]:
+        if self.packer:
+            return self.packer.pages(numbers)
+        runs = ((count, list(run)) for count, run in groupby(numbers, self.per_page))
+        return [page for count, run in runs for page in self._sharing_pages(range(run[0], run[-1] + 1), count)]
+
+    def per_page(self, number: int) -> int:
+        """Return how many keys of this puzzle's batch go on a page."""
+        return self._per_page[self._manuscript.puzzle(min(number, len(self._manuscript.puzzles))).batch]
+
+    def shape(self, numbers: range, per_page: int) -> tuple[int, int] | None:
+        """Return columns and rows in which these keys can share a page, if there are any.
+
+        A key may lose a quarter of the size that it would have among its like. One whose proportions are the odd ones
+        on the page may lose more, so long as it can be read.
+        """
+        drawings = list(map(self._drawing, numbers))
+        together = self._frames.arrange(drawings, per_page, headed=True)[0]
+        tallness = [height / width for width, height in (drawing.extent for drawing in drawings)]
+        if max(tallness) < _UNLIKE * min(tallness):
+            return together
+        alone = [self._frames.arrange([drawing], per_page, headed=True) for drawing in drawings]
+        usual = max(multimode(shape for shape, _ in alone))  # In a tie, the wide puzzle is the odd one.
+
+        def suits(shape: tuple[int, int], drawing: Drawing[Record], best_shape: tuple[int, int], best: float) -> bool:
+            scale = drawing.scale(self._frames.slots(1, True, shape)[0].frame)
+            return scale >= _LEAST_KEPT * best or (best_shape != usual and scale >= drawing.least_batch_scale)
+
+        shapes = (together, usual)
+        return next(
+            (shape for shape in shapes if all(suits(shape, d, *best) for d, best in zip(drawings, alone))), None
+        )
+
+    @cached_property
+    def is_dense(self) -> bool:
+        """If one batch has dense keys, all are drawn for it, so that the book has one look."""
+        settings = self._book.template.answers
+        if self.packer:
+            return settings.least_corridor < settings.dense_corridor
+        batches = (list(map(self._drawing, numbers)) for numbers in self._book.specs.numbers)
+        gaps = (
+            self._frames.arrange(drawings, per_page, headed=True)[1] * min(drawing.gap_share for drawing in drawings)
+            for drawings, per_page in zip(batches, self._per_page)
+        )
+        return min(gaps) < settings.dense_corridor
+
+    @cached_property
+    def _per_page(self) -> list[int]:
+        return [
+            self._book.settings.answers.per_page or self._most_legible(numbers) for numbers in self._book.specs.numbers
+        ]
+
+    def _most_legible(self, numbers: range) -> int:
+        drawings = list(map(self._drawing, numbers))
+        most = max(self._book.template.answers.per_page, drawings[0].batch.per_page)
+        least = max(drawing.least_batch_scale for drawing in drawings)
+        return max(
+            (n for n in PER_PAGE if n <= most and self._frames.arrange(drawings, n, True)[1] >= least), default=1
+        )
+
+    def _sharing_pages(self, numbers: range, per_page: int) -> Iterator[range]:
+        """Yield pages of as many keys as can share one."""
+        while numbers:
+            yield (page := next(numbers[:n] for n in range(per_page, 0, -1) if self.shape(numbers[:n], per_page)))
+            numbers = numbers[len(page) :]
+
+    def _drawing(self, number: int) -> Drawing[Record]:
+        return self._manuscript.drawings[min(number, len(self._manuscript.puzzles))]

@@ -1,0 +1,172 @@
+"""A book's pages of puzzles and of keys. Each is measured once, and painted when it is asked for."""
+
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from mazebook.drawing.geometry import Box, Transform
+from mazebook.drawing.marks import Group, Layers, Mark
+from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.typesetting import DoesNotFit
+from mazebook.errors import Advice, ConfigError, Problem
+from mazebook.layout.book.content import Answers, Content, Numbered, Puzzles
+from mazebook.layout.book.legibility import fewer
+from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.maze.drawing import MazeDrawing
+from mazebook.layout.pages.frames import PER_PAGE, Slot
+from mazebook.layout.pages.furniture import Furniture
+from mazebook.layout.pages.slots import Entry, Find, Slotted, draw_slot, fill_slot, tallest_of
+from mazebook.layout.stage import stage_in
+from mazebook.layout.wording import joined, loc_of
+
+if TYPE_CHECKING:
+    from mazebook.layout.scene.maze_scene import MazeScene
+
+
+class PlacedPuzzle(NamedTuple):
+    """This is a puzzle or a key on its page."""
+
+    page: int
+    entry: Entry
+    frame: Box
+    scene: "MazeScene | None" = None
+
+    @property
+    def box(self) -> Box:
+        return self.scene.fitted.box if self.scene else self.entry.drawing.box(self.frame)
+
+
+class PuzzlePages:
+    def __init__(self, pagination: Pagination, contents: list[Content], puzzles_in: "PuzzlePages | None") -> None:
+        self._pagination, self._contents, self._puzzles_in = pagination, contents, puzzles_in or self
+        self._manuscript, self._frames, self._keys = pagination.manuscript, pagination.frames, pagination.keys
+        self._book, self._words = self._manuscript.book, self._manuscript.words
+        self._furniture = Furniture(self._manuscript.style, self._words, self._frames)
+        self._slotted, self._scenes = cache(self._fill_slots), cache(self._set_scenes)
+        self._puzzle_shape = cache(self._shape_for)
+
+    def placed(self, kind: type[Puzzles | Answers]) -> list[PlacedPuzzle]:
+        pages = (page for page, content in enumerate(self._contents, 1) if isinstance(content, kind))
+        return [puzzle for page in pages for puzzle in self.placed_on(page)]
+
+    def placed_on(self, page: int) -> list[PlacedPuzzle]:
+        """Return the puzzles or keys that begin on this page."""
+        content = self._contents[page - 1]
+        if not isinstance(content, Puzzles | Answers) or content.part:
+            return []
+        try:
+            scenes = [PlacedPuzzle(page, scene.entry, scene.frame, scene) for scene in self._scenes(page, content)]
+            return scenes or [PlacedPuzzle(page, one.entry, one.frame) for one in self._slotted(page, content)]
+        except DoesNotFit as refusal:
+            raise ConfigError(self._no_room_for(refusal, content)) from None
+
+    def task_of(self, number: int) -> tuple[str, list[Find]]:
+        """Return the words of a puzzle's side task, and what it hid. Both are empty if it has none."""
+        placed = self.placed_on(self._pagination.page_index.puzzles[number])
+        return next((one.scene.task for one in placed if one.scene and one.entry.puzzle.number == number), ("", []))
+
+    def answers(self, page: int, content: Answers) -> Layers:
+        furniture, is_first = self._furniture, self._begins_answers(page)
+        header = furniture.header(page, furniture.answers_heading(page), is_first, for_pupils=False)
+        return Layers(content=header + self._draw_slots(page, content), overlay=furniture.footer(page))
+
+    def puzzles(self, page: int, content: Puzzles) -> Layers:
+        first, is_one_scene = self._manuscript.puzzle(content.numbers[0]), self._is_one_scene(content)
+        background: list[Mark] = []
+        marks: list[Mark] = []
+        if self._frames.puzzles_are_headed and not is_one_scene:
+            is_first = not (first.place or content.part)
+            marks += self._furniture.header(page, self._words.headings[first.batch], is_first, for_pupils=True)
+        for scene in (scenes := self._scenes(page, content)):
+            behind, on_top = scene.layers()
+            background, marks = background + behind, marks + on_top
+        if not scenes:
+            marks += self._draw_slots(page, content)
+        return Layers(background, marks, () if is_one_scene else self._furniture.footer(page))
+
+    def _draw_slots(self, page: int, content: Numbered) -> list[Mark]:
+        """Of content that spans two pages, each shows its own half."""
+        slotted = self._slotted(page - content.part, content)
+        marks = [mark for one in slotted for mark in draw_slot(one, one.entry.is_key and self._keys.is_dense)]
+        if content.span == 1:
+            return marks
+        moved = Group(marks, Transform(e=-content.part * self._frames.trim[0]))
+        return [Group([moved], clip=rectangle(self._frames.blank(page).sheet))]
+
+    def _is_illustrated(self, content: Numbered) -> bool:
+        drawing = self._manuscript.drawings[content.numbers[0]]
+        return isinstance(content, Puzzles) and isinstance(drawing, MazeDrawing) and bool(drawing.cast.setting)
+
+    def _is_one_scene(self, content: Numbered) -> bool:
+        is_alone = self._manuscript.drawings[content.numbers[0]].batch.per_page == 1
+        return is_alone and not self._book.template.name_line and self._is_illustrated(content)
+
+    def _set_scenes(self, page: int, content: Numbered) -> "list[MazeScene]":
+        if not self._is_illustrated(content):
+            return []
+        from mazebook.layout.scene.maze_scene import MazeScene  # A plain book loads none of the scenery.
+
+        entries = list(map(self._puzzle_entry, content.numbers))
+        if self._is_one_scene(content):
+            return [MazeScene(self._frames.stage(page, entries[0].drawing.cast.has_horizon), entries[0], page)]
+        body = self._frames.body(page, self._frames.puzzles_are_headed)
+        boxes = body.split(*self._puzzle_shape(entries[0].puzzle.batch), 0.025 * body.width)
+        return [
+            MazeScene(stage_in(box, self._manuscript.style, None, entry.drawing.cast.has_horizon), entry, None)
+            for box, entry in zip(boxes, entries)
+        ]
+
+    def _fill_slots(self, page: int, content: Numbered) -> list[Slotted]:
+        entries = list(map(self._puzzle_entry if isinstance(content, Puzzles) else self._key_entry, content.numbers))
+        return list(map(fill_slot, self._slots(page, content, entries), entries))
+
+    def _slots(self, page: int, content: Numbered, entries: list[Entry]) -> list[Slot]:
+        frames, headed = self._frames, self._frames.puzzles_are_headed
+        if content.span > 1:
+            return [frames.spread_slot(page, headed)]
+        if isinstance(content, Puzzles):
+            return frames.slots(page, headed, self._puzzle_shape(entries[0].puzzle.batch), tallest_of(entries))
+        if self._keys.packer:
+            return self._keys.packer.slots(page, content.numbers)
+        return frames.slots(page, True, self._key_shape(page, content.numbers), tallest_of(entries))
+
+    def _puzzle_entry(self, number: int) -> Entry:
+        puzzle, drawing = self._manuscript.puzzle(number), self._manuscript.drawings[number]
+        page = self._pagination.page_index.answers.get(number)
+        reference = self._words.string("answer_in_booklet" if self._pagination.booklet else "answer_on", page=page)
+        notes = joined("\n", [self._words.caption(puzzle), *drawing.notes])
+        return Entry(puzzle, drawing, False, notes, reference, page, self._link(page))
+
+    def _key_entry(self, number: int) -> Entry:
+        puzzle, drawing = self._manuscript.puzzle(number), self._manuscript.drawings[number]
+        page, (task, finds) = self._pagination.page_index.puzzles[number], self._puzzles_in.task_of(number)
+        reference = self._words.string("puzzle_on", page=page)
+        return Entry(puzzle, drawing, True, task or drawing.written_answer, reference, page, self._link(page), finds)
+
+    def _link(self, other_page: int | None) -> int | None:
+        return None if self._pagination.booklet else other_page
+
+    def _shape_for(self, batch: int) -> tuple[int, int]:
+        drawings = [self._manuscript.drawings[number] for number in self._book.specs.numbers[batch]]
+        return self._frames.arrange(drawings, drawings[0].batch.per_page, self._frames.puzzles_are_headed)[0]
+
+    def _begins_answers(self, page: int) -> bool:
+        return page == 1 or not isinstance(self._contents[page - 2], Answers)
+
+    def _key_shape(self, page: int, numbers: range) -> tuple[int, int]:
+        """A few keys with a page to themselves are drawn larger, unless the number is set."""
+        counts = [self._keys.per_page(numbers[0])]
+        if self._begins_answers(page) and not self._book.settings.answers.per_page:
+            counts.insert(0, next(count for count in PER_PAGE if count >= len(numbers)))
+        return next(filter(None, (self._keys.shape(numbers, count) for count in counts)))
+
+    def _no_room_for(self, refusal: DoesNotFit, content: Numbered) -> Problem:
+        """Blame the user's own caption or story, or else the number of puzzles on the page."""
+        specs, index, loc = self._book.specs, self._manuscript.puzzle(content.numbers[0]).batch, loc_of(refusal.text)
+        if isinstance(content, Puzzles):
+            on_a_page = fewer("per_page", specs.batches[index].per_page)
+        else:
+            on_a_page = fewer("answers.per_page", self._keys.per_page(content.numbers[0]))
+        is_own = "caption" in loc or "stories" in loc or "strings" in loc
+        advice = Advice(refusal.finding, [on_a_page], "shorten it" if is_own else "use a larger page", index)
+        return replace(self._book.problem(loc if is_own else specs.loc(index, "per_page"), str(advice)), advice=advice)

@@ -1,0 +1,60 @@
+"""The entries of a book's matter that flow over pages: instructions, contents, the progress chart and users' own."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from mazebook.errors import Loc
+from mazebook.figures.figure import Figure
+from mazebook.figures.library import library_name
+from mazebook.layout.book.content import ANSWERS
+from mazebook.layout.book.order import Index
+from mazebook.layout.casting import book_cast
+from mazebook.layout.manuscript import Manuscript
+from mazebook.layout.pages.contents import contents
+from mazebook.layout.pages.frames import Frames
+from mazebook.layout.pages.instructions import instructions
+from mazebook.layout.pages.progress import progress_pages
+from mazebook.layout.pages.text_pages import Flow, TextPages
+
+
+def flow_texts(manuscript: Manuscript, frames: Frames, index: Index) -> dict[Loc, TextPages]:
+    book, style, words, area = manuscript.book, manuscript.style, manuscript.words, frames.text_area(1)
+    flow, matter, texts = Flow(style, words, area), book.settings.matter, {}
+    for loc, entry in matter.items():
+        if entry.page == "instructions":
+            texts[loc] = instructions(flow, manuscript)
+        elif entry.page == "progress":
+            texts[loc] = progress_pages(words, style, area, _rewards(manuscript))
+        elif not (entry.page or entry.file):
+            from mazebook.layout.pages.own_page import OwnPage  # Most books need no Markdown reader.
+
+            texts[loc] = OwnPage(flow, book_cast(book, style).art, words.own_pages[loc], entry).pages()
+    titles = {loc: texts.get(loc, words.own_pages[loc]).title for loc, entry in matter.items() if not entry.page}
+    tables = (loc for loc, entry in matter.items() if entry.page == "contents")
+    return texts | {loc: contents(flow, _listed(manuscript, index, titles)) for loc in tables}
+
+
+def _rewards(manuscript: Manuscript) -> list[Figure | None]:
+    """Return each puzzle's hero, or its goal when the story comes round again, or None where it has neither."""
+    rewards: list[Figure | None] = []
+    uses: Counter[Figure] = Counter()
+    for drawing in manuscript.drawings.values():
+        figure = min(filter(library_name, filter(None, drawing.cast.icons)), key=uses.__getitem__, default=None)
+        rewards.append(figure)
+        uses.update([figure] if figure else [])
+    return rewards
+
+
+def _listed(manuscript: Manuscript, index: Index, titles: Mapping[Loc, str]) -> Iterator[tuple[str, str, int | None]]:
+    def own_pages(*part: str | int) -> Iterator[tuple[str, str, int | None]]:
+        return ((title, "", index.parts.get(loc)) for loc, title in titles.items() if title and loc[:-1] == part)
+
+    book, words = manuscript.book, manuscript.words
+    yield from own_pages("front_matter")
+    for batch, numbers in enumerate(book.specs.numbers):
+        heading, span = words.headings[batch], words.span(numbers[0], numbers[-1])
+        yield from own_pages("batches", batch, "pages_before")
+        yield heading or span, span if heading else "", index.parts.get(batch)
+    if book.settings.answers.placement == "back":
+        yield words.string("answers"), "", index.parts.get(ANSWERS)
+    yield from own_pages("back_matter")

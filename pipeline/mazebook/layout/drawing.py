@@ -1,0 +1,88 @@
+"""What pages need to know of a puzzle. Each kind of puzzle extends `Drawing`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from mazebook.config.model.batch import Batch
+from mazebook.drawing.geometry import Box, Placing, Point
+from mazebook.drawing.marks import Mark
+from mazebook.layout.casting import Cast
+from mazebook.layout.wording import Wording
+from mazebook.puzzles.puzzle import Record
+
+R = TypeVar("R", bound=Record, covariant=True)
+
+
+class Instruction(Protocol):
+    height: float
+
+    def marks(self, box: Box) -> list[Mark]: ...
+
+
+@dataclass(eq=False)
+class Drawing(ABC, Generic[R]):
+    """A frame is the box on the page that a puzzle may fill, in points. A scale is points to one of its own units."""
+
+    record: R
+    cast: Cast  # `cast.art` draws pictures, and `cast.art.style` has the book's type, colours and least line.
+    batch: Batch
+    words: Wording
+
+    @property
+    @abstractmethod
+    def extent(self) -> Point:
+        """Return its width and height, in its own units."""
+
+    @property
+    @abstractmethod
+    def least_scale(self) -> float:
+        """Return the least scale at which its key can be read. This decides how many keys share a page."""
+
+    @abstractmethod
+    def draw(self, frame: Box) -> list[Mark]: ...
+
+    @abstractmethod
+    def draw_key(self, frame: Box, is_dense: bool) -> list[Mark]:
+        """`is_dense` says that the book's keys are small, so that the answer should stand out more."""
+
+    def scale(self, frame: Box) -> float:
+        return min(frame.width / self.extent[0], frame.height / self.extent[1])
+
+    def box(self, frame: Box) -> Box:
+        """Return the part of the frame that it covers."""
+        return frame.holding(self.extent[0] / self.extent[1])
+
+    def placing(self, frame: Box) -> Placing:
+        """Return the change from its own units to the page."""
+        return Placing(self.scale(frame), *self.box(frame)[:2])
+
+    def instruction(self, width: float, size: float) -> Instruction | None:
+        """Return what stands above the puzzle, set in type of this size."""
+        return None
+
+    @property
+    def notes(self) -> list[str]:
+        """Return the lines that stand under the puzzle."""
+        return []
+
+    @property
+    def written_answer(self) -> str:
+        """Return the text that stands under its key."""
+        return ""
+
+    @property
+    def least_batch_scale(self) -> float:
+        """Return the least scale at which every key of its batch can be read."""
+        return self.least_scale
+
+    @property
+    def gap_share(self) -> float:
+        """Return the share of one unit that is a gap for the eye to follow. Narrow gaps make a book's keys dense."""
+        return 1
+
+    @property
+    def outline_key(self) -> Hashable:
+        """Drawings with equal keys take the same scale in any frame, so only one of them is measured."""
+        return self.extent

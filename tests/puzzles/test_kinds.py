@@ -1,0 +1,85 @@
+"""A kind of puzzle is one entry in a table, and the rest of the book follows."""
+
+import json
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+from scipy import ndimage
+
+from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config.loading import load_book
+from mazebook.layout.drawing import Drawing
+from mazebook.plan.maker import Maker
+from mazebook.plan.puzzles import plan
+from mazebook.publish.export import Form, exported
+from mazebook.puzzles.kinds import PUZZLE_KINDS, PuzzleKind
+from support import build, pixels, refusal
+
+MAZES = {"size": 6, "count": 2}
+
+
+@pytest.fixture
+def add_tally(monkeypatch):
+    monkeypatch.setitem(bundled_data("languages", "en")["strings"], "tally", "Tally {number}")
+    return lambda span=1: monkeypatch.setitem(
+        PUZZLE_KINDS, "tally", PuzzleKind("tally:TallyMaker", "tally:TallyDrawing", span)
+    )
+
+
+def blots(pdf, page, box):
+    return ndimage.label(pixels(pdf, page, 2, box) < 128)[1]
+
+
+@pytest.mark.parametrize("name", PUZZLE_KINDS)
+def test_each_kind_has_its_classes_and_a_heading_in_every_language(name):
+    kind = PUZZLE_KINDS[name]
+    assert issubclass(resolve_name(kind.maker), Maker) and issubclass(resolve_name(kind.drawing), Drawing)
+    assert all("{number}" in bundled_data("languages", code)["strings"][name] for code in bundled_names("languages"))
+
+
+@pytest.mark.parametrize("template", ["classic", "compact", "storybook"])
+def test_a_new_kind_is_numbered_answered_and_recorded_and_changes_no_maze(template, add_tally):
+    add_tally()
+    keys = {"title": "T", "template": template, "front_matter": ["instructions", "contents", "progress"], "cover": {}}
+    built = build(keys | {"batches": [{"activity": "tally", "count": 4}, MAZES]})
+    assert [maze["number"] for maze in built.mazes] == [5, 6]
+    assert built.values() == [
+        puzzle.record.fingerprint for puzzle in plan(load_book({"seed": "tests", "batches": [MAZES]}).specs)
+    ]
+    counts = []
+    for entry in built.manifest["activities"]:
+        puzzle, answer = entry["puzzle"], entry["answer"]
+        counts.append(blots(built.pdf, puzzle["page"], puzzle["box"]))
+        assert blots(built.pdf, answer["page"], answer["box"]) == counts[-1]
+        assert f"{counts[-1]} discs" in built.texts[answer["page"] - 1]
+    assert sorted(counts) == [4, 6, 8, 10]
+
+
+def test_a_new_kind_is_rerolled_and_exported_and_refused_once_it_must_repeat(add_tally):
+    add_tally()
+    first, rerolled = (load_book({"batches": [{"activity": "tally", "count": 2, "reroll": r}]}) for r in ([], [2]))
+    before, after = ([puzzle.record.discs for puzzle in plan(book.specs)] for book in (first, rerolled))
+    assert before[0] == after[0] and after[1] not in before
+    files = dict(exported(first, plan(first.specs), Path(), Form("json", 300)))
+    assert json.loads(files[Path("002.json")]) == {"format": 1, "activity": "tally", "discs": before[1]}
+    assert "after 4, every puzzle repeats" in refusal({"batches": [{"activity": "tally", "count": 5}]})
+
+
+@pytest.mark.parametrize("design", ["cards", "bold", "minimal", "gallery", "scene"])
+def test_a_book_without_a_maze_has_a_cover(design, add_tally):
+    add_tally()
+    built = build({"title": "T", "cover": {"design": design, "feature": 1}, "batches": [{"activity": "tally"}]})
+    assert built.mazes == [] and pixels(built.file("-cover.pdf"), 1, 0.3).std() > 10
+
+
+@pytest.mark.parametrize("mazes_before", [1, 2])
+def test_content_that_spans_two_pages_begins_on_the_left_and_shows_half_on_each(mazes_before, add_tally):
+    add_tally(span=2)
+    batches = [MAZES | {"count": mazes_before}, {"activity": "tally"}, MAZES]
+    built = build({"front_matter": [], "batches": batches})
+    (entry,) = built.manifest["activities"]
+    page, (_, bottom, _, top) = entry["puzzle"]["page"], entry["puzzle"]["box"]
+    assert page == 2 * mazes_before and built.mazes[mazes_before]["puzzle"]["page"] == page + 2
+    halves = [blots(built.pdf, half, (0, bottom, 612, top)) for half in (page, page + 1)]
+    assert halves == [blots(built.pdf, **entry["answer"]) / 2] * 2
