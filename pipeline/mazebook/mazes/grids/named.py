@@ -25,9 +25,9 @@ class NamedGrid(Grid):
     tallness: ClassVar[float] = 1.25  # of the sizes that grading chooses
 
     @staticmethod
-    @abstractmethod
     def extent(size: Size) -> Point:
         """Width and height, without building the grid."""
+        return size.columns, size.rows
 
 
 class Plot(NamedTuple):
@@ -50,10 +50,6 @@ class SeededGrid(NamedGrid):
     @abstractmethod
     def lay(cls, plot: Plot, rng: Rng) -> "SeededGrid | None":
         """None if this try came to nothing."""
-
-    @staticmethod
-    def extent(size: Size) -> Point:
-        return size.columns, size.rows
 
     def pattern(self, passages: Sequence[Passage]) -> str:
         """No two grounds are each other's mirror image, so it need not be turned."""

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from mazebook.drawing.geometry import Point, Stroke
+from mazebook.drawing.geometry import Stroke
 from mazebook.mazes.graph import Graph
 from mazebook.mazes.grids.grid import OUTSIDE, Crossing, digest
 from mazebook.mazes.grids.named import Tiling, cell_at, in_rows, polygon_sides
@@ -38,10 +38,6 @@ class SquareGrid(Tiling):
             neighbours += around
         xs, ys = ([i + 0.5 for i in range(count)] for count in size)
         self._lay_out(size, Graph(neighbours, [(x, y) for y in ys for x in xs], rows, rectangular=True))
-
-    @staticmethod
-    def extent(size: Size) -> Point:
-        return size.columns, size.rows
 
     def sides(self, cell: int) -> list[tuple[int, Stroke]]:
         y, x = divmod(cell, self._columns)

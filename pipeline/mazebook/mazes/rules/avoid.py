@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any
 
-from mazebook.mazes.graph import Links
+from mazebook.mazes.graph import Links, distances
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
+from mazebook.mazes.rules.rule import BARRED, Rule, by_size
 from mazebook.puzzles.rules import RuleMark
 
 
@@ -25,7 +25,7 @@ class Avoid(Rule):
         return BARRED if to in self.at else state
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        return is_longer_than_need_be(links, walk)
+        return distances(links, walk[0])[walk[-1]] < len(walk) - 1
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         return 3 * len(self.at)

@@ -1,18 +1,16 @@
 """Never go against an arrow. Each short cut that is opened has one that leads only back towards the start."""
 
 import math
-from collections.abc import Sequence
 from itertools import pairwise, product
 from typing import Any
 
-from mazebook.mazes.graph import Links
-from mazebook.mazes.grids.grid import Grid
+from mazebook.mazes.rules.avoid import Avoid
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.rules.rule import BARRED, Rule, by_size, is_longer_than_need_be
+from mazebook.mazes.rules.rule import BARRED, by_size
 from mazebook.puzzles.rules import RuleMark
 
 
-class OneWay(Rule):
+class OneWay(Avoid):
     @staticmethod
     def usual(cells: int) -> int:
         return by_size(cells, 2, 16, 0.5)
@@ -35,9 +33,3 @@ class OneWay(Rule):
 
     def step(self, state: Any, cell: int, to: int) -> Any:
         return BARRED if to in self.at and self.at[to].to == cell else state
-
-    def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        return is_longer_than_need_be(links, walk)
-
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        return 3 * len(self.at)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar
 
-from mazebook.mazes.graph import Links, distances
+from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.puzzles.rules import PlacedRule
@@ -51,10 +51,6 @@ class Rule(ABC):
     @abstractmethod
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """What it adds to the effort."""
-
-
-def is_longer_than_need_be(links: Links, walk: Sequence[int]) -> bool:
-    return distances(links, walk[0])[walk[-1]] < len(walk) - 1
 
 
 def by_size(cells: int, least: int, most: int, share: float) -> int:
