@@ -19,8 +19,8 @@ _ON_RIM = 4
 _TURNING_BACK = 10  # for each cell of the route that is given up
 _MORE_ZONES_FROM = (150, 400, 1000, 2400, 6000)  # cells: the page is toured in two zones across, then in three...
 _TOURS_TRIED = 12
-Zone = tuple[int, int]
 _FOR_DECOYS = 0.6  # of the cells off the route
+Zone = tuple[int, int]
 
 
 def quarters_of(grid: Grid) -> list[int]:
@@ -36,9 +36,8 @@ class Designer:
         self._grid, self._passages, self._rng = grid, passages, rng
         self._links = links_of(len(grid), passages)
         decks = {bridge.cell for bridge in bridges}
-        self._fixed = [(a, b) for _, a, b in bridges] + [
-            (cell, other) for cell in sorted(decks) for other in self._links[cell]
-        ]
+        self._fixed = [(a, b) for _, a, b in bridges]
+        self._fixed += [(cell, other) for cell in sorted(decks) for other in self._links[cell]]
         self._ways = [
             [*linked, *(other for other in around if other not in linked and other not in decks and cell not in decks)]
             for cell, (linked, around) in enumerate(zip(self._links, grid.neighbours))
@@ -133,9 +132,8 @@ class Designer:
                 came_from[cell], passages = before, len(self._links[cell])
                 for rank, other in enumerate(self._ways[cell]):
                     if other not in came_from and other not in closed:
-                        heapq.heappush(
-                            queue, (cost + tolls[other] * (1 if rank < passages else _NEW_PASSAGE), other, cell)
-                        )
+                        toll = tolls[other] * (1 if rank < passages else _NEW_PASSAGE)
+                        heapq.heappush(queue, (cost + toll, other, cell))
         return came_from
 
     def _forks(self, route: list[int]) -> list[int]:

@@ -39,7 +39,7 @@ def hide(
             continue
         start, goal = threads.lay_spine(blocks)
         threads.fill(blocks, picture)
-        threads.splice(threads.used(), most=len(threads.links))
+        threads.splice({cell for cell, linked in enumerate(threads.links) if linked}, most=len(threads.links))
         route = threads.follow(start)
         drawn = sum(cell in picture for cell in route)
         if drawn >= (LEAST_COVERED + spare) * len(picture) and drawn >= (LEAST_INSIDE + spare) * len(route):
@@ -64,9 +64,6 @@ class _Threads:
 
     def passages(self) -> list[Passage]:
         return [(a, b) for a, linked in enumerate(self.links) for b in linked if a < b]
-
-    def used(self) -> set[int]:
-        return {cell for cell, linked in enumerate(self.links) if linked}
 
     def follow(self, start: int) -> list[int]:
         route = [start, self.links[start][0]]

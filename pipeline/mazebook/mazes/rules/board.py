@@ -60,9 +60,8 @@ class Board:
     def gap_at(self, cell: int) -> float:
         """To the nearest mark, in whole cells."""
         anchors = self.grid.anchors
-        return min(
-            (round(math.dist(anchors[cell], anchors[mark.cell]) + 0.013) for mark in self.marks), default=math.inf
-        )
+        gaps = (round(math.dist(anchors[cell], anchors[mark.cell]) + 0.013) for mark in self.marks)
+        return min(gaps, default=math.inf)
 
     def put(self, mark: RuleMark) -> None:
         self.marks.append(mark)

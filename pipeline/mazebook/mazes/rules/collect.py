@@ -22,13 +22,10 @@ class Collect(Rule):
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
+        fork, depth = board.fork, board.depth
         # A loop is worth having if it is long enough on both sides for an item to tell them apart.
-        walls = [
-            (a, b)
-            for a, b in board.walls()
-            if board.fork[b] - board.fork[a] > 2 and board.depth[a] + board.depth[b] > 1
-        ]
-        walls.sort(key=lambda wall: board.fork[wall[0]] + board.fork[wall[1]])
+        walls = [(a, b) for a, b in board.walls() if fork[b] - fork[a] > 2 and depth[a] + depth[b] > 1]
+        walls.sort(key=lambda wall: fork[wall[0]] + fork[wall[1]])
         count = min(value + board.rng.below(2), _MOST_LOOPS, len(walls))
         for part in range(count):  # one from each stretch of the route
             board.open(*board.rng.choice(walls[len(walls) * part // count : len(walls) * (part + 1) // count]))
@@ -37,13 +34,9 @@ class Collect(Rule):
         rivals = [set(way) for way in every]
         while rivals and len(board.marks) < value:
             free = board.rng.shuffled([cell for cell in chosen if board.is_free(cell)])
-            best = min(
-                free,
-                key=lambda cell: (sum(cell in rival for rival in rivals), -board.gap_at(cell)),
-                default=None,
-            )
-            if best is None:
+            if not free:
                 return False
+            best = min(free, key=lambda cell: (sum(cell in rival for rival in rivals), -board.gap_at(cell)))
             board.put(RuleMark(best, "item"))
             rivals = [rival for rival in rivals if best in rival]
         while len(board.marks) < value:  # the rest fill the longest stretches without one

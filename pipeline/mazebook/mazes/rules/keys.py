@@ -24,21 +24,16 @@ class Keys(Rule):
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
         route, deepest = board.route, 2 + int(1.5 * math.sqrt(len(board.grid)))
-        hidden = board.rng.shuffled(
-            [cell for cell, depth in enumerate(board.depth) if _LEAST_DEPTH <= depth <= deepest]
-        )
-        hidden.sort(key=lambda cell: (len(board.links[cell]) > 1, -board.depth[cell]))
+        hidden = [cell for cell, depth in enumerate(board.depth) if _LEAST_DEPTH <= depth <= deepest]
+        hidden = sorted(board.rng.shuffled(hidden), key=lambda cell: (len(board.links[cell]) > 1, -board.depth[cell]))
         passed = -1
         for number, shape in enumerate(board.rng.shuffled(list(range(1, value + 1))), 1):
             before = len(route) * number // value - 2
             key = next((cell for cell in hidden if passed < board.fork[cell] < before and board.is_free(cell)), None)
             if key is None:
                 return False
-            doors = [
-                at
-                for at in range(board.fork[key] + 1, before + 1)
-                if len(board.links[route[at]]) == 2 and board.is_free(route[at])
-            ]
+            after_key = range(board.fork[key] + 1, before + 1)
+            doors = [at for at in after_key if len(board.links[route[at]]) == 2 and board.is_free(route[at])]
             if not doors:
                 return False
             board.put(RuleMark(key, "key", id=shape))

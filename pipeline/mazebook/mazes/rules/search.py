@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from mazebook.mazes.graph import Links
 from mazebook.mazes.rules.rule import BARRED, Rule
@@ -61,11 +61,10 @@ def _only_shortest_walk(rule: Rule, links: Links, start: int, goal: int) -> list
     came_from: dict[tuple[int, Any], tuple[int, Any] | None] = dict.fromkeys(level)
     while level:
         if arrived := [place for place in level if place[0] == goal and rule.is_done(place[1])]:
-            walk, at = [], cast(tuple[int, Any] | None, arrived[0])
-            while at:
-                walk.append(at[0])
-                at = came_from[at]
-            return walk[::-1] if sum(level[place] for place in arrived) == 1 else None
+            walk = [arrived[0]]
+            while before := came_from[walk[-1]]:
+                walk.append(before)
+            return [cell for cell, _ in reversed(walk)] if sum(level[place] for place in arrived) == 1 else None
         following: dict[tuple[int, Any], int] = {}
         for place, count in level.items():
             for other in links[place[0]]:

@@ -24,17 +24,13 @@ _TUNNEL, _TURN, _BESIDE = 2, 3, 6  # What each costs, against a step of 5 to 14.
 
 class Tangle:
     def __init__(self, grid: Grid, starts: Sequence[int], goal: int, rng: Rng) -> None:
-        """The first start is the true one."""
         self._grid, self._starts, self._goal, self._rng = grid, starts, goal, rng
+        self.true_start = starts[0]
         self.passages: list[Passage] = []
         self.bridges: list[Bridge] = []
         self._links: dict[int, list[int]] = {start: [] for start in starts}  # It holds the cells that are taken.
         self._start_of = {start: start for start in starts}
         self._at_bridges: set[int] = set()
-
-    @property
-    def true_start(self) -> int:
-        return self._starts[0]
 
     def lay_main_ways(self) -> bool:
         """Return whether the true way reaches the goal and crosses others twice, and every other way crosses once."""
@@ -98,9 +94,8 @@ class Tangle:
     def _extend(self, start: int, path: Sequence[int]) -> None:
         for a, b in pairwise(path):
             if b not in self._grid.neighbours[a]:
-                deck = next(
-                    cell for cell in self._grid.neighbours[a] if cell in self._links and self._beyond(a, cell) == b
-                )
+                taken = (cell for cell in self._grid.neighbours[a] if cell in self._links)
+                deck = next(cell for cell in taken if self._beyond(a, cell) == b)
                 self.bridges.append(Bridge(deck, min(a, b), max(a, b)))
                 self._at_bridges |= {deck, a, b}
             self.passages.append((a, b))

@@ -50,20 +50,17 @@ class WhichWay(Rule):
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
         """No false start reaches the goal, but each comes near it, by a way that is worth the name."""
-        goal = grid.public_centres[walk[-1]]
+
+        def to_goal(cell: int) -> float:
+            return round(math.dist(grid.public_centres[cell], grid.public_centres[walk[-1]]), 6)
+
         for start in self.at:
             steps = distances(links, start)
-            gap, way = min(
-                (round(math.dist(grid.public_centres[cell], goal), 6), far)
-                for cell, far in enumerate(steps)
-                if far >= 0
-            )
-            near = max(_NEAR, _NEAR_SHARE * round(math.dist(grid.public_centres[start], goal), 6))
-            if steps[walk[-1]] >= 0 or gap > near or way < 3:
+            gap, way = min((to_goal(cell), far) for cell, far in enumerate(steps) if far >= 0)
+            if steps[walk[-1]] >= 0 or gap > max(_NEAR, _NEAR_SHARE * to_goal(start)) or way < 3:
                 return False
-        straight = round(math.dist(grid.public_centres[walk[0]], goal), 6)
         has_forks = len(grid) < _SMALL or isinstance(grid, TrailGrid) or wrong_turns(links, walk) > 0
-        return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * straight)
+        return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * to_goal(walk[0]))
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Half of the false parts are searched before the true one."""

@@ -70,9 +70,8 @@ class Walls:
         return ((ax - x) * (bx - x) + (ay - y) * (by - y)) / math.hypot(ax - x, ay - y) / math.hypot(bx - x, by - y)
 
     def _pair_up(self, post: int, others: list[int]) -> tuple[int, int]:
-        a, b = (
-            others if len(others) == 2 else min(combinations(others, 2), key=lambda p: self._cosine(p[0], post, p[1]))
-        )
+        choices = combinations(others, 2)
+        a, b = others if len(others) == 2 else min(choices, key=lambda pair: self._cosine(pair[0], post, pair[1]))
         pairs, rest = [(a, b)], [other for other in others if other not in (a, b)]
         if len(rest) == 2 and self._cosine(rest[0], post, rest[1]) < _STRAIGHT:
             pairs.append((rest[0], rest[1]))
@@ -88,9 +87,8 @@ class Walls:
             share = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2)
             bends[post] = ax + share * (bx - ax) - x, ay + share * (by - ay) - y
         for post, (x, y) in bends.items():
-            against = max(
-                -x * bends[other][0] - y * bends[other][1] if other in bends else 0 for other in passing[post]
-            )
+            beside = (bends[other] for other in passing[post] if other in bends)
+            against = max((-x * other_x - y * other_y for other_x, other_y in beside), default=0)
             if against > 0.001:
                 depth = math.hypot(x, y)
                 move = min(_EASE * depth, _EASE * against / depth, _MOST_EASE)

@@ -23,18 +23,15 @@ def doors_in(terrain: Terrain, sides: Indexes, cells: Indexes, ends: Points, mid
         fit &= abs(outs).max(axis=1) > 0.995
         setback, room, outs = 0.0, float("inf"), np.rint(outs) + 0.0
     else:
-        setback, room = (
-            _SETBACK,
-            max(0.7, _MARK_ROOM * max(np.subtract(terrain.bounds[2:], terrain.bounds[:2]).tolist())),
-        )
+        longer_side = max(np.subtract(terrain.bounds[2:], terrain.bounds[:2]).tolist())
+        setback, room = _SETBACK, max(0.7, _MARK_ROOM * longer_side)
         for index in np.flatnonzero(fit):
             # Nothing stands in the doorway, by the mark, or in the way from there to beyond the figure.
             seen = terrain.skyline - middles[index]
             ahead, aside = dot(seen, outs[index]), abs(cross(seen, outs[index]))
             short = np.maximum(0, setback + room - ahead)
-            fit[index] = not (
-                (short * short + aside * aside < (room + 0.08) * (room + 0.08)) | ((ahead > 0.15) & (aside < 0.4))
-            ).any()
+            by_the_mark = short * short + aside * aside < (room + 0.08) * (room + 0.08)
+            fit[index] = not (by_the_mark | ((ahead > 0.15) & (aside < 0.4))).any()
     found = zip(*(values[fit].tolist() for values in (cells, sides, np.round(middles, 4), np.round(outs, 4))))
     doors = [Door(cell, side, (x, y), (across, down), setback, room) for cell, side, (x, y), (across, down) in found]
     return sorted(doors, key=lambda door: -abs(door.out[1]))

@@ -60,10 +60,8 @@ def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int, ea
     corners, is_wide = np.bincount(of_walk)[of_walk], np.zeros(len(tails), bool)
     is_new = abs(areas[of_walk] - earlier.areas[earlier.of_walk]) > 1e-6 if earlier else np.ones(len(tails), bool)
     if earlier:
-        is_wide[~is_new], centres[of_walk[~is_new]] = (
-            earlier.is_wide[~is_new],
-            earlier.centres[earlier.of_walk[~is_new]],
-        )
+        is_wide[~is_new] = earlier.is_wide[~is_new]
+        centres[of_walk[~is_new]] = earlier.centres[earlier.of_walk[~is_new]]
     walks = np.flatnonzero(is_new & (corners <= _MOST_CORNERS))
     is_wide[walks] = _are_wide(walks, centres[of_walk[walks]], courses, following)
 

@@ -12,7 +12,6 @@ from mazebook.mazes.grids.flowing.spacing import Indexes
 from mazebook.rng import Rng
 
 _GAPS_IN_GUIDES, _GAPS_IN_BORDERS = 0.45, 0.2  # the shares of their sides that are offered as gates
-
 _LOOPS, _SPARE = 0.16, 4  # for each cell, and besides: with fewer, an algorithm has little to choose
 
 
@@ -22,12 +21,11 @@ def flowing_sides(points: Points, sides: Indexes, posts: Posts) -> Mask:
     flows = (before[sides[:, 0]] == sides[:, 1]) | (before[sides[:, 1]] == sides[:, 0])
     is_open_ended = np.bincount(sides[flows].ravel(), minlength=len(points)) < 2
     is_open_ended[: posts.fixed] = False
-    walks = np.flatnonzero(is_open_ended[sides.ravel()])
-    spans = points[sides.ravel()[walks ^ 1]] - points[sides.ravel()[walks]]
+    walks = np.flatnonzero(is_open_ended[tails := sides.ravel()])
+    spans = points[tails[walks ^ 1]] - points[tails[walks]]
+    headings = spans / lengths_of(spans)[:, None]
     leaving: dict[int, list[tuple[int, float, float]]] = {}
-    for walk, post, (x, y) in zip(
-        walks.tolist(), sides.ravel()[walks].tolist(), (spans / lengths_of(spans)[:, None]).tolist()
-    ):
+    for walk, post, (x, y) in zip(walks.tolist(), tails[walks].tolist(), headings.tolist()):
         leaving.setdefault(post, []).append((walk // 2, x, y))
     for own in leaving.values():
         a, b = min(
@@ -45,9 +43,8 @@ def gates_among(
     ends, cells, runs_along = sides.tolist(), np.sort(between, axis=1).tolist(), flows.tolist()
     gates: dict[tuple[int, int], int] = {}
     # A wall that runs into a border is not cut just short of it.
-    beside_a_gap = {
-        post for side in sides[flows & (sides.min(axis=1) < fixed)].tolist() for post in side if post >= fixed
-    }
+    into_borders = sides[flows & (sides.min(axis=1) < fixed)].tolist()
+    beside_a_gap = {post for side in into_borders for post in side if post >= fixed}
     passed_over = []
     for side in rng.shuffled(wide.tolist()):
         a, b = cells[side]

@@ -35,20 +35,14 @@ def coral(posts: Posts, terrain: Terrain, rng: Rng) -> None:
     shape = (1, rows // 2 + 2 * _SWELL_MARGIN, columns // 2 + 2 * _SWELL_MARGIN)
     coarse = blurred(np.array([rng.random() for _ in range(math.prod(shape))]).reshape(shape), 22)
     swell = blurred(coarse.repeat(2, axis=1).repeat(2, axis=2), 4)[0, _SWELL_MARGIN:, _SWELL_MARGIN:]
-    x, y = (
-        (ahead - swell[:rows, :columns]) for ahead in (swell[:rows, 1 : columns + 1], swell[1 : rows + 1, :columns])
-    )
+    x = swell[:rows, 1 : columns + 1] - swell[:rows, :columns]
+    y = swell[1 : rows + 1, :columns] - swell[:rows, :columns]
     folds = np.stack([y * y - x * x, -2 * x * y]) / (x * x + y * y + 1e-12)
     field, depth = alongside(np.concatenate([border.points for border in terrain.borders]), terrain.size)
     posts.comb(Current(blurred(folds + (field - folds) * np.clip((2.6 - depth) / 1.6, 0, 1), 3)))
 
 
 def whirlpools(posts: Posts, terrain: Terrain, rng: Rng) -> None:
-    for spiral in _spirals(terrain, rng):
-        posts.follow(spiral)
-
-
-def _spirals(terrain: Terrain, rng: Rng) -> Iterator[Points]:
     """Spirals, each tucked under those before it."""
     area = int((terrain.labels > 0).sum()) / terrain.sheet.grain**2
     count = round(math.sqrt(math.sqrt(area)) * (0.75 + 0.4 * rng.random()) - 0.7)
@@ -66,22 +60,23 @@ def _spirals(terrain: Terrain, rng: Rng) -> Iterator[Points]:
         reach = float(lengths_of(own - centre).max(initial=radii[index])) + 1
         later = [lengths_of(other - centre) - 0.3 * spacing for other in centres[index + 1 :]]
         radii[index] = max(radii[index], min([reach, *map(float, later)]))
-        yield from _spiral(terrain, centre, 0.3, radii[index], turns[index], covered)
+        _follow_spiral(posts, terrain, centre, 0.3, radii[index], turns[index], covered)
         covered.append((centre, radii[index] - 0.6))
     for index, centre in reversed(list(enumerate(centres))):
         reach = min(radii[index] + 0.7 * spacing, 2.2 * spacing)
-        yield from _spiral(terrain, centre, radii[index], reach, turns[index], covered)
+        _follow_spiral(posts, terrain, centre, radii[index], reach, turns[index], covered)
         covered.append((centre, reach - 0.6))
 
 
-def _spiral(
+def _follow_spiral(
+    posts: Posts,
     terrain: Terrain,
     centre: Points,
     first: float,
     last: float,
     turn: tuple[float, int],
     covered: list[tuple[Points, float]],
-) -> Iterator[Points]:
+) -> None:
     """From one radius to another. It widens by a cell at each turn."""
     radius = np.sqrt(np.arange(first * first, last * last, 2 * STEP / math.pi))
     angle = turn[0] + turn[1] * math.tau * radius
@@ -90,24 +85,20 @@ def _spiral(
         free = terrain.has_room_at(line)
         for other, reach in covered:
             free[free] = lengths_of(line[free] - other) > reach
-        yield from _stretches(line, free)
+        for stretch in _stretches(line, free):
+            posts.follow(stretch)
 
 
 def _hills(terrain: Terrain, rng: Rng) -> list[Points]:
     """Short bent ridges."""
     side = min(terrain.size)
-    count = (
-        0
-        if side < 11
-        else max(1, round(math.sqrt(math.sqrt(math.prod(terrain.size))) * (0.35 + 0.3 * rng.random()) - 0.6))
-    )
+    if side < 11:
+        return []
+    count = max(1, round(math.sqrt(math.sqrt(math.prod(terrain.size))) * (0.35 + 0.3 * rng.random()) - 0.6))
     hills: list[Points] = []
     for centre in _spread(terrain, count, rng):
-        angle, bend, half = (
-            rng.random() * math.tau,
-            rng.random() * 3 - 1.5,
-            side * (0.1 + 0.2 * rng.random()) / math.sqrt(count),
-        )
+        angle, bend = rng.random() * math.tau, rng.random() * 3 - 1.5
+        half = side * (0.1 + 0.2 * rng.random()) / math.sqrt(count)
         share = np.linspace(-1, 1, 41)
         steps = np.round([np.cos(angle + bend * share), np.sin(angle + bend * share)], 3).T * half / 20
         line = resampled(centre + steps.cumsum(axis=0) - steps.cumsum(axis=0)[20], STEP)
@@ -126,9 +117,8 @@ def _spread(terrain: Terrain, count: int, rng: Rng) -> list[Points]:
         return float(min([2.6 * lengths_of(rim - dart).min(), *(lengths_of(other - dart) for other in centres)]))
 
     for _ in range(count):
-        spots = (
-            divmod(int(floor[rng.below(len(floor))]), width) for _ in range(_DARTS if centres or count == 1 else 3)
-        )
+        darts = _DARTS if centres or count == 1 else 3
+        spots = (divmod(int(floor[rng.below(len(floor))]), width) for _ in range(darts))
         centres.append(max((terrain.sheet.in_cells(3 * np.array([x, y])) for y, x in spots), key=room))
     return centres
 

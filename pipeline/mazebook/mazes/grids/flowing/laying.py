@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from itertools import compress
+from itertools import combinations, compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -69,9 +69,8 @@ def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
     net = _numbered(terrain, points, mesh, gates)
     has_choice = len(gates) >= (1 + _LEAST_LOOPS) * len(net.centres) + 1
     if terrain.is_uneven:
-        has_ends = any(
-            a.cell != b.cell and math.dist(a.at, b.at) >= net.least_door_gap for a in net.doors for b in net.doors
-        )
+        pairs = combinations(net.doors, 2)
+        has_ends = any(a.cell != b.cell and math.dist(a.at, b.at) >= net.least_door_gap for a, b in pairs)
     else:
         has_ends = {(0, 1), (0, -1)} <= {door.out for door in net.doors}
     return net if has_choice and has_ends else None

@@ -94,9 +94,11 @@ class Posts:
             heading = current.heading(spot[0], spot[1], *chord)
             shift = self._shift_to_face(spot, heading, post) * STEP
             spot = [spot[0] + shift * heading[0], spot[1] + shift * heading[1]]
-            if chord[0] * across + chord[1] * down < _TURN or not self._has_room(spot):
-                return
-            if not self._is_clear(spot, post):
+            if (
+                chord[0] * across + chord[1] * down < _TURN
+                or not self._has_room(spot)
+                or not self._is_clear(spot, post)
+            ):
                 return
             (x, y), (across, down) = spot, current.heading(spot[0], spot[1], *heading) if abs(shift) > STEP else heading
             new = self._add(spot, (sense * across, sense * down), post if sense > 0 else -1)

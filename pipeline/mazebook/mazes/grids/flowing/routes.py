@@ -19,9 +19,8 @@ def route_through(centres: Sequence[Point], gates: Sequence[Point]) -> tuple[Str
         length = math.dist(before, after)
         heading = (after[0] - before[0]) / length, (after[1] - before[1]) / length
         # In a long cell it keeps to the straight way, which is known to be clear, until the bend begins.
-        leaving, arriving = (
-            between(centre, gate, min(1, _BEND / math.dist(centre, gate))) for centre in (before, after)
-        )
+        leaving = between(before, gate, min(1, _BEND / math.dist(before, gate)))
+        arriving = between(after, gate, min(1, _BEND / math.dist(after, gate)))
         back = along(gate, heading, -_HANDLE * math.dist(gate, before))
         ahead = along(gate, heading, _HANDLE * math.dist(gate, after))
         is_long_before, is_long_after = (math.dist(gate, centre) > _BEND + 0.1 for centre in (before, after))
@@ -32,9 +31,8 @@ def route_through(centres: Sequence[Point], gates: Sequence[Point]) -> tuple[Str
         if is_long_before:
             stroke.append((*between(leaving, gate, 1 / 3), *along(gate, heading, -math.dist(leaving, gate) / 3), *gate))
         if is_long_after:
-            stroke.append(
-                (*along(gate, heading, math.dist(arriving, gate) / 3), *between(arriving, gate, 1 / 3), *arriving)
-            )
+            past_gate = along(gate, heading, math.dist(arriving, gate) / 3)
+            stroke.append((*past_gate, *between(arriving, gate, 1 / 3), *arriving))
         behind = between(arriving, after, _HANDLE) if is_long_after else ahead
     if behind:
         stroke.append((*behind, *between(behind, centres[-1]), *centres[-1]))

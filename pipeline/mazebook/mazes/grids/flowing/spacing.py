@@ -43,10 +43,8 @@ def gaps(posts: Posts, terrain: Terrain) -> Points:
     shape = ((terrain.size.rows + 4) * grain, (terrain.size.columns + 4) * grain)
     points, room = np.array(posts.points) + 2, np.full(shape[0] * shape[1], 2.0)
     nearest = np.rint(points * grain).astype(np.int64)
-    offsets = np.array(
-        [(x, y) for y in range(-reach, reach + 1) for x in range(-reach, reach + 1) if x * x + y * y < 40]
-    )
-    for offset in offsets:
+    steps = range(-reach, reach + 1)
+    for offset in np.array([(x, y) for y in steps for x in steps if x * x + y * y < 40]):
         spot = nearest + offset
         np.minimum.at(room, spot[:, 1] * shape[1] + spot[:, 0], lengths_of(spot / grain - points))
     wide = np.flatnonzero(room > _GAP)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 
 from mazebook.drawing.geometry import Point, Step, Stroke, along, backwards, between, end_of, flatten, join
 from mazebook.mazes.graph import links_of
@@ -46,10 +46,7 @@ class Curves:
         return [self._bend(a, cell, b) for cell in forks for a, b in combinations(self._links[cell], 2)]
 
     def decks(self) -> list[Stroke]:
-        return [
-            self._bend(self._links[bridge.cell][0], bridge.cell, self._links[bridge.cell][1])
-            for bridge in self._bridges
-        ]
+        return [self._bend(self._links[cell][0], cell, self._links[cell][1]) for cell, _, _ in self._bridges]
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
         """Broken where it passes under a bridge."""
@@ -103,15 +100,12 @@ class Curves:
             if len(around) != 2 or cell in fixed:
                 continue
             x, y = sites[cell]
-            nearby = (
-                o for dx in (-1, 0, 1) for dy in (-1, 0, 1) for o in bins.get((int(x / 2) + dx, int(y / 2) + dy), ())
-            )
-            others = [other for other in nearby if other != cell and math.dist(sites[other], (x, y)) < 2]
+            near = (bins.get((int(x / 2) + dx, int(y / 2) + dy), ()) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+            others = [other for other in chain(*near) if other != cell and math.dist(sites[other], (x, y)) < 2]
             for share in (_PULL, _PULL / 2):
                 to = between((x, y), between(sites[around[0]], sites[around[1]]), share)
-                if self._has_room(cell, to, others) and all(
-                    math.dist(to, c.centre) > c.radius + _VERGE for c in clearings
-                ):
+                keeps_off = (math.dist(to, centre) > radius + _VERGE for centre, radius in clearings)
+                if self._has_room(cell, to, others) and all(keeps_off):
                     sites[cell] = to
                     break
 

@@ -64,9 +64,8 @@ def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
         side, along_it = divmod(4 * (share % 1), 1)
         along_it = min(max(1.5 * along_it - 0.25, 0), 1)  # corners leave the most room for paths
         x, y = ((along_it, 0), (1, along_it), (1 - along_it, 1), (0, 1 - along_it))[int(side)]
-        return Clearing(
-            snapped((radius + x * (size.columns - 2 * radius), radius + y * (size.rows - 2 * radius))), radius
-        )
+        centre = radius + x * (size.columns - 2 * radius), radius + y * (size.rows - 2 * radius)
+        return Clearing(snapped(centre), radius)
 
     first, turn = rng.random(), 0.42 + 0.16 * rng.random()
     if ends == "corners":
