@@ -13,7 +13,7 @@ from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.rng import Rng
 
-_GRAIN = 998  # steps to a cell
+_UNIT = 998  # steps to a cell
 _NEW_PASSAGE = 7  # what a step through a wall costs, against one along a passage
 _ON_RIM = 4
 _TURNING_BACK = 10  # for each cell of the route that is given up
@@ -38,17 +38,17 @@ class Designer:
         decks = {bridge.cell for bridge in bridges}
         self._fixed = [(a, b) for _, a, b in bridges]
         self._fixed += [(cell, other) for cell in sorted(decks) for other in self._links[cell]]
-        self._ways = [
+        self._exits = [
             [*linked, *(other for other in around if other not in linked and other not in decks and cell not in decks)]
             for cell, (linked, around) in enumerate(zip(self._links, grid.neighbours))
         ]
         # In whole numbers, so that no choice rests on the last bit of a distance.
-        self._places = [(round(x * _GRAIN), round(y * _GRAIN)) for x, y in grid.anchors]
+        self._places = [(round(x * _UNIT), round(y * _UNIT)) for x, y in grid.anchors]
         self._route: list[int] = []
         self._decoys: list[list[int]] = []
 
     def lay_route(self, start: int, goal: int) -> None:
-        tolls, self._route = self._tolls(), [start]
+        tolls, self._route = self._random_tolls(), [start]
         for stop in self._stops(start, goal):
             if stop not in self._route and stop != goal:
                 self._extend(stop, tolls, barred=goal)
@@ -62,26 +62,26 @@ class Designer:
         ends = (route[-1], route[0])
         forks = [self._forks(route), self._forks(route[::-1])]
         for wanted in range(1, count + 1):
-            for end, own in zip(ends, forks):
-                while own and sum(self._gain(decoy, end) >= 2 for decoy in self._decoys) < wanted:
-                    if decoy := self._decoy(own.pop(), end, taken, depth, longest):
+            for end, untried in zip(ends, forks):
+                while untried and sum(self._gain(decoy, end) >= 2 for decoy in self._decoys) < wanted:
+                    if decoy := self._grow_decoy(untried.pop(), end, taken, depth, longest):
                         self._decoys.append(decoy)
                         taken.update(decoy)
 
     def completed(self, groups: Groups | None = None) -> list[Passage]:
         """The rest is as the algorithm carved it, but for what would close a loop."""
         designed = [step for path in (self._route, *self._decoys) for step in pairwise(path)]
-        walls = [(a, b) for a, around in enumerate(self._ways) for b in around[len(self._links[a]) :] if a < b]
+        walls = [(a, b) for a, around in enumerate(self._exits) for b in around[len(self._links[a]) :] if a < b]
         steps = chain(self._fixed, designed, self._rng.shuffled(list(self._passages)), self._rng.shuffled(walls))
         return (groups or Groups(len(self._grid))).joining(steps)
 
-    def parted(self, true: int, false: Sequence[int], goal: int) -> list[Passage] | None:
+    def split_between_starts(self, true: int, false: Sequence[int], goal: int) -> list[Passage] | None:
         """One tree for each start. The true one holds the goal, and the others reach as near to it as they can."""
         taken = {*false, *(other for start in false for other in self._links[start][:1])}
-        tolls = [toll + 900 * (cell in taken) for cell, toll in enumerate(self._tolls())]
+        tolls = [toll + 900 * (cell in taken) for cell, toll in enumerate(self._random_tolls())]
         paths, closed = [], set(false)
         for start in (true, *false):
-            came_from = self._cheapest([(0, start, -1)], goal, tolls, closed | {start})
+            came_from = self._search([(0, start, -1)], goal, tolls, closed | {start})
             path = [min(came_from, key=lambda cell: self._distance(cell, goal))]
             while came_from[path[-1]] >= 0:
                 path.append(came_from[path[-1]])
@@ -94,7 +94,7 @@ class Designer:
         is_whole = paths[0][0] == goal and {*map(frozenset, self._fixed)} <= {*map(frozenset, passages)}
         return passages if is_whole else None
 
-    def _tolls(self) -> list[int]:
+    def _random_tolls(self) -> list[int]:
         rim, random = {door.cell for door in self._grid.doors}, self._rng.random
         return [(_ON_RIM if cell in rim else 1) * (10 + int(10 * random())) for cell in range(len(self._grid))]
 
@@ -104,7 +104,7 @@ class Designer:
         zones: dict[Zone, list[tuple[float, int]]] = {}
         zone_of = []
         for cell, (x, y) in enumerate(self._places):
-            column, row = (x / _GRAIN - box.left) / box.width * across, (y / _GRAIN - box.top) / box.height * across
+            column, row = (x / _UNIT - box.left) / box.width * across, (y / _UNIT - box.top) / box.height * across
             zone_of.append((int(column), int(row)))
             off_middle = max(abs(column % 1 - 0.5), abs(row % 1 - 0.5))
             zones.setdefault(zone_of[-1], []).append((round(off_middle + 0.3 * self._rng.random(), 3), cell))
@@ -115,13 +115,13 @@ class Designer:
         """By the cheapest way, from the route's end or, if that is walled in, from as little before it as will do."""
         route = self._route
         sources = [(15 * _TURNING_BACK * back, cell, -1) for back, cell in enumerate(reversed(route))]
-        if stop in (came_from := self._cheapest(sources, stop, tolls, {*route, barred})):
+        if stop in (came_from := self._search(sources, stop, tolls, {*route, barred})):
             leg = [stop]
             while came_from[leg[-1]] >= 0:
                 leg.append(came_from[leg[-1]])
             route[route.index(leg[-1]) :] = reversed(leg)
 
-    def _cheapest(
+    def _search(
         self, queue: list[tuple[int, int, int]], stop: int, tolls: list[int], closed: set[int]
     ) -> dict[int, int]:
         """Dijkstra's search, until it finds the stop: for each cell, the one before it."""
@@ -130,7 +130,7 @@ class Designer:
             cost, cell, before = heapq.heappop(queue)
             if cell not in came_from:
                 came_from[cell], passages = before, len(self._links[cell])
-                for rank, other in enumerate(self._ways[cell]):
+                for rank, other in enumerate(self._exits[cell]):
                     if other not in came_from and other not in closed:
                         toll = tolls[other] * (1 if rank < passages else _NEW_PASSAGE)
                         heapq.heappush(queue, (cost + toll, other, cell))
@@ -141,20 +141,20 @@ class Designer:
         third = len(route) // 3 + 1
         return [*route[: third - 1 : -1], *self._rng.shuffled(route[:third] * 2)]
 
-    def _decoy(self, fork: int, end: int, taken: set[int], depth: int, longest: int) -> list[int] | None:
+    def _grow_decoy(self, fork: int, end: int, taken: set[int], depth: int, longest: int) -> list[int] | None:
         """A walk that leans towards the end, as far as it is still a good lure."""
         random, path, seen = self._rng.random, [fork], {fork}
         best, gains, most = None, [0.0], 0.0
         start = self._distance(fork, end)
         for _ in range(6 * longest):
             cell = path[-1]
-            ways = [
+            options = [
                 (self._distance(other, end) + 2 * random() + 1.5 * (rank >= len(self._links[cell])), other)
-                for rank, other in enumerate(self._ways[cell])
+                for rank, other in enumerate(self._exits[cell])
                 if other not in taken and other not in seen
             ]
-            if ways and len(path) <= longest:
-                seen.add(onwards := min(ways)[1])
+            if options and len(path) <= longest:
+                seen.add(onwards := min(options)[1])
                 path.append(onwards)
                 gains.append(max(gains[-1], start - self._distance(onwards, end)))
                 if len(path) > depth and gains[-1] >= 2 and gains[-1] > most:
@@ -170,7 +170,7 @@ class Designer:
 
     def _distance(self, a: int, b: int) -> float:
         (ax, ay), (bx, by) = self._places[a], self._places[b]
-        return math.sqrt((ax - bx) ** 2 + (ay - by) ** 2) / _GRAIN
+        return math.sqrt((ax - bx) ** 2 + (ay - by) ** 2) / _UNIT
 
 
 def _tour(zones: Collection[Zone], first: Zone, last: Zone, diagonally: bool, rng: Rng) -> list[Zone]:
@@ -179,8 +179,8 @@ def _tour(zones: Collection[Zone], first: Zone, last: Zone, diagonally: bool, rn
     while True:
         x, y = tour[-1]
         near = [zone for zone in zones if diagonally or abs(zone[0] - x) + abs(zone[1] - y) == 1]
-        if not (ways := [zone for zone in near if zone not in tour and zone != last]):
+        if not (options := [zone for zone in near if zone not in tour and zone != last]):
             while tour and not diagonally and abs(tour[-1][0] - last[0]) + abs(tour[-1][1] - last[1]) > 1:
                 tour.pop()
             return [*tour, last]
-        tour.append(rng.choice(ways))
+        tour.append(rng.choice(options))

@@ -83,9 +83,9 @@ def _decoys(grid: Grid, tree: Links, route: Sequence[int], branches: Branches, h
     centres, depth, counts = grid.public_centres, decoy_depth(len(tree)), []
     for end in (centres[route[0]], centres[route[-1]]):
         count = 0
-        for fork, own in branches.items():
+        for fork, at_fork in branches.items():
             near = math.dist(centres[fork], end) - DECOY_GAIN
-            for first, _ in own:
+            for first, _ in at_fork:
                 steps = [(fork, first)] if height[first] >= depth and near >= 0 else []
                 while steps and math.dist(centres[steps[-1][1]], end) > near:
                     before, cell = steps.pop()
@@ -110,8 +110,8 @@ def _waste(grid: Grid, route: Sequence[int], branches: Branches) -> tuple[float,
     return waste, decisions
 
 
-def _appeal(grid: Grid, cell: int, way: int, goal: int) -> float:
+def _appeal(grid: Grid, cell: int, step: int, goal: int) -> float:
     """Readers prefer the exit that points at the goal."""
-    (x, y), (way_x, way_y), (goal_x, goal_y) = grid.anchors[cell], grid.anchors[way], grid.anchors[goal]
-    lengths = math.hypot(way_x - x, way_y - y) * math.hypot(goal_x - x, goal_y - y)
-    return math.exp(((way_x - x) * (goal_x - x) + (way_y - y) * (goal_y - y)) / (lengths or 1))
+    (x, y), (step_x, step_y), (goal_x, goal_y) = grid.anchors[cell], grid.anchors[step], grid.anchors[goal]
+    lengths = math.hypot(step_x - x, step_y - y) * math.hypot(goal_x - x, goal_y - y)
+    return math.exp(((step_x - x) * (goal_x - x) + (step_y - y) * (goal_y - y)) / (lengths or 1))

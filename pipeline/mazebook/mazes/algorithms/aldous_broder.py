@@ -15,7 +15,7 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     for _ in range(len(graph) - 1):
         visited[cell] = True
         while visited[cell]:
-            ways = neighbours[cell]
-            previous, cell = cell, ways[floor(random() * len(ways))]
+            options = neighbours[cell]
+            previous, cell = cell, options[floor(random() * len(options))]
         passages.append((previous, cell))
     return passages

@@ -15,15 +15,15 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     unvisited[cell] = False
     stack: list[int] = []  # only cells that still had another way on
     while True:
-        ways = []
+        options = []
         for other in neighbours[cell]:  # a comprehension would cost a third more on Python 3.11
             if unvisited[other]:
-                ways.append(other)
-        if len(ways) > 1:
+                options.append(other)
+        if len(options) > 1:
             stack.append(cell)
-            chosen = ways[floor(random() * len(ways))]
-        elif ways:
-            chosen = ways[0]
+            chosen = options[floor(random() * len(options))]
+        elif options:
+            chosen = options[0]
         elif stack:
             cell = stack.pop()
             continue

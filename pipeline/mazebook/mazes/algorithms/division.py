@@ -18,31 +18,31 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
 
 def _divide_rectangle(columns: int, rows: int, rng: Rng) -> list[Passage]:
     random = rng.random
-    doors: list[Passage] = []
+    passages: list[Passage] = []
     rooms = [(0, columns, rows)]  # top left cell, width, height
     while rooms:
         corner, width, height = rooms.pop()
         if width == 1 or height == 1:
             step = 1 if height == 1 else columns
             for cell in range(corner, corner + (width * height - 1) * step, step):
-                doors.append((cell, cell + step))
+                passages.append((cell, cell + step))
         elif random() * (width + height) < width:
             cut = 1 + floor(random() * (width - 1))
             beyond = corner + cut + floor(random() * height) * columns
-            doors.append((beyond - 1, beyond))
+            passages.append((beyond - 1, beyond))
             rooms += (corner, cut, height), (corner + cut, width - cut, height)
         else:
             cut = 1 + floor(random() * (height - 1))
             beyond = corner + cut * columns + floor(random() * width)
-            doors.append((beyond - columns, beyond))
+            passages.append((beyond - columns, beyond))
             rooms += (corner, width, cut), (corner + cut * columns, width, height - cut)
-    return doors
+    return passages
 
 
 def _divide_any(graph: Graph, rng: Rng) -> list[Passage]:
     """A straight cut may break an uneven room into many pieces: open just enough doors to join them."""
     axes = [[round(anchor[axis] * 1000) for anchor in graph.anchors] for axis in (0, 1)]
-    doors: list[Passage] = []
+    passages: list[Passage] = []
     rooms = [list(range(len(graph)))]
     while rooms:
         room = rooms.pop()
@@ -60,9 +60,9 @@ def _divide_any(graph: Graph, rng: Rng) -> list[Passage]:
         pieces: dict[int, list[int]] = {}
         for index, cell in enumerate(room):
             pieces.setdefault(groups.find(index), []).append(cell)
-        doors += [(room[a], room[b]) for a, b in groups.joining(rng.shuffled(across))]
+        passages += [(room[a], room[b]) for a, b in groups.joining(rng.shuffled(across))]
         rooms += [piece for piece in pieces.values() if len(piece) > 1]
-    return doors
+    return passages
 
 
 def _cut(room: list[int], axes: list[list[int]], rng: Rng) -> list[bool]:

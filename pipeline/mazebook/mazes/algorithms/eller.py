@@ -17,13 +17,13 @@ def carve(graph: Graph, rng: Rng, *, join: float = 0.75, down: float = 0.5) -> l
         end = row[-1]
         chance = 1.0 if row is graph.rows[-1] else join
         passages += groups.joining((a, b) for a in row for b in neighbours[a] if a < b <= end and random() < chance)
-        ways_down: dict[int, list[Passage]] = {}
+        downward: dict[int, list[Passage]] = {}
         for a in row:
             for b in neighbours[a]:
                 if b > end:
-                    ways_down.setdefault(groups.find(a), []).append((a, b))
+                    downward.setdefault(groups.find(a), []).append((a, b))
         taken: list[Passage] = []
-        for ways in ways_down.values():
-            taken += [way for way in ways if random() < down] or [rng.choice(ways)]
+        for offered in downward.values():
+            taken += [passage for passage in offered if random() < down] or [rng.choice(offered)]
         passages += groups.joining(taken)
     return finish(graph, rng, groups, passages)

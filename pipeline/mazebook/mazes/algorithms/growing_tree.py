@@ -40,12 +40,12 @@ def carve(graph: Graph, rng: Rng, *, pick: Weights = (("newest", 3), ("random", 
         else:
             index = middle = _seek(active, middle, count // 2 - before_middle)
             before_middle = count // 2
-        cell, ways = active[index], []
+        cell, options = active[index], []
         for other in neighbours[cell]:
             if not visited[other]:
-                ways.append(other)
-        if ways:
-            chosen = ways[floor(random() * len(ways))]
+                options.append(other)
+        if options:
+            chosen = options[floor(random() * len(options))]
             visited[chosen] = True
             passages.append((cell, chosen))
             active.append(chosen)

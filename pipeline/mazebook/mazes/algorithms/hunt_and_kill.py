@@ -25,13 +25,13 @@ def carve(
     cell, steps = rng.below(len(graph)), 0
     for _ in range(len(graph) - 1):
         visited[cell] = True
-        ways, chosen = [], -1
+        options, chosen = [], -1
         for other in neighbours[cell]:
             if not visited[other]:
-                ways.append(other)
-        if ways and not (0 < hunt_every <= steps) and not (hunt_chance and random() < hunt_chance):
-            chosen = ways[floor(random() * len(ways))]
-        for other in ways:
+                options.append(other)
+        if options and not (0 < hunt_every <= steps) and not (hunt_chance and random() < hunt_chance):
+            chosen = options[floor(random() * len(options))]
+        for other in options:
             if other != chosen and not noticed[other]:
                 noticed[other] = True
                 add(frontier, rank[other])

@@ -17,13 +17,13 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     while frontier:
         cell = pop(frontier)
         state[cell] = IN_MAZE
-        ways = []
+        options = []
         for other in neighbours[cell]:
             if state[other] == IN_MAZE:
-                ways.append(other)
+                options.append(other)
             elif state[other] == UNSEEN:
                 state[other] = FRONTIER
                 frontier.append(other)
-        if ways:
-            passages.append((ways[floor(random() * len(ways))], cell))
+        if options:
+            passages.append((options[floor(random() * len(options))], cell))
     return passages

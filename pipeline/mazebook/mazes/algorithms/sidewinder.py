@@ -11,15 +11,15 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     chosen: list[Passage] = []
     for row in graph.rows:
         first, last = row[0], row[-1]
-        ways_up: list[Passage] = []
+        upward: list[Passage] = []
         for cell in row:
             for other in neighbours[cell]:
                 if other < first:
-                    ways_up.append((other, cell))
-            if cell < last and cell + 1 in neighbours[cell] and (not ways_up or random() < 0.5):
+                    upward.append((other, cell))
+            if cell < last and cell + 1 in neighbours[cell] and (not upward or random() < 0.5):
                 chosen.append((cell, cell + 1))
-            elif ways_up:
-                chosen.append(rng.choice(ways_up))
-                ways_up = []
+            elif upward:
+                chosen.append(rng.choice(upward))
+                upward = []
     groups = Groups(len(graph))
     return finish(graph, rng, groups, groups.joining(chosen))

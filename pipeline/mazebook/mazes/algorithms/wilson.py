@@ -16,8 +16,8 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     for first in range(len(graph)):
         cell = first
         while not in_maze[cell]:
-            ways = neighbours[cell]
-            last_exit[cell] = cell = ways[floor(random() * len(ways))]
+            options = neighbours[cell]
+            last_exit[cell] = cell = options[floor(random() * len(options))]
         cell = first
         while not in_maze[cell]:
             in_maze[cell] = True

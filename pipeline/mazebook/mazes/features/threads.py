@@ -18,7 +18,7 @@ from mazebook.rng import Rng
 LEAST_COVERED = 0.9  # of the picture's cells, by the route
 LEAST_INSIDE = 0.85  # of the route, in the picture
 _STIRS = 3
-_FALSE_PATH = 70  # cells; shorter ones have more dead ends, which the picture lacks
+_FALSE_PATH_CELLS = 70  # cells; shorter ones have more dead ends, which the picture lacks
 
 
 def can_hide(size: Size, picture: Set[int]) -> bool:
@@ -127,7 +127,7 @@ class _Threads:
         for cell in background:
             self.links[cell].clear()
         self.fill(self.blocks, background)
-        self.splice(background, most=_FALSE_PATH)
+        self.splice(background, most=_FALSE_PATH_CELLS)
 
     def splice(self, region: Set[int], most: int) -> None:
         """Merge threads that run side by side, up to the given length."""

@@ -19,17 +19,17 @@ from mazebook.rng import Rng
 
 STEP = 0.1  # cells between the points of any line
 _MARGIN = 2  # cells round the sheet
-_PIXELS, _LEAST_GRAIN, _MOST_GRAIN = 520, 6, 24
-_PLAIN_GRAIN = 9
+_PIXELS, _LEAST_RESOLUTION, _MOST_RESOLUTION = 520, 6, 24
+_PLAIN_RESOLUTION = 9
 
 
-class Sheet:
+class Raster:
     """The pixels that cover a maze of one size."""
 
-    def __init__(self, size: Size, grain: int = 0) -> None:
+    def __init__(self, size: Size, resolution: int = 0) -> None:
         self.size = size
-        self.grain = grain or min(max(_PIXELS // max(size), _LEAST_GRAIN), _MOST_GRAIN)  # pixels to a cell
-        self.shape = ((size.rows + 2 * _MARGIN) * self.grain, (size.columns + 2 * _MARGIN) * self.grain)
+        self.resolution = resolution or min(max(_PIXELS // max(size), _LEAST_RESOLUTION), _MOST_RESOLUTION)
+        self.shape = ((size.rows + 2 * _MARGIN) * self.resolution, (size.columns + 2 * _MARGIN) * self.resolution)
 
     def fitting(self, bounds: Bounds) -> Placing:
         """From a figure's own units to cells."""
@@ -40,60 +40,60 @@ class Sheet:
 
     def painted(self, rings: Any, placing: Placing) -> Mask:
         placed = (np.asarray(ring) * placing.scale + placing[1:] for ring in rings)
-        return masks.painted(((ring + _MARGIN) * self.grain for ring in placed), self.shape)
+        return masks.painted(((ring + _MARGIN) * self.resolution for ring in placed), self.shape)
 
     def pixels_at(self, points: Points) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        x, y = np.floor((points + _MARGIN) * self.grain).astype(np.int64).T
+        x, y = np.floor((points + _MARGIN) * self.resolution).astype(np.int64).T
         return np.clip(y, 0, self.shape[0] - 1), np.clip(x, 0, self.shape[1] - 1)
 
     def in_cells(self, pixels: Points) -> Points:
-        return pixels / self.grain - _MARGIN
+        return pixels / self.resolution - _MARGIN
 
     def borders(self, labels: Labels) -> list[Border]:
         """In cells."""
-        traced = borders_of(labels, max(24, self.grain * self.grain // 10))
+        traced = borders_of(labels, max(24, self.resolution * self.resolution // 10))
         return [border._replace(points=resampled(self.in_cells(border.points), STEP)) for border in traced]
 
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
-    sheet: Sheet
+    raster: Raster
     labels: Labels  # of its parts
     borders: list[Border]
     bounds: Bounds
     is_uneven: bool = True  # so a door must be chosen to face open space
     is_figure: bool = False
     lost: float = 0  # the share of a figure that is too thin to be part of the maze
-    painted: Points | None = None  # the edges of what is drawn beside the maze
+    art_edges: Points | None = None  # the edges of what is drawn beside the maze
 
     @property
     def size(self) -> Size:
-        return self.sheet.size
+        return self.raster.size
 
     @cached_property
-    def skyline(self) -> Points:
+    def obstacles(self) -> Points:
         """The edges of all that a mark outside a door must keep clear of."""
         rim = [border.points[::2] for border in self.borders if not border.left]
-        return np.concatenate(rim if self.painted is None else [*rim, self.painted])
+        return np.concatenate(rim if self.art_edges is None else [*rim, self.art_edges])
 
     def part_at(self, points: Points) -> Labels:
-        return self.labels[self.sheet.pixels_at(points)]
+        return self.labels[self.raster.pixels_at(points)]
 
     @cached_property
     def near_borders(self) -> Mask:
         """Where a post would pinch a corridor, or stand outside the maze."""
-        lines = np.zeros(self.sheet.shape, bool)
+        lines = np.zeros(self.raster.shape, bool)
         for border in self.borders:
-            lines[self.sheet.pixels_at(resampled(border.points, 1 / self.sheet.grain))] = True
-        return np.asarray(masks.grown(lines, 0.72 * self.sheet.grain) | (self.labels == 0))
+            lines[self.raster.pixels_at(resampled(border.points, 1 / self.raster.resolution))] = True
+        return np.asarray(masks.grown(lines, 0.72 * self.raster.resolution) | (self.labels == 0))
 
     def has_room_at(self, points: Points) -> Mask:
-        return ~self.near_borders[self.sheet.pixels_at(points)]
+        return ~self.near_borders[self.raster.pixels_at(points)]
 
     def room_finder(self) -> Callable[[Sequence[float]], bool]:
         """As `has_room_at`, for one point at a time."""
-        crowded, grain, width = self.near_borders.tobytes(), self.sheet.grain, self.sheet.shape[1]
-        return lambda point: not crowded[int((point[1] + _MARGIN) * grain) * width + int((point[0] + _MARGIN) * grain)]
+        crowded, scale, width = self.near_borders.tobytes(), self.raster.resolution, self.raster.shape[1]
+        return lambda point: not crowded[int((point[1] + _MARGIN) * scale) * width + int((point[0] + _MARGIN) * scale)]
 
 
 def frame(size: Size) -> Terrain:
@@ -118,6 +118,6 @@ def pebble(size: Size, rng: Rng, waviness: float) -> Terrain:
 
 
 def _inside(size: Size, ring: Points, is_uneven: bool) -> Terrain:
-    sheet, ring = Sheet(size, _PLAIN_GRAIN), np.round(ring, 4)
+    raster, ring = Raster(size, _PLAIN_RESOLUTION), np.round(ring, 4)
     border = Border(resampled(ring, STEP), 0, 1, is_loop=True)
-    return Terrain(sheet, sheet.painted([ring], Placing()).astype(np.int32), [border], (0, 0, *size), is_uneven)
+    return Terrain(raster, raster.painted([ring], Placing()).astype(np.int32), [border], (0, 0, *size), is_uneven)

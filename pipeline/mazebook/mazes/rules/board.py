@@ -51,13 +51,13 @@ class Board:
         self.links[a].append(b)
         self.links[b].append(a)
 
-    def is_free(self, cell: int, spaced: bool = False, more_ways: int = 0) -> bool:
+    def is_free(self, cell: int, spaced: bool = False, more_exits: int = 0) -> bool:
         """For a mark; if `spaced`, for one with no other beside it."""
         if cell in self._taken or (spaced and cell in self._crowded):
             return False
-        return self.grid.holds_a_mark(cell, len(self.links[cell]) + more_ways)
+        return self.grid.holds_a_mark(cell, len(self.links[cell]) + more_exits)
 
-    def gap_at(self, cell: int) -> float:
+    def distance_to_marks(self, cell: int) -> float:
         """To the nearest mark, in whole cells."""
         anchors = self.grid.anchors
         gaps = (round(math.dist(anchors[cell], anchors[mark.cell]) + 0.013) for mark in self.marks)
@@ -74,7 +74,7 @@ class Board:
     def is_unmarked(self, cell: int) -> bool:
         return cell not in self._taken or cell in (self.ends.start, self.ends.goal)
 
-    def spread_along(self, path: Sequence[int], count: int) -> list[int] | None:
+    def evenly_along(self, path: Sequence[int], count: int) -> list[int] | None:
         """So many free cells, evenly and in order."""
         free = [cell for cell in path if self.is_free(cell)]
         if len(free) < count:

@@ -7,18 +7,18 @@ from typing import Any
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.rules.rule import Rule, by_size
-from mazebook.mazes.rules.search import ways
+from mazebook.mazes.rules.rule import Rule, marks_for_size
+from mazebook.mazes.rules.search import simple_paths
 from mazebook.puzzles.rules import RuleMark
 
 _MOST_LOOPS = 9
-_ROUGHLY = 3  # of the longest ways, any will do
+_LONGEST_PATHS = 3  # of the longest ways, any will do
 
 
 class Collect(Rule):
     @staticmethod
     def usual(cells: int) -> int:
-        return by_size(cells, 2, 10, 0.36)
+        return marks_for_size(cells, 2, 10, 0.36)
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
@@ -27,16 +27,16 @@ class Collect(Rule):
         walls = [(a, b) for a, b in board.walls() if fork[b] - fork[a] > 2 and depth[a] + depth[b] > 1]
         walls.sort(key=lambda wall: fork[wall[0]] + fork[wall[1]])
         count = min(value + board.rng.below(2), _MOST_LOOPS, len(walls))
-        for part in range(count):  # one from each stretch of the route
-            board.open(*board.rng.choice(walls[len(walls) * part // count : len(walls) * (part + 1) // count]))
-        every = sorted(ways(board.links, board.ends.start, board.ends.goal), key=len)
-        chosen = every.pop(-1 - board.rng.below(min(_ROUGHLY, (len(every) + 1) // 2)))
-        rivals = [set(way) for way in every]
+        for stretch in range(count):  # one from each stretch of the route
+            board.open(*board.rng.choice(walls[len(walls) * stretch // count : len(walls) * (stretch + 1) // count]))
+        paths = sorted(simple_paths(board.links, board.ends.start, board.ends.goal), key=len)
+        chosen = paths.pop(-1 - board.rng.below(min(_LONGEST_PATHS, (len(paths) + 1) // 2)))
+        rivals = [set(path) for path in paths]
         while rivals and len(board.marks) < value:
             free = board.rng.shuffled([cell for cell in chosen if board.is_free(cell)])
             if not free:
                 return False
-            best = min(free, key=lambda cell: (sum(cell in rival for rival in rivals), -board.gap_at(cell)))
+            best = min(free, key=lambda cell: (sum(cell in rival for rival in rivals), -board.distance_to_marks(cell)))
             board.put(RuleMark(best, "item"))
             rivals = [rival for rival in rivals if best in rival]
         while len(board.marks) < value:  # the rest fill the longest stretches without one
@@ -48,15 +48,15 @@ class Collect(Rule):
         return not rivals
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        return state + (to in self.at)
+        return state + (to in self.mark_at)
 
     def is_done(self, state: Any) -> bool:
-        return bool(state == len(self.at))
+        return bool(state == len(self.mark_at))
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        return len(list(islice(ways(links, walk[0], walk[-1]), 2))) > 1
+        return len(list(islice(simple_paths(links, walk[0], walk[-1]), 2))) > 1
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Each loop is a choice that cannot be judged where it is made."""
         loops = sum(map(len, links)) // 2 - len(links) + 1
-        return 2 * len(self.at) + 6 * loops
+        return 2 * len(self.mark_at) + 6 * loops

@@ -7,7 +7,7 @@ from typing import Any
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.rules.rule import BARRED, Rule, by_size
+from mazebook.mazes.rules.rule import BARRED, Rule, marks_for_size
 from mazebook.mazes.solver import backtrack
 from mazebook.puzzles.rules import RuleMark
 
@@ -19,7 +19,7 @@ class Keys(Rule):
 
     @staticmethod
     def usual(cells: int) -> int:
-        return by_size(cells, 1, 3, 0.14)
+        return marks_for_size(cells, 1, 3, 0.14)
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
@@ -37,12 +37,12 @@ class Keys(Rule):
             if not doors:
                 return False
             board.put(RuleMark(key, "key", id=shape))
-            passed = board.rng.choice([at for at in doors if board.gap_at(route[at]) > 2] or doors)
+            passed = board.rng.choice([at for at in doors if board.distance_to_marks(route[at]) > 2] or doors)
             board.put(RuleMark(route[passed], "door", id=shape))
         return True
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        if not (mark := self.at.get(to)):
+        if not (mark := self.mark_at.get(to)):
             return state
         bit = 1 << (mark.id or 0)
         return state | bit if mark.role == "key" else state if state & bit else BARRED
@@ -52,4 +52,4 @@ class Keys(Rule):
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """The way to a key has to be found, and the way back only followed."""
-        return 1.5 * (len(walk) - len(backtrack(links, walk[0], walk[-1]))) + 3 * len(self.at)
+        return 1.5 * (len(walk) - len(backtrack(links, walk[0], walk[-1]))) + 3 * len(self.mark_at)

@@ -11,11 +11,11 @@ from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.avoid import Avoid, bar_short_cuts
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.rules.rule import BARRED, by_size
+from mazebook.mazes.rules.rule import BARRED, marks_for_size
 from mazebook.puzzles.rules import RuleMark
 from mazebook.rng import Rng
 
-_ON_THE_ROUTE = 3.2  # cells to a number
+_CELLS_PER_NUMBER = 3.2  # cells to a number
 _TABLE = 12  # Multiples go up to this one.
 _SLIPS = (-1, 1, -1, 1, -2, 2)
 
@@ -46,8 +46,8 @@ class _Numbers(Avoid):
             used.add(text)
             return RuleMark(cell, "number", text)
 
-        wrong = bar_short_cuts(board, by_size(len(board.grid), 2, 24, 0.6), partial(mark, is_right=False))
-        on_route = board.spread_along(board.route, count := max(2, round(len(board.route) / _ON_THE_ROUTE)))
+        wrong = bar_short_cuts(board, marks_for_size(len(board.grid), 2, 24, 0.6), partial(mark, is_right=False))
+        on_route = board.evenly_along(board.route, count := max(2, round(len(board.route) / _CELLS_PER_NUMBER)))
         for cell in on_route or ():
             board.put(mark(cell, True))
         for cell in board.in_branches(count):
@@ -55,12 +55,12 @@ class _Numbers(Avoid):
         return bool(wrong and on_route)
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        is_wrong = to in self.at and not self.is_right(str(self.at[to].text), int(self.placed_rule.value))
+        is_wrong = to in self.mark_at and not self.is_right(str(self.mark_at[to].text), int(self.placed_rule.value))
         return BARRED if is_wrong else state
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """All on the way are read, and half of the others."""
-        return self.reading * (len(self.at) + sum(cell in self.at for cell in walk)) / 2
+        return self.reading * (len(self.mark_at) + sum(cell in self.mark_at for cell in walk)) / 2
 
 
 class Multiples(_Numbers):

@@ -15,11 +15,11 @@ BARRED = object()
 
 class Rule(ABC):
     may_go_back: ClassVar[bool] = False  # its answer is the shortest walk, and not the only way
-    begin: ClassVar[Hashable] = 0  # the state at the start
+    initial_state: ClassVar[Hashable] = 0  # the state at the start
 
     def __init__(self, placed_rule: PlacedRule) -> None:
         self.placed_rule = placed_rule
-        self.at = {mark.cell: mark for mark in placed_rule.marks}
+        self.mark_at = {mark.cell: mark for mark in placed_rule.marks}
 
     @staticmethod
     @abstractmethod
@@ -53,6 +53,6 @@ class Rule(ABC):
         """What it adds to the effort."""
 
 
-def by_size(cells: int, least: int, most: int, share: float) -> int:
+def marks_for_size(cells: int, least: int, most: int, share: float) -> int:
     """A number of marks that grows with the width of a maze."""
     return min(max(least, round(share * math.sqrt(cells))), most)

@@ -10,7 +10,7 @@ from mazebook.mazes.rules.rule import BARRED, Rule
 _MOST_STEPS = 2_000  # for each cell; the ways round nine loops need fewer
 
 
-class TooManyWays(Exception):
+class TooManyPaths(Exception):
     """They could not all be tried."""
 
 
@@ -18,46 +18,46 @@ def only_answer(rule: Rule, links: Links, start: int, goal: int) -> list[int] | 
     if rule.may_go_back:
         return _only_shortest_walk(rule, links, start, goal)
     try:
-        found = list(islice(ways(links, start, goal, rule), 2))
-    except TooManyWays:
+        found = list(islice(simple_paths(links, start, goal, rule), 2))
+    except TooManyPaths:
         return None
     return found[0] if len(found) == 1 else None
 
 
-def ways(links: Links, start: int, goal: int, rule: Rule | None = None) -> Iterator[list[int]]:
+def simple_paths(links: Links, start: int, goal: int, rule: Rule | None = None) -> Iterator[list[int]]:
     """Each that enters no cell twice, and keeps to the rule."""
     links = _without_dead_ends(links, start, goal)
-    way, on_way, states, choices = [start], {start}, [rule and rule.begin], [iter(links[start])]
+    path, on_path, states, choices = [start], {start}, [rule and rule.initial_state], [iter(links[start])]
     for _ in range(_MOST_STEPS * len(links)):
         if (cell := next(choices[-1], None)) is None:
-            on_way.remove(way.pop())
+            on_path.remove(path.pop())
             del states[-1], choices[-1]
-            if not way:
+            if not path:
                 return
-        elif cell not in on_way and (state := rule and rule.step(states[-1], way[-1], cell)) is not BARRED:
+        elif cell not in on_path and (state := rule and rule.step(states[-1], path[-1], cell)) is not BARRED:
             if cell != goal:
-                way.append(cell)
-                on_way.add(cell)
+                path.append(cell)
+                on_path.add(cell)
                 states.append(state)
                 choices.append(iter(links[cell]))
             elif not rule or rule.is_done(state):
-                yield [*way, goal]
-    raise TooManyWays
+                yield [*path, goal]
+    raise TooManyPaths
 
 
 def _without_dead_ends(links: Links, start: int, goal: int) -> Links:
-    left = [list(linked) for linked in links]
-    for cell in range(len(left)):
-        while len(left[cell]) == 1 and cell not in (start, goal):
-            other = left[cell].pop()
-            left[other].remove(cell)
+    pruned = [list(linked) for linked in links]
+    for cell in range(len(pruned)):
+        while len(pruned[cell]) == 1 and cell not in (start, goal):
+            other = pruned[cell].pop()
+            pruned[other].remove(cell)
             cell = other
-    return left
+    return pruned
 
 
 def _only_shortest_walk(rule: Rule, links: Links, start: int, goal: int) -> list[int] | None:
     """Breadth first over cells and states, counting the walks that reach each soonest."""
-    level: dict[tuple[int, Any], int] = {(start, rule.begin): 1}
+    level: dict[tuple[int, Any], int] = {(start, rule.initial_state): 1}
     came_from: dict[tuple[int, Any], tuple[int, Any] | None] = dict.fromkeys(level)
     while level:
         if arrived := [place for place in level if place[0] == goal and rule.is_done(place[1])]:

@@ -32,7 +32,7 @@ class Tangle:
         self._start_of = {start: start for start in starts}
         self._at_bridges: set[int] = set()
 
-    def lay_main_ways(self) -> bool:
+    def lay_main_paths(self) -> bool:
         """Return whether the true way reaches the goal and crosses others twice, and every other way crosses once."""
         width, height = self._grid.bounds[2:]
         for start in self._starts:
@@ -103,7 +103,7 @@ class Tangle:
             self._links[b], self._start_of[b] = [a], start
 
     def _is_straight(self, a: int, cell: int, b: int) -> bool:
-        (ax, ay), (x, y), (bx, by) = (self._grid.anchors[own] for own in (a, cell, b))
+        (ax, ay), (x, y), (bx, by) = (self._grid.anchors[index] for index in (a, cell, b))
         lengths = math.sqrt(((ax - x) ** 2 + (ay - y) ** 2) * ((bx - x) ** 2 + (by - y) ** 2))
         return (ax - x) * (bx - x) + (ay - y) * (by - y) < _STRAIGHT * lengths
 
@@ -112,6 +112,6 @@ def tangled(grid: Grid, starts: Sequence[int], goal: int, rng: Rng) -> Tangle | 
     """Return the tangle with most bridges among a few tries, or None if each came to nothing."""
     true, *false = rng.shuffled(list(starts))
     tries = (Tangle(grid, [true, *rng.shuffled(false)], goal, rng) for _ in range(_TRIES))
-    if best := max(filter(Tangle.lay_main_ways, tries), key=lambda tangle: len(tangle.bridges), default=None):
+    if best := max(filter(Tangle.lay_main_paths, tries), key=lambda tangle: len(tangle.bridges), default=None):
         best.add_dead_ends()
     return best

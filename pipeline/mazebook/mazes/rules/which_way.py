@@ -16,14 +16,14 @@ from mazebook.puzzles.rules import RuleMark
 
 _NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
 _LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line
-_SMALL = 45  # cells
-_LEAST_WAY = 0.62  # from a start to the goal, against the first one's
+_SMALL_MAZE = 45  # cells
+_LEAST_DISTANCE = 0.62  # from a start to the goal, against the first one's
 
 
 class WhichWay(Rule):
     @staticmethod
     def usual(cells: int) -> int:
-        return 2 if cells < _SMALL else 3
+        return 2 if cells < _SMALL_MAZE else 3
 
     @staticmethod
     def longest_sign(value: Any) -> int:
@@ -41,7 +41,7 @@ class WhichWay(Rule):
                 return False
             true, *false = board.rng.shuffled(starts)
             designer = Designer(board.grid, board.passages, board.bridges, board.rng)
-            if not (passages := designer.parted(true, false, board.ends.goal)):
+            if not (passages := designer.split_between_starts(true, false, board.ends.goal)):
                 return False
             board.passages, board.start = passages, true
         for cell in sorted(set(starts) - {board.start}):
@@ -54,17 +54,17 @@ class WhichWay(Rule):
         def to_goal(cell: int) -> float:
             return round(math.dist(grid.public_centres[cell], grid.public_centres[walk[-1]]), 6)
 
-        for start in self.at:
+        for start in self.mark_at:
             steps = distances(links, start)
-            gap, way = min((to_goal(cell), far) for cell, far in enumerate(steps) if far >= 0)
-            if steps[walk[-1]] >= 0 or gap > max(_NEAR, _NEAR_SHARE * to_goal(start)) or way < 3:
+            gap, length = min((to_goal(cell), far) for cell, far in enumerate(steps) if far >= 0)
+            if steps[walk[-1]] >= 0 or gap > max(_NEAR, _NEAR_SHARE * to_goal(start)) or length < 3:
                 return False
-        has_forks = len(grid) < _SMALL or isinstance(grid, TrailGrid) or wrong_turns(links, walk) > 0
+        has_forks = len(grid) < _SMALL_MAZE or isinstance(grid, TrailGrid) or wrong_turns(links, walk) > 0
         return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * to_goal(walk[0]))
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Half of the false parts are searched before the true one."""
-        return 0.5 * sum(far >= 0 for start in self.at for far in distances(links, start)) + 4 * len(self.at)
+        return 0.5 * sum(far >= 0 for start in self.mark_at for far in distances(links, start)) + 4 * len(self.mark_at)
 
 
 def _starts(board: Board, count: int) -> list[int]:
@@ -75,9 +75,9 @@ def _starts(board: Board, count: int) -> list[int]:
         return round(math.dist(grid.anchors[a], grid.anchors[b]), 3)
 
     cells = [door.cell for door in grid.doors] if entrance else range(len(grid))
-    offers = board.rng.shuffled([c for c in dict.fromkeys(cells) if apart(c, goal) > _LEAST_WAY * apart(start, goal)])
+    distant = [cell for cell in dict.fromkeys(cells) if apart(cell, goal) > _LEAST_DISTANCE * apart(start, goal)]
     starts, spacing = [start], max(1.9, 0.9 * math.sqrt(len(grid)) / count)
-    for cell in offers:
+    for cell in board.rng.shuffled(distant):
         if len(starts) < count and min(apart(cell, other) for other in starts) > spacing and board.is_free(cell):
             starts.append(cell)
     return starts

@@ -37,7 +37,7 @@ class Word(Rule):
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
         letters = clusters(value)
-        if not (cells := board.spread_along(board.route, len(letters))):
+        if not (cells := board.evenly_along(board.route, len(letters))):
             return False
         for cell, letter in zip(cells, letters):
             board.put(RuleMark(cell, "letter", letter))
@@ -53,15 +53,15 @@ class Word(Rule):
         return clusters(str(self.placed_rule.value))
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        if to not in self.at:
+        if to not in self.mark_at:
             return state
-        return state + 1 if [self.at[to].text] == self._letters[state : state + 1] else BARRED
+        return state + 1 if [self.mark_at[to].text] == self._letters[state : state + 1] else BARRED
 
     def is_done(self, state: Any) -> bool:
         return bool(state == len(self._letters))
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        return bool(self.at.keys() - walk)
+        return bool(self.mark_at.keys() - walk)
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         return 2 * len(self._letters)

@@ -44,7 +44,7 @@ class Cell:
         return self.whole or bool(shapely.contains_xy(self.core, *point))
 
 
-class Gate(NamedTuple):
+class CellGate(NamedTuple):
     """The wall that a passage between two cells removes, and where a line passes through it."""
 
     wall: Stroke
@@ -65,13 +65,13 @@ class Clipping:
         self._members = {piece: [piece] for piece in range(len(self._pieces))}
         self._cells = dict(enumerate(self._pieces))
         self._merge_slivers()
-        self._known_gates: dict[tuple[Cell, Cell], tuple[Gate | None, list[Stroke]]] = {}
+        self._known_gates: dict[tuple[Cell, Cell], tuple[CellGate | None, list[Stroke]]] = {}
         while self._merge_stranded(borders := self._borders()):
             pass
         leaders = sorted(self._cells, key=lambda leader: (self._cells[leader].tile, leader))
         number = {leader: index for index, leader in enumerate(leaders)}
         self.cells = [self._cells[leader] for leader in leaders]
-        self.gates: dict[Passage, Gate] = {}
+        self.gates: dict[Passage, CellGate] = {}
         self.fixed_walls: list[Stroke] = []
         for pair, contacts in borders.items():
             gate, others = self._gate_at(pair, contacts)
@@ -79,7 +79,7 @@ class Clipping:
             if gate:
                 a, b = sorted((number[pair[0]], number[pair[1]]))
                 inside = gate.inside and {number[cell]: point for cell, point in gate.inside.items()}
-                self.gates[a, b] = Gate(gate.wall, gate.at, inside)
+                self.gates[a, b] = CellGate(gate.wall, gate.at, inside)
 
     def _borders(self) -> dict[Passage, list[Contact]]:
         borders: dict[Passage, list[Contact]] = {}
@@ -108,14 +108,14 @@ class Clipping:
         find = self._groups.find
         areas = shapely.area([piece.area for piece in self._pieces]).tolist()
         for piece in sorted(touching, key=lambda piece: (round(areas[piece], 4), piece)):
-            while self._is_sliver(self._cells[own := find(piece)]):
+            while self._is_sliver(self._cells[leader := find(piece)]):
                 shared: dict[int, float] = {}
-                for contact in (contact for member in self._members[own] for contact in touching[member]):
-                    if (other := find(contact.first) + find(contact.second) - own) != own:
+                for contact in (contact for member in self._members[leader] for contact in touching[member]):
+                    if (other := find(contact.first) + find(contact.second) - leader) != leader:
                         shared[other] = shared.get(other, 0) + contact.length
                 if not shared:
                     break
-                self._merge(own, max(sorted(shared), key=lambda other: round(shared[other], 3)))
+                self._merge(leader, max(sorted(shared), key=lambda other: round(shared[other], 3)))
         for piece in set(self._cells) - set(touching):  # a crumb that touches nothing
             del self._cells[piece]
 
@@ -137,17 +137,17 @@ class Clipping:
             self._merge(self._groups.find(a), self._groups.find(b))
         return bool(needed)
 
-    def _gate_at(self, pair: Passage, contacts: list[Contact]) -> tuple[Gate | None, list[Stroke]]:
+    def _gate_at(self, pair: Passage, contacts: list[Contact]) -> tuple[CellGate | None, list[Stroke]]:
         """The gate between two cells, if they have one, and the walls between them that never open."""
         cells = self._cells[pair[0]], self._cells[pair[1]]
         if cells[0].whole and cells[1].whole:
             points = flatten(wall := _widest(contacts).stroke, 2)
-            return Gate(wall, points[len(points) // 2], {}), []
+            return CellGate(wall, points[len(points) // 2], {}), []
         if cells not in self._known_gates:
             self._known_gates[cells] = self._gate(contacts)
         return self._known_gates[cells]
 
-    def _gate(self, contacts: list[Contact]) -> tuple[Gate | None, list[Stroke]]:
+    def _gate(self, contacts: list[Contact]) -> tuple[CellGate | None, list[Stroke]]:
         widest = _widest(contacts)
         points = flatten(widest.stroke, 2)
         first, second = self._groups.find(widest.first), self._groups.find(widest.second)
@@ -166,7 +166,7 @@ class Clipping:
             and not shapely.dwithin(self._edge, middle, self._clearance)
             and all(self._cells[cell].reaches(point) for cell, point in inside.items())
         ):
-            return Gate(walls[index], at, inside), walls[:index] + walls[index + 1 :]
+            return CellGate(walls[index], at, inside), walls[:index] + walls[index + 1 :]
         return None, walls
 
 

@@ -43,7 +43,7 @@ def cut_tiles(tiling: Tiling, outline: Area) -> tuple[list[Piece], list[Contact]
     close = np.flatnonzero(shapely.dwithin(outline, shapely.points(tiling.centres), 1.5)).tolist()
     sides = {tile: tiling.sides(tile) for tile in close}
     rings = [[point for _, side in around for point in _corners(side)[1:]] for around in sides.values()]
-    areas = shapely.polygons(_many(shapely.linearrings, rings))
+    areas = shapely.polygons(_make_all(shapely.linearrings, rings))
     inside, near = shapely.contains_properly(outline, areas), shapely.dwithin(outline, areas, _TOUCHING)
     pieces: list[Piece] = []
     contacts: list[Contact] = []
@@ -61,13 +61,13 @@ def cut_tiles(tiling: Tiling, outline: Area) -> tuple[list[Piece], list[Contact]
         if len(pieces) > first:
             pieces_of[tile] = range(first, len(pieces))
     shared = [
-        _Side(side, own, pieces_of[other])
-        for tile, own in pieces_of.items()
+        _Side(side, firsts, pieces_of[other])
+        for tile, firsts in pieces_of.items()
         for other, side in sides[tile]
         if other > tile and other in pieces_of
     ]
     uncut = [pieces[side.firsts[0]].whole and pieces[side.seconds[0]].whole for side in shared]
-    cut = _along([side for side, is_uncut in zip(shared, uncut) if not is_uncut], pieces)
+    cut = _contacts_along([side for side, is_uncut in zip(shared, uncut) if not is_uncut], pieces)
     for (stroke, firsts, seconds), is_uncut in zip(shared, uncut):
         if is_uncut:
             contacts.append(Contact(firsts[0], seconds[0], stroke, math.dist(stroke[0], stroke[-1][-2:])))
@@ -95,11 +95,11 @@ def _joints(body: Area, arm: Area, first: int, second: int) -> Iterator[Contact]
             yield Contact(first, second, list(points_of(line)), line.length)
 
 
-def _along(sides: list[_Side], pieces: list[Piece]) -> Iterator[list[Contact]]:
+def _contacts_along(sides: list[_Side], pieces: list[Piece]) -> Iterator[list[Contact]]:
     """Each side, cut wherever the piece on either hand changes. All are measured at once, which is far quicker."""
     areas = np.array([piece.area for piece in pieces])
     paths = [_corners(side.stroke) for side in sides]
-    lines = _many(shapely.linestrings, paths)
+    lines = _make_all(shapely.linestrings, paths)
     lengths, hands = shapely.length(lines).tolist(), [(*side.firsts, *side.seconds) for side in sides]
     corners, of_piece = shapely.get_coordinates(areas[list(chain.from_iterable(hands))], return_index=True)
     owners = _owners(hands)[of_piece]
@@ -112,14 +112,14 @@ def _along(sides: list[_Side], pieces: list[Piece]) -> Iterator[list[Contact]]:
     for side, stop in sorted(zip(owners[on_line].tolist(), located.tolist())):
         if stops[side][-1] + 0.002 < stop < lengths[side] - 0.002:
             stops[side].append(stop)
-    parts = [list(pairwise([*own, length])) for own, length in zip(stops, lengths)]
-    middles = [points_along(path, ((start + end) / 2 for start, end in own)) for path, own in zip(paths, parts)]
-    pairs = [(point, piece) for own, hand in zip(middles, hands) for point in own for piece in hand]
+    parts = [list(pairwise([*cuts, length])) for cuts, length in zip(stops, lengths)]
+    middles = [points_along(path, ((start + end) / 2 for start, end in cuts)) for path, cuts in zip(paths, parts)]
+    pairs = [(point, piece) for row, hand in zip(middles, hands) for point in row for piece in hand]
     spots = shapely.points([point for point, _ in pairs])
     gaps = iter(shapely.distance(areas[[piece for _, piece in pairs]], spots).tolist())
-    for (stroke, firsts, seconds), path, own, length in zip(sides, paths, parts, lengths):
+    for (stroke, firsts, seconds), path, cuts, length in zip(sides, paths, parts, lengths):
         spans: list[tuple[int, int, float, float]] = []
-        for start, end in own:
+        for start, end in cuts:
             (gap_a, a), (gap_b, b) = (min((next(gaps), piece) for piece in hand) for hand in (firsts, seconds))
             if max(gap_a, gap_b) < _TOUCHING:
                 if spans and spans[-1] == (a, b, spans[-1][2], start):
@@ -139,6 +139,6 @@ def _owners(lists: Sequence[Sized]) -> Any:
     return np.repeat(np.arange(len(lists)), list(map(len, lists)))
 
 
-def _many(make: Any, lines: list[list[Point]]) -> Any:
+def _make_all(make: Any, lines: list[list[Point]]) -> Any:
     corners = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
     return make(corners, indices=_owners(lines))

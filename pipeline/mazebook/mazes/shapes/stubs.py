@@ -25,7 +25,7 @@ class Stubs:
 
     def pruned(self, standing: set[int]) -> set[int]:
         while loose := {
-            i for i, ends in self._meeting.items() if i in standing and not all(e & standing for e in ends)
+            i for i, ends in self._meeting.items() if i in standing and not all(end & standing for end in ends)
         }:
             standing = standing - loose
         return standing

@@ -11,7 +11,7 @@ from mazebook.drawing.masks import Labels, Mask, Points
 from mazebook.figures.figure import Figure
 from mazebook.figures.silhouette import MOST_PARTS, silhouette
 from mazebook.mazes.grids.grid import TooFine
-from mazebook.mazes.grids.terrain import Sheet, Terrain
+from mazebook.mazes.grids.terrain import Raster, Terrain
 from mazebook.mazes.shapes.necks import necks
 from mazebook.puzzles.size import Size
 
@@ -25,18 +25,18 @@ _LEAST_AREA, _LEAST_HOLE = 14, 0.5
 
 def shape_terrain(figure: Figure, size: Size) -> Terrain:
     """Raises TooFine."""
-    sheet, area = Sheet(size), silhouette(figure, portable=True)
-    placing = sheet.fitting(area.bounds)
-    figured = sheet.painted(contours_of(area), placing)
-    cores = masks.shrunk(masks.without_cracks(figured, CRACK * sheet.grain), WAIST * sheet.grain)
-    floor = masks.without_holes(floor_around(sheet, cores), _LEAST_HOLE * sheet.grain**2)
+    raster, area = Raster(size), silhouette(figure, portable=True)
+    placing = raster.fitting(area.bounds)
+    figured = raster.painted(contours_of(area), placing)
+    cores = masks.shrunk(masks.without_cracks(figured, CRACK * raster.resolution), WAIST * raster.resolution)
+    floor = masks.without_holes(floor_around(raster, cores), _LEAST_HOLE * raster.resolution**2)
     lost, added = (int(part.sum()) / max(1, int(figured.sum())) for part in (figured & ~floor, floor & ~figured))
     if lost > _MOST_LOST or added > _MOST_ADDED:
         raise TooFine
-    return terrain_of(sheet, floor.astype(np.int32), area.bounds, lost)
+    return terrain_of(raster, floor.astype(np.int32), area.bounds, lost)
 
 
-def floor_around(sheet: Sheet, cores: Mask) -> Mask:
+def floor_around(raster: Raster, cores: Mask) -> Mask:
     """All of one piece, from the middles of a figure's parts."""
     parts = masks.pieces(cores)
     if not 0 < parts.max() <= MOST_PARTS:
@@ -45,18 +45,18 @@ def floor_around(sheet: Sheet, cores: Mask) -> Mask:
     if parts.max() > 1:
         outlines: dict[int, list[Points]] = {}
         for border in borders_of(parts, 0):
-            outlines.setdefault(border.right, []).append(sheet.in_cells(border.points))
+            outlines.setdefault(border.right, []).append(raster.in_cells(border.points))
         for neck in necks([shapely.MultiLineString(lines) for _, lines in sorted(outlines.items())]):
             ends = np.round(shapely.get_coordinates(neck) + _OFF_THE_LATTICE, 2)
             if (ends[0] != ends[1]).any():
-                links[sheet.pixels_at(resampled(ends, 0.5 / sheet.grain))] = True
-    floor = masks.grown(cores, WAIST * sheet.grain) | masks.grown(links, _NECK * sheet.grain)
-    return masks.without_cracks(floor, CRACK * sheet.grain)
+                links[raster.pixels_at(resampled(ends, 0.5 / raster.resolution))] = True
+    floor = masks.grown(cores, WAIST * raster.resolution) | masks.grown(links, _NECK * raster.resolution)
+    return masks.without_cracks(floor, CRACK * raster.resolution)
 
 
-def terrain_of(sheet: Sheet, labels: Labels, own_bounds: Bounds, lost: float, painted: Points | None = None) -> Terrain:
-    if (labels > 0).sum() < _LEAST_AREA * sheet.grain**2:
+def terrain_of(raster: Raster, labels: Labels, bounds: Bounds, lost: float, art_edges: Points | None = None) -> Terrain:
+    if (labels > 0).sum() < _LEAST_AREA * raster.resolution**2:
         raise TooFine
-    placing = sheet.fitting(own_bounds)
-    left, top, right, bottom = (round(edge, 3) for edge in (*placing.of(own_bounds[:2]), *placing.of(own_bounds[2:])))
-    return Terrain(sheet, labels, sheet.borders(labels), (left, top, right, bottom), True, True, lost, painted)
+    placing = raster.fitting(bounds)
+    left, top, right, bottom = (round(edge, 3) for edge in (*placing.of(bounds[:2]), *placing.of(bounds[2:])))
+    return Terrain(raster, labels, raster.borders(labels), (left, top, right, bottom), True, True, lost, art_edges)

@@ -9,18 +9,18 @@ from mazebook.drawing.geometry import Point
 from mazebook.drawing.masks import Points
 from mazebook.puzzles.size import Size
 
-GRAIN = 2  # samples to a cell
+_SAMPLES = 2  # samples to a cell
 _FINE = 128  # steps to a sample
 Field = NDArray[np.float64]
 
 
-class Current:
+class DirectionField:
     def __init__(self, field: Field) -> None:
         self._cos, self._sin, self._width = field[0].ravel().tolist(), field[1].ravel().tolist(), field.shape[2]
 
     def heading(self, x: float, y: float, across: float, down: float) -> Point:
         """Of the two unit vectors along it at a point in the maze, the one nearer to the given direction."""
-        x, y = (x + 1) * GRAIN, (y + 1) * GRAIN
+        x, y = (x + 1) * _SAMPLES, (y + 1) * _SAMPLES
         right, low, above = x % 1, y % 1, int(y) * self._width + int(x)
         below, left, high, cos, sin = above + self._width, 1 - right, 1 - low, self._cos, self._sin
         c = high * (left * cos[above] + right * cos[above + 1]) + low * (left * cos[below] + right * cos[below + 1])
@@ -32,14 +32,15 @@ class Current:
 
 
 def shape_for(size: Size) -> tuple[int, int]:
-    return (size.rows + 2) * GRAIN + 1, (size.columns + 2) * GRAIN + 1
+    return (size.rows + 2) * _SAMPLES + 1, (size.columns + 2) * _SAMPLES + 1
 
 
 def alongside(sources: Points, size: Size) -> tuple[Field, Field]:
     """The way round the nearest of these points, and how far that is."""
-    x, y = _to_nearest((sources + 1) * GRAIN, shape_for(size))
+    x, y = _to_nearest((sources + 1) * _SAMPLES, shape_for(size))
     squared = x * x + y * y
-    return np.stack([y * y - x * x, -2 * x * y]) / (squared + 0.2 * _FINE * _FINE), np.sqrt(squared) / (_FINE * GRAIN)
+    field = np.stack([y * y - x * x, -2 * x * y]) / (squared + 0.2 * _FINE * _FINE)
+    return field, np.sqrt(squared) / (_FINE * _SAMPLES)
 
 
 def blurred(field: Field, passes: int) -> Field:
@@ -62,10 +63,10 @@ def _to_nearest(sources: Points, shape: tuple[int, int]) -> NDArray[np.int64]:
     for jump in (*(1 << power for power in reversed(range(max(shape).bit_length() - 1))), 1):
         ahead, behind, every = slice(jump, None), slice(None, -jump), slice(None)
         for first, second in ((ahead, behind), (behind, ahead)):
-            for own, other in (((first, every), (second, every)), ((every, first), (every, second))):
-                x, y = xs[other].copy(), ys[other].copy()
-                offered = (x - across[own[1]]) ** 2 + (y - down[own[0]]) ** 2
-                nearer = offered < best[own]
+            for here, there in (((first, every), (second, every)), ((every, first), (every, second))):
+                x, y = xs[there].copy(), ys[there].copy()
+                offered = (x - across[here[1]]) ** 2 + (y - down[here[0]]) ** 2
+                nearer = offered < best[here]
                 for known, new in ((best, offered), (xs, x), (ys, y)):
-                    np.copyto(known[own], new, where=nearer)
+                    np.copyto(known[here], new, where=nearer)
     return np.stack([xs - across, ys - down])

@@ -27,7 +27,7 @@ def doors_in(terrain: Terrain, sides: Indexes, cells: Indexes, ends: Points, mid
         setback, room = _SETBACK, max(0.7, _MARK_ROOM * longer_side)
         for index in np.flatnonzero(fit):
             # Nothing stands in the doorway, by the mark, or in the way from there to beyond the figure.
-            seen = terrain.skyline - middles[index]
+            seen = terrain.obstacles - middles[index]
             ahead, aside = dot(seen, outs[index]), abs(cross(seen, outs[index]))
             short = np.maximum(0, setback + room - ahead)
             by_the_mark = short * short + aside * aside < (room + 0.08) * (room + 0.08)

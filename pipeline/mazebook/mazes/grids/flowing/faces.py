@@ -18,7 +18,7 @@ _SHIFTS = 0.22 * np.array(sorted(product(range(-2, 3), repeat=2), key=lambda ste
 class Faces(NamedTuple):
     """Side s is walked forwards as 2s, with a face on its right hand, and backwards as 2s + 1."""
 
-    of_walk: Indexes
+    face_of: Indexes
     following: Indexes  # the next walk round the same face
     centres: Points
     areas: Points  # negative for the outside of a mesh
@@ -27,7 +27,7 @@ class Faces(NamedTuple):
 
     def only(self, kept_sides: Mask) -> "Faces":
         kept = np.repeat(kept_sides, 2)
-        return self._replace(of_walk=self.of_walk[kept], is_wide=self.is_wide[kept])
+        return self._replace(face_of=self.face_of[kept], is_wide=self.is_wide[kept])
 
 
 def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int, earlier: "Faces | None") -> Faces:
@@ -44,61 +44,61 @@ def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int, ea
     following[order ^ 1] = order[previous]
 
     face, count, onwards = [-1] * len(order), 0, following.tolist()
-    for walk in range(len(order)):
-        count += face[walk] < 0
-        while face[walk] < 0:
-            face[walk], walk = count - 1, onwards[walk]
-    of_walk = np.array(face)
+    for half in range(len(order)):
+        count += face[half] < 0
+        while face[half] < 0:
+            face[half], half = count - 1, onwards[half]
+    face_of = np.array(face)
 
-    halves = ((points[tails], middle), (middle, points[heads]))
-    areas = totals(of_walk, cross(*halves[0]) + cross(*halves[1])) / 2
-    moment = np.add(*((a + b) * cross(a, b)[:, None] for a, b in halves))
-    centres = np.stack([totals(of_walk, moment[:, axis]) for axis in (0, 1)], axis=1)
+    segments = ((points[tails], middle), (middle, points[heads]))
+    areas = totals(face_of, cross(*segments[0]) + cross(*segments[1])) / 2
+    moment = np.add(*((a + b) * cross(a, b)[:, None] for a, b in segments))
+    centres = np.stack([totals(face_of, moment[:, axis]) for axis in (0, 1)], axis=1)
     centres /= 6 * np.where(abs(areas) < 1e-9, 1, areas)[:, None]
 
     courses = np.stack([points[tails], middle, points[heads]])
-    corners, is_wide = np.bincount(of_walk)[of_walk], np.zeros(len(tails), bool)
-    is_new = abs(areas[of_walk] - earlier.areas[earlier.of_walk]) > 1e-6 if earlier else np.ones(len(tails), bool)
+    corners, is_wide = np.bincount(face_of)[face_of], np.zeros(len(tails), bool)
+    is_new = abs(areas[face_of] - earlier.areas[earlier.face_of]) > 1e-6 if earlier else np.ones(len(tails), bool)
     if earlier:
         is_wide[~is_new] = earlier.is_wide[~is_new]
-        centres[of_walk[~is_new]] = earlier.centres[earlier.of_walk[~is_new]]
-    walks = np.flatnonzero(is_new & (corners <= _MOST_CORNERS))
-    is_wide[walks] = _are_wide(walks, centres[of_walk[walks]], courses, following)
+        centres[face_of[~is_new]] = earlier.centres[earlier.face_of[~is_new]]
+    halves = np.flatnonzero(is_new & (corners <= _MOST_CORNERS))
+    is_wide[halves] = _are_wide(halves, centres[face_of[halves]], courses, following)
 
     # A crooked cell may have a better middle than its centroid.
-    walks = walks[np.isin(of_walk[walks], of_walk[~is_wide & (corners > 4)])]
-    offers = centres[of_walk[walks]] + _SHIFTS[:, None]
-    wide = _are_wide(np.tile(walks, len(_SHIFTS)), offers.reshape(-1, 2), courses, following).reshape(len(_SHIFTS), -1)
-    worth = np.where(walks < 2 * rim_count, 0.125, 1)
-    best = np.argmax([totals(of_walk[walks], worth * own, count) for own in wide], axis=0)
-    is_wide[walks] = wide[best[of_walk[walks]], np.arange(len(walks))]
+    halves = halves[np.isin(face_of[halves], face_of[~is_wide & (corners > 4)])]
+    offers = centres[face_of[halves]] + _SHIFTS[:, None]
+    wide = _are_wide(np.tile(halves, len(_SHIFTS)), offers.reshape(-1, 2), courses, following).reshape(len(_SHIFTS), -1)
+    worth = np.where(halves < 2 * rim_count, 0.125, 1)
+    best = np.argmax([totals(face_of[halves], worth * at_offer, count) for at_offer in wide], axis=0)
+    is_wide[halves] = wide[best[face_of[halves]], np.arange(len(halves))]
     pinches = _pinches(np.flatnonzero((corners > 4) & (corners <= _MOST_CORNERS)), corners, courses, following)
-    return Faces(of_walk, following, centres + _SHIFTS[best], areas, is_wide, pinches)
+    return Faces(face_of, following, centres + _SHIFTS[best], areas, is_wide, pinches)
 
 
-def _are_wide(walks: Indexes, centres: Points, courses: Points, following: Indexes) -> Mask:
-    gates = courses[1, walks]
-    is_wide = cross(courses[2, walks] - courses[0, walks], centres - gates) > 0
-    own, other = np.arange(len(walks)), following[walks]
-    while len(own := own[unfinished := (other != walks[own]) & is_wide[own]]):
-        other, gate, centre = other[unfinished], gates[own], centres[own]
+def _are_wide(halves: Indexes, centres: Points, courses: Points, following: Indexes) -> Mask:
+    gates = courses[1, halves]
+    is_wide = cross(courses[2, halves] - courses[0, halves], centres - gates) > 0
+    pending, other = np.arange(len(halves)), following[halves]
+    while len(pending := pending[unfinished := (other != halves[pending]) & is_wide[pending]]):
+        other, gate, centre = other[unfinished], gates[pending], centres[pending]
         course = courses[:, other]
         from_ends = _distance(np.stack([gate, centre])[:, None], course[:2], course[1:]).min(axis=(0, 1))
         is_clear = np.minimum(from_ends, _distance(course, gate, centre).min(axis=0)) >= CLEARANCE
         crosses = cross(centre - gate, course[0] - gate) * cross(centre - gate, course[2] - gate) < 0
         crosses &= cross(course[2] - course[0], gate - course[0]) * cross(course[2] - course[0], centre - course[0]) < 0
-        is_wide[own] = is_clear & ~crosses
+        is_wide[pending] = is_clear & ~crosses
         other = following[other]
     return is_wide
 
 
-def _pinches(walks: Indexes, corners: Indexes, courses: Points, following: Indexes) -> Indexes:
-    found, other = [np.empty((0, 2), np.int64)], following[walks]
-    for steps in range(2, int(corners[walks].max(initial=0)) - 2):
-        kept = corners[walks] > steps + 2
-        walks, other = walks[kept], following[other[kept]]
-        gaps = _distance(courses[:2, None, walks], courses[:2, other], courses[1:, other]).min(axis=(0, 1), initial=1)
-        found.append(np.stack([walks, other], axis=1)[gaps < _PINCH] // 2)
+def _pinches(halves: Indexes, corners: Indexes, courses: Points, following: Indexes) -> Indexes:
+    found, other = [np.empty((0, 2), np.int64)], following[halves]
+    for steps in range(2, int(corners[halves].max(initial=0)) - 2):
+        kept = corners[halves] > steps + 2
+        halves, other = halves[kept], following[other[kept]]
+        gaps = _distance(courses[:2, None, halves], courses[:2, other], courses[1:, other]).min(axis=(0, 1), initial=1)
+        found.append(np.stack([halves, other], axis=1)[gaps < _PINCH] // 2)
     return np.concatenate(found)
 
 

@@ -20,16 +20,16 @@ def flowing_sides(points: Points, sides: Indexes, posts: Posts) -> Mask:
     before = np.array(posts.before)
     flows = (before[sides[:, 0]] == sides[:, 1]) | (before[sides[:, 1]] == sides[:, 0])
     is_open_ended = np.bincount(sides[flows].ravel(), minlength=len(points)) < 2
-    is_open_ended[: posts.fixed] = False
-    walks = np.flatnonzero(is_open_ended[tails := sides.ravel()])
-    spans = points[tails[walks ^ 1]] - points[tails[walks]]
+    is_open_ended[: posts.fixed_count] = False
+    halves = np.flatnonzero(is_open_ended[tails := sides.ravel()])
+    spans = points[tails[halves ^ 1]] - points[tails[halves]]
     headings = spans / lengths_of(spans)[:, None]
     leaving: dict[int, list[tuple[int, float, float]]] = {}
-    for walk, post, (x, y) in zip(walks.tolist(), tails[walks].tolist(), headings.tolist()):
-        leaving.setdefault(post, []).append((walk // 2, x, y))
-    for own in leaving.values():
+    for half, post, (x, y) in zip(halves.tolist(), tails[halves].tolist(), headings.tolist()):
+        leaving.setdefault(post, []).append((half // 2, x, y))
+    for at_post in leaving.values():
         a, b = min(
-            combinations(own, 2),
+            combinations(at_post, 2),
             key=lambda p: p[0][1] * p[1][1] + p[0][2] * p[1][2] - 2 * flows[p[0][0]] - 2 * flows[p[1][0]],
         )
         flows[a[0]] = flows[b[0]] = True
@@ -37,14 +37,14 @@ def flowing_sides(points: Points, sides: Indexes, posts: Posts) -> Mask:
 
 
 def gates_among(
-    sides: Indexes, between: Indexes, wide: Indexes, flows: Mask, borders: int, fixed: int, rng: Rng
+    sides: Indexes, between: Indexes, wide: Indexes, flows: Mask, borders: int, fixed_count: int, rng: Rng
 ) -> list[int]:
     """Every side across the flow, but few along it and no two in a row: so any algorithm leaves long walls."""
     ends, cells, runs_along = sides.tolist(), np.sort(between, axis=1).tolist(), flows.tolist()
     gates: dict[tuple[int, int], int] = {}
     # A wall that runs into a border is not cut just short of it.
-    into_borders = sides[flows & (sides.min(axis=1) < fixed)].tolist()
-    beside_a_gap = {post for side in into_borders for post in side if post >= fixed}
+    into_borders = sides[flows & (sides.min(axis=1) < fixed_count)].tolist()
+    beside_a_gap = {post for side in into_borders for post in side if post >= fixed_count}
     passed_over = []
     for side in rng.shuffled(wide.tolist()):
         a, b = cells[side]

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazebook.drawing.borders import lengths_of, resampled
 from mazebook.drawing.masks import Mask, Points
-from mazebook.mazes.grids.flowing.currents import Current, alongside, blurred, shape_for
+from mazebook.mazes.grids.flowing.currents import DirectionField, alongside, blurred, shape_for
 from mazebook.mazes.grids.flowing.posts import Posts
 from mazebook.mazes.grids.terrain import STEP, Terrain
 from mazebook.rng import Rng
@@ -25,8 +25,8 @@ def contours(posts: Posts, terrain: Terrain, rng: Rng) -> None:
     near = blurred(field, 1 if terrain.is_figure else 2)
     deep = blurred(near, 10 if terrain.is_figure else 30)
     for hill in hills:
-        posts.follow(hill)
-    posts.comb(Current(near + (deep - near) * np.clip((depth - 1.2) / 3, 0, 1)))
+        posts.add_along(hill)
+    posts.add_streamlines(DirectionField(near + (deep - near) * np.clip((depth - 1.2) / 3, 0, 1)))
 
 
 def coral(posts: Posts, terrain: Terrain, rng: Rng) -> None:
@@ -39,36 +39,36 @@ def coral(posts: Posts, terrain: Terrain, rng: Rng) -> None:
     y = swell[1 : rows + 1, :columns] - swell[:rows, :columns]
     folds = np.stack([y * y - x * x, -2 * x * y]) / (x * x + y * y + 1e-12)
     field, depth = alongside(np.concatenate([border.points for border in terrain.borders]), terrain.size)
-    posts.comb(Current(blurred(folds + (field - folds) * np.clip((2.6 - depth) / 1.6, 0, 1), 3)))
+    posts.add_streamlines(DirectionField(blurred(folds + (field - folds) * np.clip((2.6 - depth) / 1.6, 0, 1), 3)))
 
 
 def whirlpools(posts: Posts, terrain: Terrain, rng: Rng) -> None:
     """Spirals, each tucked under those before it."""
-    area = int((terrain.labels > 0).sum()) / terrain.sheet.grain**2
+    area = int((terrain.labels > 0).sum()) / terrain.raster.resolution**2
     count = round(math.sqrt(math.sqrt(area)) * (0.75 + 0.4 * rng.random()) - 0.7)
     count = max(1, min(count, int(area / _LEAST_WHIRLPOOL)))
-    centres, spacing = _spread(terrain, count, rng), math.sqrt(area / count)
+    centres, spacing = _far_apart(terrain, count, rng), math.sqrt(area / count)
     radii = [spacing * (0.5 + 0.16 * rng.random()) for _ in centres]
     turns = [(rng.random() * math.tau, rng.choice((-1, 1))) for _ in centres]
-    grain = terrain.sheet.grain
-    floor = terrain.sheet.in_cells(np.argwhere(terrain.labels[::grain, ::grain])[:, ::-1].astype(float) * grain)
+    stride = terrain.raster.resolution
+    floor = terrain.raster.in_cells(np.argwhere(terrain.labels[::stride, ::stride])[:, ::-1].astype(float) * stride)
     covered: list[tuple[Points, float]] = []
     for index, centre in enumerate(centres):
         # It reaches as far as the floor that no later one will cover.
         beyond = np.array([lengths_of(floor - other) - radius for other, radius in zip(centres, radii)])
-        own = floor[(beyond.argmin(axis=0) == index) & (beyond[index] > 0)]
-        reach = float(lengths_of(own - centre).max(initial=radii[index])) + 1
+        nearest = floor[(beyond.argmin(axis=0) == index) & (beyond[index] > 0)]
+        reach = float(lengths_of(nearest - centre).max(initial=radii[index])) + 1
         later = [lengths_of(other - centre) - 0.3 * spacing for other in centres[index + 1 :]]
         radii[index] = max(radii[index], min([reach, *map(float, later)]))
-        _follow_spiral(posts, terrain, centre, 0.3, radii[index], turns[index], covered)
+        _add_spiral(posts, terrain, centre, 0.3, radii[index], turns[index], covered)
         covered.append((centre, radii[index] - 0.6))
     for index, centre in reversed(list(enumerate(centres))):
         reach = min(radii[index] + 0.7 * spacing, 2.2 * spacing)
-        _follow_spiral(posts, terrain, centre, radii[index], reach, turns[index], covered)
+        _add_spiral(posts, terrain, centre, radii[index], reach, turns[index], covered)
         covered.append((centre, reach - 0.6))
 
 
-def _follow_spiral(
+def _add_spiral(
     posts: Posts,
     terrain: Terrain,
     centre: Points,
@@ -85,8 +85,8 @@ def _follow_spiral(
         free = terrain.has_room_at(line)
         for other, reach in covered:
             free[free] = lengths_of(line[free] - other) > reach
-        for stretch in _stretches(line, free):
-            posts.follow(stretch)
+        for stretch in _free_stretches(line, free):
+            posts.add_along(stretch)
 
 
 def _hills(terrain: Terrain, rng: Rng) -> list[Points]:
@@ -96,17 +96,17 @@ def _hills(terrain: Terrain, rng: Rng) -> list[Points]:
         return []
     count = max(1, round(math.sqrt(math.sqrt(math.prod(terrain.size))) * (0.35 + 0.3 * rng.random()) - 0.6))
     hills: list[Points] = []
-    for centre in _spread(terrain, count, rng):
+    for centre in _far_apart(terrain, count, rng):
         angle, bend = rng.random() * math.tau, rng.random() * 3 - 1.5
         half = side * (0.1 + 0.2 * rng.random()) / math.sqrt(count)
         share = np.linspace(-1, 1, 41)
         steps = np.round([np.cos(angle + bend * share), np.sin(angle + bend * share)], 3).T * half / 20
         line = resampled(centre + steps.cumsum(axis=0) - steps.cumsum(axis=0)[20], STEP)
-        hills += _stretches(line, terrain.has_room_at(line))
+        hills += _free_stretches(line, terrain.has_room_at(line))
     return hills
 
 
-def _spread(terrain: Terrain, count: int, rng: Rng) -> list[Points]:
+def _far_apart(terrain: Terrain, count: int, rng: Rng) -> list[Points]:
     """Of a few darts, each is the one farthest from the others and from the rim."""
     rim = np.concatenate([border.points[::5] for border in terrain.borders if not border.left])
     floor = np.flatnonzero(terrain.labels[::3, ::3])
@@ -119,10 +119,10 @@ def _spread(terrain: Terrain, count: int, rng: Rng) -> list[Points]:
     for _ in range(count):
         darts = _DARTS if centres or count == 1 else 3
         spots = (divmod(int(floor[rng.below(len(floor))]), width) for _ in range(darts))
-        centres.append(max((terrain.sheet.in_cells(3 * np.array([x, y])) for y, x in spots), key=room))
+        centres.append(max((terrain.raster.in_cells(3 * np.array([x, y])) for y, x in spots), key=room))
     return centres
 
 
-def _stretches(line: Points, free: Mask) -> Iterator[Points]:
+def _free_stretches(line: Points, free: Mask) -> Iterator[Points]:
     changes = np.flatnonzero(np.diff(free, prepend=False, append=False)).tolist()
     return (line[first:last] for first, last in zip(changes[::2], changes[1::2]) if last - first > 4)

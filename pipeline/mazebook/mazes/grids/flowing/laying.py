@@ -19,7 +19,7 @@ from mazebook.mazes.grids.flowing.gates import flowing_sides, gates_among
 from mazebook.mazes.grids.flowing.mesh import sides_between
 from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
 from mazebook.mazes.grids.flowing.posts import BorderSide, Posts
-from mazebook.mazes.grids.flowing.spacing import Indexes, evened, gaps, relaxed
+from mazebook.mazes.grids.flowing.spacing import Indexes, empty_spots, evened, relaxed
 from mazebook.mazes.grids.grid import OUTSIDE
 from mazebook.mazes.grids.named import Plot
 from mazebook.mazes.grids.terrain import Terrain, frame, pebble
@@ -27,16 +27,16 @@ from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 
-class _Flow(NamedTuple):
+class _FlowStyle(NamedTuple):
     outline: Callable[[Size, Rng], Terrain]  # where there is no figure
     set_posts: Callable[[Posts, Terrain, Rng], None]
     is_loose: bool = False  # its walls need not keep to their guides
 
 
 _FLOWS = {
-    "contour": _Flow(partial(pebble, waviness=0.032), guides.contours),
-    "swirl": _Flow(lambda size, rng: frame(size), guides.whirlpools),
-    "organic": _Flow(partial(pebble, waviness=0.012), guides.coral, is_loose=True),
+    "contour": _FlowStyle(partial(pebble, waviness=0.032), guides.contours),
+    "swirl": _FlowStyle(lambda size, rng: frame(size), guides.whirlpools),
+    "organic": _FlowStyle(partial(pebble, waviness=0.012), guides.coral, is_loose=True),
 }
 _KEPT_FROM_CENTRE = 0.3
 _BORDER_WORTH = 3  # more than any side is long
@@ -58,14 +58,14 @@ def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
     terrain = plot.terrain or _FLOWS[flow].outline(plot.size, rng)
     posts = Posts(terrain, rng)
     _FLOWS[flow].set_posts(posts, terrain, rng)
-    posts.scatter(gaps(posts, terrain), 0.8)
+    posts.add_scattered(empty_spots(posts, terrain), 0.8)
     points = evened(posts, terrain)
     sides = sides_between(points, posts, terrain)
     points = relaxed(points, sides, posts, terrain, _FLOWS[flow].is_loose)
     if not (mesh := _connected(points, sides, posts.border_sides)):
         return None
-    cells, flows = mesh.faces.of_walk.reshape(-1, 2), flowing_sides(points, mesh.sides, posts)
-    gates = gates_among(mesh.sides, cells, mesh.wide, flows, len(mesh.borders), posts.fixed, rng)
+    cells, flows = mesh.faces.face_of.reshape(-1, 2), flowing_sides(points, mesh.sides, posts)
+    gates = gates_among(mesh.sides, cells, mesh.wide, flows, len(mesh.borders), posts.fixed_count, rng)
     net = _numbered(terrain, points, mesh, gates)
     has_choice = len(gates) >= (1 + _LEAST_LOOPS) * len(net.centres) + 1
     if terrain.is_uneven:
@@ -87,8 +87,8 @@ def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Me
         rim_count = sum(not side.left for side in borders)
         faces = faces_of(points, sides, middles, rim_count, faces and faces.only(kept))
         is_cell = np.ones(len(faces.areas), bool)
-        is_cell[faces.of_walk[[2 * index + 1 for index, side in enumerate(borders) if not side.left]]] = False
-        cells = faces.of_walk.reshape(-1, 2)
+        is_cell[faces.face_of[[2 * index + 1 for index, side in enumerate(borders) if not side.left]]] = False
+        cells = faces.face_of.reshape(-1, 2)
         is_inner = is_cell[cells[:, 0]] & is_cell[cells[:, 1]]
         is_wide = is_inner & faces.is_wide[::2] & faces.is_wide[1::2] & (cells[:, 0] != cells[:, 1])
         if (faces.areas[is_cell] <= 0).any() or not is_inner[rim_count:].all():  # an island, or a side, is astray
@@ -137,7 +137,7 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
     order = order[is_cell[order]]
     number = np.full(len(is_cell), OUTSIDE)
     number[order] = np.arange(len(order))
-    cells, rim_count = number[faces.of_walk].reshape(-1, 2), sum(not side.left for side in borders)
+    cells, rim_count = number[faces.face_of].reshape(-1, 2), sum(not side.left for side in borders)
     wide = np.flatnonzero(faces.is_wide[: 2 * rim_count : 2])
     rim = middles[:rim_count]
     return Net(
@@ -159,15 +159,15 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
 
 def _play(points: Points, sides: Indexes, middles: Points, faces: Faces) -> Points:
     """How far a wall may cut the corner at each post, and still keep clear of what lies across the cell."""
-    own = sides.ravel()
-    play, across = np.ones(len(points)), faces.following
-    np.minimum.at(play, own, lengths_of(points[own] - faces.centres[faces.of_walk]) - _KEPT_FROM_CENTRE)
+    post, following = sides.ravel(), faces.following
+    play, across = np.ones(len(points)), following
+    np.minimum.at(play, post, lengths_of(points[post] - faces.centres[faces.face_of]) - _KEPT_FROM_CENTRE)
     for _ in range(4):
-        across = faces.following[across]
-        is_apart = (own[across] != own) & (own[faces.following[across]] != own) & (own[across] != own[faces.following])
-        np.minimum.at(play, own[is_apart], lengths_of(points[own] - points[own[across]])[is_apart] - LEAST_GAP)
-        is_apart &= own[faces.following[faces.following[across]]] != own
-        np.minimum.at(play, own[is_apart], lengths_of(points[own] - middles[across // 2])[is_apart] - LEAST_GAP)
+        across = following[across]
+        is_apart = (post[across] != post) & (post[following[across]] != post) & (post[across] != post[following])
+        np.minimum.at(play, post[is_apart], lengths_of(points[post] - points[post[across]])[is_apart] - LEAST_GAP)
+        is_apart &= post[following[following[across]]] != post
+        np.minimum.at(play, post[is_apart], lengths_of(points[post] - middles[across // 2])[is_apart] - LEAST_GAP)
     return np.maximum(play, 0.05)
 
 

@@ -38,8 +38,8 @@ def sides_between(points: Points, posts: Posts, terrain: Terrain) -> Indexes:
     for sharpest, other_end in ((_SHARPEST, _SHARPEST), (_SHARPEST_IN_NEED, _NEED)):
         refused = []
         for a, b, (x, y) in waiting:
-            at_a, at_b = _nearest(leaving[a], x, y), _nearest(leaving[b], -x, -y)
-            if at_a < sharpest > at_b and (at_a < other_end or at_b < other_end or b < posts.fixed):
+            at_a, at_b = _sharpest_cosine(leaving[a], x, y), _sharpest_cosine(leaving[b], -x, -y)
+            if at_a < sharpest > at_b and (at_a < other_end or at_b < other_end or b < posts.fixed_count):
                 leaving[a].append([x, y])
                 leaving[b].append([-x, -y])
                 sides.append((a, b))
@@ -49,7 +49,7 @@ def sides_between(points: Points, posts: Posts, terrain: Terrain) -> Indexes:
     return np.array(sides)
 
 
-def _nearest(taken: list[list[float]], x: float, y: float) -> float:
+def _sharpest_cosine(taken: list[list[float]], x: float, y: float) -> float:
     """The cosine of the least angle to any of these directions."""
     nearest = -1.0
     for other_x, other_y in taken:
@@ -60,11 +60,11 @@ def _nearest(taken: list[list[float]], x: float, y: float) -> float:
 
 def _candidates(points: Points, posts: Posts, terrain: Terrain) -> tuple[Indexes, Indexes]:
     """No post lies in the circle on any of them, so no two cross (Gabriel's graph). Nor does one cross a border."""
-    own, other = pairs_within(points, _LONGEST_ACROSS)
-    near = (own < posts.fixed) | (lengths_of(points[own] - points[other]) < _LONGEST)
-    own, other = own[near], other[near]
-    starts = np.searchsorted(own, np.arange(len(points) + 1))
-    first, second = own[own < other], other[own < other]
+    post, other = pairs_within(points, _LONGEST_ACROSS)
+    near = (post < posts.fixed_count) | (lengths_of(points[post] - points[other]) < _LONGEST)
+    post, other = post[near], other[near]
+    starts = np.searchsorted(post, np.arange(len(points) + 1))
+    first, second = post[post < other], other[post < other]
     for rank in range(int(np.diff(starts).max())):
         third = other[np.minimum(starts[first] + rank, starts[first + 1] - 1)]
         span, off = points[second] - points[first], points[third] - points[first]
@@ -75,7 +75,7 @@ def _candidates(points: Points, posts: Posts, terrain: Terrain) -> tuple[Indexes
     ends = np.array([(side.first, side.last) for side in posts.border_sides])
     kept = terrain.part_at((points[first] + points[second]) / 2) > 0
     kept &= ~np.isin(first * len(points) + second, ends.min(axis=1) * len(points) + ends.max(axis=1))
-    by_border = np.flatnonzero(first < posts.fixed)
+    by_border = np.flatnonzero(first < posts.fixed_count)
     lines = shapely.linestrings(np.stack([points[first[by_border]], points[second[by_border]]], axis=1))
     kept[by_border[shapely.STRtree(shapely.linestrings(points[ends])).query(lines, "crosses")[0]]] = False
     bulges = shapely.STRtree(shapely.points([side.middle for side in posts.border_sides if len(side.points) > _SHORT]))

@@ -10,7 +10,7 @@ import numpy as np
 from mazebook.drawing.borders import Border, lengths_of
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.drawing.masks import Points
-from mazebook.mazes.grids.flowing.currents import Current
+from mazebook.mazes.grids.flowing.currents import DirectionField
 from mazebook.mazes.grids.terrain import STEP, Terrain
 from mazebook.rng import Rng
 
@@ -58,10 +58,10 @@ class Posts:
         self._around = [row * self._width + column for row in (-1, 0, 1) for column in (-1, 0, 1)]
         self._on_borders: dict[Point, int] = {}
         for border in sorted(terrain.borders, key=lambda border: border.left > 0):
-            self._follow_border(border, rng)
-        self.fixed = len(self.points)  # those on borders come first
+            self._add_border(border, rng)
+        self.fixed_count = len(self.points)  # those on borders come first
 
-    def follow(self, guide: Points) -> None:
+    def add_along(self, guide: Points) -> None:
         line, headings = guide.tolist(), _headings(guide).tolist()
         at, previous = 0, -1
         while at < len(line):
@@ -75,23 +75,23 @@ class Posts:
             else:
                 previous, at = -1, max(at + 3, _USUAL)
 
-    def comb(self, current: Current) -> None:
+    def add_streamlines(self, field: DirectionField) -> None:
         """Evenly spaced streamlines (Jobard and Lefer, 1997): each begins a corridor's width from an earlier post."""
         for width, spacing in ((1.0, 0.93), (0.8, 0.77)):
             for (x, y), (across, down) in zip(self.points, self.headings):  # both grow meanwhile
                 for hand in (width, -width):
                     spot = [x + hand * down, y - hand * across]
                     if self._has_room(spot) and self._is_clear(spot, -1, spacing):
-                        first = self._add(spot, current.heading(spot[0], spot[1], across, down), -1)
-                        self._stream(current, first, 1)
-                        self._stream(current, first, -1)
+                        first = self._add(spot, field.heading(spot[0], spot[1], across, down), -1)
+                        self._stream(field, first, 1)
+                        self._stream(field, first, -1)
 
-    def _stream(self, current: Current, post: int, sense: int) -> None:
+    def _stream(self, field: DirectionField, post: int, sense: int) -> None:
         (x, y), across, down = self.points[post], sense * self.headings[post][0], sense * self.headings[post][1]
         while True:
-            chord = current.heading(x + across / 2, y + down / 2, across, down)
+            chord = field.heading(x + across / 2, y + down / 2, across, down)
             spot = [x + chord[0], y + chord[1]]
-            heading = current.heading(spot[0], spot[1], *chord)
+            heading = field.heading(spot[0], spot[1], *chord)
             shift = self._shift_to_face(spot, heading, post) * STEP
             spot = [spot[0] + shift * heading[0], spot[1] + shift * heading[1]]
             if (
@@ -100,19 +100,19 @@ class Posts:
                 or not self._is_clear(spot, post)
             ):
                 return
-            (x, y), (across, down) = spot, current.heading(spot[0], spot[1], *heading) if abs(shift) > STEP else heading
+            (x, y), (across, down) = spot, field.heading(spot[0], spot[1], *heading) if abs(shift) > STEP else heading
             new = self._add(spot, (sense * across, sense * down), post if sense > 0 else -1)
             if sense < 0:
                 self.before[post] = new
             post = new
 
-    def scatter(self, spots: Points, spacing: float) -> None:
+    def add_scattered(self, spots: Points, spacing: float) -> None:
         """Sets a post at each spot in turn that is this far from all others."""
         for spot in spots[self._terrain.has_room_at(spots)].tolist():
             if self._is_clear(spot, -1, spacing):
                 self._add(spot, (0, 0), -1)
 
-    def _follow_border(self, border: Border, rng: Rng) -> None:
+    def _add_border(self, border: Border, rng: Rng) -> None:
         line = border.points
         if border.is_loop:
             corners = _corners(np.concatenate([line[:-1], line]))

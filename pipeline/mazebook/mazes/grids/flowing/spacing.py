@@ -37,31 +37,31 @@ def pairs_within(points: Points, reach: float) -> tuple[Indexes, Indexes]:
     return first[kept], second[kept]
 
 
-def gaps(posts: Posts, terrain: Terrain) -> Points:
+def empty_spots(posts: Posts, terrain: Terrain) -> Points:
     """The spots that are far from every post, the farthest first."""
-    grain, reach = 5, 7
-    shape = ((terrain.size.rows + 4) * grain, (terrain.size.columns + 4) * grain)
+    resolution, reach = 5, 7
+    shape = ((terrain.size.rows + 4) * resolution, (terrain.size.columns + 4) * resolution)
     points, room = np.array(posts.points) + 2, np.full(shape[0] * shape[1], 2.0)
-    nearest = np.rint(points * grain).astype(np.int64)
+    nearest = np.rint(points * resolution).astype(np.int64)
     steps = range(-reach, reach + 1)
     for offset in np.array([(x, y) for y in steps for x in steps if x * x + y * y < 40]):
         spot = nearest + offset
-        np.minimum.at(room, spot[:, 1] * shape[1] + spot[:, 0], lengths_of(spot / grain - points))
+        np.minimum.at(room, spot[:, 1] * shape[1] + spot[:, 0], lengths_of(spot / resolution - points))
     wide = np.flatnonzero(room > _GAP)
     wide = wide[np.argsort(-room[wide], kind="stable")]
-    return np.asarray(np.stack([wide % shape[1], wide // shape[1]], axis=1) / grain - 2)
+    return np.asarray(np.stack([wide % shape[1], wide // shape[1]], axis=1) / resolution - 2)
 
 
 def evened(posts: Posts, terrain: Terrain) -> Points:
     """Posts on guides move across them, to halfway between the walls on either hand."""
     points, headings, before = np.array(posts.points), np.array(posts.headings), np.array(posts.before)
     first, second = pairs_within(points, 2.1)
-    matter = (first >= posts.fixed) & (abs(dot(points[second] - points[first], headings[first])) < 0.85)
+    matter = (first >= posts.fixed_count) & (abs(dot(points[second] - points[first], headings[first])) < 0.85)
     first, second, count = first[matter], second[matter], len(points)
     is_loose = (headings[:, 0] == 0) & (headings[:, 1] == 0)
-    own, after = np.arange(count), np.arange(count)
-    after[before[before != own]] = own[before != own]
-    normals = headings[:, ::-1] * (1, -1)
+    itself, after = np.arange(count), np.arange(count)
+    after[before[before != itself]] = itself[before != itself]
+    normals, is_inner = headings[:, ::-1] * (1, -1), (before != itself) & (after != itself)
     for _ in range(_ROUNDS):
         apart = points[second] - points[first]
         aside, ahead = dot(apart, normals[first]), abs(dot(apart, headings[first]))
@@ -71,7 +71,7 @@ def evened(posts: Posts, terrain: Terrain) -> Points:
         shift = np.where(room.max(axis=0) < _WIDEST, room[1] - room[0], 0) * 0.3
         moves = normals * ((shift[before] + 2 * shift + shift[after]) / 4)[:, None]
 
-        bend = np.where((before != own) & (after != own), dot(points[before] + points[after] - 2 * points, normals), 0)
+        bend = np.where(is_inner, dot(points[before] + points[after] - 2 * points, normals), 0)
         moves += normals * (0.06 * (2 * bend - bend[before] - bend[after]))[:, None]  # irons out kinks, but not arcs
 
         # The others are pushed by whichever posts crowd them.
@@ -79,7 +79,7 @@ def evened(posts: Posts, terrain: Terrain) -> Points:
         distance = lengths_of(apart[loose])
         push = apart[loose] * (np.minimum(distance - 1.25, 0) / distance * 0.4)[:, None]
         moves += np.stack([totals(first[loose], push[:, axis], count) for axis in (0, 1)], axis=1)
-        moves[: posts.fixed] = 0
+        moves[: posts.fixed_count] = 0
         points = points + moves * terrain.has_room_at(points + moves)[:, None]
     return points
 
@@ -89,13 +89,13 @@ def relaxed(points: Points, sides: Indexes, posts: Posts, terrain: Terrain, ever
 
     Unless `everywhere`, those in the midst of a guide stay on it.
     """
-    own, other, count = sides.ravel(), sides[:, ::-1].ravel(), len(points)
-    degrees, before = np.bincount(own, minlength=count), np.array(posts.before)
+    post, other, count = sides.ravel(), sides[:, ::-1].ravel(), len(points)
+    degrees, before = np.bincount(post, minlength=count), np.array(posts.before)
     is_guided = (before != np.arange(count)) & np.isin(np.arange(count), before[before != np.arange(count)])
     pull = np.where(is_guided, 0.12 * everywhere, 0.25) * (degrees > 2)
-    pull[: posts.fixed] = 0
+    pull[: posts.fixed_count] = 0
     for _ in range(3):
-        middles = np.stack([totals(own, points[other, axis], count) for axis in (0, 1)], axis=1)
+        middles = np.stack([totals(post, points[other, axis], count) for axis in (0, 1)], axis=1)
         moves = (middles / np.maximum(degrees, 1)[:, None] - points) * pull[:, None]
         points = points + moves * terrain.has_room_at(points + moves)[:, None]
     return points

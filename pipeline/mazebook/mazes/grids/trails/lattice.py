@@ -7,7 +7,7 @@ import math
 from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, along
-from mazebook.mazes.grids.trails.sites import Field, Sites, site_at, snapped
+from mazebook.mazes.grids.trails.sites import FreeSpace, Sites, site_at, snapped
 from mazebook.puzzles.geometry import Clearing
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -15,7 +15,7 @@ from mazebook.rng import Rng
 _START, _GOAL = 0.095, 0.115  # These radii are shares of the ground's shorter side.
 # These lengths are in cells.
 _STEP, _SWELL, _EDGE = 1.07, 0.28, 0.62
-_GATE, _APPROACH = 0.25, 1.3  # From a clearing to the end of its path, and to the lattice.
+_PATH_GAP, _APPROACH = 0.25, 1.3  # From a clearing to the end of its path, and to the lattice.
 _SKIRT = 0.1  # Other paths keep so much further off, or they would look like ways in.
 
 
@@ -40,14 +40,14 @@ def lay_lattice(size: Size, ends: str, starts: int, rng: Rng) -> Sites | None:
         return None
     _, beside = min(inside)
     first, *others = ((point, (0, -1), small) for point in below)
-    field, clearings = Field(size), []
+    space, clearings = FreeSpace(size), []
     for point, heading, radius in (first, (beside, (side, 0), large), *others):
         clearings.append(Clearing(snapped(along(point, heading, radius + _APPROACH)), radius))
-        field.keep_out(clearings[-1]._replace(radius=radius + _SKIRT))
-        field.put(site_at(along(point, heading, _APPROACH - _GATE)), 0)
-        field.put(site_at(point), 0)
-    field.follow((site_at(point) for row in lattice for point in row), 0)
-    return Sites(clearings, field.points, field.lanes, len(clearings))
+        space.keep_out(clearings[-1]._replace(radius=radius + _SKIRT))
+        space.put(site_at(along(point, heading, _APPROACH - _PATH_GAP)), 0)
+        space.put(site_at(point), 0)
+    space.put_along((site_at(point) for row in lattice for point in row), 0)
+    return Sites(clearings, space.points, space.lanes, len(clearings))
 
 
 def _lattice(size: Size, top: float, rng: Rng) -> list[list[Point]]:

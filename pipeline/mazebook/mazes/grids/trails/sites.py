@@ -34,27 +34,27 @@ class Sites(NamedTuple):
 
 def lay_sites(size: Size, ends: str, rng: Rng) -> Sites | None:
     clearings = _end_clearings(size, ends, rng)
-    field = Field(size)
+    space = FreeSpace(size)
     # Other paths keep further from the start and the goal, or they would look like ways in.
     skirted = [clearing._replace(radius=clearing.radius + min(_END_VERGE * min(size), 0.4)) for clearing in clearings]
     for clearing in skirted:
-        field.keep_out(clearing)
-    gates = [point for clearing in clearings for point in _gate(size, clearing, rng)]
-    for point in gates:
-        field.put(site_at(point), 0)
-    if len(set(field.points)) < 4 or min(math.dist(a, b) for a, b in combinations(field.points, 2)) < UNIT - 1.01:
+        space.keep_out(clearing)
+    approaches = [point for clearing in clearings for point in _approach(size, clearing, rng)]
+    for point in approaches:
+        space.put(site_at(point), 0)
+    if len(set(space.points)) < 4 or min(math.dist(a, b) for a, b in combinations(space.points, 2)) < UNIT - 1.01:
         return None
-    for clearing in _scenery_clearings(size, skirted, gates, rng):
+    for clearing in _scenery_clearings(size, skirted, approaches, rng):
         skirted.append(clearing)
-        field.keep_out(clearing)
+        space.keep_out(clearing)
     for ring in range(_RINGS):
         for index, (centre, radius) in enumerate(skirted):
             if ring == 0 or index < 5:
-                field.follow(_circle(centre, radius + _VERGE + 0.07 + 1.03 * ring, rng), 2 + ring * 1000 + index)
+                space.put_along(_circle(centre, radius + _VERGE + 0.07 + 1.03 * ring, rng), 2 + ring * 1000 + index)
         if ring == 0:
-            field.follow(_border(size, rng), 1)
-    field.fill()
-    return Sites([*clearings, *skirted[2:]], field.points, field.lanes)
+            space.put_along(_edge_line(size, rng), 1)
+    space.fill()
+    return Sites([*clearings, *skirted[2:]], space.points, space.lanes)
 
 
 def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
@@ -77,7 +77,7 @@ def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
     return [round_the_edge(first), round_the_edge(first + turn)]
 
 
-def _gate(size: Size, clearing: Clearing, rng: Rng) -> list[Point]:
+def _approach(size: Size, clearing: Clearing, rng: Rng) -> list[Point]:
     """The end of the path and the site after it: beside the clearing if there is room, so that a hero can face it."""
     (x, y), radius = clearing
     down = (0.15 + 0.45 * rng.random()) * (1 if y < size.rows / 2 else -1)
@@ -85,7 +85,7 @@ def _gate(size: Size, clearing: Clearing, rng: Rng) -> list[Point]:
     return [along(clearing.centre, (across, down), radius + reach) for reach in (0.3, 1.35)]
 
 
-def _scenery_clearings(size: Size, taken: list[Clearing], gates: list[Point], rng: Rng) -> list[Clearing]:
+def _scenery_clearings(size: Size, taken: list[Clearing], approaches: list[Point], rng: Rng) -> list[Clearing]:
     """Each is the loneliest of a few tries, so that they spread over the ground."""
     side, found = min(size), list(taken)
     landmarks = 1 if side < 8 else 2 if side < 12 else 3 + rng.below(2)
@@ -95,7 +95,8 @@ def _scenery_clearings(size: Size, taken: list[Clearing], gates: list[Point], rn
 
         def loneliness(centre: Point, radius: float = radius) -> float:
             from_clearings = min(math.dist(centre, other.centre) - other.radius for other in found) - 2 * _VERGE
-            return round(min(from_clearings, min(math.dist(centre, gate) for gate in gates) - _VERGE) - radius, 6)
+            from_approaches = min(math.dist(centre, point) for point in approaches) - _VERGE
+            return round(min(from_clearings, from_approaches) - radius, 6)
 
         tries = [snapped([radius + rng.random() * (cells - 2 * radius) for cells in size]) for _ in range(5)]
         if loneliness(centre := max(tries, key=loneliness)) > 0.1:
@@ -115,7 +116,7 @@ def _ring(radius: int) -> list[Site]:
     return [site_at(polar((0, 0), radius / UNIT, math.tau * (i + 0.37) / count)) for i in range(count)]
 
 
-def _border(size: Size, rng: Rng) -> Iterator[Site]:
+def _edge_line(size: Size, rng: Rng) -> Iterator[Site]:
     """A wavy line just inside the edge."""
     corners = [(0.3, 0.3), (size.columns - 0.3, 0.3), (size.columns - 0.3, size.rows - 0.3), (0.3, size.rows - 0.3)]
     swell = min(0.1 + min(size) / 40, 0.5)
@@ -141,7 +142,7 @@ def _disc(radius: int) -> list[tuple[int, int, int]]:
     return [(dy, half, (2 << 2 * half) - 1) for dy, half in halves]
 
 
-class Field:
+class FreeSpace:
     """Where a site may still go, as one row of bits for each sixteenth of a cell."""
 
     _EDGE = 5  # keeps a path's ink inside the bounds
@@ -161,7 +162,7 @@ class Field:
         self.lanes.append(lane)
         self._block(site, UNIT)
 
-    def follow(self, line: Iterable[Site], lane: int) -> None:
+    def put_along(self, line: Iterable[Site], lane: int) -> None:
         for x, y in line:
             if x >= 0 and 0 <= y < len(self._free) and self._free[y] >> x & 1:
                 self.put((x, y), lane)

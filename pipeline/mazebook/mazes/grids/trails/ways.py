@@ -15,7 +15,7 @@ _VERGE = 9  # between a way and a clearing
 _SHARPEST = 0.42  # the cosine of the least angle between two ways, about 65 degrees
 _STRAIGHT = -0.75  # the cosine beyond which two ways run on through a crossing
 _IN_LANE = 6  # how much shorter a way along a ring counts
-_ROWS = 64  # sites measured at once, so that a large ground needs little memory
+_BATCH = 64  # sites measured at once, so that a large ground needs little memory
 
 Way = tuple[int, int]
 
@@ -80,8 +80,8 @@ def _candidates(sites: Sites) -> list[Way]:
 
     xs, ys = np.array(sites.points, np.int64).T
     found = []
-    for first in range(0, len(xs), _ROWS):
-        squares = (xs - xs[first : first + _ROWS, None]) ** 2 + (ys - ys[first : first + _ROWS, None]) ** 2
+    for first in range(0, len(xs), _BATCH):
+        squares = (xs - xs[first : first + _BATCH, None]) ** 2 + (ys - ys[first : first + _BATCH, None]) ** 2
         found.append(np.flatnonzero((squares > 0) & (squares <= _LONGEST**2)) + first * len(xs))
     a, b = np.divmod(np.concatenate(found), len(xs))
     # For each site, what may be in its way: the sites near it, padded with itself, and then the clearings.
