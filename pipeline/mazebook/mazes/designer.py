@@ -1,4 +1,9 @@
-"""Laying a route and decoys over a carved maze. They keep to its passages where they can, and so have its texture."""
+"""A `Designer` lays a new route and decoys over a carved maze, and then completes it to a tree again.
+
+The grid is divided into *zones*, and the route takes the cheapest path through a stop in each zone of a random *tour*.
+A *decoy* is a long wrong branch that heads for one end. Both keep to the carved passages where they can, and so have
+the texture of the algorithm that carved them.
+"""
 
 import heapq
 import math
@@ -13,18 +18,18 @@ from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.rng import Rng
 
-_UNIT = 998  # steps to a cell
-_NEW_PASSAGE = 7  # what a step through a wall costs, against one along a passage
+_UNIT = 998  # Positions are whole numbers, this many to a cell, so that no choice rests on a distance's last bit.
+_NEW_PASSAGE = 7  # A step through a wall costs this many times a step along a passage.
 _ON_RIM = 4
-_TURNING_BACK = 10  # for each cell of the route that is given up
-_MORE_ZONES_FROM = (150, 400, 1000, 2400, 6000)  # cells: the page is toured in two zones across, then in three...
+_TURNING_BACK = 10  # This is the cost of each cell of the route that is given up.
+_MORE_ZONES_FROM = (150, 400, 1000, 2400, 6000)  # A grid has two zones across, and one more from each of these sizes.
 _TOURS_TRIED = 12
-_FOR_DECOYS = 0.6  # of the cells off the route
+_FOR_DECOYS = 0.6  # Decoys may take this share of the cells off the route.
 Zone = tuple[int, int]
 
 
 def quarters_of(grid: Grid) -> list[int]:
-    """Clockwise from the top left. A cell on a middle line counts for none, as -1."""
+    """Return each cell's quarter of the grid, from 0 clockwise from the top left, or -1 on a middle line."""
     x, y = Box(*grid.bounds).centre
     return [
         -1 if min(abs(a - x), abs(b - y)) < 0.01 else (a > x) + 0 if b < y else 2 + (a < x) for a, b in grid.centres
@@ -42,7 +47,6 @@ class Designer:
             [*linked, *(other for other in around if other not in linked and other not in decks and cell not in decks)]
             for cell, (linked, around) in enumerate(zip(self._links, grid.neighbours))
         ]
-        # In whole numbers, so that no choice rests on the last bit of a distance.
         self._places = [(round(x * _UNIT), round(y * _UNIT)) for x, y in grid.anchors]
         self._route: list[int] = []
         self._decoys: list[list[int]] = []
@@ -55,7 +59,7 @@ class Designer:
         self._extend(goal, tolls, barred=-1)
 
     def grow_decoys(self, count: int) -> None:
-        """From both ends in turn: first from the nearest third of the route, and from farther on if that is full."""
+        """Grow decoys for each end in turn, from the third of the route farthest from it, or nearer if that is full."""
         route, taken = self._route, set(self._route)
         depth = decoy_depth(len(self._grid))
         longest = max(depth, int(_FOR_DECOYS * (len(self._grid) - len(route)) / (2 * count)))
@@ -69,14 +73,14 @@ class Designer:
                         taken.update(decoy)
 
     def completed(self, groups: Groups | None = None) -> list[Passage]:
-        """The rest is as the algorithm carved it, but for what would close a loop."""
+        """Return all the passages: those designed, then the carved ones, then walls, but none that closes a loop."""
         designed = [step for path in (self._route, *self._decoys) for step in pairwise(path)]
         walls = [(a, b) for a, around in enumerate(self._exits) for b in around[len(self._links[a]) :] if a < b]
         steps = chain(self._fixed, designed, self._rng.shuffled(list(self._passages)), self._rng.shuffled(walls))
         return (groups or Groups(len(self._grid))).joining(steps)
 
     def split_between_starts(self, true: int, false: Sequence[int], goal: int) -> list[Passage] | None:
-        """One tree for each start. The true one holds the goal, and the others reach as near to it as they can."""
+        """Return a tree for each start, or None. The true one holds the goal, and the rest get as near as they can."""
         taken = {*false, *(other for start in false for other in self._links[start][:1])}
         tolls = [toll + 900 * (cell in taken) for cell, toll in enumerate(self._random_tolls())]
         paths, closed = [], set(false)
@@ -88,7 +92,7 @@ class Designer:
             paths.append(path)
             closed.update(path)
         groups = Groups(len(self._grid))
-        groups.joining((true, start) for start in false)  # as if they met outside the maze, so that they never do in it
+        groups.joining((true, start) for start in false)  # Joined as if outside the maze, they never meet in it.
         self._route, self._decoys = paths[0], paths[1:]
         passages = self.completed(groups)
         is_whole = paths[0][0] == goal and {*map(frozenset, self._fixed)} <= {*map(frozenset, passages)}
@@ -99,7 +103,7 @@ class Designer:
         return [(_ON_RIM if cell in rim else 1) * (10 + int(10 * random())) for cell in range(len(self._grid))]
 
     def _stops(self, start: int, goal: int) -> list[int]:
-        """A cell near the middle of each zone of a tour."""
+        """Return a cell near the middle of each zone of the longest of a few tours."""
         box, across = Box(*self._grid.bounds), 2 + bisect(_MORE_ZONES_FROM, len(self._grid))
         zones: dict[Zone, list[tuple[float, int]]] = {}
         zone_of = []
@@ -112,7 +116,7 @@ class Designer:
         return [min(zones[zone])[1] for zone in max(tours, key=len)[1:-1]]
 
     def _extend(self, stop: int, tolls: list[int], barred: int) -> None:
-        """By the cheapest way, from the route's end or, if that is walled in, from as little before it as will do."""
+        """Extend the route to the stop by the cheapest path. If its end is walled in, give up as little as will do."""
         route = self._route
         sources = [(15 * _TURNING_BACK * back, cell, -1) for back, cell in enumerate(reversed(route))]
         if stop in (came_from := self._search(sources, stop, tolls, {*route, barred})):
@@ -124,7 +128,7 @@ class Designer:
     def _search(
         self, queue: list[tuple[int, int, int]], stop: int, tolls: list[int], closed: set[int]
     ) -> dict[int, int]:
-        """Dijkstra's search, until it finds the stop: for each cell, the one before it."""
+        """Run Dijkstra's search until it finds the stop, and return the cell before each cell that it reached."""
         came_from: dict[int, int] = {}
         while queue and stop not in came_from:
             cost, cell, before = heapq.heappop(queue)
@@ -137,12 +141,12 @@ class Designer:
         return came_from
 
     def _forks(self, route: list[int]) -> list[int]:
-        """The best last. Each comes twice, since a cell may have a branch on either hand."""
+        """Return the cells to branch from, the best last. Those come twice, as a cell may branch on either hand."""
         third = len(route) // 3 + 1
         return [*route[: third - 1 : -1], *self._rng.shuffled(route[:third] * 2)]
 
     def _grow_decoy(self, fork: int, end: int, taken: set[int], depth: int, longest: int) -> list[int] | None:
-        """A walk that leans towards the end, as far as it is still a good lure."""
+        """Return a walk from the fork that leans towards the end, cut where it gets nearest, or None if it fails."""
         random, path, seen = self._rng.random, [fork], {fork}
         best, gains, most = None, [0.0], 0.0
         start = self._distance(fork, end)
@@ -174,7 +178,7 @@ class Designer:
 
 
 def _tour(zones: Collection[Zone], first: Zone, last: Zone, diagonally: bool, rng: Rng) -> list[Zone]:
-    """A random walk that meets no zone twice, cut back to where it can step to the last."""
+    """Return a random walk that meets no zone twice, cut back to where it can step to the last zone."""
     tour = [first]
     while True:
         x, y = tour[-1]

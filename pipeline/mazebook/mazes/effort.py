@@ -1,4 +1,8 @@
-"""How much work a maze is: effort = L + 3 T + 0.5 W. docs/difficulty.md gives the reasoning."""
+"""The effort of a maze measures how much work it is to solve. docs/difficulty.md gives the reasoning.
+
+Effort is L + 3 T + 0.5 W. L counts the route's cells, and T its turns in right angles. W is the *waste*: the expected
+cost of the wrong branches that a reader tries, as the mean of solving from each end.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -10,16 +14,16 @@ from mazebook.mazes.grids.grid import Grid
 
 TURN_COST = 3
 WASTE_WEIGHT = 0.5
-GLANCE = 3  # a dead end no deeper than this is seen without being walked
+GLANCE = 3  # A dead end no deeper than this is seen without being walked.
 
-DECOY_GAIN = 2 - 1e-9  # cells; exactly two is common on a lattice, and counts
-Branches = dict[int, list[tuple[int, float]]]
+DECOY_GAIN = 2 - 1e-9  # A decoy gets two cells nearer to an end. Exactly two is common on a lattice, and counts.
+Branches = dict[int, list[tuple[int, float]]]  # A branch is its first cell, and its cost without the turn into it.
 
 
 class Score(NamedTuple):
     effort: float
-    decisions: int  # from the end that has fewer
-    decoys: Callable[[], int]  # likewise; counted only for a maze that is kept
+    decisions: int  # Decisions and decoys are counted from the end that has fewer.
+    decoys: Callable[[], int]  # This is a function, so that only a maze that is kept pays for the count.
 
 
 def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
@@ -33,7 +37,7 @@ def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
 
 
 def wrong_turns(tree: Links, route: Sequence[int]) -> int:
-    """How many cells of the route have a wrong branch too deep to be seen through at a glance."""
+    """Return how many cells of the route have a wrong branch too deep to be seen through at a glance."""
     on_route, count = set(route), 0
     for cell in route:
         steps = [(cell, other) for other in tree[cell] if other not in on_route]
@@ -44,10 +48,7 @@ def wrong_turns(tree: Links, route: Sequence[int]) -> int:
 
 
 def _branches(grid: Grid, tree: Links, route: Sequence[int]) -> tuple[Branches, list[int]]:
-    """For route cells, each costly wrong branch: its first cell, and its cost but for the turn into it.
-
-    And for each cell, how deep the maze goes on from it.
-    """
+    """Return the wrong branches that cost anything, by their forks, and how deep the maze goes on from each cell."""
     on_route = -2
     parent = [-1] * len(tree)
     for cell in route:
@@ -79,7 +80,7 @@ def decoy_depth(cells: int) -> int:
 
 
 def _decoys(grid: Grid, tree: Links, route: Sequence[int], branches: Branches, height: list[int]) -> int:
-    """Deep wrong branches that come nearer to the other end than their forks are."""
+    """Count the deep wrong branches that lead nearer to an end than their forks are, for the end that has fewer."""
     centres, depth, counts = grid.public_centres, decoy_depth(len(tree)), []
     for end in (centres[route[0]], centres[route[-1]]):
         count = 0
@@ -96,7 +97,7 @@ def _decoys(grid: Grid, tree: Links, route: Sequence[int], branches: Branches, h
 
 
 def _waste(grid: Grid, route: Sequence[int], branches: Branches) -> tuple[float, int]:
-    """The expected cost of wrong branches on the way along the route, and how many cells have one."""
+    """Return the expected cost of wrong branches along the route, and how many of its cells have one."""
     goal = route[-1]
     waste, decisions = 0.0, 0
     for i, cell in enumerate(route[:-1]):
@@ -111,7 +112,7 @@ def _waste(grid: Grid, route: Sequence[int], branches: Branches) -> tuple[float,
 
 
 def _appeal(grid: Grid, cell: int, step: int, goal: int) -> float:
-    """Readers prefer the exit that points at the goal."""
+    """Return how much a reader is drawn to this step. Readers prefer the exit that points at the goal."""
     (x, y), (step_x, step_y), (goal_x, goal_y) = grid.anchors[cell], grid.anchors[step], grid.anchors[goal]
     lengths = math.hypot(step_x - x, step_y - y) * math.hypot(goal_x - x, goal_y - y)
     return math.exp(((step_x - x) * (goal_x - x) + (step_y - y) * (goal_y - y)) / (lengths or 1))

@@ -1,4 +1,4 @@
-"""Where a maze starts and ends. The choice never changes its inner walls."""
+"""These functions choose where a maze starts and ends. The choice never changes its inner walls."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ def at_cells(grid: Grid, start: int, goal: int) -> Ends:
 
 
 def opposite(grid: Grid, links: Links, rng: Rng) -> Ends:
-    """In at the top and out at the bottom, on different sides so that the route crosses the maze."""
+    """Return doors at the top and the bottom, one left and one right, so that the route crosses the maze."""
     if grid.shaped:
         return _across_shape(grid, links, rng)
     tops, bottoms = list(grid.facing[-1]), list(grid.facing[1])
@@ -79,7 +79,7 @@ END_FINDERS: dict[str, Callable[[Grid, Links, Rng], Ends]] = {
 
 
 def _across_shape(grid: Grid, links: Links, rng: Rng) -> Ends:
-    """Of a few distant pairs of doors, the one whose route sees most of the inside."""
+    """Return, of a few distant pairs of doors, the one whose route has the most cells off the rim."""
     entrances = grid.entrances
     on_rim, route = {door.cell for door in grid.doors}, router(links)
 

@@ -1,4 +1,4 @@
-"""What an algorithm sees of a grid, and the graph tools that several algorithms share."""
+"""An algorithm sees a grid as a `Graph`. This module also holds the graph tools that the generators share."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,17 +8,17 @@ from functools import cached_property
 from mazebook.drawing.geometry import Point
 from mazebook.puzzles.geometry import Passage
 
-Links = Sequence[Sequence[int]]  # for each cell, the cells one step away
+Links = Sequence[Sequence[int]]  # For each cell, this lists the cells one step away.
 
 
 @dataclass(eq=False)
 class Graph:
-    """Connected cells, numbered from 0 and row by row."""
+    """A graph's cells are all connected, and are numbered from 0, row by row."""
 
     neighbours: Links
-    anchors: Sequence[Point]  # where each cell sits in its tiling
+    anchors: Sequence[Point]  # An anchor is where a cell sits in its tiling.
     rows: Sequence[Sequence[int]]
-    rectangular: bool = False  # a plain square grid, with nothing cut out or merged
+    rectangular: bool = False  # This means a plain square grid, with nothing cut out or merged.
 
     def __len__(self) -> int:
         return len(self.neighbours)
@@ -32,7 +32,7 @@ class Graph:
 
 
 class Groups:
-    """Which cells are connected so far (union-find)."""
+    """This union-find records which cells are connected so far. The lowest cell of a group is its leader."""
 
     def __init__(self, count: int) -> None:
         self._parent = array("i", range(count))
@@ -44,19 +44,18 @@ class Groups:
         return cell
 
     def join(self, a: int, b: int) -> bool:
-        """Connect two cells; False if they were connected already."""
+        """Connect two cells, and return False if they were connected already."""
         return bool(self.joining([(a, b)]))
 
     def joining(self, edges: Iterable[Passage]) -> list[Passage]:
-        """Take the edges in order, and keep those that connect something new."""
+        """Join the edges in order, and return those that connected something new."""
         return list(self.joining_lazily(edges))
 
     def joining_lazily(self, edges: Iterable[Passage]) -> Iterator[Passage]:
-        """The lowest cell leads a group."""
         parent = self._parent
         for edge in edges:
             a, b = edge
-            while (up := parent[a]) != a:  # `find`, spelled out: this is Kruskal's inner loop
+            while (up := parent[a]) != a:  # `find` is spelled out, because this is Kruskal's inner loop.
                 parent[a] = a = parent[up]
             while (up := parent[b]) != b:
                 parent[b] = b = parent[up]
@@ -77,7 +76,7 @@ def links_of(count: int, passages: Iterable[Passage]) -> list[list[int]]:
 
 
 def distances(links: Links, source: int) -> list[int]:
-    """Steps from the source to every cell; -1 where there is no way."""
+    """Return the number of steps from the source to every cell, or -1 for a cell that cannot be reached."""
     steps = [-1] * len(links)
     steps[source] = 0
     queue = [source]

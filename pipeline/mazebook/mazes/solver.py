@@ -1,4 +1,4 @@
-"""Routes through a finished maze."""
+"""These searches find routes through a finished maze."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from mazebook.puzzles.geometry import Passage
 
 
 def backtrack(links: Links, start: int, goal: int) -> list[int]:
-    """Depth-first search, stopped at the goal: the stack then holds the route."""
+    """Return a route from the start to the goal. It is the stack of a depth-first search that stops at the goal."""
     visited = bytearray(len(links))
     visited[start] = True
     stack = [start]
@@ -25,7 +25,7 @@ def backtrack(links: Links, start: int, goal: int) -> list[int]:
 
 
 def router(links: Links) -> Callable[[int, int], list[int]]:
-    """`backtrack` for many pairs. A tree is searched only once."""
+    """Return a function that does what `backtrack` does for many pairs of cells, but searches a tree only once."""
     parents, depths, order = [0] * len(links), [0] * len(links), [0]
     for cell in order:
         for other in links[cell]:
@@ -48,7 +48,7 @@ def router(links: Links) -> Callable[[int, int], list[int]]:
 
 
 def breadth_first_tree(links: Links, start: int) -> list[Passage]:
-    """The passages of shortest routes from the start. Solving this tree solves a maze with loops."""
+    """Return the passages of the shortest routes from the start. Solving this tree solves a maze with loops."""
     visited = bytearray(len(links))
     visited[start] = True
     queue = [start]
@@ -63,6 +63,6 @@ def breadth_first_tree(links: Links, start: int) -> list[Passage]:
 
 
 def legs_of(walk: Sequence[int]) -> list[Sequence[int]]:
-    """The walk, cut wherever it turns back."""
+    """Return the walk in pieces, cut wherever it turns back."""
     turns = [at for at in range(1, len(walk) - 1) if walk[at - 1] == walk[at + 1]]
     return [walk[first : last + 1] for first, last in pairwise([0, *turns, len(walk) - 1])]

@@ -1,4 +1,4 @@
-"""Each module's `carve(graph, rng, **options)` returns the passages of a spanning tree.
+"""The maze algorithms are listed here. Each `carve(graph, rng, **options)` returns the passages of a spanning tree.
 
 The order in which an algorithm draws random numbers is part of every book made with it: never change it.
 """

@@ -1,4 +1,4 @@
-"""Aldous-Broder: one random walk, which opens the way into each cell on its first visit."""
+"""Aldous-Broder takes one random walk, and opens the passage by which it first enters each cell."""
 
 from math import floor
 

@@ -1,4 +1,4 @@
-"""Recursive backtracker: walk into unvisited cells at random, and step back when there are none."""
+"""The recursive backtracker walks into unvisited cells at random, and steps back when there are none."""
 
 from math import floor
 
@@ -13,10 +13,10 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     cell = rng.below(len(graph))
     unvisited = bytearray(b"\1") * len(graph)
     unvisited[cell] = False
-    stack: list[int] = []  # only cells that still had another way on
+    stack: list[int] = []  # A cell with no other option is not worth returning to.
     while True:
         options = []
-        for other in neighbours[cell]:  # a comprehension would cost a third more on Python 3.11
+        for other in neighbours[cell]:  # A comprehension would cost a third more on Python 3.11.
             if unvisited[other]:
                 options.append(other)
         if len(options) > 1:

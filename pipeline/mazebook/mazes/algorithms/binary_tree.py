@@ -1,4 +1,4 @@
-"""Binary tree: every cell opens towards the top left. On a square grid that is up or left, at random."""
+"""Binary tree opens every cell towards the top left. On a square grid that is up or left, at random."""
 
 from mazebook.mazes.graph import Graph, distances
 from mazebook.puzzles.geometry import Passage

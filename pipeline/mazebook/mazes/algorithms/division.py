@@ -1,4 +1,4 @@
-"""Recursive division: cut a room in two with a wall, leave a door, and divide each half likewise.
+"""Recursive division cuts a room in two with a wall, leaves one passage through it, and divides each half in turn.
 
 The longer a side of the room, the likelier it is to be cut.
 """
@@ -19,7 +19,7 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
 def _divide_rectangle(columns: int, rows: int, rng: Rng) -> list[Passage]:
     random = rng.random
     passages: list[Passage] = []
-    rooms = [(0, columns, rows)]  # top left cell, width, height
+    rooms = [(0, columns, rows)]  # A room is its top left cell, its width and its height.
     while rooms:
         corner, width, height = rooms.pop()
         if width == 1 or height == 1:
@@ -40,7 +40,7 @@ def _divide_rectangle(columns: int, rows: int, rng: Rng) -> list[Passage]:
 
 
 def _divide_any(graph: Graph, rng: Rng) -> list[Passage]:
-    """A straight cut may break an uneven room into many pieces: open just enough doors to join them."""
+    """Divide rooms of any shape. A cut may leave many pieces, so just enough passages are opened to join them."""
     axes = [[round(anchor[axis] * 1000) for anchor in graph.anchors] for axis in (0, 1)]
     passages: list[Passage] = []
     rooms = [list(range(len(graph)))]
@@ -66,10 +66,10 @@ def _divide_any(graph: Graph, rng: Rng) -> list[Passage]:
 
 
 def _cut(room: list[int], axes: list[list[int]], rng: Rng) -> list[bool]:
-    """For each cell of the room, whether it lies beyond a random straight cut."""
+    """Return, for each cell of the room, whether it lies beyond a random straight cut."""
     xs, ys = (sorted({axis[cell] for cell in room}) for axis in axes)
     width, height = xs[-1] - xs[0], ys[-1] - ys[0]
-    if width + height == 0:  # pieces of one tile, parted by an outline
+    if width + height == 0:  # These are pieces of one tile, parted by an outline.
         return [cell > room[0] for cell in room]
     axis, values = (axes[0], xs) if rng.random() * (width + height) < width else (axes[1], ys)
     limit = rng.choice(values[1:])

@@ -1,4 +1,4 @@
-"""Eller: row by row, join some neighbours, then let every set of the row go down at least once.
+"""Eller's algorithm goes row by row. It joins some neighbours, then lets each connected set go down at least once.
 
 A high `join` gives long level corridors, and a high `down` long upright ones.
 """

@@ -1,6 +1,6 @@
-"""Growing tree: pick an active cell and carve on from it; retire it when it has nowhere to go.
+"""Growing tree picks an active cell and carves on from it, and retires it when it has nowhere to go.
 
-`newest` winds like the backtracker, `random` is spiky like Prim, `oldest` and `middle` make long combs.
+Picking the `newest` winds like the backtracker, `random` is spiky like Prim, and `oldest` or `middle` makes long combs.
 """
 
 from bisect import bisect
@@ -19,10 +19,10 @@ def carve(graph: Graph, rng: Rng, *, pick: Weights = (("newest", 3), ("random", 
     neighbours, random = graph.neighbours, rng.random
     names = [name for name, _ in pick]
     *limits, total = accumulate(weight for _, weight in pick)
-    # Oldest first. Deleting from a list would be quadratic, so a retired cell leaves a gap until half are gaps.
+    # The oldest cell is first. Deleting would be quadratic, so a retired cell leaves a gap until half are gaps.
     active = [rng.below(len(graph))]
     count, oldest = 1, 0
-    middle = before_middle = 0  # where the middle was last found, and how many cells stand before that
+    middle = before_middle = 0  # These are the middle's last known index, and the count of cells before it.
     visited = bytearray(len(graph))
     visited[active[0]] = True
     passages: list[Passage] = []
@@ -65,7 +65,7 @@ def carve(graph: Graph, rng: Rng, *, pick: Weights = (("newest", 3), ("random", 
 
 
 def _seek(active: list[int], index: int, cells: int) -> int:
-    """The place of the cell that many cells after, or before, the first at or after `index`."""
+    """Return the index that lies `cells` cells after the first one at or after `index`, or before it if negative."""
     while cells < 0:
         index -= 1
         cells += active[index] != _GAP

@@ -1,4 +1,4 @@
-"""Hunt-and-kill: walk at random until stuck, then hunt for an unvisited cell beside a visited one.
+"""Hunt-and-kill walks at random until it is stuck, then hunts for an unvisited cell beside a visited one.
 
 `hunt_every` and `hunt_chance` end walks early: the sooner, the more and shorter the dead ends.
 """
@@ -18,7 +18,7 @@ def carve(
     neighbours, random = graph.neighbours, rng.random
     order, rank = _scan_order(graph, scan)
     visited, noticed = bytearray(len(graph)), bytearray(len(graph))
-    # Ranks of cells beside visited ones. As a heap, it gives what a scan from the top would find.
+    # This holds the ranks of cells beside visited ones. As a heap, it gives what a scan from the top would find.
     frontier: list[int] = []
     add, take = (list.append, rng.pop) if scan == "random" else (heappush, heappop)
     passages: list[Passage] = []
@@ -45,7 +45,7 @@ def carve(
 
 
 def _scan_order(graph: Graph, scan: str) -> tuple[Sequence[int], Sequence[int]]:
-    """The cells in the order of the scan, and each cell's place in that order."""
+    """Return the cells in the order of the scan, and each cell's rank in that order."""
     cells = range(len(graph))
     if scan != "columns":
         return cells, cells

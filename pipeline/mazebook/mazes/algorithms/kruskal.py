@@ -1,4 +1,4 @@
-"""Kruskal: take the walls in random order, and open each that parts two unconnected cells."""
+"""Kruskal's algorithm takes the walls in random order, and opens each that parts two unconnected cells."""
 
 from array import array
 from itertools import repeat
@@ -7,7 +7,7 @@ from mazebook.mazes.graph import Graph, Groups
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
-_BAND = 2048  # cells whose passages are sorted together, few enough to stay in the cache
+_BAND = 2048  # The passages of this many cells are sorted together, which is few enough to stay in the cache.
 
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:
@@ -18,7 +18,7 @@ def finish(graph: Graph, rng: Rng, groups: Groups, passages: list[Passage]) -> l
     """Complete a forest to a tree. The row-by-row algorithms need this on grids with broken rows."""
     if len(passages) < len(graph) - 1:
         count = len(graph)
-        # Packed numbers, not pairs: shuffling millions of objects would miss the cache at every step.
+        # Walls are packed into numbers, because shuffling millions of pairs would miss the cache at every step.
         walls = array("q", [a * count + b for a, around in enumerate(graph.neighbours) for b in around if a < b])
         bands = [array("q") for _ in range(0, count, _BAND)]
         for a, b in groups.joining_lazily(map(divmod, rng.shuffled(walls), repeat(count))):

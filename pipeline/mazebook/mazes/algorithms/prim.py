@@ -1,4 +1,4 @@
-"""Prim: join a random cell of the frontier to the maze, until no frontier is left."""
+"""Prim's algorithm joins a random cell of the frontier to the maze, until no frontier is left."""
 
 from math import floor
 

@@ -1,4 +1,4 @@
-"""Sidewinder: cut each row into runs at random, and open one way up from each run."""
+"""Sidewinder cuts each row into runs at random, and opens one passage up from each run."""
 
 from mazebook.mazes.algorithms.kruskal import finish
 from mazebook.mazes.graph import Graph, Groups

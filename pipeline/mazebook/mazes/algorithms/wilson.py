@@ -1,4 +1,4 @@
-"""Wilson: loop-erased random walks into the maze. Every spanning tree is equally likely."""
+"""Wilson's algorithm adds loop-erased random walks to the maze, so every spanning tree is equally likely."""
 
 from math import floor
 
@@ -11,7 +11,7 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
     neighbours, random = graph.neighbours, rng.random
     in_maze = bytearray(len(graph))
     in_maze[rng.below(len(graph))] = True
-    last_exit = [0] * len(graph)  # keeping only the last exit from each cell erases the loops
+    last_exit = [0] * len(graph)  # Keeping only the last exit from each cell erases the loops.
     passages: list[Passage] = []
     for first in range(len(graph)):
         cell = first

@@ -1,9 +1,9 @@
-"""Threading one path through every cell of a hidden picture.
+"""A picture is hidden in a maze by threading the route through all of its cells.
 
-After Okamoto and Uehara (2009), the cells are grouped in 2x2 blocks, each a tiny loop, and loops are
-spliced into one another. Here they are spliced into a spine that crosses the picture, so the ends
-lie on opposite sides. The background is made by the same moves and then cut into long false paths,
-so that its texture is the picture's.
+A *thread* is a path or loop that never branches. After Okamoto and Uehara (2009), the cells are grouped in 2x2
+*blocks*, each a tiny loop, and loops are spliced into one another. Here they are spliced into a *spine*, a path that
+crosses the picture, so the ends lie on opposite sides. The background is made by the same moves and then cut into long
+false paths, so that its texture is the picture's.
 """
 
 import heapq
@@ -15,26 +15,26 @@ from mazebook.puzzles.geometry import Passage
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
-LEAST_COVERED = 0.9  # of the picture's cells, by the route
-LEAST_INSIDE = 0.85  # of the route, in the picture
+LEAST_COVERED = 0.9  # The route must cover this share of the picture's cells.
+LEAST_INSIDE = 0.85  # This share of the route must lie in the picture.
 _STIRS = 3
-_FALSE_PATH_CELLS = 70  # cells; shorter ones have more dead ends, which the picture lacks
+_FALSE_PATH_CELLS = 70  # Shorter false paths have more dead ends, which the picture lacks.
 
 
 def can_hide(size: Size, picture: Set[int]) -> bool:
-    """With a little to spare in a few tries, any seed will succeed in its many."""
+    """Return whether a few tries hide the picture with a little to spare. If so, any seed will succeed in its many."""
     return hide(size, picture, Rng("", "trial"), tries=4, spare=0.015) is not None
 
 
 def hide(
     size: Size, picture: Set[int], rng: Rng, tries: int = 120, spare: float = 0.0
 ) -> tuple[list[Passage], int, int] | None:
-    """The route and the false paths, not yet joined, with the start and the goal.
+    """Return the passages of the route and the false paths, not yet joined, with the start and the goal.
 
-    None if the picture is too fine to be drawn with `spare` to spare on both shares.
+    Return None if the picture is too fine to beat `LEAST_COVERED` and `LEAST_INSIDE` by `spare`.
     """
     for attempt in range(tries):
-        threads = _Threads(size, divmod(attempt % 4, 2), rng)  # each way of laying the blocks in turn
+        threads = _Threads(size, divmod(attempt % 4, 2), rng)  # The blocks take each of their four offsets in turn.
         if not (blocks := threads.blocks_of(picture)):
             continue
         start, goal = threads.lay_spine(blocks)
@@ -49,7 +49,7 @@ def hide(
 
 
 class _Threads:
-    """Paths and loops on a square grid that never branch. A block is named by its top left cell."""
+    """These are the threads on a square grid. Any 2x2 square of cells, block or not, is named by its top left cell."""
 
     def __init__(self, size: Size, first_block: tuple[int, int], rng: Rng) -> None:
         self.columns, self.rows = size
@@ -72,7 +72,7 @@ class _Threads:
         return route
 
     def blocks_of(self, picture: Set[int]) -> list[int]:
-        """The blocks inside the picture, and those that join its parts with the fewest stray cells."""
+        """Return the blocks inside the picture, and those that join its parts with the fewest stray cells."""
         stray = {block: sum(cell not in picture for cell in self._corners(block)) for block in self.blocks}
         solid = [block for block in self.blocks if not stray[block]]
         if len(solid) < 4:
@@ -96,7 +96,7 @@ class _Threads:
         return sorted(chosen)
 
     def lay_spine(self, blocks: list[int]) -> tuple[int, int]:
-        """A path from rim to rim that covers every cell of the blocks it passes through."""
+        """Lay a path from rim to rim that covers every cell of the blocks it passes through, and return its ends."""
         xs, ys = [block % self.columns for block in blocks], [block // self.columns for block in blocks]
         level = self.columns - max(xs) + min(xs) < self.rows - max(ys) + min(ys)
         places, onwards, length = (xs, 1, self.columns) if level else (ys, self.columns, self.rows)
@@ -130,7 +130,7 @@ class _Threads:
         self.splice(background, most=_FALSE_PATH_CELLS)
 
     def splice(self, region: Set[int], most: int) -> None:
-        """Merge threads that run side by side, up to the given length."""
+        """Merge threads that run side by side, into threads of at most `most` cells."""
         groups = Groups(len(self.links))
         groups.joining(self.passages())
         lengths = [0] * len(self.links)
@@ -164,7 +164,7 @@ class _Threads:
                     self._swap(*parallel)
 
     def _parallels(self, region: Set[int]) -> Iterable[tuple[int, int, int, int]]:
-        """In random order, squares with just two passages, a-b and c-d, facing each other."""
+        """Yield, in random order, each square that has just two passages, a-b and c-d, facing each other."""
         links = self.links
         for square in self.rng.shuffled(list(self.squares)):
             a, b, d, c = self._corners(square)

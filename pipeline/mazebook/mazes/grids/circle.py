@@ -1,4 +1,4 @@
-"""Rings around one centre cell. A ring splits its cells when they grow too wide: 1, 6, 12, 24, 24, 24, 48..."""
+"""This grid has rings round one centre cell. Cells split when they grow too wide: 1, 6, 12, 24, 24, 24, 48..."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -47,7 +47,7 @@ class CircleGrid(Tiling):
         return self.rows[-1]
 
     def turn(self, a: int, b: int, c: int) -> float:
-        """Following a ring, or a spoke, is going straight."""
+        """Return the turn at b in right angles. Following a ring or a spoke counts as going straight."""
         if b == 0:
             return super().turn(a, b, c)
         arriving, leaving = self.row_of[b] - self.row_of[a], self.row_of[c] - self.row_of[b]
@@ -57,7 +57,7 @@ class CircleGrid(Tiling):
         return 0.45 if cell else 1
 
     def narrowest(self, route: Sequence[int]) -> float:
-        """A gap in a ring is as wide as the inner side of the cell beyond it."""
+        """Return the route's narrowest gap. A gap in a ring is as wide as the inner side of the cell beyond it."""
         rings = {max(self.row_of[a], self.row_of[b]) for a, b in pairwise(route) if self.row_of[a] != self.row_of[b]}
         return min([1.0, *(2 * ring * math.sin(math.pi / len(self.rows[ring])) for ring in rings)])
 
@@ -89,7 +89,7 @@ class CircleGrid(Tiling):
         return math.tau * (cell - ring[0] + 0.5) / len(ring)
 
     def _edges(self, cell: int) -> list[tuple[int, Point, Point]]:
-        """Clockwise: the cell beyond each side, and the side's ends as (radius, angle)."""
+        """Return, clockwise, the cell beyond each side and the side's two ends as (radius, angle)."""
         level = self.row_of[cell]
         ring = self.rows[level]
         place, count = cell - ring[0], len(ring)

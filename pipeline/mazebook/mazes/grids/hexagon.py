@@ -1,4 +1,4 @@
-r"""Flat-topped hexagons in columns; every second column sits half a cell lower.
+r"""This grid has flat-topped hexagons in columns. Every second column sits half a cell lower.
 
      __    __
     / 0\__/ 2\
@@ -18,7 +18,7 @@ from mazebook.mazes.grids.named import Tiling, cell_at, in_rows, polygon_sides
 from mazebook.puzzles.size import Size
 
 HALF_SIDE = 0.5 / math.sqrt(3)
-_CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))  # in half sides and half heights
+_CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))  # The units are half sides and half heights.
 
 
 class HexGrid(Tiling):

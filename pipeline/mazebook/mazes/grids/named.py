@@ -1,4 +1,4 @@
-"""The grids that a config can ask for: plain tilings, and grounds that differ from seed to seed."""
+"""A config can name two sorts of grid: a `Tiling`, which all seeds share, and a `SeededGrid`, laid for each seed."""
 
 import math
 from abc import abstractmethod
@@ -18,46 +18,42 @@ if TYPE_CHECKING:
 
 
 class NamedGrid(Grid):
-    """One that a config can ask for."""
-
-    graded_from: ClassVar[int] = 5  # the fewest columns that grading chooses
-    graded_to: ClassVar[int] = 48  # and the most
-    tallness: ClassVar[float] = 1.25  # of the sizes that grading chooses
+    graded_from: ClassVar[int] = 5  # Grading chooses at least this many columns.
+    graded_to: ClassVar[int] = 48  # It chooses at most this many.
+    tallness: ClassVar[float] = 1.25  # The sizes that it chooses are this many times as tall as they are wide.
 
     @staticmethod
     def extent(size: Size) -> Point:
-        """Width and height, without building the grid."""
+        """Return the width and height of a grid of this size, without building it."""
         return size.columns, size.rows
 
 
 class Plot(NamedTuple):
-    """What a ground is laid for."""
+    """A plot is all that a seeded grid needs to know of its maze."""
 
     size: Size
     ends: str
     with_crossings: bool
-    terrain: "Terrain | None"  # of a figure
-    starts: int = 1  # How many clearings to set out from.
+    terrain: "Terrain | None"  # Only a maze with a figure has one.
+    starts: int = 1  # Each start needs a clearing.
 
 
 class SeededGrid(NamedGrid):
-    """Each maze has a ground of its own."""
-
-    cost: ClassVar[int]  # in time and memory, against a plain maze of its size
+    cost: ClassVar[int]  # It takes this many times the time and memory of a plain maze of its size.
     rotations = 1
 
     @classmethod
     @abstractmethod
     def lay(cls, plot: Plot, rng: Rng) -> "SeededGrid | None":
-        """None if this try came to nothing."""
+        """Return a new ground for the plot, or None if this try came to nothing."""
 
     def pattern(self, passages: Sequence[Passage]) -> str:
-        """No two grounds are each other's mirror image, so it need not be turned."""
+        """Return a hash of the maze as it lies. No ground is another's mirror image, so it need not be turned."""
         return digest(self.cells_digest.encode(), packed([cell for passage in passages for cell in passage]))
 
 
 class Tiling(NamedGrid):
-    """A plain grid, described by the sides of its cells."""
+    """A tiling is a regular grid. A subclass gives the sides of each cell, and the walls, rim and doors follow."""
 
     cell_area: ClassVar[float] = 1.0
 
@@ -66,12 +62,12 @@ class Tiling(NamedGrid):
 
     @staticmethod
     def covering(size: Size) -> Size:
-        """A size whose cells cover the whole extent of this one, corners included."""
+        """Return a size whose cells cover the whole extent of this one, corners included."""
         return Size(size.columns + 4, size.rows + 2)
 
     @abstractmethod
     def sides(self, cell: int) -> list[tuple[int, Stroke]]:
-        """Clockwise around the cell: the cell beyond each side, or OUTSIDE, and the side itself."""
+        """Return, clockwise round the cell, the cell beyond each side (or OUTSIDE) and the side itself."""
 
     def _lay_out(self, size: Size, graph: Graph) -> None:
         Graph.__init__(self, graph.neighbours, graph.anchors, graph.rows, graph.rectangular)
@@ -103,7 +99,7 @@ class Tiling(NamedGrid):
         return sorted(filter(None, doors), key=lambda door: -round(abs(door.out[1]), 6))
 
     def _door(self, cell: int, piece: int, side: Stroke) -> Door | None:
-        """A side is a door if a level or upright line from it leaves the grid at once."""
+        """Return the side as a door if a level or upright line from it leaves the grid at once, or else None."""
         first, last = end_of(side[0]), end_of(side[-1])
         at, normal = between(first, last), left_normal(first, last)
         axis = int(abs(normal[1]) > abs(normal[0]))

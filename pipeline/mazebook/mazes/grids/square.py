@@ -1,4 +1,4 @@
-"""Square cells. Most books are made of these, so walls and patterns have a fast path on bytes.
+"""This grid has square cells. Most books are made of it, so its walls and patterns have a fast path on bytes.
 
 +--+--+--+
 | 0| 1| 2|
@@ -28,7 +28,7 @@ class SquareGrid(Tiling):
     def __init__(self, size: Size) -> None:
         self.size = size
         self._columns = columns = size.columns
-        rows = [list(row) for row in in_rows(size)]  # lists, so that all tables share one int per cell
+        rows = [list(row) for row in in_rows(size)]  # Lists let all the tables share one int for each cell.
         nowhere = [OUTSIDE] * columns
         neighbours: list[tuple[int, ...]] = []
         for above, row, below in zip([nowhere, *rows], rows, [*rows[1:], nowhere]):
@@ -103,7 +103,7 @@ class SquareGrid(Tiling):
         return digest(b"%dx%d" % size, view)
 
     def _openings(self, passages: Iterable[Passage]) -> tuple[bytearray, bytearray]:
-        """For each cell, its east and south sides: 0 a wall, 1 open, 2 the mouth of a tunnel."""
+        """Return the east and the south side of each cell: 0 for a wall, 1 for a passage, 2 for a tunnel's mouth."""
         columns = self._columns
         east, south = bytearray(len(self)), bytearray(len(self))
         for a, b in passages:

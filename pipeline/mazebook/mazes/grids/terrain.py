@@ -1,4 +1,8 @@
-"""The area that a flowing maze fills, in one part or several, with nothing in it too thin for a corridor."""
+"""A terrain is the area that a flowing maze fills, with nothing in it too thin for a corridor.
+
+It is held as pixels, each labelled with the number of its *part*, or 0 outside. A *border* is a line between two
+labels, and the *rim* is the borders with the outside. Lengths are in cells.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,14 +21,14 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
-STEP = 0.1  # cells between the points of any line
-_MARGIN = 2  # cells round the sheet
+STEP = 0.1  # The points of any line are this far apart.
+_MARGIN = 2  # The raster reaches this far beyond the maze.
 _PIXELS, _LEAST_RESOLUTION, _MOST_RESOLUTION = 520, 6, 24
 _PLAIN_RESOLUTION = 9
 
 
 class Raster:
-    """The pixels that cover a maze of one size."""
+    """A raster is the pixels that cover a maze of one size, with `resolution` of them along each cell."""
 
     def __init__(self, size: Size, resolution: int = 0) -> None:
         self.size = size
@@ -32,7 +36,7 @@ class Raster:
         self.shape = ((size.rows + 2 * _MARGIN) * self.resolution, (size.columns + 2 * _MARGIN) * self.resolution)
 
     def fitting(self, bounds: Bounds) -> Placing:
-        """From a figure's own units to cells."""
+        """Return the placing that centres a figure with these bounds in the maze, as large as will fit."""
         left, top, right, bottom = bounds
         scale = min(self.size.columns / (right - left), self.size.rows / (bottom - top))
         x, y = self.size.columns - scale * (left + right), self.size.rows - scale * (top + bottom)
@@ -50,7 +54,6 @@ class Raster:
         return pixels / self.resolution - _MARGIN
 
     def borders(self, labels: Labels) -> list[Border]:
-        """In cells."""
         traced = borders_of(labels, max(24, self.resolution * self.resolution // 10))
         return [border._replace(points=resampled(self.in_cells(border.points), STEP)) for border in traced]
 
@@ -58,13 +61,13 @@ class Raster:
 @dataclass(frozen=True, eq=False)
 class Terrain:
     raster: Raster
-    labels: Labels  # of its parts
+    labels: Labels
     borders: list[Border]
     bounds: Bounds
-    is_uneven: bool = True  # so a door must be chosen to face open space
+    is_uneven: bool = True  # If so, its doors must be chosen to face open space.
     is_figure: bool = False
-    lost: float = 0  # the share of a figure that is too thin to be part of the maze
-    art_edges: Points | None = None  # the edges of what is drawn beside the maze
+    lost: float = 0  # This share of a figure is too thin to be part of the maze.
+    art_edges: Points | None = None  # These points outline what is drawn beside the maze.
 
     @property
     def size(self) -> Size:
@@ -72,7 +75,7 @@ class Terrain:
 
     @cached_property
     def obstacles(self) -> Points:
-        """The edges of all that a mark outside a door must keep clear of."""
+        """Return points along all that a mark outside a door must keep clear of."""
         rim = [border.points[::2] for border in self.borders if not border.left]
         return np.concatenate(rim if self.art_edges is None else [*rim, self.art_edges])
 
@@ -81,7 +84,7 @@ class Terrain:
 
     @cached_property
     def near_borders(self) -> Mask:
-        """Where a post would pinch a corridor, or stand outside the maze."""
+        """Return the pixels where a post would pinch a corridor, or stand outside the maze."""
         lines = np.zeros(self.raster.shape, bool)
         for border in self.borders:
             lines[self.raster.pixels_at(resampled(border.points, 1 / self.raster.resolution))] = True
@@ -91,19 +94,19 @@ class Terrain:
         return ~self.near_borders[self.raster.pixels_at(points)]
 
     def room_finder(self) -> Callable[[Sequence[float]], bool]:
-        """As `has_room_at`, for one point at a time."""
+        """Return a function that does what `has_room_at` does, but is quick for one point at a time."""
         crowded, scale, width = self.near_borders.tobytes(), self.raster.resolution, self.raster.shape[1]
         return lambda point: not crowded[int((point[1] + _MARGIN) * scale) * width + int((point[0] + _MARGIN) * scale)]
 
 
 def frame(size: Size) -> Terrain:
-    """A rectangle with rounded corners."""
+    """Return a rectangle with rounded corners."""
     radius = max(0.9, 0.09 * min(size))
     return _inside(size, np.array(flatten(rectangle(Box(0, 0, *size), radius)[0], 24)), is_uneven=False)
 
 
 def pebble(size: Size, rng: Rng, waviness: float) -> Terrain:
-    """A rounded block with a wavy edge, different for each seed."""
+    """Return a rounded block with a wavy edge, different for each seed."""
     angle, side = np.linspace(0, math.tau, 12 * sum(size) + 1), min(size)
     circle = np.array([np.cos(angle), np.sin(angle)]).T
     ring = resampled(np.round(circle * size / 2 / ((circle**4).sum(axis=1) ** 0.25)[:, None], 3), 0.2)

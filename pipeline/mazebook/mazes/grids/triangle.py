@@ -1,4 +1,4 @@
-r"""Triangles that point down and up in turn, so a row of them is narrower than a row of squares.
+r"""This grid's triangles point down and up in turn, so a row of them is narrower than a row of squares.
 
     ________
     \0 /\2 /

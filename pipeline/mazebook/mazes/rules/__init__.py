@@ -1,4 +1,4 @@
-"""The code of each rule in the catalogue."""
+"""A rule is something that the reader must obey, such as collecting every item. `RULE_TYPES` has the code of each."""
 
 from mazebook.mazes.rules.avoid import Avoid
 from mazebook.mazes.rules.collect import Collect

@@ -1,4 +1,4 @@
-"""Never pass a hazard. One stands on each short cut that is opened, so the old route is the only way."""
+"""The reader may never pass a hazard. One stands on each short cut that is opened, so only the route is left."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -32,7 +32,7 @@ class Avoid(Rule):
 
 
 def bar_short_cuts(board: Board, count: int, mark: Callable[[int], RuleMark]) -> int:
-    """The best short cuts get a mark, then other ways round, and then dead ends. Returns how many were placed."""
+    """Open and mark the best short cuts, then other walls, then mark dead ends. Return how many marks were placed."""
     placed, even = 0, 0.7 * math.sqrt(len(board.grid) / count)
     for gap, (a, b) in product((even, 0), board.short_cuts()):
         if placed == count:

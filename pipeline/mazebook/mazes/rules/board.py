@@ -1,4 +1,4 @@
-"""A carved maze as a rule sees it: the route, the branches off it, and the walls that could be opened."""
+"""A `Board` is a carved maze as a rule sees it: the route, the branches off it, and the walls that could be opened."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ class Board:
         self.route = backtrack(self.links, ends.start, ends.goal)
         self.marks: list[RuleMark] = []
         self.start: int | None = None
-        # For each cell, the place on the route at which its branch forks off, and how far along that branch it is.
+        # A cell's fork is the index on the route at which its branch leaves, and its depth is its steps from there.
         self.fork, self.depth = [-1] * len(grid), [0] * len(grid)
         for place, cell in enumerate(self.route):
             self.fork[cell] = place
@@ -33,12 +33,12 @@ class Board:
         self._crowded: set[int] = set()
 
     def walls(self) -> list[Passage]:
-        """Those between two different branches, the one that forks off earlier first; in random order."""
+        """Return the walls between different branches in random order, each with the earlier branch's cell first."""
         pairs = ((a, b) for a, around in enumerate(self.grid.neighbours) for b in around if self.fork[a] < self.fork[b])
         return self.rng.shuffled([(a, b) for a, b in pairs if b not in self.links[a] and not {a, b} & self._decks])
 
     def short_cuts(self) -> list[Passage]:
-        """The walls again, roughly by how many steps the way through each saves."""
+        """Return the same walls as `walls`, with roughly those first whose opening would save the most steps."""
 
         def saving(wall: Passage) -> int:
             a, b = wall
@@ -52,13 +52,12 @@ class Board:
         self.links[b].append(a)
 
     def is_free(self, cell: int, spaced: bool = False, more_exits: int = 0) -> bool:
-        """For a mark; if `spaced`, for one with no other beside it."""
+        """Return whether the cell can take a mark. If `spaced`, no other mark may be beside it."""
         if cell in self._taken or (spaced and cell in self._crowded):
             return False
         return self.grid.holds_a_mark(cell, len(self.links[cell]) + more_exits)
 
     def distance_to_marks(self, cell: int) -> float:
-        """To the nearest mark, in whole cells."""
         anchors = self.grid.anchors
         gaps = (round(math.dist(anchors[cell], anchors[mark.cell]) + 0.013) for mark in self.marks)
         return min(gaps, default=math.inf)
@@ -75,7 +74,7 @@ class Board:
         return cell not in self._taken or cell in (self.ends.start, self.ends.goal)
 
     def evenly_along(self, path: Sequence[int], count: int) -> list[int] | None:
-        """So many free cells, evenly and in order."""
+        """Return `count` free cells at even steps along the path, or None if it has too few."""
         free = [cell for cell in path if self.is_free(cell)]
         if len(free) < count:
             return None
@@ -83,7 +82,7 @@ class Board:
         return [free[(first + last - 1 + self.rng.below(2)) // 2] for first, last in pairwise(cuts)]
 
     def in_branches(self, count: int) -> Iterator[int]:
-        """Up to so many free cells off the route, apart from other marks; those soon after a fork first."""
+        """Yield up to `count` free cells off the route and apart from other marks, those soon after a fork first."""
         cells = self.rng.shuffled([cell for cell, depth in enumerate(self.depth) if depth])
         cells.sort(key=lambda cell: (self.depth[cell] != 2) + (self.depth[cell] > 3))
         return islice((cell for cell in cells if self.is_free(cell, spaced=True)), count)

@@ -1,4 +1,4 @@
-"""Pass every item. Loops are opened, a long way is chosen, and items are set on it until every other way misses one."""
+"""The reader must pass every item. Loops are opened, and items are set on a long path until all others miss one."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -12,7 +12,7 @@ from mazebook.mazes.rules.search import simple_paths
 from mazebook.puzzles.rules import RuleMark
 
 _MOST_LOOPS = 9
-_LONGEST_PATHS = 3  # of the longest ways, any will do
+_LONGEST_PATHS = 3  # The answer is any of this many longest paths.
 
 
 class Collect(Rule):
@@ -27,7 +27,7 @@ class Collect(Rule):
         walls = [(a, b) for a, b in board.walls() if fork[b] - fork[a] > 2 and depth[a] + depth[b] > 1]
         walls.sort(key=lambda wall: fork[wall[0]] + fork[wall[1]])
         count = min(value + board.rng.below(2), _MOST_LOOPS, len(walls))
-        for stretch in range(count):  # one from each stretch of the route
+        for stretch in range(count):  # Each stretch of the route gets one loop.
             board.open(*board.rng.choice(walls[len(walls) * stretch // count : len(walls) * (stretch + 1) // count]))
         paths = sorted(simple_paths(board.links, board.ends.start, board.ends.goal), key=len)
         chosen = paths.pop(-1 - board.rng.below(min(_LONGEST_PATHS, (len(paths) + 1) // 2)))
@@ -39,7 +39,7 @@ class Collect(Rule):
             best = min(free, key=lambda cell: (sum(cell in rival for rival in rivals), -board.distance_to_marks(cell)))
             board.put(RuleMark(best, "item"))
             rivals = [rival for rival in rivals if best in rival]
-        while len(board.marks) < value:  # the rest fill the longest stretches without one
+        while len(board.marks) < value:  # The other items fill the longest stretches without one.
             taken = [0, len(chosen), *(chosen.index(mark.cell) for mark in board.marks)]
             free = [place for place, cell in enumerate(chosen) if board.is_free(cell)]
             if not free:
@@ -57,6 +57,6 @@ class Collect(Rule):
         return len(list(islice(simple_paths(links, walk[0], walk[-1]), 2))) > 1
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        """Each loop is a choice that cannot be judged where it is made."""
+        """Count the loops as well as the items, since each is a choice that cannot be judged where it is made."""
         loops = sum(map(len, links)) // 2 - len(links) + 1
         return 2 * len(self.mark_at) + 6 * loops

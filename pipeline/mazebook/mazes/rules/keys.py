@@ -1,4 +1,4 @@
-"""Fetch each key before its door. The doors stand on the route, and each key deep in a branch just before its own."""
+"""The reader must fetch each key before its door. Doors stand on the route, each key deep in a branch just before."""
 
 import math
 from collections.abc import Sequence
@@ -51,5 +51,5 @@ class Keys(Rule):
         return not set(self.placed_rule.cells_of("key")) & set(backtrack(links, walk[0], walk[-1]))
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        """The way to a key has to be found, and the way back only followed."""
+        """Count the marks and the detours. The path to a key has to be found, but the path back only followed."""
         return 1.5 * (len(walk) - len(backtrack(links, walk[0], walk[-1]))) + 3 * len(self.mark_at)

@@ -1,4 +1,4 @@
-"""Pass only the right numbers. As with hazards, but right and wrong look alike, and the wrong ones are near misses."""
+"""The reader may pass only right numbers. Wrong ones act as hazards, but they are near misses and look the same."""
 
 import re
 from abc import abstractmethod
@@ -15,18 +15,18 @@ from mazebook.mazes.rules.rule import BARRED, marks_for_size
 from mazebook.puzzles.rules import RuleMark
 from mazebook.rng import Rng
 
-_CELLS_PER_NUMBER = 3.2  # cells to a number
+_CELLS_PER_NUMBER = 3.2
 _TABLE = 12  # Multiples go up to this one.
 _SLIPS = (-1, 1, -1, 1, -2, 2)
 
 
 class _Numbers(Avoid):
-    reading: ClassVar[float]  # the effort of judging one
+    reading: ClassVar[float]  # This is the effort of judging one number.
 
     @classmethod
     @abstractmethod
     def problem(cls, value: int, slip: int, rng: Rng) -> str:
-        """One that is off by `slip`."""
+        """Return a number or a sum that misses a right answer by `slip`."""
 
     @staticmethod
     @abstractmethod
@@ -37,7 +37,7 @@ class _Numbers(Avoid):
         used: set[str] = set()
 
         def mark(cell: int, is_right: bool) -> RuleMark:
-            """With a text that is not on the page yet, as long as there are such."""
+            """Return a right or wrong mark, with a text that is not on the page yet if a few tries find one."""
             slips = (0 if is_right else board.rng.choice(_SLIPS) for _ in repeat(None))
             offers = (
                 text for slip in slips if cls.is_right(text := cls.problem(value, slip, board.rng), value) == is_right
@@ -59,7 +59,7 @@ class _Numbers(Avoid):
         return BARRED if is_wrong else state
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        """All on the way are read, and half of the others."""
+        """Count the numbers on the route, which are all read, and half of the others."""
         return self.reading * (len(self.mark_at) + sum(cell in self.mark_at for cell in walk)) / 2
 
 

@@ -1,4 +1,4 @@
-"""Never go against an arrow. Each short cut that is opened has one that leads only back towards the start."""
+"""The reader may never go against an arrow. Each short cut that is opened has one that leads back towards the start."""
 
 import math
 from itertools import pairwise, product

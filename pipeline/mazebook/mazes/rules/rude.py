@@ -1,4 +1,4 @@
-"""Words that the letters of a puzzle may never spell.
+"""The letters of a puzzle may never spell a rude word.
 
 One list serves all ten languages, because a book's language may not change its mazes.
 """

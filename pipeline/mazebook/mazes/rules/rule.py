@@ -1,4 +1,7 @@
-"""What every rule gives: its marks, and its moves over states."""
+"""A rule places its marks in a carved maze, and says how each step changes a *state*, such as the keys held.
+
+Placing only has to work often: `search` then counts the answers, and a maze with none or several is carved again.
+"""
 
 import math
 from abc import ABC, abstractmethod
@@ -14,8 +17,8 @@ BARRED = object()
 
 
 class Rule(ABC):
-    may_go_back: ClassVar[bool] = False  # its answer is the shortest walk, and not the only way
-    initial_state: ClassVar[Hashable] = 0  # the state at the start
+    may_go_back: ClassVar[bool] = False  # If so, the answer is the one shortest walk, and not the only path.
+    initial_state: ClassVar[Hashable] = 0
 
     def __init__(self, placed_rule: PlacedRule) -> None:
         self.placed_rule = placed_rule
@@ -24,7 +27,7 @@ class Rule(ABC):
     @staticmethod
     @abstractmethod
     def usual(cells: int) -> int | str:
-        """Its value, where none is given."""
+        """Return the rule's value for a maze of this many cells, where the user gives none."""
 
     @staticmethod
     def longest_sign(value: Any) -> int:
@@ -34,25 +37,24 @@ class Rule(ABC):
     @classmethod
     @abstractmethod
     def place(cls, board: Board, value: Any) -> bool:
-        """False if there was no room."""
+        """Put the rule's marks on the board, and return False if there was no room."""
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        """The next state, or BARRED."""
+        """Return the state after a step from `cell` to `to`, or BARRED if the rule forbids that step."""
         return state
 
     def is_done(self, state: Any) -> bool:
-        """On reaching the goal."""
+        """Return whether a reader who reaches the goal in this state has finished."""
         return True
 
     @abstractmethod
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        """Whether a reader who ignored it would go wrong, or miss something."""
+        """Return whether a reader who ignored the rule would go wrong, or miss something."""
 
     @abstractmethod
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        """What it adds to the effort."""
+        """Return what the rule adds to the maze's effort."""
 
 
 def marks_for_size(cells: int, least: int, most: int, share: float) -> int:
-    """A number of marks that grows with the width of a maze."""
     return min(max(least, round(share * math.sqrt(cells))), most)

@@ -1,4 +1,4 @@
-"""The one solver of mazes with rules. It counts answers, so that it can prove that there is only one."""
+"""This is the one solver of mazes with rules. It counts answers, so that it can prove that there is only one."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,11 +7,11 @@ from typing import Any
 from mazebook.mazes.graph import Links
 from mazebook.mazes.rules.rule import BARRED, Rule
 
-_MOST_STEPS = 2_000  # for each cell; the ways round nine loops need fewer
+_MOST_STEPS = 2_000  # The search may take this many steps for each cell. The paths round nine loops need fewer.
 
 
 class TooManyPaths(Exception):
-    """They could not all be tried."""
+    """The search gave up before it had tried every path."""
 
 
 def only_answer(rule: Rule, links: Links, start: int, goal: int) -> list[int] | None:
@@ -25,7 +25,7 @@ def only_answer(rule: Rule, links: Links, start: int, goal: int) -> list[int] | 
 
 
 def simple_paths(links: Links, start: int, goal: int, rule: Rule | None = None) -> Iterator[list[int]]:
-    """Each that enters no cell twice, and keeps to the rule."""
+    """Yield each path from the start to the goal that enters no cell twice, and keeps to the rule if there is one."""
     links = _without_dead_ends(links, start, goal)
     path, on_path, states, choices = [start], {start}, [rule and rule.initial_state], [iter(links[start])]
     for _ in range(_MOST_STEPS * len(links)):
@@ -56,7 +56,7 @@ def _without_dead_ends(links: Links, start: int, goal: int) -> Links:
 
 
 def _only_shortest_walk(rule: Rule, links: Links, start: int, goal: int) -> list[int] | None:
-    """Breadth first over cells and states, counting the walks that reach each soonest."""
+    """Return the shortest walk, or None if there is none or a tie. It searches cells and states breadth first."""
     level: dict[tuple[int, Any], int] = {(start, rule.initial_state): 1}
     came_from: dict[tuple[int, Any], tuple[int, Any] | None] = dict.fromkeys(level)
     while level:

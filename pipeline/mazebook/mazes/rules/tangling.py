@@ -1,8 +1,8 @@
-"""Paths from several starts that cross each other on bridges, so that no eye can tell the parts from each other.
+"""A tangle is a set of paths from several starts that cross on bridges, so that no eye can tell them apart.
 
-The main ways take turns to advance, each to a stop at the other side of the page. One may tunnel under another
-wherever that runs straight. The true way ends at the goal and the others as near to it as they can. Dead ends
-then fill what is left of the ground.
+The main paths take turns to advance, each to a stop at the other side of the page. One may tunnel under another
+wherever that runs straight. The true path, from the first start, ends at the goal, and the others as near to it as they
+can. Dead ends then fill what is left of the ground.
 """
 
 import heapq
@@ -16,10 +16,10 @@ from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.rng import Rng
 
 _TRIES = 8
-_STOPS = (0.5, 0.75)  # How far down the ground they lie.
+_STOPS = (0.5, 0.75)  # The stops lie these shares of the way down the ground.
 _FEW = 3  # More starts than this would shut each other in, if each had two stops.
-_STRAIGHT = -0.75  # The cosine beyond which two steps run on through a cell.
-_TUNNEL, _TURN, _BESIDE = 2, 3, 6  # What each costs, against a step of 5 to 14.
+_STRAIGHT = -0.75  # Two steps run straight through a cell if the cosine of their angle is under this.
+_TUNNEL, _TURN, _BESIDE = 2, 3, 6  # These costs compare with 5 to 14 for a step.
 
 
 class Tangle:
@@ -33,7 +33,7 @@ class Tangle:
         self._at_bridges: set[int] = set()
 
     def lay_main_paths(self) -> bool:
-        """Return whether the true way reaches the goal and crosses others twice, and every other way crosses once."""
+        """Return whether the true path, once laid, reaches the goal and crosses twice, and every other crosses once."""
         width, height = self._grid.bounds[2:]
         for start in self._starts:
             self._extend(start, [start, *self._grid.neighbours[start]])
@@ -49,7 +49,7 @@ class Tangle:
         return self._goal in self._links and len(crossings) == len(self._starts) and crossings[self.true_start] > 1
 
     def add_dead_ends(self) -> None:
-        """Grow a branch from cells of the ways, in random order, until it is shut in."""
+        """Grow a branch from each cell of the paths, in random order, until it is shut in."""
         closed = {self._goal, *self._starts, *(bridge.cell for bridge in self.bridges)}
         forks = self._rng.shuffled([cell for cell in self._links if cell not in closed])
         for cell in forks:
@@ -59,10 +59,10 @@ class Tangle:
                 cell = onwards
 
     def _walk(self, start: int, first: int, target: Sequence[float], may_finish: bool) -> int:
-        """Extend a way by the cheapest path to the cell nearest the target, and return that cell."""
+        """Extend a start's path as cheaply as possible to the cell nearest the target, and return that cell."""
         barred = () if may_finish else (self._goal, *self._grid.neighbours[self._goal])
         tolls = [5 + self._rng.below(10) for _ in range(len(self._grid))]
-        for cell in self._links:  # No tunnel can pass under two ways that run side by side.
+        for cell in self._links:  # No tunnel can pass under two paths that run side by side.
             for other in self._grid.neighbours[cell]:
                 tolls[other] += _BESIDE
         came_from: dict[int, int] = {}

@@ -1,4 +1,4 @@
-"""Which start leads to the goal? The maze is cut into parts with one start each, and all run close to the goal."""
+"""The reader must find which start leads to the goal. Each start gets its own part of the maze, and all come close."""
 
 import math
 from collections.abc import Sequence
@@ -14,10 +14,10 @@ from mazebook.mazes.rules.rule import Rule
 from mazebook.mazes.rules.tangling import tangled
 from mazebook.puzzles.rules import RuleMark
 
-_NEAR, _NEAR_SHARE = 2.6, 0.3  # to the goal: in cells, or of the way from its start
-_LEAST_STEPS, _WINDING = 1.25, 1.8  # of the true way: against the maze's width, or else against the straight line
-_SMALL_MAZE = 45  # cells
-_LEAST_DISTANCE = 0.62  # from a start to the goal, against the first one's
+_NEAR, _NEAR_SHARE = 2.6, 0.3  # A false part gets this near the goal: in cells, or as a share of its start's distance.
+_LEAST_STEPS, _WINDING = 1.25, 1.8  # The true path must be so many times the maze's width, or the straight line.
+_SMALL_MAZE = 45  # A maze is small under this many cells.
+_LEAST_DISTANCE = 0.62  # Every start is at least this share of the first one's distance from the goal.
 
 
 class WhichWay(Rule):
@@ -49,7 +49,7 @@ class WhichWay(Rule):
         return True
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        """No false start reaches the goal, but each comes near it, by a way that is worth the name."""
+        """Return whether the true path is no giveaway, and each false start gets near the goal but never to it."""
 
         def to_goal(cell: int) -> float:
             return round(math.dist(grid.public_centres[cell], grid.public_centres[walk[-1]]), 6)
@@ -63,12 +63,12 @@ class WhichWay(Rule):
         return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * to_goal(walk[0]))
 
     def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
-        """Half of the false parts are searched before the true one."""
+        """Count half of the false parts, since that much is searched before the true one."""
         return 0.5 * sum(far >= 0 for start in self.mark_at for far in distances(links, start)) + 4 * len(self.mark_at)
 
 
 def _starts(board: Board, count: int) -> list[int]:
-    """The maze's own, and others far from the goal and from each other: on the rim, or else at dead ends."""
+    """Return the maze's start and others, far from each other and the goal. If it has a door, all are on the rim."""
     grid, (start, goal, entrance, _) = board.grid, board.ends
 
     def apart(a: int, b: int) -> float:

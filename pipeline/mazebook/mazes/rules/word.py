@@ -1,4 +1,4 @@
-"""Read the letters along the way. Wrong branches hold other letters of the same alphabet."""
+"""The reader spells a word from the letters on the route. Wrong branches hold other letters of the same alphabet."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ def _replace_rude_letters(board: Board, others: list[str]) -> bool:
     The letters of the route are the user's own word, and stay. Return False if no other letter will do.
     """
     place_of = {mark.cell: place for place, mark in enumerate(board.marks)}
-    read = {board.ends.start: ""}  # For each cell, the letters on the way to it.
+    read = {board.ends.start: ""}  # For each cell, this holds the letters on the path to it.
     for before, cell in breadth_first_tree(board.links, board.ends.start):
         mark = board.marks[place_of[cell]] if cell in place_of else None
         letter = (mark and mark.text) or ""
@@ -88,7 +88,7 @@ def _replace_rude_letters(board: Board, others: list[str]) -> bool:
 
 
 def _other_letters(word: str) -> list[str]:
-    """In the word's case. An alphabet that is not known here lends the characters next to the word's own."""
+    """Return the rest of the word's alphabet, in its case. For an unknown one, use its letters' Unicode neighbours."""
     plain = {unicodedata.normalize("NFD", letter.lower())[0] for letter in word}
     alphabet = max(_ALPHABETS, key=lambda letters: len(plain & set(letters)))
     if not plain & set(alphabet):

@@ -1,4 +1,8 @@
-"""From pieces of tiles to cells: slivers are merged, and gates found between the rest."""
+"""This module merges the pieces of cut tiles into cells, all connected by gates wide enough for a pencil.
+
+A *gate* is a wall that a passage may remove. A *sliver* is a piece under half a tile, or with no room for a line.
+Slivers are merged into their neighbours first, and then cells are merged wherever no gate joins two regions.
+"""
 
 import math
 from dataclasses import dataclass
@@ -25,7 +29,7 @@ class Cell:
 
     @cached_property
     def core(self) -> Area:
-        """Where a line keeps clear of the cell's walls; empty for a sliver."""
+        """Return the area in which a line keeps clear of the cell's walls. It is empty if the cell is too thin."""
         parts = polygons(self.area.buffer(-self.clearance, quad_segs=3))
         return max(parts, key=lambda part: round(part.area, 4), default=shapely.Polygon())
 
@@ -45,16 +49,12 @@ class Cell:
 
 
 class CellGate(NamedTuple):
-    """The wall that a passage between two cells removes, and where a line passes through it."""
-
     wall: Stroke
-    at: Point
-    inside: dict[int, Point]  # for each of the two cells, a point of its core in front of the gate
+    at: Point  # A line passes through the gate here.
+    inside: dict[int, Point]  # Each of the two cells has a point of its core in front of the gate.
 
 
 class Clipping:
-    """The cells of a tiling inside an outline, all connected by gates wide enough for a pencil."""
-
     def __init__(self, tiling: Tiling, outline: Area, clearance: float) -> None:
         self._tiling, self._clearance = tiling, clearance
         self._edge = outline.boundary
@@ -100,7 +100,7 @@ class Clipping:
         self._cells[min(a, b)] = Cell(host.tile, area, host.anchor, False, self._clearance)
 
     def _merge_slivers(self) -> None:
-        """Each piece under half a tile joins the neighbour with which it shares the longest edge."""
+        """Merge each sliver, the smallest first, into the neighbour with which it shares the longest edge."""
         touching: dict[int, list[Contact]] = {}
         for contact in self._contacts:
             touching.setdefault(contact.first, []).append(contact)
@@ -116,14 +116,14 @@ class Clipping:
                 if not shared:
                     break
                 self._merge(leader, max(sorted(shared), key=lambda other: round(shared[other], 3)))
-        for piece in set(self._cells) - set(touching):  # a crumb that touches nothing
+        for piece in set(self._cells) - set(touching):  # These crumbs touch nothing.
             del self._cells[piece]
 
     def _is_sliver(self, cell: Cell) -> bool:
         return not cell.whole and (cell.area.area < self._tiling.cell_area / 2 or cell.core.area < 0.01)
 
     def _merge_stranded(self, borders: dict[Passage, list[Contact]]) -> bool:
-        """Where no gate joins two regions, merge the cells at their longest border. False if none was needed."""
+        """Where no gate joins two regions, merge the cells at their longest border. Return whether any were merged."""
         regions, cells = Groups(len(self._pieces)), self._cells
         shut, passable = [], []
         for pair, contacts in borders.items():
@@ -138,7 +138,7 @@ class Clipping:
         return bool(needed)
 
     def _gate_at(self, pair: Passage, contacts: list[Contact]) -> tuple[CellGate | None, list[Stroke]]:
-        """The gate between two cells, if they have one, and the walls between them that never open."""
+        """Return the gate between two cells, if they have one, and the walls between them that never open."""
         cells = self._cells[pair[0]], self._cells[pair[1]]
         if cells[0].whole and cells[1].whole:
             points = flatten(wall := _widest(contacts).stroke, 2)
@@ -157,7 +157,7 @@ class Clipping:
         index = min(range(len(walls)), key=lambda i: lines[i].distance(middle)) if len(walls) > 1 else 0
         span = math.dist(end_of(walls[index][0]), end_of(walls[index][-1]))
         if widest.length < 2 * self._clearance and lines[index].length < span + 0.01:
-            middle = lines[index].interpolate(0.5, normalized=True)  # two short contacts in one straight line
+            middle = lines[index].interpolate(0.5, normalized=True)  # Short contacts in one line count as one.
         at, out = points_of(middle)[0], left_normal(points[0], points[-1])
         depth = self._clearance + 0.03
         inside = {first: along(at, out, -depth), second: along(at, out, depth)}

@@ -1,4 +1,4 @@
-"""Lines that join the separate parts of a figure: letters, dots and accents, parts that touch at a corner."""
+"""A neck is a line that joins separate parts of a figure: letters, dots, accents, or parts that touch at a corner."""
 
 import math
 
@@ -7,12 +7,12 @@ import shapely
 from mazebook.drawing.areas import Area
 from mazebook.mazes.graph import Groups
 
-_STEP = 0.25  # cells between the level or upright lines that are tried
-_MINOR = 0.3  # of the tallest part's height
+_STEP = 0.25  # The level or upright lines that are tried are this many cells apart.
+_MINOR = 0.3  # A part is minor under this share of the tallest part's height.
 
 
 def necks(parts: list[Area]) -> list[Area]:
-    """The shortest links that join all parts. Minor parts come last, or the dot of an i would carry the word."""
+    """Return the shortest necks that join all parts. Minor parts come last, or the dot of an i would carry the word."""
     heights = [part.bounds[3] - part.bounds[1] for part in parts]
     minor = [height < _MINOR * max(heights) for height in heights]
     gaps = sorted(
@@ -22,7 +22,7 @@ def necks(parts: list[Area]) -> list[Area]:
 
 
 def _link(first: Area, second: Area) -> Area:
-    """Level or upright, if that is not much longer."""
+    """Return a level or upright line between two parts, or the shortest line if that is much shorter."""
     direct = shapely.shortest_line(first, second)
     links = [link for axis in (0, 1) for link in _straight_links(first, second, axis)]
     shortest = min((link.length for link in links), default=math.inf)
@@ -35,7 +35,7 @@ def _link(first: Area, second: Area) -> Area:
 
 
 def _straight_links(first: Area, second: Area, axis: int) -> list[Area]:
-    """At each step along the axis where both parts lie."""
+    """Return the shortest line between the parts at each step along the axis where both lie."""
     low, high = (max(first.bounds[axis], second.bounds[axis]), min(first.bounds[axis + 2], second.bounds[axis + 2]))
     far = max(map(abs, first.bounds + second.bounds)) + 1
     places = [step * _STEP for step in range(math.ceil(low / _STEP), math.floor(high / _STEP) + 1)]

@@ -1,4 +1,4 @@
-"""From a figure to one smooth outline that a maze can fill."""
+"""A figure becomes one smooth outline: its cracks are closed, thin parts dropped, and the rest joined by necks."""
 
 import shapely
 
@@ -9,16 +9,16 @@ from mazebook.figures.silhouette import MOST_PARTS, silhouette
 from mazebook.mazes.grids.grid import TooFine
 from mazebook.mazes.shapes.necks import necks
 
-PRECISION = 1e-4  # coordinates are snapped to this, so that library versions agree
-_WAIST = 0.42  # half the narrowest part that is kept, in cells
-_CRACK = 0.12  # half the narrowest gap between two stretches of outline
+PRECISION = 1e-4  # Coordinates are snapped to this, so that library versions agree.
+_WAIST = 0.42  # This is half the width of the narrowest part that is kept, in cells.
+_CRACK = 0.12  # This is half the narrowest gap between two stretches of outline.
 _MOST_LOST = 0.05
 _MOST_ADDED = 0.2
 
 
 def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
-    """One polygon in cell units, with no part too thin for a corridor; and the share of the figure lost."""
-    # Just inside the extent, so that straight edges do not fall on the grid's own lines.
+    """Return one polygon, in cells, with no part too thin for a corridor, and the share of the figure that was lost."""
+    # The figure stays just inside the extent, so that straight edges do not fall on the grid's lines.
     area = fitted_into(silhouette(figure), (extent[0] - 0.02, extent[1] - 0.02), centre)
     cores = polygons(area.buffer(_CRACK).buffer(-_CRACK - _WAIST))
     if not 0 < len(cores) <= MOST_PARTS:
@@ -26,7 +26,7 @@ def outline(figure: Figure, extent: Point, centre: Point) -> tuple[Area, float]:
     whole = shapely.union_all([part.buffer(_WAIST) for part in (*cores, *necks(cores))])
     whole = whole.buffer(_CRACK).buffer(-_CRACK)
     whole = shapely.set_precision((whole.normalize() if figure.take else whole).simplify(0.002), PRECISION)
-    if not area.is_valid:  # scaling can make a hairline touch itself
+    if not area.is_valid:  # Scaling can make a hairline touch itself.
         area = shapely.make_valid(area, method="structure")
     lost = area.difference(whole).area / area.area
     added = whole.area / area.area - 1 + lost

@@ -1,4 +1,7 @@
-"""A coloured picture as a terrain: its large patches become parts, and its eyes, nose and mouth islands."""
+"""A coloured picture becomes a terrain in several parts, one for each large patch of colour.
+
+Its *details* are small dark patches, such as the eyes, nose and mouth. They become *islands* that the maze goes round.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,18 +18,18 @@ from mazebook.mazes.grids.terrain import Raster, Terrain
 from mazebook.mazes.shapes.terrains import CRACK, WAIST, floor_around, terrain_of
 from mazebook.puzzles.size import Size
 
-_SHADING = 0.13  # colours that differ by less, in every channel, are one part
-_DARK, _BLACK = 0.4, 0.21  # the lightness of a feature, and of one in a dark face
-_SMALLEST_DETAIL, _LARGEST_DETAIL = 0.0003, 0.05  # of the picture
+_SHADING = 0.13  # Colours that differ by less, in every channel, are one part.
+_DARK, _BLACK = 0.4, 0.21  # A detail's lightness is under the first, or in a dark face under the second.
+_SMALLEST_DETAIL, _LARGEST_DETAIL = 0.0003, 0.05  # These are shares of the picture.
 _MOST_DETAILS = 14
-_LEAST_ISLAND = 0.36  # cells from its middle to its wall
-_PART_WAIST, _LEAST_PART = 0.62, 5  # in cells, and square cells
-_LEAST_LIMB = 0.04  # of the picture: a smaller piece that is cut off is only painted
+_LEAST_ISLAND = 0.36  # An island's wall is at least this many cells from its middle.
+_PART_WAIST, _LEAST_PART = 0.62, 5  # These are in cells, and in square cells.
+_LEAST_LIMB = 0.04  # A cut-off piece under this share of the picture is only painted.
 _MOST_LOST = 0.15
 
 
 def illustration_terrain(figure: Figure, size: Size) -> Terrain:
-    """Raises TooFine."""
+    """Return the picture as a terrain, or raise TooFine if this size cannot hold it."""
     art, raster = flat_art(figure), Raster(size)
     placing, resolution = raster.fitting(art.bounds), raster.resolution
     whole, layer = raster.painted(art.silhouette, placing), np.zeros(raster.shape, np.int32)
@@ -51,7 +54,7 @@ def illustration_terrain(figure: Figure, size: Size) -> Terrain:
 
 
 def _dark_details(light: NDArray[np.int64], whole: Mask, under: float) -> Mask:
-    """Small dark patches that stand out inside the picture, the largest first, with the glints in them."""
+    """Return the largest few details that stand out inside the picture, with the glints in them."""
     patches, area = masks.pieces(whole & (light < 1000 * under)), int(whole.sum())
     areas, details = masks.sizes(patches), np.zeros_like(whole)
     small = np.flatnonzero((areas > _SMALLEST_DETAIL * area) & (areas < _LARGEST_DETAIL * area))
@@ -65,7 +68,7 @@ def _dark_details(light: NDArray[np.int64], whole: Mask, under: float) -> Mask:
 
 
 def _widened(details: Mask, resolution: int) -> Mask:
-    """A dot or a fine line grows until walls can end on it."""
+    """Return the details, with each dot or fine line grown until walls can end on it."""
     islands, patches = details.copy(), masks.pieces(details)
     for patch in range(1, patches.max() + 1):
         detail = patches == patch
@@ -76,7 +79,7 @@ def _widened(details: Mask, resolution: int) -> Mask:
 
 
 def _merge_shades(layer: Labels, colours: list[Colour]) -> Labels:
-    """Each colour goes to the commonest one that it is a mere shade of."""
+    """Return the layers with each colour replaced by the commonest one that it is a mere shade of."""
     leaders: list[int] = []
     leader = np.zeros(len(colours), np.int32)
     areas = masks.sizes(layer)
@@ -89,7 +92,7 @@ def _merge_shades(layer: Labels, colours: list[Colour]) -> Labels:
 
 
 def _parts(colours: Labels, floor: Mask, resolution: int) -> Labels:
-    """Patches with room for a corridor. The rest is shared out among them."""
+    """Return the floor in parts. Each is a patch with room for a corridor, and its share of what is left over."""
     roomy = np.zeros_like(colours)
     for colour in np.flatnonzero(masks.sizes(colours) > _LEAST_PART * resolution**2).tolist():
         patch = masks.without_holes(colours == colour, resolution**2 * 2) & floor

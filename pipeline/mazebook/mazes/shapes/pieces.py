@@ -1,4 +1,4 @@
-"""Cutting a tiling to an outline: whole tiles inside, and pieces of tiles along the edge."""
+"""A tiling is cut to an outline, which leaves whole tiles inside it and pieces of tiles along its edge."""
 
 import math
 from collections.abc import Iterator, Sequence, Sized
@@ -14,7 +14,7 @@ from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.outline import PRECISION
 
 _TOUCHING = 5 * PRECISION
-_ARM = 0.13  # half the width under which the ink of two walls would close a gap
+_ARM = 0.13  # In an arm under twice this width, the ink of two walls would close the gap.
 
 
 class Piece(NamedTuple):
@@ -24,7 +24,7 @@ class Piece(NamedTuple):
 
 
 class Contact(NamedTuple):
-    """A stretch of edge between two pieces. Between tiles, it runs clockwise around the first."""
+    """A contact is a stretch of edge between two pieces. Between tiles, it runs clockwise round the first."""
 
     first: int
     second: int
@@ -34,7 +34,7 @@ class Contact(NamedTuple):
 
 class _Side(NamedTuple):
     stroke: Stroke
-    firsts: range  # the pieces on either hand
+    firsts: range  # These two are the pieces on either hand.
     seconds: range
 
 
@@ -77,7 +77,7 @@ def cut_tiles(tiling: Tiling, outline: Area) -> tuple[list[Piece], list[Contact]
 
 
 def _body_and_arms(part: Area) -> list[Area]:
-    """A thin arm between the outline and the tile's side is cut off, to be merged with the tile beyond."""
+    """Return the body, then each thin arm between the outline and the tile's side, to merge with the tile beyond."""
     if part.area > 0.995 * part.convex_hull.area:
         return [part]
     cores = polygons(part.buffer(-_ARM, join_style="mitre"))
@@ -96,7 +96,7 @@ def _joints(body: Area, arm: Area, first: int, second: int) -> Iterator[Contact]
 
 
 def _contacts_along(sides: list[_Side], pieces: list[Piece]) -> Iterator[list[Contact]]:
-    """Each side, cut wherever the piece on either hand changes. All are measured at once, which is far quicker."""
+    """Yield each side's contacts, cut wherever a piece changes. Measuring all sides at once is far quicker."""
     areas = np.array([piece.area for piece in pieces])
     paths = [_corners(side.stroke) for side in sides]
     lines = _make_all(shapely.linestrings, paths)

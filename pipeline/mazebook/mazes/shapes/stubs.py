@@ -1,4 +1,4 @@
-"""Scraps of wall that the outline has cut off. Standing alone they part nothing, and look like faults in the ink."""
+"""A stub is a scrap of wall that the outline has cut off. Alone it parts nothing, and looks like a fault in the ink."""
 
 from collections.abc import Sequence
 
@@ -7,16 +7,16 @@ import shapely
 from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Stroke, flatten
 
-_LONGEST = 0.7  # cells
+_LONGEST = 0.7  # A stub is shorter than this many cells.
 _TOUCHING = 0.02
 
 
 class Stubs:
     def __init__(self, walls: Sequence[Stroke], first_fixed: int, area: Area) -> None:
-        """Walls from `first_fixed` on never open. The others decide the maze, so they are never left out."""
+        """Only walls from `first_fixed` on, which never open, can be stubs. The others decide the maze."""
         lines = [shapely.LineString(flatten(wall)) for wall in walls]
         tree, outline = shapely.STRtree(lines), area.boundary
-        # For each scrap, and each of its ends that is clear of the outline, the walls that can meet it there.
+        # For each end of a stub that is clear of the outline, this holds the walls that can meet it there.
         self._meeting: dict[int, list[set[int]]] = {}
         for index in range(first_fixed, len(walls)):
             if lines[index].length < _LONGEST:

@@ -1,4 +1,4 @@
-"""A figure as a terrain: whiskers are dropped, cracks closed, and separate parts joined by necks."""
+"""A figure becomes a terrain: its whiskers are dropped, its cracks closed, and its separate parts joined by necks."""
 
 import numpy as np
 import shapely
@@ -15,16 +15,16 @@ from mazebook.mazes.grids.terrain import Raster, Terrain
 from mazebook.mazes.shapes.necks import necks
 from mazebook.puzzles.size import Size
 
-WAIST = 0.48  # half the narrowest part that is kept, in cells
-CRACK = 0.16  # half the narrowest gap between two stretches of outline
-_NECK = 0.56  # half the width of a link between two parts
+WAIST = 0.48  # This is half the width of the narrowest part that is kept, in cells.
+CRACK = 0.16  # This is half the narrowest gap between two stretches of outline.
+_NECK = 0.56  # This is half the width of a neck.
 _MOST_LOST, _MOST_ADDED = 0.05, 0.2
 _OFF_THE_LATTICE = 0.000137
 _LEAST_AREA, _LEAST_HOLE = 14, 0.5
 
 
 def shape_terrain(figure: Figure, size: Size) -> Terrain:
-    """Raises TooFine."""
+    """Return the figure's silhouette as a terrain, or raise TooFine if this size cannot hold it."""
     raster, area = Raster(size), silhouette(figure, portable=True)
     placing = raster.fitting(area.bounds)
     figured = raster.painted(contours_of(area), placing)
@@ -37,7 +37,7 @@ def shape_terrain(figure: Figure, size: Size) -> Terrain:
 
 
 def floor_around(raster: Raster, cores: Mask) -> Mask:
-    """All of one piece, from the middles of a figure's parts."""
+    """Return one connected floor, made by growing the cores of a figure's parts and the necks between them."""
     parts = masks.pieces(cores)
     if not 0 < parts.max() <= MOST_PARTS:
         raise TooFine

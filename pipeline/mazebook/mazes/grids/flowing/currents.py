@@ -1,4 +1,4 @@
-"""Which way walls run at every point. An angle is stored doubled, so that opposite directions average to themselves."""
+"""A field says which way walls run at every point. Its angles are doubled, so that opposite directions are equal."""
 
 import math
 
@@ -9,8 +9,8 @@ from mazebook.drawing.geometry import Point
 from mazebook.drawing.masks import Points
 from mazebook.puzzles.size import Size
 
-_SAMPLES = 2  # samples to a cell
-_FINE = 128  # steps to a sample
+_SAMPLES = 2  # A field has this many samples along each cell.
+_FINE = 128  # Sources are rounded to this many steps between two samples.
 Field = NDArray[np.float64]
 
 
@@ -19,7 +19,7 @@ class DirectionField:
         self._cos, self._sin, self._width = field[0].ravel().tolist(), field[1].ravel().tolist(), field.shape[2]
 
     def heading(self, x: float, y: float, across: float, down: float) -> Point:
-        """Of the two unit vectors along it at a point in the maze, the one nearer to the given direction."""
+        """Return, of the two unit vectors along the field at (x, y), the one nearer to the direction (across, down)."""
         x, y = (x + 1) * _SAMPLES, (y + 1) * _SAMPLES
         right, low, above = x % 1, y % 1, int(y) * self._width + int(x)
         below, left, high, cos, sin = above + self._width, 1 - right, 1 - low, self._cos, self._sin
@@ -36,7 +36,7 @@ def shape_for(size: Size) -> tuple[int, int]:
 
 
 def alongside(sources: Points, size: Size) -> tuple[Field, Field]:
-    """The way round the nearest of these points, and how far that is."""
+    """Return a field that runs round the nearest of these points, and the distance to that point from each sample."""
     x, y = _to_nearest((sources + 1) * _SAMPLES, shape_for(size))
     squared = x * x + y * y
     field = np.stack([y * y - x * x, -2 * x * y]) / (squared + 0.2 * _FINE * _FINE)
@@ -52,7 +52,7 @@ def blurred(field: Field, passes: int) -> Field:
 
 
 def _to_nearest(sources: Points, shape: tuple[int, int]) -> NDArray[np.int64]:
-    """By jump flooding: each sample asks others, ever closer to it, for the nearest source that they know."""
+    """Return the vector from each sample to its nearest source, by jump flooding: it asks ever closer samples."""
     exact = np.rint(sources * _FINE).astype(np.int64)
     across, down = np.arange(shape[1]) * _FINE, np.arange(shape[0])[:, None] * _FINE
     xs, ys = np.full((2, *shape), 1 << 24)

@@ -1,4 +1,4 @@
-"""Standing sides as long smooth strokes.
+"""The sides that are left standing are drawn as long smooth strokes.
 
 A wall is a quadratic spline: it touches the middle of each side, and bends towards each post. Where walls meet, the
 straightest two run through, and the others end on them.
@@ -11,17 +11,17 @@ from itertools import combinations
 from mazebook.drawing.geometry import Point, Step, Stroke, along, between
 from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
 
-_TWIG = 0.62  # a loose end shorter than this looks like a slip of the pen
-_STRAIGHT = -0.7  # the cosine of an angle through which a loose end goes on bending
+_TWIG = 0.62  # A loose end shorter than this looks like a slip of the pen.
+_STRAIGHT = -0.7  # A loose end goes on bending if the cosine of its angle with the next side is under this.
 _EASE, _MOST_EASE = 0.5, 0.26
 
 
 class Walls:
     def __init__(self, net: Net, opened: Iterable[int]) -> None:
         self._net = net
-        self._all: list[list[int]] = [[] for _ in net.posts]  # for each post, those that a side leads to
+        self._all: list[list[int]] = [[] for _ in net.posts]  # These list the posts that each is joined to.
         self._standing: list[list[int]] = [[] for _ in net.posts]
-        self._is_held = bytearray(len(net.posts))  # by a border
+        self._is_held = bytearray(len(net.posts))  # A post on a border is held in place.
         gaps = set(opened)
         for side, (a, b) in enumerate(net.sides):
             if side < len(net.borders):
@@ -33,7 +33,7 @@ class Walls:
         for post, others in enumerate(self._standing):
             if len(others) == 1 and not self._is_held[post] and self._is_twig(post, others[0]):
                 self._standing[others.pop()].remove(post)
-        self._through: dict[tuple[int, int], int] = {}  # from a post, past another, to a third
+        self._through: dict[tuple[int, int], int] = {}  # A wall runs from one post, past a second, to a third.
         self._posts = list(net.posts)
         passing = {
             post: self._pair_up(post, others)
@@ -50,7 +50,8 @@ class Walls:
     def strokes(self) -> list[Stroke]:
         undrawn = dict.fromkeys((post, other) for post, others in enumerate(self._standing) for other in others)
         strokes = []
-        for step in sorted(undrawn, key=lambda step: step[::-1] in self._through):  # rings have no end to begin at
+        # Walls are begun at their ends first, so that only rings are begun in the middle.
+        for step in sorted(undrawn, key=lambda step: step[::-1] in self._through):
             if step in undrawn:
                 chain = list(step)
                 while step in undrawn:
@@ -80,7 +81,7 @@ class Walls:
         return a, b
 
     def _ease_steps(self, passing: dict[int, tuple[int, int]]) -> None:
-        """Where a wall bends one way and then the other, both bends give way, as far as their cells have room."""
+        """Where a wall bends one way and then the other, flatten both bends a little."""
         posts, bends = self._net.posts, {}
         for post, (a, b) in passing.items():
             (ax, ay), (x, y), (bx, by) = posts[a], posts[post], posts[b]
@@ -95,7 +96,7 @@ class Walls:
                 self._posts[post] = along(posts[post], (x / depth, y / depth), move)
 
     def _keep_clear(self, a: int, post: int, b: int) -> None:
-        """A bend is tightened where it would pinch a cell, or a gate that ends at it."""
+        """Tighten the bend at the post if it would pinch a cell, or an opening that ends there."""
         posts, play = self._net.posts, self._net.play[post]
         here, apex = posts[post], _apex(self._posts[a], self._posts[post], self._posts[b])
         if (cut := math.dist(here, apex)) > 0.05:
@@ -108,7 +109,7 @@ class Walls:
 
     def _spline(self, chain: list[int]) -> Stroke:
         points = [self._posts[post] for post in chain]
-        bends: Stroke = [  # `_bend` from the middle of one side to that of the next, spelled out for speed
+        bends: Stroke = [  # This is `_bend` from the middle of each side to that of the next, spelled out for speed.
             ((ax + 5 * x) / 6, (ay + 5 * y) / 6, (cx + 5 * x) / 6, (cy + 5 * y) / 6, (x + cx) / 2, (y + cy) / 2)
             for (ax, ay), (x, y), (cx, cy) in zip(points, points[1:], points[2:])
         ]
@@ -121,7 +122,7 @@ class Walls:
         return [tip, _bend(tip, handle, first), *bends, _bend(between(points[-2], points[-1]), last_handle, last)]
 
     def _end(self, post: int, before: int) -> tuple[Point, Point]:
-        """Where a wall ends, and the handle before that. A loose end keeps the curve of its line."""
+        """Return where a wall ends, and the Bezier handle before that. A loose end keeps the curve of its line."""
         here, back = self._posts[post], self._posts[before]
         tip = self._meets[post]
         if len(self._standing[post]) == 1 and not self._is_held[post]:
@@ -132,7 +133,7 @@ class Walls:
 
 
 def _apex(before: Point, post: Point, after: Point) -> Point:
-    """Where the spline passes the post."""
+    """Return the point at which the spline passes the post."""
     return 0.75 * post[0] + (before[0] + after[0]) / 8, 0.75 * post[1] + (before[1] + after[1]) / 8
 
 

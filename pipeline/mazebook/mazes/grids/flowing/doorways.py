@@ -1,4 +1,4 @@
-"""The sides of a flowing maze's rim that can be opened."""
+"""A door is a side on the rim that is wide, nearly straight and faces open space, with room there for a mark."""
 
 import numpy as np
 
@@ -9,12 +9,11 @@ from mazebook.mazes.grids.terrain import Terrain
 from mazebook.puzzles.geometry import Door
 
 _LEAST_WIDTH, _MOST_BULGE = 0.72, 0.2
-_MARK_ROOM = 0.055  # of a figure's longer side
+_MARK_ROOM = 0.055  # The room for a mark is this share of the figure's longer side.
 _SETBACK = 0.3
 
 
 def doors_in(terrain: Terrain, sides: Indexes, cells: Indexes, ends: Points, middles: Points) -> list[Door]:
-    """Those that face open space, with room there for a mark."""
     spans = ends[:, 1] - ends[:, 0]
     widths = lengths_of(spans)
     outs = spans[:, ::-1] * (1, -1) / widths[:, None]
@@ -26,7 +25,7 @@ def doors_in(terrain: Terrain, sides: Indexes, cells: Indexes, ends: Points, mid
         longer_side = max(np.subtract(terrain.bounds[2:], terrain.bounds[:2]).tolist())
         setback, room = _SETBACK, max(0.7, _MARK_ROOM * longer_side)
         for index in np.flatnonzero(fit):
-            # Nothing stands in the doorway, by the mark, or in the way from there to beyond the figure.
+            # Nothing may stand in the doorway, by the mark, or in the way from there to beyond the figure.
             seen = terrain.obstacles - middles[index]
             ahead, aside = dot(seen, outs[index]), abs(cross(seen, outs[index]))
             short = np.maximum(0, setback + room - ahead)

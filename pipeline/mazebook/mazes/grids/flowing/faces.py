@@ -1,4 +1,8 @@
-"""The faces of a mesh, and which of their sides are wide enough to be opened."""
+"""This module finds the faces of a mesh, and which of their sides are wide enough to be opened.
+
+Each side s is two half-edges, or *halves*: 2s runs forwards and 2s + 1 backwards, each with a face on its right hand. A
+half is *wide* if the line from its middle to the centre of that face keeps clear of the face's other sides.
+"""
 
 from itertools import product
 from typing import NamedTuple
@@ -10,20 +14,18 @@ from mazebook.drawing.masks import Mask, Points
 from mazebook.mazes.grids.flowing.net import CLEARANCE
 from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, totals
 
-_MOST_CORNERS = 30  # of a cell
+_MOST_CORNERS = 30  # A face with more corners has no wide side.
 _PINCH = 0.56
 _SHIFTS = 0.22 * np.array(sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)[:21])
 
 
 class Faces(NamedTuple):
-    """Side s is walked forwards as 2s, with a face on its right hand, and backwards as 2s + 1."""
-
     face_of: Indexes
-    following: Indexes  # the next walk round the same face
+    following: Indexes  # This is the next half round the same face.
     centres: Points
-    areas: Points  # negative for the outside of a mesh
-    is_wide: Mask  # for each walk: a line from its middle to the face's centre keeps clear of the other sides
-    pinches: Indexes  # pairs of sides that all but touch across a face
+    areas: Points  # The outside of a mesh has a negative area.
+    is_wide: Mask
+    pinches: Indexes  # A pinch is a pair of sides that all but touch across a face.
 
     def only(self, kept_sides: Mask) -> "Faces":
         kept = np.repeat(kept_sides, 2)
@@ -31,10 +33,10 @@ class Faces(NamedTuple):
 
 
 def faces_of(points: Points, sides: Indexes, middles: Points, rim_count: int, earlier: "Faces | None") -> Faces:
-    """What an `earlier` mesh found is kept for the faces that have not grown."""
+    """Return the faces of the mesh. What was found for an `earlier` mesh is kept for those that have not grown."""
     tails, middle = sides.ravel(), np.repeat(middles, 2, axis=0)
     heads, out = sides[:, ::-1].ravel(), middle - points[tails]
-    # Not the angle itself, whose last bit differs between platforms, but a number that rises with it.
+    # The last bit of an angle differs between platforms, so the halves are sorted by a number that rises with it.
     slope = out[:, 0] / np.maximum(abs(out[:, 0]) + abs(out[:, 1]), 1e-9)
     order = np.lexsort((np.where(out[:, 1] < 0, 3 + slope, 1 - slope), tails))
     starts = np.searchsorted(tails[order], np.arange(len(points) + 1))

@@ -1,4 +1,4 @@
-"""Which of the wide sides of a mesh may be opened."""
+"""This module chooses the gates among the wide sides of a mesh."""
 
 from itertools import chain, combinations
 
@@ -11,12 +11,12 @@ from mazebook.mazes.grids.flowing.posts import Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes
 from mazebook.rng import Rng
 
-_GAPS_IN_GUIDES, _GAPS_IN_BORDERS = 0.45, 0.2  # the shares of their sides that are offered as gates
-_LOOPS, _SPARE = 0.16, 4  # for each cell, and besides: with fewer, an algorithm has little to choose
+_GAPS_IN_GUIDES, _GAPS_IN_BORDERS = 0.45, 0.2  # These shares of their sides are offered as gates.
+_LOOPS, _SPARE = 0.16, 4  # A ground should have this many loops for each cell, and this many more.
 
 
 def flowing_sides(points: Points, sides: Indexes, posts: Posts) -> Mask:
-    """The sides along the guides. Where a guide ends, or there is none, the straightest way on counts too."""
+    """Return which sides run along guides. Where a guide ends, or there is none, the straightest way on counts too."""
     before = np.array(posts.before)
     flows = (before[sides[:, 0]] == sides[:, 1]) | (before[sides[:, 1]] == sides[:, 0])
     is_open_ended = np.bincount(sides[flows].ravel(), minlength=len(points)) < 2
@@ -39,7 +39,10 @@ def flowing_sides(points: Points, sides: Indexes, posts: Posts) -> Mask:
 def gates_among(
     sides: Indexes, between: Indexes, wide: Indexes, flows: Mask, borders: int, fixed_count: int, rng: Rng
 ) -> list[int]:
-    """Every side across the flow, but few along it and no two in a row: so any algorithm leaves long walls."""
+    """Return every wide side across the flow, but few along it and no two in a row, so that walls are long.
+
+    More are added where they are needed to connect the cells, or to leave an algorithm enough loops to choose from.
+    """
     ends, cells, runs_along = sides.tolist(), np.sort(between, axis=1).tolist(), flows.tolist()
     gates: dict[tuple[int, int], int] = {}
     # A wall that runs into a border is not cut just short of it.

@@ -1,4 +1,4 @@
-"""The lines that walls follow. Where two come too close, the earlier one is kept."""
+"""Each style of flow sets its posts along different guides. Where two guides come too close, the earlier is kept."""
 
 import math
 from collections.abc import Iterator
@@ -13,12 +13,12 @@ from mazebook.mazes.grids.terrain import STEP, Terrain
 from mazebook.rng import Rng
 
 _DARTS = 12
-_SWELL_MARGIN = 12  # samples, since blurring leaves the edges rough
-_LEAST_WHIRLPOOL = 130  # cells
+_SWELL_MARGIN = 12  # This many samples are added at each edge, which blurring leaves rough.
+_LEAST_WHIRLPOOL = 130  # There is at most one whirlpool to this many cells.
 
 
 def contours(posts: Posts, terrain: Terrain, rng: Rng) -> None:
-    """Rings inside each border. A bare rectangle gets a few hills, round which they bend as on a map."""
+    """Set posts on rings inside each border. Without a figure, the rings bend round a few hills, as on a map."""
     hills = [] if terrain.is_figure else _hills(terrain, rng)
     sources = np.concatenate([*(border.points for border in terrain.borders), *hills])
     field, depth = alongside(sources, terrain.size)
@@ -30,7 +30,7 @@ def contours(posts: Posts, terrain: Terrain, rng: Rng) -> None:
 
 
 def coral(posts: Posts, terrain: Terrain, rng: Rng) -> None:
-    """Folds that wander and curl: the level lines of a random swell."""
+    """Set posts on folds that wander and curl, which are the contour lines of a smooth random surface."""
     rows, columns = shape_for(terrain.size)
     shape = (1, rows // 2 + 2 * _SWELL_MARGIN, columns // 2 + 2 * _SWELL_MARGIN)
     coarse = blurred(np.array([rng.random() for _ in range(math.prod(shape))]).reshape(shape), 22)
@@ -43,7 +43,7 @@ def coral(posts: Posts, terrain: Terrain, rng: Rng) -> None:
 
 
 def whirlpools(posts: Posts, terrain: Terrain, rng: Rng) -> None:
-    """Spirals, each tucked under those before it."""
+    """Set posts on spirals, each tucked under those before it."""
     area = int((terrain.labels > 0).sum()) / terrain.raster.resolution**2
     count = round(math.sqrt(math.sqrt(area)) * (0.75 + 0.4 * rng.random()) - 0.7)
     count = max(1, min(count, int(area / _LEAST_WHIRLPOOL)))
@@ -77,7 +77,7 @@ def _add_spiral(
     turn: tuple[float, int],
     covered: list[tuple[Points, float]],
 ) -> None:
-    """From one radius to another. It widens by a cell at each turn."""
+    """Set posts on a spiral that widens by a cell at each turn, from radius `first` to `last`, where it is free."""
     radius = np.sqrt(np.arange(first * first, last * last, 2 * STEP / math.pi))
     angle = turn[0] + turn[1] * math.tau * radius
     if len(radius) > 2:
@@ -90,7 +90,7 @@ def _add_spiral(
 
 
 def _hills(terrain: Terrain, rng: Rng) -> list[Points]:
-    """Short bent ridges."""
+    """Return a few short bent lines, to stand as the ridges of hills."""
     side = min(terrain.size)
     if side < 11:
         return []
@@ -107,7 +107,7 @@ def _hills(terrain: Terrain, rng: Rng) -> list[Points]:
 
 
 def _far_apart(terrain: Terrain, count: int, rng: Rng) -> list[Points]:
-    """Of a few darts, each is the one farthest from the others and from the rim."""
+    """Return `count` points. Each is the farthest of a few random darts from the others and from the rim."""
     rim = np.concatenate([border.points[::5] for border in terrain.borders if not border.left])
     floor = np.flatnonzero(terrain.labels[::3, ::3])
     width = terrain.labels[::3, ::3].shape[1]

@@ -1,4 +1,8 @@
-"""From a plot and a seed to the cells of a flowing grid."""
+"""This module lays a flowing grid from a plot and a seed.
+
+It sets posts along guides and in the gaps between them, evens them out, and joins them into a mesh. It removes sides
+until every face can be reached, chooses the gates and doors, and numbers the cells row by row.
+"""
 
 import math
 from collections.abc import Callable
@@ -28,9 +32,9 @@ from mazebook.rng import Rng
 
 
 class _FlowStyle(NamedTuple):
-    outline: Callable[[Size, Rng], Terrain]  # where there is no figure
+    outline: Callable[[Size, Rng], Terrain]  # This is used where there is no figure.
     set_posts: Callable[[Posts, Terrain, Rng], None]
-    is_loose: bool = False  # its walls need not keep to their guides
+    is_loose: bool = False  # If so, its walls need not keep to their guides.
 
 
 _FLOWS = {
@@ -39,9 +43,9 @@ _FLOWS = {
     "organic": _FlowStyle(partial(pebble, waviness=0.012), guides.coral, is_loose=True),
 }
 _KEPT_FROM_CENTRE = 0.3
-_BORDER_WORTH = 3  # more than any side is long
-_LEAST_LOOPS = 0.08  # for each cell; with fewer the ground is a corridor, and not a maze
-_DOOR_GAP = 0.6  # of the rim's diameter
+_BORDER_WORTH = 3  # This is more than any side is long, so the sides of borders are removed last.
+_LEAST_LOOPS = 0.08  # With fewer loops for each cell, the ground is a corridor and not a maze.
+_DOOR_GAP = 0.6  # The start and the goal are this share of the rim's diameter apart.
 
 
 class _Mesh(NamedTuple):
@@ -50,11 +54,11 @@ class _Mesh(NamedTuple):
     middles: Points
     faces: Faces
     is_cell: Mask
-    wide: Indexes  # the sides between two cells that a pencil can pass through
+    wide: Indexes  # These are the sides between two cells that a pencil can pass through.
 
 
 def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
-    """None if it is too cramped, offers too little choice, or has no two doors far apart."""
+    """Return a new net, or None if it is too cramped, offers too little choice, or has no two doors far apart."""
     terrain = plot.terrain or _FLOWS[flow].outline(plot.size, rng)
     posts = Posts(terrain, rng)
     _FLOWS[flow].set_posts(posts, terrain, rng)
@@ -77,7 +81,7 @@ def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
 
 
 def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Mesh | None:
-    """Each pocket that no gate leads to becomes part of a cell beside it."""
+    """Return the mesh with each pocket that no wide side leads to merged into a cell beside it, or None on failure."""
     faces, kept = None, np.ones(len(sides), bool)
     for _ in range(8):
         kept = _without_loose_ends(sides, kept, len(borders))
@@ -91,7 +95,7 @@ def _connected(points: Points, sides: Indexes, borders: list[BorderSide]) -> _Me
         cells = faces.face_of.reshape(-1, 2)
         is_inner = is_cell[cells[:, 0]] & is_cell[cells[:, 1]]
         is_wide = is_inner & faces.is_wide[::2] & faces.is_wide[1::2] & (cells[:, 0] != cells[:, 1])
-        if (faces.areas[is_cell] <= 0).any() or not is_inner[rim_count:].all():  # an island, or a side, is astray
+        if (faces.areas[is_cell] <= 0).any() or not is_inner[rim_count:].all():  # An island or a side is astray.
             break
         worth = -lengths_of(points[sides[:, 1]] - points[sides[:, 0]])
         worth[: len(borders)] += _BORDER_WORTH
@@ -114,7 +118,7 @@ def _without_loose_ends(sides: Indexes, kept: Mask, borders: int) -> Mask:
 
 
 def _spare_sides(cells: Indexes, is_inner: Mask, is_wide: Mask, worth: Points) -> list[int]:
-    """Those whose removal joins a cramped triangle or a pocket to a cell beside it; the least worth first."""
+    """Return the sides whose removal joins a cramped triangle or a pocket to a cell beside it, least worth first."""
     corners = np.bincount(cells.ravel())
     narrow = np.flatnonzero(is_inner & ~is_wide)
     narrow = narrow[np.argsort(worth[narrow], kind="stable")].tolist()
@@ -123,14 +127,14 @@ def _spare_sides(cells: Indexes, is_inner: Mask, is_wide: Mask, worth: Points) -
     spare = []
     for side, (a, b) in zip(narrow, cells[narrow].tolist()):
         is_cramped = 3 in (corners[a], corners[b]) and worth[side] < 0
-        if a == b or (not merged & {a, b} and (groups.join(a, b) or is_cramped)):  # in pairs, or a row would become one
+        # Cells merge only in pairs, or a whole row would become one.
+        if a == b or (not merged & {a, b} and (groups.join(a, b) or is_cramped)):
             spare.append(side)
             merged |= {a, b}
     return spare
 
 
 def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -> Net:
-    """Row by row."""
     sides, borders, middles, faces, is_cell, _ = mesh
     centres = np.rint(faces.centres * 1000).astype(np.int64)
     order = np.lexsort((centres[:, 0], centres[:, 1] // 1000))
@@ -158,7 +162,7 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
 
 
 def _play(points: Points, sides: Indexes, middles: Points, faces: Faces) -> Points:
-    """How far a wall may cut the corner at each post, and still keep clear of what lies across the cell."""
+    """Return how far a wall may cut the corner at each post, and still keep clear of what lies across the cell."""
     post, following = sides.ravel(), faces.following
     play, across = np.ones(len(points)), following
     np.minimum.at(play, post, lengths_of(points[post] - faces.centres[faces.face_of]) - _KEPT_FROM_CENTRE)

@@ -1,4 +1,4 @@
-"""The sides that join posts into a mesh."""
+"""This module joins posts into a mesh, with sides that neither cross nor meet sharply."""
 
 import math
 
@@ -12,15 +12,15 @@ from mazebook.mazes.grids.flowing.posts import Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes, cross, dot, pairs_within
 from mazebook.mazes.grids.terrain import Terrain
 
-_LONGEST, _LONGEST_ACROSS = 1.85, 2.3  # the second, from border to border
-_SHORT = 8  # points: the middle of such a side is near its posts anyway
-_PASSING = 0.58  # the least distance between a side and another post
-_SHARPEST = 0.56  # the cosine of the least angle between two sides
-_SHARPEST_IN_NEED, _NEED = 0.78, 0.45  # at one end, if the other would be left with a wide angle
+_LONGEST, _LONGEST_ACROSS = 1.85, 2.3  # The second limit is for a side from a border.
+_SHORT = 8  # A border's side of this few points has its middle near its posts anyway.
+_PASSING = 0.58  # A side keeps this far from any other post.
+_SHARPEST = 0.56  # This is the cosine of the least angle between two sides.
+_SHARPEST_IN_NEED, _NEED = 0.78, 0.45  # One end may be this sharp, if the other would be left with a wide angle.
 
 
 def sides_between(points: Points, posts: Posts, terrain: Terrain) -> Indexes:
-    """The borders' sides first. Then the guides', and then the shortest, as far as none meets another sharply."""
+    """Return the sides of the borders, then of the guides, then the shortest others, except those that meet sharply."""
     first, second = _candidates(points, posts, terrain)
     spans = points[second] - points[first]
     lengths = lengths_of(spans)
@@ -50,7 +50,6 @@ def sides_between(points: Points, posts: Posts, terrain: Terrain) -> Indexes:
 
 
 def _sharpest_cosine(taken: list[list[float]], x: float, y: float) -> float:
-    """The cosine of the least angle to any of these directions."""
     nearest = -1.0
     for other_x, other_y in taken:
         if (cosine := other_x * x + other_y * y) > nearest:
@@ -59,7 +58,7 @@ def _sharpest_cosine(taken: list[list[float]], x: float, y: float) -> float:
 
 
 def _candidates(points: Points, posts: Posts, terrain: Terrain) -> tuple[Indexes, Indexes]:
-    """No post lies in the circle on any of them, so no two cross (Gabriel's graph). Nor does one cross a border."""
+    """Return the pairs of posts that may be joined. None crosses a border or, as in a Gabriel graph, another pair."""
     post, other = pairs_within(points, _LONGEST_ACROSS)
     near = (post < posts.fixed_count) | (lengths_of(points[post] - points[other]) < _LONGEST)
     post, other = post[near], other[near]

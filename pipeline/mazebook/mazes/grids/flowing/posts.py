@@ -1,4 +1,4 @@
-"""The posts between which walls run: about a cell apart, and facing each other across a corridor where they can."""
+"""Posts are set about a cell apart along each line, facing each other across a corridor where they can."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,10 +14,10 @@ from mazebook.mazes.grids.flowing.currents import DirectionField
 from mazebook.mazes.grids.terrain import STEP, Terrain
 from mazebook.rng import Rng
 
-_CLOSEST = 0.72  # between a post and any other, or another line
-_SHORTEST, _USUAL, _LONGEST = 8, 10, 14  # steps along a line from post to post
-_TURN = 0.7  # the cosine of the sharpest turn that a streamline takes in half a step
-_CORNER = 0.72  # the cosine of a turn in a border that needs a post of its own
+_CLOSEST = 0.72  # A post keeps this far from any other post or line.
+_SHORTEST, _USUAL, _LONGEST = 8, 10, 14  # Posts on a line are this many of its points apart.
+_TURN = 0.7  # This is the cosine of the sharpest turn that a streamline takes in half a step.
+_CORNER = 0.72  # A turn in a border needs a post if its cosine is under this.
 
 
 class BorderSide(NamedTuple):
@@ -34,7 +34,7 @@ class BorderSide(NamedTuple):
 
     @property
     def curve(self) -> Stroke:
-        """Two cubic curves, which meet in the middle."""
+        """Return the side as two cubic curves that meet in its middle, or as a line if it is very short."""
         line, last = self.points.tolist(), len(self.points) - 1
         if last < 3:
             return [tuple(line[0]), tuple(line[-1])]
@@ -50,8 +50,8 @@ class Posts:
     def __init__(self, terrain: Terrain, rng: Rng) -> None:
         self._terrain, self._has_room = terrain, terrain.room_finder()
         self.points: list[Point] = []
-        self.headings: list[Point] = []  # of the line that each stands on; (0, 0) for none
-        self.before: list[int] = []  # the post before it on its guide, or itself
+        self.headings: list[Point] = []  # Each post has the heading of its line, or (0, 0) if it is on none.
+        self.before: list[int] = []  # This is the post before each on its guide, or else itself.
         self.border_sides: list[BorderSide] = []
         self._width = terrain.size.columns + 5
         self._buckets: list[list[int]] = [[] for _ in range(self._width * (terrain.size.rows + 5))]
@@ -59,7 +59,7 @@ class Posts:
         self._on_borders: dict[Point, int] = {}
         for border in sorted(terrain.borders, key=lambda border: border.left > 0):
             self._add_border(border, rng)
-        self.fixed_count = len(self.points)  # those on borders come first
+        self.fixed_count = len(self.points)  # The posts on borders come first, and never move.
 
     def add_along(self, guide: Points) -> None:
         line, headings = guide.tolist(), _headings(guide).tolist()
@@ -76,9 +76,9 @@ class Posts:
                 previous, at = -1, max(at + 3, _USUAL)
 
     def add_streamlines(self, field: DirectionField) -> None:
-        """Evenly spaced streamlines (Jobard and Lefer, 1997): each begins a corridor's width from an earlier post."""
+        """Set posts on evenly spaced streamlines (Jobard and Lefer, 1997), each begun one corridor from a post."""
         for width, spacing in ((1.0, 0.93), (0.8, 0.77)):
-            for (x, y), (across, down) in zip(self.points, self.headings):  # both grow meanwhile
+            for (x, y), (across, down) in zip(self.points, self.headings):  # Both lists grow meanwhile.
                 for hand in (width, -width):
                     spot = [x + hand * down, y - hand * across]
                     if self._has_room(spot) and self._is_clear(spot, -1, spacing):
@@ -107,7 +107,7 @@ class Posts:
             post = new
 
     def add_scattered(self, spots: Points, spacing: float) -> None:
-        """Sets a post at each spot in turn that is this far from all others."""
+        """Set a post at each spot in turn that is at least `spacing` from all others."""
         for spot in spots[self._terrain.has_room_at(spots)].tolist():
             if self._is_clear(spot, -1, spacing):
                 self._add(spot, (0, 0), -1)
@@ -139,7 +139,7 @@ class Posts:
         return post
 
     def _near(self, point: list[float]) -> list[int]:
-        """All within a cell, and most within a cell and a half."""
+        """Return all the posts within a cell of the point, and most of those within a cell and a half."""
         return self._buckets[int(point[1] + 2) * self._width + int(point[0] + 2)]
 
     def _shift_to_face(self, point: list[float], heading: Sequence[float], previous: int) -> int:
@@ -155,7 +155,7 @@ class Posts:
         return shift
 
     def _is_clear(self, point: list[float], previous: int, spacing: float = _CLOSEST) -> bool:
-        """Of posts, and of the guides between them."""
+        """Return whether the point is clear of all posts, and of the guides between them."""
         x, y = point
         for post in self._near(point):
             post_x, post_y = self.points[post]
@@ -178,7 +178,7 @@ def _headings(line: Points) -> Points:
 
 
 def _corners(line: Points) -> list[int]:
-    """The sharpest first, as long as they leave room for a side between them."""
+    """Return the indexes of the line's corners. Of two with no room for a side between them, the sharper is kept."""
     headings = _headings(line)
     straightness = headings[:-6, 0] * headings[6:, 0] + headings[:-6, 1] * headings[6:, 1]
     corners: list[int] = []
@@ -189,7 +189,7 @@ def _corners(line: Points) -> list[int]:
 
 
 def _stops(corners: list[int], least: int, rng: Rng) -> Iterator[int]:
-    """Almost evenly from corner to corner."""
+    """Yield the indexes along a border at which posts stand: its corners, and almost even steps between them."""
     for first, last in pairwise(corners):
         steps = last - first
         count = max(round(steps / (_USUAL + 1.5 * rng.random())), math.ceil(least / (len(corners) - 1)))

@@ -1,4 +1,4 @@
-"""A route as one smooth stroke."""
+"""A route through a flowing maze is drawn as one smooth stroke."""
 
 import math
 from collections.abc import Sequence
@@ -6,15 +6,15 @@ from itertools import pairwise
 
 from mazebook.drawing.geometry import Point, Stroke, along, between, end_of, flatten
 
-_BEND = 0.62  # how far from the middle of a cell a bend may begin
-_HANDLE = 2 / 3  # of the way from a gate to the middle of a cell
+_BEND = 0.62  # A bend may begin this far from the middle of a cell.
+_HANDLE = 2 / 3  # A Bezier handle reaches this share of the way from a gate to the middle of a cell.
 
 
 def route_through(centres: Sequence[Point], gates: Sequence[Point]) -> tuple[Stroke, list[Point]]:
-    """From the first centre to the last, straight through each gate; and where it passes the centres between."""
+    """Return a stroke from the first centre to the last, straight through each gate, and where it passes the others."""
     stroke: Stroke = [centres[0]]
     passes: list[Point] = []
-    behind: Point | None = None  # the first handle of the next bend
+    behind: Point | None = None  # This is the first handle of the next bend.
     for gate, (before, after) in zip(gates, pairwise(centres)):
         length = math.dist(before, after)
         heading = (after[0] - before[0]) / length, (after[1] - before[1]) / length

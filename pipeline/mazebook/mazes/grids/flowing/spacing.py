@@ -1,4 +1,4 @@
-"""Evening out the corridors where flows meet. No post is added or removed here, and none moves far."""
+"""These functions even out the corridors where flows meet. No post is added or removed here, and none moves far."""
 
 import numpy as np
 import shapely
@@ -11,8 +11,8 @@ from mazebook.mazes.grids.terrain import Terrain
 
 Indexes = NDArray[np.int64]
 _ROUNDS = 8
-_WIDEST = 1.9  # of a corridor that is evened out
-_GAP = 0.86  # a spot this far from all posts gets one
+_WIDEST = 1.9  # A wider corridor is not evened out.
+_GAP = 0.86  # A spot this far from all posts gets one.
 
 
 def dot(first: Points, second: Points) -> Points:
@@ -24,12 +24,12 @@ def cross(first: Points, second: Points) -> Points:
 
 
 def totals(owners: Indexes, values: Points, count: int = 0) -> Points:
-    """Added one by one, and so rounded alike everywhere."""
+    """Return the sum of each owner's values. They are added one by one, and so are rounded alike everywhere."""
     return np.bincount(owners, values, count).astype(float)
 
 
 def pairs_within(points: Points, reach: float) -> tuple[Indexes, Indexes]:
-    """Both ways round, in order."""
+    """Return the sorted pairs of points that are nearer than `reach`, each pair both ways round."""
     boxes = shapely.box(*(points - reach - 0.01).T, *(points + reach + 0.01).T)
     found = shapely.STRtree(shapely.points(points)).query(boxes)
     first, second = np.divmod(np.sort(found[0] * len(points) + found[1]), len(points))
@@ -38,7 +38,7 @@ def pairs_within(points: Points, reach: float) -> tuple[Indexes, Indexes]:
 
 
 def empty_spots(posts: Posts, terrain: Terrain) -> Points:
-    """The spots that are far from every post, the farthest first."""
+    """Return the spots that are far from every post, the farthest first."""
     resolution, reach = 5, 7
     shape = ((terrain.size.rows + 4) * resolution, (terrain.size.columns + 4) * resolution)
     points, room = np.array(posts.points) + 2, np.full(shape[0] * shape[1], 2.0)
@@ -53,7 +53,7 @@ def empty_spots(posts: Posts, terrain: Terrain) -> Points:
 
 
 def evened(posts: Posts, terrain: Terrain) -> Points:
-    """Posts on guides move across them, to halfway between the walls on either hand."""
+    """Return the posts' points, with those on guides moved sideways to halfway between the walls on either hand."""
     points, headings, before = np.array(posts.points), np.array(posts.headings), np.array(posts.before)
     first, second = pairs_within(points, 2.1)
     matter = (first >= posts.fixed_count) & (abs(dot(points[second] - points[first], headings[first])) < 0.85)
@@ -72,9 +72,9 @@ def evened(posts: Posts, terrain: Terrain) -> Points:
         moves = normals * ((shift[before] + 2 * shift + shift[after]) / 4)[:, None]
 
         bend = np.where(is_inner, dot(points[before] + points[after] - 2 * points, normals), 0)
-        moves += normals * (0.06 * (2 * bend - bend[before] - bend[after]))[:, None]  # irons out kinks, but not arcs
+        moves += normals * (0.06 * (2 * bend - bend[before] - bend[after]))[:, None]  # This irons out kinks, not arcs.
 
-        # The others are pushed by whichever posts crowd them.
+        # Posts on no guide are pushed by whichever posts crowd them.
         loose = is_loose[first]
         distance = lengths_of(apart[loose])
         push = apart[loose] * (np.minimum(distance - 1.25, 0) / distance * 0.4)[:, None]
@@ -85,9 +85,9 @@ def evened(posts: Posts, terrain: Terrain) -> Points:
 
 
 def relaxed(points: Points, sides: Indexes, posts: Posts, terrain: Terrain, everywhere: bool) -> Points:
-    """Posts move towards the middle of those that they are joined to, which opens sharp corners.
+    """Return the points, each moved towards the middle of those that it is joined to, which opens sharp corners.
 
-    Unless `everywhere`, those in the midst of a guide stay on it.
+    Unless `everywhere` is set, those in the midst of a guide stay on it.
     """
     post, other, count = sides.ravel(), sides[:, ::-1].ravel(), len(points)
     degrees, before = np.bincount(post, minlength=count), np.array(posts.before)

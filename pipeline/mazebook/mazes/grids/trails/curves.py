@@ -1,4 +1,4 @@
-"""The middle lines of a maze's paths: its passages, eased and then rounded at every site."""
+"""A path is drawn along its passages. Each site is first eased towards its neighbours, and then rounded off."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,9 @@ from mazebook.drawing.geometry import Point, Step, Stroke, along, backwards, bet
 from mazebook.mazes.graph import links_of
 from mazebook.puzzles.geometry import Bridge, Clearing, Passage
 
-_PULL = 0.42  # of the way from a site to the middle of its two neighbours
-_VERGE = 0.6  # cells that it keeps between a site and a clearing
-_APART = 0.84  # cells that easing keeps between the middles of two paths
+_PULL = 0.42  # Easing moves a site this share of the way to the middle of its two neighbours.
+_VERGE = 0.6  # It keeps this many cells between a site and a clearing.
+_APART = 0.84  # It keeps this many cells between the middles of two paths.
 
 
 class Curves:
@@ -31,7 +31,7 @@ class Curves:
         self.middles = [self._middle(cell) for cell in range(len(self._sites))]
 
     def runs(self) -> list[Stroke]:
-        """From fork to fork, and on to the dead ends."""
+        """Return the middle lines of the paths, from fork to fork and on to the dead ends."""
         pieces: list[Stroke] = []
         for cell, around in enumerate(self._links):
             if len(around) == 2:
@@ -41,7 +41,7 @@ class Curves:
         return join(pieces)
 
     def fillets(self) -> list[Stroke]:
-        """The bends that round the corners of each fork."""
+        """Return the bends that round the corners of each fork."""
         forks = (cell for cell, around in enumerate(self._links) if len(around) > 2)
         return [self._bend(a, cell, b) for cell in forks for a, b in combinations(self._links[cell], 2)]
 
@@ -49,7 +49,7 @@ class Curves:
         return [self._bend(self._links[cell][0], cell, self._links[cell][1]) for cell, _, _ in self._bridges]
 
     def line_through(self, cells: Sequence[int]) -> list[Stroke]:
-        """Broken where it passes under a bridge."""
+        """Return the line through these cells, in pieces that break where it passes under a bridge."""
         path = self._through(cells)
         strokes: list[Stroke] = [backwards(self._spoke(path[0], path[1]))]
         for a, cell, b in zip(path, path[1:], path[2:]):
@@ -70,15 +70,15 @@ class Curves:
         return path
 
     def _bend(self, a: int, cell: int, b: int) -> Stroke:
-        """Nearly an arc of a circle, from the middle of one passage to that of the next."""
+        """Return nearly an arc of a circle, from the middle of one passage to that of the next."""
         site = self._sites[cell]
         first, last = between(site, self._sites[a]), between(site, self._sites[b])
-        half_turn = min(1, math.dist(first, last) / (math.dist(first, site) + math.dist(site, last)))  # its cosine
-        handle = 4 / 3 * half_turn / (1 + half_turn)
+        cos_half_turn = min(1, math.dist(first, last) / (math.dist(first, site) + math.dist(site, last)))
+        handle = 4 / 3 * cos_half_turn / (1 + cos_half_turn)
         return [first, (*between(first, site, handle), *between(last, site, handle), *last)]
 
     def _spoke(self, cell: int, other: int) -> Stroke:
-        """From the middle of a passage to that of a fork or a dead end."""
+        """Return the curve from the middle of a passage to that of a fork or a dead end."""
         first, middle = between(self._sites[cell], self._sites[other]), self.middles[cell]
         towards = between(first, self._sites[cell], 0.35)
         return [first, (*towards, *between(towards, middle), *middle)]
@@ -91,7 +91,7 @@ class Curves:
         return math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
 
     def _ease(self, fixed: set[int], clearings: Sequence[Clearing]) -> None:
-        """Once, and only as far as the other paths leave room: it turns zigzags into waves."""
+        """Move each site once towards its two neighbours, if other paths leave room. This turns zigzags into waves."""
         sites, links = self._sites, self._links
         bins: dict[tuple[int, int], list[int]] = {}
         for cell, (x, y) in enumerate(sites):
@@ -123,7 +123,7 @@ class Curves:
 
 
 def _by_way_of(point: Point, bend: Stroke) -> Step:
-    """The same curve, drawn aside so that its middle is at the point: a fork's lies between all its bends."""
+    """Return the bend, pulled aside so that its middle is at the point. A fork's middle lies between all its bends."""
     middle, curve = flatten(bend, 2)[1], bend[1]
     pull = (point[0] - middle[0], point[1] - middle[1])
     return (*along((curve[0], curve[1]), pull, 4 / 3), *along((curve[2], curve[3]), pull, 4 / 3), *curve[4:])

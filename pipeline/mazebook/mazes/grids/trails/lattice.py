@@ -1,4 +1,4 @@
-"""The sites of a ground with several starts: a bent square lattice, on which paths can cross each other anywhere.
+"""A ground with several starts has its sites on a bent square lattice, so that paths can cross anywhere.
 
 The starts stand in a row above it. The goal takes a corner at the bottom, or the middle.
 """
@@ -15,12 +15,12 @@ from mazebook.rng import Rng
 _START, _GOAL = 0.095, 0.115  # These radii are shares of the ground's shorter side.
 # These lengths are in cells.
 _STEP, _SWELL, _EDGE = 1.07, 0.28, 0.62
-_PATH_GAP, _APPROACH = 0.25, 1.3  # From a clearing to the end of its path, and to the lattice.
+_PATH_GAP, _APPROACH = 0.25, 1.3  # A clearing is this far from the end of its path, and from the lattice.
 _SKIRT = 0.1  # Other paths keep so much further off, or they would look like ways in.
 
 
 def lay_lattice(size: Size, ends: str, starts: int, rng: Rng) -> Sites | None:
-    """Return None if the starts have no room beside each other."""
+    """Return the clearings and sites, or None if there is no room for the starts or the goal."""
     small = round(min(_START * min(size), 0.4 * size.columns / starts - 0.2), 2)
     large, side = round(_GOAL * min(size), 2), rng.choice((-1, 1))
     lattice = _lattice(size, 2 * small + _APPROACH, rng)
@@ -51,7 +51,7 @@ def lay_lattice(size: Size, ends: str, starts: int, rng: Rng) -> Sites | None:
 
 
 def _lattice(size: Size, top: float, rng: Rng) -> list[list[Point]]:
-    """Return its rows, bent by two slow waves. The first row is level, so that the starts are."""
+    """Return the rows of the lattice, bent by two slow waves. The first row is level, so that the starts are."""
     across, down = (rng.random() * math.tau for _ in range(2))
     width, height = size.columns - 2 * _EDGE, size.rows - _EDGE - top
     columns, rows = int(width / _STEP), max(1, int(height / _STEP))

@@ -1,6 +1,7 @@
-"""The clearings of a ground, and the sites between them that paths may join.
+"""This module places the clearings of a ground, and the sites between them.
 
-Sites are whole numbers, in sixteenths of a cell, so that every platform lays the same ground.
+Sites are put on rings round the clearings and along the edge, and then wherever there is still room. Their coordinates
+are whole numbers, in sixteenths of a cell, so that every platform lays the same ground.
 """
 
 import math
@@ -17,19 +18,19 @@ from mazebook.rng import Rng
 UNIT = 16
 Site = tuple[int, int]
 
-# Radii, as shares of the ground's shorter side.
+# These radii are shares of the ground's shorter side.
 _END, _LANDMARK, _NOOK = 0.126, (0.075, 0.1), (0.04, 0.055)
-_VERGE = 0.62  # cells between a clearing and the middle of the path that skirts it
+_VERGE = 0.62  # A path that skirts a clearing has its middle this many cells from it.
 _END_VERGE = 0.018
 _RINGS = 3
-_STEP = 0.2  # cells between the places that are tried along a ring or the border
+_STEP = 0.2  # Places are tried this many cells apart along a ring or the edge.
 
 
 class Sites(NamedTuple):
     clearings: list[Clearing]  # The start's comes first, then the goal's, further starts' and those for scenery.
     points: list[Site]  # Each start or goal comes with its one neighbour, in the same order, and then the rest.
-    lanes: list[int]  # for each, the ring or border that it lies on; 0 for none
-    ends: int = 2  # How many of the clearings are starts or the goal.
+    lanes: list[int]  # A site's lane numbers the ring or edge that it lies on, or is 0.
+    ends: int = 2  # This many of the clearings are starts or the goal.
 
 
 def lay_sites(size: Size, ends: str, rng: Rng) -> Sites | None:
@@ -62,7 +63,7 @@ def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
 
     def round_the_edge(share: float) -> Clearing:
         side, along_it = divmod(4 * (share % 1), 1)
-        along_it = min(max(1.5 * along_it - 0.25, 0), 1)  # corners leave the most room for paths
+        along_it = min(max(1.5 * along_it - 0.25, 0), 1)  # Corners leave the most room for paths.
         x, y = ((along_it, 0), (1, along_it), (1 - along_it, 1), (0, 1 - along_it))[int(side)]
         centre = radius + x * (size.columns - 2 * radius), radius + y * (size.rows - 2 * radius)
         return Clearing(snapped(centre), radius)
@@ -78,7 +79,7 @@ def _end_clearings(size: Size, ends: str, rng: Rng) -> list[Clearing]:
 
 
 def _approach(size: Size, clearing: Clearing, rng: Rng) -> list[Point]:
-    """The end of the path and the site after it: beside the clearing if there is room, so that a hero can face it."""
+    """Return the end of the path and the site after it. They lie to one side, so that a hero can face the path."""
     (x, y), radius = clearing
     down = (0.15 + 0.45 * rng.random()) * (1 if y < size.rows / 2 else -1)
     across = math.sqrt(1 - down * down) * (1 if x + rng.random() - 0.5 < size.columns / 2 else -1)
@@ -86,7 +87,7 @@ def _approach(size: Size, clearing: Clearing, rng: Rng) -> list[Point]:
 
 
 def _scenery_clearings(size: Size, taken: list[Clearing], approaches: list[Point], rng: Rng) -> list[Clearing]:
-    """Each is the loneliest of a few tries, so that they spread over the ground."""
+    """Return the clearings for scenery. Each is the loneliest of a few tries, so that they do not bunch."""
     side, found = min(size), list(taken)
     landmarks = 1 if side < 8 else 2 if side < 12 else 3 + rng.below(2)
     nooks = min(max(0, side - 10), 6)
@@ -117,7 +118,7 @@ def _ring(radius: int) -> list[Site]:
 
 
 def _edge_line(size: Size, rng: Rng) -> Iterator[Site]:
-    """A wavy line just inside the edge."""
+    """Yield a wavy line just inside the edge of the ground."""
     corners = [(0.3, 0.3), (size.columns - 0.3, 0.3), (size.columns - 0.3, size.rows - 0.3), (0.3, size.rows - 0.3)]
     swell = min(0.1 + min(size) / 40, 0.5)
     for a, b in pairwise([*corners, corners[0]]):
@@ -137,15 +138,15 @@ def snapped(point: Sequence[float]) -> Point:
 
 @cache
 def _disc(radius: int) -> list[tuple[int, int, int]]:
-    """Row by row: its offset, its half width, and its bits."""
+    """Return each row of a disc as its offset from the centre, its half width, and its bits."""
     halves = ((dy, math.isqrt(radius * radius - 1 - dy * dy)) for dy in range(1 - radius, radius))
     return [(dy, half, (2 << 2 * half) - 1) for dy, half in halves]
 
 
 class FreeSpace:
-    """Where a site may still go, as one row of bits for each sixteenth of a cell."""
+    """This records where a site may still go, as one row of bits for each sixteenth of a cell."""
 
-    _EDGE = 5  # keeps a path's ink inside the bounds
+    _EDGE = 5  # This margin keeps a path's ink inside the bounds.
 
     def __init__(self, size: Size) -> None:
         width, height = size.columns * UNIT, size.rows * UNIT

@@ -1,4 +1,4 @@
-"""Which sites may be joined. Any choice of these ways can be drawn: none crowds another, or meets one too sharply."""
+"""This module chooses the ways between sites, and the crossings at which one path may pass under another."""
 
 import math
 from collections.abc import Sequence
@@ -9,19 +9,20 @@ from mazebook.mazes.grids.grid import Crossing
 from mazebook.mazes.grids.trails.sites import UNIT, Sites
 from mazebook.rng import Rng
 
-_LONGEST = 25  # sixteenths, as are the next two. Ways this short, and this clear of other sites, cannot cross
+# These three are in sixteenths of a cell. Ways this short, and this clear of other sites, cannot cross.
+_LONGEST = 25
 _CLEAR = 13
-_VERGE = 9  # between a way and a clearing
-_SHARPEST = 0.42  # the cosine of the least angle between two ways, about 65 degrees
-_STRAIGHT = -0.75  # the cosine beyond which two ways run on through a crossing
-_IN_LANE = 6  # how much shorter a way along a ring counts
-_BATCH = 64  # sites measured at once, so that a large ground needs little memory
+_VERGE = 9  # A way keeps this far from a clearing.
+_SHARPEST = 0.42  # This is the cosine of the least angle between two ways, about 65 degrees.
+_STRAIGHT = -0.75  # Two ways run straight through a crossing if the cosine of their angle is under this.
+_IN_LANE = 6  # A way along a lane costs this much less.
+_BATCH = 64  # This many sites are measured at once, so that a large ground needs little memory.
 
 Way = tuple[int, int]
 
 
 def lay_ways(sites: Sites, with_crossings: bool, rng: Rng) -> tuple[list[list[int]], list[Crossing]]:
-    """The neighbours of each site, and the sites where one path may pass under another."""
+    """Return each site's neighbours, and the crossings. Crossings are laid first, then short ways and lanes."""
     points, lanes = sites.points, sites.lanes
     candidates = _candidates(sites)
     neighbours: list[list[int]] = [[] for _ in points]
@@ -75,8 +76,8 @@ def lay_ways(sites: Sites, with_crossings: bool, rng: Rng) -> tuple[list[list[in
 
 
 def _candidates(sites: Sites) -> list[Way]:
-    """Short ways that pass no other site or clearing too closely. All is in whole numbers, so platforms agree."""
-    import numpy as np  # a plain book need not load it
+    """Return the short ways that keep clear of other sites and clearings. It uses whole numbers, so platforms agree."""
+    import numpy as np  # A plain book need not load it.
 
     xs, ys = np.array(sites.points, np.int64).T
     found = []
@@ -84,7 +85,7 @@ def _candidates(sites: Sites) -> list[Way]:
         squares = (xs - xs[first : first + _BATCH, None]) ** 2 + (ys - ys[first : first + _BATCH, None]) ** 2
         found.append(np.flatnonzero((squares > 0) & (squares <= _LONGEST**2)) + first * len(xs))
     a, b = np.divmod(np.concatenate(found), len(xs))
-    # For each site, what may be in its way: the sites near it, padded with itself, and then the clearings.
+    # A clearing or a nearby site may block a way. Each site has a row of those near it, padded with itself.
     place = np.arange(len(a)) - np.searchsorted(a, a)
     near = np.repeat(np.arange(len(xs))[:, None], place.max(initial=0) + 1, axis=1)
     near[a, place] = b
