@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
-from PIL import Image, ImageChops, ImageMath
+from PIL import Image, ImageChops, ImageFilter, ImageMath
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Colour, Pixels
@@ -56,23 +57,24 @@ class Ink:
         return opaque._replace(alpha=alpha.tobytes(), is_veiled=_is_veiled(alpha)) if is_clear else opaque
 
 
+def brightest_channel(image: Image.Image) -> Image.Image:
+    return reduce(ImageChops.lighter, image.split())
+
+
 def _separated(image: Image.Image) -> Image.Image:
-    red, green, blue = channels = image.split()
-    lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    lightest = brightest_channel(image)
     inks = [
         ImageMath.lambda_eval(
             lambda a: 255 * _ink(a["float"](a["own"]) / 255, a["float"](a["top"]) / 255, a["min"]),
             own=channel,
             top=lightest,
         ).convert("L")
-        for channel in channels
+        for channel in image.split()
     ]
     return Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
 
 
 def _is_veiled(alpha: Image.Image) -> bool:
-    from PIL import ImageFilter
-
     near_solid = alpha.point(lambda value: 255 * (value > 240)).filter(ImageFilter.BoxBlur(3))
     apart = alpha.histogram(near_solid.point(lambda value: 255 * (not value)))
     return sum(apart[_FAINT:]) > 0.004 * sum(alpha.histogram()[_FAINT:])

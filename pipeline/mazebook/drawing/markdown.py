@@ -70,7 +70,6 @@ class Table(NamedTuple):
 
 def printed_part(markdown: str) -> str:
     """Return it without a YAML header, comments or anchors, and with one spelling for page breaks and for pictures."""
-
     if markdown.rfind("<!--") > markdown.rfind("-->"):
         raise Refusal("a comment begins with <!-- and never ends. Put --> after it.")
 

@@ -54,7 +54,7 @@ class Typeface:
         return bool(extents and extents.width)
 
     def outline(self, glyph: int, origin: Point) -> list[Stroke]:
-        self.shaper.draw_glyph_with_pen(glyph, pen := _Pen(1 / self.units, origin))
+        self.shaper.draw_glyph_with_pen(glyph, pen := StrokePen(1 / self.units, origin))
         return pen.strokes
 
 
@@ -63,7 +63,7 @@ def typeface(font: Font) -> Typeface:
     return Typeface(font)
 
 
-class _Pen:
+class StrokePen:
     def __init__(self, scale: float, origin: Point) -> None:
         self.strokes: list[Stroke] = []
         self._scale, self._origin = scale, origin

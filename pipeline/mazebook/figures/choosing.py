@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from mazebook.drawing import masks
+from mazebook.drawing.ink import brightest_channel
 from mazebook.drawing.masks import Mask
 from mazebook.figures.raster import on_white
 
@@ -23,11 +24,15 @@ def chosen(image: Image.Image, take: str) -> Image.Image:
     if take == "light":
         return Image.alpha_composite(Image.new("RGBA", image.size, "black"), image).convert("L")
     if take == "dark" or (not is_clear(image) and background_of(image) is None):
-        return _strongest(ImageOps.invert(on_white(image)))  # by the darkest channel, so that yellow counts as ink
+        return brightest_channel(
+            ImageOps.invert(on_white(image))
+        )  # by the darkest channel, so that yellow counts as ink
     if is_clear(image):
         figure, least = image.getchannel("A"), _LINE_DRAWING
     else:
-        apart = _strongest(ImageChops.difference(on_white(image), Image.new("RGB", image.size, background_of(image))))
+        apart = brightest_channel(
+            ImageChops.difference(on_white(image), Image.new("RGB", image.size, background_of(image)))
+        )
         figure = apart.point(lambda value: min(255, value * 128 // _APART))
         least = 1 if take == "all" else _LINE_DRAWING
     return _filled_in(figure, least)
@@ -56,15 +61,6 @@ def threshold_of(choice: Image.Image) -> tuple[int, int] | None:
     """The grey of its background, and the one above which the figure begins. None if it is all of one tone."""
     ground, figure = cast(tuple[int, int], choice.getextrema())
     return (ground, (ground + figure) // 2) if figure - ground >= 32 else None
-
-
-def mask_of(choice: Image.Image) -> Mask:
-    return np.asarray(choice) > (threshold_of(choice) or (0, 127))[1]
-
-
-def _strongest(image: Image.Image) -> Image.Image:
-    red, green, blue = image.split()
-    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
 def _filled_in(figure: Image.Image, least: float) -> Image.Image:

@@ -14,6 +14,7 @@ from mazebook.drawing.characters import HIDDEN, NEEDS_SHAPING, named
 from mazebook.drawing.fonts import Font, stand_ins
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.drawing.shaping import shape
+from mazebook.drawing.typefaces import StrokePen
 from mazebook.errors import Refusal
 from mazebook.figures.figure import STYLE_MARKS
 from mazebook.text import quoted
@@ -89,25 +90,14 @@ def _emoji_glyphs(with_sequences: bool) -> dict[str, str]:
 
 def _strokes(font: Any, name: str, origin: Point) -> list[Stroke]:
     glyphs = font.getGlyphSet()
-    pen = _Pen(glyphs, 1 / font["head"].unitsPerEm, origin)
-    glyphs[name].draw(pen)
+    pen = StrokePen(1 / font["head"].unitsPerEm, origin)
+    glyphs[name].draw(_CubicPen(glyphs, pen))
     return pen.strokes
 
 
-class _Pen(BasePen):  # type: ignore[misc]
-    def __init__(self, glyphs: Any, scale: float, origin: Point) -> None:
+class _CubicPen(BasePen):  # type: ignore[misc]
+    """This passes a glyph on to another pen, with its components resolved and its quadratic curves made cubic."""
+
+    def __init__(self, glyphs: Any, pen: StrokePen) -> None:
         super().__init__(glyphs)
-        self.strokes: list[Stroke] = []
-        self._scale, self._origin = scale, origin
-
-    def _placed(self, point: Point) -> Point:
-        return self._origin[0] + point[0] * self._scale, self._origin[1] - point[1] * self._scale
-
-    def _moveTo(self, point: Point) -> None:
-        self.strokes.append([self._placed(point)])
-
-    def _lineTo(self, point: Point) -> None:
-        self.strokes[-1].append(self._placed(point))
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.strokes[-1].append((*self._placed(first), *self._placed(second), *self._placed(end)))
+        self._moveTo, self._lineTo, self._curveToOne = pen.moveTo, pen.lineTo, pen.curveTo

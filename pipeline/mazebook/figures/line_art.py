@@ -9,12 +9,10 @@ def is_emoji(figure: Figure) -> bool:
 
 
 def line_art(figure: Figure) -> list[Stroke]:
-    from mazebook.figures import glyphs
+    from mazebook.figures import glyphs, lettering
 
     if figure.wrap:
-        from mazebook.figures.lettering import wrapped
-
-        return wrapped(figure.value, figure.wrap)
+        return lettering.wrapped(figure.value, figure.wrap)
     if figure.kind == "text":
         return glyphs.text_strokes(figure.value)
     if is_emoji(figure):

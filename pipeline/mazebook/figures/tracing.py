@@ -7,7 +7,6 @@ import shapely
 from PIL import Image, ImageFilter, ImageOps
 
 from mazebook.drawing.areas import Area
-from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import lightness
 from mazebook.errors import Refusal
 from mazebook.figures.choosing import background_of, chosen, is_clear, threshold_of
@@ -38,7 +37,7 @@ def warnings(figure: Figure) -> Iterator[str]:
 
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
-    image = _close_up(figure, min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
+    image = _close_up(own_image(figure), min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
     if figure.take in ("auto", "all") and not figure.is_svg and not is_clear(image):
         return evenly_lit(image)
     if figure.take == "auto" and is_clear(image):
@@ -49,14 +48,10 @@ def _pixels(figure: Figure, side: int) -> Image.Image:
     return image
 
 
-def _close_up(figure: Figure, side: int) -> Image.Image:
-    own = own_image(figure)
-    return own.at_side(_window(own), side)
-
-
-def _window(own: OwnImage) -> Box:
-    """Close round the drawing, which may be a small part of its artboard."""
-    return own.drawn.inset(-0.03 * max(own.drawn.width, own.drawn.height)) if is_clear(own.glance) else own.frame
+def _close_up(svg: OwnImage, side: int) -> Image.Image:
+    """Render an SVG with a narrow margin round its drawing, which may be a small part of its artboard."""
+    window = svg.drawn.inset(-0.03 * max(svg.drawn.width, svg.drawn.height)) if is_clear(svg.glance) else svg.frame
+    return svg.at_side(window, side)
 
 
 def _runs(choice: Image.Image) -> list[tuple[int, int, int, int]]:

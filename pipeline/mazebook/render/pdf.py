@@ -42,14 +42,7 @@ _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 
 def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress: Progress = SILENT) -> bytes:
     """`parallel_map` may share the heaviest outlines among workers."""
-    with _own_settings():
-        canvas = Canvas(
-            io.BytesIO(),
-            pageCompression=1,
-            invariant=1,
-            initialFontName=no_font(),
-            lang=document.language,
-        )
+    with _new_canvas(pageCompression=1, lang=document.language) as canvas:
         painter = _Painter(canvas, _spelled_ahead(document, parallel_map), document.is_opaque)
         depth = -1
         for number, page in enumerate(progress.counting(document.pages)):
@@ -74,8 +67,7 @@ def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress:
 
 def holding(fonts: Iterable[Coded[Any]]) -> bytes:
     """A PDF of one empty page, with these fonts."""
-    with _own_settings():
-        canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=no_font())
+    with _new_canvas() as canvas:
         canvas.showPage()
         for font in fonts:
             embed(canvas, font)
@@ -91,11 +83,11 @@ def _spelled_ahead(document: Document, parallel_map: ParallelMap) -> dict[int, s
 
 
 @contextmanager
-def _own_settings() -> Iterator[None]:
+def _new_canvas(**options: Any) -> Iterator[Any]:
     before = {name: getattr(rl_config, name) for name in _SETTINGS}
     vars(rl_config).update(_SETTINGS)
     try:
-        yield
+        yield Canvas(io.BytesIO(), invariant=1, initialFontName=no_font(), **options)
     finally:
         vars(rl_config).update(before)
 

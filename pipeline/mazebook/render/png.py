@@ -19,11 +19,8 @@ def page_images(pdf: bytes, scale: float, transparent: bool = False) -> Iterator
     """`scale` is pixels to the point."""
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
-            yield (
-                page.render(scale=scale, fill_color=(255, 255, 255, 0 if transparent else 255))
-                .to_pil()
-                .convert("RGBA" if transparent else "RGB")
-            )
+            paper, mode = (255, 255, 255, 0 if transparent else 255), "RGBA" if transparent else "RGB"
+            yield page.render(scale=scale, fill_color=paper).to_pil().convert(mode)
             page.close()
 
 
