@@ -12,10 +12,10 @@ MEGABYTE = 1_000_000
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Links count by where they lead. The first test keeps Windows from asking the network about //host/share."""
-    return all(Path(whole(path)).is_relative_to(whole(folder)) for whole in (os.path.abspath, os.path.realpath))
+    return all(Path(resolve(path)).is_relative_to(resolve(folder)) for resolve in (os.path.abspath, os.path.realpath))
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
+def _file_state(path: Path) -> tuple[int, ...]:
     try:
         status = path.stat()
     except OSError:
@@ -26,16 +26,16 @@ def _stamp(path: Path) -> tuple[int, ...]:
 class Files:
     def __init__(self) -> None:
         self.paths: list[Path] = []  # also those that were missing, for `preview --watch`
-        self._stamps: list[tuple[int, ...]] = []
+        self._states: list[tuple[int, ...]] = []
 
     def changed(self) -> bool:
         """Whether any file was saved, made or removed after it was read."""
-        return list(map(_stamp, self.paths)) != self._stamps
+        return list(map(_file_state, self.paths)) != self._states
 
     def read(self, path: Path, most_megabytes: int = 300) -> bytes:
         try:
             self.paths.append(path.resolve())
-            self._stamps.append(_stamp(self.paths[-1]))
+            self._states.append(_file_state(self.paths[-1]))
             with path.open("rb") as file:
                 data = file.read(min(path.stat().st_size or MEGABYTE, most_megabytes * MEGABYTE) + 1)
         except FileNotFoundError:

@@ -36,11 +36,13 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def letters_of(text: str) -> str:
     """With their accents and vowel signs."""
-    return "".join(one for one in text if one.isalnum() or (unicodedata.category(one)[0] == "M" and one < "\u20d0"))
+    return "".join(
+        char for char in text if char.isalnum() or (unicodedata.category(char)[0] == "M" and char < "\u20d0")
+    )
 
 
 def phrase_of(text: str) -> str:
     """Return its letters, with the spaces, hyphens and apostrophes that stand between them."""
     signs = {"‐": "-", "‑": "-", "–": "-", "-": "-", "'": "’", "’": "’"}
-    kept = "".join(letters_of(one) or signs.get(one) or " " * one.isspace() for one in text)
+    kept = "".join(letters_of(char) or signs.get(char) or " " * char.isspace() for char in text)
     return " ".join(kept.split()).strip(" -’")

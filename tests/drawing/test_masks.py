@@ -24,8 +24,8 @@ def test_borders_enclose_each_label_once(seed):
     mask = blots(seed)
     labels = masks.pieces(mask) % 3 + mask * (1 + (np.arange(86) > 40))
     for label in range(1, labels.max() + 1):
-        own = [border.points for border in borders_of(labels, 0) if label in (border.left, border.right)]
-        lines = shapely.get_parts(shapely.MultiLineString(own))
+        outline = [border.points for border in borders_of(labels, 0) if label in (border.left, border.right)]
+        lines = shapely.get_parts(shapely.MultiLineString(outline))
         assert shapely.length(lines).sum() == sum(np.count_nonzero(np.diff(labels == label, axis=a)) for a in (0, 1))
         y, x = np.nonzero(labels == label)
         assert shapely.contains_xy(shapely.union_all(shapely.polygonize(lines)), x + 0.5, y + 0.5).all()

@@ -82,7 +82,7 @@ def title_page(title, **keys):
     ],
 )
 def test_shaped_text_is_what_resvg_draws(text):
-    font = next(own for own in stand_ins(bold=False) if typeface(own).advance(text[0]))
+    font = next(font for font in stand_ins(bold=False) if typeface(font).advance(text[0]))
     Path("line.pdf").write_bytes(to_pdf(Document([Page((600, 90), face(font.name).line(text, 20, 60, 40, (0,)))])))
     line = f'<text x="20" y="60" font-size="40">{text}</text>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 90">{line}</svg>'

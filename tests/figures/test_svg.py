@@ -125,7 +125,7 @@ FOOTER = (
     ids=lambda value: value[:24],
 )
 def test_css_draws_what_the_plain_form_does(newer, plain):
-    one, other = (SvgDrawing(svg_of(SQUARE.format(own)).encode()) for own in (newer, plain))
+    one, other = (SvgDrawing(svg_of(SQUARE.format(style)).encode()) for style in (newer, plain))
     assert (
         np.abs(np.asarray(one.image(one.artboard, (200, 150)), int) - other.image(one.artboard, (200, 150))).max() < 3
     )

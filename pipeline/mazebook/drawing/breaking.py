@@ -9,31 +9,31 @@ from typing import Any
 
 from mazebook.drawing.characters import clusters
 
-Room = Callable[[int, int], float]  # that the characters from one place up to another take
-Line = tuple[int, int]
+Measure = Callable[[int, int], float]  # that the characters from one place up to another take
+Slice = tuple[int, int]
 _THAI = re.compile("[\u0e00-\u0e7f]")
 _SHORT_WORD = 3  # letters
-_MOST_WAYS = 3000
+_MOST_LAYOUTS = 3000
 _AFTER_A_PAUSE, _LONE = 0.75, 4  # how a way's cost changes
 
 
-def words(paragraph: str) -> Iterator[Line]:
+def words(paragraph: str) -> Iterator[Slice]:
     """Each with the spaces before it."""
     for found in re.finditer(" *[^ ]+", paragraph):
-        parts = _thai().parse(found[0]) if _THAI.search(found[0]) else [found[0]]
+        parts = _thai_parser().parse(found[0]) if _THAI.search(found[0]) else [found[0]]
         yield from pairwise(accumulate(map(len, parts), initial=found.start()))
 
 
-def filled(paragraph: str, room: Room, width: float) -> list[Line]:
+def greedy_lines(paragraph: str, measure: Measure, width: float) -> list[Slice]:
     """As much on each line as fits. Released page counts rest on this."""
     lines, start, end = [], 0, 0
     for first, last in words(paragraph):
-        if end > start and room(start, last) > width:
+        if end > start and measure(start, last) > width:
             lines.append((start, end))
             start = end = first = _after_spaces(paragraph, first)
-        if room(first, last) > width:  # as in Chinese, or a web address
+        if measure(first, last) > width:  # as in Chinese, or a web address
             for after in accumulate(map(len, clusters(paragraph[first:last])), initial=first):
-                if after > end > start and room(start, after) > width:
+                if after > end > start and measure(start, after) > width:
                     lines.append((start, end))
                     start = end
                 end = after
@@ -41,24 +41,25 @@ def filled(paragraph: str, room: Room, width: float) -> list[Line]:
     return [*lines, (start, end)]
 
 
-def balanced(paragraph: str, room: Room, width: float, lines: list[Line]) -> list[Line]:
+def balanced_lines(paragraph: str, measure: Measure, width: float, lines: list[Slice]) -> list[Slice]:
     """As many lines, but of like lengths, with no short word alone if that can be helped."""
     ends = [last for _, last in words(paragraph)]
-    if len(ends) ** (len(lines) - 1) > _MOST_WAYS * len(lines) or any(last not in ends for _, last in lines):
+    if len(ends) ** (len(lines) - 1) > _MOST_LAYOUTS * len(lines) or any(last not in ends for _, last in lines):
         return lines
 
-    def cost(way: list[Line]) -> float:
-        widths = [room(*line) for line in way]
+    def cost(layout: list[Slice]) -> float:
+        widths = [measure(*line) for line in layout]
         uneven = max(widths) - min(widths) + 0.3 * max(widths) + 0.02 * (widths[-1] - widths[0])
-        pauses = sum(paragraph[last - 1] in ":.!?,–—" for _, last in way[:-1])
-        lone = sum(is_lone(paragraph[first:last]) for first, last in way)
+        pauses = sum(paragraph[last - 1] in ":.!?,–—" for _, last in layout[:-1])
+        lone = sum(is_lone(paragraph[first:last]) for first, last in layout)
         return round(uneven * _AFTER_A_PAUSE**pauses * math.pow(_LONE, lone), 9)
 
-    ways = (
+    layouts = (
         [(first and _after_spaces(paragraph, first), last) for first, last in pairwise((0, *cuts, ends[-1]))]
         for cuts in combinations(ends[:-1], len(lines) - 1)
     )
-    return min((way for way in ways if all(room(*line) <= width for line in way)), key=cost, default=lines)
+    fitting = (layout for layout in layouts if all(measure(*line) <= width for line in layout))
+    return min(fitting, key=cost, default=lines)
 
 
 def is_lone(line: str) -> bool:
@@ -70,7 +71,7 @@ def _after_spaces(paragraph: str, at: int) -> int:
 
 
 @cache
-def _thai() -> Any:
+def _thai_parser() -> Any:
     import budoux
 
     return budoux.load_default_thai_parser()

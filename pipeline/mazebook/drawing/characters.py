@@ -9,9 +9,9 @@ HIDDEN = re.compile(f"[{_HIDDEN}]")
 # Right-to-left and Indic scripts, Thai, Lao, Tibetan, Burmese and Khmer.
 NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
-_PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
-_ONE_PICTURE = f"{_PICTURE}[\ufe0e\ufe0f]?[\U0001f3fb-\U0001f3ff]?[\U000e0020-\U000e007f]*"
-_EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_ONE_PICTURE}(?:\u200d{_ONE_PICTURE})*")
+_PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+_ONE_PICTOGRAPH = f"{_PICTOGRAPH}[\ufe0e\ufe0f]?[\U0001f3fb-\U0001f3ff]?[\U000e0020-\U000e007f]*"
+_EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_ONE_PICTOGRAPH}(?:\u200d{_ONE_PICTOGRAPH})*")
 
 
 def clusters(text: str) -> list[str]:
@@ -23,7 +23,7 @@ def clusters(text: str) -> list[str]:
     while at < len(text):
         emoji = _EMOJI.match(text, at)
         piece = emoji[0] if emoji else text[at]
-        if found and (is_mark(piece[0]) or piece in "\u200c\u200d\u0e33"):  # joiners, and Thai's sara am
+        if found and (_is_combining(piece[0]) or piece in "\u200c\u200d\u0e33"):  # joiners, and Thai's sara am
             found[-1] += piece
         else:
             found.append(piece)
@@ -31,8 +31,8 @@ def clusters(text: str) -> list[str]:
     return found
 
 
-def is_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M"
+def _is_combining(char: str) -> bool:
+    return unicodedata.category(char)[0] == "M"
 
 
 def is_emoji_sequence(cluster: str) -> bool:
@@ -40,17 +40,17 @@ def is_emoji_sequence(cluster: str) -> bool:
 
 
 def named(cluster: str) -> str:
-    codes = (f"U+{ord(one):04X} {unicodedata.name(one, '')}".rstrip() for one in HIDDEN.sub("", cluster))
+    codes = (f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip() for char in HIDDEN.sub("", cluster))
     return f'"{cluster}" ({", ".join(codes)})'
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(one) in ("R", "AL") for one in text)
+    return not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
 
 
 def begins_at_the_right(text: str) -> bool:
-    outside = re.sub("[\u2066-\u2068][^\u2069]*\u2069", "", text)
-    strong = (way for one in outside if (way := unicodedata.bidirectional(one)) in ("L", "R", "AL"))
+    not_isolated = re.sub("[\u2066-\u2068][^\u2069]*\u2069", "", text)
+    strong = (kind for kind in map(unicodedata.bidirectional, not_isolated) if kind in ("L", "R", "AL"))
     return next(strong, "L") != "L"
 
 

@@ -25,7 +25,7 @@ def open_font(name: str, data: bytes, weight: int, italic: bool, wanted: str = "
         style = uharfbuzz.Font(faces[index]).get_style_value
         return bool(style(uharfbuzz.StyleTag.ITALIC)) != italic, abs(style(uharfbuzz.StyleTag.WEIGHT) - weight)
 
-    matching = [index for index, own in enumerate(names) if wanted.casefold() in ("", own.casefold())]
+    matching = [index for index, full_name in enumerate(names) if wanted.casefold() in ("", full_name.casefold())]
     if not matching:
         raise Refusal(f'it has no face "{wanted}". Write one of: {", ".join(names[:12])}.')
     face = faces[index := min(matching, key=distance)]

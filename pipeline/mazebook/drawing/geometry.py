@@ -92,13 +92,13 @@ def join(pieces: Iterable[Stroke]) -> list[Stroke]:
     waiting = dict(enumerate(pieces))
     meeting: dict[Point, list[int]] = {}
     for index, piece in waiting.items():
-        meeting.setdefault(_joint(piece[0]), []).append(index)
-        meeting.setdefault(_joint(piece[-1]), []).append(index)
+        meeting.setdefault(_snapped(piece[0]), []).append(index)
+        meeting.setdefault(_snapped(piece[-1]), []).append(index)
 
     def extended(stroke: Stroke) -> Stroke:
-        while free := [i for i in meeting[_joint(stroke[-1])] if i in waiting]:
+        while free := [i for i in meeting[_snapped(stroke[-1])] if i in waiting]:
             piece = waiting.pop(free[0])
-            stroke += (piece if _joint(piece[0]) == _joint(stroke[-1]) else backwards(piece))[1:]
+            stroke += (piece if _snapped(piece[0]) == _snapped(stroke[-1]) else backwards(piece))[1:]
         return stroke
 
     return [
@@ -108,7 +108,7 @@ def join(pieces: Iterable[Stroke]) -> list[Stroke]:
     ]
 
 
-def _joint(step: Step) -> Point:
+def _snapped(step: Step) -> Point:
     # The odd factor keeps lattice coordinates away from the edges of a rounding step.
     return (step[-2] * 997.3 + 0.37) // 1, (step[-1] * 997.3 + 0.37) // 1
 
@@ -144,9 +144,9 @@ class Box(NamedTuple):
         """The strip between two shares of its height."""
         return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
 
-    def holding(self, wideness: float, align: Point = (0.5, 0.5)) -> "Box":
+    def holding(self, aspect: float, align: Point = (0.5, 0.5)) -> "Box":
         """The largest box inside it that is so many times as wide as it is high."""
-        width, height = min(self.width, self.height * wideness), min(self.height, self.width / wideness)
+        width, height = min(self.width, self.height * aspect), min(self.height, self.width / aspect)
         left, top = self.left + align[0] * (self.width - width), self.top + align[1] * (self.height - height)
         return Box(left, top, left + width, top + height)
 

@@ -19,9 +19,9 @@ def lightness(rgb: Colour) -> float:
     return round(0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2], 3)
 
 
-def _ink(channel: Any, lightest: Any, least: Any) -> Any:
+def _ink_amount(channel: Any, lightest: Any, minimum: Any) -> Any:
     """One of cyan, magenta and yellow, for numbers or whole images. With black, the total stays under 240%."""
-    return (lightest - channel) / (lightest + 1e-6) * least(lightest / 2 + 0.69, 1)
+    return (lightest - channel) / (lightest + 1e-6) * minimum(lightest / 2 + 0.69, 1)
 
 
 @dataclass(frozen=True)
@@ -41,20 +41,20 @@ class Ink:
         if self.space == "rgb":
             return rgb
         lightest = max(rgb)
-        inks = (*(_ink(channel, lightest, min) for channel in rgb), 1 - lightest)
+        inks = (*(_ink_amount(channel, lightest, min) for channel in rgb), 1 - lightest)
         strengthened = max(1, self.least_tint / math.fsum(inks))
-        return tuple(strengthened * own for own in inks)
+        return tuple(strengthened * ink for ink in inks)
 
     def pixels(self, image: Image.Image, box: Box) -> Pixels:
         """From RGBA; or from CMYK, for a printer that takes it."""
         if image.mode == "CMYK":
             return Pixels(box, image.mode, image.size, image.tobytes())
         alpha, image = image.getchannel("A"), image.convert("RGB")
-        if is_clear := alpha.getextrema()[0] != 255:
+        if has_alpha := alpha.getextrema()[0] != 255:
             image.paste("white", mask=alpha.point(lambda value: 255 * (not value)))  # or a viewer shows a dark fringe
         image = _separated(image) if self.space == "cmyk" else image.convert("L") if self.space == "grey" else image
         opaque = Pixels(box, image.mode, image.size, image.tobytes())
-        return opaque._replace(alpha=alpha.tobytes(), is_veiled=_is_veiled(alpha)) if is_clear else opaque
+        return opaque._replace(alpha=alpha.tobytes(), is_translucent=_is_translucent(alpha)) if has_alpha else opaque
 
 
 def brightest_channel(image: Image.Image) -> Image.Image:
@@ -65,16 +65,16 @@ def _separated(image: Image.Image) -> Image.Image:
     lightest = brightest_channel(image)
     inks = [
         ImageMath.lambda_eval(
-            lambda a: 255 * _ink(a["float"](a["own"]) / 255, a["float"](a["top"]) / 255, a["min"]),
-            own=channel,
-            top=lightest,
+            lambda a: 255 * _ink_amount(a["float"](a["channel"]) / 255, a["float"](a["lightest"]) / 255, a["min"]),
+            channel=channel,
+            lightest=lightest,
         ).convert("L")
         for channel in image.split()
     ]
     return Image.merge("CMYK", [*inks, ImageChops.invert(lightest)])
 
 
-def _is_veiled(alpha: Image.Image) -> bool:
+def _is_translucent(alpha: Image.Image) -> bool:
     near_solid = alpha.point(lambda value: 255 * (value > 240)).filter(ImageFilter.BoxBlur(3))
     apart = alpha.histogram(near_solid.point(lambda value: 255 * (not value)))
     return sum(apart[_FAINT:]) > 0.004 * sum(alpha.histogram()[_FAINT:])
@@ -88,4 +88,4 @@ def darker(colour: Colour) -> Colour:
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
     """Both in RGB."""
-    return tuple(own + (theirs - own) * share for own, theirs in zip(colour, other))
+    return tuple(start + (end - start) * share for start, end in zip(colour, other))

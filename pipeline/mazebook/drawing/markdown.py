@@ -27,7 +27,7 @@ _NOT_PRINTED = re.compile(
 )
 _EMPHASIS = r"(?<!\w)(?P<marks>_{2,3})[^\W_][^_\n]{0,500}(?<!\s)(?P=marks)(?!\w)"
 _UNDERSCORES = re.compile(rf"(?P<kept>{_EMPHASIS}|^___[ \t]*$)|_{{2,}}", re.M)
-_HELD = "\u2e17"  # This rare punctuation stands for an underscore, which Markdown would read as a rule or as emphasis.
+_PLACEHOLDER = "\u2e17"  # This rare sign stands for an underscore, which Markdown would read as a rule or as emphasis.
 _TIMES = re.compile(rf"{_CODE}|(?<=[\d_])\*(?=[\d(_])", re.M)
 _EMPTY_ITEM = re.compile(r"^([ \t]*(?:\d{1,2}[.)]|[*+]))[ \t]*$", re.M)
 _TICK_BOXES = {"[ ]": "☐", "[x]": "☑", "[X]": "☑"}
@@ -83,7 +83,7 @@ def printed_part(markdown: str) -> str:
 
 def blocks(markdown: str) -> Iterator[Block | Table]:
     markdown = _TIMES.sub(lambda found: found["kept"] or "\\*", _EMPTY_ITEM.sub(r"\1 ____", markdown))
-    markdown = _UNDERSCORES.sub(lambda found: found["kept"] or _HELD * len(found[0]), markdown)
+    markdown = _UNDERSCORES.sub(lambda found: found["kept"] or _PLACEHOLDER * len(found[0]), markdown)
     numbers: list[int | None] = []  # the next of each open list
     quotes, bullet, before = 0, "", Token("", "", 0)
     # Escaped characters stay tokens of their own, so that a pupil's name is never taken for a tick box.
@@ -108,7 +108,7 @@ def blocks(markdown: str) -> Iterator[Block | Table]:
             case "table_open":
                 yield _table(tokens)
             case "fence" | "code_block":
-                lines = [[Span(line)] for line in token.content.replace(_HELD, "_").rstrip().split("\n")]
+                lines = [[Span(line)] for line in token.content.replace(_PLACEHOLDER, "_").rstrip().split("\n")]
             case "inline":
                 lines = _lines(token)
         if lines:
@@ -146,7 +146,7 @@ def _lines(inline: Token) -> list[list[Span]]:
     bold = italic = 0
     href = address = shown = ""
     children = inline.children or []
-    for place, token in enumerate(children):
+    for index, token in enumerate(children):
         text = ""
         match token.type:
             case "strong_open" | "strong_close":
@@ -155,7 +155,7 @@ def _lines(inline: Token) -> list[list[Span]]:
                 italic += token.nesting
             case "hardbreak":
                 lines.append([])
-            case "softbreak" if _is_a_form(lines[-1], children[place + 1 : place + 2]):
+            case "softbreak" if _is_a_form(lines[-1], children[index + 1 : index + 2]):
                 lines.append([])
             case "softbreak":
                 text = " "
@@ -172,7 +172,7 @@ def _lines(inline: Token) -> list[list[Span]]:
             case _:
                 text = token.content
         shown += text
-        for number, part in enumerate(text.replace(_HELD, "_").split("\n")):
+        for number, part in enumerate(text.replace(_PLACEHOLDER, "_").split("\n")):
             lines += [[]] * bool(number)
             _extend(lines[-1], Span(part, bold > 0, italic > 0, href))
         href = "" if token.type == "link_close" else href
@@ -193,4 +193,4 @@ def _is_a_form(line: list[Span], following: Sequence[Token]) -> bool:
 
 
 def _address(token: Token, key: str) -> str:
-    return str(token.attrs[key]).replace(MarkdownIt().normalizeLink(_HELD), "_")
+    return str(token.attrs[key]).replace(MarkdownIt().normalizeLink(_PLACEHOLDER), "_")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform
-from mazebook.drawing.shaping import Run
+from mazebook.drawing.shaping import GlyphRun
 
 Colour = tuple[float, ...]  # grey, RGB or CMYK, by its length
 WHITE: Colour = (1.0,)
@@ -37,7 +37,7 @@ class Shape(NamedTuple):
 
 
 class Text(NamedTuple):
-    run: Run
+    run: GlyphRun
     x: float
     baseline: float
     size: float
@@ -55,7 +55,7 @@ class Pixels(NamedTuple):
     size: tuple[int, int]
     data: bytes
     alpha: bytes = b""  # empty if it is opaque
-    is_veiled: bool = False  # more than its edge is partly transparent
+    is_translucent: bool = False  # more than its edge is partly transparent
     warnings: tuple[str, ...] = ()  # for warnings
     jpeg: bytes = b""  # The same pixels, if they are to be stored with loss.
 

@@ -11,23 +11,23 @@ Mask = NDArray[np.bool_]
 Labels = NDArray[np.int32]  # 0 where there is nothing
 Points = NDArray[np.float64]  # a row for each
 
-_FINE = 64  # steps to a pixel
-_OFF_CENTRE = 0.4871  # rounds to the nearest step, but for halves, where a last bit would tip the balance
+_SUBPIXELS = 64  # steps to a pixel
+_NEARLY_HALF = 0.4871  # rounds to the nearest step, but for halves, where a last bit would tip the balance
 
 
 def painted(rings: Iterable[Sequence[Any]], shape: tuple[int, ...]) -> Mask:
     """The pixels whose centres a fill of these rings covers."""
     winding = np.zeros((shape[0], shape[1] + 1), np.int16)
     for ring in rings:
-        first = np.floor(np.asarray(ring) * _FINE + _OFF_CENTRE).astype(np.int64)
+        first = np.floor(np.asarray(ring) * _SUBPIXELS + _NEARLY_HALF).astype(np.int64)
         last = np.roll(first, -1, axis=0)
-        ends = np.clip((np.stack([first[:, 1], last[:, 1]]) + _FINE // 2 - 1) // _FINE, 0, shape[0])
+        ends = np.clip((np.stack([first[:, 1], last[:, 1]]) + _SUBPIXELS // 2 - 1) // _SUBPIXELS, 0, shape[0])
         counts = abs(ends[1] - ends[0])
         side = np.repeat(np.arange(len(first)), counts)
         rows = ends.min(axis=0)[side] + np.arange(len(side)) - (counts.cumsum() - counts)[side]
         (x, y), (across, down) = first[side].T, (last - first)[side].T
-        crossing = x + (rows * _FINE + _FINE // 2 - y) * across // down
-        np.add.at(winding, (rows, np.clip((crossing + _FINE // 2) // _FINE, 0, shape[1])), np.sign(down))
+        crossing = x + (rows * _SUBPIXELS + _SUBPIXELS // 2 - y) * across // down
+        np.add.at(winding, (rows, np.clip((crossing + _SUBPIXELS // 2) // _SUBPIXELS, 0, shape[1])), np.sign(down))
     return np.asarray(winding.cumsum(axis=1, dtype=np.int16)[:, :-1] != 0)
 
 
@@ -97,7 +97,7 @@ def spread(labels: Labels, within: Mask) -> Labels:
     return flat.reshape(labels.shape)
 
 
-def without_corners(mask: Mask) -> Mask:
+def without_corner_contacts(mask: Mask) -> Mask:
     """With no two pixels that touch at a corner alone, so that each border of it is a loop."""
     mask = mask.copy()
     while (

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from mazebook.drawing import breaking
 from mazebook.drawing.characters import begins_at_the_right
-from mazebook.drawing.shaping import Run, shape
+from mazebook.drawing.shaping import GlyphRun, shape
 from mazebook.drawing.typesetting import Face, direction_mark
 
 
 class Line(NamedTuple):
-    runs: list[Run]
+    runs: list[GlyphRun]
     links: list[tuple[str, float, float]]  # each address, from and to, in ems from the left
 
 
@@ -26,19 +26,20 @@ class RichText:
         self._direction = direction_mark(self.text)
 
     def lines(self, ems: float) -> list[Line]:
-        return [Line(self._runs(*own), list(self._links(*own))) for own in breaking.filled(self.text, self._room, ems)]
+        slices = breaking.greedy_lines(self.text, self._width, ems)
+        return [Line(self._runs(first, last), list(self._links(first, last))) for first, last in slices]
 
     def _links(self, first: int, last: int) -> Iterator[tuple[str, float, float]]:
         for address, group in groupby(range(first, last), self._addresses.__getitem__):
             if address:
                 places = list(group)
-                start, end = self._room(first, places[0]), self._room(first, places[-1] + 1)
-                whole = self._room(first, last)
+                start, end = self._width(first, places[0]), self._width(first, places[-1] + 1)
+                whole = self._width(first, last)
                 yield (address, whole - end, whole - start) if self.begins_at_the_right else (address, start, end)
 
-    def _room(self, first: int, last: int) -> float:
+    def _width(self, first: int, last: int) -> float:
         return math.fsum(run.width for run in self._runs(first, last))
 
-    def _runs(self, first: int, last: int) -> list[Run]:
+    def _runs(self, first: int, last: int) -> list[GlyphRun]:
         fonts = self._fonts[first:last]
         return shape(self._direction + self.text[first:last], fonts[: len(self._direction)] + fonts)

@@ -14,7 +14,7 @@ from mazebook.drawing.geometry import Stroke
 from mazebook.drawing.typefaces import typeface
 from mazebook.errors import Refusal
 
-Fonts = tuple[Font, ...]  # the one that is wanted, and those that stand in for what it lacks
+FontStack = tuple[Font, ...]  # the one that is wanted, and those that stand in for what it lacks
 _NO_COUNTRY = "\U0001f1ff" * 2  # emoji fonts draw one flag for all that they do not know
 _SHARED_SCRIPTS = (None, "Zyyy", "Zinh", "Zzzz")
 
@@ -26,16 +26,16 @@ class Glyph(NamedTuple):
     text: str  # empty for all but the first of the glyphs that share some characters
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Glyphs of one font, script and direction."""
 
     font: Font
     glyphs: tuple[Glyph, ...]
     width: float
     text: str
-    is_backwards: bool
+    is_right_to_left: bool
 
-    def squeezed(self, share: float) -> "Run":
+    def squeezed(self, share: float) -> "GlyphRun":
         return self._replace(glyphs=tuple(g._replace(x=g.x * share) for g in self.glyphs), width=self.width * share)
 
     def outline(self, x: float = 0, y: float = 0) -> list[Stroke]:
@@ -43,23 +43,23 @@ class Run(NamedTuple):
         return [stroke for glyph in self.glyphs for stroke in draw(glyph.id, (x + glyph.x, y + glyph.y))]
 
 
-def shape(line: str, fonts_at: Sequence[Fonts]) -> list[Run]:
+def shape(line: str, fonts_at: Sequence[FontStack]) -> list[GlyphRun]:
     """`fonts_at` has an entry for each character."""
     line, depths, runs = line.replace("\t", " ").replace("\r", "\u200b"), levels(line), []
-    for (font, depth, script), pieces in groupby(_pieces(line, fonts_at, depths), lambda piece: piece[1:]):
-        spans = [piece[0] for piece in pieces]
+    for (font, depth, script), items in groupby(_itemised(line, fonts_at, depths), lambda item: item[1:]):
+        spans = [item[0] for item in items]
         runs.append((depth, _run(line, range(spans[0].start, spans[-1].stop), font, script, depth % 2 == 1)))
     for least in range(max(depths, default=0), 0, -1):  # Unicode's rule L2
-        stretches = ((is_deep, list(own)) for is_deep, own in groupby(runs, lambda run: run[0] >= least))  # noqa: B023
-        runs = [run for is_deep, own in stretches for run in (own[::-1] if is_deep else own)]
+        groups = ((is_deep, list(group)) for is_deep, group in groupby(runs, lambda run: run[0] >= least))  # noqa: B023
+        runs = [run for is_deep, group in groups for run in (group[::-1] if is_deep else group)]
     return [run for _, run in runs if run.glyphs]
 
 
 @cache
-def font_for(cluster: str, fonts: Fonts) -> Font:
+def font_for(cluster: str, fonts: FontStack) -> Font:
     shown = HIDDEN.sub("", cluster)
     if is_emoji_sequence(cluster):
-        if font := next((font for font in fonts if _is_one_picture(cluster, font)), None):
+        if font := next((font for font in fonts if _is_one_glyph(cluster, font)), None):
             return font
         raise Refusal(f"no font has {named(cluster)} as one picture. Use another emoji.")
     for font in fonts:
@@ -69,7 +69,7 @@ def font_for(cluster: str, fonts: Fonts) -> Font:
     raise Refusal(f"no font has {named(cluster)}. Remove it, or use a template whose fonts have it.")
 
 
-def _pieces(line: str, fonts_at: Sequence[Fonts], depths: list[int]) -> Iterator[tuple[range, Font, int, str]]:
+def _itemised(line: str, fonts_at: Sequence[FontStack], depths: list[int]) -> Iterator[tuple[range, Font, int, str]]:
     """Spaces, digits and punctuation go with the script before them."""
     parts = clusters(line)
     script = next(filter(None, map(_script, line)), "Latn")
@@ -89,17 +89,17 @@ def _script(character: str) -> str:
     return "" if buffer.script in _SHARED_SCRIPTS else str(buffer.script)
 
 
-def _is_one_picture(sequence: str, font: Font) -> bool:
+def _is_one_glyph(sequence: str, font: Font) -> bool:
     def drawn(text: str) -> list[int]:
         return [glyph.id for glyph in _run(text, range(len(text)), font, "Zyyy", False).glyphs]
 
     return len(glyphs := drawn(sequence)) == 1 and glyphs != [0] and glyphs != drawn(_NO_COUNTRY)
 
 
-def _run(line: str, span: range, font: Font, script: str, is_backwards: bool) -> Run:
+def _run(line: str, span: range, font: Font, script: str, is_right_to_left: bool) -> GlyphRun:
     face, buffer = typeface(font), uharfbuzz.Buffer()
     buffer.add_codepoints(list(map(ord, line)), span.start, len(span))
-    buffer.direction, buffer.script, buffer.language = "rtl" if is_backwards else "ltr", script, "und"
+    buffer.direction, buffer.script, buffer.language = "rtl" if is_right_to_left else "ltr", script, "und"
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
     uharfbuzz.shape(face.shaper, buffer)
@@ -107,13 +107,13 @@ def _run(line: str, span: range, font: Font, script: str, is_backwards: bool) ->
     starts = sorted({info.cluster for info in infos})
     texts = {first: line[first:last] for first, last in pairwise([*starts, span.stop])}
     glyphs, x = [], 0
-    for info, place in zip(infos, buffer.glyph_positions or ()):
-        text = _copied(texts.pop(info.cluster, ""))
-        glyphs.append(Glyph(info.codepoint, (x + place.x_offset) / face.units, -place.y_offset / face.units, text))
-        x += place.x_advance
-    return Run(font, tuple(glyphs), x / face.units, _copied(line[span.start : span.stop]), is_backwards)
+    for info, pos in zip(infos, buffer.glyph_positions or ()):
+        text = _searchable(texts.pop(info.cluster, ""))
+        glyphs.append(Glyph(info.codepoint, (x + pos.x_offset) / face.units, -pos.y_offset / face.units, text))
+        x += pos.x_advance
+    return GlyphRun(font, tuple(glyphs), x / face.units, _searchable(line[span.start : span.stop]), is_right_to_left)
 
 
-def _copied(text: str) -> str:
+def _searchable(text: str) -> str:
     """As a reader's search should find it."""
     return "".join(part if is_emoji_sequence(part) else HIDDEN.sub("", part) for part in clusters(text))

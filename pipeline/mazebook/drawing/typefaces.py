@@ -11,7 +11,7 @@ from mazebook.drawing.fonts import Font
 from mazebook.drawing.geometry import Point, Stroke, between, end_of
 
 _SLANT = 0.2
-_USUAL_TALLNESS = 1.15  # From the top of a b to the tail of a g, the tallest bundled font has 1.14.
+_USUAL_HEIGHT = 1.15  # From the top of a b to the tail of a g, the tallest bundled font has 1.14.
 
 
 class Typeface:
@@ -33,10 +33,10 @@ class Typeface:
         glyphs = filter(None, map(self.shaper.get_nominal_glyph, map(ord, "bdfhklgjpqy")))
         boxes = list(filter(None, map(self.shaper.get_glyph_extents, glyphs)))
         top = max((box.y_bearing for box in boxes), default=0)
-        tallness = (top - min((box.y_bearing + box.height for box in boxes), default=0)) / self.units
-        own = self.shaper.get_font_extents("ltr")
-        stated = (own.ascender - own.descender + own.line_gap) / self.units
-        return float(min(max(stated, 1.1 * tallness), 1.5 * tallness)) if tallness > _USUAL_TALLNESS else 0
+        height = (top - min((box.y_bearing + box.height for box in boxes), default=0)) / self.units
+        metrics = self.shaper.get_font_extents("ltr")
+        stated = (metrics.ascender - metrics.descender + metrics.line_gap) / self.units
+        return float(min(max(stated, 1.1 * height), 1.5 * height)) if height > _USUAL_HEIGHT else 0
 
     def advance(self, character: str) -> float | None:
         """None if the font lacks it, or holds an empty place for a letter, as trial fonts do."""

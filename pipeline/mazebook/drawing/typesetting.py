@@ -16,7 +16,7 @@ from mazebook.drawing.characters import (
 )
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Colour, Mark, Text
-from mazebook.drawing.shaping import Fonts, Run, font_for, shape
+from mazebook.drawing.shaping import FontStack, GlyphRun, font_for, shape
 from mazebook.drawing.typefaces import typeface
 from mazebook.errors import Refusal
 from mazebook.text import one_line
@@ -25,7 +25,7 @@ LEADING = 1.32
 CAP_HEIGHT = 0.72
 _MOST_BALANCED = 4  # lines
 _LONG = 1000  # characters
-_SMALLER_FOR_COMPANY = 0.7  # the least share of its size that a text keeps, so that no short word stands alone
+_LEAST_SHRUNK = 0.7  # the least share of its size that a text keeps, so that no short word stands alone
 
 
 class DoesNotFit(Refusal):
@@ -38,9 +38,9 @@ class DoesNotFit(Refusal):
 class Face:
     """A font, and those that stand in for characters it lacks."""
 
-    def __init__(self, fonts: Fonts, least_size: float) -> None:
+    def __init__(self, fonts: FontStack, least_size: float) -> None:
         self.fonts, self.least_size = fonts, least_size
-        self._shaped: dict[str, list[Run]] = {}
+        self._shaped: dict[str, list[GlyphRun]] = {}
         self._rooms: dict[str, float] = {}
 
     def leading(self, usual: float = LEADING) -> float:
@@ -49,18 +49,19 @@ class Face:
 
     def check(self, text: str) -> None:
         """Names all that cannot be printed."""
-        faults = []
+        refusals = []
         for cluster in dict.fromkeys(clusters(re.sub("[\t\n]", " ", text))):
             try:
                 font_for(cluster, self.fonts)
             except Refusal as refusal:
-                faults.append(refusal.message)
-        if faults:
-            raise Refusal(" And ".join(faults[:3]))
+                refusals.append(refusal.message)
+        if refusals:
+            raise Refusal(" And ".join(refusals[:3]))
 
     def borrowed(self, text: str) -> list[str]:
         """The letters and digits that print in another font."""
-        return [own for own in clusters(text) if own[0].isalnum() and font_for(own, self.fonts) != self.fonts[0]]
+        letters = (cluster for cluster in clusters(text) if cluster[0].isalnum())
+        return [letter for letter in letters if font_for(letter, self.fonts) != self.fonts[0]]
 
     def width(self, text: str, size: float) -> float:
         return size * math.fsum(run.width for run in self._runs(text))
@@ -82,10 +83,10 @@ class Face:
         size: float,
         colour: Colour,
         align: float = 0,
-        room: float = math.inf,
+        max_width: float = math.inf,
     ) -> list[Mark]:
         """`align` is 0 for text that begins at x, 0.5 for centred text and 1 for text that ends there."""
-        return placed(self._runs(text), x, baseline, max(size, self.least_size), colour, align, room)
+        return placed(self._runs(text), x, baseline, max(size, self.least_size), colour, align, max_width)
 
     def wrap(self, text: str, width: float, size: float, balanced: bool = False) -> list[str]:
         return [line for paragraph in text.split("\n") for line in self._lines(paragraph, width, size, balanced)]
@@ -93,7 +94,7 @@ class Face:
     def fit(self, text: str, box: Box, size: float, leading: float = LEADING) -> tuple[list[str], float]:
         """Balanced lines, and the largest size, up to `size`, at which the text fits with no word broken."""
         size = max(size, self.least_size)
-        self._refuse_by_its_beginning(text, box, leading)
+        self._refuse_if_far_too_long(text, box, leading)
         parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere
         longest = max(
             (self.room(part[first:last]) for part in parts for first, last in breaking.words(part)), default=0
@@ -107,7 +108,7 @@ class Face:
                 raise DoesNotFit(text)
             size = max(self.least_size, size * 0.95)
         typed_alone, smaller = sum(map(breaking.is_lone, text.split("\n"))), size
-        while smaller >= max(self.least_size, _SMALLER_FOR_COMPANY * size):
+        while smaller >= max(self.least_size, _LEAST_SHRUNK * size):
             if sum(map(breaking.is_lone, lines := self.wrap(text, box.width, smaller, True))) <= typed_alone:
                 return lines, smaller
             smaller *= 0.96
@@ -148,7 +149,7 @@ class Face:
         align = 1 if align == 0 and begins_at_the_right(text) else align
         return self.line(text, box.left + box.width * align, baseline, size, colour, align, box.width)
 
-    def _refuse_by_its_beginning(self, text: str, box: Box, leading: float) -> None:
+    def _refuse_if_far_too_long(self, text: str, box: Box, leading: float) -> None:
         """A whole chapter pasted in would take minutes to try at every size."""
         end = _LONG
         while end < len(text):
@@ -160,12 +161,12 @@ class Face:
         def room(first: int, last: int) -> float:
             return size * self.room(paragraph[first:last])
 
-        lines = breaking.filled(paragraph, room, width)
+        lines = breaking.greedy_lines(paragraph, room, width)
         if balanced and 1 < len(lines) <= _MOST_BALANCED:
-            lines = breaking.balanced(paragraph, room, width, lines)
+            lines = breaking.balanced_lines(paragraph, room, width, lines)
         return [direction_mark(paragraph) + paragraph[first:last] for first, last in lines]
 
-    def _runs(self, text: str) -> list[Run]:
+    def _runs(self, text: str) -> list[GlyphRun]:
         if text not in self._shaped:
             self._shaped[text] = shape(text, [self.fonts] * len(text))
         return self._shaped[text]
@@ -186,11 +187,11 @@ def direction_mark(paragraph: str) -> str:
 
 
 def placed(
-    runs: list[Run], x: float, baseline: float, size: float, colour: Colour, align: float, room: float
+    runs: list[GlyphRun], x: float, baseline: float, size: float, colour: Colour, align: float, max_width: float
 ) -> list[Mark]:
     width = size * math.fsum(run.width for run in runs)
-    if width > room > 0:  # kerning can widen a line a little
-        runs, width = [run.squeezed(room / width) for run in runs], room
+    if width > max_width > 0:  # kerning can widen a line a little
+        runs, width = [run.squeezed(max_width / width) for run in runs], max_width
     marks: list[Mark] = []
     x -= align * width
     for run in runs:

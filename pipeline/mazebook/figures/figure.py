@@ -34,7 +34,7 @@ class Figure:
 
     def filling(self, extent: tuple[float, float]) -> "Figure":
         """In a few steps, so that a text keeps its lines while a size grows."""
-        nearest = min(_PROPORTIONS, key=lambda own: max(ratio := own * extent[0] / extent[1], 1 / ratio))
+        nearest = min(_PROPORTIONS, key=lambda proportion: max(ratio := proportion * extent[0] / extent[1], 1 / ratio))
         return replace(self, wrap=nearest) if self.wrap else self
 
     @property

@@ -58,12 +58,12 @@ def _coloured_in(figure: Figure) -> FlatArt:
     from mazebook.figures.silhouette import silhouette
 
     ink, whole = fitted_into(filled(line_art(figure)), (1, 1), (0, 0)), silhouette(figure, portable=True)
-    fields = [field for field in polygons(whole.difference(ink)) if field.area > 0.001]
-    fields.sort(key=lambda field: -round(field.area, 5))
+    regions = [region for region in polygons(whole.difference(ink)) if region.area > 0.001]
+    regions.sort(key=lambda region: -round(region.area, 5))
     dots = [part for part in polygons(ink) if part.area < 0.05 * whole.area and not part.dwithin(whole.boundary, 0.01)]
     layers: list[Layer] = [
         (_EMOJI_LINES, contours_of(whole)),
-        *((_EMOJI_TINTS[min(rank, 1 + rank % 2)], contours_of(field)) for rank, field in enumerate(fields)),
+        *((_EMOJI_TINTS[min(rank, 1 + rank % 2)], contours_of(region)) for rank, region in enumerate(regions)),
         *(((0.15, 0.15, 0.15), contours_of(dot)) for dot in dots),
     ]
     return FlatArt(layers, contours_of(whole))
@@ -93,7 +93,7 @@ def _traced(figure: Figure) -> FlatArt:
     passes = max(12, round(3 * scale * scale))  # enough to iron out the steps of a small image
 
     def rings(mask: Mask) -> list[Stroke]:
-        borders = borders_of(masks.without_corners(mask).astype(np.int32), min(passes, 400))
+        borders = borders_of(masks.without_corner_contacts(mask).astype(np.int32), min(passes, 400))
         return [list(map(tuple, resampled(border.points, 3).tolist())) for border in borders]
 
     # Each colour also lies under the later ones, so that no seam shows.

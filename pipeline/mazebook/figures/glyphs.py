@@ -19,7 +19,7 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import STYLE_MARKS
 from mazebook.text import quoted
 
-_LINE = 0.92
+_LEADING = 0.92
 _OTHER_LETTERS = "Use Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari or Thai letters, or an image of the text."
 
 
@@ -44,7 +44,7 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
     strokes: list[Stroke] = []
     for row, line in enumerate(text.splitlines()):
         if NEEDS_SHAPING.search(line):
-            strokes += _shaped_strokes(line, font_name, row * _LINE)
+            strokes += _shaped_strokes(line, font_name, row * _LEADING)
             continue
         # The rest is set letter by letter, with no kerning: released mazes rest on that.
         for character in (line := HIDDEN.sub("", line)):
@@ -54,7 +54,7 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
         advances = [font["hmtx"][name][0] / font["head"].unitsPerEm for name in names]
         x = -math.fsum(advances) / 2
         for name, advance in zip(names, advances):
-            strokes += _strokes(font, name, (x, row * _LINE))
+            strokes += _strokes(font, name, (x, row * _LEADING))
             x += advance
     return strokes
 

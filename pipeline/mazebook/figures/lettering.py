@@ -26,17 +26,17 @@ def wrapped(text: str, tallness: float) -> list[Stroke]:
     typed = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     if not typed:
         return []
-    ways = [(typed, 1.0)] if len(typed) > 1 else list(_ways_to_break(typed[0]))
-    room = (1, tallness)
+    layouts = [(typed, 1.0)] if len(typed) > 1 else list(_layouts(typed[0]))
+    block = (1, tallness)
 
-    def area(way: tuple[list[str], float], room: Point = room, taller: float = _MOST_TALLER) -> float:
-        return round(math.prod(_scales(way[0], room, taller)) * way[1], 9)
+    def area(layout: tuple[list[str], float], block: Point = block, taller: float = _MOST_TALLER) -> float:
+        return round(math.prod(_scales(layout[0], block, taller)) * layout[1], 9)
 
     # A word that would fill the block far better on its side is too short to break well, so its letters grow taller.
-    is_short = len(typed) == 1 and area((typed, _SHORT_WORD_GAIN), (tallness, 1)) > max(map(area, ways))
+    is_short = len(typed) == 1 and area((typed, _SHORT_WORD_GAIN), (tallness, 1)) > max(map(area, layouts))
     taller = _SHORT_WORD_TALLER if is_short else _MOST_TALLER
-    lines, _ = max(ways, key=partial(area, taller=taller))
-    across, down = _scales(lines, room, taller)
+    lines, _ = max(layouts, key=partial(area, taller=taller))
+    across, down = _scales(lines, block, taller)
     across, down = across / min(across, down), down / min(across, down)  # in ems again
     strokes, top = [], 0.0
     for line in lines:
@@ -47,10 +47,10 @@ def wrapped(text: str, tallness: float) -> list[Stroke]:
     return strokes
 
 
-def _scales(lines: list[str], room: Point, taller: float) -> Point:
+def _scales(lines: list[str], block: Point, taller: float) -> Point:
     boxes = list(map(_box, lines))
-    across = room[0] / max(box.width for box in boxes)
-    down = room[1] / (math.fsum(box.height + _BETWEEN_LINES for box in boxes) - _BETWEEN_LINES)
+    across = block[0] / max(box.width for box in boxes)
+    down = block[1] / (math.fsum(box.height + _BETWEEN_LINES for box in boxes) - _BETWEEN_LINES)
     return min(across, _MOST_WIDER * down), min(down, taller * across)
 
 
@@ -61,10 +61,10 @@ def _box(line: str) -> Box:
     return Box(min(xs), min(ys), max(xs), max(ys))
 
 
-def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
+def _layouts(text: str) -> Iterator[tuple[list[str], float]]:
     """One line first. Then, for each number of lines, the best of the cuts near the even ones."""
     yield [text], 1.0
-    cuts = {at: worth for at in range(1, len(text)) if (worth := _worth_of_cut(text, at))}
+    cuts = {at: score for at in range(1, len(text)) if (score := _score_of_cut(text, at))}
     for count in range(2, min(_MOST_LINES, len(cuts) + 1) + 1):
         even = (len(text) * line / count for line in range(1, count))
         nearest = [
@@ -76,7 +76,7 @@ def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
                 yield lines, math.prod(cuts[at] for at in chosen)
 
 
-def _worth_of_cut(text: str, at: int) -> float:
+def _score_of_cut(text: str, at: int) -> float:
     """Nothing, where it would leave a lone letter or part an accent from its own."""
     if text[at - 1] in " -":
         return 1

@@ -13,9 +13,10 @@ from mazebook.figures.figure import STYLE_MARKS, Figure, built_in_shapes
 ARCHIVE = TEMPLATES / "art" / "pictures.zip"
 EMOJI_ARCHIVE = TEMPLATES / "art" / "emoji.zip"  # It holds every other emoji, and tools/prepare_emoji.py makes it.
 RADIUS = 1000  # every picture just fits a circle of this radius about the origin
+_FLAGS = ("right", "fixed", "rooted", "maze")  # The head of templates/art/names.yaml explains them.
 
 
-class Listing(NamedTuple):
+class LibraryEntry(NamedTuple):
     group: str
     emoji: str  # empty for a drawing of our own
     words: tuple[str, ...]  # other names for it
@@ -49,21 +50,15 @@ def main_colour(layers: list[tuple[Colour, list[Stroke]]]) -> Colour:
 
 
 @cache
-def entries() -> dict[str, Listing]:
+def entries() -> dict[str, LibraryEntry]:
     found = {}
     for group, names in bundled_data("art", "names").items():
         for name, line in names.items():
             source, *words = line.split()
-            others = tuple(word for word in words if word not in ("right", "fixed", "rooted", "maze"))
-            found[name] = Listing(
-                group,
-                "" if source == "drawn" else source,
-                others,
-                "right" in words,
-                "fixed" not in words,
-                "rooted" in words,
-                "maze" in words,
-            )
+            others = tuple(word for word in words if word not in _FLAGS)
+            faces_right, is_fixed, is_rooted, suits_a_maze = (flag in words for flag in _FLAGS)
+            emoji = "" if source == "drawn" else source
+            found[name] = LibraryEntry(group, emoji, others, faces_right, not is_fixed, is_rooted, suits_a_maze)
     return found
 
 

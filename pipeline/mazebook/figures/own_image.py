@@ -10,7 +10,7 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.raster import open_in_true_colours
 
-_GLANCE = 600  # pixels on the longer side
+_THUMBNAIL_SIDE = 600  # pixels on the longer side
 _FAINT = 8  # an opacity, of 255, that does not count as drawn
 
 
@@ -39,14 +39,14 @@ class OwnImage:
 
     @cached_property
     def glance(self) -> Image.Image:
-        return self.at_side(self.frame, _GLANCE)
+        return self.at_side(self.frame, _THUMBNAIL_SIDE)
 
     @cached_property
     def drawn(self) -> Box:
         """The part that is not empty."""
         window = self._trimmed(self.frame, self.glance)
         if max(window.width / self.frame.width, window.height / self.frame.height) < 0.5:
-            return self._trimmed(window, self.at_side(window, _GLANCE))
+            return self._trimmed(window, self.at_side(window, _THUMBNAIL_SIDE))
         return window
 
     def warnings(self) -> Iterator[str]:

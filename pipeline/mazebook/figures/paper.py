@@ -22,14 +22,14 @@ def evenly_lit(image: Image.Image) -> Image.Image:
     """Return an opaque image as it is, unless it shows paper in uneven light."""
     rgb = image.convert("RGB")
     small = np.asarray(rgb.resize((_SQUARES * _PIXELS,) * 2, Image.Resampling.BOX), float)
-    seen = small.reshape(_SQUARES, _PIXELS, _SQUARES, _PIXELS, 3).max(axis=(1, 3))
+    brightest = small.reshape(_SQUARES, _PIXELS, _SQUARES, _PIXELS, 3).max(axis=(1, 3))
     # The running maximum passes over any line that meets the edge. A sharp step that is left is no shadow.
     rim = np.concatenate([small[0], small[:, -1], small[-1, ::-1], small[::-1, 0]])
     rim = sliding_window_view(rim, _PIXELS, axis=0).max(axis=2)
     is_paper = rim.min() > _DARKEST_PAPER and abs(np.diff(rim, axis=0)).max() < _SHARP
     if not is_paper or np.ptp(rim, axis=0).max() < _UNEVEN:
         return image
-    grid = np.where(_bare(seen), seen, _from_the_edges(seen).clip(_DARKEST_PAPER, 255))
+    grid = np.where(_paper_squares(brightest), brightest, _from_the_edges(brightest).clip(_DARKEST_PAPER, 255))
     # At the edge of a shadow the darker light is taken, so that the edge is not left as a line.
     light = Image.fromarray(grid.astype(np.uint8)).filter(ImageFilter.MinFilter(3))
     shares = np.asarray(rgb, np.float32) / np.asarray(light.resize(image.size, Image.Resampling.BILINEAR))
@@ -39,14 +39,14 @@ def evenly_lit(image: Image.Image) -> Image.Image:
     return Image.fromarray(np.where(is_white, 255, (255 * shares).clip(0, 255)).astype(np.uint8)).convert("RGBA")
 
 
-def _bare(seen: Any) -> Any:
+def _paper_squares(brightest: Any) -> Any:
     """Return which squares show paper: those that can be reached from the edges with no steep fall in the light."""
-    is_bare = np.pad(np.zeros((_SQUARES - 2, _SQUARES - 2, 1), bool), ((1, 1), (1, 1), (0, 0)), constant_values=True)
+    is_paper = np.pad(np.zeros((_SQUARES - 2, _SQUARES - 2, 1), bool), ((1, 1), (1, 1), (0, 0)), constant_values=True)
     for _ in range(_SQUARES):
         for step, axis in product((1, -1), (0, 1)):
-            is_gentle = (seen > _STEEPEST * np.roll(seen, step, axis)).all(axis=2, keepdims=True)
-            is_bare |= np.roll(is_bare, step, axis) & is_gentle
-    return is_bare
+            is_gentle = (brightest > _STEEPEST * np.roll(brightest, step, axis)).all(axis=2, keepdims=True)
+            is_paper |= np.roll(is_paper, step, axis) & is_gentle
+    return is_paper
 
 
 def _from_the_edges(grid: Any) -> Any:

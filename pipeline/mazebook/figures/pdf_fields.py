@@ -32,10 +32,10 @@ def fields_of(pdf: Any, page: Any, to_the_trim: Any) -> Iterator[Field]:
     import pikepdf
 
     form = pdf.Root.get("/AcroForm", {})
-    for widget in _undrawn(pdf, page):
+    for widget in _undrawn_widgets(pdf, page):
         value, flags = _inherited(widget, "/V"), int(_inherited(widget, "/Ff") or 0)
         value = value[0] if isinstance(value, pikepdf.Array) and len(value) else value
-        labels = {str(own[0]): own[1] for own in _inherited(widget, "/Opt") or () if isinstance(own, pikepdf.Array)}
+        labels = {str(pair[0]): pair[1] for pair in _inherited(widget, "/Opt") or () if isinstance(pair, pikepdf.Array)}
         text = str(labels.get(str(value), value)) if isinstance(value, pikepdf.String) and not flags & _PASSWORD else ""
         style = str(_inherited(widget, "/DA") or form.get("/DA", ""))
         size, colour = re.search(r"(\d*\.?\d+)\s+Tf", style), re.search(r"((?:\d*\.?\d+\s+){1,3})r?g\b", style)
@@ -55,9 +55,9 @@ def fields_of(pdf: Any, page: Any, to_the_trim: Any) -> Iterator[Field]:
 def flatten_fields(pdf: Any) -> None:
     """Make all that a viewer shows of the other fields, and all comments that print, part of their pages."""
     for page in pdf.pages:
-        for widget in list(_undrawn(pdf, page)):
+        for widget in list(_undrawn_widgets(pdf, page)):
             widget.F = _HIDDEN
-        for widget in _shown(page):
+        for widget in _visible_widgets(page):
             if "/V" in widget or "/V" in widget.get("/Parent", {}):
                 widget.F = int(widget.get("/F", 0)) | _PRINTED
     if "/NeedAppearances" in pdf.Root.get("/AcroForm", {}):  # Otherwise no field would be flattened.
@@ -65,14 +65,14 @@ def flatten_fields(pdf: Any) -> None:
     pdf.flatten_annotations("print")
 
 
-def _shown(page: Any) -> Iterator[Any]:
-    widgets = (own for own in page.obj.get("/Annots", ()) if own is not None and own.get("/Subtype") == "/Widget")
-    return (own for own in widgets if not int(own.get("/F", 0)) & _HIDDEN)
+def _visible_widgets(page: Any) -> Iterator[Any]:
+    widgets = (note for note in page.obj.get("/Annots", ()) if note is not None and note.get("/Subtype") == "/Widget")
+    return (widget for widget in widgets if not int(widget.get("/F", 0)) & _HIDDEN)
 
 
-def _undrawn(pdf: Any, page: Any) -> Iterator[Any]:
+def _undrawn_widgets(pdf: Any, page: Any) -> Iterator[Any]:
     are_stale = pdf.Root.get("/AcroForm", {}).get("/NeedAppearances", False)
-    for widget in _shown(page):
+    for widget in _visible_widgets(page):
         if _inherited(widget, "/FT") in ("/Tx", "/Ch") and (are_stale or "/AP" not in widget):
             yield widget
 

@@ -75,19 +75,19 @@ def open_in_true_colours(data: bytes, keep_cmyk: bool) -> Image.Image:
     if profile := read_header(data).info.get("icc_profile"):
         from PIL import ImageCms
 
-        own = image if image.mode == "CMYK" else with_alpha.convert("L" if profile[16:20] == b"GRAY" else "RGB")
+        source = image if image.mode == "CMYK" else with_alpha.convert("L" if profile[16:20] == b"GRAY" else "RGB")
         with suppress(ImageCms.PyCMSError):  # browsers too pass over a profile that does not fit
-            true = ImageCms.profileToProfile(
-                own,
+            converted = ImageCms.profileToProfile(
+                source,
                 io.BytesIO(profile),
                 ImageCms.createProfile("sRGB"),
                 ImageCms.Intent.RELATIVE_COLORIMETRIC,
                 "RGB",
                 flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
             )
-            assert true
-            return Image.merge("RGBA", [*true.split(), with_alpha.getchannel("A")])
-    return _as_process_inks_look(image) if image.mode == "CMYK" else with_alpha
+            assert converted
+            return Image.merge("RGBA", [*converted.split(), with_alpha.getchannel("A")])
+    return _cmyk_as_printed(image) if image.mode == "CMYK" else with_alpha
 
 
 def _upright(data: bytes) -> Image.Image:
@@ -101,7 +101,7 @@ def _upright(data: bytes) -> Image.Image:
     return image
 
 
-def _as_process_inks_look(image: Image.Image) -> Image.Image:
+def _cmyk_as_printed(image: Image.Image) -> Image.Image:
     """Pillow's own conversion gives neon colours. PDFium has a table of real inks."""
     import pikepdf
     import pypdfium2

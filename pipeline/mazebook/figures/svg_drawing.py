@@ -16,7 +16,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.typesetting import Face
 from mazebook.errors import Refusal
 from mazebook.figures.raster import MOST_PIXELS
-from mazebook.figures.svg_pictures import pixels_in_each, relabelled
+from mazebook.figures.svg_pictures import pixel_density, readable_data_url
 from mazebook.figures.svg_styles import simplify_styles
 from mazebook.text import quoted
 
@@ -25,14 +25,14 @@ _MOST_ELEMENTS = 100_000
 _REMEDY = "Save it again as a plain SVG, or as a PNG."
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
-_STAND_IN_PICTURE = (
+_TEST_PICTURE = (
     "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='99' height='99'>"
     "<rect width='99' height='99' fill='orchid'/></svg>"
 )
 _MOST_LINKS_TRIED, _MOST_MEASURED = 50, 6
 _PLAIN_FILL, _SHARP = 8, 6000  # A picture with fewer pixels across is a stretched fill, and one with more is sharp.
-_GLANCE = 300  # pixels on the longer side
-_STAND_IN = "Noto Sans"
+_THUMBNAIL_SIDE = 300  # pixels on the longer side
+_FALLBACK = "Noto Sans"
 _FAMILIES = {"noto sans", "playpen sans", "playfair display", "sans-serif", "sans", "inherit"}
 _UNBOUNDED = Box(-4000, -4000, 4000, 4000)  # searched for a drawing that states no size
 
@@ -41,7 +41,7 @@ class SvgDrawing:
     def __init__(self, data: bytes) -> None:
         try:
             self._root = root = ElementTree.fromstring(data)
-            elements = _count(root)
+            elements = _count_elements(root)
         except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise Refusal(f"it is not an SVG file that can be read ({error}). {_REMEDY}") from None
         except RecursionError:
@@ -61,12 +61,12 @@ class SvgDrawing:
         for element, reason in list(unusable.items())[:_MOST_LINKS_TRIED]:
             if self._would_show(element):
                 raise Refusal(reason)
-        if missing := list(self._undrawn()):
+        if missing := list(self._unsupported()):
             raise Refusal(f"it uses {' and '.join(missing)}, which cannot be drawn. {_REMEDY}")
 
     def image(self, window: Box, size: tuple[int, int]) -> Image.Image:
         """A part of the artboard, as RGBA."""
-        return self._drawn(self.artboard, window, size)
+        return self._rendered(self.artboard, window, size)
 
     def warnings(self) -> Iterator[str]:
         """What may not print as its maker saw it."""
@@ -75,34 +75,34 @@ class SvgDrawing:
             lists = re.findall(r"""font-family\s*[:=]\s*"?([^;"}]*)""", source.replace("&quot;", ""))
             firsts = {names.split(",")[0].strip(" '\n") for names in lists}
             if foreign := sorted(name for name in firsts if name and name.lower() not in _FAMILIES):
-                yield f"its text prints in {_STAND_IN}, not in {', '.join(foreign[:3])}. Convert the text to outlines."
+                yield f"its text prints in {_FALLBACK}, not in {', '.join(foreign[:3])}. Convert the text to outlines."
 
     @cached_property
     def coarsest(self) -> tuple[float, tuple[int, int]] | None:
         """Of the embedded picture that prints least sharply: its pixels to a unit of the artboard, and its size."""
-        scale = _GLANCE / max(self.artboard.width, self.artboard.height)
+        scale = _THUMBNAIL_SIDE / max(self.artboard.width, self.artboard.height)
 
         def measured(element: Element) -> tuple[float, tuple[int, int]]:
             size = self._pictures[element]
-            return scale * pixels_in_each(size, partial(self._with_picture, element)), size
+            return scale * pixel_density(size, partial(self._with_picture, element)), size
 
         in_masks = {element for mask in self._root.iter(f"{_SVG}mask") for element in mask.iter()}
         doubtful = (
-            own for own, size in self._pictures.items() if _PLAIN_FILL < max(size) < _SHARP and own not in in_masks
+            node for node, size in self._pictures.items() if _PLAIN_FILL < max(size) < _SHARP and node not in in_masks
         )
         return min(map(measured, sorted(doubtful, key=self._pictures.__getitem__)[:_MOST_MEASURED]), default=None)
 
-    def _undrawn(self) -> Iterator[str]:
+    def _unsupported(self) -> Iterator[str]:
         """Yield what would be missing from the print."""
         root = self._root
         in_switches = {child for switch in root.iter(f"{_SVG}switch") for child in switch}
-        if any("".join(own.itertext()).strip() for own in root.iter(f"{_SVG}flowRoot")):
+        if any("".join(flow.itertext()).strip() for flow in root.iter(f"{_SVG}flowRoot")):
             yield "flowed text"
         for html in {*root.iter(f"{_SVG}foreignObject")} - in_switches:
-            if "".join(html.itertext()).strip() or any(own.tag.endswith(("}img", "}svg")) for own in html.iter()):
+            if "".join(html.itertext()).strip() or any(child.tag.endswith(("}img", "}svg")) for child in html.iter()):
                 yield "HTML"
                 break
-        imports = (line for own in root.iter(f"{_SVG}style") for line in re.findall("@import[^;]*", own.text or ""))
+        imports = (line for css in root.iter(f"{_SVG}style") for line in re.findall("@import[^;]*", css.text or ""))
         if any("font" not in line for line in imports):  # A missing font has a warning of its own.
             yield "styles from another file"
         if any(link[:1] != "#" for use in root.iter(f"{_SVG}use") for link in _links(use)):
@@ -114,17 +114,17 @@ class SvgDrawing:
 
     def _cut_links(self) -> dict[Element, str]:
         """Remove every picture that is not soundly embedded, since resvg would load it. Return why each went."""
-        own, cut = {f"#{element.get('id')}" for element in self._root.iter()}, {}
+        ids, cut = {f"#{element.get('id')}" for element in self._root.iter()}, {}
         for element in (*self._root.iter(f"{_SVG}image"), *self._root.iter(f"{_SVG}feImage")):
             for key, link in list(element.items()):
-                if not key.endswith("href") or (element.tag.endswith("feImage") and link in own):
+                if not key.endswith("href") or (element.tag.endswith("feImage") and link in ids):
                     continue
                 del element.attrib[key]
                 if not link.strip().lower().startswith("data:"):
                     cut[element] = f"it links to {quoted(link)}, and no link is followed. Embed that, or delete it."
                     continue
                 try:
-                    element.attrib["href"], size = relabelled(link)
+                    element.attrib["href"], size = readable_data_url(link)
                 except ValueError as error:
                     cut[element] = f"it has an embedded picture that cannot be used: {error}"
                 else:
@@ -135,12 +135,12 @@ class SvgDrawing:
 
     def _would_show(self, element: Element) -> bool:
         """Many files keep a link to a sketch that is hidden."""
-        return self._with_picture(element, _STAND_IN_PICTURE).tobytes() != self._with_picture(element, "").tobytes()
+        return self._with_picture(element, _TEST_PICTURE).tobytes() != self._with_picture(element, "").tobytes()
 
-    def _with_picture(self, element: Element, address: str) -> Image.Image:
+    def _with_picture(self, element: Element, url: str) -> Image.Image:
         """Return a glance at the drawing, with another picture in this element."""
-        before, scale = dict(element.attrib), _GLANCE / max(self.artboard.width, self.artboard.height)
-        element.attrib = {key: value for key, value in (before | {"href": address}).items() if value}
+        before, scale = dict(element.attrib), _THUMBNAIL_SIDE / max(self.artboard.width, self.artboard.height)
+        element.attrib = {key: value for key, value in (before | {"href": url}).items() if value}
         try:
             width, height = (max(1, round(side * scale)) for side in (self.artboard.width, self.artboard.height))
             return self.image(self.artboard, (width, height))
@@ -151,12 +151,12 @@ class SvgDrawing:
         window = _UNBOUNDED
         for _ in range(2):  # the second look is closer
             across, down = window.width / 1000, window.height / 1000
-            left, top, right, bottom = self._drawn(_UNBOUNDED, window, (1000, 1000)).getbbox() or (0, 0, 1000, 1000)
+            left, top, right, bottom = self._rendered(_UNBOUNDED, window, (1000, 1000)).getbbox() or (0, 0, 1000, 1000)
             x, y = window[:2]
             window = Box(x + left * across, y + top * down, x + right * across, y + bottom * down)
         return window
 
-    def _drawn(self, artboard: Box, window: Box, size: tuple[int, int]) -> Image.Image:
+    def _rendered(self, artboard: Box, window: Box, size: tuple[int, int]) -> Image.Image:
         # The file's own root goes inside a new one, so that percentages and the artboard's edge still hold.
         x, y, width, height = map(repr, (*artboard[:2], artboard.width, artboard.height))
         place = {"x": x, "y": y, "width": width, "height": height}
@@ -175,12 +175,12 @@ class SvgDrawing:
                 dpi=96,
                 skip_system_fonts=True,
                 font_files=sorted(fonts, key=lambda path: "noto-sans" not in path),
-                font_family=_STAND_IN,
-                serif_family=_STAND_IN,
-                sans_serif_family=_STAND_IN,
+                font_family=_FALLBACK,
+                serif_family=_FALLBACK,
+                sans_serif_family=_FALLBACK,
                 cursive_family="Playpen Sans",
-                fantasy_family=_STAND_IN,
-                monospace_family=_STAND_IN,
+                fantasy_family=_FALLBACK,
+                monospace_family=_FALLBACK,
             )
         except KeyboardInterrupt:
             raise
@@ -193,7 +193,7 @@ def _links(element: Element) -> list[str]:
     return [link for key, link in element.items() if key.endswith("href")]
 
 
-def _count(root: Element) -> int:
+def _count_elements(root: Element) -> int:
     """A few nested <use> elements can stand for billions of shapes."""
     by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
 

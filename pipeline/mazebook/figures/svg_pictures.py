@@ -17,22 +17,22 @@ _LEAST_SEEN = 0.01  # A picture counts if it covers this share of the drawing.
 _STEP = 8  # A ramp's slope is read over so many pixels.
 
 
-def relabelled(address: str) -> tuple[str, tuple[int, int] | None]:
+def readable_data_url(url: str) -> tuple[str, tuple[int, int] | None]:
     """Return a data address that resvg reads, and the picture's size if it is of pixels. Raises ValueError."""
-    label, _, payload = address.partition(",")
+    label, _, payload = url.partition(",")
     data = unquote_to_bytes(payload)
     data = base64.b64decode(data + b"==") if label.lower().endswith("base64") else data
     if Figure("image", "", data).is_svg:
-        return _address("svg+xml", data), None
+        return _data_url("svg+xml", data), None
     header = read_header(data)
     kind = str(header.format).replace("MPO", "JPEG")
     is_turned = kind == "JPEG" and header.getexif().get(ExifTags.Base.Orientation, 1) != 1
     if kind in _READ_BY_RESVG and not is_turned:
-        return _address(kind.lower(), data), header.size
-    return _png_address(image := open_image(data)), image.size
+        return _data_url(kind.lower(), data), header.size
+    return _png_url(image := open_image(data)), image.size
 
 
-def pixels_in_each(size: tuple[int, int], drawn_with: Callable[[str], Image.Image]) -> float:
+def pixel_density(size: tuple[int, int], drawn_with: Callable[[str], Image.Image]) -> float:
     """Return how many of a picture's pixels fall into one pixel of the drawing.
 
     Transforms, patterns and clips may all lie between the two, so it is measured. The picture is replaced by a ramp,
@@ -41,7 +41,8 @@ def pixels_in_each(size: tuple[int, int], drawn_with: Callable[[str], Image.Imag
     ramp = np.full((*size[::-1], 3), 255, np.uint8)
     ramp[..., 0] = np.linspace(0, 255, size[0])
     rising, falling = (
-        np.asarray(drawn_with(_png_address(Image.fromarray(own))).convert("RGBa"), float) for own in (ramp, 255 - ramp)
+        np.asarray(drawn_with(_png_url(Image.fromarray(pixels))).convert("RGBa"), float)
+        for pixels in (ramp, 255 - ramp)
     )
     across, _, opacity, masked = np.moveaxis(rising - falling, 2, 0)
     # A picture that serves as a mask changes how much shows, and is not seen itself.
@@ -54,10 +55,10 @@ def pixels_in_each(size: tuple[int, int], drawn_with: Callable[[str], Image.Imag
     return slope * size[0] or math.inf
 
 
-def _png_address(image: Image.Image) -> str:
+def _png_url(image: Image.Image) -> str:
     image.save(file := io.BytesIO(), "PNG", compress_level=1)
-    return _address("png", file.getvalue())
+    return _data_url("png", file.getvalue())
 
 
-def _address(kind: str, data: bytes) -> str:
+def _data_url(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

@@ -14,7 +14,7 @@ _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _DECLARATION = re.compile(r"([\w-]+)\s*:((?:[^;()]|\((?:[^()]|\([^()]*\))*\))*)")
 _BLOCK, _COMMENT = re.compile(r"\{([^{}]*)\}"), re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
 _OTHER_MEDIA = re.compile(r"@(?:media|(?:-\w+-)?keyframes)[^{}]*\{(?:[^{}]|\{[^{}]*\})*\}")
-_UNDRAWN = re.compile(
+_UNSUPPORTED = re.compile(
     r"(clip-path):\s*(?:circle|ellipse|inset|polygon|path)\(|(translate|rotate|scale|text-transform):(?!none)"
 )
 _GEOMETRY = ("x", "y", "r", "cx", "cy", "rx", "ry", "d")
@@ -31,7 +31,7 @@ def simplify_styles(root: Element) -> None:
     for sheet in sheets:
         sheet.text = _OTHER_MEDIA.sub("", _COMMENT.sub("", sheet.text or ""))
         if found := _UNKNOWN_SELECTOR.search(_BLOCK.sub("", sheet.text)):
-            raise _undrawn(f"the selector {found[0]}")
+            raise _unsupported(f"the selector {found[0]}")
     blocks = [block for sheet in sheets for block in _BLOCK.findall(sheet.text or "")]
     variables: Variables = {}
     for block in (*blocks, *(element.get("style", "") for element in root.iter())):
@@ -43,17 +43,15 @@ def simplify_styles(root: Element) -> None:
         for key, value in list(element.items()):
             if key in _PAINTS or (key != "style" and "var(" in value):
                 del element.attrib[key]
-                element.attrib.update(own.partition(":")[::2] for own in _simplified(f"{key}:{value}", variables))
+                element.attrib.update(rule.partition(":")[::2] for rule in _simplified(f"{key}:{value}", variables))
         if style := element.get("style"):
             element.set("style", ";".join(_simplified(_COMMENT.sub("", style), variables, element)))
         if element.get("pathLength") and "stroke-dasharray" in str(element.attrib):
-            raise _undrawn("dashes that are measured by pathLength")
+            raise _unsupported("dashes that are measured by pathLength")
     css = " ".join([*(sheet.text or "" for sheet in sheets), *(element.get("style", "") for element in root.iter())])
-    is_turned = re.search(
-        r"(rotate|scale|matrix|skew.)\(", css + " ".join(own.get("transform", "") for own in root.iter())
-    )
-    if is_turned and "transform-box:fill-box" in css:
-        raise _undrawn("transform-box")
+    transforms = " ".join(element.get("transform", "") for element in root.iter())
+    if "transform-box:fill-box" in css and re.search(r"(rotate|scale|matrix|skew.)\(", css + transforms):
+        raise _unsupported("transform-box")
 
 
 def _simplified(block: str, variables: Variables, element: Element | None = None) -> Iterator[str]:
@@ -62,11 +60,11 @@ def _simplified(block: str, variables: Variables, element: Element | None = None
     for name, typed in _DECLARATION.findall(block):
         value, mark, importance = _resolved(typed, variables).partition("!")
         value = value.strip()
-        if found := _UNDRAWN.match(f"{name}:{value}"):
-            raise _undrawn(f"the CSS property {found[1] or found[2]}")
+        if found := _UNSUPPORTED.match(f"{name}:{value}"):
+            raise _unsupported(f"the CSS property {found[1] or found[2]}")
         if name in _GEOMETRY:
             if element is None:
-                raise _undrawn(f"the CSS property {name}")
+                raise _unsupported(f"the CSS property {name}")
             element.set(name, re.sub(r"""^path\(['"]|['"]\)$""", "", value))
         elif name == "transform":
             value = _plain_transform(value)
@@ -77,7 +75,7 @@ def _simplified(block: str, variables: Variables, element: Element | None = None
                 continue
             plain = _plain_paint(value)
             if not plain and "(" in value and not (element is not None and element.get(name)):
-                raise _undrawn(f"the colour {quoted(value)}")
+                raise _unsupported(f"the colour {quoted(value)}")
             value = plain
         if value and not name.startswith("--"):
             given.add(name)
@@ -87,10 +85,10 @@ def _simplified(block: str, variables: Variables, element: Element | None = None
 def _resolved(value: str, variables: Variables) -> str:
     def value_of(found: re.Match[str]) -> str:
         if len(values := variables.get(found[1], {found[2] or ""})) > 1:
-            raise _undrawn(f"the variable {found[1]} with several values")
-        if len(own := next(iter(values))) * value.count("var(") > _LONGEST_VALUE:
-            raise _undrawn(f"the variable {found[1]} too often")
-        return own
+            raise _unsupported(f"the variable {found[1]} with several values")
+        if len(replacement := next(iter(values))) * value.count("var(") > _LONGEST_VALUE:
+            raise _unsupported(f"the variable {found[1]} too often")
+        return replacement
 
     for _ in range(_MOST_DEPTH if "var(" in value else 0):
         value = _VARIABLE.sub(value_of, value)
@@ -105,7 +103,7 @@ def _plain_transform(value: str) -> str:
     bare = re.sub(r"(translate|scale)3d\(([^,()]*,[^,()]*),[^()]*\)", r"\1(\2)", bare)
     bare = re.sub(rf"({'|'.join(_AXES)})\(([^()]*)\)", lambda found: _AXES[found[1]].format(found[2]), bare)
     if not re.fullmatch(r"none|(\s*(matrix|translate|scale|rotate|skew[XY])\([-+\d.,e\s]*\),?)*\s*", bare):
-        raise _undrawn(f"the transform {quoted(value)}")
+        raise _unsupported(f"the transform {quoted(value)}")
     return bare
 
 
@@ -121,7 +119,7 @@ def _plain_paint(value: str) -> str:
 
     if value.startswith("url("):
         if not re.match(r"""url\(\s*['"]?(#|data:)""", value):
-            raise _undrawn("a pattern from another file")
+            raise _unsupported("a pattern from another file")
         return value
     if value.lower() in ("currentcolor", "none"):
         return {"currentcolor": "currentColor"}.get(value.lower(), "none")
@@ -133,5 +131,5 @@ def _plain_paint(value: str) -> str:
     return f"rgba({red},{green},{blue},{colour.alpha(nans=False):.3f})"
 
 
-def _undrawn(what: str) -> Refusal:
+def _unsupported(what: str) -> Refusal:
     return Refusal(f"it uses {what}, which cannot be drawn. Save it again as a plain SVG, or as a PNG.")

@@ -9,27 +9,31 @@ from PIL import Image, ImageFilter, ImageOps
 from mazebook.drawing.areas import Area
 from mazebook.drawing.ink import lightness
 from mazebook.errors import Refusal
-from mazebook.figures.choosing import background_of, chosen, is_clear, threshold_of
 from mazebook.figures.figure import Figure
+from mazebook.figures.foreground import background_of, foreground_of, is_transparent, threshold_of
 from mazebook.figures.own_image import OwnImage, own_image
 from mazebook.figures.paper import evenly_lit
 from mazebook.figures.raster import open_image
 
-_TRACE_SIDE, _GLANCE = 800, 600
+_TRACE_SIDE, _SMALL_SIDE = 800, 600
 _MOST_RUNS = 12_000
 _LIGHT_PAPER = 150  # of 255
 
 
 def traced(figure: Figure) -> Area:
-    choice = chosen(_pixels(figure, 4 * _TRACE_SIDE), figure.take)
-    steps = shapely.union_all([shapely.box(*run) for run in _runs(choice)])
+    foreground = foreground_of(_pixels(figure, 4 * _TRACE_SIDE), figure.take)
+    steps = shapely.union_all([shapely.box(*run) for run in _pixel_runs(foreground)])
     return steps.normalize().simplify(1.1).buffer(2).normalize().buffer(-2)
 
 
 def warnings(figure: Figure) -> Iterator[str]:
     """Yield warnings about an image that is used as a shape."""
     yield from own_image(figure).warnings()
-    if figure.take == "auto" and not is_clear(image := _pixels(figure, _GLANCE)) and background_of(image) is None:
+    if (
+        figure.take == "auto"
+        and not is_transparent(image := _pixels(figure, _SMALL_SIDE))
+        and background_of(image) is None
+    ):
         yield (
             "it has no plain background, so its dark part is taken. "
             f"Choose with {{image: {figure}, take: dark}} or take: light."
@@ -38,30 +42,31 @@ def warnings(figure: Figure) -> Iterator[str]:
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
     image = _close_up(own_image(figure), min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
-    if figure.take in ("auto", "all") and not figure.is_svg and not is_clear(image):
+    if figure.take in ("auto", "all") and not figure.is_svg and not is_transparent(image):
         return evenly_lit(image)
-    if figure.take == "auto" and is_clear(image):
+    if figure.take == "auto" and is_transparent(image):
         sheet = image.crop(image.getchannel("A").point(lambda value: value > 250).getbbox())
-        paper = None if is_clear(sheet) else background_of(sheet)
-        if paper and lightness(paper) > _LIGHT_PAPER and threshold_of(chosen(sheet, "dark")):
+        paper = None if is_transparent(sheet) else background_of(sheet)
+        if paper and lightness(paper) > _LIGHT_PAPER and threshold_of(foreground_of(sheet, "dark")):
             return sheet  # a drawing on a card, with nothing around the card
     return image
 
 
 def _close_up(svg: OwnImage, side: int) -> Image.Image:
     """Render an SVG with a narrow margin round its drawing, which may be a small part of its artboard."""
-    window = svg.drawn.inset(-0.03 * max(svg.drawn.width, svg.drawn.height)) if is_clear(svg.glance) else svg.frame
-    return svg.at_side(window, side)
+    if not is_transparent(svg.glance):
+        return svg.at_side(svg.frame, side)
+    return svg.at_side(svg.drawn.inset(-0.03 * max(svg.drawn.width, svg.drawn.height)), side)
 
 
-def _runs(choice: Image.Image) -> list[tuple[int, int, int, int]]:
+def _pixel_runs(foreground: Image.Image) -> list[tuple[int, int, int, int]]:
     """The figure as one-pixel-high boxes, scaled so that its longer side is about _TRACE_SIDE."""
-    if not (greys := threshold_of(choice)):
+    if not (greys := threshold_of(foreground)):
         return []
-    ground, middle = greys
-    left, top, right, bottom = choice.point(lambda value: 255 * (value > middle)).getbbox() or (0, 0, 1, 1)
+    background, middle = greys
+    left, top, right, bottom = foreground.point(lambda value: 255 * (value > middle)).getbbox() or (0, 0, 1, 1)
     scale = _TRACE_SIDE / max(right - left, bottom - top)
-    ink = ImageOps.expand(choice.crop((left, top, right, bottom)), 3, ground)
+    ink = ImageOps.expand(foreground.crop((left, top, right, bottom)), 3, background)
     ink = ink.resize((max(1, round(ink.width * scale)), max(1, round(ink.height * scale))), Image.Resampling.BICUBIC)
     # The blur irons out the steps of a small image's pixels, and specks of noise.
     ink = ink.filter(ImageFilter.GaussianBlur(max(1.5, 0.6 * scale)))

@@ -10,45 +10,45 @@ from typing import Any, BinaryIO
 
 import pikepdf
 
-from mazebook.render.pdf import holding
+from mazebook.render.pdf import pdf_of_fonts
 from mazebook.render.pooled_fonts import FontPool, recoded
 
-_OF_A_PAGE = ("/MediaBox", "/TrimBox", "/BleedBox", "/Resources")
-_OF_A_FILE = ("/Lang", "/OutputIntents", "/OCProperties")
+_PAGE_KEYS = ("/MediaBox", "/TrimBox", "/BleedBox", "/Resources")
+_CATALOG_KEYS = ("/Lang", "/OutputIntents", "/OCProperties")
 
 
 def combine(sources: Sequence[tuple[Path, Collection[int]]], title: str, file: BinaryIO) -> None:
     """Each source begins on a fresh sheet, as do the pages listed with it. Whatever they share is stored once."""
     with pikepdf.open(sources[0][0]) as first:
-        objects = _Objects(file, first.pdf_version)
+        objects = _ObjectWriter(file, first.pdf_version)
         copier = _Copier(objects)
         info = objects.add(copier.entries(dict(first.docinfo.items()) | {"/Title": pikepdf.String(title)}))
-        kept = copier.entries({key: first.Root[key] for key in _OF_A_FILE if key in first.Root})
+        kept = copier.entries({key: first.Root[key] for key in _CATALOG_KEYS if key in first.Root})
     tree, fonts, pool, pages = objects.reserve(), objects.reserve(), FontPool(), []
     for source, on_fresh_sheets in sources:
         with pikepdf.open(source) as pdf:
             pages += _copy_pages(pdf, on_fresh_sheets, objects, pool, tree, fonts)
-    with pikepdf.open(io.BytesIO(holding(pool.fonts.values()))) as pdf:
+    with pikepdf.open(io.BytesIO(pdf_of_fonts(pool.fonts.values()))) as pdf:
         objects.put(fonts, _Copier(objects).entries(pdf.pages[0].Resources.Font))
     objects.put(tree, b"<</Type/Pages/Count %d/Kids[%s]>>" % (len(pages), b" ".join(b"%d 0 R" % n for n in pages)))
     objects.close(objects.add(b"<</Type/Catalog/Pages %d 0 R%s" % (tree, kept.removeprefix(b"<<"))), info)
 
 
 def _copy_pages(
-    pdf: Any, on_fresh_sheets: Collection[int], objects: "_Objects", pool: FontPool, tree: int, fonts: int
+    pdf: Any, on_fresh_sheets: Collection[int], objects: "_ObjectWriter", pool: FontPool, tree: int, fonts: int
 ) -> list[int]:
-    own_fonts = pdf.pages[0].Resources.Font  # all pages share them
-    recodings = {key[1:].encode(): pool.take(font) for key, font in sorted(own_fonts.items())}
-    copier, pages = _Copier(objects, {own_fonts.objgen: fonts}), []
+    source_fonts = pdf.pages[0].Resources.Font  # all pages share them
+    recodings = {key[1:].encode(): pool.take(font) for key, font in sorted(source_fonts.items())}
+    copier, pages = _Copier(objects, {source_fonts.objgen: fonts}), []
     for number, page in enumerate(pdf.pages, 1):
         page.contents_coalesce()
         content = objects.add(
             _stream(b"<</Filter/FlateDecode>>", zlib.compress(recoded(page.Contents.read_bytes(), recodings), 4))
         )
-        entries = copier.entries({key: page.obj[key] for key in _OF_A_PAGE if key in page.obj})
+        entries = copier.entries({key: page.obj[key] for key in _PAGE_KEYS if key in page.obj})
         pages.append(b"/Contents %d 0 R%s" % (content, entries.removeprefix(b"<<")))
         if len(pages) % 2 and (number + 1 in on_fresh_sheets or number == len(pdf.pages)):
-            boxes = copier.entries({key: page.obj[key] for key in _OF_A_PAGE[:-1] if key in page.obj})
+            boxes = copier.entries({key: page.obj[key] for key in _PAGE_KEYS[:-1] if key in page.obj})
             pages.append(b"/Resources<<>>" + boxes.removeprefix(b"<<"))
     return [objects.put(objects.reserve(), b"<</Type/Page/Parent %d 0 R%s" % (tree, page)) for page in pages]
 
@@ -57,7 +57,7 @@ def _stream(entries: bytes, data: bytes) -> bytes:
     return b"%s/Length %d>>\nstream\n%s\nendstream" % (entries.removesuffix(b">>"), len(data), data)
 
 
-class _Objects:
+class _ObjectWriter:
     """The numbered objects of the new file."""
 
     def __init__(self, file: BinaryIO, version: str) -> None:
@@ -93,7 +93,7 @@ class _Objects:
 class _Copier:
     """Spells the values of one source, and stores the objects that they refer to."""
 
-    def __init__(self, objects: _Objects, numbers: Mapping[tuple[int, int], int] = {}) -> None:
+    def __init__(self, objects: _ObjectWriter, numbers: Mapping[tuple[int, int], int] = {}) -> None:
         self._objects = objects
         self._numbers: dict[tuple[int, int], int | None] = dict(numbers)  # None while it is being spelled
 
@@ -114,7 +114,7 @@ class _Copier:
 
     def _body(self, value: Any) -> bytes:
         if isinstance(value, pikepdf.Stream):
-            entries = {key: own for key, own in value.stream_dict.items() if key != "/Length"}
+            entries = {key: entry for key, entry in value.stream_dict.items() if key != "/Length"}
             return _stream(self.entries(entries), value.read_raw_bytes())
         if isinstance(value, pikepdf.Dictionary):
             return self.entries(value)

@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import uharfbuzz
 
 from mazebook.drawing.fonts import Font
-from mazebook.drawing.shaping import Glyph, Run
+from mazebook.drawing.shaping import Glyph, GlyphRun
 from mazebook.drawing.typefaces import Typeface, typeface
 from mazebook.render.paths import short
 
@@ -22,17 +22,17 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 %s
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 _CMAP_BLOCK = 100  # entries at most
-G = TypeVar("G")
+GlyphKey = TypeVar("GlyphKey")
 
 
-class Coded(ABC, Generic[G]):
+class EmbeddedFont(ABC, Generic[GlyphKey]):
     """A glyph gets a code for each text that it stands for, so that the text can be searched and copied."""
 
-    def __init__(self, key: str, family: str, missing: G) -> None:
+    def __init__(self, key: str, family: str, missing: GlyphKey) -> None:
         self.key, self.family = key, family or "Font"
-        self.codes: dict[tuple[G, str], int] = {(missing, ""): 0}
+        self.codes: dict[tuple[GlyphKey, str], int] = {(missing, ""): 0}
 
-    def code(self, glyph: G, text: str) -> int:
+    def code(self, glyph: GlyphKey, text: str) -> int:
         return self.codes.setdefault((glyph, text), len(self.codes))
 
     @property
@@ -48,10 +48,11 @@ class Coded(ABC, Generic[G]):
     def to_unicode(self) -> bytes:
         entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self.codes.items() if text]
         blocks = (entries[first : first + _CMAP_BLOCK] for first in range(0, len(entries), _CMAP_BLOCK))
-        return (_CMAP % "\n".join("\n".join([f"{len(own)} beginbfchar", *own, "endbfchar"]) for own in blocks)).encode()
+        lines = (line for block in blocks for line in (f"{len(block)} beginbfchar", *block, "endbfchar"))
+        return (_CMAP % "\n".join(lines)).encode()
 
     @abstractmethod
-    def width(self, glyph: G) -> float:
+    def width(self, glyph: GlyphKey) -> float:
         """In ems."""
 
     @abstractmethod
@@ -59,26 +60,26 @@ class Coded(ABC, Generic[G]):
         """The font file, and the place of each code's glyph in it."""
 
 
-class Drawn(NamedTuple):
+class GlyphOutline(NamedTuple):
     """A glyph apart from its font."""
 
     steps: tuple[Any, ...]  # as a pen records them
     advance: int
 
     @classmethod
-    def of(cls, shaper: uharfbuzz.Font, glyph: int) -> "Drawn":
+    def of(cls, shaper: uharfbuzz.Font, glyph: int) -> "GlyphOutline":
         from fontTools.pens.recordingPen import RecordingPen
 
         shaper.draw_glyph_with_pen(glyph, pen := RecordingPen())
         return cls(tuple(pen.value), max(0, shaper.get_glyph_h_advance(glyph)))
 
 
-class Subset(Coded[int]):
+class FontSubset(EmbeddedFont[int]):
     def __init__(self, font: Font, key: str) -> None:
         self._font, self.face = font, typeface(font)
         super().__init__(key, self.face.name, 0)
 
-    def show(self, run: Run, size: float) -> str:
+    def show(self, run: GlyphRun, size: float) -> str:
         """At the origin."""
         shown = [f"BT /{self.key} {short(size)} Tf"]
         x = 0.0
@@ -87,18 +88,18 @@ class Subset(Coded[int]):
             for glyph in glyphs:
                 if abs(back := 1000 * (x - glyph.x)) > 0.05:
                     steps.append(short(back, 2))
-                steps.append(f"<{self._code(glyph, run.is_backwards):04x}>")
+                steps.append(f"<{self._code(glyph, run.is_right_to_left):04x}>")
                 x = glyph.x + self.face.width(glyph.id)
             shown.append(f"{short(-down * size) or 0} Ts [{' '.join(steps).replace('> <', '')}] TJ")
         operators = " ".join([*shown, "ET"])
         if all(glyph.text and not glyph.y for glyph in run.glyphs):
             return operators
-        text = run.text[::-1] if run.is_backwards else run.text
+        text = run.text[::-1] if run.is_right_to_left else run.text
         return f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
 
-    def _code(self, glyph: Glyph, is_backwards: bool) -> int:
+    def _code(self, glyph: Glyph, is_right_to_left: bool) -> int:
         """Readers take a line as it stands on the page, and turn right-to-left text round themselves."""
-        return self.code(glyph.id, glyph.text[::-1] if is_backwards else glyph.text)
+        return self.code(glyph.id, glyph.text[::-1] if is_right_to_left else glyph.text)
 
     def width(self, glyph: int) -> float:
         return self.face.width(glyph)
@@ -107,14 +108,15 @@ class Subset(Coded[int]):
         """PDF/X-1a knows no OpenType, and no PDF knows variable fonts: those are drawn anew."""
         glyphs, face = sorted({glyph for glyph, _ in self.codes}), self.face.face
         if "glyf" in face.table_tags and not face.has_var_data and not self._font.slanted:
-            data, places = _cut(self.face, glyphs)
+            data, glyph_ids = _subset(self.face, glyphs)
         else:
-            data = true_type(self.family, self.face.units, [Drawn.of(self.face.shaper, glyph) for glyph in glyphs])
-            places = {glyph: place for place, glyph in enumerate(glyphs)}
-        return data, b"".join(places[glyph].to_bytes(2) for glyph, _ in self.codes)
+            outlines = [GlyphOutline.of(self.face.shaper, glyph) for glyph in glyphs]
+            data = true_type(self.family, self.face.units, outlines)
+            glyph_ids = {glyph: glyph_id for glyph_id, glyph in enumerate(glyphs)}
+        return data, b"".join(glyph_ids[glyph].to_bytes(2) for glyph, _ in self.codes)
 
 
-def _cut(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
+def _subset(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
     wanted = uharfbuzz.SubsetInput()
     wanted.glyph_set.update(uharfbuzz.Set(glyphs))
     wanted.drop_table_tag_set.update(uharfbuzz.Set(list(map(int.from_bytes, _UNUSED_TABLES))))
@@ -122,16 +124,16 @@ def _cut(face: Typeface, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
     return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
-def true_type(family: str, units: int, glyphs: Sequence[Drawn]) -> bytes:
+def true_type(family: str, units: int, glyphs: Sequence[GlyphOutline]) -> bytes:
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.recordingPen import replayRecording
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     outlines = {}
-    for place, glyph in enumerate(glyphs):
+    for glyph_id, glyph in enumerate(glyphs):
         replayRecording(glyph.steps, Cu2QuPen(pen := TTGlyphPen(None), units / 2000))
-        outlines[f"g{place}" if place else ".notdef"] = pen.glyph()
+        outlines[f"g{glyph_id}" if glyph_id else ".notdef"] = pen.glyph()
     builder = FontBuilder(units)
     builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap({})

@@ -8,11 +8,11 @@ from PIL import Image
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 
 from mazebook.drawing.marks import Document, Pixels
-from mazebook.render.fonts import Coded
+from mazebook.render.fonts import EmbeddedFont
 
 _DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-_PACKING = 4  # under half the time of ReportLab's level 6, for 4% more bytes
+_COMPRESSION_LEVEL = 4  # under half the time of ReportLab's level 6, for 4% more bytes
 
 
 class _Info(pdfdoc.PDFInfo):  # type: ignore[misc]
@@ -27,10 +27,10 @@ class _Info(pdfdoc.PDFInfo):  # type: ignore[misc]
 def end_page(canvas: Any) -> None:
     canvas.showPage()
     page = canvas._doc.Pages.pages[-1]
-    page.Contents, page.stream = _packed(page.stream.encode()), None
+    page.Contents, page.stream = _deflated(page.stream.encode()), None
 
 
-def no_font() -> str:
+def placeholder_font() -> str:
     """A canvas must begin with a font, and would list Helvetica, unembedded. This one is never written."""
     name = "mazebook-none"
     pdfmetrics.registerFont(
@@ -39,8 +39,8 @@ def no_font() -> str:
     return name
 
 
-def embed(canvas: Any, subset: Coded[Any]) -> None:
-    doc, (program, places) = canvas._doc, subset.program()
+def embed(canvas: Any, subset: EmbeddedFont[Any]) -> None:
+    doc, (program, glyph_ids) = canvas._doc, subset.program()
     descriptor = _entries(
         Type="/FontDescriptor",
         FontName=f"/{subset.name}",
@@ -51,7 +51,7 @@ def embed(canvas: Any, subset: Coded[Any]) -> None:
         Descent=-250,
         CapHeight=720,
         StemV=80,
-        FontFile2=doc.Reference(_packed(program, Length1=len(program))),
+        FontFile2=doc.Reference(_deflated(program, Length1=len(program))),
     )
     glyphs = _entries(
         Type="/Font",
@@ -60,7 +60,7 @@ def embed(canvas: Any, subset: Coded[Any]) -> None:
         CIDSystemInfo=_entries(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
         FontDescriptor=doc.Reference(descriptor),
         W=pdfdoc.PDFArray([0, pdfdoc.PDFArray(subset.widths)]),
-        CIDToGIDMap=doc.Reference(_packed(places)),
+        CIDToGIDMap=doc.Reference(_deflated(glyph_ids)),
     )
     font = _entries(
         Type="/Font",
@@ -68,7 +68,7 @@ def embed(canvas: Any, subset: Coded[Any]) -> None:
         BaseFont=f"/{subset.name}",
         Encoding="/Identity-H",
         DescendantFonts=pdfdoc.PDFArray([doc.Reference(glyphs)]),
-        ToUnicode=doc.Reference(_packed(subset.to_unicode())),
+        ToUnicode=doc.Reference(_deflated(subset.to_unicode())),
     )
     doc.idToObject[pdfdoc.BasicFonts].dict[subset.key] = doc.Reference(font)
 
@@ -80,16 +80,16 @@ def store_image(canvas: Any, name: str, pixels: Pixels, is_opaque: bool) -> None
     masks = {}
     if pixels.alpha and is_opaque:
         holes = Image.frombytes("L", pixels.size, pixels.alpha).point(lambda value: 255 * (value < 128), "1")
-        masks["Mask"] = doc.Reference(_packed(holes.tobytes(), ImageMask="true", BitsPerComponent=1, **entries))
+        masks["Mask"] = doc.Reference(_deflated(holes.tobytes(), ImageMask="true", BitsPerComponent=1, **entries))
     elif pixels.alpha:
-        masks["SMask"] = doc.Reference(_packed(pixels.alpha, ColorSpace="/DeviceGray", BitsPerComponent=8, **entries))
+        masks["SMask"] = doc.Reference(_deflated(pixels.alpha, ColorSpace="/DeviceGray", BitsPerComponent=8, **entries))
     entries |= {"ColorSpace": _SPACES[pixels.mode], "BitsPerComponent": 8, **masks}
     if pixels.jpeg and pixels.mode == "CMYK":  # Such a JPEG holds the inks inverted.
         entries["Decode"] = pdfdoc.PDFArray([1, 0] * 4)
     if pixels.jpeg:
         image = pdfdoc.PDFStream(_entries(Filter="/DCTDecode", **entries), pixels.jpeg)
     else:
-        image = _packed(pixels.data, **entries)
+        image = _deflated(pixels.data, **entries)
     doc.Reference(image, doc.getXObjectName(name))
 
 
@@ -97,11 +97,11 @@ def _entries(**entries: Any) -> Any:
     return pdfdoc.PDFDictionary(entries)
 
 
-def _packed(data: bytes, **entries: Any) -> Any:
-    return pdfdoc.PDFStream(_entries(Filter="/FlateDecode", **entries), zlib.compress(data, _PACKING))
+def _deflated(data: bytes, **entries: Any) -> Any:
+    return pdfdoc.PDFStream(_entries(Filter="/FlateDecode", **entries), zlib.compress(data, _COMPRESSION_LEVEL))
 
 
-def identify(canvas: Any, document: Document, content_hash: str) -> None:
+def set_metadata(canvas: Any, document: Document, content_hash: str) -> None:
     """Call this last: setting a colour would raise the PDF version again."""
     doc = canvas._doc
     texts = {"Title": document.title or "Mazes", "Author": document.author, "Creator": "mazebook"}

@@ -11,17 +11,17 @@ def short(number: float, places: int = 3) -> str:
     return f"{number:.{places}f}".rstrip("0").rstrip(".")
 
 
-class _Spellings(dict[float, str]):
+class _NumberTexts(dict[float, str]):
     """A maze has thousands of coordinates but few different ones."""
 
     def __missing__(self, number: float) -> str:
-        self[number] = spelled = short(number)
-        return spelled
+        self[number] = text = short(number)
+        return text
 
 
 def operators(strokes: Iterable[Stroke]) -> str:
     """In PDF's operators m, l, c and h."""
-    n = _Spellings()
+    n = _NumberTexts()
     parts = []
     for stroke in strokes:
         first, last = stroke[0], stroke[-1]

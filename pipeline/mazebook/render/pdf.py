@@ -30,8 +30,8 @@ from mazebook.drawing.marks import (
     ungrouped,
 )
 from mazebook.progress import SILENT, Progress
-from mazebook.render.fonts import Coded, Subset
-from mazebook.render.internals import embed, end_page, identify, no_font, store_image
+from mazebook.render.fonts import EmbeddedFont, FontSubset
+from mazebook.render.internals import embed, end_page, placeholder_font, set_metadata, store_image
 from mazebook.render.paths import operators, short
 from mazebook.sharing import ParallelMap, serial_map
 
@@ -43,20 +43,20 @@ _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress: Progress = SILENT) -> bytes:
     """`parallel_map` may share the heaviest outlines among workers."""
     with _new_canvas(pageCompression=1, lang=document.language) as canvas:
-        painter = _Painter(canvas, _spelled_ahead(document, parallel_map), document.is_opaque)
+        painter = _Painter(canvas, _heavy_paths(document, parallel_map), document.is_opaque)
         depth = -1
         for number, page in enumerate(progress.counting(document.pages)):
-            _begin(canvas, page)
+            _set_page_boxes(canvas, page)
             for index, (wanted, title) in enumerate(page.bookmarks):
                 depth = min(wanted, depth + 1)  # a page drawn alone lacks the bookmark of its part
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(title, key, depth, closed=True)
-            _link(canvas, page, number + 1, document)
+            _add_links(canvas, page, number + 1, document)
             painter.page(page)
             end_page(canvas)
         for subset in painter.fonts.values():
             embed(canvas, subset)
-        identify(canvas, document, painter.content.hexdigest())
+        set_metadata(canvas, document, painter.content.hexdigest())
         data = bytes(canvas.getpdfdata())
     if not any(page.inserted for page in document.pages):
         return data
@@ -65,7 +65,7 @@ def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress:
     return with_inserted(data, document)
 
 
-def holding(fonts: Iterable[Coded[Any]]) -> bytes:
+def pdf_of_fonts(fonts: Iterable[EmbeddedFont[Any]]) -> bytes:
     """A PDF of one empty page, with these fonts."""
     with _new_canvas() as canvas:
         canvas.showPage()
@@ -74,7 +74,7 @@ def holding(fonts: Iterable[Coded[Any]]) -> bytes:
         return bytes(canvas.getpdfdata())
 
 
-def _spelled_ahead(document: Document, parallel_map: ParallelMap) -> dict[int, str]:
+def _heavy_paths(document: Document, parallel_map: ParallelMap) -> dict[int, str]:
     marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Shape))
     heavy = {
         id(mark.outline): mark.outline for mark in marks if isinstance(mark.outline, Deferred) and mark.outline.portable
@@ -87,12 +87,12 @@ def _new_canvas(**options: Any) -> Iterator[Any]:
     before = {name: getattr(rl_config, name) for name in _SETTINGS}
     vars(rl_config).update(_SETTINGS)
     try:
-        yield Canvas(io.BytesIO(), invariant=1, initialFontName=no_font(), **options)
+        yield Canvas(io.BytesIO(), invariant=1, initialFontName=placeholder_font(), **options)
     finally:
         vars(rl_config).update(before)
 
 
-def _begin(canvas: Any, page: Page) -> None:
+def _set_page_boxes(canvas: Any, page: Page) -> None:
     left, top, right, bottom = page.bleed
     sheet = (left + page.trim[0] + right, top + page.trim[1] + bottom)
     canvas.setPageSize(sheet)
@@ -100,7 +100,7 @@ def _begin(canvas: Any, page: Page) -> None:
     canvas.setBleedBox([0, 0, *sheet] if any(page.bleed) else None)
 
 
-def _link(canvas: Any, page: Page, number: int, document: Document) -> None:
+def _add_links(canvas: Any, page: Page, number: int, document: Document) -> None:
     if document.is_whole:
         canvas.bookmarkPage(f"page {number}")
     for mark in page.marks:
@@ -120,11 +120,11 @@ class _Painter:
         self._outlines = outlines  # by identity, which lasts as long as the document
         self._left = self._top = 0.0
         self.content = hashlib.sha256()
-        self._spelled: dict[object, str] = {}
+        self._text_operators: dict[object, str] = {}
         self._pending: list[str] = []
         self._forms: dict[Symbol, str] = {}
         self._images: dict[object, str] = {}
-        self.fonts: dict[Font, Subset] = {}
+        self.fonts: dict[Font, FontSubset] = {}
 
     def page(self, page: Page) -> None:
         self._left, self._top = page.bleed[0], page.bleed[3] + page.trim[1]
@@ -171,13 +171,13 @@ class _Painter:
 
     def _text(self, text: Text) -> str:
         key, font = (id(text.run), text.size), text.run.font
-        if key not in self._spelled:  # at the origin, so that running heads and numbers can be used again
+        if key not in self._text_operators:  # at the origin, so that running heads and numbers can be used again
             if font not in self.fonts:
-                self.fonts[font] = Subset(font, f"F{len(self.fonts) + 1}")
-            self._spelled[key] = self.fonts[font].show(text.run, text.size)
+                self.fonts[font] = FontSubset(font, f"F{len(self.fonts) + 1}")
+            self._text_operators[key] = self.fonts[font].show(text.run, text.size)
             self.content.update(f"{font.name} {text.run.text}".encode())
         x, y = short(self._left + text.x), short(self._top - text.baseline)
-        return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour) if text.colour else '3 Tr'} {self._spelled[key]} Q"
+        return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour) if text.colour else '3 Tr'} {self._text_operators[key]} Q"
 
     def _group(self, group: Group) -> None:
         to_pdf_space = Transform(1, 0, 0, -1, self._left, self._top)

@@ -6,24 +6,24 @@ from typing import Any
 
 import uharfbuzz
 
-from mazebook.render.fonts import Coded, Drawn, true_type
+from mazebook.render.fonts import EmbeddedFont, GlyphOutline, true_type
 
 _SHOWN = re.compile(rb"BT /(F\d+) (.*?) ET")
 _CODES = re.compile(rb"(?<=<)[0-9a-f]+(?=>)")
-_MEANING = re.compile(rb"^<([0-9a-f]{4})> <([0-9a-f]+)>$", re.M)
+_TO_UNICODE_ENTRY = re.compile(rb"^<([0-9a-f]{4})> <([0-9a-f]+)>$", re.M)
 
 
-class _Pooled(Coded[Drawn]):
+class _PooledFont(EmbeddedFont[GlyphOutline]):
     def __init__(self, key: str, family: str, units: int) -> None:
-        super().__init__(key, family, Drawn((), 0))
+        super().__init__(key, family, GlyphOutline((), 0))
         self._units = units
 
-    def width(self, glyph: Drawn) -> float:
+    def width(self, glyph: GlyphOutline) -> float:
         return glyph.advance / self._units
 
     def program(self) -> tuple[bytes, bytes]:
-        places = b"".join(code.to_bytes(2) for code in self.codes.values())
-        return true_type(self.family, self._units, [glyph for glyph, _ in self.codes]), places
+        glyph_ids = b"".join(code.to_bytes(2) for code in self.codes.values())
+        return true_type(self.family, self._units, [glyph for glyph, _ in self.codes]), glyph_ids
 
 
 Recoding = tuple[bytes, list[bytes]]  # the pooled font's key, and its code for each of a subset's
@@ -31,24 +31,25 @@ Recoding = tuple[bytes, list[bytes]]  # the pooled font's key, and its code for 
 
 class FontPool:
     def __init__(self) -> None:
-        self.fonts: dict[tuple[str, int], _Pooled] = {}
+        self.fonts: dict[tuple[str, int], _PooledFont] = {}
         self._known: dict[bytes, Recoding] = {}
 
     def take(self, font: Any) -> Recoding:
         """A font as pikepdf reads it."""
         (glyphs,) = font.DescendantFonts
-        parts = [own.read_bytes() for own in (glyphs.FontDescriptor.FontFile2, glyphs.CIDToGIDMap, font.ToUnicode)]
+        parts = [part.read_bytes() for part in (glyphs.FontDescriptor.FontFile2, glyphs.CIDToGIDMap, font.ToUnicode)]
         if (digest := hashlib.sha256(b"".join(parts)).digest()) not in self._known:
             self._known[digest] = self._recoding(str(font.BaseFont).partition("+")[2], *parts)
         return self._known[digest]
 
-    def _recoding(self, family: str, program: bytes, places: bytes, meanings: bytes) -> Recoding:
+    def _recoding(self, family: str, program: bytes, glyph_ids: bytes, to_unicode: bytes) -> Recoding:
         shaper = uharfbuzz.Font(face := uharfbuzz.Face(program))
-        pooled = self.fonts.setdefault((family, face.upem), _Pooled(f"F{len(self.fonts) + 1}", family, face.upem))
+        pooled = self.fonts.setdefault((family, face.upem), _PooledFont(f"F{len(self.fonts) + 1}", family, face.upem))
         texts = {
-            int(code, 16): bytes.fromhex(text.decode()).decode("utf-16-be") for code, text in _MEANING.findall(meanings)
+            int(code, 16): bytes.fromhex(text.decode()).decode("utf-16-be")
+            for code, text in _TO_UNICODE_ENTRY.findall(to_unicode)
         }
-        glyphs = (Drawn.of(shaper, int.from_bytes(places[at : at + 2])) for at in range(0, len(places), 2))
+        glyphs = (GlyphOutline.of(shaper, int.from_bytes(glyph_ids[at : at + 2])) for at in range(0, len(glyph_ids), 2))
         return pooled.key.encode(), [
             b"%04x" % pooled.code(glyph, texts.get(code, "")) for code, glyph in enumerate(glyphs)
         ]

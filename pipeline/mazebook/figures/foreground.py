@@ -10,7 +10,7 @@ from mazebook.drawing.ink import brightest_channel
 from mazebook.drawing.masks import Mask
 from mazebook.figures.raster import on_white
 
-_APART = 20  # from the background, in the channel that differs most, of 255
+_TOLERANCE = 20  # from the background, in the channel that differs most, of 255
 _EDGE_WITH_CORNERS, _LIGHT_EDGE, _DARK_EDGE = 0.3, 0.5, 0.8  # the share of its edge that a background covers
 _LINE_DRAWING = 0.35  # the most of its own outline that one fills
 _FILLING_SIDE = 1000
@@ -19,26 +19,25 @@ _LEAK = 0.5  # A gap is closed if that adds this share to what is enclosed.
 _ENOUGH = 0.6  # A figure that fills this share of its box has no leak.
 
 
-def chosen(image: Image.Image, take: str) -> Image.Image:
+def foreground_of(image: Image.Image, take: str) -> Image.Image:
     """Return the part of an RGBA image that `take` names. With "auto", it is all that differs from the background."""
     if take == "light":
         return Image.alpha_composite(Image.new("RGBA", image.size, "black"), image).convert("L")
-    if take == "dark" or (not is_clear(image) and background_of(image) is None):
+    if take == "dark" or (not is_transparent(image) and background_of(image) is None):
         return brightest_channel(
             ImageOps.invert(on_white(image))
         )  # by the darkest channel, so that yellow counts as ink
-    if is_clear(image):
+    if is_transparent(image):
         figure, least = image.getchannel("A"), _LINE_DRAWING
     else:
-        apart = brightest_channel(
-            ImageChops.difference(on_white(image), Image.new("RGB", image.size, background_of(image)))
-        )
-        figure = apart.point(lambda value: min(255, value * 128 // _APART))
+        background = Image.new("RGB", image.size, background_of(image))
+        difference = brightest_channel(ImageChops.difference(on_white(image), background))
+        figure = difference.point(lambda value: min(255, value * 128 // _TOLERANCE))
         least = 1 if take == "all" else _LINE_DRAWING
     return _filled_in(figure, least)
 
 
-def is_clear(image: Image.Image) -> bool:
+def is_transparent(image: Image.Image) -> bool:
     """Whether it has a transparent background."""
     return bool(ImageStat.Stat(image.getchannel("A")).mean[0] < 0.97 * 255)
 
@@ -49,18 +48,18 @@ def background_of(image: Image.Image) -> tuple[int, ...] | None:
     inset = min(rgb.shape[:2]) // 100  # inside a scanner's or a drawing program's hairline
     rgb = rgb[inset : len(rgb) - inset, inset : rgb.shape[1] - inset]
     edge, corners = np.concatenate([rgb[0], rgb[-1], rgb[:, 0], rgb[:, -1]]), rgb[[0, 0, -1, -1], [0, -1, 0, -1]]
-    if np.ptp(corners, axis=0).max() < _APART:
-        plain, least = corners[0], _EDGE_WITH_CORNERS
+    if np.ptp(corners, axis=0).max() < _TOLERANCE:
+        colour, least = corners[0], _EDGE_WITH_CORNERS
     else:
-        plain = np.sort(edge, axis=0)[len(edge) // 2]
-        least = _LIGHT_EDGE if plain.min() > 127 else _DARK_EDGE
-    return tuple(plain.tolist()) if (abs(edge - plain).max(axis=1) < _APART).mean() >= least else None
+        colour = np.sort(edge, axis=0)[len(edge) // 2]
+        least = _LIGHT_EDGE if colour.min() > 127 else _DARK_EDGE
+    return tuple(colour.tolist()) if (abs(edge - colour).max(axis=1) < _TOLERANCE).mean() >= least else None
 
 
-def threshold_of(choice: Image.Image) -> tuple[int, int] | None:
+def threshold_of(foreground: Image.Image) -> tuple[int, int] | None:
     """The grey of its background, and the one above which the figure begins. None if it is all of one tone."""
-    ground, figure = cast(tuple[int, int], choice.getextrema())
-    return (ground, (ground + figure) // 2) if figure - ground >= 32 else None
+    background, figure = cast(tuple[int, int], foreground.getextrema())
+    return (background, (background + figure) // 2) if figure - background >= 32 else None
 
 
 def _filled_in(figure: Image.Image, least: float) -> Image.Image:
