@@ -1,4 +1,4 @@
-"""Where the shipped data lives: templates, fonts, languages, printers, starters and shape names."""
+"""This module finds and loads the shipped data: templates, fonts, languages, printers, starters and shape names."""
 
 from functools import cache
 from pathlib import Path

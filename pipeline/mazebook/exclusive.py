@@ -1,4 +1,4 @@
-"""Fonts, prepared geometry, pdfium and ReportLab's settings belong to the whole process, so threads take turns."""
+"""Fonts, prepared geometry, PDFium and ReportLab's settings belong to the whole process, so threads take this lock."""
 
 import threading
 

@@ -1,4 +1,4 @@
-"""Reading the user's files, and remembering which ones a book was made from."""
+"""This module reads the user's files, and remembers which ones a book was made from."""
 
 import os
 from pathlib import Path
@@ -11,7 +11,8 @@ MEGABYTE = 1_000_000
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Links count by where they lead. The first test keeps Windows from asking the network about //host/share."""
+    """Return whether the path is in the folder, both as it is written and with its links followed."""
+    # Testing the written path first keeps Windows from asking the network about //host/share.
     return all(Path(resolve(path)).is_relative_to(resolve(folder)) for resolve in (os.path.abspath, os.path.realpath))
 
 
@@ -25,11 +26,11 @@ def _file_state(path: Path) -> tuple[int, ...]:
 
 class Files:
     def __init__(self) -> None:
-        self.paths: list[Path] = []  # also those that were missing, for `preview --watch`
+        self.paths: list[Path] = []  # Missing files are listed too, for `preview --watch`.
         self._states: list[tuple[int, ...]] = []
 
     def changed(self) -> bool:
-        """Whether any file was saved, made or removed after it was read."""
+        """Return whether any file was saved, made or removed after it was read."""
         return list(map(_file_state, self.paths)) != self._states
 
     def read(self, path: Path, most_megabytes: int = 300) -> bytes:
@@ -50,12 +51,12 @@ class Files:
         return data
 
     def read_text(self, path: Path, most_megabytes: int) -> str:
-        """UTF-8, or UTF-16 with its mark."""
+        """Return the text of a file in UTF-8, or in UTF-16 with a byte order mark."""
         data = self.read(path, most_megabytes)
         try:
             return str(yaml.reader.Reader(data).prefix(len(data))).strip("\ufeff\0")
         except yaml.reader.ReaderError as error:
-            if error.encoding == "unicode":  # it was decoded
+            if error.encoding == "unicode":  # The file was decoded, but holds a control character.
                 before = data.decode("utf-16" if b"\0" in data[:4] else "utf-8", "replace")[: error.position]
                 raise ConfigError(control_character(error.character, str(path), before.count("\n") + 1)) from None
             message = "this is not UTF-8 text. Save the file again as plain text, with the encoding UTF-8."

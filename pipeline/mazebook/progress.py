@@ -1,4 +1,4 @@
-"""How far a long job has come."""
+"""This module lets a long job report how far it has come."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -7,10 +7,10 @@ T = TypeVar("T")
 
 
 class Progress:
-    """This one tells nobody. A terminal's and the studio's extend it."""
+    """This base class reports to nobody. The terminal and the studio extend it."""
 
     def begin(self, stage: str, steps: int) -> None:
-        """With 0 steps where their number is not known."""
+        """Begin a stage. `steps` is 0 if their number is not known."""
 
     def advance(self) -> None:
         pass

@@ -1,4 +1,4 @@
-"""Randomness that is the same on every platform and in every release.
+"""This module makes random numbers that are the same on every platform and in every release.
 
 CPython promises a stable sequence for `Random.random()` alone, so everything else is built on it.
 """
@@ -19,7 +19,7 @@ class Rng:
         self.random = Random(int.from_bytes(digest, "big")).random
 
     def branch(self, stream: str) -> "Rng":
-        """A stream of its own, whose use does not disturb this one."""
+        """Return a new stream. It takes one number from this one, however much it is used."""
         return Rng(repr(self.random()), stream)
 
     def below(self, limit: int) -> int:

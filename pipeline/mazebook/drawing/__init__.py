@@ -1,1 +1,1 @@
-"""Units, geometry, marks, ink and type: what any page is made of. It knows nothing of mazes or configs."""
+"""This package holds what any page is made of: units, geometry, marks, ink and type. It knows no maze or config."""

@@ -1,4 +1,4 @@
-"""Between strokes and Shapely's areas."""
+"""This module converts between strokes and Shapely's areas, and finds points along lines."""
 
 import math
 from bisect import bisect_left, bisect_right
@@ -12,11 +12,11 @@ import shapely.affinity
 
 from mazebook.drawing.geometry import Point, Stroke, between, flatten
 
-Area = Any  # a Shapely geometry
+Area = Any  # It is a Shapely geometry.
 
 
 def filled(contours: Iterable[Stroke], even_odd: bool = False) -> Area:
-    """The area that a fill of these contours paints."""
+    """Return the area that a fill of these contours paints, by the nonzero rule or the even-odd rule."""
     rings = [[*points, points[0]] for contour in contours if len(points := flatten(contour, 12)) > 2]
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all([shapely.LineString(r) for r in rings])]))
     boxes = shapely.STRtree([shapely.LineString(ring) for ring in rings])
@@ -30,7 +30,7 @@ def filled(contours: Iterable[Stroke], even_odd: bool = False) -> Area:
 
 
 def polygons(area: Area) -> list[Area]:
-    """Its separate parts in reading order, never in the library's."""
+    """Return the area's separate polygons in reading order, so that nothing depends on Shapely's order."""
     if isinstance(area, shapely.Polygon):
         return [] if area.is_empty else [area]
     parts = [part for part in shapely.get_parts(area) if part.geom_type == "Polygon" and not part.is_empty]
@@ -44,7 +44,7 @@ def points_of(line: Area) -> list[Point]:
 
 
 def points_along(corners: list[Point], distances: Iterable[float]) -> list[Point]:
-    """To the last bit as shapely's line_interpolate_point, which walks the line anew for each."""
+    """Return exactly the points of Shapely's `line_interpolate_point`, without walking the line anew for each."""
     lengths = [math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay)) for (ax, ay), (bx, by) in pairwise(corners)]
     reached, points = [0.0, *accumulate(lengths)], []
     for distance in distances:
@@ -56,7 +56,7 @@ def points_along(corners: list[Point], distances: Iterable[float]) -> list[Point
 
 
 def stretches(corners: list[Point], spans: Sequence[tuple[float, float]]) -> list[list[Point]]:
-    """The parts of a line between pairs of distances along it."""
+    """Return the parts of a line that lie between pairs of distances along it."""
     reached = [
         0.0,
         *accumulate(((bx - ax) ** 2 + (by - ay) ** 2) ** 0.5 for (ax, ay), (bx, by) in pairwise(corners[:-1])),
@@ -69,7 +69,7 @@ def stretches(corners: list[Point], spans: Sequence[tuple[float, float]]) -> lis
 
 
 def contours_of(area: Area) -> list[Stroke]:
-    """Contours that fill to this area by either rule."""
+    """Return contours that fill to this area by either fill rule."""
     parts = polygons(shapely.orient_polygons(area))
     return [list(points_of(ring)) for part in parts for ring in (part.exterior, *part.interiors)]
 
@@ -91,7 +91,7 @@ def fitted_into(area: Area, extent: Point, centre: Point) -> Area:
 
 
 def enclosed(rings: Iterable[Stroke]) -> Area:
-    """Quicker than `filled`, for rings that do not cross."""
+    """Return the area that the rings enclose. It is quicker than `filled`, but the rings must not cross."""
     return reduce(
         shapely.symmetric_difference,
         (shapely.make_valid(shapely.Polygon(flatten(ring, 4)), method="structure") for ring in rings),

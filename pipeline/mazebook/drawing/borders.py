@@ -1,4 +1,4 @@
-"""The lines between labelled pixels, traced and ironed smooth."""
+"""This module traces the borders between labelled pixels along the pixels' edges, and smooths them by averaging."""
 
 from typing import NamedTuple
 
@@ -10,17 +10,17 @@ _HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Border(NamedTuple):
-    """From one meeting of three labels to the next, or round a loop to its first point again."""
+    """A border runs from one meeting of three labels to the next, or round a loop to its first point again."""
 
     points: Points
     left: int
-    right: int  # the higher label, so that an outline runs clockwise
+    right: int  # The higher label is on the right, so that an outline runs clockwise.
     is_loop: bool
 
 
 def borders_of(labels: Labels, passes: int) -> list[Border]:
-    """In pixels. The labels must keep off the edges. Smoothing reaches about the root of half its `passes`."""
-    steps: dict[tuple[int, int], list[tuple[int, int, int]]] = {}  # from a corner: heading, left and right
+    """Return the borders, in pixels, smoothed over about √(passes / 2) of them. No label may touch the array's edge."""
+    steps: dict[tuple[int, int], list[tuple[int, int, int]]] = {}  # Each is (heading, left, right).
     meeting: dict[tuple[int, int], int] = {}
     for axis, (before, after) in enumerate(((labels[:-1], labels[1:]), (labels[:, 1:], labels[:, :-1]))):
         rows, columns = np.nonzero(before != after)
@@ -45,9 +45,9 @@ def borders_of(labels: Labels, passes: int) -> list[Border]:
 
 
 def ironed(line: Points, passes: int, is_loop: bool) -> Points:
-    """Each point is averaged with its neighbours, again and again. The ends of an open line stay."""
+    """Return the line with each point averaged with its neighbours up to `passes` times. Open ends stay put."""
     line = line.copy()
-    for _ in range(min(passes, len(line) ** 2 // 150)):  # more would shrink a small loop away
+    for _ in range(min(passes, len(line) ** 2 // 150)):  # More passes would shrink a small loop away.
         seam = (line[-2] + 2 * line[0] + line[1]) / 4
         line[1:-1] = (line[:-2] + 2 * line[1:-1] + line[2:]) / 4
         if is_loop:
@@ -56,12 +56,12 @@ def ironed(line: Points, passes: int, is_loop: bool) -> Points:
 
 
 def lengths_of(vectors: Points) -> Points:
-    """By a root, which unlike `hypot` is rounded alike everywhere."""
+    """Return each vector's length by a square root, which unlike `hypot` is rounded alike on every platform."""
     return np.asarray(np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1]))
 
 
 def resampled(line: Points, step: float) -> Points:
-    """With points at even steps of about this length, and the same ends."""
+    """Return the line with the same ends, and points at even steps of about `step`."""
     walked = np.concatenate([[0], lengths_of(np.diff(line, axis=0)).cumsum()])
     count = max(2, round(walked[-1] / step))
     wanted = np.arange(count) * (walked[-1] / count)

@@ -1,4 +1,4 @@
-"""Where a paragraph breaks into lines."""
+"""This module breaks a paragraph into lines: greedily, and then, for a title, by trying layouts for the evenest."""
 
 import math
 import re
@@ -9,29 +9,29 @@ from typing import Any
 
 from mazebook.drawing.characters import clusters
 
-Measure = Callable[[int, int], float]  # that the characters from one place up to another take
+Measure = Callable[[int, int], float]  # It gives the width of the text from one index up to another.
 Slice = tuple[int, int]
 _THAI = re.compile("[\u0e00-\u0e7f]")
-_SHORT_WORD = 3  # letters
+_SHORT_WORD_LETTERS = 3
 _MOST_LAYOUTS = 3000
-_AFTER_A_PAUSE, _LONE = 0.75, 4  # how a way's cost changes
+_AFTER_A_PAUSE, _LONE = 0.75, 4  # These multiply a layout's cost.
 
 
 def words(paragraph: str) -> Iterator[Slice]:
-    """Each with the spaces before it."""
+    """Yield where each word begins and ends, with the spaces before it. Thai has none, so a model finds its words."""
     for found in re.finditer(" *[^ ]+", paragraph):
         parts = _thai_parser().parse(found[0]) if _THAI.search(found[0]) else [found[0]]
         yield from pairwise(accumulate(map(len, parts), initial=found.start()))
 
 
 def greedy_lines(paragraph: str, measure: Measure, width: float) -> list[Slice]:
-    """As much on each line as fits. Released page counts rest on this."""
+    """Return lines that each hold as much as fits."""
     lines, start, end = [], 0, 0
     for first, last in words(paragraph):
         if end > start and measure(start, last) > width:
             lines.append((start, end))
             start = end = first = _after_spaces(paragraph, first)
-        if measure(first, last) > width:  # as in Chinese, or a web address
+        if measure(first, last) > width:  # Chinese text or a web address must break within a word.
             for after in accumulate(map(len, clusters(paragraph[first:last])), initial=first):
                 if after > end > start and measure(start, after) > width:
                     lines.append((start, end))
@@ -42,7 +42,7 @@ def greedy_lines(paragraph: str, measure: Measure, width: float) -> list[Slice]:
 
 
 def balanced_lines(paragraph: str, measure: Measure, width: float, lines: list[Slice]) -> list[Slice]:
-    """As many lines, but of like lengths, with no short word alone if that can be helped."""
+    """Return as many lines, but of similar widths, and with no short word alone if that can be helped."""
     ends = [last for _, last in words(paragraph)]
     if len(ends) ** (len(lines) - 1) > _MOST_LAYOUTS * len(lines) or any(last not in ends for _, last in lines):
         return lines
@@ -63,7 +63,7 @@ def balanced_lines(paragraph: str, measure: Measure, width: float, lines: list[S
 
 
 def is_lone(line: str) -> bool:
-    return len(line.strip(" \u200e\u200f")) <= _SHORT_WORD and not re.search("[\u2e80-\ud7af]", line)
+    return len(line.strip(" \u200e\u200f")) <= _SHORT_WORD_LETTERS and not re.search("[\u2e80-\ud7af]", line)
 
 
 def _after_spaces(paragraph: str, at: int) -> int:

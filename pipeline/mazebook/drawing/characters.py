@@ -1,12 +1,12 @@
-"""What Unicode says of a text: which characters belong together, which leave no ink, and which way they run."""
+"""This module asks Unicode which characters belong together, which leave no ink, and which way they run."""
 
 import re
 import unicodedata
 
-LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # invisible; as the first of a line, they set its direction
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # These invisible marks set the direction of a line that they begin.
 _HIDDEN = "\r\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff"
 HIDDEN = re.compile(f"[{_HIDDEN}]")
-# Right-to-left and Indic scripts, Thai, Lao, Tibetan, Burmese and Khmer.
+# These are the right-to-left and Indic scripts, Thai, Lao, Tibetan, Burmese and Khmer.
 NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 _PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -15,7 +15,7 @@ _EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_ONE_PI
 
 
 def clusters(text: str) -> list[str]:
-    """Letters with their accents, and whole emoji. None is split between fonts or lines."""
+    """Split text into letters with their accents, and whole emoji. No font change or line break may part a cluster."""
     if text.isascii():
         return list(text)
     found: list[str] = []
@@ -23,7 +23,7 @@ def clusters(text: str) -> list[str]:
     while at < len(text):
         emoji = _EMOJI.match(text, at)
         piece = emoji[0] if emoji else text[at]
-        if found and (_is_combining(piece[0]) or piece in "\u200c\u200d\u0e33"):  # joiners, and Thai's sara am
+        if found and (_is_combining(piece[0]) or piece in "\u200c\u200d\u0e33"):  # The last is Thai's sara am.
             found[-1] += piece
         else:
             found.append(piece)
@@ -55,12 +55,12 @@ def begins_at_the_right(text: str) -> bool:
 
 
 def isolated(text: str) -> str:
-    """So that its direction does not spread to the digits and commas around it."""
+    """Wrap right-to-left text in marks that keep its direction from spreading to the digits and commas around it."""
     return f"\u2068{text}\u2069" if has_right_to_left(text) else text
 
 
 def levels(line: str) -> list[int]:
-    """Each character's depth of embedding; the odd ones run from right to left."""
+    """Return each character's bidirectional embedding level. Those at odd levels run from right to left."""
     if not has_right_to_left(line):
         return [0] * len(line)
     from bidi import get_display

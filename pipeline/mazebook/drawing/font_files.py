@@ -1,4 +1,4 @@
-"""A user's font file, as it is sold: TTF, OTF, variable, a collection, WOFF or WOFF2."""
+"""This module opens and checks a user's font file: TTF, OTF, variable, a collection, WOFF or WOFF2."""
 
 import io
 
@@ -8,12 +8,12 @@ from mazebook.drawing.fonts import Font
 from mazebook.errors import Refusal
 
 _REMEDY = "Use the .ttf, .otf, .ttc or .woff2 file that came with the font."
-_RESTRICTED, _WHOLE_OR_BITMAPS_ONLY = 0x0002, 0x0300  # in fsType
+_RESTRICTED, _WHOLE_OR_BITMAPS_ONLY = 0x0002, 0x0300  # These are embedding rights, in the OS/2 table's fsType.
 _NAME = uharfbuzz.OTNameIdPredefined
 
 
 def open_font(name: str, data: bytes, weight: int, italic: bool, wanted: str = "") -> Font:
-    """Of a collection, the face that is `wanted` by name, or else the nearest in weight and slope."""
+    """Return the font. From a collection, take the face named `wanted`, or else the nearest in weight and slope."""
     if data[:4] in (b"wOFF", b"wOF2"):
         data = _unpacked(data)
     faces = [uharfbuzz.Face(data, index) for index in range(uharfbuzz.Face(data).count)]
@@ -44,13 +44,13 @@ def _unpacked(data: bytes) -> bytes:
         font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
         font.flavor = None
         font.save(file := io.BytesIO())
-    except Exception:  # a damaged file can fail anywhere in the parser
+    except Exception:  # A damaged file can fail anywhere in the parser.
         raise Refusal(f"it is not a whole WOFF font. {_REMEDY}") from None
     return file.getvalue()
 
 
 def _is_cut_short(data: bytes) -> bool:
-    """HarfBuzz would take the missing tables as empty, and print nothing."""
+    """Return whether the file ends early. HarfBuzz would take the missing tables as empty, and print nothing."""
     from fontTools.ttLib import TTLibError
     from fontTools.ttLib.sfnt import SFNTReader
 

@@ -1,4 +1,4 @@
-"""A font, as layout names it and the renderer embeds it."""
+"""This module describes a font as plain data, which layout chooses and the renderer embeds."""
 
 from dataclasses import dataclass, field, replace
 
@@ -9,18 +9,18 @@ REGULAR, BOLD = 400, 700
 
 @dataclass(frozen=True)
 class Font:
-    name: str  # of a bundled font, or the user's file
+    name: str  # It names a bundled font or the user's file.
     data: bytes = field(default=b"", repr=False)
-    index: int = 0  # in a collection
-    weight: int = REGULAR  # counts only in a variable font
-    slanted: bool = False  # for want of an italic
+    index: int = 0  # It picks a face in a collection.
+    weight: int = REGULAR  # It counts only in a variable font.
+    slanted: bool = False  # A font with no italic is slanted instead.
 
 
 EMOJI = Font("noto-emoji")
 
 
 def stand_ins(bold: bool) -> tuple[Font, ...]:
-    """For what a book's own font lacks. The first has Latin, Greek, Cyrillic and Devanagari."""
+    """Return the fallback fonts for what a book's font lacks. The first has Latin, Greek, Cyrillic and Devanagari."""
     scripts = (Font(f"noto-sans{script}{'-bold' * bold}") for script in ("", "-arabic", "-hebrew", "-thai"))
     return (*scripts, Font("noto-symbols"))
 

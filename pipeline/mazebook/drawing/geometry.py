@@ -1,4 +1,4 @@
-"""Strokes, boxes and transforms. y runs downwards."""
+"""This module defines strokes, boxes and transforms. The y axis runs downwards."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -29,18 +29,18 @@ def between(a: Point, b: Point, share: float = 0.5) -> Point:
 
 
 def left_normal(a: Point, b: Point) -> Point:
-    """The unit vector to the left of the way from a to b: outwards, on a clockwise outline."""
+    """Return the unit vector to the left of the line from a to b. On a clockwise outline it points outwards."""
     length = math.dist(a, b)
     return (b[1] - a[1]) / length, (a[0] - b[0]) / length
 
 
 def polar(centre: Point, radius: float, angle: float) -> Point:
-    """Angles run clockwise from twelve o'clock."""
+    """Return the point at this radius and angle from the centre. Angles run clockwise from twelve o'clock."""
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 def arc(centre: Point, radius: float, first: float, last: float) -> Stroke:
-    """A circular arc as cubic curves of at most 60 degrees, which stray by under 0.003% of the radius."""
+    """Return a circular arc as cubic curves of at most 60 degrees, which stray by under 0.003% of the radius."""
     count = max(1, math.ceil(abs(last - first) / (math.pi / 3) - 1e-9))
     angles = [first + (last - first) * i / count for i in range(count + 1)]
     handle = radius * 4 / 3 * math.tan((last - first) / count / 4)
@@ -74,7 +74,7 @@ def flatten(stroke: Stroke, pieces: int = 8) -> list[Point]:
 
 
 def straightened(steps: Iterable[Step]) -> Stroke:
-    """The same stroke without the points that lie in the middle of a straight run."""
+    """Return the stroke without the points that lie in the middle of a straight run."""
     stroke: Stroke = []
     for step in steps:
         if len(stroke) > 1 and len(step) == 2 == len(stroke[-1]):
@@ -141,11 +141,11 @@ class Box(NamedTuple):
         )
 
     def band(self, first: float, last: float) -> "Box":
-        """The strip between two shares of its height."""
+        """Return the horizontal strip between two shares of the box's height."""
         return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
 
     def holding(self, aspect: float, align: Point = (0.5, 0.5)) -> "Box":
-        """The largest box inside it that is so many times as wide as it is high."""
+        """Return the largest box inside this one that is `aspect` times as wide as it is high."""
         width, height = min(self.width, self.height * aspect), min(self.height, self.width / aspect)
         left, top = self.left + align[0] * (self.width - width), self.top + align[1] * (self.height - height)
         return Box(left, top, left + width, top + height)
@@ -161,7 +161,7 @@ class Box(NamedTuple):
 
 
 class Placing(NamedTuple):
-    """From a path's own units to the page."""
+    """A placing scales and moves a path from its own units onto the page."""
 
     scale: float = 1
     x: float = 0
@@ -172,7 +172,7 @@ class Placing(NamedTuple):
 
 
 class Transform(NamedTuple):
-    """(x, y) becomes (a x + c y + e, b x + d y + f)."""
+    """An affine transform takes (x, y) to (a x + c y + e, b x + d y + f)."""
 
     a: float = 1
     b: float = 0
@@ -183,7 +183,7 @@ class Transform(NamedTuple):
 
     @classmethod
     def turning(cls, centre: Point, degrees: float) -> "Transform":
-        """Clockwise."""
+        """Return a clockwise rotation about the centre."""
         (x, y), cos, sin = centre, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
         return cls(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
 

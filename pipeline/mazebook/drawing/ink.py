@@ -1,4 +1,4 @@
-"""Colours and images in the colour space that the printer takes."""
+"""This module converts colours and images to the colour space that the printer takes."""
 
 import math
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Colour, Pixels
 
 _NEARLY_BLACK = 0.2
-_FAINT = 8  # an opacity, of 255
-_NEUTRAL = 0.006  # a difference that no press shows
+_FAINT = 8  # A pixel with less opacity, of 255, counts as empty.
+_NEUTRAL = 0.006  # No press shows a smaller difference between channels.
 
 
 def lightness(rgb: Colour) -> float:
@@ -20,22 +20,22 @@ def lightness(rgb: Colour) -> float:
 
 
 def _ink_amount(channel: Any, lightest: Any, minimum: Any) -> Any:
-    """One of cyan, magenta and yellow, for numbers or whole images. With black, the total stays under 240%."""
+    """Return the cyan, magenta or yellow for a channel, as a number or an image. All four inks stay under 240%."""
     return (lightest - channel) / (lightest + 1e-6) * minimum(lightest / 2 + 0.69, 1)
 
 
 @dataclass(frozen=True)
 class Ink:
-    space: str = "rgb"  # or grey, cmyk
+    space: str = "rgb"  # It is "rgb", "grey" or "cmyk".
     least_tint: float = 0
-    most: float = 4  # all four inks together
+    most: float = 4  # This limits all four inks together.
 
     def colour(self, rgb: Colour) -> Colour:
-        """Neutral colours become plain grey, so that black prints with one ink."""
+        """Return the colour in this space. Neutral colours become plain grey, so that black prints with one ink."""
         red, _, blue = rgb
         if self.space == "grey" or max(rgb) - min(rgb) < _NEUTRAL:
             grey = lightness(rgb)
-            if self.space == "grey" and red != blue and grey < _NEARLY_BLACK:  # solid ink is crisper than a screen
+            if self.space == "grey" and red != blue and grey < _NEARLY_BLACK:  # Solid ink is crisper than a screen.
                 return (0.0,)
             return (1.0 if grey > 1 - _NEUTRAL else min(grey, 1 - self.least_tint),)
         if self.space == "rgb":
@@ -46,12 +46,12 @@ class Ink:
         return tuple(strengthened * ink for ink in inks)
 
     def pixels(self, image: Image.Image, box: Box) -> Pixels:
-        """From RGBA; or from CMYK, for a printer that takes it."""
+        """Return an RGBA image in this space. A CMYK image, for a printer that takes it, is left as it is."""
         if image.mode == "CMYK":
             return Pixels(box, image.mode, image.size, image.tobytes())
         alpha, image = image.getchannel("A"), image.convert("RGB")
         if has_alpha := alpha.getextrema()[0] != 255:
-            image.paste("white", mask=alpha.point(lambda value: 255 * (not value)))  # or a viewer shows a dark fringe
+            image.paste("white", mask=alpha.point(lambda value: 255 * (not value)))  # This avoids a dark fringe.
         image = _separated(image) if self.space == "cmyk" else image.convert("L") if self.space == "grey" else image
         opaque = Pixels(box, image.mode, image.size, image.tobytes())
         return opaque._replace(alpha=alpha.tobytes(), is_translucent=_is_translucent(alpha)) if has_alpha else opaque
@@ -87,5 +87,5 @@ def darker(colour: Colour) -> Colour:
 
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    """Both in RGB."""
+    """Return an RGB colour moved by `share` of the way towards another."""
     return tuple(start + (end - start) * share for start, end in zip(colour, other))

@@ -1,4 +1,4 @@
-"""Markdown as publishers and teachers write it, as a flat list of blocks. HTML is text, and no link is followed."""
+"""This module parses Markdown into a flat list of blocks. HTML is kept as text, and no link is followed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,16 +38,16 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
-    address: str = ""  # that it links to
+    address: str = ""  # A link has its target here.
     picture: str = ""  # A picture has its path or name here, and no text.
 
 
 class Block(NamedTuple):
-    lines: list[list[Span]]  # none for a rule across the page
-    heading: int = 0  # its rank
-    depth: int = 0  # in lists and quotes
+    lines: list[list[Span]]  # A rule across the page has no lines.
+    heading: int = 0  # A heading has its level here, from 1.
+    depth: int = 0  # It counts the lists and quotes around the block.
     bullet: str = ""
-    is_tight: bool = False  # the next item follows closely
+    is_tight: bool = False  # In a tight list, the next item follows closely.
     is_quoted: bool = False
 
     @property
@@ -69,7 +69,7 @@ class Table(NamedTuple):
 
 
 def printed_part(markdown: str) -> str:
-    """Return it without a YAML header, comments or anchors, and with one spelling for page breaks and for pictures."""
+    """Return the text without a YAML header, comments or anchors, and with one spelling for page breaks and images."""
     if markdown.rfind("<!--") > markdown.rfind("-->"):
         raise Refusal("a comment begins with <!-- and never ends. Put --> after it.")
 
@@ -84,7 +84,7 @@ def printed_part(markdown: str) -> str:
 def blocks(markdown: str) -> Iterator[Block | Table]:
     markdown = _TIMES.sub(lambda found: found["kept"] or "\\*", _EMPTY_ITEM.sub(r"\1 ____", markdown))
     markdown = _UNDERSCORES.sub(lambda found: found["kept"] or _PLACEHOLDER * len(found[0]), markdown)
-    numbers: list[int | None] = []  # the next of each open list
+    numbers: list[int | None] = []  # Each open list has its next number here, or None if it has bullets.
     quotes, bullet, before = 0, "", Token("", "", 0)
     # Escaped characters stay tokens of their own, so that a pupil's name is never taken for a tick box.
     tokens = iter(MarkdownIt("commonmark", {"html": False}).enable("table").disable("text_join").parse(markdown))
@@ -121,13 +121,12 @@ def blocks(markdown: str) -> Iterator[Block | Table]:
 
 
 def paragraphs(markdown: str) -> Iterator[Block]:
-    """Yield its blocks, and the cells of its tables."""
+    """Yield the text's blocks, with each cell of a table as a block."""
     for block in blocks(markdown):
         yield from (cell for row in block.rows for cell in row) if isinstance(block, Table) else [block]
 
 
 def _table(tokens: Iterator[Token]) -> Table:
-    """Read the tokens up to the table's end."""
     table = Table([], [])
     while (token := next(tokens)).type != "table_close":
         if token.type == "tr_open":
@@ -162,7 +161,7 @@ def _lines(inline: Token) -> list[list[Span]]:
             case "link_open":
                 href = _address(token, "href")
                 address, shown = MarkdownIt().normalizeLinkText(href).removeprefix("mailto:"), ""
-            case "link_close" if shown not in address:  # paper cannot be clicked
+            case "link_close" if shown not in address:  # Paper cannot be clicked, so the address is printed.
                 text = f" ({address})"
             case "image":
                 lines[-1].append(Span("", picture=unquote(_address(token, "src")) or "?"))

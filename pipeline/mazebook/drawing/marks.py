@@ -1,4 +1,4 @@
-"""What a page is made of. Units are points from the top left of the trim, y downwards."""
+"""This module defines marks, pages and documents. Units are points from the top left of the trim, with y downwards."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,17 +7,17 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform
 from mazebook.drawing.shaping import GlyphRun
 
-Colour = tuple[float, ...]  # grey, RGB or CMYK, by its length
+Colour = tuple[float, ...]  # Its length tells whether it is grey, RGB or CMYK.
 WHITE: Colour = (1.0,)
 BLACK: Colour = (0.0,)
 
 
 @dataclass(frozen=True)
 class Deferred:
-    """Strokes that are traced only when they are rendered: those of a whole book would fill the memory."""
+    """These strokes are traced only when they are rendered, since those of a whole book would fill the memory."""
 
     trace: Callable[[], Iterable[Stroke]]
-    portable: bool = False  # another process can trace them as quickly
+    portable: bool = False  # Another process can trace portable strokes as quickly.
 
     def __iter__(self) -> Iterator[Stroke]:
         return iter(self.trace())
@@ -31,8 +31,8 @@ class Shape(NamedTuple):
     placing: Placing = Placing()
     fill: Colour | None = None
     stroke: Colour | None = None
-    width: float = 0  # on the page, as is the dash
-    cap: str = "round"  # or square, butt; the last two have sharp corners
+    width: float = 0  # The width and the dash are in the page's units.
+    cap: str = "round"  # It may also be "square" or "butt", which both have sharp corners.
     dash: tuple[float, ...] = ()
 
 
@@ -51,40 +51,40 @@ class Text(NamedTuple):
 
 class Pixels(NamedTuple):
     box: Box
-    mode: str  # L, RGB or CMYK
+    mode: str  # It is "L", "RGB" or "CMYK".
     size: tuple[int, int]
     data: bytes
-    alpha: bytes = b""  # empty if it is opaque
-    is_translucent: bool = False  # more than its edge is partly transparent
-    warnings: tuple[str, ...] = ()  # for warnings
-    jpeg: bytes = b""  # The same pixels, if they are to be stored with loss.
+    alpha: bytes = b""  # An opaque image has none.
+    is_translucent: bool = False  # It is true if more than the edge is partly transparent.
+    warnings: tuple[str, ...] = ()
+    jpeg: bytes = b""  # Pixels that are to be stored with loss are also here.
 
 
 class Link(NamedTuple):
     box: Box
-    target: int | str  # a page of the same file, or an address
+    target: int | str  # It is a page of the same file, or an address.
 
 
 class Group(NamedTuple):
     marks: "Sequence[Mark]"
     transform: Transform = Transform()
-    clip: Outline | None = None  # in the marks' own units
-    snapshot: Box | None = None  # a printer gets this part as an image, since its lines and type are too fine
-    link: Link | None = None  # followed only where the group stands directly on a page
+    clip: Outline | None = None  # It is in the marks' own units.
+    snapshot: Box | None = None  # A printer gets this part as an image, since its lines and type are too fine.
+    link: Link | None = None  # A link works only if the group stands directly on a page.
 
 
 @dataclass(frozen=True, eq=False)
 class Symbol:
-    """Shapes that a file stores once, however often they are stamped. Their lines take the stamp's width."""
+    """A file stores a symbol's shapes once, however often it is stamped. Its lines take the stamp's width."""
 
     shapes: Sequence[Shape]
-    reach: float  # from the origin, in any direction
+    reach: float  # No shape goes further from the origin, in any direction.
 
 
 class Stamp(NamedTuple):
     symbol: Symbol
     transform: Transform
-    width: float = 0  # of its lines, on the page
+    width: float = 0  # This is the width of its lines on the page.
 
 
 Mark = Stamp | Shape | Text | Pixels | Group
@@ -96,17 +96,15 @@ def ungrouped(marks: Iterable[Mark]) -> Iterator[Mark]:
 
 
 class Inserted(NamedTuple):
-    """A page of another PDF."""
+    """This places a page of another PDF on one of ours."""
 
     data: bytes
-    page: int  # from 0
-    box: Box  # where its trim goes
-    bleeds: bool  # what it has beyond its trim is kept
+    page: int  # It counts from 0.
+    box: Box  # The page's trim goes here.
+    bleeds: bool  # If so, what lies beyond its trim is kept.
 
 
 class Layers(NamedTuple):
-    """What is drawn on a page."""
-
     background: Sequence[Mark] = ()
     content: Sequence[Mark] = ()
     overlay: Sequence[Mark] = ()
@@ -117,26 +115,25 @@ class Layers(NamedTuple):
 class Page:
     trim: Point
     content: Sequence[Mark] = ()
-    background: Sequence[Mark] = ()  # may run to the edge of the sheet, and is cut there
-    overlay: Sequence[Mark] = ()  # page numbers and running feet
-    bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom
-    bookmarks: Sequence[tuple[int, str]] = ()  # depth and title
+    background: Sequence[Mark] = ()  # It may run to the edge of the sheet, and is cut there.
+    overlay: Sequence[Mark] = ()  # It holds page numbers and running feet.
+    bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # The order is left, top, right, bottom.
+    bookmarks: Sequence[tuple[int, str]] = ()  # Each is a depth and a title.
     margins: Box | None = None
     inserted: Sequence[Inserted] = ()
 
     @property
     def sheet(self) -> Box:
-        """The trim with its bleed."""
+        """Return the box of the trim with its bleed."""
         left, top, right, bottom = self.bleed
         return Box(-left, -top, self.trim[0] + right, self.trim[1] + bottom)
 
     @property
     def marks(self) -> list[Mark]:
-        """From the bottom up."""
         return [*self.background, *self.content, *self.overlay]
 
     def pdf_box(self, box: Box) -> list[float]:
-        """Left, bottom, right and top, from the bottom left of the sheet."""
+        """Return a box as PDF gives it: left, bottom, right and top, from the bottom left of the sheet."""
         x, y = self.bleed[0], self.bleed[3] + self.trim[1]
         return [round(value, 3) for value in (x + box.left, y - box.bottom, x + box.right, y - box.top)]
 
@@ -148,5 +145,5 @@ class Document:
     author: str = ""
     language: str = "en"
     pdfx: bool = False
-    is_opaque: bool = False  # printers refuse transparency
-    is_whole: bool = False  # no page is left out, so links can lead to them
+    is_opaque: bool = False  # Printers refuse transparency.
+    is_whole: bool = False  # If no page is left out, links can lead to pages.

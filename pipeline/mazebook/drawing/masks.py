@@ -1,4 +1,4 @@
-"""Areas as pixels. All of it is whole-number work, so it comes out alike on every platform and in every year."""
+"""This module works on areas as pixels. It uses whole numbers, so that every platform gives the same result."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
-Labels = NDArray[np.int32]  # 0 where there is nothing
-Points = NDArray[np.float64]  # a row for each
+Labels = NDArray[np.int32]  # The label is 0 where there is nothing.
+Points = NDArray[np.float64]  # Each row is a point.
 
-_SUBPIXELS = 64  # steps to a pixel
-_NEARLY_HALF = 0.4871  # rounds to the nearest step, but for halves, where a last bit would tip the balance
+_SUBPIXELS = 64
+_NEARLY_HALF = 0.4871  # Adding 0.5 would let the last bit decide how an exact half is rounded.
 
 
 def painted(rings: Iterable[Sequence[Any]], shape: tuple[int, ...]) -> Mask:
-    """The pixels whose centres a fill of these rings covers."""
+    """Return the pixels whose centres a fill of these rings covers."""
     winding = np.zeros((shape[0], shape[1] + 1), np.int16)
     for ring in rings:
         first = np.floor(np.asarray(ring) * _SUBPIXELS + _NEARLY_HALF).astype(np.int64)
@@ -32,7 +32,7 @@ def painted(rings: Iterable[Sequence[Any]], shape: tuple[int, ...]) -> Mask:
 
 
 def grown(mask: Mask, radius: float) -> Mask:
-    """By a disc."""
+    """Return the mask grown by `radius` pixels in every direction."""
     result, widened, width = np.zeros_like(mask), mask.copy(), 0
     for rise in range(min(int(radius), len(mask) - 1), -1, -1):
         while width < math.isqrt(int(radius * radius) - rise * rise):
@@ -53,7 +53,7 @@ def without_cracks(mask: Mask, radius: float) -> Mask:
 
 
 def without_holes(mask: Mask, up_to: float = math.inf) -> Mask:
-    """Its top left pixel must lie outside it."""
+    """Return the mask with its holes of at most `up_to` pixels filled. The top left pixel must lie outside it."""
     gaps = pieces(~mask)
     filled = np.bincount(gaps.ravel()) <= up_to
     filled[gaps[0, 0]] = False
@@ -61,7 +61,7 @@ def without_holes(mask: Mask, up_to: float = math.inf) -> Mask:
 
 
 def pieces(values: NDArray[Any]) -> Labels:
-    """Numbers each connected patch of one value, from 1 in reading order. What is 0 or false stays 0."""
+    """Label each connected patch of one value, from 1 in reading order. What is 0 or false stays 0."""
     begins = np.ones(values.shape, bool)
     begins[:, 1:] = values[:, 1:] != values[:, :-1]
     runs = begins.cumsum(dtype=np.int32).reshape(values.shape) - 1
@@ -78,18 +78,18 @@ def pieces(values: NDArray[Any]) -> Labels:
 
 
 def sizes(labels: Labels) -> NDArray[np.int64]:
-    """Of each label, with none for 0."""
+    """Return how many pixels each label has, counting none for label 0."""
     counts = np.bincount(labels.ravel())
     counts[0] = 0
     return counts
 
 
 def spread(labels: Labels, within: Mask) -> Labels:
-    """Each pixel without a label takes the nearest one. The mask must keep off the edges."""
+    """Give each unlabelled pixel of `within` the nearest label. The mask must not touch the array's edge."""
     flat, width = labels.ravel().copy(), labels.shape[1]
     waiting = np.flatnonzero(within.ravel() & (flat == 0))
     straight = (1, -1, width, -width)
-    steps = [(*straight, width + 1, width - 1, 1 - width, -1 - width), straight]  # in turn, they grow an octagon
+    steps = [(*straight, width + 1, width - 1, 1 - width, -1 - width), straight]  # In turn, these grow an octagon.
     while (found := np.max([flat[waiting + step] for step in steps[0]], axis=0, initial=0)).any():
         flat[waiting] = found
         waiting = waiting[found == 0]
@@ -98,7 +98,7 @@ def spread(labels: Labels, within: Mask) -> Labels:
 
 
 def without_corner_contacts(mask: Mask) -> Mask:
-    """With no two pixels that touch at a corner alone, so that each border of it is a loop."""
+    """Return the mask filled in where two pixels touch only at a corner, so that each of its borders is a loop."""
     mask = mask.copy()
     while (
         crossed := (mask[1:, 1:] == mask[:-1, :-1]) & (mask[1:, :-1] == mask[:-1, 1:]) & (mask[1:, 1:] != mask[1:, :-1])

@@ -1,4 +1,4 @@
-"""A paragraph in several faces."""
+"""This module breaks and shapes a paragraph that mixes several faces and may hold links."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from mazebook.drawing.typesetting import Face, direction_mark
 
 class Line(NamedTuple):
     runs: list[GlyphRun]
-    links: list[tuple[str, float, float]]  # each address, from and to, in ems from the left
+    links: list[tuple[str, float, float]]  # Each is an address, and where it begins and ends in ems from the left.
 
 
 class RichText:

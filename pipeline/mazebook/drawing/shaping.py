@@ -1,4 +1,7 @@
-"""One line of text as glyphs, from left to right: kerned, joined and with its accents in place. Lengths are ems."""
+"""This module turns a line of text into glyphs that are kerned and joined, with accents in place. Lengths are ems.
+
+The line is cut into runs of one font, script and direction. HarfBuzz shapes each, and Unicode's rules order them.
+"""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -14,21 +17,19 @@ from mazebook.drawing.geometry import Stroke
 from mazebook.drawing.typefaces import typeface
 from mazebook.errors import Refusal
 
-FontStack = tuple[Font, ...]  # the one that is wanted, and those that stand in for what it lacks
-_NO_COUNTRY = "\U0001f1ff" * 2  # emoji fonts draw one flag for all that they do not know
+FontStack = tuple[Font, ...]  # The first font is the wanted one, and the rest stand in for what it lacks.
+_NO_COUNTRY = "\U0001f1ff" * 2  # Emoji fonts draw one flag for all countries that they do not know.
 _SHARED_SCRIPTS = (None, "Zyyy", "Zinh", "Zzzz")
 
 
 class Glyph(NamedTuple):
     id: int
     x: float
-    y: float  # downwards
-    text: str  # empty for all but the first of the glyphs that share some characters
+    y: float  # It runs downwards.
+    text: str  # Where several glyphs share some characters, only the first has the text.
 
 
 class GlyphRun(NamedTuple):
-    """Glyphs of one font, script and direction."""
-
     font: Font
     glyphs: tuple[Glyph, ...]
     width: float
@@ -44,12 +45,12 @@ class GlyphRun(NamedTuple):
 
 
 def shape(line: str, fonts_at: Sequence[FontStack]) -> list[GlyphRun]:
-    """`fonts_at` has an entry for each character."""
+    """Return the line's runs from left to right. `fonts_at` has an entry for each character."""
     line, depths, runs = line.replace("\t", " ").replace("\r", "\u200b"), levels(line), []
     for (font, depth, script), items in groupby(_itemised(line, fonts_at, depths), lambda item: item[1:]):
         spans = [item[0] for item in items]
         runs.append((depth, _run(line, range(spans[0].start, spans[-1].stop), font, script, depth % 2 == 1)))
-    for least in range(max(depths, default=0), 0, -1):  # Unicode's rule L2
+    for least in range(max(depths, default=0), 0, -1):  # This is Unicode's rule L2.
         groups = ((is_deep, list(group)) for is_deep, group in groupby(runs, lambda run: run[0] >= least))  # noqa: B023
         runs = [run for is_deep, group in groups for run in (group[::-1] if is_deep else group)]
     return [run for _, run in runs if run.glyphs]
@@ -70,7 +71,7 @@ def font_for(cluster: str, fonts: FontStack) -> Font:
 
 
 def _itemised(line: str, fonts_at: Sequence[FontStack], depths: list[int]) -> Iterator[tuple[range, Font, int, str]]:
-    """Spaces, digits and punctuation go with the script before them."""
+    """Yield each cluster's range, font, level and script. Spaces, digits and punctuation take the preceding script."""
     parts = clusters(line)
     script = next(filter(None, map(_script, line)), "Latn")
     font = None
@@ -115,5 +116,5 @@ def _run(line: str, span: range, font: Font, script: str, is_right_to_left: bool
 
 
 def _searchable(text: str) -> str:
-    """As a reader's search should find it."""
+    """Return the text without its invisible characters, as a reader's search should find it."""
     return "".join(part if is_emoji_sequence(part) else HIDDEN.sub("", part) for part in clusters(text))

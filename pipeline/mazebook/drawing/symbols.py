@@ -1,4 +1,4 @@
-"""Simple outlines and rules."""
+"""This module makes simple outlines: rectangles, ruled lines, a disc, a star and an arrow."""
 
 import math
 
@@ -22,7 +22,7 @@ def ruled_line(first: Point, last: Point, colour: Colour, width: float) -> Shape
     return Shape([[first, last]], stroke=colour, width=width, cap="butt")
 
 
-# Symbols that fit a circle of radius 1 about the origin.
+# These symbols fit a circle of radius 1 about the origin.
 DISC: Outline = [arc((0, 0), 1, 0, math.tau)]
 STAR: Outline = [[polar((0, 0), 0.46 if i % 2 else 1, i * math.pi / 5) for i in range(11)]]
 

@@ -1,4 +1,4 @@
-"""A font, opened with HarfBuzz. Lengths are ems, y downwards."""
+"""This module reads a font's metrics and outlines with HarfBuzz. Lengths are ems, and y runs downwards."""
 
 import re
 from functools import cache, cached_property
@@ -29,7 +29,7 @@ class Typeface:
 
     @cached_property
     def line_height(self) -> float:
-        """The least distance between lines. It is 0 unless its letters are so tall that usual spacing joins them."""
+        """Return the least distance between lines, or 0 unless the letters are so tall that usual lines touch."""
         glyphs = filter(None, map(self.shaper.get_nominal_glyph, map(ord, "bdfhklgjpqy")))
         boxes = list(filter(None, map(self.shaper.get_glyph_extents, glyphs)))
         top = max((box.y_bearing for box in boxes), default=0)
@@ -39,7 +39,7 @@ class Typeface:
         return float(min(max(stated, 1.1 * height), 1.5 * height)) if height > _USUAL_HEIGHT else 0
 
     def advance(self, character: str) -> float | None:
-        """None if the font lacks it, or holds an empty place for a letter, as trial fonts do."""
+        """Return the character's width, or None if the font lacks it or has a blank for a letter, as trial fonts do."""
         if character not in self._advances:
             glyph = self.shaper.get_nominal_glyph(ord(character.replace("\u00a0", " ")))
             is_there = glyph and (not character.isalnum() or self.has_ink(glyph))

@@ -1,4 +1,4 @@
-"""Users' text, set as typed: measured, wrapped and shrunk, and never read as markup."""
+"""This module measures, wraps and shrinks users' text. It is set as typed, and never read as markup."""
 
 import math
 import re
@@ -23,9 +23,9 @@ from mazebook.text import one_line
 
 LEADING = 1.32
 CAP_HEIGHT = 0.72
-_MOST_BALANCED = 4  # lines
-_LONG = 1000  # characters
-_LEAST_SHRUNK = 0.7  # the least share of its size that a text keeps, so that no short word stands alone
+_MOST_BALANCED_LINES = 4
+_LONG_TEXT_CHARACTERS = 1000
+_LEAST_SHRUNK = 0.7  # A text may shrink to this share of its size, so that no short word stands alone.
 
 
 class DoesNotFit(Refusal):
@@ -36,7 +36,7 @@ class DoesNotFit(Refusal):
 
 
 class Face:
-    """A font, and those that stand in for characters it lacks."""
+    """A face sets text in a font, and in the fonts that stand in for characters that it lacks."""
 
     def __init__(self, fonts: FontStack, least_size: float) -> None:
         self.fonts, self.least_size = fonts, least_size
@@ -48,7 +48,7 @@ class Face:
         return max(usual, typeface(self.fonts[0]).line_height)
 
     def check(self, text: str) -> None:
-        """Names all that cannot be printed."""
+        """Refuse a text with characters that no font has, and name the first three."""
         refusals = []
         for cluster in dict.fromkeys(clusters(re.sub("[\t\n]", " ", text))):
             try:
@@ -59,7 +59,7 @@ class Face:
             raise Refusal(" And ".join(refusals[:3]))
 
     def borrowed(self, text: str) -> list[str]:
-        """The letters and digits that print in another font."""
+        """Return the letters and digits that print in a fallback font."""
         letters = (cluster for cluster in clusters(text) if cluster[0].isalnum())
         return [letter for letter in letters if font_for(letter, self.fonts) != self.fonts[0]]
 
@@ -85,17 +85,17 @@ class Face:
         align: float = 0,
         max_width: float = math.inf,
     ) -> list[Mark]:
-        """`align` is 0 for text that begins at x, 0.5 for centred text and 1 for text that ends there."""
+        """Set one line. `align` is 0 for text that begins at x, 0.5 for centred text and 1 for text that ends there."""
         return placed(self._runs(text), x, baseline, max(size, self.least_size), colour, align, max_width)
 
     def wrap(self, text: str, width: float, size: float, balanced: bool = False) -> list[str]:
         return [line for paragraph in text.split("\n") for line in self._lines(paragraph, width, size, balanced)]
 
     def fit(self, text: str, box: Box, size: float, leading: float = LEADING) -> tuple[list[str], float]:
-        """Balanced lines, and the largest size, up to `size`, at which the text fits with no word broken."""
+        """Return balanced lines, and the largest size, up to `size`, at which the text fits with no word broken."""
         size = max(size, self.least_size)
         self._refuse_if_far_too_long(text, box, leading)
-        parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere
+        parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere.
         longest = max(
             (self.room(part[first:last]) for part in parts for first, last in breaking.words(part)), default=0
         )
@@ -123,7 +123,7 @@ class Face:
         align: Sequence[float] = (0.5, 0.5),
         leading: float = LEADING,
     ) -> list[Mark]:
-        """Text fitted into a box, and aligned across and down as for `line`."""
+        """Fit text into a box and set it. `align` works as in `line`, across and then down."""
         if not text:
             return []
         lines, size = self.fit(text, box, size, leading)
@@ -132,7 +132,6 @@ class Face:
     def set_lines(
         self, lines: list[str], box: Box, size: float, colour: Colour, align: Sequence[float], leading: float = LEADING
     ) -> list[Mark]:
-        """Set lines that are already broken in a box."""
         leading = self.leading(leading)
         top = box.top + (box.height - len(lines) * size * leading) * align[1]
         first = top + size * (leading + CAP_HEIGHT) / 2
@@ -145,13 +144,13 @@ class Face:
     def line_in(
         self, text: str, box: Box, baseline: float, size: float, colour: Colour, align: float = 0
     ) -> list[Mark]:
-        """Between the sides of a box. Arabic and Hebrew begin at its right."""
+        """Set one line between the sides of a box. Arabic and Hebrew begin at its right."""
         align = 1 if align == 0 and begins_at_the_right(text) else align
         return self.line(text, box.left + box.width * align, baseline, size, colour, align, box.width)
 
     def _refuse_if_far_too_long(self, text: str, box: Box, leading: float) -> None:
-        """A whole chapter pasted in would take minutes to try at every size."""
-        end = _LONG
+        """Refuse a text whose beginning overflows, since a whole chapter would take minutes to try at every size."""
+        end = _LONG_TEXT_CHARACTERS
         while end < len(text):
             if len(self.wrap(text[:end], box.width, self.least_size)) * self.least_size * leading > box.height + 0.01:
                 raise DoesNotFit(text)
@@ -162,7 +161,7 @@ class Face:
             return size * self.room(paragraph[first:last])
 
         lines = breaking.greedy_lines(paragraph, room, width)
-        if balanced and 1 < len(lines) <= _MOST_BALANCED:
+        if balanced and 1 < len(lines) <= _MOST_BALANCED_LINES:
             lines = breaking.balanced_lines(paragraph, room, width, lines)
         return [direction_mark(paragraph) + paragraph[first:last] for first, last in lines]
 
@@ -180,7 +179,7 @@ class Face:
 
 
 def direction_mark(paragraph: str) -> str:
-    """Before each of its lines, so that all run the paragraph's way, whatever they begin with."""
+    """Return the mark to put before each line, so that all run the paragraph's way, whatever they begin with."""
     return (
         "" if not has_right_to_left(paragraph) else RIGHT_TO_LEFT if begins_at_the_right(paragraph) else LEFT_TO_RIGHT
     )
@@ -189,8 +188,9 @@ def direction_mark(paragraph: str) -> str:
 def placed(
     runs: list[GlyphRun], x: float, baseline: float, size: float, colour: Colour, align: float, max_width: float
 ) -> list[Mark]:
+    """Return the runs as marks along a baseline. A line that is wider than `max_width` has its letters moved closer."""
     width = size * math.fsum(run.width for run in runs)
-    if width > max_width > 0:  # kerning can widen a line a little
+    if width > max_width > 0:
         runs, width = [run.squeezed(max_width / width) for run in runs], max_width
     marks: list[Mark] = []
     x -= align * width

@@ -1,1 +1,1 @@
-"""Pictures from any source (a built-in name, an emoji, a word, an SVG, a raster image), as art and as an area."""
+"""This package turns a built-in name, an emoji, a word, an SVG or a raster image into art or into an area."""

@@ -1,4 +1,4 @@
-"""A figure is what a shape, a hidden picture or an icon is made from."""
+"""This module defines a figure, which is what a shape, a hidden picture or an icon is made from."""
 
 import hashlib
 from dataclasses import dataclass, field, replace
@@ -7,7 +7,7 @@ from typing import Literal
 
 from mazebook.bundled import bundled_data
 
-STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # and skin tones
+STYLE_MARKS = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # These are variation selectors and skin tones.
 
 TAKES = ("dark", "light", "all")
 UPRIGHT = 1.25
@@ -16,16 +16,16 @@ _PROPORTIONS = (0.3, 0.45, 0.62, 0.78, 1.0, UPRIGHT, 1.6, 2.2)
 
 @cache
 def built_in_shapes() -> dict[str, str]:
-    """Each name, with its emoji or its SVG path data."""
+    """Return each shape's emoji or SVG path data, by its name."""
     return {name: art for group in bundled_data("shapes", "names").values() for name, art in group.items()}
 
 
 @dataclass(frozen=True)
 class Figure:
-    kind: Literal["name", "emoji", "text", "image", "art"]  # a name is a shape's; art is from the library
-    value: str  # for an image, its path from the config's folder
+    kind: Literal["name", "emoji", "text", "image", "art"]  # A name is a built-in shape's; art is from the library.
+    value: str  # An image has its path here, from the config's folder.
     data: bytes = field(default=b"", repr=False)
-    wrap: float = 0  # for a text in heavy letters and several lines: the height that it fills, against the width
+    wrap: float = 0  # If not 0, a text is set in heavy letters to fill a block so many times as high as it is wide.
     may_wrap: bool = field(default=False, compare=False)  # The config does not say whether this text wraps.
     take: str = ""  # The part of an image that makes a shape: one of TAKES, or "auto". It is empty for art.
 
@@ -33,18 +33,18 @@ class Figure:
         return f'"{self.value}"'
 
     def filling(self, extent: tuple[float, float]) -> "Figure":
-        """In a few steps, so that a text keeps its lines while a size grows."""
+        """Fit a wrapped text to the extent. Its proportion changes in steps, so it keeps its lines as a size grows."""
         nearest = min(_PROPORTIONS, key=lambda proportion: max(ratio := proportion * extent[0] / extent[1], 1 / ratio))
         return replace(self, wrap=nearest) if self.wrap else self
 
     @property
     def is_svg(self) -> bool:
-        """An image is known by its content, whatever its name. An SVG is XML, in UTF-8 or UTF-16."""
+        """Return whether the data begins as XML does, in UTF-8 or UTF-16. The file's name does not count."""
         return self.data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
     @property
     def identity(self) -> str:
-        """An image counts by its content, so renaming it changes no maze. Git may change an SVG's line ends."""
+        """Return a stable key. An image counts by its content, not its name or an SVG's line ends, which Git alters."""
         if self.kind != "image":
             return f"{self.kind}:{self.value}" + ":wrap" * bool(self.wrap)
         content = self.data.replace(b"\r\n", b"\n") if self.is_svg else self.data

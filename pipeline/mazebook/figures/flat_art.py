@@ -1,4 +1,8 @@
-"""A picture from any source as layers of flat colour."""
+"""This module turns a picture from any source into layers of flat colour.
+
+The library's pictures are stored that way. Any other emoji has its line drawing tinted. A user's image is reduced to
+its commonest colours, specks take the nearest colour, and the border of each colour is traced.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,13 +23,13 @@ from mazebook.figures.line_art import line_art
 from mazebook.figures.own_image import own_image
 from mazebook.figures.raster import open_image
 
-Layer = tuple[Colour, list[Stroke]]  # its rings have no curves
-_SIDE = 900  # pixels that a user's image is read at
+Layer = tuple[Colour, list[Stroke]]  # Its rings have no curves.
+_SIDE = 900  # A user's image is read at so many pixels on its longer side.
 _MOST_COLOURS, _MOST_PATCHES = 24, 1500
-_SAME, _APART = 4, 14  # in the channel that differs most, of 255
-_SHADED = 44  # the same for a drawing with gradients, which become a few tones
-_LEAST_FLAT = 0.72  # the share of a picture that its few colours must cover
-_SPECK = 0.00004  # of the image
+_SAME, _APART = 4, 14  # These are differences in the channel that differs most, of 255.
+_SHADED = 44  # This replaces both for a drawing with gradients, which become a few tones.
+_LEAST_FLAT = 0.72  # A picture's few colours must cover this share of it.
+_SPECK = 0.00004  # A patch up to this share of the image is dropped.
 _NOT_FLAT = (
     "it looks like a photograph or a painting, and an illustration needs a few flat colours. "
     'Use clip art, or a picture from "mazebook list illustrations".'
@@ -34,7 +38,7 @@ _EMOJI_LINES, _EMOJI_TINTS = (0.78, 0.4, 0.12), ((1.0, 0.8, 0.25), (1.0, 0.95, 0
 
 
 class FlatArt(NamedTuple):
-    layers: list[Layer]  # from the bottom up
+    layers: list[Layer]  # The bottom layer comes first.
     silhouette: list[Stroke]
 
     @property
@@ -54,7 +58,7 @@ def flat_art(figure: Figure) -> FlatArt:
 
 
 def _coloured_in(figure: Figure) -> FlatArt:
-    """An emoji that the library lacks is a line drawing: its lines and what they enclose are tinted, and dots kept."""
+    """Return an emoji's line drawing with its lines and what they enclose tinted, and its dots kept dark."""
     from mazebook.figures.silhouette import silhouette
 
     ink, whole = fitted_into(filled(line_art(figure)), (1, 1), (0, 0)), silhouette(figure, portable=True)
@@ -90,7 +94,7 @@ def _traced(figure: Figure) -> FlatArt:
     if (inside.any() and not colours) or is_kept.sum() > _MOST_PATCHES:
         raise Refusal(_NOT_FLAT)
     labels = masks.spread(labels * is_kept[patches], inside)
-    passes = max(12, round(3 * scale * scale))  # enough to iron out the steps of a small image
+    passes = max(12, round(3 * scale * scale))  # This is enough to smooth the steps of a small image.
 
     def rings(mask: Mask) -> list[Stroke]:
         borders = borders_of(masks.without_corner_contacts(mask).astype(np.int32), min(passes, 400))
@@ -102,7 +106,7 @@ def _traced(figure: Figure) -> FlatArt:
 
 
 def _without_background(rgb: NDArray[np.int16], inside: Mask) -> Mask:
-    """What has the colour of most of the edge, and is connected to the edge."""
+    """Return `inside` without the pixels that have the colour of most of the edge and are connected to the edge."""
     edge = rgb[inside & ~masks.shrunk(inside, 1)]
     plain = np.sort(edge, axis=0)[len(edge) // 2]
     if (abs(edge - plain).max(axis=1) < _APART).mean() < 0.6:
@@ -111,7 +115,7 @@ def _without_background(rgb: NDArray[np.int16], inside: Mask) -> Mask:
 
 
 def _palette(rgb: NDArray[np.int16], inside: Mask, same: int, apart: int) -> tuple[list[Colour], Labels] | None:
-    """The commonest colours first, and the pixels near each. None if they cover too little of the picture."""
+    """Return the colours, commonest first, and each pixel's label, or None if they cover too little of the picture."""
     packed = (rgb[inside].astype(np.int32) << (16, 8, 0)).sum(axis=1)
     values, of_pixel, counts = np.unique(packed, return_inverse=True, return_counts=True)
     shades = values[:, None] >> (16, 8, 0) & 255

@@ -1,4 +1,7 @@
-"""Which pixels of an image are its figure. Each choice is a grey image, in which the figure is the lighter part."""
+"""This module finds the figure in an image. Its result is a grey image, in which the figure is the lighter part.
+
+The figure is what is opaque or differs from a plain background, filled in if it is only lines, or else what is dark.
+"""
 
 from typing import cast
 
@@ -10,9 +13,9 @@ from mazebook.drawing.ink import brightest_channel
 from mazebook.drawing.masks import Mask
 from mazebook.figures.raster import on_white
 
-_TOLERANCE = 20  # from the background, in the channel that differs most, of 255
-_EDGE_WITH_CORNERS, _LIGHT_EDGE, _DARK_EDGE = 0.3, 0.5, 0.8  # the share of its edge that a background covers
-_LINE_DRAWING = 0.35  # the most of its own outline that one fills
+_TOLERANCE = 20  # A colour is background if no channel differs from that by this much, of 255.
+_EDGE_WITH_CORNERS, _LIGHT_EDGE, _DARK_EDGE = 0.3, 0.5, 0.8  # A background covers these shares of the edge.
+_LINE_DRAWING = 0.35  # A figure that fills less of its own outline is a line drawing.
 _FILLING_SIDE = 1000
 _GAPS = (0.02, 0.04, 0.07)  # Gaps up to these shares of a drawing's length are tried, from the narrowest up.
 _LEAK = 0.5  # A gap is closed if that adds this share to what is enclosed.
@@ -24,9 +27,7 @@ def foreground_of(image: Image.Image, take: str) -> Image.Image:
     if take == "light":
         return Image.alpha_composite(Image.new("RGBA", image.size, "black"), image).convert("L")
     if take == "dark" or (not is_transparent(image) and background_of(image) is None):
-        return brightest_channel(
-            ImageOps.invert(on_white(image))
-        )  # by the darkest channel, so that yellow counts as ink
+        return brightest_channel(ImageOps.invert(on_white(image)))  # One dark channel is enough, so yellow is ink.
     if is_transparent(image):
         figure, least = image.getchannel("A"), _LINE_DRAWING
     else:
@@ -38,14 +39,13 @@ def foreground_of(image: Image.Image, take: str) -> Image.Image:
 
 
 def is_transparent(image: Image.Image) -> bool:
-    """Whether it has a transparent background."""
     return bool(ImageStat.Stat(image.getchannel("A")).mean[0] < 0.97 * 255)
 
 
 def background_of(image: Image.Image) -> tuple[int, ...] | None:
-    """The colour of its corners, or of most of its edge. A dark edge may well be a figure that is cropped closely."""
+    """Return the colour of the corners, or of most of the edge. A dark edge needs more: it may be a cropped figure."""
     rgb = np.asarray(on_white(image), np.int16)
-    inset = min(rgb.shape[:2]) // 100  # inside a scanner's or a drawing program's hairline
+    inset = min(rgb.shape[:2]) // 100  # This skips a hairline left by a scanner or a drawing program.
     rgb = rgb[inset : len(rgb) - inset, inset : rgb.shape[1] - inset]
     edge, corners = np.concatenate([rgb[0], rgb[-1], rgb[:, 0], rgb[:, -1]]), rgb[[0, 0, -1, -1], [0, -1, 0, -1]]
     if np.ptp(corners, axis=0).max() < _TOLERANCE:
@@ -57,13 +57,13 @@ def background_of(image: Image.Image) -> tuple[int, ...] | None:
 
 
 def threshold_of(foreground: Image.Image) -> tuple[int, int] | None:
-    """The grey of its background, and the one above which the figure begins. None if it is all of one tone."""
+    """Return the background's grey and the grey above which the figure begins, or None if all is of one tone."""
     background, figure = cast(tuple[int, int], foreground.getextrema())
     return (background, (background + figure) // 2) if figure - background >= 32 else None
 
 
 def _filled_in(figure: Image.Image, least: float) -> Image.Image:
-    """With all that it encloses, if it covers under this share of that."""
+    """Return the figure with all that it encloses filled in, if it covers less than the share `least` of that."""
     step = -(-max(figure.size) // _FILLING_SIDE)
     lines = np.pad(np.asarray(figure.point(lambda value: 255 * (value > 63)).reduce(step)) > 0, 3)
     whole = _enclosed(lines)

@@ -1,4 +1,7 @@
-"""Outlines of emoji and letters, from the bundled fonts. Units are ems, y downwards."""
+"""This module gives the outlines of emoji and letters in the bundled fonts. Units are ems, and y runs downwards.
+
+Mazes rest on its exact result. Letters are set one by one with no kerning, unless their script needs shaping.
+"""
 
 import io
 import math
@@ -32,13 +35,13 @@ def plain_emojis() -> list[str]:
 
 
 def plain_emoji(typed: str) -> str | None:
-    """One emoji of the font, which may be several characters, without what a black drawing cannot show."""
+    """Return the emoji without its skin tones and variation selectors, or None if the font does not have it."""
     emoji = typed.translate(STYLE_MARKS)
     return emoji if emoji in _emoji_glyphs(len(emoji) > 1) else None
 
 
 def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
-    """In centred lines."""
+    """Return the outlines of a text, with each line centred on x = 0."""
     font = _font(font_name)
     characters = font.getBestCmap()
     strokes: list[Stroke] = []
@@ -46,7 +49,6 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
         if NEEDS_SHAPING.search(line):
             strokes += _shaped_strokes(line, font_name, row * _LEADING)
             continue
-        # The rest is set letter by letter, with no kerning: released mazes rest on that.
         for character in (line := HIDDEN.sub("", line)):
             if ord(character) not in characters:
                 raise Refusal(f"{named(character)} is not among the letters for shapes. {_OTHER_LETTERS}")
@@ -75,7 +77,7 @@ def _font(name: str) -> Any:
 
 @cache
 def _emoji_glyphs(with_sequences: bool) -> dict[str, str]:
-    """The sequences are slow to read."""
+    """Return each emoji's glyph name. Emoji of several characters are slow to read, so they are optional."""
     font = _font("noto-emoji")
     characters = {name: chr(code) for code, name in font.getBestCmap().items()}
     found = {chr(code): name for code, name in font.getBestCmap().items() if code > 0x7F}

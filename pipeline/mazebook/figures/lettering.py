@@ -1,4 +1,7 @@
-"""A name in heavy letters: broken into lines and stretched, to fill a block."""
+"""This module sets a name in heavy letters, broken into lines and stretched to fill a block.
+
+Each layout scores the area that its letters would cover, less a penalty for each cut within a word. The best wins.
+"""
 
 import math
 import re
@@ -12,17 +15,16 @@ from mazebook.drawing.geometry import Box, Point, Stroke, Transform, end_of, mov
 from mazebook.figures.glyphs import text_strokes
 
 _FONT = "noto-sans-black"
-_BETWEEN_LINES = 0.075  # ems
+_BETWEEN_LINES = 0.075  # This gap is in ems.
 _MOST_TALLER, _MOST_WIDER = 1.55, 1.3
 _SHORT_WORD_TALLER, _SHORT_WORD_GAIN = 2.6, 0.72
 _MOST_LINES = 8
-# The share of its area that a layout is still worth with each blemish.
-_AT_A_SYLLABLE, _IN_A_WORD = 0.84, 0.7
+_AT_A_SYLLABLE, _IN_A_WORD = 0.84, 0.7  # Each such cut multiplies a layout's score.
 _VOWELS = "aeiouyаеиоуыэюяіїєαεηιουω"
 
 
 def wrapped(text: str, tallness: float) -> list[Stroke]:
-    """`tallness` is the block's height against its width. Lines that were typed are kept."""
+    """Return the outlines for a block `tallness` times as high as it is wide. Line breaks that were typed are kept."""
     typed = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     if not typed:
         return []
@@ -37,7 +39,7 @@ def wrapped(text: str, tallness: float) -> list[Stroke]:
     taller = _SHORT_WORD_TALLER if is_short else _MOST_TALLER
     lines, _ = max(layouts, key=partial(area, taller=taller))
     across, down = _scales(lines, block, taller)
-    across, down = across / min(across, down), down / min(across, down)  # in ems again
+    across, down = across / min(across, down), down / min(across, down)  # This brings the units back to ems.
     strokes, top = [], 0.0
     for line in lines:
         box = _box(line)
@@ -62,7 +64,7 @@ def _box(line: str) -> Box:
 
 
 def _layouts(text: str) -> Iterator[tuple[list[str], float]]:
-    """One line first. Then, for each number of lines, the best of the cuts near the even ones."""
+    """Yield lines with their score: first one line, and then, for each number of lines, the cuts near the even ones."""
     yield [text], 1.0
     cuts = {at: score for at in range(1, len(text)) if (score := _score_of_cut(text, at))}
     for count in range(2, min(_MOST_LINES, len(cuts) + 1) + 1):
@@ -77,10 +79,10 @@ def _layouts(text: str) -> Iterator[tuple[list[str], float]]:
 
 
 def _score_of_cut(text: str, at: int) -> float:
-    """Nothing, where it would leave a lone letter or part an accent from its own."""
+    """Return 1 for a cut between words, less within one, and 0 if it would strand a letter or an accent."""
     if text[at - 1] in " -":
         return 1
-    if NEEDS_SHAPING.match(text[at]):  # its letters join, or share their vowels
+    if NEEDS_SHAPING.match(text[at]):  # Such letters join, or share their vowels.
         return 0
     before, after = re.split("[ -]", text[:at])[-1], re.split("[ -]", text[at:])[0]
     if min(len(before), len(after)) < 2 or not (text[at].isalnum() and text[at - 1] not in "'’"):

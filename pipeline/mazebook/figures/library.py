@@ -1,4 +1,4 @@
-"""The art library: flat, opaque pictures with everyday names, prepared by tools/prepare_art.py."""
+"""This module reads the art library: flat, opaque pictures with everyday names, which tools/prepare_art.py makes."""
 
 import json
 from functools import cache
@@ -12,14 +12,14 @@ from mazebook.figures.figure import STYLE_MARKS, Figure, built_in_shapes
 
 ARCHIVE = TEMPLATES / "art" / "pictures.zip"
 EMOJI_ARCHIVE = TEMPLATES / "art" / "emoji.zip"  # It holds every other emoji, and tools/prepare_emoji.py makes it.
-RADIUS = 1000  # every picture just fits a circle of this radius about the origin
+RADIUS = 1000  # Every picture just fits a circle of this radius about the origin.
 _FLAGS = ("right", "fixed", "rooted", "maze")  # The head of templates/art/names.yaml explains them.
 
 
 class LibraryEntry(NamedTuple):
     group: str
-    emoji: str  # empty for a drawing of our own
-    words: tuple[str, ...]  # other names for it
+    emoji: str  # It is empty for a picture that is not an emoji.
+    words: tuple[str, ...]  # These are other names for it.
     faces_right: bool
     may_mirror: bool
     is_rooted: bool
@@ -27,10 +27,10 @@ class LibraryEntry(NamedTuple):
 
 
 class Artwork(NamedTuple):
-    colour: list[tuple[Colour, list[Stroke]]]  # from the bottom up
+    colour: list[tuple[Colour, list[Stroke]]]  # The bottom layer comes first.
     silhouette: list[Stroke]
-    lines: list[Stroke]  # inside the silhouette, for colouring in
-    dark: list[Stroke]  # what is filled in line art: eyes, noses
+    lines: list[Stroke]  # These lie inside the silhouette, for colouring in.
+    dark: list[Stroke]  # These parts, such as eyes and noses, are filled in line art.
 
     @property
     def main_colour(self) -> Colour:
@@ -38,7 +38,7 @@ class Artwork(NamedTuple):
 
     @property
     def foot(self) -> float:
-        """How far below its middle it stands, as a share of its radius."""
+        """Return how far its lowest point is below its middle, as a share of its radius."""
         return max(point[1] for ring in self.silhouette for point in ring) / RADIUS
 
 
@@ -64,7 +64,7 @@ def entries() -> dict[str, LibraryEntry]:
 
 @cache
 def _names() -> dict[str, str]:
-    """By emoji, by another word for it, and by its own name, which wins."""
+    """Return each picture's name by its emoji, by its other words, and by the name itself, which wins."""
     pictures = list(entries().items())
     by_word = {
         word: name
@@ -84,7 +84,7 @@ def stored_name(emoji: str) -> str:
 
 
 def artwork_name(figure: Figure) -> str | None:
-    """Return its name in the library or, for any other emoji, in the archive of those."""
+    """Return the figure's name in the library or, for any other emoji, in the archive of those."""
     if (name := library_name(figure)) or figure.kind not in ("name", "emoji"):
         return name
     name = stored_name(built_in_shapes()[figure.value] if figure.kind == "name" else figure.value)
@@ -125,7 +125,7 @@ def _strokes(stored: list[list[int]]) -> list[Stroke]:
 
 
 def found_by(word: str) -> list[str]:
-    """The pictures whose name, group or other names hold this word, in the singular or the plural."""
+    """Return the pictures whose name, group or other names hold this word, in the singular or the plural."""
     stem = word.removesuffix("s") if len(word) > 3 else word
     exact = name_in_library(word)
     return [
@@ -136,7 +136,7 @@ def found_by(word: str) -> list[str]:
 
 
 def library_name(figure: Figure) -> str | None:
-    """A shape's name counts by its emoji, so that it shows the same thing in every mode."""
+    """Return the figure's name in the library. A shape goes by its emoji, so that it shows one thing in every mode."""
     if figure.kind == "name":
         return name_in_library(built_in_shapes()[figure.value]) or name_in_library(figure.value)
     return name_in_library(figure.value) if figure.kind in ("art", "emoji") else None

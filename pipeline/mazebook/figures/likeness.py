@@ -1,4 +1,4 @@
-"""Which pictures a child could take for each other, from templates/art/look-alikes.yaml."""
+"""This module tells which pictures a child could take for each other, from templates/art/look-alikes.yaml."""
 
 from functools import cache
 

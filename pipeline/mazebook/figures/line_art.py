@@ -1,4 +1,4 @@
-"""The contours of a built-in figure, an emoji or a text."""
+"""This module gives the contours of a built-in shape, an emoji or a text."""
 
 from mazebook.drawing.geometry import Stroke
 from mazebook.figures.figure import Figure, built_in_shapes

@@ -1,4 +1,4 @@
-"""A user's image of any format as art: any part of it, at any size, in its true colours."""
+"""This module renders any part of a user's image, whatever its format, at any size and in its true colours."""
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
@@ -10,12 +10,12 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.raster import open_in_true_colours
 
-_THUMBNAIL_SIDE = 600  # pixels on the longer side
-_FAINT = 8  # an opacity, of 255, that does not count as drawn
+_THUMBNAIL_SIDE = 600
+_FAINT = 8  # A pixel up to this opacity, of 255, does not count as drawn.
 
 
 class OwnImage:
-    """Its units are pixels, or those of an SVG."""
+    """A window on the image is a box in its pixels, or in an SVG's own units."""
 
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
@@ -28,7 +28,7 @@ class OwnImage:
             self.drawing, self.frame = None, Box(0, 0, *_opened(figure.data, False).size)
 
     def image(self, window: Box, size: tuple[int, int], keep_cmyk: bool = False) -> Image.Image:
-        """As RGBA, or as CMYK if it is that and may stay so."""
+        """Return the window as an RGBA image, or as CMYK if the file is that and `keep_cmyk` is set."""
         if self.drawing:
             return self.drawing.image(window, size)
         inside = (max(window.left, 0), max(window.top, 0), *map(min, window[2:], self.frame[2:]))
@@ -43,7 +43,7 @@ class OwnImage:
 
     @cached_property
     def drawn(self) -> Box:
-        """The part that is not empty."""
+        """Return the box around all that is not transparent."""
         window = self._trimmed(self.frame, self.glance)
         if max(window.width / self.frame.width, window.height / self.frame.height) < 0.5:
             return self._trimmed(window, self.at_side(window, _THUMBNAIL_SIDE))
@@ -71,6 +71,6 @@ def size_of(window: Box, longer: float) -> tuple[int, int]:
     return max(1, round(window.width * scale)), max(1, round(window.height * scale))
 
 
-@lru_cache(maxsize=3)  # a photograph takes 100 MB
+@lru_cache(maxsize=3)  # A photograph takes 100 MB.
 def _opened(data: bytes, keep_cmyk: bool) -> Image.Image:
     return open_in_true_colours(data, keep_cmyk)

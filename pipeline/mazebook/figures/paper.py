@@ -1,4 +1,4 @@
-"""A photograph of a drawing, with its paper made evenly white.
+"""This module makes the paper in a photograph of a drawing evenly white.
 
 The light on the paper is estimated on a coarse grid, from the brightest pixel of each square. Where the drawing is
 solid and hides the paper, the light is blended in from the four edges. Dividing by it removes shadows and tints. Only

@@ -1,4 +1,4 @@
-"""The filled fields of a user's PDF whose text is left for a viewer to draw.
+"""This module reads those form fields of a user's PDF whose text is left for a viewer to draw.
 
 PDF libraries draw such text in a font that is not embedded, and lose most letters beyond English. So the text is read
 here, and set in the book's font.
@@ -28,7 +28,7 @@ class Field(NamedTuple):
 
 
 def fields_of(pdf: Any, page: Any, to_the_trim: Any) -> Iterator[Field]:
-    """`to_the_trim` is the matrix from the page's own space to that of a field's box."""
+    """Yield the fields that the page does not draw. `to_the_trim` maps the page's own space to that of `Field.box`."""
     import pikepdf
 
     form = pdf.Root.get("/AcroForm", {})

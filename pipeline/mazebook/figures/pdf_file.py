@@ -1,4 +1,4 @@
-"""A user's PDF, whose pages go into the book as they are."""
+"""This module opens and measures a user's PDF, whose pages go into the book as they are."""
 
 import io
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ _MOST_PAGES = 1000
 class PdfFile:
     name: str
     data: bytes = field(repr=False)
-    trims: tuple[Point, ...]  # of each page, as it is seen
+    trims: tuple[Point, ...]  # These are the pages' sizes as a viewer shows them.
     fields: tuple[tuple[Field, ...], ...] = ()  # For each page, they are those whose text the file does not draw.
 
     def __str__(self) -> str:
@@ -50,7 +50,7 @@ def open_pdf(name: str, data: bytes) -> PdfFile:
 
 
 def upright_box(form: Any) -> Any:
-    """Of a page as a form: its trim, turned and scaled as a viewer shows it."""
+    """Return the trim of a page's form XObject, turned and scaled as a viewer shows it."""
     import pikepdf
 
     return pikepdf.Matrix(form.get("/Matrix", pikepdf.Matrix())).transform(pikepdf.Rectangle(form.BBox))

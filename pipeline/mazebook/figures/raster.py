@@ -1,4 +1,4 @@
-"""A user's image of pixels, known by its content and opened upright in 8 bits."""
+"""This module opens a user's raster image, upright and in 8 bits. Its content decides its format, not its name."""
 
 import io
 import warnings
@@ -17,7 +17,7 @@ _DAMAGED = "it is not a whole PNG, JPEG, HEIC, AVIF, WebP, TIFF, GIF or SVG file
 
 
 def read_header(data: bytes) -> Image.Image:
-    """The image, with no pixel decoded yet."""
+    """Return the image with no pixel decoded yet, and refuse one that is damaged or too large."""
     import pi_heif  # A book with no image should not wait for it to load.
 
     pi_heif.register_heif_opener()
@@ -46,7 +46,7 @@ def is_photograph(data: bytes) -> bool:
 
 
 def as_jpeg(image: Image.Image, quality: int, source: bytes = b"") -> bytes:
-    """An image that has the pixels of its source is compressed as that was, which loses next to nothing more.
+    """Return a JPEG. An image of its source's size and mode is compressed as that was, which loses next to nothing.
 
     The source's own bytes are never used, since they may say where the photograph was taken.
     """
@@ -59,7 +59,7 @@ def as_jpeg(image: Image.Image, quality: int, source: bytes = b"") -> bytes:
 
 
 def open_image(data: bytes, longest_side: int | None = None) -> Image.Image:
-    """As RGBA, by its numbers alone. Mazes are traced from this, since colour management may differ by platform."""
+    """Return the image as RGBA with no colour management, which may differ by platform. Mazes are traced from this."""
     image = _upright(data).convert("RGBA")
     if longest_side:
         image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
@@ -67,7 +67,7 @@ def open_image(data: bytes, longest_side: int | None = None) -> Image.Image:
 
 
 def open_in_true_colours(data: bytes, keep_cmyk: bool) -> Image.Image:
-    """As RGBA in sRGB, or as CMYK."""
+    """Return the image as RGBA in sRGB, or as CMYK if the file is that and `keep_cmyk` is set."""
     image = _upright(data)
     if image.mode == "CMYK" and keep_cmyk:
         return image
@@ -76,7 +76,7 @@ def open_in_true_colours(data: bytes, keep_cmyk: bool) -> Image.Image:
         from PIL import ImageCms
 
         source = image if image.mode == "CMYK" else with_alpha.convert("L" if profile[16:20] == b"GRAY" else "RGB")
-        with suppress(ImageCms.PyCMSError):  # browsers too pass over a profile that does not fit
+        with suppress(ImageCms.PyCMSError):  # Browsers too ignore a profile that does not fit.
             converted = ImageCms.profileToProfile(
                 source,
                 io.BytesIO(profile),
@@ -96,13 +96,13 @@ def _upright(data: bytes) -> Image.Image:
             image = ImageOps.exif_transpose(read_header(data))
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise Refusal(_DAMAGED) from None
-    if image.mode.startswith("I"):  # converting 16-bit grey directly would clip it to white
+    if image.mode.startswith("I"):  # Converting 16-bit grey directly would clip it to white.
         return image.convert("I").point(lambda value: value / 257).convert("L")
     return image
 
 
 def _cmyk_as_printed(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion gives neon colours. PDFium has a table of real inks."""
+    """Convert CMYK to RGBA with PDFium's table of real inks, since Pillow's conversion gives neon colours."""
     import pikepdf
     import pypdfium2
 

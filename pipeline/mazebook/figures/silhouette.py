@@ -1,4 +1,4 @@
-"""A figure as one solid area."""
+"""This module turns a figure into a solid area. Mazes rest on its exact result."""
 
 import math
 from functools import lru_cache
@@ -10,17 +10,18 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import is_emoji, line_art
 
-_SPECK = 0.004  # of the whole area
+_SPECK = 0.004  # A part up to this share of the whole area is dropped.
 MOST_PARTS = 150
 
 
 @lru_cache(maxsize=128)
 def silhouette(figure: Figure, portable: bool = False) -> Area:
-    """The figure as a solid area with its longer side 1.
+    """Return the figure as a solid area, centred on the origin, whose longer side is 1.
 
-    A `portable` one is alike on every platform to the last few bits. Released mazes on tilings rest on the other.
+    With `portable`, its rings are normalised before they are buffered, so it is alike on every platform to the last few
+    bits. That changes the result slightly: mazes on tilings rest on the one without it.
     """
-    # Windows begins a ring at another corner.
+    # On Windows, Shapely begins a ring at another corner.
     in_order = shapely.normalize if portable or figure.take else lambda area: area
     if figure.kind == "image":
         from mazebook.figures.tracing import traced

@@ -1,4 +1,4 @@
-"""A user's SVG as a browser shows it, drawn by resvg. Only its own bytes are read: no link in it is followed."""
+"""This module draws a user's SVG with resvg, as a browser shows it. It reads only that file, and follows no link."""
 
 import io
 import re
@@ -31,10 +31,10 @@ _TEST_PICTURE = (
 )
 _MOST_LINKS_TRIED, _MOST_MEASURED = 50, 6
 _PLAIN_FILL, _SHARP = 8, 6000  # A picture with fewer pixels across is a stretched fill, and one with more is sharp.
-_THUMBNAIL_SIDE = 300  # pixels on the longer side
+_THUMBNAIL_SIDE = 300
 _FALLBACK = "Noto Sans"
 _FAMILIES = {"noto sans", "playpen sans", "playfair display", "sans-serif", "sans", "inherit"}
-_UNBOUNDED = Box(-4000, -4000, 4000, 4000)  # searched for a drawing that states no size
+_UNBOUNDED = Box(-4000, -4000, 4000, 4000)  # This box is searched for a drawing that states no size.
 
 
 class SvgDrawing:
@@ -65,11 +65,9 @@ class SvgDrawing:
             raise Refusal(f"it uses {' and '.join(missing)}, which cannot be drawn. {_REMEDY}")
 
     def image(self, window: Box, size: tuple[int, int]) -> Image.Image:
-        """A part of the artboard, as RGBA."""
         return self._rendered(self.artboard, window, size)
 
     def warnings(self) -> Iterator[str]:
-        """What may not print as its maker saw it."""
         if self._text:
             source = ElementTree.tostring(self._root, "unicode")
             lists = re.findall(r"""font-family\s*[:=]\s*"?([^;"}]*)""", source.replace("&quot;", ""))
@@ -79,7 +77,7 @@ class SvgDrawing:
 
     @cached_property
     def coarsest(self) -> tuple[float, tuple[int, int]] | None:
-        """Of the embedded picture that prints least sharply: its pixels to a unit of the artboard, and its size."""
+        """Return the pixels to an artboard unit, and the size, of the embedded picture that prints least sharply."""
         scale = _THUMBNAIL_SIDE / max(self.artboard.width, self.artboard.height)
 
         def measured(element: Element) -> tuple[float, tuple[int, int]]:
@@ -134,11 +132,11 @@ class SvgDrawing:
         return cut
 
     def _would_show(self, element: Element) -> bool:
-        """Many files keep a link to a sketch that is hidden."""
+        """Return whether a picture in this element would be seen. Many files keep a link to a hidden sketch."""
         return self._with_picture(element, _TEST_PICTURE).tobytes() != self._with_picture(element, "").tobytes()
 
     def _with_picture(self, element: Element, url: str) -> Image.Image:
-        """Return a glance at the drawing, with another picture in this element."""
+        """Return a thumbnail of the drawing, with another picture in this element."""
         before, scale = dict(element.attrib), _THUMBNAIL_SIDE / max(self.artboard.width, self.artboard.height)
         element.attrib = {key: value for key, value in (before | {"href": url}).items() if value}
         try:
@@ -149,7 +147,7 @@ class SvgDrawing:
 
     def _all_that_is_drawn(self) -> Box:
         window = _UNBOUNDED
-        for _ in range(2):  # the second look is closer
+        for _ in range(2):  # The second look is closer.
             across, down = window.width / 1000, window.height / 1000
             left, top, right, bottom = self._rendered(_UNBOUNDED, window, (1000, 1000)).getbbox() or (0, 0, 1000, 1000)
             x, y = window[:2]
@@ -184,7 +182,7 @@ class SvgDrawing:
             )
         except KeyboardInterrupt:
             raise
-        except BaseException as error:  # a panic in resvg is no Exception
+        except BaseException as error:  # A panic in resvg is not an Exception.
             raise Refusal(f"it cannot be drawn ({str(error) or type(error).__name__}). {_REMEDY}") from None
         return Image.open(io.BytesIO(png)).convert("RGBA")
 
@@ -194,7 +192,7 @@ def _links(element: Element) -> list[str]:
 
 
 def _count_elements(root: Element) -> int:
-    """A few nested <use> elements can stand for billions of shapes."""
+    """Count the elements with each link expanded, since a few nested <use> elements can stand for billions."""
     by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
 
     @cache

@@ -1,4 +1,4 @@
-"""SVG path data as contours, for the built-in shapes."""
+"""This module turns SVG path data, or a parsed path, into contours of straight lines, for the built-in shapes."""
 
 from typing import Any
 
@@ -8,7 +8,6 @@ from mazebook.drawing.geometry import Stroke
 
 
 def path_contours(path: Any) -> list[Stroke]:
-    """From SVG path data, or a parsed path."""
     contours: list[Stroke] = []
     for segment in svgelements.Path(path).segments():
         if isinstance(segment, svgelements.Move):

@@ -1,4 +1,4 @@
-"""The pictures that are embedded in an SVG: what they really are, and how sharply they print."""
+"""This module finds the true format of the pictures that are embedded in an SVG, and how sharply they print."""
 
 import base64
 import io
@@ -18,7 +18,7 @@ _STEP = 8  # A ramp's slope is read over so many pixels.
 
 
 def readable_data_url(url: str) -> tuple[str, tuple[int, int] | None]:
-    """Return a data address that resvg reads, and the picture's size if it is of pixels. Raises ValueError."""
+    """Return a data URL that resvg reads, and the picture's size if it is a raster, or raise ValueError."""
     label, _, payload = url.partition(",")
     data = unquote_to_bytes(payload)
     data = base64.b64decode(data + b"==") if label.lower().endswith("base64") else data

@@ -1,4 +1,4 @@
-"""An SVG's styles, put into the older CSS that resvg reads. It would paint any colour that it does not know black."""
+"""This module rewrites an SVG's styles in the older CSS that resvg reads, since it paints unknown colours black."""
 
 import math
 import re
@@ -96,7 +96,7 @@ def _resolved(value: str, variables: Variables) -> str:
 
 
 def _plain_transform(value: str) -> str:
-    """Return it as the attribute would have it, with no units."""
+    """Return a CSS transform as the SVG attribute would have it, with no units."""
     bare = re.sub(
         r"([-+]?\d*\.?\d+)(deg|turn|grad|rad|px)", lambda found: f"{float(found[1]) * _DEGREES_IN[found[2]]:g}", value
     )

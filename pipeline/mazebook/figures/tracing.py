@@ -1,4 +1,4 @@
-"""A user's image as an area."""
+"""This module traces a user's image as an area: it unites the figure's rows of pixels, and smooths their outline."""
 
 import re
 from collections.abc import Iterator
@@ -15,9 +15,9 @@ from mazebook.figures.own_image import OwnImage, own_image
 from mazebook.figures.paper import evenly_lit
 from mazebook.figures.raster import open_image
 
-_TRACE_SIDE, _SMALL_SIDE = 800, 600
+_TRACE_SIDE, _THUMBNAIL_SIDE = 800, 600
 _MOST_RUNS = 12_000
-_LIGHT_PAPER = 150  # of 255
+_LIGHT_PAPER = 150  # A background lighter than this, of 255, is paper.
 
 
 def traced(figure: Figure) -> Area:
@@ -29,15 +29,11 @@ def traced(figure: Figure) -> Area:
 def warnings(figure: Figure) -> Iterator[str]:
     """Yield warnings about an image that is used as a shape."""
     yield from own_image(figure).warnings()
-    if (
-        figure.take == "auto"
-        and not is_transparent(image := _pixels(figure, _SMALL_SIDE))
-        and background_of(image) is None
-    ):
-        yield (
-            "it has no plain background, so its dark part is taken. "
-            f"Choose with {{image: {figure}, take: dark}} or take: light."
-        )
+    if figure.take == "auto":
+        image = _pixels(figure, _THUMBNAIL_SIDE)
+        if not is_transparent(image) and background_of(image) is None:
+            remedy = f"Choose with {{image: {figure}, take: dark}} or take: light."
+            yield f"it has no plain background, so its dark part is taken. {remedy}"
 
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
@@ -48,7 +44,7 @@ def _pixels(figure: Figure, side: int) -> Image.Image:
         sheet = image.crop(image.getchannel("A").point(lambda value: value > 250).getbbox())
         paper = None if is_transparent(sheet) else background_of(sheet)
         if paper and lightness(paper) > _LIGHT_PAPER and threshold_of(foreground_of(sheet, "dark")):
-            return sheet  # a drawing on a card, with nothing around the card
+            return sheet  # It is a drawing on a card, with nothing around the card.
     return image
 
 
@@ -60,7 +56,7 @@ def _close_up(svg: OwnImage, side: int) -> Image.Image:
 
 
 def _pixel_runs(foreground: Image.Image) -> list[tuple[int, int, int, int]]:
-    """The figure as one-pixel-high boxes, scaled so that its longer side is about _TRACE_SIDE."""
+    """Return the figure as boxes one pixel high, scaled so that its longer side is about _TRACE_SIDE."""
     if not (greys := threshold_of(foreground)):
         return []
     background, middle = greys

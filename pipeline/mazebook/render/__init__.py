@@ -1,1 +1,1 @@
-"""Pages in; PDF, SVG, PNG or terminal text out. Only this package imports ReportLab."""
+"""This package turns pages into PDF, SVG, PNG or terminal text. No other package imports ReportLab."""

@@ -1,4 +1,7 @@
-"""Many of our PDFs as one, for an office printer. It is written as they are read, so memory stays flat."""
+"""This module combines many of our PDFs into one, for an office printer.
+
+Objects are written as they are read, so memory stays flat. Equal objects are stored once, and font subsets are pooled.
+"""
 
 import hashlib
 import io
@@ -18,7 +21,7 @@ _CATALOG_KEYS = ("/Lang", "/OutputIntents", "/OCProperties")
 
 
 def combine(sources: Sequence[tuple[Path, Collection[int]]], title: str, file: BinaryIO) -> None:
-    """Each source begins on a fresh sheet, as do the pages listed with it. Whatever they share is stored once."""
+    """Write the sources as one PDF. Each begins on a fresh sheet, as do the pages listed with it."""
     with pikepdf.open(sources[0][0]) as first:
         objects = _ObjectWriter(file, first.pdf_version)
         copier = _Copier(objects)
@@ -37,7 +40,7 @@ def combine(sources: Sequence[tuple[Path, Collection[int]]], title: str, file: B
 def _copy_pages(
     pdf: Any, on_fresh_sheets: Collection[int], objects: "_ObjectWriter", pool: FontPool, tree: int, fonts: int
 ) -> list[int]:
-    source_fonts = pdf.pages[0].Resources.Font  # all pages share them
+    source_fonts = pdf.pages[0].Resources.Font  # All pages share them.
     recodings = {key[1:].encode(): pool.take(font) for key, font in sorted(source_fonts.items())}
     copier, pages = _Copier(objects, {source_fonts.objgen: fonts}), []
     for number, page in enumerate(pdf.pages, 1):
@@ -58,8 +61,6 @@ def _stream(entries: bytes, data: bytes) -> bytes:
 
 
 class _ObjectWriter:
-    """The numbered objects of the new file."""
-
     def __init__(self, file: BinaryIO, version: str) -> None:
         self._file, self._all = file, hashlib.md5(usedforsecurity=False)
         self._offsets: list[int] = []
@@ -77,7 +78,7 @@ class _ObjectWriter:
         return number
 
     def add(self, body: bytes) -> int:
-        """The same body gets the same number."""
+        """Write an object unless the same body was added before, and return its number."""
         if (digest := hashlib.sha256(body).digest()) not in self._stored:
             self._stored[digest] = self.put(self.reserve(), body)
         return self._stored[digest]
@@ -91,11 +92,11 @@ class _ObjectWriter:
 
 
 class _Copier:
-    """Spells the values of one source, and stores the objects that they refer to."""
+    """A copier serialises the values of one source, and writes the objects that they refer to."""
 
     def __init__(self, objects: _ObjectWriter, numbers: Mapping[tuple[int, int], int] = {}) -> None:
         self._objects = objects
-        self._numbers: dict[tuple[int, int], int | None] = dict(numbers)  # None while it is being spelled
+        self._numbers: dict[tuple[int, int], int | None] = dict(numbers)  # An object has None while it is being copied.
 
     def entries(self, entries: Any) -> bytes:
         return b"<<%s>>" % b"".join(
@@ -109,7 +110,7 @@ class _Copier:
             self._numbers[key] = None
             body, reserved = self._body(value), self._numbers[key]
             self._numbers[key] = self._objects.put(reserved, body) if reserved else self._objects.add(body)
-        self._numbers[key] = number = self._numbers[key] or self._objects.reserve()  # it refers to itself
+        self._numbers[key] = number = self._numbers[key] or self._objects.reserve()  # A cycle needs a number early.
         return b"%d 0 R" % number
 
     def _body(self, value: Any) -> bytes:

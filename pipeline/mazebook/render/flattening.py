@@ -1,4 +1,7 @@
-"""What a printer would refuse, made into plain pixels: shadows and glows in users' art, and pages in miniature."""
+"""This module turns what a printer would refuse into plain pixels: shadows and glows in art, and miniature pages.
+
+A translucent image is blended with a rendering of the marks under it. A group's `snapshot` is rendered whole.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +15,7 @@ from mazebook.drawing.units import INCH
 from mazebook.render.pdf import to_pdf
 
 _SNAPSHOT_DPI = 450
-_INVISIBLE = 3  # an opacity, of 255
+_INVISIBLE = 3  # A pixel up to this opacity, of 255, is cut out.
 
 
 def flattened(document: Document) -> Document:
@@ -38,7 +41,7 @@ def _needs_flattening(marks: Sequence[Mark]) -> bool:
 
 
 def _blended(marks: Sequence[Mark], backdrop: list[Mark], mode: str) -> list[Mark]:
-    """The ground is in the marks' own units."""
+    """Return the marks with no translucency. The backdrop is what lies under them, in the marks' own units."""
     done: list[Mark] = []
     for mark in marks:
         if isinstance(mark, Group) and (box := mark.snapshot):

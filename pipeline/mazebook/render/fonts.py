@@ -1,4 +1,4 @@
-"""The glyphs that a PDF uses, as small TrueType fonts, and the operators that show them."""
+"""This module makes small TrueType fonts of the glyphs that a PDF uses, and the operators that show them."""
 
 import hashlib
 import io
@@ -21,7 +21,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 %s
 endcmap CMapName currentdict /CMap defineresource pop end end"""
-_CMAP_BLOCK = 100  # entries at most
+_CMAP_BLOCK = 100  # A block of a CMap may have no more entries.
 GlyphKey = TypeVar("GlyphKey")
 
 
@@ -37,7 +37,7 @@ class EmbeddedFont(ABC, Generic[GlyphKey]):
 
     @property
     def name(self) -> str:
-        """With the six capitals that mark a subset."""
+        """Return the font's name, after the six capitals that mark a subset."""
         digest = hashlib.sha256(f"{self.key} {list(self.codes)}".encode()).digest()
         return "".join(chr(65 + byte % 26) for byte in digest[:6]) + f"+{self.family}"
 
@@ -53,17 +53,15 @@ class EmbeddedFont(ABC, Generic[GlyphKey]):
 
     @abstractmethod
     def width(self, glyph: GlyphKey) -> float:
-        """In ems."""
+        """Return the glyph's advance in ems."""
 
     @abstractmethod
     def program(self) -> tuple[bytes, bytes]:
-        """The font file, and the place of each code's glyph in it."""
+        """Return the font file, and the table from each code to its glyph's number in that file."""
 
 
 class GlyphOutline(NamedTuple):
-    """A glyph apart from its font."""
-
-    steps: tuple[Any, ...]  # as a pen records them
+    steps: tuple[Any, ...]  # These are the calls that a fontTools RecordingPen holds.
     advance: int
 
     @classmethod
@@ -80,7 +78,7 @@ class FontSubset(EmbeddedFont[int]):
         super().__init__(key, self.face.name, 0)
 
     def show(self, run: GlyphRun, size: float) -> str:
-        """At the origin."""
+        """Return the operators that show the run at the origin."""
         shown = [f"BT /{self.key} {short(size)} Tf"]
         x = 0.0
         for down, glyphs in groupby(run.glyphs, lambda glyph: glyph.y):
@@ -98,14 +96,14 @@ class FontSubset(EmbeddedFont[int]):
         return f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
 
     def _code(self, glyph: Glyph, is_right_to_left: bool) -> int:
-        """Readers take a line as it stands on the page, and turn right-to-left text round themselves."""
+        """Return the glyph's code. Right-to-left text is stored reversed, since viewers turn it round themselves."""
         return self.code(glyph.id, glyph.text[::-1] if is_right_to_left else glyph.text)
 
     def width(self, glyph: int) -> float:
         return self.face.width(glyph)
 
     def program(self) -> tuple[bytes, bytes]:
-        """PDF/X-1a knows no OpenType, and no PDF knows variable fonts: those are drawn anew."""
+        """Subset a plain TrueType font, and redraw any other: PDF/X-1a has no OpenType, and PDF no variable fonts."""
         glyphs, face = sorted({glyph for glyph, _ in self.codes}), self.face.face
         if "glyf" in face.table_tags and not face.has_var_data and not self._font.slanted:
             data, glyph_ids = _subset(self.face, glyphs)
@@ -144,6 +142,6 @@ def true_type(family: str, units: int, glyphs: Sequence[GlyphOutline]) -> bytes:
     builder.setupHorizontalHeader(ascent=units, descent=-units // 4)
     builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": family})
     builder.setupPost(keepGlyphNames=False)
-    builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # 1970: the clock must not reach the file
+    builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # This is 1970: the clock must not reach the file.
     builder.save(file := io.BytesIO())
     return file.getvalue()

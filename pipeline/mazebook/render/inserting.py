@@ -1,4 +1,4 @@
-"""Pages of users' PDFs, put into a finished file. Only what they show is taken: no link, form or script."""
+"""This module puts pages of users' PDFs into a finished file. It takes only what they show: no link, form or script."""
 
 import io
 import re
@@ -13,7 +13,7 @@ from mazebook.figures.pdf_file import upright_box
 
 
 def with_inserted(data: bytes, document: Document) -> bytes:
-    sources: dict[bytes, pikepdf.Pdf] = {}  # they must stay open until the file is saved
+    sources: dict[bytes, pikepdf.Pdf] = {}  # They must stay open until the file is saved.
     with pikepdf.open(io.BytesIO(data)) as pdf:
         for page, sheet in zip(document.pages, pdf.pages):
             for inserted in page.inserted:
@@ -44,7 +44,7 @@ def _placed(source: pikepdf.Page, inserted: Inserted, page: Page) -> tuple[Any, 
 
 
 def _keep_layers_hidden(source: pikepdf.Pdf, pdf: pikepdf.Pdf) -> None:
-    """Without their list, all layers would show."""
+    """Copy the source's list of hidden layers, without which all layers would show."""
     root: Any = source.Root
     hidden = root.get("/OCProperties", {}).get("/D", {}).get("/OFF", [])
     if len(hidden) and Name.OCProperties not in pdf.Root:

@@ -1,4 +1,4 @@
-"""Every use of ReportLab's private attributes: how pages are packed, fonts, images, and the Info and ID."""
+"""This module holds every use of ReportLab's private attributes: page compression, fonts, images, Info and ID."""
 
 import zlib
 from types import SimpleNamespace
@@ -10,9 +10,9 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from mazebook.drawing.marks import Document, Pixels
 from mazebook.render.fonts import EmbeddedFont
 
-_DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file
+_DATE = "D:20000101000000+00'00'"  # PDF/X needs dates, and the clock must not reach the file.
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-_COMPRESSION_LEVEL = 4  # under half the time of ReportLab's level 6, for 4% more bytes
+_COMPRESSION_LEVEL = 4  # It takes under half the time of ReportLab's level 6, for 4% more bytes.
 
 
 class _Info(pdfdoc.PDFInfo):  # type: ignore[misc]
@@ -31,7 +31,7 @@ def end_page(canvas: Any) -> None:
 
 
 def placeholder_font() -> str:
-    """A canvas must begin with a font, and would list Helvetica, unembedded. This one is never written."""
+    """Return the name of a font that is never written. A canvas would otherwise list Helvetica, unembedded."""
     name = "mazebook-none"
     pdfmetrics.registerFont(
         SimpleNamespace(fontName=name, face=SimpleNamespace(name=name), _dynamicFont=1, _multiByte=0)
@@ -74,7 +74,7 @@ def embed(canvas: Any, subset: EmbeddedFont[Any]) -> None:
 
 
 def store_image(canvas: Any, name: str, pixels: Pixels, is_opaque: bool) -> None:
-    """To be drawn as a form. Where transparency is barred, a stencil cuts it out."""
+    """Store an image for `doForm` to draw. Where transparency is barred, a stencil cuts it out."""
     doc, (width, height) = canvas._doc, pixels.size
     entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height}
     masks = {}
@@ -102,7 +102,7 @@ def _deflated(data: bytes, **entries: Any) -> Any:
 
 
 def set_metadata(canvas: Any, document: Document, content_hash: str) -> None:
-    """Call this last: setting a colour would raise the PDF version again."""
+    """Set the PDF's version, Info and ID. Call this last, since setting a colour would raise the version again."""
     doc = canvas._doc
     texts = {"Title": document.title or "Mazes", "Author": document.author, "Creator": "mazebook"}
     entries: dict[str, Any] = {}
@@ -118,7 +118,7 @@ def set_metadata(canvas: Any, document: Document, content_hash: str) -> None:
         }
         doc.Catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
         doc.Catalog.__NoDefault__ = [*doc.Catalog.__NoDefault__, "OutputIntents"]
-        doc.Catalog.Lang = None  # not in PDF 1.3
+        doc.Catalog.Lang = None  # PDF 1.3 has no such key.
     doc._pdfVersion = (1, 3) if document.pdfx else (1, 4)
     doc.info = _Info(entries | {key: pdfdoc.PDFString(text) for key, text in texts.items() if text})
     doc._ID = f"[<{content_hash[:32]}><{content_hash[:32]}>]".encode()

@@ -1,10 +1,10 @@
-"""Geometry as text. Workers do this for large books, so it imports little."""
+"""This module writes geometry as text. Workers do this for large books, so it imports little."""
 
 from collections.abc import Iterable
 
 from mazebook.drawing.geometry import Stroke, is_closed
 
-_CURVE = "%.3f " * 6 + "c"  # their numbers seldom come twice
+_CURVE = "%.3f " * 6 + "c"  # The numbers of curves seldom come twice, so they are not cached.
 
 
 def short(number: float, places: int = 3) -> str:
@@ -12,7 +12,7 @@ def short(number: float, places: int = 3) -> str:
 
 
 class _NumberTexts(dict[float, str]):
-    """A maze has thousands of coordinates but few different ones."""
+    """This caches the text of each number, since a maze has thousands of coordinates but few different ones."""
 
     def __missing__(self, number: float) -> str:
         self[number] = text = short(number)
@@ -20,7 +20,7 @@ class _NumberTexts(dict[float, str]):
 
 
 def operators(strokes: Iterable[Stroke]) -> str:
-    """In PDF's operators m, l, c and h."""
+    """Return the strokes as PDF's path operators m, l, c and h."""
     n = _NumberTexts()
     parts = []
     for stroke in strokes:

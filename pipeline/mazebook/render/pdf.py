@@ -1,4 +1,4 @@
-"""Pages as a PDF: all vector but users' images, every font embedded, the same bytes each time."""
+"""This module writes a PDF: all vector but users' images, with every font embedded, and the same bytes each time."""
 
 import hashlib
 import io
@@ -41,14 +41,14 @@ _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 
 
 def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress: Progress = SILENT) -> bytes:
-    """`parallel_map` may share the heaviest outlines among workers."""
+    """Return the document as a PDF. `parallel_map` may share the heaviest outlines among workers."""
     with _new_canvas(pageCompression=1, lang=document.language) as canvas:
         painter = _Painter(canvas, _heavy_paths(document, parallel_map), document.is_opaque)
         depth = -1
         for number, page in enumerate(progress.counting(document.pages)):
             _set_page_boxes(canvas, page)
             for index, (wanted, title) in enumerate(page.bookmarks):
-                depth = min(wanted, depth + 1)  # a page drawn alone lacks the bookmark of its part
+                depth = min(wanted, depth + 1)  # A page drawn alone lacks the bookmark of its part.
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(title, key, depth, closed=True)
             _add_links(canvas, page, number + 1, document)
@@ -66,7 +66,7 @@ def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress:
 
 
 def pdf_of_fonts(fonts: Iterable[EmbeddedFont[Any]]) -> bytes:
-    """A PDF of one empty page, with these fonts."""
+    """Return a PDF of one empty page that embeds these fonts."""
     with _new_canvas() as canvas:
         canvas.showPage()
         for font in fonts:
@@ -113,11 +113,11 @@ def _add_links(canvas: Any, page: Page, number: int, document: Document) -> None
 
 
 class _Painter:
-    """Writes operators in blocks: a call to the canvas for each wall would take ten times as long."""
+    """A painter writes operators in blocks, since a call to the canvas for each wall would take ten times as long."""
 
     def __init__(self, canvas: Any, outlines: dict[int, str], is_opaque: bool = False) -> None:
         self._canvas, self._is_opaque = canvas, is_opaque
-        self._outlines = outlines  # by identity, which lasts as long as the document
+        self._outlines = outlines  # The keys are ids, which last as long as the document.
         self._left = self._top = 0.0
         self.content = hashlib.sha256()
         self._text_operators: dict[object, str] = {}
@@ -163,7 +163,7 @@ class _Painter:
         if shape.fill:
             state.append(_colour(shape.fill))
         if shape.stroke:
-            width = f" {short(shape.width / scale, 5)} w" if shape.width else ""  # a symbol's is set by its stamp
+            width = f" {short(shape.width / scale, 5)} w" if shape.width else ""  # A stamp sets its symbol's width.
             state.append(f"{_colour(shape.stroke).upper()}{width} {_CAPS[shape.cap]}")
         if shape.dash:
             state.append(f"[{' '.join(short(length / scale, 5) for length in shape.dash)}] 0 d")
@@ -171,7 +171,7 @@ class _Painter:
 
     def _text(self, text: Text) -> str:
         key, font = (id(text.run), text.size), text.run.font
-        if key not in self._text_operators:  # at the origin, so that running heads and numbers can be used again
+        if key not in self._text_operators:  # Text is set at the origin, so that running heads can be reused.
             if font not in self.fonts:
                 self.fonts[font] = FontSubset(font, f"F{len(self.fonts) + 1}")
             self._text_operators[key] = self.fonts[font].show(text.run, text.size)

@@ -1,4 +1,4 @@
-"""PDF pages as pixels. Going through the PDF means that a picture can never differ from the book."""
+"""This module renders PDF pages as pixels. Going through the PDF means that a picture never differs from the book."""
 
 import io
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _MOST_PIXELS = 250_000_000
 
 
 def page_images(pdf: bytes, scale: float, transparent: bool = False) -> Iterator[Image.Image]:
-    """`scale` is pixels to the point."""
+    """Yield an image of each page, with `scale` pixels to the point."""
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
             paper, mode = (255, 255, 255, 0 if transparent else 255), "RGBA" if transparent else "RGB"

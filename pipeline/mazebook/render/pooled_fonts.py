@@ -1,4 +1,4 @@
-"""One font for each family in many of our PDFs, whose subsets each hold other letters under other codes."""
+"""This module merges the font subsets of many of our PDFs into one font for each family, and recodes their text."""
 
 import hashlib
 import re
@@ -26,7 +26,7 @@ class _PooledFont(EmbeddedFont[GlyphOutline]):
         return true_type(self.family, self._units, [glyph for glyph, _ in self.codes]), glyph_ids
 
 
-Recoding = tuple[bytes, list[bytes]]  # the pooled font's key, and its code for each of a subset's
+Recoding = tuple[bytes, list[bytes]]  # It holds the pooled font's key, and its code for each code of a subset.
 
 
 class FontPool:
@@ -35,7 +35,7 @@ class FontPool:
         self._known: dict[bytes, Recoding] = {}
 
     def take(self, font: Any) -> Recoding:
-        """A font as pikepdf reads it."""
+        """Add the glyphs of a font, as pikepdf reads it, to the pool, and return their new codes."""
         (glyphs,) = font.DescendantFonts
         parts = [part.read_bytes() for part in (glyphs.FontDescriptor.FontFile2, glyphs.CIDToGIDMap, font.ToUnicode)]
         if (digest := hashlib.sha256(b"".join(parts)).digest()) not in self._known:
@@ -56,7 +56,7 @@ class FontPool:
 
 
 def recoded(content: bytes, recodings: dict[bytes, Recoding]) -> bytes:
-    """A page's operators, showing the same text in the pooled fonts."""
+    """Return a page's operators, changed to show the same text in the pooled fonts."""
 
     def shown(text: re.Match[bytes]) -> bytes:
         key, codes = recodings[text[1]]

@@ -1,4 +1,4 @@
-"""A page of shapes as SVG with plain attributes: no CSS, fonts or transforms for an editor to misread."""
+"""This module writes a page as SVG with plain attributes: no CSS, fonts or path transforms for an editor to misread."""
 
 import base64
 import io
@@ -24,7 +24,7 @@ def to_svg(page: Page) -> bytes:
 
 
 def _elements(marks: Iterable[Mark], transform: Transform, clips: Iterator[int]) -> Iterator[str]:
-    """A group's transform is worked into its coordinates."""
+    """Yield the marks as elements, with each group's transform worked into its coordinates."""
     for mark in marks:
         if isinstance(mark, Text):
             yield from _path(mark.in_outlines(), transform)
