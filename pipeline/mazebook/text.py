@@ -36,9 +36,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def letters_of(text: str) -> str:
     """Return only the text's letters and digits, with their accents and vowel signs."""
-    return "".join(
-        char for char in text if char.isalnum() or (unicodedata.category(char)[0] == "M" and char < "\u20d0")
-    )
+    kept = (char for char in text if char.isalnum() or (unicodedata.category(char)[0] == "M" and char < "\u20d0"))
+    return "".join(kept)
 
 
 def phrase_of(text: str) -> str:

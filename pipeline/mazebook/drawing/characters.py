@@ -23,16 +23,13 @@ def clusters(text: str) -> list[str]:
     while at < len(text):
         emoji = _EMOJI.match(text, at)
         piece = emoji[0] if emoji else text[at]
-        if found and (_is_combining(piece[0]) or piece in "\u200c\u200d\u0e33"):  # The last is Thai's sara am.
+        is_combining = unicodedata.category(piece[0])[0] == "M"
+        if found and (is_combining or piece in "\u200c\u200d\u0e33"):  # These are joiners and Thai's sara am.
             found[-1] += piece
         else:
             found.append(piece)
         at += len(piece)
     return found
-
-
-def _is_combining(char: str) -> bool:
-    return unicodedata.category(char)[0] == "M"
 
 
 def is_emoji_sequence(cluster: str) -> bool:

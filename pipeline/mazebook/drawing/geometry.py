@@ -136,9 +136,8 @@ class Box(NamedTuple):
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
     def meets(self, other: "Box") -> bool:
-        return (
-            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
-        )
+        meets_across = self.left < other.right and other.left < self.right
+        return meets_across and self.top < other.bottom and other.top < self.bottom
 
     def band(self, first: float, last: float) -> "Box":
         """Return the horizontal strip between two shares of the box's height."""

@@ -44,9 +44,8 @@ class Text(NamedTuple):
     colour: Colour  # With no components, the text is there but unseen.
 
     def in_outlines(self) -> Shape:
-        return Shape(
-            self.run.outline() if self.colour else [], Placing(self.size, self.x, self.baseline), self.colour or None
-        )
+        outline = self.run.outline() if self.colour else []
+        return Shape(outline, Placing(self.size, self.x, self.baseline), self.colour or None)
 
 
 class Pixels(NamedTuple):

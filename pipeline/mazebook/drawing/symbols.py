@@ -12,9 +12,8 @@ def rectangle(box: Box, radius: float = 0) -> list[Stroke]:
     stroke: Stroke = list(corners)
     if radius:
         quarter = math.pi / 2
-        stroke = [
-            step for i, corner in enumerate(corners) for step in arc(corner, radius, i * quarter, (i + 1) * quarter)
-        ]
+        arcs = (arc(corner, radius, i * quarter, (i + 1) * quarter) for i, corner in enumerate(corners))
+        stroke = [step for steps in arcs for step in steps]
     return [[*stroke, stroke[0]]]
 
 

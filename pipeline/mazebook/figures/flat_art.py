@@ -22,6 +22,7 @@ from mazebook.figures.library import artwork, library_name
 from mazebook.figures.line_art import line_art
 from mazebook.figures.own_image import own_image
 from mazebook.figures.raster import open_image
+from mazebook.figures.silhouette import silhouette
 
 Layer = tuple[Colour, list[Stroke]]  # Its rings have no curves.
 _SIDE = 900  # A user's image is read at so many pixels on its longer side.
@@ -59,8 +60,6 @@ def flat_art(figure: Figure) -> FlatArt:
 
 def _coloured_in(figure: Figure) -> FlatArt:
     """Return an emoji's line drawing with its lines and what they enclose tinted, and its dots kept dark."""
-    from mazebook.figures.silhouette import silhouette
-
     ink, whole = fitted_into(filled(line_art(figure)), (1, 1), (0, 0)), silhouette(figure, portable=True)
     regions = [region for region in polygons(whole.difference(ink)) if region.area > 0.001]
     regions.sort(key=lambda region: -round(region.area, 5))

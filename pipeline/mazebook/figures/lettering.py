@@ -69,9 +69,8 @@ def _layouts(text: str) -> Iterator[tuple[list[str], float]]:
     cuts = {at: score for at in range(1, len(text)) if (score := _score_of_cut(text, at))}
     for count in range(2, min(_MOST_LINES, len(cuts) + 1) + 1):
         even = (len(text) * line / count for line in range(1, count))
-        nearest = [
-            sorted(cuts, key=lambda at: abs(at - aim) - (cuts[at] == 1))[: 3 if count < 5 else 2] for aim in even
-        ]
+        tried = 3 if count < 5 else 2
+        nearest = [sorted(cuts, key=lambda at: abs(at - aim) - (cuts[at] == 1))[:tried] for aim in even]
         for chosen in product(*nearest):
             lines = [text[first:last].strip() for first, last in pairwise((0, *chosen, len(text)))]
             if min(map(len, lines)) > 1:

@@ -85,9 +85,8 @@ class SvgDrawing:
             return scale * pixel_density(size, partial(self._with_picture, element)), size
 
         in_masks = {element for mask in self._root.iter(f"{_SVG}mask") for element in mask.iter()}
-        doubtful = (
-            node for node, size in self._pictures.items() if _PLAIN_FILL < max(size) < _SHARP and node not in in_masks
-        )
+        shown = (element for element in self._pictures if element not in in_masks)
+        doubtful = (element for element in shown if _PLAIN_FILL < max(self._pictures[element]) < _SHARP)
         return min(map(measured, sorted(doubtful, key=self._pictures.__getitem__)[:_MOST_MEASURED]), default=None)
 
     def _unsupported(self) -> Iterator[str]:
@@ -162,10 +161,8 @@ class SvgDrawing:
         outer = Element(f"{_SVG}svg", viewBox=view, width=str(size[0]), height=str(size[1]), preserveAspectRatio="none")
         if behind := re.search(r"(?:^|[;\s])background(?:-color)?\s*:\s*([^;]+)", self._root.get("style", "")):
             ElementTree.SubElement(outer, f"{_SVG}rect", place, fill="none", style=f"fill:{behind[1]}")
-        inner = ElementTree.SubElement(
-            outer, f"{_SVG}svg", self._root.attrib | place, viewBox=f"{x} {y} {width} {height}"
-        )
-        inner.extend(self._root)
+        attributes = self._root.attrib | place | {"viewBox": f"{x} {y} {width} {height}"}
+        ElementTree.SubElement(outer, f"{_SVG}svg", attributes).extend(self._root)
         fonts = [str(bundled_font(name)) for name in bundled_names("fonts", ".ttf")] if self._text else []
         try:
             png = resvg_py.svg_to_bytes(

@@ -97,9 +97,8 @@ def _resolved(value: str, variables: Variables) -> str:
 
 def _plain_transform(value: str) -> str:
     """Return a CSS transform as the SVG attribute would have it, with no units."""
-    bare = re.sub(
-        r"([-+]?\d*\.?\d+)(deg|turn|grad|rad|px)", lambda found: f"{float(found[1]) * _DEGREES_IN[found[2]]:g}", value
-    )
+    with_unit = r"([-+]?\d*\.?\d+)(deg|turn|grad|rad|px)"
+    bare = re.sub(with_unit, lambda found: f"{float(found[1]) * _DEGREES_IN[found[2]]:g}", value)
     bare = re.sub(r"(translate|scale)3d\(([^,()]*,[^,()]*),[^()]*\)", r"\1(\2)", bare)
     bare = re.sub(rf"({'|'.join(_AXES)})\(([^()]*)\)", lambda found: _AXES[found[1]].format(found[2]), bare)
     if not re.fullmatch(r"none|(\s*(matrix|translate|scale|rotate|skew[XY])\([-+\d.,e\s]*\),?)*\s*", bare):

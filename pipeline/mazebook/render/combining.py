@@ -45,9 +45,8 @@ def _copy_pages(
     copier, pages = _Copier(objects, {source_fonts.objgen: fonts}), []
     for number, page in enumerate(pdf.pages, 1):
         page.contents_coalesce()
-        content = objects.add(
-            _stream(b"<</Filter/FlateDecode>>", zlib.compress(recoded(page.Contents.read_bytes(), recodings), 4))
-        )
+        operators = recoded(page.Contents.read_bytes(), recodings)
+        content = objects.add(_stream(b"<</Filter/FlateDecode>>", zlib.compress(operators, 4)))
         entries = copier.entries({key: page.obj[key] for key in _PAGE_KEYS if key in page.obj})
         pages.append(b"/Contents %d 0 R%s" % (content, entries.removeprefix(b"<<")))
         if len(pages) % 2 and (number + 1 in on_fresh_sheets or number == len(pdf.pages)):

@@ -32,12 +32,9 @@ def _flattened_page(page: Page, mode: str) -> Page:
 
 
 def _needs_flattening(marks: Sequence[Mark]) -> bool:
-    return any(
-        mark.snapshot or _needs_flattening(mark.marks)
-        if isinstance(mark, Group)
-        else isinstance(mark, Pixels) and mark.is_translucent
-        for mark in marks
-    )
+    if any(isinstance(mark, Pixels) and mark.is_translucent for mark in marks):
+        return True
+    return any(mark.snapshot or _needs_flattening(mark.marks) for mark in marks if isinstance(mark, Group))
 
 
 def _blended(marks: Sequence[Mark], backdrop: list[Mark], mode: str) -> list[Mark]:
@@ -95,9 +92,8 @@ def _as_light(marks: Sequence[Mark], plates: tuple[int, int, int]) -> list[Mark]
             return mark._replace(symbol=lit_symbol(mark.symbol))
         if isinstance(mark, Pixels):
             inks = Image.frombytes(*mark[1:4]).convert("CMYK").split()
-            return mark._replace(
-                mode="RGB", jpeg=b"", data=ImageChops.invert(Image.merge("RGB", [inks[i] for i in plates])).tobytes()
-            )
+            image = ImageChops.invert(Image.merge("RGB", [inks[plate] for plate in plates]))
+            return mark._replace(mode="RGB", jpeg=b"", data=image.tobytes())
         return lit_shape(mark.in_outlines() if isinstance(mark, Text) else mark)
 
     return list(map(changed, marks))

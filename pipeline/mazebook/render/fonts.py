@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import uharfbuzz
 
 from mazebook.drawing.fonts import Font
-from mazebook.drawing.shaping import Glyph, GlyphRun
+from mazebook.drawing.shaping import GlyphRun
 from mazebook.drawing.typefaces import Typeface, typeface
 from mazebook.render.paths import short
 
@@ -80,24 +80,20 @@ class FontSubset(EmbeddedFont[int]):
     def show(self, run: GlyphRun, size: float) -> str:
         """Return the operators that show the run at the origin."""
         shown = [f"BT /{self.key} {short(size)} Tf"]
+        order = -1 if run.is_right_to_left else 1  # Viewers turn right-to-left text round, so it is stored reversed.
         x = 0.0
         for down, glyphs in groupby(run.glyphs, lambda glyph: glyph.y):
             steps = []
             for glyph in glyphs:
                 if abs(back := 1000 * (x - glyph.x)) > 0.05:
                     steps.append(short(back, 2))
-                steps.append(f"<{self._code(glyph, run.is_right_to_left):04x}>")
+                steps.append(f"<{self.code(glyph.id, glyph.text[::order]):04x}>")
                 x = glyph.x + self.face.width(glyph.id)
             shown.append(f"{short(-down * size) or 0} Ts [{' '.join(steps).replace('> <', '')}] TJ")
         operators = " ".join([*shown, "ET"])
         if all(glyph.text and not glyph.y for glyph in run.glyphs):
             return operators
-        text = run.text[::-1] if run.is_right_to_left else run.text
-        return f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
-
-    def _code(self, glyph: Glyph, is_right_to_left: bool) -> int:
-        """Return the glyph's code. Right-to-left text is stored reversed, since viewers turn it round themselves."""
-        return self.code(glyph.id, glyph.text[::-1] if is_right_to_left else glyph.text)
+        return f"/Span <</ActualText <feff{run.text[::order].encode('utf-16-be').hex()}>>> BDC {operators} EMC"
 
     def width(self, glyph: int) -> float:
         return self.face.width(glyph)

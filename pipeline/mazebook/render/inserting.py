@@ -22,9 +22,8 @@ def with_inserted(data: bytes, document: Document) -> bytes:
                     flatten_fields(source)
                     _keep_layers_hidden(source, pdf)
                 form, matrix = _placed(sources[inserted.data].pages[inserted.page], inserted, page)
-                name = sheet.add_resource(
-                    pdf.copy_foreign(form), Name.XObject, Name(f"/In{page.inserted.index(inserted)}")
-                )
+                name = Name(f"/In{page.inserted.index(inserted)}")
+                sheet.add_resource(pdf.copy_foreign(form), Name.XObject, name)
                 sheet.contents_add(b"q %s cm %s Do Q\n" % (matrix.encode(), name.unparse()), prepend=True)
         # PDF/X-1a is version 1.3, and preflight reports what that cannot hold.
         version = "" if document.pdfx else max(source.pdf_version for source in sources.values())

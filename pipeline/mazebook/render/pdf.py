@@ -75,10 +75,8 @@ def pdf_of_fonts(fonts: Iterable[EmbeddedFont[Any]]) -> bytes:
 
 
 def _heavy_paths(document: Document, parallel_map: ParallelMap) -> dict[int, str]:
-    marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Shape))
-    heavy = {
-        id(mark.outline): mark.outline for mark in marks if isinstance(mark.outline, Deferred) and mark.outline.portable
-    }
+    outlines = (mark.outline for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Shape))
+    heavy = {id(outline): outline for outline in outlines if isinstance(outline, Deferred) and outline.portable}
     return dict(zip(heavy, parallel_map(operators, list(heavy.values()))))
 
 

@@ -45,14 +45,11 @@ class FontPool:
     def _recoding(self, family: str, program: bytes, glyph_ids: bytes, to_unicode: bytes) -> Recoding:
         shaper = uharfbuzz.Font(face := uharfbuzz.Face(program))
         pooled = self.fonts.setdefault((family, face.upem), _PooledFont(f"F{len(self.fonts) + 1}", family, face.upem))
-        texts = {
-            int(code, 16): bytes.fromhex(text.decode()).decode("utf-16-be")
-            for code, text in _TO_UNICODE_ENTRY.findall(to_unicode)
-        }
+        entries = _TO_UNICODE_ENTRY.findall(to_unicode)
+        texts = {int(code, 16): bytes.fromhex(text.decode()).decode("utf-16-be") for code, text in entries}
         glyphs = (GlyphOutline.of(shaper, int.from_bytes(glyph_ids[at : at + 2])) for at in range(0, len(glyph_ids), 2))
-        return pooled.key.encode(), [
-            b"%04x" % pooled.code(glyph, texts.get(code, "")) for code, glyph in enumerate(glyphs)
-        ]
+        codes = [b"%04x" % pooled.code(glyph, texts.get(code, "")) for code, glyph in enumerate(glyphs)]
+        return pooled.key.encode(), codes
 
 
 def recoded(content: bytes, recodings: dict[bytes, Recoding]) -> bytes:
