@@ -7,6 +7,7 @@ import numpy as np
 import pypdfium2
 import pytest
 import resvg_py
+import uharfbuzz
 from fontTools.ttLib import TTFont
 from PIL import Image
 from scipy import ndimage
@@ -82,7 +83,7 @@ def title_page(title, **keys):
     ],
 )
 def test_shaped_text_is_what_resvg_draws(text):
-    font = next(font for font in stand_ins(bold=False) if typeface(font).advance(text[0]))
+    font = next(font for font in stand_ins(bold=False) if typeface(font).has(text[0]))
     Path("line.pdf").write_bytes(to_pdf(Document([Page((600, 90), face(font.name).line(text, 20, 60, 40, (0,)))])))
     line = f'<text x="20" y="60" font-size="40">{text}</text>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 90">{line}</svg>'
@@ -167,15 +168,22 @@ def test_titles_break_into_balanced_lines(title, ems, lines):
 
 
 @pytest.mark.parametrize("name", ["noto-sans", "playpen-sans"])
-def test_paragraphs_break_by_the_unkerned_widths_as_released(name):
-    font = TTFont(bundled_font(name))
-    text, cmap = "AVATAR To Wavy office, Yours truly. " * 9, font.getBestCmap()
+def test_paragraphs_break_by_their_kerned_widths(name):
+    font = uharfbuzz.Font(uharfbuzz.Face(bundled_font(name).read_bytes()))
+    font.set_variations({"wght": 400})
+
+    def ems(line):
+        (buffer := uharfbuzz.Buffer()).add_str(line)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(font, buffer)
+        return sum(position.x_advance for position in buffer.glyph_positions) / font.face.upem
+
+    text = "AVATAR To Wavy office, Yours truly. " * 9
     for width in range(90, 400, 7):
         lines = [""]
         for word in text.split():
             longer = f"{lines[-1]} {word}".strip()
-            fits = sum(font["hmtx"][cmap[ord(one)]][0] for one in longer) * 11 / font["head"].unitsPerEm <= width
-            lines[-1:] = [longer] if fits else [lines[-1], word]
+            lines[-1:] = [longer] if 11 * ems(longer) <= width else [lines[-1], word]
         assert face(name).wrap(text, width, 11) == lines
 
 

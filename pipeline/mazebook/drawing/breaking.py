@@ -14,6 +14,7 @@ Slice = tuple[int, int]
 _THAI = re.compile("[\u0e00-\u0e7f]")
 _SHORT_WORD_LETTERS = 3
 _MOST_LAYOUTS = 3000
+_SURELY_FITS = 0.9  # Shaping is slow, so a whole line is measured only once its words fill this share of the width.
 _AFTER_A_PAUSE, _LONE = 0.75, 4  # These multiply a layout's cost.
 
 
@@ -26,12 +27,14 @@ def words(paragraph: str) -> Iterator[Slice]:
 
 def greedy_lines(paragraph: str, measure: Measure, width: float) -> list[Slice]:
     """Return lines that each hold as much as fits."""
-    lines, start, end = [], 0, 0
+    lines, start, end, estimate = [], 0, 0, 0.0
     for first, last in words(paragraph):
-        if end > start and measure(start, last) > width:
+        estimate += (word_width := measure(first, last))
+        if end > start and estimate > _SURELY_FITS * width and measure(start, last) > width:
             lines.append((start, end))
             start = end = first = _after_spaces(paragraph, first)
-        if measure(first, last) > width:  # Chinese text or a web address must break within a word.
+            estimate = word_width = measure(first, last)
+        if word_width > width:  # Chinese text or a web address must break within a word.
             for after in accumulate(map(len, clusters(paragraph[first:last])), initial=first):
                 if after > end > start and measure(start, after) > width:
                     lines.append((start, end))

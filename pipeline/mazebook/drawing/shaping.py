@@ -64,8 +64,7 @@ def font_for(cluster: str, fonts: FontStack) -> Font:
             return font
         raise Refusal(f"no font has {named(cluster)} as one picture. Use another emoji.")
     for font in fonts:
-        advance = typeface(font).advance
-        if any(None not in map(advance, form) for form in (shown, unicodedata.normalize("NFD", shown))):
+        if any(all(map(typeface(font).has, form)) for form in (shown, unicodedata.normalize("NFD", shown))):
             return font
     raise Refusal(f"no font has {named(cluster)}. Remove it, or use a template whose fonts have it.")
 

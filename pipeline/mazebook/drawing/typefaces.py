@@ -21,7 +21,6 @@ class Typeface:
         self.shaper.set_variations({"wght": font.weight})
         self.shaper.synthetic_slant = _SLANT * font.slanted
         self.units: int = self.face.upem
-        self._advances: dict[str, float | None] = {}
 
     @property
     def name(self) -> str:
@@ -38,20 +37,14 @@ class Typeface:
         stated = (metrics.ascender - metrics.descender + metrics.line_gap) / self.units
         return float(min(max(stated, 1.1 * height), 1.5 * height)) if height > _USUAL_HEIGHT else 0
 
-    def advance(self, character: str) -> float | None:
-        """Return the character's width, or None if the font lacks it or has a blank for a letter, as trial fonts do."""
-        if character not in self._advances:
-            glyph = self.shaper.get_nominal_glyph(ord(character.replace("\u00a0", " ")))
-            is_there = glyph and (not character.isalnum() or self.has_ink(glyph))
-            self._advances[character] = self.width(glyph) if is_there else None
-        return self._advances[character]
+    def has(self, character: str) -> bool:
+        """Return whether the font can print it. A letter with no ink does not count, since trial fonts have those."""
+        glyph = self.shaper.get_nominal_glyph(ord(character.replace("\u00a0", " ")))
+        extents = glyph and self.shaper.get_glyph_extents(glyph)
+        return bool(extents and extents.width) if character.isalnum() else bool(glyph)
 
     def width(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
-
-    def has_ink(self, glyph: int) -> bool:
-        extents = self.shaper.get_glyph_extents(glyph)
-        return bool(extents and extents.width)
 
     def outline(self, glyph: int, origin: Point) -> list[Stroke]:
         self.shaper.draw_glyph_with_pen(glyph, pen := StrokePen(1 / self.units, origin))

@@ -5,15 +5,7 @@ import re
 from collections.abc import Sequence
 
 from mazebook.drawing import breaking
-from mazebook.drawing.characters import (
-    HIDDEN,
-    LEFT_TO_RIGHT,
-    NEEDS_SHAPING,
-    RIGHT_TO_LEFT,
-    begins_at_the_right,
-    clusters,
-    has_right_to_left,
-)
+from mazebook.drawing.characters import LEFT_TO_RIGHT, RIGHT_TO_LEFT, begins_at_the_right, clusters, has_right_to_left
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Colour, Mark, Text
 from mazebook.drawing.shaping import FontStack, GlyphRun, font_for, shape
@@ -41,7 +33,6 @@ class Face:
     def __init__(self, fonts: FontStack, least_size: float) -> None:
         self.fonts, self.least_size = fonts, least_size
         self._shaped: dict[str, list[GlyphRun]] = {}
-        self._rooms: dict[str, float] = {}
 
     def leading(self, usual: float = LEADING) -> float:
         """Return the distance between lines in ems, which is more than usual for a font with very tall letters."""
@@ -64,16 +55,8 @@ class Face:
         return [letter for letter in letters if font_for(letter, self.fonts) != self.fonts[0]]
 
     def width(self, text: str, size: float) -> float:
-        return size * math.fsum(run.width for run in self._runs(text))
-
-    def room(self, text: str) -> float:
-        """The ems that a line is given. Kerning is left out, since released page counts were measured without."""
-        if "\n" in text:
-            return max(map(self.room, text.split("\n")))
-        if text not in self._rooms:
-            is_shaped = NEEDS_SHAPING.search(text)
-            self._rooms[text] = self.width(text, 1) if is_shaped else math.fsum(map(self._advance, text))
-        return self._rooms[text]
+        """Return the width of the text's widest line, as it is shaped and kerned."""
+        return size * max(math.fsum(run.width for run in self._runs(line)) for line in text.split("\n"))
 
     def line(
         self,
@@ -96,9 +79,8 @@ class Face:
         size = max(size, self.least_size)
         self._refuse_if_far_too_long(text, box, leading)
         parts = re.split("[ \n\u2e80-\u9fff]", text)  # Chinese and Japanese may break anywhere.
-        longest = max(
-            (self.room(part[first:last]) for part in parts for first, last in breaking.words(part)), default=0
-        )
+        words = (part[first:last] for part in parts for first, last in breaking.words(part))
+        longest = max((self.width(word, 1) for word in words), default=0)
         if longest * size > box.width:
             size = max(self.least_size, 0.3 * size, box.width / longest - 0.01)
         while (count := len(self.wrap(text, box.width, size))) * size * self.leading(leading) > box.height + 0.01:
@@ -157,25 +139,18 @@ class Face:
             end *= 2
 
     def _lines(self, paragraph: str, width: float, size: float, balanced: bool) -> list[str]:
-        def room(first: int, last: int) -> float:
-            return size * self.room(paragraph[first:last])
+        def measure(first: int, last: int) -> float:
+            return self.width(paragraph[first:last], size)
 
-        lines = breaking.greedy_lines(paragraph, room, width)
+        lines = breaking.greedy_lines(paragraph, measure, width)
         if balanced and 1 < len(lines) <= _MOST_BALANCED_LINES:
-            lines = breaking.balanced_lines(paragraph, room, width, lines)
+            lines = breaking.balanced_lines(paragraph, measure, width, lines)
         return [direction_mark(paragraph) + paragraph[first:last] for first, last in lines]
 
     def _runs(self, text: str) -> list[GlyphRun]:
         if text not in self._shaped:
             self._shaped[text] = shape(text, [self.fonts] * len(text))
         return self._shaped[text]
-
-    def _advance(self, character: str) -> float:
-        if HIDDEN.match(character):
-            return 0
-        advances = (typeface(font).advance(character.replace("\t", " ")) for font in self.fonts)
-        found = next((advance for advance in advances if advance is not None), None)
-        return self.width(character, 1) if found is None else found
 
 
 def direction_mark(paragraph: str) -> str:

@@ -125,7 +125,7 @@ def _imprint(design: Design, foot: Box, on_a_panel: bool) -> list[Mark]:
         room = foot._replace(top=max(foot.top, foot.bottom - 14 * unit), right=min(foot.right, foot.left + 32 * unit))
         return on_paper(design, logo, room, (0, 1))
     name, box = design.words.publisher, foot._replace(top=foot.bottom - design.at_least(5.5, 2.4))
-    if design.style.bold.room(name) * design.style.printer.least_type > foot.width - box.height:
+    if design.style.bold.width(name, design.style.printer.least_type) > foot.width - box.height:
         return []
     if on_a_panel:
         return design.label(name, box, design.palette.ground, 0)

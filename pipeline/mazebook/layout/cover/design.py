@@ -126,7 +126,7 @@ class Design(ABC):
             return []
         face, pad = face or self.style.bold, 0.45 * box.height
         lines, size = face.fit(text, box.inset(pad, 0), min(0.56 * box.height, 3.8 * self.unit), 1.1)
-        width = min(box.width, max(face.room(line) for line in lines) * size + 2 * pad + 0.1)
+        width = min(box.width, max(face.width(line, size) for line in lines) + 2 * pad + 0.1)
         plate = Box(left := box.left + align * (box.width - width), box.top, left + width, box.bottom)
         words = face.block(text, plate.inset(pad - 0.1, 0), size, self.ink(readable_on(fill)), leading=1.1)
         return [Shape(rectangle(plate, min(plate.height, plate.width) / 2), fill=self.ink(fill)), *words]

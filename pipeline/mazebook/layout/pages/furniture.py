@@ -65,7 +65,7 @@ class Furniture:
         """With the pupil's name, so that a teacher can tell the keys of a class apart."""
         style, plain = self.style, self.words.string("answers")
         named = joined(": ", [plain, isolated(self.words.name)])
-        return named if style.bold.room(named) * style.printer.least_type < self.frames.area(page).width else plain
+        return named if style.bold.width(named, style.printer.least_type) < self.frames.area(page).width else plain
 
     def _name_and_date(self, band: Box) -> list[Mark]:
         style, marks = self.style, []

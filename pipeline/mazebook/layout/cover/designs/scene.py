@@ -98,7 +98,7 @@ class SceneCover(Design):
 
     @property
     def _subtitle_height(self) -> float:
-        is_long = self.style.bold.room(self.words.subtitle) * 3.2 * self.unit > 0.9 * self.safe.width
+        is_long = self.style.bold.width(self.words.subtitle, 3.2 * self.unit) > 0.9 * self.safe.width
         return self.at_least(10, 3.6) if is_long else self.at_least(6.6, 2.4)
 
     @property
