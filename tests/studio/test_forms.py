@@ -1,7 +1,7 @@
 from mazebook.config.model.batch import Batch
 from mazebook.config.model.schema import json_schema
 from mazebook.config.model.settings import Settings
-from mazebook.studio.catalogue import catalogue
+from mazebook.studio.choices import choices
 from mazebook.studio.forms import forms, forms_of
 
 
@@ -30,4 +30,4 @@ def test_a_new_key_needs_no_new_form():
 
 def test_every_picker_has_pictures():
     pickers = [field for field in fields_of(forms(), *forms()["forms"]) if field["kind"] == "picker"]
-    assert {field["from"] for field in pickers} == catalogue().keys() - {"starter"}
+    assert {field["from"] for field in pickers} == choices().keys() - {"starter"}

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from mazebook.studio.catalogue import catalogue
+from mazebook.studio.choices import choices
 from support import SMALL, build, cli, colours
 
 
@@ -59,9 +59,9 @@ def test_a_changed_template_file_shows(studio):
     assert book.ask("GET", "/pages/3").body != page
 
 
-@pytest.mark.parametrize("kind", sorted(catalogue().keys() - {"starter", "cover"}))
+@pytest.mark.parametrize("kind", sorted(choices().keys() - {"starter", "cover"}))
 def test_each_choice_has_a_picture_of_its_own(studio, kind):
-    names = [entry["name"] for entry in catalogue()[kind]][: 3 if kind in ("picture", "shape", "theme") else None]
+    names = [entry["name"] for entry in choices()[kind]][: 3 if kind in ("picture", "shape", "theme") else None]
     pictures = [image_of(studio.ask("GET", f"/api/samples/{kind}?name={quote(name)}&width=200")) for name in names]
     assert len({picture.tobytes() for picture in pictures}) == len(names)
     assert all(picture.std() > 5 for picture in pictures)
@@ -70,7 +70,7 @@ def test_each_choice_has_a_picture_of_its_own(studio, kind):
 def test_each_cover_design_is_shown_as_a_front_of_this_book(studio):
     book = studio.book("designs.yaml", SMALL + "cover: true\n")
     book.drawn()
-    fronts = [image_of(book.ask("GET", f"/covers?name={own['name']}&width=170")) for own in catalogue()["cover"]]
+    fronts = [image_of(book.ask("GET", f"/covers?name={own['name']}&width=170")) for own in choices()["cover"]]
     assert {front.shape[0] for front in fronts} <= {220, 221}
     assert len({front.tobytes() for front in fronts}) == len(fronts)
 

@@ -21,7 +21,7 @@ from mazebook.errors import ConfigError
 from mazebook.lists.names import MOST_COPIES
 from mazebook.studio import messages
 from mazebook.studio.book_folder import BookFolder
-from mazebook.studio.catalogue import catalogue
+from mazebook.studio.choices import choices
 from mazebook.studio.config_file import Conflict
 from mazebook.studio.crew import Crew
 from mazebook.studio.editing.draft import Draft
@@ -230,7 +230,7 @@ class Studio:
 
 @cache
 def forms_as_json() -> bytes:
-    return json.dumps(forms() | {"catalogue": catalogue()}).encode()
+    return json.dumps(forms() | {"catalogue": choices()}).encode()
 
 
 def _query(request: Request) -> _Query:
@@ -242,7 +242,7 @@ async def _body(request: Request, model: type[M]) -> M:
 
 
 def _refuse_unlisted(kind: str, name: str) -> None:
-    if not any(entry["name"] == name for entry in catalogue().get(kind, ())):
+    if not any(entry["name"] == name for entry in choices().get(kind, ())):
         raise HTTPException(404, "There is no such picture.")
 
 

@@ -12,7 +12,7 @@ from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
 
 
 @cache
-def catalogue() -> dict[str, list[dict[str, Any]]]:
+def choices() -> dict[str, list[dict[str, Any]]]:
     words = bundled_data("studio", "words")
     templates = {name: bundled_data("", name)["summary"] for name in bundled_names("") if name != "base"}
     shapes = bundled_data("shapes", "names")
