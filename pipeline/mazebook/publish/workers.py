@@ -42,7 +42,7 @@ class Workers(ExitStack):
 
     def _start(self) -> None:
         if self._helpers and not self._pool:
-            from mazebook.publish.pool import ProcessPool
+            from mazebook.publish.processes import ProcessPool
 
             self._pool = self.enter_context(ProcessPool(self._helpers))
             self._sent = [self._pool.submit(_warm_up) for _ in range(self._helpers)]

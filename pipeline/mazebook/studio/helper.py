@@ -19,7 +19,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from mazebook.errors import ConfigError
 from mazebook.progress import Progress
-from mazebook.publish.pool import start_process
+from mazebook.publish.processes import start_process
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

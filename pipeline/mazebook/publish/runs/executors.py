@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from mazebook.errors import ConfigError
-from mazebook.publish.pool import ProcessPool
+from mazebook.publish.processes import ProcessPool
 from mazebook.version import __version__
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 8, 30

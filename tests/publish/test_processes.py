@@ -2,7 +2,7 @@
 
 import os
 
-from mazebook.publish.pool import ProcessPool
+from mazebook.publish.processes import ProcessPool
 from support import posix_only
 
 
