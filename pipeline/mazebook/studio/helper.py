@@ -178,3 +178,15 @@ def _outcome(task: Callable[..., Any], reporter: Reporter, arguments: list[Any])
     except Exception as error:
         traceback.print_exc()
         return ConfigError(f"mazebook has failed ({error!r}). Undo the last change. The terminal has the details.")
+
+
+class Helpers:
+    def __init__(self) -> None:
+        self.planner, self.painter, self.sampler = Helper(), Helper(grace=20), Helper(grace=20)
+        self.reviewer, self.finisher = Helper(grace=1, is_polite=True), Helper(grace=0.5)
+        for helper in (self.planner, self.painter):
+            helper.warm_up("mazebook.studio.tasks.painting")
+
+    def close(self) -> None:
+        for helper in (self.finisher, self.reviewer, self.sampler, self.planner, self.painter):
+            helper.close()

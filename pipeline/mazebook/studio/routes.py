@@ -23,10 +23,10 @@ from mazebook.studio import messages
 from mazebook.studio.book_folder import BookFolder
 from mazebook.studio.choices import choices
 from mazebook.studio.config_file import Conflict
-from mazebook.studio.crew import Crew
 from mazebook.studio.editing.draft import Draft
 from mazebook.studio.editing.edits import Edit
 from mazebook.studio.forms import forms
+from mazebook.studio.helper import Helpers
 from mazebook.studio.session import Session
 from mazebook.studio.tasks import finishing, painting, review, samples
 
@@ -69,8 +69,8 @@ class _Order(BaseModel):
 
 
 class Studio:
-    def __init__(self, folder: BookFolder, crew: Crew) -> None:
-        self._folder, self._crew = folder, crew
+    def __init__(self, folder: BookFolder, helpers: Helpers) -> None:
+        self._folder, self._helpers = folder, helpers
         self._sessions: dict[str, Session] = {}
         self._samples: dict[tuple[str, str, int], painting.Picture] = {}
 
@@ -109,7 +109,7 @@ class Studio:
 
     def open(self, name: str) -> Session:
         if name not in self._sessions:
-            self._sessions[name] = Session(self._folder.path / name, self._crew)
+            self._sessions[name] = Session(self._folder.path / name, self._helpers)
         return self._sessions[name]
 
     def close(self) -> None:
@@ -136,17 +136,17 @@ class Studio:
     async def _names(self, request: Request) -> Response:
         query = _query(request)
         path = self._folder.file(query.name, "lists")
-        return JSONResponse(await self._crew.sampler.call(finishing.names_in, path, query.column, query.language))
+        return JSONResponse(await self._helpers.sampler.call(finishing.names_in, path, query.column, query.language))
 
     async def _sample(self, request: Request) -> Response:
         query, kind = _query(request), request.path_params["kind"]
         key = kind, query.name, query.width
         if kind == "file" or query.name.lower().endswith((".yaml", ".yml")):
             self._folder.file(query.name, kind if kind in ("template", "theme") else "art")
-            return _picture(await self._crew.sampler.call(samples.sample, *key))
+            return _picture(await self._helpers.sampler.call(samples.sample, *key))
         _refuse_unlisted(kind, query.name)
         if key not in self._samples:
-            self._samples[key] = await self._crew.sampler.call(samples.sample, *key)
+            self._samples[key] = await self._helpers.sampler.call(samples.sample, *key)
         return _picture(self._samples[key])
 
     async def _begin(self, request: Request) -> Response:
@@ -180,27 +180,27 @@ class Studio:
 
     async def _outline(self, request: Request) -> Response:
         book, mazes, *_ = self._session(request).shown()
-        return JSONResponse(await self._crew.painter.call(painting.outline, book, mazes, _query(request).format))
+        return JSONResponse(await self._helpers.painter.call(painting.outline, book, mazes, _query(request).format))
 
     async def _page(self, request: Request) -> Response:
         (book, mazes, *_), query = self._session(request).shown(), _query(request)
         which = query.format, query.part, request.path_params["number"]
-        return _picture(await self._crew.painter.call(painting.page, book, mazes, *which, query.width))
+        return _picture(await self._helpers.painter.call(painting.page, book, mazes, *which, query.width))
 
     async def _maze(self, request: Request) -> Response:
         (book, mazes, *_), query = self._session(request).shown(), _query(request)
         which = request.path_params["number"], query.rerolls, query.solved
-        return _picture(await self._crew.planner.call(painting.lone_maze, book, mazes, *which, query.width))
+        return _picture(await self._helpers.planner.call(painting.lone_maze, book, mazes, *which, query.width))
 
     async def _cover(self, request: Request) -> Response:
         (book, mazes, *_), query = self._session(request).shown(), _query(request)
         _refuse_unlisted("cover", query.name)
-        return _picture(await self._crew.sampler.call(painting.front_cover, book, mazes, query.name, query.width))
+        return _picture(await self._helpers.sampler.call(painting.front_cover, book, mazes, query.name, query.width))
 
     async def _cost(self, request: Request) -> Response:
         (book, mazes, *_), query = self._session(request).shown(), _query(request)
         asked = query.format, query.market, query.price
-        return JSONResponse(await self._crew.sampler.call(review.costing, book, mazes, *asked))
+        return JSONResponse(await self._helpers.sampler.call(review.costing, book, mazes, *asked))
 
     async def _order(self, request: Request) -> Response:
         session, order = self._session(request), await _body(request, _Order)

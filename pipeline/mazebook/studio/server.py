@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from mazebook.errors import ConfigError
-from mazebook.studio.crew import Crew
+from mazebook.studio.helper import Helpers
 
 # The same each time, because a browser keeps what was typed and not yet saved by the port.
 USUAL_PORT = 8642
@@ -24,12 +24,12 @@ def serve(folder: Path, book: str, port: int | None, with_browser: bool, say: Ca
         os.chdir(folder)  # so that messages name files as the config does
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         address = f"http://127.0.0.1:{port}/#{urlencode({'token': token} | ({'book': book} if book else {}))}"
-        with closing(Crew()) as crew, suppress(KeyboardInterrupt):
+        with closing(Helpers()) as helpers, suppress(KeyboardInterrupt):
             say(address, True)
             say("The studio is open at this address. Leave this window open, and press Ctrl-C to stop.", False)
             if with_browser:
                 threading.Thread(target=_open_browser, args=(address, say), daemon=True).start()
-            asyncio.run(_answer(listener, crew, book, token))
+            asyncio.run(_answer(listener, helpers, book, token))
 
 
 def _listener(port: int | None) -> socket.socket:
@@ -47,7 +47,7 @@ def _open_browser(address: str, say: Callable[[str, bool], None]) -> None:
         say("No browser was found. Open the address above in yours.", False)
 
 
-async def _answer(listener: socket.socket, crew: Crew, book: str, token: str) -> None:
+async def _answer(listener: socket.socket, helpers: Helpers, book: str, token: str) -> None:
     # Imported here, while the helpers are starting.
     import uvicorn
 
@@ -55,7 +55,7 @@ async def _answer(listener: socket.socket, crew: Crew, book: str, token: str) ->
     from mazebook.studio.gate import Gate
     from mazebook.studio.routes import Studio, forms_as_json
 
-    with closing(Studio(BookFolder(Path()), crew)) as studio:
+    with closing(Studio(BookFolder(Path()), helpers)) as studio:
         if book:
             studio.open(book)
         threading.Thread(target=forms_as_json).start()  # while the browser loads the page

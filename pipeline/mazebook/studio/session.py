@@ -16,10 +16,9 @@ from mazebook.files import Files
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio import messages
 from mazebook.studio.config_file import ConfigFile
-from mazebook.studio.crew import Crew
 from mazebook.studio.editing.edits import Edit
 from mazebook.studio.editing.short_forms import written_out
-from mazebook.studio.helper import Helper, Parcel, Report
+from mazebook.studio.helper import Helper, Helpers, Parcel, Report
 from mazebook.studio.tasks import painting, planning, review
 from mazebook.studio.tasks.finishing import Finished
 
@@ -47,8 +46,8 @@ class Job:
 
 
 class Session:
-    def __init__(self, path: Path, crew: Crew) -> None:
-        self.file, self._crew = ConfigFile(path), crew
+    def __init__(self, path: Path, helpers: Helpers) -> None:
+        self.file, self._helpers = ConfigFile(path), helpers
         self.view: View | None = None
         self.job: Job | None = None
         self._problems: Sequence[Problem] = ()
@@ -136,18 +135,18 @@ class Session:
         self._enter("planning")
 
     async def _draw(self) -> None:
-        crew, revision, known = self._crew, self.file.revision, self.view and self.view.mazes
+        helpers, revision, known = self._helpers, self.file.revision, self.view and self.view.mazes
         arguments = Path(self.file.path.name), known.key if known else ""
         try:
-            planned = await crew.planner.call(planning.plan_book, *arguments, listen=self._hear)
+            planned = await helpers.planner.call(planning.plan_book, *arguments, listen=self._hear)
             self._inputs = planned.files
             if not (planned.book and (mazes := planned.mazes or known)):
                 raise ConfigError(*planned.problems)
-            outline = await crew.painter.call(painting.outline, planned.book, mazes, "")
+            outline = await helpers.painter.call(painting.outline, planned.book, mazes, "")
             self.view, self._problems = View(planned.book, mazes, planned.formats, outline, revision), ()
             self._enter("reviewing")
             await asyncio.sleep(_REST_BEFORE_REVIEW)
-            self._problems, self._warnings = await crew.reviewer.call(
+            self._problems, self._warnings = await helpers.reviewer.call(
                 review.review, planned.book, mazes, Path("output", f"{self.file.path.stem}.pdf"), listen=self._hear
             )
         except ConfigError as error:
@@ -160,7 +159,7 @@ class Session:
             self._tell()
 
         try:
-            job.finished = await work(self._crew.finisher, hear)
+            job.finished = await work(self._helpers.finisher, hear)
         except ConfigError as error:
             job.problems = error.problems
         job.report = None

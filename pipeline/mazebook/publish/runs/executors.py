@@ -13,9 +13,9 @@ from mazebook.version import __version__
 _CONNECT_SECONDS, _WORKER_SECONDS = 8, 30
 
 
-class Crew(NamedTuple):
+class Backend(NamedTuple):
     executor: Executor
-    in_hand: int  # how many copies keep it busy
+    capacity: int  # how many copies keep it busy
     check: Callable[[], None] = lambda: None  # called while no copy comes; raises if none ever will
 
 
@@ -30,13 +30,13 @@ class _Here(Executor):
 
 
 @contextmanager
-def local(jobs: int) -> Iterator[Crew]:
+def local(jobs: int) -> Iterator[Backend]:
     with _Here() if jobs == 1 else ProcessPool(jobs) as executor:
-        yield Crew(executor, 2 * jobs - 1)
+        yield Backend(executor, 2 * jobs - 1)
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Crew]:
+def cluster(address: str) -> Iterator[Backend]:
     try:
         from distributed import Client
     except ImportError:
@@ -64,7 +64,7 @@ def cluster(address: str) -> Iterator[Crew]:
     with client:
         try:
             check()
-            yield Crew(client.get_executor(pure=False), 2 * _matching_workers(client) + 2, check)
+            yield Backend(client.get_executor(pure=False), 2 * _matching_workers(client) + 2, check)
         except Exception:
             if client.status == "running":
                 raise

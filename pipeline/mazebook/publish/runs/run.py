@@ -23,7 +23,7 @@ from mazebook.progress import Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import beside, books_in, put_book, record_of, recorded_hashes, remove_book
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST, inputs_hash, sha256
-from mazebook.publish.runs.executors import Crew
+from mazebook.publish.runs.executors import Backend
 from mazebook.publish.runs.names import refuse_unprintable
 from mazebook.publish.writing import Change, changing, refuse_to_lose, settle
 from mazebook.text import one_line, spans
@@ -36,7 +36,7 @@ Copy = tuple[dict[str, bytes], list[str]]  # files by their endings, and warning
 
 
 @dataclass
-class Outcome:
+class RunResult:
     made: int = 0
     kept: int = 0
     failures: dict[int, str] = field(default_factory=dict)
@@ -72,31 +72,31 @@ class Run:
         self._waiting = folder / f".{stem}-unfinished"
 
     def finish(
-        self, hire: Callable[[], AbstractContextManager[Crew]], progress: Progress, combined: bool = False
-    ) -> Outcome:
+        self, open_backend: Callable[[], AbstractContextManager[Backend]], progress: Progress, combined: bool = False
+    ) -> RunResult:
         refuse_unprintable(self._book, self._names)
         progress.begin("Making the copies", len(self._names))
         settle(self._folder)
         if self._waiting.is_dir():
             settle(self._waiting)
         missing = [copy for copy in self._numbers if not self._found(copy)]
-        outcome = Outcome(kept=len(self._names) - len(missing))
-        for _ in range(outcome.kept):
+        result = RunResult(kept=len(self._names) - len(missing))
+        for _ in range(result.kept):
             progress.advance()
         # It is better to hear of an edited file now than after the work.
         for pdf in (*map(self._pdf, missing), *[self._whole] * combined):
             refuse_to_lose(pdf, recorded_hashes(pdf).get(".pdf"))
         if missing:
-            with hire() as crew:
-                for copy, future in self._results(crew, iter(missing)):
-                    self._keep(copy, future, outcome)
+            with open_backend() as backend:
+                for copy, future in self._results(backend, iter(missing)):
+                    self._keep(copy, future, result)
                     progress.advance()
-        if not outcome.failures:
+        if not result.failures:
             progress.begin("Putting the copies together", 0)
-            self._publish(outcome, combined)
-        return outcome
+            self._publish(result, combined)
+        return result
 
-    def _publish(self, outcome: Outcome, combined: bool) -> None:
+    def _publish(self, result: RunResult, combined: bool) -> None:
         with changing(self._folder, self._inputs) as change:
             sources, removed = [], self._remove_later_copies(change)
             for copy in self._numbers:
@@ -111,13 +111,13 @@ class Run:
                 path = beside(self._whole, ending)
                 if combined and ending in endings:
                     self._combine(change, sources, ending)
-                    outcome.combined.append(path)
+                    result.combined.append(path)
                 elif is_another_run and change.remove(path):
                     removed.append(path)
             change.write(self.index, self._index())
             if removed:
                 change.note_removed(removed)
-        outcome.notes = change.notes
+        result.notes = change.notes
         shutil.rmtree(self._waiting, ignore_errors=True)
 
     def _remove_later_copies(self, change: Change) -> list[Path]:
@@ -156,37 +156,37 @@ class Run:
         inputs, pdf = inputs_hash(self._copy(copy)), self._pdf(copy)
         return next((own for own in (pdf, self._waiting / pdf.name) if _is_whole(own, inputs)), None)
 
-    def _results(self, crew: Crew, waiting: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
+    def _results(self, backend: Backend, waiting: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
         """Only a few copies are in flight, so memory does not grow with the run."""
         running: dict[Future[Copy], int] = {}
         while True:
-            for copy in islice(waiting, crew.in_hand - len(running)):
-                running[crew.executor.submit(make_copy, self._copy(copy), __version__)] = copy
+            for copy in islice(waiting, backend.capacity - len(running)):
+                running[backend.executor.submit(make_copy, self._copy(copy), __version__)] = copy
             if not running:
                 return
             done, _ = wait(running, _PATIENCE_SECONDS, FIRST_COMPLETED)
             if not done or any(future.cancelled() for future in done):
-                crew.check()
+                backend.check()
             for future in done:
                 yield running.pop(future), future
 
-    def _keep(self, copy: int, future: "Future[Copy]", outcome: Outcome) -> None:
+    def _keep(self, copy: int, future: "Future[Copy]", result: RunResult) -> None:
         try:
             files, warnings = future.result()
         except Exception as error:
             told = (
                 str(error) if isinstance(error, ConfigError) else f"its worker failed ({error!r}). Start the run again."
             )
-            outcome.failures[copy] = one_line(told)
+            result.failures[copy] = one_line(told)
             return
         pdf = self._waiting / self._pdf(copy).name
         with changing(self._waiting) as change:
             for ending, data in files.items():
                 beside(pdf, ending).unlink(missing_ok=True)  # Nothing in this folder is the user's.
                 change.write(beside(pdf, ending), data)
-        outcome.made += 1
+        result.made += 1
         for warning in warnings:
-            outcome.warn(copy, warning)
+            result.warn(copy, warning)
 
     def _index(self) -> bytes:
         table = csv.writer(text := io.StringIO())
