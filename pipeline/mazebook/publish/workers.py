@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
-from importlib import import_module
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -42,10 +41,10 @@ class Workers(ExitStack):
 
     def _start(self) -> None:
         if self._helpers and not self._pool:
-            from mazebook.publish.processes import ProcessPool
+            from mazebook.publish.processes import ProcessPool, preload
 
             self._pool = self.enter_context(ProcessPool(self._helpers))
-            self._sent = [self._pool.submit(_warm_up) for _ in range(self._helpers)]
+            self._sent = [self._pool.submit(preload, "mazebook.plan.puzzles") for _ in range(self._helpers)]
             self.callback(sys.setswitchinterval, sys.getswitchinterval())
             sys.setswitchinterval(0.0003)  # or a helper waits for this process to let its thread hand it work
 
@@ -112,7 +111,3 @@ class _Pace:
     def patience(self, items: int) -> float:
         """A helper that takes longer is still starting, or lacks what this process remembers."""
         return 2 * items * self._seconds / (self._items or 1)
-
-
-def _warm_up() -> None:
-    import_module("mazebook.plan.puzzles")

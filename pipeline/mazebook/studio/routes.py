@@ -5,7 +5,7 @@ import mimetypes
 from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 from starlette.applications import Starlette
@@ -207,13 +207,13 @@ class Studio:
         config, mazes = Path(session.file.path.name), session.shown().mazes
         parts = ["output"] if order.kind == "build" else ["output", f"{config.stem}-{order.kind}"]
         folder = self._folder.within(*parts).relative_to(self._folder.path)
-        task: tuple[Any, ...] = (finishing.build, config, folder, mazes)
-        if order.kind == "listing":
-            task = (finishing.shop_pictures, config, folder, order.format)
-        elif order.kind == "run":
+        if order.kind == "build":
+            session.begin(order.kind, finishing.build, config, folder, mazes)
+        elif order.kind == "listing":
+            session.begin(order.kind, finishing.shop_pictures, config, folder, order.format)
+        else:
             names = self._folder.file(order.names, "lists") if order.names else None
-            task = (finishing.run, config, folder, names, order.column, order.copies)
-        session.begin(order.kind, lambda helper, listen: helper.call(*task, listen=listen))
+            session.begin(order.kind, finishing.run, config, folder, names, order.column, order.copies)
         return JSONResponse(session.state())
 
     async def _cancel(self, request: Request) -> Response:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,18 +13,18 @@ from mazebook.config.book import Book
 from mazebook.config.reading.source import read_text
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
+from mazebook.publish.processes import Parcel, Report
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio import messages
 from mazebook.studio.config_file import ConfigFile
 from mazebook.studio.editing.edits import Edit
 from mazebook.studio.editing.short_forms import written_out
-from mazebook.studio.helper import Helper, Helpers, Parcel, Report
+from mazebook.studio.helper import Helpers
 from mazebook.studio.tasks import painting, planning, review
 from mazebook.studio.tasks.finishing import Finished
 
 _LONGEST_WAIT, _BETWEEN_LOOKS = 2.0, 0.3  # seconds; a browser has few connections, and they are shared by its tabs
 _REST_BEFORE_REVIEW = 0.8
-Work = Callable[[Helper, Callable[[Report], None]], Awaitable[Finished]]
 
 
 class View(NamedTuple):
@@ -52,7 +52,7 @@ class Session:
         self.job: Job | None = None
         self._problems: Sequence[Problem] = ()
         self._warnings: Sequence[Problem] = ()
-        self._stage, self._report = "planning", Report("", 0, 0)
+        self._stage, self._report = "planning", Report()
         self._inputs = Files()
         self._tick, self._news = 0, asyncio.Event()
         self._editing = asyncio.Lock()
@@ -114,10 +114,10 @@ class Session:
             raise Refusal("the book has no pages yet. Mend its errors first.")
         return self.view
 
-    def begin(self, kind: str, work: Work) -> None:
+    def begin(self, kind: str, task: Callable[..., Finished], *arguments: Any) -> None:
         self.cancel()
-        self.job = job = Job(kind, self.file.revision, report=Report("Starting", 0, 0))
-        job.task = asyncio.create_task(self._finish(job, work))
+        self.job = job = Job(kind, self.file.revision, report=Report("Starting"))
+        job.task = asyncio.create_task(self._finish(job, task, *arguments))
 
     def cancel(self) -> None:
         if self.job and self.job.task:
@@ -153,13 +153,13 @@ class Session:
             self._problems, self._warnings = error.problems, ()
         self._enter("")
 
-    async def _finish(self, job: Job, work: Work) -> None:
+    async def _finish(self, job: Job, task: Callable[..., Finished], *arguments: Any) -> None:
         def hear(report: Report) -> None:
             job.report = report
             self._tell()
 
         try:
-            job.finished = await work(self._helpers.finisher, hear)
+            job.finished = await self._helpers.finisher.call(task, *arguments, listen=hear)
         except ConfigError as error:
             job.problems = error.problems
         job.report = None
@@ -171,7 +171,7 @@ class Session:
 
     def _enter(self, stage: str) -> None:
         self._stage = stage
-        self._hear(Report("", 0, 0))
+        self._hear(Report())
 
     def _tell(self) -> None:
         self._tick += 1

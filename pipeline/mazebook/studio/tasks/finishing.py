@@ -17,11 +17,11 @@ from mazebook.publish.listing import listing, write_listing
 from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import claiming
 from mazebook.publish.printings import make_printings, write_printings
+from mazebook.publish.processes import Parcel, Reporter
 from mazebook.publish.runs import executors
 from mazebook.publish.runs.run import Run
 from mazebook.publish.workers import every_core
 from mazebook.puzzles.puzzle import Puzzle
-from mazebook.studio.helper import Parcel, Reporter
 from mazebook.studio.tasks.planning import key_of
 from mazebook.text import spans
 

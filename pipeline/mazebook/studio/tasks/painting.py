@@ -20,9 +20,9 @@ from mazebook.printers.wrap import wrap_of
 from mazebook.publish.advice import located
 from mazebook.publish.manuscripts import cover_style, manuscript_of, screen_style
 from mazebook.publish.model_made import model_made
+from mazebook.publish.processes import Parcel, Reporter
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle, Record
-from mazebook.studio.helper import Parcel, Reporter
 from mazebook.studio.tasks.pictures import jpeg_of
 from mazebook.studio.tasks.planning import rerolled
 

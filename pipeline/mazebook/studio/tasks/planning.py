@@ -24,10 +24,10 @@ from mazebook.plan.grading.search import Drawn, drawn
 from mazebook.plan.puzzles import plan
 from mazebook.publish.advice import located
 from mazebook.publish.checks import check_early
+from mazebook.publish.processes import Parcel, Reporter
 from mazebook.publish.workers import Workers, every_core
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
-from mazebook.studio.helper import Parcel, Reporter
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -8,8 +8,8 @@ from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.printers.prices import Prices
 from mazebook.publish.cost import cost_of, paginated, savings
 from mazebook.publish.printings import make_printings
+from mazebook.publish.processes import Parcel, Reporter
 from mazebook.puzzles.puzzle import Puzzle
-from mazebook.studio.helper import Parcel, Reporter
 
 
 def review(

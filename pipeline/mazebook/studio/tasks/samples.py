@@ -19,7 +19,7 @@ from mazebook.layout.icons import backing, check_icon, icon
 from mazebook.layout.single import single_page
 from mazebook.plan.puzzles import plan
 from mazebook.publish.manuscripts import manuscript_of, style_of
-from mazebook.studio.helper import Reporter
+from mazebook.publish.processes import Reporter
 from mazebook.studio.tasks.painting import Picture
 from mazebook.studio.tasks.pictures import jpeg_of
 
