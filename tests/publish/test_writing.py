@@ -144,18 +144,6 @@ def test_a_preview_removes_none_of_the_users_pictures():
     assert [Path(f"art/{name}.png").read_bytes() for name in ("cover", "spreads-07")] == mine
 
 
-@pytest.mark.parametrize("command", [["preview"], ["export", "--format", "png", "--dpi", 72]], ids=str)
-def test_the_unsigned_pictures_of_version_1_are_still_replaced(command):
-    arguments = [*command, write("b.yaml", WHOLE), "-o", "art"]
-    assert cli(*arguments).returncode == 0
-    signed = everything_in("art")
-    for path in Path("art").iterdir():
-        image = Image.open(path)
-        image.convert("RGB").save(path, dpi=image.info.get("dpi"))
-    assert not signed.items() & everything_in("art").items()
-    assert cli(*arguments).returncode == 0 and everything_in("art") == signed
-
-
 @pytest.mark.parametrize("order", [["a.yaml", "a-cover.yaml"], ["a-cover.yaml", "a.yaml"]], ids=str)
 def test_one_books_inside_never_replaces_anothers_cover(order):
     write("a.yaml", SMALL + "cover: true")

@@ -2,19 +2,14 @@
 
 import hashlib
 import re
-import warnings
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
-from PIL import Image, ImageOps
-
-TRIM_GUIDE = (229, 72, 77)  # in every preview of pages
-_LEAST_EXPORT = 7.5  # inches
 _SIGNATURES = {
     ".pdf": rb"%PDF-.*?/Creator ?\(mazebook\)",
     ".json": rb'\{\s*"format": ?\d+,\s*"(seed|bounds)"',
-    ".svg": rb'<\?xml [^>]*>\s<svg [^>\n]*xlink" width="\S+pt" height="\S+pt" viewBox="[^"]+">\s'
-    rb"<(path fill=|!-- mazebook)",
+    ".svg": rb'<\?xml [^>]*>\s<svg [^>\n]*xlink" width="\S+pt" height="\S+pt" viewBox="[^"]+">\s<!-- mazebook',
+    ".png": rb"\x89PNG.{0,100}\x11tEXtSoftware\0mazebook",
     ".jpg": rb"\xff\xd8.{0,40}\xff\xfe..mazebook",
     ".csv": rb"(\xef\xbb\xbf)?copy,name,file,status\r?\n",
 }
@@ -41,8 +36,6 @@ def is_ours(path: Path) -> bool:
 
 def began_as_ours(path: Path) -> bool:
     suffix = path.suffix.lower()
-    if suffix == ".png":
-        return _is_our_png(path)
     if suffix not in _SIGNATURES or not path.stat().st_size:
         return False
     with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:  # a whole run may be in it
@@ -61,23 +54,3 @@ def may_replace(path: Path, recorded: str | None) -> bool:
     data = path.read_bytes()
     is_unchanged = hashlib.sha256(data).hexdigest() == recorded if recorded else is_ours(path)
     return is_unchanged or not re.match(_WHOLE[path.suffix.lower()], data, re.S)
-
-
-def _is_our_png(path: Path) -> bool:
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
-            return image.info.get("Software") == "mazebook" or _is_from_version_1(image)
-    except (OSError, SyntaxError, Image.DecompressionBombError):
-        return False
-
-
-def _is_from_version_1(image: Image.Image) -> bool:
-    """Those had no signature. A preview is known by its guides, and an export by its size and its white border."""
-    if image.mode != "RGB" or image.info.keys() - {"dpi"}:
-        return False
-    if not image.info:
-        colours = {colour: count for count, colour in image.getcolors(image.width * image.height) or ()}
-        return image.height < colours.get(TRIM_GUIDE, 0) < image.width * image.height / 20
-    ink = ImageOps.invert(image).getbbox()
-    is_bordered = ink is not None and min(ink[0], ink[1], image.width - ink[2], image.height - ink[3]) > 0
-    return is_bordered and bool(max(image.size) >= _LEAST_EXPORT * image.info["dpi"][0])

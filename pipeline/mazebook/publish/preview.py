@@ -14,7 +14,6 @@ from mazebook.layout.pages.chart import effort_chart
 from mazebook.printers.binding import Binding, Side
 from mazebook.publish.book import BuildResult
 from mazebook.publish.manuscripts import style_of
-from mazebook.publish.ownership import TRIM_GUIDE
 from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images, png_bytes, to_png
@@ -22,7 +21,7 @@ from mazebook.render.png import page_images, png_bytes, to_png
 _NAMES = r"((spreads|answers)-\d+|cover)\.png"
 _PAGE_PIXELS = 420  # on the longer side
 _ACROSS, _DOWN, _GAP = 3, 4, 26
-_DESK, _MARGIN = (91, 96, 104), (53, 181, 232)
+_DESK, _TRIM_GUIDE, _MARGIN = (91, 96, 104), (229, 72, 77), (53, 181, 232)
 
 
 def write_previews(book: Book, made: BuildResult, folder: Path, inputs: Collection[Path]) -> Change:
@@ -67,7 +66,7 @@ def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
 
 
 def _with_guides(image: Image.Image, page: Page, scale: float) -> Image.Image:
-    for box, colour in ((Box(0, 0, *page.trim), TRIM_GUIDE), (page.margins, _MARGIN)):
+    for box, colour in ((Box(0, 0, *page.trim), _TRIM_GUIDE), (page.margins, _MARGIN)):
         if box:
             edges = [round((edge + page.bleed[i % 2]) * scale) for i, edge in enumerate(box)]
             right, bottom = min(edges[2], image.width - 1), min(edges[3], image.height - 1)

@@ -93,14 +93,16 @@ def changing(folder: Path, inputs: Collection[Path] = ()) -> Iterator[Change]:
         with _reported(folder):
             folder.mkdir(parents=True, exist_ok=True)
             held.enter_context(FileLock(folder / _LOCK))
-            held.callback(_unlink_if_possible, folder / _LOCK)
-            _settle(folder)
         try:
+            with _reported(folder):
+                _settle(folder)
             yield (change := Change(folder, inputs))
             change.commit()
         finally:
-            with suppress(OSError):  # it stays for the next writer
+            with suppress(OSError):  # What cannot be put right now is left for the next writer.
                 _settle(folder)
+            with suppress(OSError):
+                (folder / _LOCK).unlink()
 
 
 def write_all(
@@ -147,13 +149,6 @@ def _settle(folder: Path) -> None:
         if (stage / "old").exists():  # first, since without "ready" beside them they would be put back
             shutil.rmtree(stage / "old")
         shutil.rmtree(stage)
-    for partial in folder.glob(f".*-*{_STAGE}"):  # as version 1 named them
-        _unlink_if_possible(partial)
-
-
-def _unlink_if_possible(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
 
 
 @contextmanager
