@@ -11,9 +11,10 @@ from mazebook.errors import Refusal
 T = TypeVar("T")
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
-CacheUpdates = list[tuple[str, Hashable, bytes]]
-_tables: dict[str, dict[Hashable, Any]] = {}  # by function; the result used longest ago comes first
-_fresh: list[tuple[str, Hashable, Any]] | None = None
+_CacheId = tuple[str, int]  # These are a function's name and its limit, since updates may come before it is imported.
+CacheUpdates = list[tuple[_CacheId, Hashable, bytes]]
+_tables: dict[_CacheId, dict[Hashable, Any]] = {}  # In each, the result that was used longest ago comes first.
+_fresh: list[tuple[_CacheId, Hashable, Any]] | None = None
 
 
 class ParallelMap(Protocol):
@@ -34,7 +35,7 @@ def shared_cache(most: int) -> Callable[[F], F]:
     """A cache that learns from workers. Keyword arguments must not change the result."""
 
     def decorate(function: F) -> F:
-        table = _tables.setdefault(name := f"{function.__module__}.{function.__name__}", {})
+        table = _tables.setdefault(cache := (f"{function.__module__}.{function.__name__}", most), {})
 
         @wraps(function)
         def recall(*key: Hashable, **manner: Any) -> Any:
@@ -43,10 +44,8 @@ def shared_cache(most: int) -> Callable[[F], F]:
             else:
                 result = function(*key, **manner)
                 if _fresh is not None:
-                    _fresh.append((name, key, result))
-            table[key] = result
-            while len(table) > most:
-                del table[next(iter(table))]
+                    _fresh.append((cache, key, result))
+            _store(cache, key, result)
             return result
 
         return cast(F, recall)
@@ -58,12 +57,19 @@ def map_with_updates(function: Callable[[T], R], items: list[T]) -> tuple[list[R
     """In a worker: the results, and what was remembered on the way."""
     global _fresh
     _fresh = []
-    return list(map(function, items)), [(name, key, pickle.dumps(result)) for name, key, result in _fresh]
+    return list(map(function, items)), [(cache, key, pickle.dumps(result)) for cache, key, result in _fresh]
 
 
 def apply_updates(updates: CacheUpdates) -> None:
-    for name, key, pickled in updates:
-        _tables.setdefault(name, {}).setdefault(key, _Unopened(pickled))
+    for cache, key, pickled in updates:
+        _store(cache, key, _Unopened(pickled))
+
+
+def _store(cache: _CacheId, key: Hashable, result: object) -> None:
+    table = _tables.setdefault(cache, {})
+    table.setdefault(key, result)
+    if len(table) > cache[1]:
+        del table[next(iter(table))]
 
 
 def prefetch(parallel_map: ParallelMap, function: Callable[[T], object], items: Iterable[T]) -> None:
