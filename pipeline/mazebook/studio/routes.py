@@ -2,17 +2,16 @@
 
 import json
 import mimetypes
-from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -31,7 +30,6 @@ from mazebook.studio.session import Session
 from mazebook.studio.tasks import finishing, painting, review, samples
 
 PAGE = Path(__file__).with_name("page")
-M = TypeVar("M", bound=BaseModel)
 
 
 class _Query(BaseModel):
@@ -78,34 +76,30 @@ class Studio:
         mimetypes.add_type("text/javascript", ".js")  # Windows takes these from its registry, which may be wrong
         mimetypes.add_type("text/css", ".css")
         book = "/api/books/{book}"
-        table: list[tuple[str, str, Callable[[Request], Awaitable[Response]]]] = [
-            ("GET", "/api/forms", self._forms),
-            ("GET", "/api/folder", self._contents),
-            ("POST", "/api/files", self._upload),
-            ("GET", "/api/names", self._names),
-            ("GET", "/api/samples/{kind}", self._sample),
-            ("POST", "/api/starters/{starter}", self._begin),
-            ("GET", book, self._state),
-            ("POST", f"{book}/edits", self._edit),
-            ("POST", f"{book}/font", self._font),
-            ("POST", f"{book}/next-volume", self._next_volume),
-            ("GET", f"{book}/outline", self._outline),
-            ("GET", f"{book}/pages/{{number:int}}", self._page),
-            ("GET", f"{book}/mazes/{{number:int}}", self._maze),
-            ("GET", f"{book}/covers", self._cover),
-            ("GET", f"{book}/cost", self._cost),
-            ("POST", f"{book}/job", self._order),
-            ("DELETE", f"{book}/job", self._cancel),
-            ("GET", f"{book}/job/{{number:int}}", self._download),
+        routes = [
+            Route("/api/forms", self._forms),
+            Route("/api/folder", self._contents),
+            Route("/api/files", self._upload, methods=["POST"]),
+            Route("/api/names", self._names),
+            Route("/api/samples/{kind}", self._sample),
+            Route("/api/starters/{starter}", self._begin, methods=["POST"]),
+            Route(book, self._state),
+            Route(f"{book}/edits", self._edit, methods=["POST"]),
+            Route(f"{book}/font", self._font, methods=["POST"]),
+            Route(f"{book}/next-volume", self._next_volume, methods=["POST"]),
+            Route(f"{book}/outline", self._outline),
+            Route(f"{book}/pages/{{number:int}}", self._page),
+            Route(f"{book}/mazes/{{number:int}}", self._maze),
+            Route(f"{book}/covers", self._cover),
+            Route(f"{book}/cost", self._cost),
+            Route(f"{book}/job", self._order, methods=["POST"]),
+            Route(f"{book}/job", self._cancel, methods=["DELETE"]),
+            Route(f"{book}/job/{{number:int}}", self._download),
+            Mount("/fonts", StaticFiles(directory=TEMPLATES / "fonts")),
+            Mount("/", StaticFiles(directory=PAGE, html=True)),
         ]
-        return Starlette(
-            routes=[
-                *(Route(path, answer, methods=[method]) for method, path, answer in table),
-                Mount("/fonts", StaticFiles(directory=TEMPLATES / "fonts")),
-                Mount("/", StaticFiles(directory=PAGE, html=True)),
-            ],
-            exception_handlers={ConfigError: _refused, ValidationError: _malformed},
-        )
+        expected = ConfigError, ValidationError, Conflict
+        return Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _error_response))
 
     def open(self, name: str) -> Session:
         if name not in self._sessions:
@@ -161,15 +155,12 @@ class Studio:
         return JSONResponse(session.state())
 
     async def _edit(self, request: Request) -> Response:
-        session, asked = self._session(request), await _body(request, _Edits)
-        try:
-            await session.edit(asked.revision, asked.edits)
-        except Conflict:
-            raise HTTPException(409, "The file was changed elsewhere.") from None
+        session, asked = self._session(request), _Edits.model_validate_json(await request.body())
+        await session.edit(asked.revision, asked.edits)
         return JSONResponse(session.state())
 
     async def _font(self, request: Request) -> Response:
-        session, asked = self._session(request), await _body(request, _Font)
+        session, asked = self._session(request), _Font.model_validate_json(await request.body())
         current = Draft(session.file.text).data.get("template")
         extended = current if isinstance(current, str) else "classic"
         return JSONResponse({"template": self._folder.template_with_font(extended, asked.file, asked.use)})
@@ -203,7 +194,7 @@ class Studio:
         return JSONResponse(await self._helpers.sampler.call(review.costing, book, mazes, *asked))
 
     async def _order(self, request: Request) -> Response:
-        session, order = self._session(request), await _body(request, _Order)
+        session, order = self._session(request), _Order.model_validate_json(await request.body())
         config, mazes = Path(session.file.path.name), session.shown().mazes
         parts = ["output"] if order.kind == "build" else ["output", f"{config.stem}-{order.kind}"]
         folder = self._folder.within(*parts).relative_to(self._folder.path)
@@ -237,10 +228,6 @@ def _query(request: Request) -> _Query:
     return _Query.model_validate(dict(request.query_params))
 
 
-async def _body(request: Request, model: type[M]) -> M:
-    return model.model_validate_json(await request.body())
-
-
 def _refuse_unlisted(kind: str, name: str) -> None:
     if not any(entry["name"] == name for entry in choices().get(kind, ())):
         raise HTTPException(404, "There is no such picture.")
@@ -250,13 +237,11 @@ def _picture(picture: painting.Picture) -> Response:
     return Response(picture.jpeg, media_type="image/jpeg", headers={"x-notes": json.dumps(picture.notes)})
 
 
-def _refused(request: Request, error: Exception) -> Response:
-    assert isinstance(error, ConfigError)
-    book = request.path_params.get("book", "")
-    return Response(" ".join(messages.shown(own, book)["message"] for own in error.problems), 422, None, "text/plain")
-
-
-def _malformed(_: Request, error: Exception) -> Response:
-    assert isinstance(error, ValidationError)
-    fault = error.errors()[0]
-    return Response(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.", 400, None, "text/plain")
+def _error_response(request: Request, error: Exception) -> Response:
+    if isinstance(error, ConfigError):
+        book = request.path_params.get("book", "")
+        return PlainTextResponse(" ".join(messages.shown(problem, book)["message"] for problem in error.problems), 422)
+    if isinstance(error, ValidationError):
+        fault = error.errors()[0]
+        return PlainTextResponse(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.", 400)
+    return PlainTextResponse("The file was changed elsewhere.", 409)
