@@ -106,10 +106,6 @@ class Studio:
             self._sessions[name] = Session(self._folder.path / name, self._helpers)
         return self._sessions[name]
 
-    def close(self) -> None:
-        for session in self._sessions.values():
-            session.close()
-
     def _session(self, request: Request) -> Session:
         if (name := request.path_params["book"]) not in self._sessions and not self._folder.has_book(name):
             raise HTTPException(404, "There is no such book in this folder.")

@@ -55,12 +55,12 @@ async def _answer(listener: socket.socket, helpers: Helpers, book: str, token: s
     from mazebook.studio.gate import Gate
     from mazebook.studio.routes import Studio, forms_as_json
 
-    with closing(Studio(BookFolder(Path()), helpers)) as studio:
-        if book:
-            studio.open(book)
-        threading.Thread(target=forms_as_json).start()  # while the browser loads the page
-        gate = Gate(studio.app(), listener.getsockname()[1], token)
-        settings = uvicorn.Config(
-            gate, ws="none", lifespan="off", log_level="error", proxy_headers=False, timeout_keep_alive=60
-        )
-        await uvicorn.Server(settings).serve([listener])
+    studio = Studio(BookFolder(Path()), helpers)
+    if book:
+        studio.open(book)
+    threading.Thread(target=forms_as_json).start()  # The forms are made while the browser loads the page.
+    gate = Gate(studio.app(), listener.getsockname()[1], token)
+    settings = uvicorn.Config(
+        gate, ws="none", lifespan="off", log_level="error", proxy_headers=False, timeout_keep_alive=60
+    )
+    await uvicorn.Server(settings).serve([listener])

@@ -125,10 +125,6 @@ class Session:
         self.job = None
         self._tell()
 
-    def close(self) -> None:
-        self.cancel()
-        self._drawing.cancel()
-
     def _redraw(self) -> None:
         self._drawing.cancel()
         self._inputs, self._drawing = Files(), asyncio.create_task(self._draw())
