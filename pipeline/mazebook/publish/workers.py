@@ -50,64 +50,51 @@ class Workers(ExitStack):
 
     def _map(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
         """This process works further on while it waits. Whatever fails out of turn is done again in its turn."""
-        left, pace = iter(items), _Pace()
-        line: deque[tuple[list[T], Future[tuple[list[R], CacheUpdates]]]] = deque()
+        left, done_here, seconds_here = iter(items), 0, 0.0
+        queue: deque[tuple[list[T], Future[tuple[list[R], CacheUpdates]]]] = deque()
 
-        def by_myself(item: T) -> R:
+        def compute_here(item: T) -> R:
+            nonlocal done_here, seconds_here
             began, result = time.perf_counter(), function(item)
-            self._spent += pace.add(time.perf_counter() - began)
+            seconds = time.perf_counter() - began
+            done_here, seconds_here, self._spent = done_here + 1, seconds_here + seconds, self._spent + seconds
             return result
 
         try:
             while True:
                 if self._spent > _HELP_AFTER:
                     self._start()
-                if not (line and (line[0][1].done() or len(line) > _MOST_AHEAD)) and (own := list(islice(left, 1))):
-                    line.append((own, Future()))
-                    outcome = line[-1][1]
-                    while self._pool and self._has_room() and (chunk := list(islice(left, pace.chunk))):
+                must_yield = queue and (queue[0][1].done() or len(queue) > _MOST_AHEAD)
+                if not must_yield and (taken := list(islice(left, 1))):
+                    queue.append((taken, Future()))
+                    future = queue[-1][1]
+                    size = max(1, min(done_here, int(_CHUNK * done_here / (seconds_here or 1))))
+                    while self._pool and self._has_room() and (chunk := list(islice(left, size))):
                         self._sent.append(self._pool.submit(map_with_updates, function, chunk))
-                        line.append((chunk, self._sent[-1]))
+                        queue.append((chunk, self._sent[-1]))
                     try:
-                        outcome.set_result(([by_myself(own[0])], []))
+                        future.set_result(([compute_here(taken[0])], []))
                     except Exception:
-                        if line[0][1] is outcome:
+                        if queue[0][1] is future:
                             raise
-                        outcome.cancel()
+                        future.cancel()
                     continue
-                if not line:
+                if not queue:
                     return
-                chunk, outcome = line.popleft()
-                if outcome.cancel() or not wait([outcome], pace.patience(len(chunk))).done or outcome.exception():
-                    yield from map(by_myself, chunk)
+                chunk, future = queue.popleft()
+                # A worker that takes longer is still starting, or lacks what this process has cached.
+                patience = 2 * len(chunk) * seconds_here / (done_here or 1)
+                if future.cancel() or not wait([future], patience).done or future.exception():
+                    yield from map(compute_here, chunk)
                 else:
-                    results, updates = outcome.result()
+                    results, updates = future.result()
                     apply_updates(updates)
                     yield from results
         finally:
-            for _, outcome in line:
-                outcome.cancel()
+            for _, future in queue:
+                future.cancel()
 
     def _has_room(self) -> bool:
         """One chunk in hand for each helper, and one waiting."""
         self._sent = [future for future in self._sent if not future.done()]
         return len(self._sent) < 2 * self._helpers
-
-
-class _Pace:
-    """Of this process, at one kind of work."""
-
-    def __init__(self) -> None:
-        self._items, self._seconds = 0, 0.0
-
-    def add(self, seconds: float) -> float:
-        self._items, self._seconds = self._items + 1, self._seconds + seconds
-        return seconds
-
-    @property
-    def chunk(self) -> int:
-        return max(1, min(self._items, int(_CHUNK * self._items / (self._seconds or 1))))
-
-    def patience(self, items: int) -> float:
-        """A helper that takes longer is still starting, or lacks what this process remembers."""
-        return 2 * items * self._seconds / (self._items or 1)
