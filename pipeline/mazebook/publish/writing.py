@@ -116,11 +116,6 @@ def write_all(
     return change
 
 
-def settle(folder: Path) -> None:
-    """Put right what a killed process left in this folder."""
-    write_all(folder, ())
-
-
 def refuse_unusable(path: Path, inputs: Collection[Path]) -> None:
     if _is_input(path, inputs):
         raise ConfigError(f'"{path}" is one of the book\'s inputs, and would be overwritten. Choose another output.')

@@ -6,7 +6,6 @@ from mazebook.config.book import Book
 from mazebook.config.placeholders import refuse_unfilled
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.figures.glyphs import text_strokes
-from mazebook.layout.style import Style
 from mazebook.publish.manuscripts import style_of
 from mazebook.text import letters_of, quoted, spans
 
@@ -18,21 +17,17 @@ def refuse_unprintable(book: Book, names: Sequence[str]) -> None:
         copies.setdefault(name, []).append(copy)
     style, batches, problems = style_of(book), book.specs.batches, []
     figures = (figure for batch in batches for _, figure in batch.figures() if figure.kind == "text")
-    shapes = {figure.value for figure in figures if "{name}" in figure.value.lower()}
+    is_a_shape = any("{name}" in figure.value.lower() for figure in figures)
     is_spelled = any("{name}" in str(asked.value).lower() for batch in batches for asked in batch.rule if asked)
     for name, numbers in copies.items():
         try:
-            _try_name(name, style, bool(shapes), is_spelled)
+            style.regular.check(name)
+            style.bold.check(name)
+            if is_a_shape:
+                text_strokes(name)
+            if is_spelled and not letters_of(name):
+                raise Refusal("the word of a maze needs a name with letters in it.")
         except Refusal as refusal:
             problems.append(Problem(f"copy {spans(numbers)}, {quoted(name)}: {refusal}"))
     if problems:
         raise ConfigError(*problems, Problem("No copy was made. Correct these names, and start the run again."))
-
-
-def _try_name(name: str, style: Style, is_a_shape: bool, is_spelled: bool) -> None:
-    style.regular.check(name)
-    style.bold.check(name)
-    if is_a_shape:
-        text_strokes(name)
-    if is_spelled and not letters_of(name):
-        raise Refusal("the word of a maze needs a name with letters in it.")

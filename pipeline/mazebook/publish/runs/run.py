@@ -25,7 +25,7 @@ from mazebook.publish.book_files import beside, books_in, put_book, record_of, r
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Backend
 from mazebook.publish.runs.names import refuse_unprintable
-from mazebook.publish.writing import Change, changing, refuse_to_lose, settle
+from mazebook.publish.writing import Change, changing, refuse_to_lose, write_all
 from mazebook.text import one_line, spans
 from mazebook.version import __version__
 
@@ -51,9 +51,6 @@ class RunResult:
         ending = "No file of the run was changed. Start it again, and it makes only the copies that are missing."
         return [*(f"copy {spans(numbers)} failed: {failure}" for failure, numbers in alike.items()), ending]
 
-    def warn(self, copy: int, text: str) -> None:
-        self.warnings.setdefault(text, set()).add(copy)
-
 
 def make_copy(book: Book, version: str) -> Copy:
     """Runs on a worker, which needs no disk: the book holds its images and fonts."""
@@ -67,6 +64,7 @@ def make_copy(book: Book, version: str) -> Copy:
 class Run:
     def __init__(self, book: Book, names: Sequence[str], folder: Path, stem: str, inputs: Sequence[Path]) -> None:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
+        self._numbers = range(1, len(names) + 1)
         self.index = folder / f"{stem}-index.csv"
         self._whole = folder / f"{stem}-all.pdf"
         self._waiting = folder / f".{stem}-unfinished"
@@ -76,9 +74,9 @@ class Run:
     ) -> RunResult:
         refuse_unprintable(self._book, self._names)
         progress.begin("Making the copies", len(self._names))
-        settle(self._folder)
+        write_all(self._folder, ())  # Even an empty change first puts right what a killed process left.
         if self._waiting.is_dir():
-            settle(self._waiting)
+            write_all(self._waiting, ())
         missing = [copy for copy in self._numbers if not self._found(copy)]
         result = RunResult(kept=len(self._names) - len(missing))
         for _ in range(result.kept):
@@ -88,9 +86,8 @@ class Run:
             refuse_to_lose(pdf, recorded_hashes(pdf).get(".pdf"))
         if missing:
             with open_backend() as backend:
-                for copy, future in self._results(backend, iter(missing)):
+                for copy, future in progress.counting(self._results(backend, iter(missing))):
                     self._keep(copy, future, result)
-                    progress.advance()
         if not result.failures:
             progress.begin("Putting the copies together", 0)
             self._publish(result, combined)
@@ -141,10 +138,6 @@ class Run:
         sides = paper_and_sides(self._book.settings.page.size) if self._book.printer.is_imposed else "both sides"
         return f"Print it on {sides}: each copy begins on a fresh sheet."
 
-    @property
-    def _numbers(self) -> range:
-        return range(1, len(self._names) + 1)
-
     def _copy(self, copy: int) -> Book:
         return self._book.for_copy(copy=copy, name=self._names[copy - 1])
 
@@ -174,10 +167,8 @@ class Run:
         try:
             files, warnings = future.result()
         except Exception as error:
-            told = (
-                str(error) if isinstance(error, ConfigError) else f"its worker failed ({error!r}). Start the run again."
-            )
-            result.failures[copy] = one_line(told)
+            unexpected = f"its worker failed ({error!r}). Start the run again."
+            result.failures[copy] = one_line(str(error) if isinstance(error, ConfigError) else unexpected)
             return
         pdf = self._waiting / self._pdf(copy).name
         with changing(self._waiting) as change:
@@ -186,7 +177,7 @@ class Run:
                 change.write(beside(pdf, ending), data)
         result.made += 1
         for warning in warnings:
-            result.warn(copy, warning)
+            result.warnings.setdefault(warning, set()).add(copy)
 
     def _index(self) -> bytes:
         table = csv.writer(text := io.StringIO())
