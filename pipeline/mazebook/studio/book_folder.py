@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, islice
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -20,23 +21,10 @@ from mazebook.publish.starters import write_starter
 from mazebook.studio.editing.draft import Draft, value_at
 from mazebook.text import quoted
 
+_RASTERS = ".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".avif", ".webp", ".tif", ".tiff", ".bmp", ".gif"
 # By the folder that each kind is copied to. None of them can name a file outside the book's folder.
 KINDS_OF_FILE = {
-    "art": (
-        ".png",
-        ".jpg",
-        ".jpeg",
-        ".jfif",
-        ".heic",
-        ".heif",
-        ".avif",
-        ".webp",
-        ".tif",
-        ".tiff",
-        ".bmp",
-        ".gif",
-        ".svg",
-    ),
+    "art": (*_RASTERS, ".svg"),
     "fonts": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
     "pages": (".pdf", ".md"),
     "lists": (".txt", ".csv", ".tsv", *WORKBOOKS),
@@ -65,7 +53,7 @@ class BookFolder:
         return any(path.name == name and _is_a_book(path) for path in self._yaml_files())
 
     def begin_book(self, starter: str, title: str) -> str:
-        path = next(path for path in self._names(self.path, title.lower() or starter, ".yaml") if not _exists(path))
+        path = next(path for path in self._names(self.path, title.lower() or starter, ".yaml") if not lexists(path))
         write_starter(starter, path)
         return path.name
 
@@ -136,12 +124,15 @@ class BookFolder:
 
     def _store(self, folder: Path, stem: str, suffix: str, data: bytes) -> str:
         """Never over another file."""
-        free = (own for own in self._names(folder, stem, suffix) if not _exists(own) or self._holds(own, data))
         try:
-            if not (path := next(free)).exists():
-                folder.mkdir(exist_ok=True)
-                with path.open("xb") as file:
-                    file.write(data)
+            for path in self._names(folder, stem, suffix):
+                if not lexists(path):
+                    folder.mkdir(exist_ok=True)
+                    with path.open("xb") as file:
+                        file.write(data)
+                    break
+                if self._may_read(path) and path.stat().st_size == len(data) and path.read_bytes() == data:
+                    break
         except OSError as error:
             raise Refusal(f"{quoted(stem + suffix)} cannot be copied in ({error.strerror}). Free some space.") from None
         return path.relative_to(self.path).as_posix()
@@ -151,19 +142,12 @@ class BookFolder:
         stem = f"my-{stem or 'file'}" if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
         return (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
 
-    def _holds(self, path: Path, data: bytes) -> bool:
-        return self._may_read(path) and path.stat().st_size == len(data) and path.read_bytes() == data
-
     def _may_read(self, path: Path) -> bool:
         return is_inside(path, self.path) and path.is_file()
 
     def _yaml_files(self) -> Iterator[Path]:
         paths = self.path.glob("[!.]*")
         return (path for path in paths if path.suffix.lower() in (".yaml", ".yml") and self._may_read(path))
-
-
-def _exists(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
 
 
 def _is_a_book(path: Path) -> bool:

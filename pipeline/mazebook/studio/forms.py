@@ -2,25 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.formats import FIXED_IN_A_BOOK
 from mazebook.config.model.batch import DECIDE_THE_MAZES
-from mazebook.config.model.schema import json_schema
 
 Schema = dict[str, Any]
 Field = dict[str, Any]
 _LAST_BRACKETS = re.compile(r" \(([^()]*)\)\.( A list is used in turn\.)?$")
 
 
-@cache
-def forms() -> dict[str, Any]:
-    return forms_of(json_schema())
-
-
-def forms_of(schema: Schema) -> dict[str, Any]:
+def forms(schema: Schema) -> dict[str, Any]:
     """Each form is a list of sections. A key that the words do not place is under its form's last heading."""
     words, sections = bundled_data("studio", "words"), schema["$defs"]
     fields = {"book": list(_fields(schema, sections, "book"))}
@@ -51,7 +44,7 @@ def _fields(section: Schema, sections: Schema, owner: str, within: tuple[str, ..
     """A group's keys stand among the others."""
     words = bundled_data("studio", "words")["fields"][owner]
     for name, own in _object_in(section, sections)["properties"].items():
-        key, ways = (*within, name), list(_ways(own))
+        key, ways = (*within, name), _ways(own)
         if key == ("defaults",):  # it has the form of a batch
             continue
         is_list = any(way.get("type") == "array" and "maxItems" not in way for way in ways)
@@ -92,12 +85,9 @@ def _control(ways: list[Schema]) -> Field:
     return {"kind": "text", "structured": any("maxItems" in way or way.get("type") == "object" for way in ways)}
 
 
-def _ways(schema: Schema) -> Iterator[Schema]:
+def _ways(schema: Schema) -> list[Schema]:
     """The forms that a value may take."""
-    for way in schema.get("anyOf", ()):
-        yield from _ways(way)
-    if "anyOf" not in schema:
-        yield schema
+    return [way for option in schema["anyOf"] for way in _ways(option)] if "anyOf" in schema else [schema]
 
 
 def _object_in(schema: Schema, sections: Schema) -> Schema:

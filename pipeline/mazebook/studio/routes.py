@@ -16,6 +16,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
+from mazebook.config.model.schema import json_schema
 from mazebook.errors import ConfigError
 from mazebook.lists.names import MOST_COPIES
 from mazebook.studio import messages
@@ -209,7 +210,7 @@ class Studio:
 
     async def _download(self, request: Request) -> Response:
         job, number = self._session(request).job, request.path_params["number"]
-        files = job.finished.files if job and job.finished else []
+        files = job.finished.files if job else []
         if number >= len(files) or not (path := self._folder.within(*files[number][1].parts)).is_file():
             raise HTTPException(404, "This file is no longer there. Make it again.")
         return FileResponse(path, media_type="application/octet-stream", filename=path.name)
@@ -217,7 +218,7 @@ class Studio:
 
 @cache
 def forms_as_json() -> bytes:
-    return json.dumps(forms() | {"catalogue": choices()}).encode()
+    return json.dumps(forms(json_schema()) | {"catalogue": choices()}).encode()
 
 
 def _query(request: Request) -> _Query:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,7 +41,7 @@ class Job:
     revision: str
     task: "asyncio.Task[None] | None" = None
     report: Report | None = None
-    finished: Finished | None = None
+    finished: Finished = field(default_factory=lambda: Finished([]))
     problems: Sequence[Problem] = ()
 
 
@@ -64,7 +64,6 @@ class Session:
         def listed(problems: Sequence[Problem]) -> list[dict[str, Any]]:
             return [messages.shown(problem, name) for problem in problems]
 
-        finished = (job and job.finished) or Finished([])
         return {
             "tick": self._tick,
             "revision": self.file.revision,
@@ -82,9 +81,9 @@ class Session:
                 "revision": job.revision,
                 "report": job.report and job.report._asdict(),
                 "problems": listed(job.problems),
-                "warnings": listed(finished.warnings),
-                "notes": finished.notes,
-                "files": [{"label": label, "name": path.as_posix()} for label, path in finished.files],
+                "warnings": listed(job.finished.warnings),
+                "notes": job.finished.notes,
+                "files": [{"label": label, "name": path.as_posix()} for label, path in job.finished.files],
             },
         }
 

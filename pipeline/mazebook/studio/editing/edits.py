@@ -31,7 +31,17 @@ def edited(text: str, edit: Edit, folder: Folder, check: Callable[[str], None]) 
         return text
     draft = Draft(text)
     before = draft.data
-    _apply(draft, edit, edit.path)
+    match edit.op:
+        case "set":
+            draft.set(edit.path, _value_of(edit))
+        case "remove":
+            draft.remove(edit.path)
+        case "insert":
+            draft.insert(edit.path, edit.place, _value_of(edit))
+        case "copy":
+            draft.copy(edit.path, edit.place)
+        case "move":
+            draft.move(edit.path, edit.place, edit.to)
     origins: list[int | None] = list(range(len(listed(before.get("batches") or []))))
     if of_the_list := _as_list_edit(edit):
         _reorder(origins, of_the_list)
@@ -40,20 +50,6 @@ def edited(text: str, edit: Edit, folder: Folder, check: Callable[[str], None]) 
     if edit.path[0] in ("batches", "defaults", "seed"):
         keep_mazes(draft, before, origins, folder)
     return draft.text
-
-
-def _apply(draft: Draft, edit: Edit, loc: Loc) -> None:
-    match edit.op:
-        case "set":
-            draft.set(loc, _value_of(edit))
-        case "remove":
-            draft.remove(loc)
-        case "insert":
-            draft.insert(loc, edit.place, _value_of(edit))
-        case "copy":
-            draft.copy(loc, edit.place)
-        case "move":
-            draft.move(loc, edit.place, edit.to)
 
 
 def _value_of(edit: Edit) -> Any:

@@ -17,6 +17,7 @@ class Splicer:
 
     def __init__(self, text: str, node: Node, loc: Loc) -> None:
         self._text, self._node, self._loc = text, node, loc
+        self._indent = node.start - self._line_start(node.start)
 
     def put(self, place: int, value: Any) -> str:
         text, node, old = self._text, self._node, self._node.items[place]
@@ -81,10 +82,6 @@ class Splicer:
         """A block mapping becomes a list of itself."""
         start, end = self._node.start, self._line_end(self._node.end)
         return self._with((start, end), "- " + re.sub(r"\n(?=.)", "\n  ", self._text[start:end]))
-
-    @property
-    def _indent(self) -> int:
-        return self._node.start - self._line_start(self._node.start)
 
     def _inserted(self, place: int, entry: str) -> str:
         spans = self._spans()

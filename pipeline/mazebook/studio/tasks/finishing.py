@@ -98,9 +98,8 @@ def names_in(_: Reporter, path: Path, column: str, language: str) -> dict[str, o
 
 def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, column: str, copies: int) -> Finished:
     book = load_book(config, files := Files())
-    people = (
-        read_names(names, files, [column] if column else (), book.settings.language).names if names else [""] * copies
-    )
+    columns = [column] if column else []
+    people = read_names(names, files, columns, book.settings.language).names if names else [""] * copies
     job = Run(replace(book, formats={}), people, folder, config.stem, files.paths)
     outcome = job.finish(partial(executors.local, min(every_core(), len(people))), reporter, combined=True)
     labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}
