@@ -14,7 +14,7 @@ def new_process(monkeypatch):
 
     def forget():
         monkeypatch.setattr(sharing, "_tables", {})
-        monkeypatch.setattr(sharing, "_fresh", None)
+        monkeypatch.setattr(sharing, "_computed", None)
 
     forget()
     return forget

@@ -1,4 +1,4 @@
-"""Work that other processes may do, and the costly results that they hand back."""
+"""Work may be mapped over other processes, which hand back the costly results that they cached on the way."""
 
 import pickle
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -14,11 +14,11 @@ F = TypeVar("F", bound=Callable[..., Any])
 _CacheId = tuple[str, int]  # These are a function's name and its limit, since updates may come before it is imported.
 CacheUpdates = list[tuple[_CacheId, Hashable, bytes]]
 _tables: dict[_CacheId, dict[Hashable, Any]] = {}  # In each, the result that was used longest ago comes first.
-_fresh: list[tuple[_CacheId, Hashable, Any]] | None = None
+_computed: list[tuple[_CacheId, Hashable, Any]] | None = None
 
 
 class ParallelMap(Protocol):
-    """As `map`, but it may look ahead, and call the function in another process."""
+    """This works like `map`, but it may read ahead in the items, and call the function in another process."""
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]: ...
 
@@ -27,42 +27,42 @@ def serial_map(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]
     return map(function, items)
 
 
-class _Unopened(bytes):
-    """Most results from elsewhere are never asked for."""
+class _Pickled(bytes):
+    """A worker's result stays pickled until it is asked for, since most never are."""
 
 
 def shared_cache(most: int) -> Callable[[F], F]:
-    """A cache that learns from workers. Keyword arguments must not change the result."""
+    """Cache the `most` results last used, here or by workers. Keyword arguments must not change the result."""
 
     def decorate(function: F) -> F:
         table = _tables.setdefault(cache := (f"{function.__module__}.{function.__name__}", most), {})
 
         @wraps(function)
-        def recall(*key: Hashable, **manner: Any) -> Any:
+        def cached(*key: Hashable, **options: Any) -> Any:
             if key in table:
-                result = pickle.loads(known) if isinstance(known := table.pop(key), _Unopened) else known
+                result = pickle.loads(known) if isinstance(known := table.pop(key), _Pickled) else known
             else:
-                result = function(*key, **manner)
-                if _fresh is not None:
-                    _fresh.append((cache, key, result))
+                result = function(*key, **options)
+                if _computed is not None:
+                    _computed.append((cache, key, result))
             _store(cache, key, result)
             return result
 
-        return cast(F, recall)
+        return cast(F, cached)
 
     return decorate
 
 
 def map_with_updates(function: Callable[[T], R], items: list[T]) -> tuple[list[R], CacheUpdates]:
-    """In a worker: the results, and what was remembered on the way."""
-    global _fresh
-    _fresh = []
-    return list(map(function, items)), [(cache, key, pickle.dumps(result)) for cache, key, result in _fresh]
+    """Return the results, and what the shared caches gained on the way. This runs in a worker."""
+    global _computed
+    _computed = []
+    return list(map(function, items)), [(cache, key, pickle.dumps(result)) for cache, key, result in _computed]
 
 
 def apply_updates(updates: CacheUpdates) -> None:
     for cache, key, pickled in updates:
-        _store(cache, key, _Unopened(pickled))
+        _store(cache, key, _Pickled(pickled))
 
 
 def _store(cache: _CacheId, key: Hashable, result: object) -> None:
@@ -73,12 +73,12 @@ def _store(cache: _CacheId, key: Hashable, result: object) -> None:
 
 
 def prefetch(parallel_map: ParallelMap, function: Callable[[T], object], items: Iterable[T]) -> None:
-    """Only so that it is remembered. A refusal comes again when the result is asked for."""
+    """Fill the shared caches by calling the function in parallel. A refusal is raised when its result is asked for."""
     if parallel_map is not serial_map and len(distinct := list(dict.fromkeys(items))) > 1:
-        for _ in parallel_map(partial(_quietly, function), distinct):
+        for _ in parallel_map(partial(_ignoring_refusals, function), distinct):
             pass
 
 
-def _quietly(function: Callable[[T], object], item: T) -> None:
+def _ignoring_refusals(function: Callable[[T], object], item: T) -> None:
     with suppress(Refusal):
         function(item)

@@ -114,7 +114,7 @@ def test_random_edits_give_the_meant_data_to_pyyaml_and_keep_every_comment(path)
         before, meant = draft.text, copy.deepcopy(yaml.load(draft.text, yaml.CBaseLoader))
         loc, holder = rng.choice([entry for entry in places(meant) if not isinstance(entry[1], str)])
         if isinstance(holder, dict):
-            key = rng.choice([*(key for key, own in holder.items() if isinstance(own, str)), "new"])
+            key = rng.choice([*(key for key, value in holder.items() if isinstance(value, str)), "new"])
             holder[key] = rng.choice(WORDS)
             draft.set((*loc, key), holder[key])
         elif holder and rng.random() < 0.6:

@@ -21,7 +21,10 @@ def after(text, **edit):
 def mazes_by_batch(text):
     specs = load_book(write("book.yaml", text)).specs
     puzzles = plan(specs)
-    return [[own.record.fingerprint for own in puzzles if own.batch == place] for place in range(len(specs.batches))]
+    return [
+        [puzzle.record.fingerprint for puzzle in puzzles if puzzle.batch == place]
+        for place in range(len(specs.batches))
+    ]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -61,5 +61,5 @@ def test_a_request_is_refused_by_its_length_before_it_is_read(studio):
 
 def test_it_listens_on_loopback_alone(studio):
     sockets = psutil.Process(studio.process.pid).net_connections()
-    listening = {(own.family, *own.laddr) for own in sockets if own.status == psutil.CONN_LISTEN}
+    listening = {(found.family, *found.laddr) for found in sockets if found.status == psutil.CONN_LISTEN}
     assert listening == {(socket.AF_INET, "127.0.0.1", studio.port)}

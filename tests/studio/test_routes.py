@@ -44,7 +44,7 @@ def test_an_error_leads_to_its_setting_and_the_last_pages_stay(studio):
     view = book.drawn()["view"]
     book.edit({"op": "set", "path": ["batches", 1, "size"], "value": "big"})
     state = book.drawn()
-    assert [(own["path"], own["line"]) for own in state["problems"]] == [(["batches", 1, "size"], 5)]
+    assert [(problem["path"], problem["line"]) for problem in state["problems"]] == [(["batches", 1, "size"], 5)]
     assert state["view"] == view
     assert book.ask("GET", "/pages/1").status == 200
 
@@ -70,7 +70,7 @@ def test_each_choice_has_a_picture_of_its_own(studio, kind):
 def test_each_cover_design_is_shown_as_a_front_of_this_book(studio):
     book = studio.book("designs.yaml", SMALL + "cover: true\n")
     book.drawn()
-    fronts = [image_of(book.ask("GET", f"/covers?name={own['name']}&width=170")) for own in choices()["cover"]]
+    fronts = [image_of(book.ask("GET", f"/covers?name={cover['name']}&width=170")) for cover in choices()["cover"]]
     assert {front.shape[0] for front in fronts} <= {220, 221}
     assert len({front.tobytes() for front in fronts}) == len(fronts)
 
@@ -88,7 +88,7 @@ def test_a_helper_that_is_killed_costs_only_its_task(studio):
     before = book.fingerprints()
     book.until(lambda state: not state["stage"])
     helpers = psutil.Process(studio.process.pid).children(recursive=True)
-    for helper in (helpers := [own for own in helpers if "resource_tracker" not in str(own.cmdline())]):
+    for helper in (helpers := [child for child in helpers if "resource_tracker" not in str(child.cmdline())]):
         helper.kill()
     psutil.wait_procs(helpers, timeout=1)
     assert book.ask("GET", "/pages/1").status == 200

@@ -1,4 +1,4 @@
-"""The files of a book: their names, and replacing them all at once."""
+"""A book's files are named after its PDF, each with its ending, and are replaced all at once."""
 
 import json
 import re
@@ -11,14 +11,13 @@ from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Refusal
 from mazebook.files import Files
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST
-from mazebook.publish.ownership import began_as_ours
+from mazebook.publish.ownership import has_our_signature
 from mazebook.publish.writing import Change, refuse_unusable
 from mazebook.puzzles.maze import mazes_among
 from mazebook.puzzles.puzzle import Puzzle
 
 
 def output_path(config: Path | None, output: Path | None, inputs: Collection[Path]) -> Path:
-    """The book's PDF; the other files are named after it."""
     if output is None:
         return Path("output", f"{config.stem if config else 'book'}.pdf")
     refuse_unusable(output, inputs)
@@ -36,7 +35,7 @@ def beside(pdf: Path, ending: str) -> Path:
 
 
 def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
-    """The numbers of the mazes that are new, gone or different; None if there is no earlier manifest."""
+    """Return the numbers of the mazes that differ from the manifest at `path`, or None if it cannot be read."""
     try:
         before = {maze.number: maze.fingerprint for maze in read_manifest(path, Files()).mazes}
     except Refusal:
@@ -46,7 +45,7 @@ def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
 
 
 def refuse_shared_files(books: Iterable[tuple[Path, Book]]) -> None:
-    """Each book comes with its PDF."""
+    """Refuse books that would write the same file. Each is given with the path of its PDF."""
     owners: dict[str, Path] = {}
     for pdf, book in books:
         wanted = {".pdf": True, "-answers.pdf": book.settings.answers.placement == "separate"}
@@ -62,17 +61,17 @@ def put_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> list[Path
         path = beside(pdf, ending)
         if path.exists() and (owner := _other_owner(path, pdf)):
             raise _shared(path, owner)
-        was_a_manifest = "" if ending == MANIFEST and pdf.is_file() and began_as_ours(pdf) else None
+        was_a_manifest = "" if ending == MANIFEST and pdf.is_file() and has_our_signature(pdf) else None
         change.write(path, data, was_a_manifest if ending == MANIFEST else recorded.get(ending))
     return remove_book(change, pdf, but=files)
 
 
 def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> list[Path]:
-    """Return the paths that are removed. A file that the user has edited stays, with a note."""
+    """Remove the book's files, and return their paths. A file that the user has edited stays, with a note."""
     recorded, removed = recorded_hashes(pdf), []
     for ending in (*HASH_KEYS, MANIFEST):
         path = beside(pdf, ending)
-        if ending in but or not path.is_file() or not began_as_ours(path) or _other_owner(path, pdf):
+        if ending in but or not path.is_file() or not has_our_signature(path) or _other_owner(path, pdf):
             continue
         if change.remove(path, None if ending == MANIFEST else recorded.get(ending)):
             removed.append(path)
@@ -81,30 +80,30 @@ def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> list[Pa
     return removed
 
 
-def record_of(pdf: Path) -> dict[str, Any]:
+def manifest_of(pdf: Path) -> dict[str, Any]:
     """Return the manifest beside this PDF, or nothing if there is no sound one."""
     try:
-        record = json.loads(beside(pdf, MANIFEST).read_bytes())
+        manifest = json.loads(beside(pdf, MANIFEST).read_bytes())
     except (OSError, ValueError):
         return {}
-    return record if isinstance(record, dict) else {}
+    return manifest if isinstance(manifest, dict) else {}
 
 
 def books_in(folder: Path, stems: str) -> Iterator[tuple[Path, dict[str, Any]]]:
     """Yield the PDF and the manifest of each book whose stem matches the pattern."""
     for path in sorted(folder.glob(f"*{MANIFEST}")):
         if re.fullmatch(stems, stem := path.name.removesuffix(MANIFEST)):
-            yield (pdf := folder / f"{stem}.pdf"), record_of(pdf)
+            yield (pdf := folder / f"{stem}.pdf"), manifest_of(pdf)
 
 
 def recorded_hashes(pdf: Path) -> dict[str, str]:
-    """By ending, of the files that the manifest beside this PDF lists; and under MANIFEST, of its inputs."""
-    record = record_of(pdf)
-    return {ending: record[key] for ending, key in (HASH_KEYS | {MANIFEST: "inputs_sha256"}).items() if key in record}
+    """Return the hashes in this PDF's manifest, by the ending of each file. That of the inputs is under MANIFEST."""
+    manifest, keys = manifest_of(pdf), HASH_KEYS | {MANIFEST: "inputs_sha256"}
+    return {ending: manifest[key] for ending, key in keys.items() if key in manifest}
 
 
 def _other_owner(path: Path, pdf: Path) -> Path | None:
-    """a-cover.pdf may be the cover of the book a, or the inside of a book called a-cover."""
+    """Return another book that lists this file: a-cover.pdf may be the cover of a, or a book called a-cover."""
     for ending in HASH_KEYS:
         if path.name.endswith(ending):
             other = path.with_name(path.name.removesuffix(ending) + ".pdf")

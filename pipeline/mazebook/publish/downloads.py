@@ -26,7 +26,7 @@ def small_enough(book: Book, document: Document, pdf: bytes) -> tuple[bytes, lis
             pdf = min(pdf, to_pdf(_compressed(document, quality)), key=len)
     if len(pdf) <= MOST_BYTES:
         return pdf, []
-    inserted = {own.data for page in document.pages for own in page.inserted}
+    inserted = {insert.data for page in document.pages for insert in page.inserted}
     remedy = "Use fewer photographs or mazes, split the book in two, or write answers: separate."
     if sum(map(len, inserted)) > len(pdf) / 2:
         remedy = "Most of that is your own PDF pages. Export them at a smaller size, or as JPEG images."

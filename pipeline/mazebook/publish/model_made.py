@@ -1,4 +1,4 @@
-"""Which parts of a book a model made. KDP asks publishers to declare its text, pictures and translations."""
+"""KDP asks publishers to declare the text, pictures and translations that a model made. These are found here."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -30,16 +30,17 @@ def model_made(book: Book) -> dict[str, list[str]]:
         "translations": wording * (language != "en"),
         "pictures": list(_pictures(book)),
     }
-    return {heading: own for heading, own in parts.items() if own}
+    return {heading: found for heading, found in parts.items() if found}
 
 
 @cache
 def _theme_texts(language: str) -> set[str]:
     if language == "en":
         themes = [bundled_data("themes", name) for name in bundled_names("themes")]
-        return {own["text"] for theme in themes for part in ("stories", "tasks") for own in theme.get(part) or ()}
+        return {entry["text"] for theme in themes for part in ("stories", "tasks") for entry in theme.get(part) or ()}
     themes = list(bundled_data("languages/stories", language).values())
-    return {text for own in themes for text in (*own["tasks"].values(), *(text for _, text in own["stories"].values()))}
+    tasks = {text for theme in themes for text in theme["tasks"].values()}
+    return tasks | {text for theme in themes for _, text in theme["stories"].values()}
 
 
 def _pictures(book: Book) -> Iterator[str]:

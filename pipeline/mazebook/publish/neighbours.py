@@ -1,4 +1,4 @@
-"""The other books in an output folder: one that has the same name, and the other volumes of a series."""
+"""A book is checked against the others in its output folder: one of the same name, and other volumes of a series."""
 
 import os
 import re
@@ -11,23 +11,23 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
-from mazebook.publish.book_files import beside, books_in, format_path, record_of
+from mazebook.publish.book_files import beside, books_in, format_path, manifest_of
 from mazebook.publish.manifest import MANIFEST
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import spans
 
 
 def claiming(book: Book, config: Path | None, pdf: Path, may_replace: bool = False) -> Book:
-    """Return the book with the name of its config, if another config could have the same default output.
+    """Return the book with its config's path, for the manifest, and refuse to take another config's default output.
 
-    That of `./book.yaml` is not recorded, so that most manifests are the same wherever they are built.
+    The path `./book.yaml` is not recorded, so that most manifests are the same wherever they are built.
     """
     home = pdf.parent.parent
     if not config or (pdf.parent.name, pdf.stem) != ("output", config.stem):
         return book
-    for own in () if may_replace else book.with_formats:
-        if record := record_of(path := format_path(pdf, own)):
-            owner = home / str(record.get("config") or f"{pdf.stem}.yaml")
+    for variant in () if may_replace else book.with_formats:
+        if manifest := manifest_of(path := format_path(pdf, variant)):
+            owner = home / str(manifest.get("config") or f"{pdf.stem}.yaml")
             if owner.is_file() and not owner.samefile(config):
                 raise ConfigError(
                     f'"{path}" is the book of "{owner}", and is left as it is. '
@@ -37,17 +37,18 @@ def claiming(book: Book, config: Path | None, pdf: Path, may_replace: bool = Fal
     with suppress(ValueError):  # On Windows, no relative path leads to another drive.
         name = Path(os.path.relpath(config.resolve(), home.resolve())).as_posix()
     name = "" if name == f"{pdf.stem}.yaml" else name
-    return replace(book, config=name, formats={key: replace(own, config=name) for key, own in book.formats.items()})
+    formats = {key: replace(variant, config=name) for key, variant in book.formats.items()}
+    return replace(book, config=name, formats=formats)
 
 
 def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Problem]:
     """Refuse a book that is largely a copy of another volume beside it, and yield a warning of fewer repeats."""
-    volume, told = book.settings.volume, set[str]()
-    for other, record in books_in(pdf.parent, ".+"):
-        name = other.stem.removesuffix(f".{record.get('printing')}")
-        if name in (pdf.stem, *told) or record.get("copy") or not _differ(volume, str(record.get("volume", ""))):
+    volume, seen = book.settings.volume, set[str]()
+    for other, manifest in books_in(pdf.parent, ".+"):
+        name = other.stem.removesuffix(f".{manifest.get('printing')}")
+        if name in (pdf.stem, *seen) or manifest.get("copy") or not _differ(volume, str(manifest.get("volume", ""))):
             continue
-        told.add(name)
+        seen.add(name)
         try:
             theirs = {maze.pattern for maze in read_manifest(beside(other, MANIFEST), Files()).mazes}
         except Refusal:
@@ -78,5 +79,5 @@ def _differ(volume: str, other: str) -> bool:
 
 
 def _number_in(volume: str) -> str:
-    """A book with no volume is the first."""
+    """Return the digits in the name of a volume. A book with no volume is the first."""
     return " ".join(re.findall(r"\d+", volume or "1"))

@@ -1,4 +1,4 @@
-"""Whether mazebook wrote a file, judged by its content. No other file is ever replaced or removed."""
+"""The files that mazebook wrote are known by their content. No other file is ever replaced or removed."""
 
 import hashlib
 import re
@@ -14,38 +14,38 @@ _SIGNATURES = {
     ".csv": rb"(\xef\xbb\xbf)?copy,name,file,status\r?\n",
 }
 # A PDF editor keeps the creator's name, but writes a new trailer or adds one. These are ours, with one ID twice.
-_OWN_TRAILERS = (
-    rb"trailer\n<<\n/ID \n?\[(<\w+>)\1\]\n(%.*\n\n)?/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>",  # a book
-    rb"trailer << /Info \d+ 0 R /Root \d+ 0 R /Size \d+ /ID \[(<\w+>)\1\] >>",  # one with inserted pages
-    rb"trailer\n<</Size \d+/Root \d+ 0 R/Info \d+ 0 R/ID\[(<\w+>)\1\]>>",  # a combined run
+_OUR_TRAILERS = (
+    rb"trailer\n<<\n/ID \n?\[(<\w+>)\1\]\n(%.*\n\n)?/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>",  # This ends a book.
+    rb"trailer << /Info \d+ 0 R /Root \d+ 0 R /Size \d+ /ID \[(<\w+>)\1\] >>",  # Here pages were inserted.
+    rb"trailer\n<</Size \d+/Root \d+ 0 R/Info \d+ 0 R/ID\[(<\w+>)\1\]>>",  # This ends a combined run.
 )
 _WHOLE = {".pdf": rb"%PDF-.*%%EOF", ".json": rb"\s*\{.*\}\s*\Z"}
 
 
 def is_ours(path: Path) -> bool:
     """Return whether mazebook wrote this file and, if it is a PDF, no editor has saved it since."""
-    if not began_as_ours(path):
+    if not has_our_signature(path):
         return False
     if path.suffix.lower() != ".pdf":
         return True
     with path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - 400))
         end = file.read()
-    return any(re.search(trailer + rb"\nstartxref\n\d+\n%%EOF\n\Z", end) for trailer in _OWN_TRAILERS)
+    return any(re.search(trailer + rb"\nstartxref\n\d+\n%%EOF\n\Z", end) for trailer in _OUR_TRAILERS)
 
 
-def began_as_ours(path: Path) -> bool:
+def has_our_signature(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix not in _SIGNATURES or not path.stat().st_size:
         return False
-    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:  # a whole run may be in it
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:  # It may hold a whole run.
         return bool(re.match(_SIGNATURES[suffix], data, re.S))
 
 
 def may_replace(path: Path, recorded: str | None) -> bool:
-    """`recorded` is the hash that a manifest has for this file, or "" if it is known only to have been mazebook's.
+    """Return whether the file is as mazebook wrote it, is empty, or is broken where mazebook's is known to have been.
 
-    An empty file holds nothing to lose, and nor does a broken one where mazebook's own is known to have been.
+    `recorded` is the hash that a manifest has for it, "" if it is only known to have been mazebook's, or else None.
     """
     if not path.stat().st_size:
         return True

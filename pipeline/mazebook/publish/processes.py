@@ -32,7 +32,7 @@ _SECONDS_BETWEEN_REPORTS = 0.15
 
 @dataclass(frozen=True)
 class Parcel(Generic[T]):
-    """A large argument that the parent only passes on. A worker keeps the last of each kind, so it is sent once."""
+    """The parent only passes this argument on. A worker keeps the last of each kind, so that it is sent only once."""
 
     kind: str
     key: str
@@ -81,7 +81,7 @@ class Reporter(Progress):
 
 
 class WorkerProcess:
-    """A process that runs one task at a time. It is started by the first call, and again by the next if it dies."""
+    """A worker runs one task at a time. A call starts its process if that has not yet started, or has died."""
 
     def __init__(self, grace: float = 0, niceness: int = 0, daemon: bool = True) -> None:
         """A task that goes on for `grace` seconds after it is cancelled costs the process, and all its caches."""
@@ -159,7 +159,7 @@ class WorkerProcess:
 
 
 class ProcessPool(ThreadPoolExecutor):
-    """An executor that lends each task a worker process. A task whose worker dies is tried once more."""
+    """This executor lends each task a worker process. A task whose worker dies is tried once more."""
 
     def __init__(self, jobs: int) -> None:
         super().__init__(jobs)

@@ -1,4 +1,4 @@
-"""A new config, from one of the starters."""
+"""A new config is a copy of a starter, with a fresh seed."""
 
 import secrets
 from pathlib import Path
@@ -16,7 +16,7 @@ def fresh_seed() -> str:
 
 
 def write_starter(starter: str, path: Path) -> None:
-    """With the schema beside it, for editors."""
+    """Write the config, and beside it the schema by which editors check it."""
     if path.exists() or path.is_symlink():
         raise ConfigError(f'"{path}" exists already, and is left as it is. Give another name: mazebook init other.yaml')
     text = (TEMPLATES / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")

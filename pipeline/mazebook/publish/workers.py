@@ -1,4 +1,8 @@
-"""Sharing a book's work between this process and one more for each further core. No result depends on who made it."""
+"""A book's work is shared between this process and a worker for each further core.
+
+A map takes its next item itself, and sends chunks of the later ones to the workers. Results are yielded in order, and
+none depends on who computed it. So a chunk that is late, or that fails out of turn, is simply done again here.
+"""
 
 import os
 import sys
@@ -15,10 +19,10 @@ from mazebook.sharing import CacheUpdates, ParallelMap, apply_updates, map_with_
 
 T = TypeVar("T")
 R = TypeVar("R")
-_HELP_FROM_CELLS = 250_000  # about a second of work
-_HELP_AFTER, _CHUNK = 1.5, 0.05  # seconds
-_MOST_AHEAD = 256  # chunks
-_MOST_HELPERS = 7  # each takes 100 MB, and one process must draw what they all make
+_START_FROM_CELLS = 250_000  # This is about a second of work.
+_START_AFTER_SECONDS, _CHUNK_SECONDS = 1.5, 0.05
+_MOST_CHUNKS_AHEAD = 256
+_MOST_WORKERS = 7  # Each takes 100 MB, and one process must draw what they all make.
 
 
 def every_core() -> int:
@@ -28,28 +32,27 @@ def every_core() -> int:
 class Workers(ExitStack):
     def __init__(self, jobs: int) -> None:
         super().__init__()
-        self._helpers, self._spent = min(jobs - 1, _MOST_HELPERS), 0.0
+        self._count, self._spent = min(jobs - 1, _MOST_WORKERS), 0.0
         self._pool: Executor | None = None
         self._sent: list[Future[Any]] = []
-        self.parallel_map: ParallelMap = self._map if self._helpers else serial_map
+        self.parallel_map: ParallelMap = self._map if self._count else serial_map
 
     def expect(self, specs: PuzzleSpecs) -> None:
-        """Starts the helpers at once for a book that will need them."""
+        """Start the workers at once if this book will need them. Otherwise they start once the work proves slow."""
         cells = sum(batch.count * batch.size[-1].columns * batch.size[-1].rows for batch in specs.batches if batch.size)
-        if cells >= _HELP_FROM_CELLS or specs.is_intricate:
+        if cells >= _START_FROM_CELLS or specs.is_intricate:
             self._start()
 
     def _start(self) -> None:
-        if self._helpers and not self._pool:
+        if self._count and not self._pool:
             from mazebook.publish.processes import ProcessPool, preload
 
-            self._pool = self.enter_context(ProcessPool(self._helpers))
-            self._sent = [self._pool.submit(preload, "mazebook.plan.puzzles") for _ in range(self._helpers)]
+            self._pool = self.enter_context(ProcessPool(self._count))
+            self._sent = [self._pool.submit(preload, "mazebook.plan.puzzles") for _ in range(self._count)]
             self.callback(sys.setswitchinterval, sys.getswitchinterval())
-            sys.setswitchinterval(0.0003)  # or a helper waits for this process to let its thread hand it work
+            sys.setswitchinterval(0.0003)  # Otherwise a worker idles until its thread here gets a turn to feed it.
 
     def _map(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
-        """This process works further on while it waits. Whatever fails out of turn is done again in its turn."""
         left, done_here, seconds_here = iter(items), 0, 0.0
         queue: deque[tuple[list[T], Future[tuple[list[R], CacheUpdates]]]] = deque()
 
@@ -62,13 +65,13 @@ class Workers(ExitStack):
 
         try:
             while True:
-                if self._spent > _HELP_AFTER:
+                if self._spent > _START_AFTER_SECONDS:
                     self._start()
-                must_yield = queue and (queue[0][1].done() or len(queue) > _MOST_AHEAD)
+                must_yield = queue and (queue[0][1].done() or len(queue) > _MOST_CHUNKS_AHEAD)
                 if not must_yield and (taken := list(islice(left, 1))):
                     queue.append((taken, Future()))
                     future = queue[-1][1]
-                    size = max(1, min(done_here, int(_CHUNK * done_here / (seconds_here or 1))))
+                    size = max(1, min(done_here, int(_CHUNK_SECONDS * done_here / (seconds_here or 1))))
                     while self._pool and self._has_room() and (chunk := list(islice(left, size))):
                         self._sent.append(self._pool.submit(map_with_updates, function, chunk))
                         queue.append((chunk, self._sent[-1]))
@@ -95,6 +98,6 @@ class Workers(ExitStack):
                 future.cancel()
 
     def _has_room(self) -> bool:
-        """One chunk in hand for each helper, and one waiting."""
+        """Return whether to send another chunk. Each worker should have one in hand and one waiting."""
         self._sent = [future for future in self._sent if not future.done()]
-        return len(self._sent) < 2 * self._helpers
+        return len(self._sent) < 2 * self._count

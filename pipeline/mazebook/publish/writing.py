@@ -1,4 +1,4 @@
-"""Changing a set of files together or not at all, whatever fails and whoever else writes to the folder.
+"""A set of files is changed together or not at all, whatever fails and whoever else writes to the folder.
 
 New files are written into a hidden folder first. Then every old file is moved out before any new one is moved in,
 so even a killed process never leaves old beside new. The next writer finishes, or undoes, what it left.
@@ -15,7 +15,7 @@ from typing import BinaryIO
 from filelock import FileLock
 
 from mazebook.errors import ConfigError
-from mazebook.publish.ownership import began_as_ours, may_replace
+from mazebook.publish.ownership import has_our_signature, may_replace
 from mazebook.text import counted
 
 _LOCK, _STAGE = ".mazebook-lock", ".mazebook-partial"
@@ -33,15 +33,15 @@ class Change:
         self._stage = folder / _STAGE
 
     def write(self, path: Path, data: bytes, recorded: str | None = None) -> None:
-        """`recorded` is as for `may_replace`."""
+        """Stage a file. `recorded` is what a manifest says of the file that it replaces: see `may_replace`."""
         with self.opened(path, recorded) as file:
             file.write(data)
 
     @contextmanager
     def opened(self, path: Path, recorded: str | None = None) -> Iterator[BinaryIO]:
         refuse_unusable(path, self._inputs)
-        refuse_to_lose(path, recorded)
-        with _reported(path):
+        refuse_to_overwrite(path, recorded)
+        with _as_config_error(path):
             (self._stage / "new").mkdir(parents=True, exist_ok=True)
             with (self._stage / "new" / path.name).open("wb") as file:
                 yield file
@@ -50,8 +50,8 @@ class Change:
         self.written.append(path)
 
     def remove(self, path: Path, recorded: str | None = None) -> bool:
-        """Return False if it must stay: it is an input, or not as mazebook wrote it."""
-        with _reported(path):
+        """Mark a file for removal, or return False if it is an input or is not as mazebook wrote it."""
+        with _as_config_error(path):
             if removable := path.is_file() and not _is_input(path, self._inputs) and may_replace(path, recorded):
                 self._removed.append(path)
         return removable
@@ -68,16 +68,16 @@ class Change:
 
     def commit(self) -> None:
         new, old, ready = (self._stage / name for name in ("new", "old", "ready"))
-        with _reported(self.folder):
+        with _as_config_error(self.folder):
             new.mkdir(parents=True, exist_ok=True)
             old.mkdir()
-        for path in (*reversed(self.written), *self._removed):  # a manifest leaves first, and comes last
-            with _reported(path), suppress(FileNotFoundError):
+        for path in (*reversed(self.written), *self._removed):  # A manifest leaves first, and arrives last.
+            with _as_config_error(path), suppress(FileNotFoundError):
                 path.replace(old / path.name)
-        with _reported(self.folder):
+        with _as_config_error(self.folder):
             new.replace(ready)
         for done, path in enumerate(self.written):
-            with _reported(path):
+            with _as_config_error(path):
                 try:
                     (ready / path.name).replace(path)
                 except OSError:
@@ -90,17 +90,17 @@ class Change:
 @contextmanager
 def changing(folder: Path, inputs: Collection[Path] = ()) -> Iterator[Change]:
     with ExitStack() as held:
-        with _reported(folder):
+        with _as_config_error(folder):
             folder.mkdir(parents=True, exist_ok=True)
             held.enter_context(FileLock(folder / _LOCK))
         try:
-            with _reported(folder):
-                _settle(folder)
+            with _as_config_error(folder):
+                _recover(folder)
             yield (change := Change(folder, inputs))
             change.commit()
         finally:
             with suppress(OSError):  # What cannot be put right now is left for the next writer.
-                _settle(folder)
+                _recover(folder)
             with suppress(OSError):
                 (folder / _LOCK).unlink()
 
@@ -108,7 +108,7 @@ def changing(folder: Path, inputs: Collection[Path] = ()) -> Iterator[Change]:
 def write_all(
     folder: Path, files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = (), in_place_of: str = ""
 ) -> Change:
-    """Earlier files whose names match the pattern `in_place_of` are removed in the same step."""
+    """Write the files, and in the same step remove earlier ones whose names match the pattern `in_place_of`."""
     with changing(folder, inputs) as change:
         for path, data in files:
             change.write(path, data)
@@ -123,10 +123,10 @@ def refuse_unusable(path: Path, inputs: Collection[Path]) -> None:
         raise ConfigError(f'"{path}" is a folder. Give the name of a file to write.')
 
 
-def refuse_to_lose(path: Path, recorded: str | None) -> None:
-    with _reported(path):
+def refuse_to_overwrite(path: Path, recorded: str | None) -> None:
+    with _as_config_error(path):
         if path.is_file() and not may_replace(path, recorded):
-            was = "was changed after mazebook wrote it" if began_as_ours(path) else "was not written by mazebook"
+            was = "was changed after mazebook wrote it" if has_our_signature(path) else "was not written by mazebook"
             raise ConfigError(f'"{path}" {was}, so it is left as it is. Move or rename it, or choose another output.')
 
 
@@ -134,20 +134,20 @@ def _is_input(path: Path, inputs: Collection[Path]) -> bool:
     return os.path.realpath(path) in map(str, inputs)
 
 
-def _settle(folder: Path) -> None:
-    """Forwards if every old file had been moved out, and otherwise back."""
+def _recover(folder: Path) -> None:
+    """Finish an interrupted change if every old file had been moved out, and otherwise undo it."""
     stage = folder / _STAGE
     if stage.exists():
         for file in list((stage / ("ready" if (stage / "ready").exists() else "old")).glob("*")):
             if not os.path.lexists(folder / file.name):
                 file.replace(folder / file.name)
-        if (stage / "old").exists():  # first, since without "ready" beside them they would be put back
+        if (stage / "old").exists():  # These go first, since without "ready" beside them they would be put back.
             shutil.rmtree(stage / "old")
         shutil.rmtree(stage)
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
+def _as_config_error(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

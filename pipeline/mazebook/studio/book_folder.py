@@ -1,9 +1,9 @@
-"""The folder that the studio works in: its books, and the files that are dropped into it."""
+"""The studio works in one folder, which holds its books and the files that are dropped onto the page."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count, islice
+from itertools import count, filterfalse, islice
 from os.path import lexists
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from mazebook.studio.editing.draft import Draft, value_at
 from mazebook.text import quoted
 
 _RASTERS = ".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".avif", ".webp", ".tif", ".tiff", ".bmp", ".gif"
-# By the folder that each kind is copied to. None of them can name a file outside the book's folder.
+# Each kind is copied to the folder of its name. None of them can name a file outside the book's folder.
 KINDS_OF_FILE = {
     "art": (*_RASTERS, ".svg"),
     "fonts": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
@@ -45,41 +45,41 @@ class BookFolder:
         self.path = path.resolve()
 
     def books(self) -> list[dict[str, str]]:
-        """The last one saved comes first."""
+        """Return each book's file name and title, with the last one saved first."""
         paths = sorted(filter(_is_a_book, self._yaml_files()), key=lambda path: -path.stat().st_mtime)
         return [{"name": path.name, "title": str(_keys_of(path).get("title") or "")} for path in paths]
 
     def has_book(self, name: str) -> bool:
         return any(path.name == name and _is_a_book(path) for path in self._yaml_files())
 
-    def begin_book(self, starter: str, title: str) -> str:
-        path = next(path for path in self._names(self.path, title.lower() or starter, ".yaml") if not lexists(path))
+    def create_book(self, starter: str, title: str) -> str:
+        path = next(filterfalse(lexists, self._candidate_paths(self.path, title.lower() or starter, ".yaml")))
         write_starter(starter, path)
         return path.name
 
     def next_volume(self, name: str, text: str) -> str:
-        """A new config with other mazes and no ISBN, which avoids this book's mazes if it has been built."""
+        """Write a config with a new edition and no ISBN, and return its name. It avoids this book's built mazes."""
         draft, stem = Draft(text), Path(name).stem
         volume, formats = str(draft.data.get("volume") or ""), draft.data.get("formats")
         number = int(volume) + 1 if volume.isdecimal() else 2
         draft.set(("volume",), str(number))
         draft.set(("edition",), f"volume {number}" if volume.isdecimal() or not volume else f"after {volume}")
-        for within in ((), *(("formats", own) for own in (formats if isinstance(formats, dict) else ()))):
+        for within in ((), *(("formats", key) for key in (formats if isinstance(formats, dict) else ()))):
             if value_at(draft.data, isbn := (*within, "cover", "isbn")):
                 draft.remove(isbn)
-        if self._may_read(record := self.path / "output" / f"{stem}.manifest.json"):
-            kept = self._store(self.within("earlier"), stem, ".json", record.read_bytes())  # safe from a rebuild
+        if self._may_read(manifest := self.path / "output" / f"{stem}.manifest.json"):
+            kept = self._store(self.within("earlier"), stem, ".json", manifest.read_bytes())  # A rebuild spares it.
             draft.set(("avoid",), [*listed(draft.data.get("avoid") or []), kept])
         stem = f"{re.sub(r'-volume-[0-9-]+$', '', stem)[:36]}-volume-{number}"
         return self._store(self.path, stem, ".yaml", draft.text.encode())
 
     def files(self) -> dict[str, list[str]]:
-        """By kind, from this folder and those directly in it. Of the output, only manifests."""
+        """Return the files here and one folder down, by kind. Of the output, only manifests are listed."""
         paths = [*self.path.glob("[!.]*"), *self.path.glob("[!.]*/[!.]*")]
         found = {}
         for kind, suffixes in KINDS_OF_FILE.items():
-            own = (path for path in sorted(paths) if path.suffix.lower() in suffixes and self._may_read(path))
-            names = (path.relative_to(self.path).as_posix() for path in own)
+            readable = (path for path in sorted(paths) if path.suffix.lower() in suffixes and self._may_read(path))
+            names = (path.relative_to(self.path).as_posix() for path in readable)
             if kind == "earlier":
                 names = (name for name in names if "manifest" in name or name.startswith("earlier/"))
             else:
@@ -96,7 +96,7 @@ class BookFolder:
         return self.path / name
 
     def add(self, name: str, data: bytes) -> tuple[str, str]:
-        """Its kind, and its path from this folder."""
+        """Store an uploaded file, and return its kind and its path from this folder."""
         stem, _, ending = name.replace("\\", "/").rpartition("/")[2].rpartition(".")
         kind = next((kind for kind, suffixes in KINDS_OF_FILE.items() if f".{ending.lower()}" in suffixes), None)
         if not kind and is_an_image(data):  # It is given the ending that its content calls for.
@@ -109,7 +109,7 @@ class BookFolder:
         return kind, self._store(self.within(kind), stem, f".{ending.lower()}", data)
 
     def template_with_font(self, template: str, font: str, use: str) -> str:
-        """A new file each time, so that undoing the change needs only the config's earlier text."""
+        """Write a template with this font, and return its name. It is a new file, so an undo needs only the config."""
         draft, path = Draft(""), self.file(font, "fonts")
         draft.set(("extend",), template)
         for loc in FONT_USES[use]:
@@ -117,15 +117,15 @@ class BookFolder:
         return self._store(self.path, f"{path.stem}-{use}", ".yaml", draft.text.encode())
 
     def within(self, *names: str) -> Path:
-        """A folder to write to."""
+        """Return a path in this folder, and refuse it if a link leads it outside."""
         if not is_inside(path := self.path.joinpath(*names), self.path):
             raise Refusal(f'"{"/".join(names)}" is a link that leads out of the book\'s folder. Make it a real folder.')
         return path
 
     def _store(self, folder: Path, stem: str, suffix: str, data: bytes) -> str:
-        """Never over another file."""
+        """Store the data under a free name, or find it stored already, and return its path from this folder."""
         try:
-            for path in self._names(folder, stem, suffix):
+            for path in self._candidate_paths(folder, stem, suffix):
                 if not lexists(path):
                     folder.mkdir(exist_ok=True)
                     with path.open("xb") as file:
@@ -137,7 +137,7 @@ class BookFolder:
             raise Refusal(f"{quoted(stem + suffix)} cannot be copied in ({error.strerror}). Free some space.") from None
         return path.relative_to(self.path).as_posix()
 
-    def _names(self, folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    def _candidate_paths(self, folder: Path, stem: str, suffix: str) -> Iterator[Path]:
         stem = re.sub(r"\W+", "-", stem)[:50].strip("-")
         stem = f"my-{stem or 'file'}" if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
         return (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
@@ -151,7 +151,7 @@ class BookFolder:
 
 
 def _is_a_book(path: Path) -> bool:
-    """Even one with an error."""
+    """Return whether the file looks like a book's config, even one with an error."""
     try:
         return bool(_A_BOOK.search(Files().read_text(path, MOST_MEGABYTES)))
     except ConfigError:

@@ -1,4 +1,4 @@
-"""What can be chosen from pictures, by kind."""
+"""The page's pickers offer these choices, by kind, and show each as a picture."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -16,6 +16,7 @@ def choices() -> dict[str, list[dict[str, Any]]]:
     words = bundled_data("studio", "words")
     templates = {name: bundled_data("", name)["summary"] for name in bundled_names("") if name != "base"}
     shapes = bundled_data("shapes", "names")
+    rules = _summarised({name: rule.summary for name, rule in RULES.items()})
     return {
         "template": _summarised(templates),
         "theme": _summarised({name: bundled_data("themes", name)["summary"] for name in built_in_themes()}),
@@ -23,16 +24,13 @@ def choices() -> dict[str, list[dict[str, Any]]]:
         "cover": _summarised(COVER_DESIGNS),
         "grid": _summarised({name: grid.summary for name, grid in GRIDS.items()}),
         "algorithm": _summarised({name: algorithm.summary for name, algorithm in ALGORITHMS.items()}),
-        "rule": [
-            own | {"numbers": RULES[own["name"]].numbers}
-            for own in _summarised({name: rule.summary for name, rule in RULES.items()})
-        ],
+        "rule": [rule | {"numbers": RULES[rule["name"]].numbers} for rule in rules],
         "shape": [{"name": name, "group": group} for group, names in shapes.items() for name in names],
         "picture": [
-            {"name": name, "group": own.group, "words": [own.emoji, *own.words], "suitsAMaze": own.suits_a_maze}
-            for name, own in entries().items()
+            {"name": name, "group": entry.group, "words": [entry.emoji, *entry.words], "suitsAMaze": entry.suits_a_maze}
+            for name, entry in entries().items()
         ],
-        "starter": [{"name": name} | own for name, own in words["starters"].items()],
+        "starter": [{"name": name} | starter for name, starter in words["starters"].items()],
     }
 
 

@@ -1,4 +1,4 @@
-"""A config on disk, which other programs may change at any moment."""
+"""The studio edits a config on disk, which other programs may change at any moment."""
 
 import hashlib
 import os
@@ -31,7 +31,7 @@ class ConfigFile:
         return hashlib.sha256(self.text.encode()).hexdigest()[:16]
 
     def reread(self) -> bool:
-        """Whether it was touched since it was last read."""
+        """Read the file again if it was touched, and return whether it was."""
         if is_touched := self._files.changed():
             self._read()
         return is_touched
@@ -42,7 +42,7 @@ class ConfigFile:
             raise Refusal("the file cannot be read, so it is left as it is. Mend it in a text editor.")
         text, folder = self.text, Folder(self.path.parent, Files())
         for edit in edits:
-            text = edited(text, edit, folder, lambda own: refuse_outside(own, folder.path, self._named_on_disk))
+            text = edited(text, edit, folder, lambda new: refuse_outside(new, folder.path, self._named_on_disk))
         if len(text.encode()) > MOST_MEGABYTES * MEGABYTE:
             raise Refusal(f"the config would be over the limit of {MOST_MEGABYTES} MB. Put long texts in .md files.")
         if text != self.text or not self.path.exists():
@@ -55,7 +55,7 @@ class ConfigFile:
             raise Conflict
 
     def _read(self) -> None:
-        """A file that has gone keeps its last text, and the next edit writes it anew."""
+        """Read the file. One that has gone keeps its last text, and the next edit writes it anew."""
         self._files = Files()
         try:
             text = self._files.read_text(self.path, MOST_MEGABYTES)
@@ -75,7 +75,7 @@ class ConfigFile:
                     file.flush()
                     os.fsync(file.fileno())
                 with suppress(FileNotFoundError):
-                    target.open("r+b").close()  # a file that is locked or read-only stays as it is
+                    target.open("r+b").close()  # This fails for a locked or read-only file, which must stay as it is.
                     shutil.copymode(target, new)
                 self._refuse_changed(revision)
                 new.replace(target)

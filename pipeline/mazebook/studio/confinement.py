@@ -16,10 +16,10 @@ _DESIGNS = ("template", "theme", "extend")
 
 
 def out_of_bounds(text: str, folder: Path) -> set[str]:
-    """The values of a config that would lead outside the folder, if they were read as the names of files."""
+    """Return the values of a config that would lead outside the folder, if they were read as names of files."""
     try:
         data, _ = read_text(text)
-    except ConfigError:  # nothing is read for a config that cannot be parsed
+    except ConfigError:  # No file is read for a config that cannot be parsed.
         return set()
     return set(_out_of_bounds(data, (), Folder(folder, Files())))
 
@@ -33,8 +33,8 @@ def refuse_outside(text: str, folder: Path, named_on_disk: Collection[str]) -> N
 
 def _out_of_bounds(value: Any, loc: Loc, folder: Folder) -> Iterator[str]:
     if isinstance(value, dict | list):
-        for step, own in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _out_of_bounds(own, (*loc, step), folder)
+        for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _out_of_bounds(child, (*loc, step), folder)
     elif isinstance(value, str) and "\0" not in value and not is_wording(loc):
         path, key = folder.find(value), loc[-1] if loc else ""
         if key == "markdown" and not value.strip().lower().endswith((".md", ".markdown")):

@@ -1,4 +1,4 @@
-"""The one gate before every route. Other programs and other web pages on this machine can reach the port too."""
+"""Every request passes this gate, because other programs and web pages on this machine can reach the port too."""
 
 import hmac
 
@@ -43,7 +43,7 @@ class Gate:
         if (host := headers.get("host")) not in self._hosts:
             return 403, "The studio answers only at its own address."
         is_reading = method in ("GET", "HEAD")
-        if is_reading and not path.startswith("/api/"):  # the page's own files, which are the same for everyone
+        if is_reading and not path.startswith("/api/"):  # The page's own files are the same for everyone.
             return None
         if not hmac.compare_digest(headers.get(TOKEN_HEADER, "").encode(), self._token):
             return 403, "Open the address that mazebook studio printed."

@@ -16,7 +16,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Helper:
-    """A worker process for asyncio. Calls wait their turn, and cancelling a call cancels its task."""
+    """A helper lets asyncio use a worker process. Calls wait their turn, and cancelling a call cancels its task."""
 
     def __init__(self, grace: float = 3, niceness: int = 0, warm_up: bool = False) -> None:
         self._worker = WorkerProcess(grace, niceness, daemon=False)  # A daemon could not start a pool of its own.

@@ -1,4 +1,4 @@
-"""What the page can ask for."""
+"""These routes answer the page's requests."""
 
 import json
 import mimetypes
@@ -34,7 +34,7 @@ PAGE = Path(__file__).with_name("page")
 
 
 class _Query(BaseModel):
-    """Each route reads those that it needs."""
+    """These are the query parameters of every route. Each reads those that it needs."""
 
     tick: int = -1
     format: str = ""
@@ -59,9 +59,9 @@ class _Font(BaseModel):
     use: Literal["text", "headings", "cover"]
 
 
-class _Order(BaseModel):
+class _JobRequest(BaseModel):
     kind: Literal["build", "listing", "run"]
-    format: str = ""  # for a listing
+    format: str = ""  # Only a listing uses this.
     names: str = ""
     column: str = ""
     copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
@@ -74,7 +74,7 @@ class Studio:
         self._samples: dict[tuple[str, str, int], painting.Picture] = {}
 
     def app(self) -> Starlette:
-        mimetypes.add_type("text/javascript", ".js")  # Windows takes these from its registry, which may be wrong
+        mimetypes.add_type("text/javascript", ".js")  # Windows takes these from its registry, which may be wrong.
         mimetypes.add_type("text/css", ".css")
         book = "/api/books/{book}"
         routes = [
@@ -83,7 +83,7 @@ class Studio:
             Route("/api/files", self._upload, methods=["POST"]),
             Route("/api/names", self._names),
             Route("/api/samples/{kind}", self._sample),
-            Route("/api/starters/{starter}", self._begin, methods=["POST"]),
+            Route("/api/starters/{starter}", self._create_book, methods=["POST"]),
             Route(book, self._state),
             Route(f"{book}/edits", self._edit, methods=["POST"]),
             Route(f"{book}/font", self._font, methods=["POST"]),
@@ -93,8 +93,8 @@ class Studio:
             Route(f"{book}/mazes/{{number:int}}", self._maze),
             Route(f"{book}/covers", self._cover),
             Route(f"{book}/cost", self._cost),
-            Route(f"{book}/job", self._order, methods=["POST"]),
-            Route(f"{book}/job", self._cancel, methods=["DELETE"]),
+            Route(f"{book}/job", self._start_job, methods=["POST"]),
+            Route(f"{book}/job", self._cancel_job, methods=["DELETE"]),
             Route(f"{book}/job/{{number:int}}", self._download),
             Mount("/fonts", StaticFiles(directory=TEMPLATES / "fonts")),
             Mount("/", StaticFiles(directory=PAGE, html=True)),
@@ -140,77 +140,77 @@ class Studio:
             self._samples[key] = await self._helpers.sampler.call(samples.sample, *key)
         return _picture(self._samples[key])
 
-    async def _begin(self, request: Request) -> Response:
+    async def _create_book(self, request: Request) -> Response:
         if (starter := request.path_params["starter"]) not in bundled_names("starters"):
             raise HTTPException(404, "There is no such starter.")
-        self.open(name := self._folder.begin_book(starter, bundled_data("starters", starter)["title"]))
+        self.open(name := self._folder.create_book(starter, bundled_data("starters", starter)["title"]))
         return JSONResponse({"name": name})
 
     async def _state(self, request: Request) -> Response:
         session = self._session(request)
-        await session.news_after(_query(request).tick)
+        await session.wait_for_change(_query(request).tick)
         return JSONResponse(session.state())
 
     async def _edit(self, request: Request) -> Response:
-        session, asked = self._session(request), _Edits.model_validate_json(await request.body())
-        await session.edit(asked.revision, asked.edits)
+        session, body = self._session(request), _Edits.model_validate_json(await request.body())
+        await session.edit(body.revision, body.edits)
         return JSONResponse(session.state())
 
     async def _font(self, request: Request) -> Response:
-        session, asked = self._session(request), _Font.model_validate_json(await request.body())
+        session, body = self._session(request), _Font.model_validate_json(await request.body())
         current = Draft(session.file.text).data.get("template")
         extended = current if isinstance(current, str) else "classic"
-        return JSONResponse({"template": self._folder.template_with_font(extended, asked.file, asked.use)})
+        return JSONResponse({"template": self._folder.template_with_font(extended, body.file, body.use)})
 
     async def _next_volume(self, request: Request) -> Response:
         file = self._session(request).file
         return JSONResponse({"name": await run_in_threadpool(self._folder.next_volume, file.path.name, file.text)})
 
     async def _outline(self, request: Request) -> Response:
-        book, mazes, *_ = self._session(request).shown()
+        book, mazes, *_ = self._session(request).current_view()
         return JSONResponse(await self._helpers.painter.call(painting.outline, book, mazes, _query(request).format))
 
     async def _page(self, request: Request) -> Response:
-        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        (book, mazes, *_), query = self._session(request).current_view(), _query(request)
         which = query.format, query.part, request.path_params["number"]
         return _picture(await self._helpers.painter.call(painting.page, book, mazes, *which, query.width))
 
     async def _maze(self, request: Request) -> Response:
-        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        (book, mazes, *_), query = self._session(request).current_view(), _query(request)
         which = request.path_params["number"], query.rerolls, query.solved
         return _picture(await self._helpers.planner.call(painting.lone_maze, book, mazes, *which, query.width))
 
     async def _cover(self, request: Request) -> Response:
-        (book, mazes, *_), query = self._session(request).shown(), _query(request)
+        (book, mazes, *_), query = self._session(request).current_view(), _query(request)
         _refuse_unlisted("cover", query.name)
         return _picture(await self._helpers.sampler.call(painting.front_cover, book, mazes, query.name, query.width))
 
     async def _cost(self, request: Request) -> Response:
-        (book, mazes, *_), query = self._session(request).shown(), _query(request)
-        asked = query.format, query.market, query.price
-        return JSONResponse(await self._helpers.sampler.call(review.costing, book, mazes, *asked))
+        (book, mazes, *_), query = self._session(request).current_view(), _query(request)
+        terms = query.format, query.market, query.price
+        return JSONResponse(await self._helpers.sampler.call(review.costing, book, mazes, *terms))
 
-    async def _order(self, request: Request) -> Response:
-        session, order = self._session(request), _Order.model_validate_json(await request.body())
-        config, mazes = Path(session.file.path.name), session.shown().mazes
-        parts = ["output"] if order.kind == "build" else ["output", f"{config.stem}-{order.kind}"]
+    async def _start_job(self, request: Request) -> Response:
+        session, job = self._session(request), _JobRequest.model_validate_json(await request.body())
+        config, mazes = Path(session.file.path.name), session.current_view().mazes
+        parts = ["output"] if job.kind == "build" else ["output", f"{config.stem}-{job.kind}"]
         folder = self._folder.within(*parts).relative_to(self._folder.path)
-        if order.kind == "build":
-            session.begin(order.kind, finishing.build, config, folder, mazes)
-        elif order.kind == "listing":
-            session.begin(order.kind, finishing.shop_pictures, config, folder, order.format)
+        if job.kind == "build":
+            session.start_job(job.kind, finishing.build, config, folder, mazes)
+        elif job.kind == "listing":
+            session.start_job(job.kind, finishing.shop_pictures, config, folder, job.format)
         else:
-            names = self._folder.file(order.names, "lists") if order.names else None
-            session.begin(order.kind, finishing.run, config, folder, names, order.column, order.copies)
+            names = self._folder.file(job.names, "lists") if job.names else None
+            session.start_job(job.kind, finishing.run, config, folder, names, job.column, job.copies)
         return JSONResponse(session.state())
 
-    async def _cancel(self, request: Request) -> Response:
-        (session := self._session(request)).cancel()
+    async def _cancel_job(self, request: Request) -> Response:
+        (session := self._session(request)).cancel_job()
         return JSONResponse(session.state())
 
     async def _download(self, request: Request) -> Response:
         job, number = self._session(request).job, request.path_params["number"]
-        files = job.finished.files if job else []
+        files = job.result.files if job else []
         if number >= len(files) or not (path := self._folder.within(*files[number][1].parts)).is_file():
             raise HTTPException(404, "This file is no longer there. Make it again.")
         return FileResponse(path, media_type="application/octet-stream", filename=path.name)

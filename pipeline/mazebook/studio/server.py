@@ -1,4 +1,4 @@
-"""Starting the studio, and ending it."""
+"""The studio's server listens on this machine alone."""
 
 import asyncio
 import os
@@ -14,14 +14,14 @@ from urllib.parse import urlencode
 from mazebook.errors import ConfigError
 from mazebook.studio.helper import Helpers
 
-# The same each time, because a browser keeps what was typed and not yet saved by the port.
+# The port is the same each time, because a browser keeps unsaved typing separately for each port.
 USUAL_PORT = 8642
 
 
 def serve(folder: Path, book: str, port: int | None, with_browser: bool, say: Callable[[str, bool], None]) -> None:
-    """Until Ctrl-C. `say` is told whether a line is the result, or a remark."""
+    """Run the studio until Ctrl-C. `say` is given each line, and whether it is the result rather than a remark."""
     with _listener(port) as listener:
-        os.chdir(folder)  # so that messages name files as the config does
+        os.chdir(folder)  # Messages then name files as the config does.
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         address = f"http://127.0.0.1:{port}/#{urlencode({'token': token} | ({'book': book} if book else {}))}"
         with closing(Helpers()) as helpers, suppress(KeyboardInterrupt):
@@ -29,7 +29,7 @@ def serve(folder: Path, book: str, port: int | None, with_browser: bool, say: Ca
             say("The studio is open at this address. Leave this window open, and press Ctrl-C to stop.", False)
             if with_browser:
                 threading.Thread(target=_open_browser, args=(address, say), daemon=True).start()
-            asyncio.run(_answer(listener, helpers, book, token))
+            asyncio.run(_run_server(listener, helpers, book, token))
 
 
 def _listener(port: int | None) -> socket.socket:
@@ -47,8 +47,8 @@ def _open_browser(address: str, say: Callable[[str, bool], None]) -> None:
         say("No browser was found. Open the address above in yours.", False)
 
 
-async def _answer(listener: socket.socket, helpers: Helpers, book: str, token: str) -> None:
-    # Imported here, while the helpers are starting.
+async def _run_server(listener: socket.socket, helpers: Helpers, book: str, token: str) -> None:
+    # These are imported late, so that the helpers start meanwhile.
     import uvicorn
 
     from mazebook.studio.book_folder import BookFolder

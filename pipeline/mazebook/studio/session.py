@@ -1,4 +1,4 @@
-"""One open book: its file, its last good pages, what is wrong with it, and the job that finishes it."""
+"""A session is one open book: its file, its last good pages, its problems, and the job that writes its files."""
 
 import asyncio
 import time
@@ -21,10 +21,10 @@ from mazebook.studio.editing.edits import Edit
 from mazebook.studio.editing.short_forms import written_out
 from mazebook.studio.helper import Helpers
 from mazebook.studio.tasks import painting, planning, review
-from mazebook.studio.tasks.finishing import Finished
+from mazebook.studio.tasks.finishing import JobResult
 
-_LONGEST_WAIT, _BETWEEN_LOOKS = 2.0, 0.3  # seconds; a browser has few connections, and they are shared by its tabs
-_REST_BEFORE_REVIEW = 0.8
+_LONGEST_WAIT = 2.0  # A browser has few connections, and its tabs share them, so none is held for more seconds.
+_POLL_SECONDS, _SECONDS_BEFORE_REVIEW = 0.3, 0.8
 
 
 class View(NamedTuple):
@@ -41,7 +41,7 @@ class Job:
     revision: str
     task: "asyncio.Task[None] | None" = None
     report: Report | None = None
-    finished: Finished = field(default_factory=lambda: Finished([]))
+    result: JobResult = field(default_factory=lambda: JobResult([]))
     problems: Sequence[Problem] = ()
 
 
@@ -54,7 +54,7 @@ class Session:
         self._warnings: Sequence[Problem] = ()
         self._stage, self._report = "planning", Report()
         self._inputs = Files()
-        self._tick, self._news = 0, asyncio.Event()
+        self._tick, self._changed = 0, asyncio.Event()
         self._editing = asyncio.Lock()
         self._drawing = asyncio.create_task(self._draw())
 
@@ -81,14 +81,14 @@ class Session:
                 "revision": job.revision,
                 "report": job.report and job.report._asdict(),
                 "problems": listed(job.problems),
-                "warnings": listed(job.finished.warnings),
-                "notes": job.finished.notes,
-                "files": [{"label": label, "name": path.as_posix()} for label, path in job.finished.files],
+                "warnings": listed(job.result.warnings),
+                "notes": job.result.notes,
+                "files": [{"label": label, "name": path.as_posix()} for label, path in job.result.files],
             },
         }
 
-    async def news_after(self, tick: int) -> None:
-        """While a page waits here, the book's files are watched."""
+    async def wait_for_change(self, tick: int) -> None:
+        """Wait until the state is newer than `tick`, or for a short while, and watch the book's files meanwhile."""
         until = time.monotonic() + _LONGEST_WAIT
         while True:
             async with self._editing:
@@ -97,7 +97,7 @@ class Session:
             if tick != self._tick or time.monotonic() > until:
                 return
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), _BETWEEN_LOOKS)
+                await asyncio.wait_for(self._changed.wait(), _POLL_SECONDS)
 
     async def edit(self, revision: str, edits: list[Edit]) -> None:
         async with self._editing:
@@ -108,75 +108,75 @@ class Session:
                 if self.file.revision != before:
                     self._redraw()
 
-    def shown(self) -> View:
+    def current_view(self) -> View:
         if not self.view:
             raise Refusal("the book has no pages yet. Mend its errors first.")
         return self.view
 
-    def begin(self, kind: str, task: Callable[..., Finished], *arguments: Any) -> None:
-        self.cancel()
+    def start_job(self, kind: str, task: Callable[..., JobResult], *arguments: Any) -> None:
+        self.cancel_job()
         self.job = job = Job(kind, self.file.revision, report=Report("Starting"))
-        job.task = asyncio.create_task(self._finish(job, task, *arguments))
+        job.task = asyncio.create_task(self._run_job(job, task, *arguments))
 
-    def cancel(self) -> None:
+    def cancel_job(self) -> None:
         if self.job and self.job.task:
             self.job.task.cancel()
         self.job = None
-        self._tell()
+        self._notify()
 
     def _redraw(self) -> None:
         self._drawing.cancel()
         self._inputs, self._drawing = Files(), asyncio.create_task(self._draw())
-        self._enter("planning")
+        self._set_stage("planning")
 
     async def _draw(self) -> None:
         helpers, revision, known = self._helpers, self.file.revision, self.view and self.view.mazes
         arguments = Path(self.file.path.name), known.key if known else ""
         try:
-            planned = await helpers.planner.call(planning.plan_book, *arguments, listen=self._hear)
+            planned = await helpers.planner.call(planning.plan_book, *arguments, listen=self._set_report)
             self._inputs = planned.files
             if not (planned.book and (mazes := planned.mazes or known)):
                 raise ConfigError(*planned.problems)
             outline = await helpers.painter.call(painting.outline, planned.book, mazes, "")
             self.view, self._problems = View(planned.book, mazes, planned.formats, outline, revision), ()
-            self._enter("reviewing")
-            await asyncio.sleep(_REST_BEFORE_REVIEW)
-            self._problems, self._warnings = await helpers.reviewer.call(
-                review.review, planned.book, mazes, Path("output", f"{self.file.path.stem}.pdf"), listen=self._hear
-            )
+            self._set_stage("reviewing")
+            await asyncio.sleep(_SECONDS_BEFORE_REVIEW)
+            pdf = Path("output", f"{self.file.path.stem}.pdf")
+            found = await helpers.reviewer.call(review.review, planned.book, mazes, pdf, listen=self._set_report)
+            self._problems, self._warnings = found
         except ConfigError as error:
             self._problems, self._warnings = error.problems, ()
-        self._enter("")
+        self._set_stage("")
 
-    async def _finish(self, job: Job, task: Callable[..., Finished], *arguments: Any) -> None:
-        def hear(report: Report) -> None:
+    async def _run_job(self, job: Job, task: Callable[..., JobResult], *arguments: Any) -> None:
+        def set_report(report: Report) -> None:
             job.report = report
-            self._tell()
+            self._notify()
 
         try:
-            job.finished = await self._helpers.finisher.call(task, *arguments, listen=hear)
+            job.result = await self._helpers.finisher.call(task, *arguments, listen=set_report)
         except ConfigError as error:
             job.problems = error.problems
         job.report = None
-        self._tell()
+        self._notify()
 
-    def _hear(self, report: Report) -> None:
+    def _set_report(self, report: Report) -> None:
         self._report = report
-        self._tell()
+        self._notify()
 
-    def _enter(self, stage: str) -> None:
+    def _set_stage(self, stage: str) -> None:
         self._stage = stage
-        self._hear(Report())
+        self._set_report(Report())
 
-    def _tell(self) -> None:
+    def _notify(self) -> None:
         self._tick += 1
-        self._news.set()
-        self._news = asyncio.Event()
+        self._changed.set()
+        self._changed = asyncio.Event()
 
 
 @lru_cache(maxsize=4)
 def _data_of(text: str) -> Any:
-    """None for a text that the forms cannot show."""
+    """Return the config as the forms show it, or None if they cannot."""
     try:
         data, source = read_text(text)
     except ConfigError:

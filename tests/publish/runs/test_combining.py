@@ -44,11 +44,11 @@ def stored(pdf, wanted):
 
 
 def fonts_in(pdf):
-    return stored(pdf, lambda own: isinstance(own, pikepdf.Dictionary) and "/FontFile2" in own)
+    return stored(pdf, lambda item: isinstance(item, pikepdf.Dictionary) and "/FontFile2" in item)
 
 
 def pictures_in(pdf):
-    return stored(pdf, lambda own: isinstance(own, pikepdf.Stream) and own.get("/Type") == "/XObject")
+    return stored(pdf, lambda item: isinstance(item, pikepdf.Stream) and item.get("/Type") == "/XObject")
 
 
 def test_copies_follow_the_list_and_each_begins_a_sheet():
@@ -60,10 +60,10 @@ def test_copies_follow_the_list_and_each_begins_a_sheet():
         texts = texts_of(whole)
         for copy in range(1, len(NAMES) + 1):
             assert place % 2 == 0
-            for page, text in enumerate(texts_of(own := f"run/b-{copy:04}{ending}"), 1):
+            for page, text in enumerate(texts_of(part := f"run/b-{copy:04}{ending}"), 1):
                 place += 1
                 assert texts[place - 1] == text
-                assert abs(colours(whole, place, 1.5) - colours(own, page, 1.5)).mean() < 0.01
+                assert abs(colours(whole, place, 1.5) - colours(part, page, 1.5)).mean() < 0.01
             if place % 2:
                 place, padded = place + 1, padded + 1
                 assert colours(whole, place, 0.5).min() == 255

@@ -263,8 +263,10 @@ def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
         {"shape": {"text": "{name}"}, "size": "24x12"},
         {"decoys": 2, "size": 9},
     ]
-    own = {"template": "design.yaml", "theme": "mine.yaml", "back_matter": ["about.md"], "logo": "kite.svg"}
-    write("b.yaml", json.dumps({"title": "T", "seed": 1, "front_matter": [], "cover": True, "batches": batches} | own))
+    design = {"template": "design.yaml", "theme": "mine.yaml", "back_matter": ["about.md"], "logo": "kite.svg"}
+    write(
+        "b.yaml", json.dumps({"title": "T", "seed": 1, "front_matter": [], "cover": True, "batches": batches} | design)
+    )
     with cluster(1) as (address, _):
         result = cli("run", "b.yaml", "--names", write("names.txt", "Bob"), "-o", "run", "--scheduler", address)
     assert result.returncode == 0, result.stderr

@@ -1,1 +1,1 @@
-"""Print runs: many copies of one book, on this machine or a cluster."""
+"""A print run makes many copies of one book, on this machine or on a cluster."""

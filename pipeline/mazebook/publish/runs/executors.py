@@ -1,4 +1,4 @@
-"""Where the copies of a run are made: in this process, in a pool, or on a Dask cluster."""
+"""The copies of a run are made in this process, in a pool, or on a Dask cluster."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -15,11 +15,11 @@ _CONNECT_SECONDS, _WORKER_SECONDS = 8, 30
 
 class Backend(NamedTuple):
     executor: Executor
-    capacity: int  # how many copies keep it busy
-    check: Callable[[], None] = lambda: None  # called while no copy comes; raises if none ever will
+    capacity: int  # So many copies at once keep it busy.
+    check: Callable[[], None] = lambda: None  # This is called while no copy comes, and raises if none ever will.
 
 
-class _Here(Executor):
+class _InProcess(Executor):
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Future[Any]":
         future: Future[Any] = Future()
         try:
@@ -31,7 +31,7 @@ class _Here(Executor):
 
 @contextmanager
 def local(jobs: int) -> Iterator[Backend]:
-    with _Here() if jobs == 1 else ProcessPool(jobs) as executor:
+    with _InProcess() if jobs == 1 else ProcessPool(jobs) as executor:
         yield Backend(executor, 2 * jobs - 1)
 
 
@@ -41,7 +41,7 @@ def cluster(address: str) -> Iterator[Backend]:
         from distributed import Client
     except ImportError:
         raise ConfigError('--scheduler needs Dask. In mazebook\'s folder, run: pip install ".[cluster]"') from None
-    logging.disable(logging.ERROR)  # Dask, tornado and asyncio each log a lost connection at length
+    logging.disable(logging.ERROR)  # Dask, tornado and asyncio each log a lost connection at length.
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
@@ -58,21 +58,21 @@ def cluster(address: str) -> Iterator[Backend]:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
             raise ConfigError(f'the scheduler has no workers. Start some with "dask worker {address}".') from None
-        except OSError:  # the connection can close before the client's status says so
+        except OSError:  # The connection can close before the client's status says so.
             raise lost from None
 
     with client:
         try:
             check()
-            yield Backend(client.get_executor(pure=False), 2 * _matching_workers(client) + 2, check)
+            yield Backend(client.get_executor(pure=False), 2 * _count_checked_workers(client) + 2, check)
         except Exception:
             if client.status == "running":
                 raise
             raise lost from None
 
 
-def _matching_workers(client: Any) -> int:
-    def installed() -> str:  # a local function is sent whole, so it also runs where mazebook is missing
+def _count_checked_workers(client: Any) -> int:
+    def installed() -> str:  # A local function is sent whole, so it also runs where mazebook is missing.
         try:
             import mazebook
         except ImportError:

@@ -1,4 +1,4 @@
-"""Whether every name of a run can be printed. It is asked before any copy is made."""
+"""Every name of a run is checked before any copy is made."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def refuse_unprintable(book: Book, names: Sequence[str]) -> None:
     style, batches, problems = style_of(book), book.specs.batches, []
     figures = (figure for batch in batches for _, figure in batch.figures() if figure.kind == "text")
     is_a_shape = any("{name}" in figure.value.lower() for figure in figures)
-    is_spelled = any("{name}" in str(asked.value).lower() for batch in batches for asked in batch.rule if asked)
+    is_spelled = any("{name}" in str(rule.value).lower() for batch in batches for rule in batch.rule if rule)
     for name, numbers in copies.items():
         try:
             style.regular.check(name)

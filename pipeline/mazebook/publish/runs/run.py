@@ -1,4 +1,4 @@
-"""A print run: many copies of one book, each with its own mazes. It can be stopped and started again.
+"""A print run makes many copies of one book, each with its own mazes. It can be stopped and started again.
 
 Copies gather in a hidden folder. Once all are there they replace the earlier run in one step, with the index and the
 combined files, so the folder never holds parts of two runs.
@@ -21,18 +21,18 @@ from mazebook.exclusive import ONE_AT_A_TIME
 from mazebook.layout.imposition import paper_and_sides
 from mazebook.progress import Progress
 from mazebook.publish.book import make_book
-from mazebook.publish.book_files import beside, books_in, put_book, record_of, recorded_hashes, remove_book
+from mazebook.publish.book_files import beside, books_in, manifest_of, put_book, recorded_hashes, remove_book
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Backend
 from mazebook.publish.runs.names import refuse_unprintable
-from mazebook.publish.writing import Change, changing, refuse_to_lose, write_all
+from mazebook.publish.writing import Change, changing, refuse_to_overwrite, write_all
 from mazebook.text import one_line, spans
 from mazebook.version import __version__
 
 _PATIENCE_SECONDS = 2
 # Where a spreadsheet would begin a formula, whichever separator it expects. An apostrophe there keeps it text.
 _FORMULA = re.compile(r'(^|[;,\t])(?=[\s"]*[=+\-@])')
-Copy = tuple[dict[str, bytes], list[str]]  # files by their endings, and warnings
+Copy = tuple[dict[str, bytes], list[str]]  # A copy is its files, by their endings, and its warnings.
 
 
 @dataclass
@@ -53,10 +53,10 @@ class RunResult:
 
 
 def make_copy(book: Book, version: str) -> Copy:
-    """Runs on a worker, which needs no disk: the book holds its images and fonts."""
+    """Make one copy. A worker needs no disk for this, since the book holds its images and fonts."""
     if version != __version__:
         raise ConfigError(f"a worker has mazebook {__version__}, and this is {version}. Install the same on all.")
-    with ONE_AT_A_TIME:  # Dask workers have threads
+    with ONE_AT_A_TIME:  # Dask workers have threads.
         made = make_book(book)
     return made.files, [str(warning) for warning in made.warnings]
 
@@ -66,8 +66,8 @@ class Run:
         self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
         self._numbers = range(1, len(names) + 1)
         self.index = folder / f"{stem}-index.csv"
-        self._whole = folder / f"{stem}-all.pdf"
-        self._waiting = folder / f".{stem}-unfinished"
+        self._combined = folder / f"{stem}-all.pdf"
+        self._staging = folder / f".{stem}-unfinished"
 
     def finish(
         self, open_backend: Callable[[], AbstractContextManager[Backend]], progress: Progress, combined: bool = False
@@ -75,19 +75,19 @@ class Run:
         refuse_unprintable(self._book, self._names)
         progress.begin("Making the copies", len(self._names))
         write_all(self._folder, ())  # Even an empty change first puts right what a killed process left.
-        if self._waiting.is_dir():
-            write_all(self._waiting, ())
-        missing = [copy for copy in self._numbers if not self._found(copy)]
+        if self._staging.is_dir():
+            write_all(self._staging, ())
+        missing = [copy for copy in self._numbers if not self._find_made(copy)]
         result = RunResult(kept=len(self._names) - len(missing))
         for _ in range(result.kept):
             progress.advance()
         # It is better to hear of an edited file now than after the work.
-        for pdf in (*map(self._pdf, missing), *[self._whole] * combined):
-            refuse_to_lose(pdf, recorded_hashes(pdf).get(".pdf"))
+        for pdf in (*map(self._pdf, missing), *[self._combined] * combined):
+            refuse_to_overwrite(pdf, recorded_hashes(pdf).get(".pdf"))
         if missing:
             with open_backend() as backend:
                 for copy, future in progress.counting(self._results(backend, iter(missing))):
-                    self._keep(copy, future, result)
+                    self._stage(copy, future, result)
         if not result.failures:
             progress.begin("Putting the copies together", 0)
             self._publish(result, combined)
@@ -97,7 +97,7 @@ class Run:
         with changing(self._folder, self._inputs) as change:
             sources, removed = [], self._remove_later_copies(change)
             for copy in self._numbers:
-                if not (source := self._found(copy)):
+                if not (source := self._find_made(copy)):
                     raise ConfigError(f'another run is writing to "{self._folder}". Start this one again after it.')
                 if source != self._pdf(copy):
                     files = {ending: beside(source, ending).read_bytes() for ending in recorded_hashes(source)}
@@ -105,7 +105,7 @@ class Run:
                 sources.append(source)
             endings, is_another_run = recorded_hashes(sources[0]), bool(change.written or removed)
             for ending in HASH_KEYS:
-                path = beside(self._whole, ending)
+                path = beside(self._combined, ending)
                 if combined and ending in endings:
                     self._combine(change, sources, ending)
                     result.combined.append(path)
@@ -115,11 +115,11 @@ class Run:
             if removed:
                 change.note_removed(removed)
         result.notes = change.notes
-        shutil.rmtree(self._waiting, ignore_errors=True)
+        shutil.rmtree(self._staging, ignore_errors=True)
 
     def _remove_later_copies(self, change: Change) -> list[Path]:
         earlier = books_in(self._folder, re.escape(self._stem) + r"-\d{4,}")
-        numbered = ((pdf, record.get("copy")) for pdf, record in earlier)
+        numbered = ((pdf, manifest.get("copy")) for pdf, manifest in earlier)
         later = (pdf for pdf, copy in numbered if copy and copy not in self._numbers and pdf == self._pdf(copy))
         return [path for pdf in later for path in remove_book(change, pdf)]
 
@@ -128,33 +128,33 @@ class Run:
 
         printer = self._book.printer
         has_loose_sheets = ending == ".pdf" and not (printer.bound or printer.is_imposed)
-        parts = [(beside(pdf, ending), _turning_pages(pdf) if has_loose_sheets else set()) for pdf in sources]
-        with change.opened(beside(self._whole, ending)) as file:
+        parts = [(beside(pdf, ending), _section_starts(pdf) if has_loose_sheets else set()) for pdf in sources]
+        with change.opened(beside(self._combined, ending)) as file:
             combine(parts, self._stem, file)
 
     @property
     def how_to_print(self) -> str:
-        """Of the combined file."""
+        """Return the advice on printing the combined file."""
         sides = paper_and_sides(self._book.settings.page.size) if self._book.printer.is_imposed else "both sides"
         return f"Print it on {sides}: each copy begins on a fresh sheet."
 
-    def _copy(self, copy: int) -> Book:
+    def _book_for(self, copy: int) -> Book:
         return self._book.for_copy(copy=copy, name=self._names[copy - 1])
 
     def _pdf(self, copy: int) -> Path:
         return self._folder / f"{self._stem}-{copy:04}.pdf"
 
-    def _found(self, copy: int) -> Path | None:
+    def _find_made(self, copy: int) -> Path | None:
         """Return the PDF of this copy if it is made, whether it is in its place or still waiting."""
-        inputs, pdf = inputs_hash(self._copy(copy)), self._pdf(copy)
-        return next((own for own in (pdf, self._waiting / pdf.name) if _is_whole(own, inputs)), None)
+        inputs, pdf = inputs_hash(self._book_for(copy)), self._pdf(copy)
+        return next((path for path in (pdf, self._staging / pdf.name) if _is_complete(path, inputs)), None)
 
-    def _results(self, backend: Backend, waiting: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
-        """Only a few copies are in flight, so memory does not grow with the run."""
+    def _results(self, backend: Backend, missing: Iterator[int]) -> Iterator[tuple[int, "Future[Copy]"]]:
+        """Yield each copy as it is done. Only a few are in flight, so that memory does not grow with the run."""
         running: dict[Future[Copy], int] = {}
         while True:
-            for copy in islice(waiting, backend.capacity - len(running)):
-                running[backend.executor.submit(make_copy, self._copy(copy), __version__)] = copy
+            for copy in islice(missing, backend.capacity - len(running)):
+                running[backend.executor.submit(make_copy, self._book_for(copy), __version__)] = copy
             if not running:
                 return
             done, _ = wait(running, _PATIENCE_SECONDS, FIRST_COMPLETED)
@@ -163,15 +163,15 @@ class Run:
             for future in done:
                 yield running.pop(future), future
 
-    def _keep(self, copy: int, future: "Future[Copy]", result: RunResult) -> None:
+    def _stage(self, copy: int, future: "Future[Copy]", result: RunResult) -> None:
         try:
             files, warnings = future.result()
         except Exception as error:
             unexpected = f"its worker failed ({error!r}). Start the run again."
             result.failures[copy] = one_line(str(error) if isinstance(error, ConfigError) else unexpected)
             return
-        pdf = self._waiting / self._pdf(copy).name
-        with changing(self._waiting) as change:
+        pdf = self._staging / self._pdf(copy).name
+        with changing(self._staging) as change:
             for ending, data in files.items():
                 beside(pdf, ending).unlink(missing_ok=True)  # Nothing in this folder is the user's.
                 change.write(beside(pdf, ending), data)
@@ -184,11 +184,11 @@ class Run:
         table.writerow(("copy", "name", "file", "status"))
         for copy, name in enumerate(self._names, 1):
             table.writerow((copy, *(_FORMULA.sub(r"\1'", cell) for cell in (name, self._pdf(copy).name)), "done"))
-        return text.getvalue().encode("utf-8-sig")  # the mark tells Excel that this is UTF-8
+        return text.getvalue().encode("utf-8-sig")  # The byte order mark tells Excel that this is UTF-8.
 
 
-def _is_whole(pdf: Path, inputs: str) -> bool:
-    """The manifest vouches for the inputs and for every file."""
+def _is_complete(pdf: Path, inputs: str) -> bool:
+    """Return whether the copy's manifest has this hash of the inputs, and matches every file that it lists."""
     recorded = recorded_hashes(pdf)
     if recorded.pop(MANIFEST, None) != inputs:
         return False
@@ -198,10 +198,11 @@ def _is_whole(pdf: Path, inputs: str) -> bool:
         return False
 
 
-def _turning_pages(pdf: Path) -> set[int]:
+def _section_starts(pdf: Path) -> set[int]:
     """Return the pages where puzzles turn to answers, or answers to puzzles. Each must begin a sheet."""
-    record = record_of(pdf)
-    if HASH_KEYS["-answers.pdf"] in record:
+    manifest = manifest_of(pdf)
+    if HASH_KEYS["-answers.pdf"] in manifest:
         return set()
-    puzzles, answers = ({maze[part]["page"] for maze in record["mazes"] if maze[part]} for part in ("puzzle", "answer"))
+    puzzles = {maze["puzzle"]["page"] for maze in manifest["mazes"]}
+    answers = {maze["answer"]["page"] for maze in manifest["mazes"] if maze["answer"]}
     return {page for page in answers if page - 1 in puzzles} | {page for page in puzzles if page - 1 in answers}

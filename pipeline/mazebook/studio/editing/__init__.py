@@ -1,1 +1,1 @@
-"""Changing a config as a careful person would: only the characters that must change."""
+"""A config is edited as a careful person would do it, by changing only the characters that must change."""

@@ -1,4 +1,4 @@
-"""A config's text while it is edited. Every step is read back, and compared with what was meant."""
+"""A draft is a config's text while it is edited. Every step is read back, and compared with what was meant."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,103 +37,103 @@ class Draft:
         self.data: dict[str, Any] = data or {}
 
     def set(self, loc: Loc, value: Any) -> None:
-        self._open(loc[:-1])
-        self._become(loc, value)
+        self._expand_short_forms(loc[:-1])
+        self._update(loc, value)
 
     def remove(self, loc: Loc) -> None:
-        """A group that is left empty goes too, unless it means something by being there."""
-        self._open(loc[:-1])
+        """Remove a value. A group that is left empty goes too, unless it means something by being there."""
+        self._expand_short_forms(loc[:-1])
         within, step = loc[:-1], loc[-1]
-        holder = value_at(self.data, within)
-        if not (step in holder if isinstance(holder, dict) else value_at(self.data, loc) is not None):
+        parent = value_at(self.data, within)
+        if not (step in parent if isinstance(parent, dict) else value_at(self.data, loc) is not None):
             return
-        if len(holder) == 1 and within[-1:] == ("cover",):
-            self._become(within, "true")
-        elif len(holder) == 1 and within and _may_go(within):
+        if len(parent) == 1 and within[-1:] == ("cover",):
+            self._update(within, "true")
+        elif len(parent) == 1 and within and _may_go_when_empty(within):
             self.remove(within)
         else:
             self._drop(within, step)
 
-    def insert(self, loc: Loc, place: int, value: Any) -> None:
-        self._open(loc)
+    def insert(self, loc: Loc, index: int, value: Any) -> None:
+        self._expand_short_forms(loc)
         if not isinstance(items := value_at(self.data, loc), list) or not items:
-            return self._become(loc, [value])
-        place = min(place, len(items))
-        self._change(loc, [*items[:place], value, *items[place:]], lambda splicer, _: splicer.add(place, place, value))
+            return self._update(loc, [value])
+        index = min(index, len(items))
+        self._splice(loc, [*items[:index], value, *items[index:]], lambda splicer, _: splicer.add(index, index, value))
 
-    def copy(self, loc: Loc, place: int) -> None:
-        items = self._list_with(loc, place)
-        self._change(loc, [*items[: place + 1], *deepcopy(items[place:])], lambda splicer, _: splicer.copy(place))
+    def copy(self, loc: Loc, index: int) -> None:
+        items = self._list_with(loc, index)
+        self._splice(loc, [*items[: index + 1], *deepcopy(items[index:])], lambda splicer, _: splicer.copy(index))
 
-    def move(self, loc: Loc, place: int, to: int) -> None:
-        items = list(self._list_with(loc, max(place, to)))
-        items.insert(to, items.pop(place))
-        self._change(loc, items, lambda splicer, _: splicer.move(place, to))
+    def move(self, loc: Loc, index: int, to: int) -> None:
+        items = list(self._list_with(loc, max(index, to)))
+        items.insert(to, items.pop(index))
+        self._splice(loc, items, lambda splicer, _: splicer.move(index, to))
 
-    def _list_with(self, loc: Loc, place: int) -> list[Any]:
-        self._open(loc)
-        if not isinstance(items := value_at(self.data, loc), list) or place >= len(items):
+    def _list_with(self, loc: Loc, index: int) -> list[Any]:
+        self._expand_short_forms(loc)
+        if not isinstance(items := value_at(self.data, loc), list) or index >= len(items):
             raise Refusal("that entry is no longer in the book. Discard this change.")
         return items
 
-    def _open(self, loc: Loc) -> None:
+    def _expand_short_forms(self, loc: Loc) -> None:
         for at in (loc[:length] for length in range(1, len(loc) + 1)):
             short = value_at(self.data, at)
             if (long := long_form(short, at)) is short:
                 continue
             if isinstance(short, dict) and (node := self._node(at)) and node.is_block:
-                self._change(at, long, lambda splicer, _: splicer.as_only_item())
+                self._splice(at, long, lambda splicer, _: splicer.as_only_item())
             else:
-                self._become(at, long)
+                self._update(at, long)
 
-    def _become(self, loc: Loc, new: Any) -> None:
-        """By the smallest changes, so that the comments inside a group or a list stay."""
+    def _update(self, loc: Loc, new: Any) -> None:
+        """Set a value by the smallest changes, so that the comments inside a group or a list stay."""
         old, node = value_at(self.data, loc), self._node(loc)
         if old == new:
             return
         if node and node.kind == "map" and isinstance(new, dict) and old.keys() & new.keys():
             for key in new:
-                self._become((*loc, key), new[key])
+                self._update((*loc, key), new[key])
             for key in old.keys() - new.keys():
                 self._drop(loc, key)
         elif node and node.kind == "list" and isinstance(new, list) and old and new:
             while len(old := value_at(self.data, loc)) != len(new):
-                place = next((i for i, pair in enumerate(zip(old, new)) if pair[0] != pair[1]), min(len(old), len(new)))
-                self._drop(loc, place) if len(old) > len(new) else self.insert(loc, place, new[place])
-            for place, entry in enumerate(new):
-                self._become((*loc, place), entry)
+                index = next((i for i, pair in enumerate(zip(old, new)) if pair[0] != pair[1]), min(len(old), len(new)))
+                self._drop(loc, index) if len(old) > len(new) else self.insert(loc, index, new[index])
+            for index, entry in enumerate(new):
+                self._update((*loc, index), entry)
         else:
             self._put(loc, new)
 
     def _put(self, loc: Loc, new: Any) -> None:
-        within, step, holder = loc[:-1], loc[-1], value_at(self.data, loc[:-1])
+        within, step, parent = loc[:-1], loc[-1], value_at(self.data, loc[:-1])
         if isinstance(step, int):
             changed: Any = list(self._list_with(within, step))
-        elif not isinstance(holder, dict):
+        elif not isinstance(parent, dict):
             return self._put(within, {step: new})
         else:
-            changed = dict(holder)
+            changed = dict(parent)
         changed[step] = new
 
         def splice(splicer: Splicer, node: Node) -> str:
-            if (place := node.place_of(step)) is not None:
-                return splicer.put(place, new)
-            return splicer.add(len(node.keys) if within else _usual_place(node, str(step)), step, new)
+            if (index := node.index_of(step)) is not None:
+                return splicer.put(index, new)
+            return splicer.add(len(node.keys) if within else _usual_index(node, str(step)), step, new)
 
-        self._change(within, changed, splice)
+        self._splice(within, changed, splice)
 
     def _drop(self, loc: Loc, step: str | int) -> None:
         del (changed := deepcopy(value_at(self.data, loc)))[step]
 
         def splice(splicer: Splicer, node: Node) -> str:
-            if (place := node.place_of(step)) is None:
+            if (index := node.index_of(step)) is None:
                 raise Refusal(_TOO_INTRICATE)
-            return splicer.drop(place)
+            return splicer.drop(index)
 
-        self._change(loc, changed, splice) if changed or not loc else self._put(loc, changed)
+        self._splice(loc, changed, splice) if changed or not loc else self._put(loc, changed)
 
-    def _change(self, loc: Loc, new: Any, splice: Callable[[Splicer, Node], str]) -> None:
-        """The collection at `loc` is to become `new`."""
+    def _splice(self, loc: Loc, new: Any, splice: Callable[[Splicer, Node], str]) -> None:
+        """Splice the text of the collection at `loc`, and refuse the result unless just that has become `new`."""
         node, meant = self._node(loc), deepcopy(self.data) if loc else new
         if loc and (not node or node.kind == "alias" or not node.items):
             return self._put(loc, new)
@@ -154,13 +154,13 @@ class Draft:
         return (root := tree_of(self.text)) and root.at(loc)
 
 
-def _may_go(loc: Loc) -> bool:
-    """An empty batch or format is still one, and an empty front matter has no title page."""
+def _may_go_when_empty(loc: Loc) -> bool:
+    """Return False where empty has a meaning: it is still a batch or a format, or front matter with no title page."""
     return isinstance(loc[-1], str) and loc[-1] not in ("batches", "front_matter") and loc[:-1] != ("formats",)
 
 
-def _usual_place(root: Node, key: str) -> int:
-    """After the nearest key that comes before it in the reference."""
-    order, written = list(Settings.model_fields), [own.name for own in root.keys]
+def _usual_index(root: Node, key: str) -> int:
+    """Return where a new top-level key goes: after the nearest key that comes before it in the reference."""
+    order, written = list(Settings.model_fields), [node.name for node in root.keys]
     earlier = [name for name in order[: order.index(key)] if name in written] if key in order else written
     return written.index(earlier[-1]) + 1 if earlier else 0

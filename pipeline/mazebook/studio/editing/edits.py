@@ -1,4 +1,4 @@
-"""The changes that the page asks for, applied to a config's text."""
+"""The changes that the page asks for are applied to a config's text."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,16 +16,16 @@ _BATCHES: Loc = ("batches",)
 
 
 class Edit(BaseModel):
-    op: Literal["text", "set", "remove", "insert", "copy", "move"]  # the last three work on the list at `path`
+    op: Literal["text", "set", "remove", "insert", "copy", "move"]  # The last three work on the list at `path`.
     path: Annotated[tuple[str | NonNegativeInt, ...], Field(min_length=1, max_length=12)] = ("",)
     value: Any = None
     place: NonNegativeInt = 0
     to: NonNegativeInt = 0
-    as_yaml: bool = False  # the value was typed, and may be a list or a group
+    as_yaml: bool = False  # The value was typed, and may be a list or a group.
 
 
 def edited(text: str, edit: Edit, folder: Folder, check: Callable[[str], None]) -> str:
-    """`check` sees the new text before any file that it names is opened."""
+    """Return the text after the edit. `check` sees the new text before any file that it names is opened."""
     if edit.op == "text":
         check(text := str(edit.value))
         return text
@@ -43,9 +43,9 @@ def edited(text: str, edit: Edit, folder: Folder, check: Callable[[str], None]) 
         case "move":
             draft.move(edit.path, edit.place, edit.to)
     origins: list[int | None] = list(range(len(listed(before.get("batches") or []))))
-    if of_the_list := _as_list_edit(edit):
-        _reorder(origins, of_the_list)
-        _follow_in_formats(draft, of_the_list, len(origins))
+    if list_edit := _as_list_edit(edit):
+        _reorder(origins, list_edit)
+        _follow_in_formats(draft, list_edit, len(origins))
     check(draft.text)
     if edit.path[0] in ("batches", "defaults", "seed"):
         keep_mazes(draft, before, origins, folder)
@@ -54,7 +54,7 @@ def edited(text: str, edit: Edit, folder: Folder, check: Callable[[str], None]) 
 
 def _value_of(edit: Edit) -> Any:
     if edit.as_yaml and str(edit.value).lstrip().startswith(("[", "{")):
-        with suppress(ConfigError):  # half typed, it is kept as text
+        with suppress(ConfigError):  # A half-typed value is kept as text.
             value, source = read_text(edit.value)
             source.raise_problems()
             return value
@@ -62,9 +62,9 @@ def _value_of(edit: Edit) -> Any:
 
 
 def _as_list_edit(edit: Edit) -> Edit | None:
-    """If it adds, removes or moves a batch."""
-    if edit.op == "remove" and edit.path[:-1] == _BATCHES and isinstance(place := edit.path[-1], int):
-        return Edit(op="remove", path=_BATCHES, place=place)
+    """Return the edit as one of the list of batches, or None unless it adds, removes or moves a batch."""
+    if edit.op == "remove" and edit.path[:-1] == _BATCHES and isinstance(index := edit.path[-1], int):
+        return Edit(op="remove", path=_BATCHES, place=index)
     return edit if edit.path == _BATCHES and edit.op in ("insert", "copy", "move") else None
 
 
@@ -80,7 +80,7 @@ def _reorder(entries: list[Any], edit: Edit, copies: bool = False) -> None:
 
 
 def _follow_in_formats(draft: Draft, edit: Edit, count: int) -> None:
-    """A format lists what differs in each batch, by its place."""
+    """Reorder each format's changes to the batches too, since they are matched to the batches by position."""
     formats = draft.data.get("formats")
     for name in formats if isinstance(formats, dict) else ():
         if changes := value_at(draft.data, loc := ("formats", name, "batches")):
@@ -88,4 +88,4 @@ def _follow_in_formats(draft: Draft, edit: Edit, count: int) -> None:
             _reorder(entries, edit, copies=True)
             while entries and not entries[-1]:
                 entries.pop()
-            draft.set(loc, [own or {} for own in entries]) if entries else draft.remove(loc)
+            draft.set(loc, [entry or {} for entry in entries]) if entries else draft.remove(loc)

@@ -1,4 +1,4 @@
-"""Where each value of a YAML text stands."""
+"""A YAML text is parsed to a tree of nodes, each of which knows where its value stands."""
 
 import re
 from collections.abc import Iterator
@@ -16,31 +16,31 @@ _ANCHOR = re.compile(r"(?:&\S+(?:\s|#.*)*)?")
 @dataclass
 class Node:
     kind: Literal["scalar", "alias", "map", "list"]
-    start: int  # after its anchor
+    start: int  # This is after any anchor.
     end: int
-    style: str = ""  # of a scalar, its quote or its bar; of a collection, "flow" if it is in brackets
+    style: str = ""  # A scalar has its quote or its bar here, and a collection in brackets has "flow".
     items: "list[Node]" = field(default_factory=list)
     keys: "list[Node]" = field(default_factory=list)
-    name: str = ""  # as a key
+    name: str = ""  # This is the name that a scalar has as a key.
 
     @property
     def is_block(self) -> bool:
         return self.kind in ("map", "list") and not self.style
 
-    def place_of(self, step: str | int) -> int | None:
+    def index_of(self, step: str | int) -> int | None:
         if isinstance(step, int):
             return step if self.kind == "list" and step < len(self.items) else None
-        return next((place for place, key in enumerate(self.keys) if key.name == step), None)
+        return next((index for index, key in enumerate(self.keys) if key.name == step), None)
 
     def at(self, loc: Loc) -> "Node | None":
         if not loc:
             return self
-        place = self.place_of(loc[0])
-        return None if place is None else self.items[place].at(loc[1:])
+        index = self.index_of(loc[0])
+        return None if index is None else self.items[index].at(loc[1:])
 
 
 def tree_of(text: str) -> Node | None:
-    """The text must have been read, which limits its depth."""
+    """Return the root collection, if any. The text must have passed `read_text`, which limits its depth."""
     line_starts = [0, *(found.end() for found in re.finditer("[\n\x85\u2028\u2029]", text)), len(text)]
     events: Iterator[Any] = yaml.parse(with_plain_indentation(text), yaml.CBaseLoader)
 

@@ -1,4 +1,4 @@
-"""A config's short forms, such as `cover: true`, written out as the groups and lists that forms show."""
+"""A config's short forms, such as `cover: true`, are written out as the groups and lists that forms show."""
 
 from pathlib import PurePath
 from typing import Any
@@ -10,7 +10,7 @@ _PAGE_LISTS = ("front_matter", "back_matter", "pages_before")
 
 
 def long_form(value: Any, loc: Loc) -> Any:
-    """Of this value alone, not of those inside it."""
+    """Return the value written out, but not those inside it."""
     last = loc[-1] if loc else ""
     if last in (*_PAGE_LISTS, "batches", "stories") and isinstance(value, str | dict):
         return [value]
@@ -28,7 +28,7 @@ def long_form(value: Any, loc: Loc) -> Any:
 def written_out(value: Any, loc: Loc = ()) -> Any:
     value = long_form(value, loc)
     if isinstance(value, dict):
-        return {key: written_out(own, (*loc, key)) for key, own in value.items()}
+        return {key: written_out(child, (*loc, key)) for key, child in value.items()}
     if isinstance(value, list):
-        return [written_out(own, (*loc, place)) for place, own in enumerate(value)]
+        return [written_out(child, (*loc, index)) for index, child in enumerate(value)]
     return value

@@ -1,4 +1,4 @@
-"""Values as YAML, in the style of the starters."""
+"""Values are written as YAML, in the style of the starters."""
 
 import re
 from typing import Any
@@ -7,7 +7,7 @@ import yaml
 
 from mazebook.errors import Loc
 
-# The keys whose values are the user's own words: always quoted, and never the name of a file.
+# The values of these keys are the user's words. They are always quoted, and never name a file.
 _WORDING = {"title", "subtitle", "volume", "author", "publisher", "blurb", "points", "ages", "isbn"}
 _WORDING |= {"name", "caption", "text", "qr", "seed", "edition"}
 _NUMBER_OR_FLAG = re.compile(r"true|false|(0|[1-9][0-9]{0,8})(\.[0-9]{1,6})?")
@@ -16,26 +16,27 @@ _BARE = re.compile(r"\w[\w./+-]*( [\w./+'-]+)*")
 
 def is_wording(loc: Loc) -> bool:
     keys = [step for step in loc if isinstance(step, str)]
-    own = keys[2:] if keys[:1] == ["formats"] else keys
-    return bool(own) and (own[-1] in _WORDING or own[:-1] == ["strings"])
+    keys = keys[2:] if keys[:1] == ["formats"] else keys
+    return bool(keys) and (keys[-1] in _WORDING or keys[:-1] == ["strings"])
 
 
 def inline(value: Any, loc: Loc, style: str | None = None) -> str:
-    """`style` is that of the text which it replaces."""
+    """Return the value on one line. `style` is the quoting of the text that it replaces."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(key, '')}: {inline(own, (*loc, key))}" for key, own in value.items()) + "}"
+        pairs = (f"{_scalar(key, '')}: {inline(child, (*loc, key))}" for key, child in value.items())
+        return "{" + ", ".join(pairs) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(inline(own, loc) for own in value) + "]"
+        return "[" + ", ".join(inline(child, loc) for child in value) + "]"
     return "null" if value is None else _scalar(value, ('"' if is_wording(loc) else "") if style is None else style)
 
 
 def after_key(value: Any, loc: Loc, indent: int, style: str | None = None) -> str:
-    """All that follows the colon of a key that is indented so far."""
+    """Return all that follows the colon of a key with this indent."""
     deeper = "\n" + " " * (indent + 2)
     if isinstance(value, dict) and value and _is_a_section(loc):
-        return deeper + deeper.join(pair(key, own, loc, indent + 2) for key, own in value.items())
-    if isinstance(value, list) and any(isinstance(own, dict) and _is_a_section((*loc, 0)) for own in value):
-        return deeper + deeper.join(item(own, (*loc, place), indent + 2) for place, own in enumerate(value))
+        return deeper + deeper.join(pair(key, child, loc, indent + 2) for key, child in value.items())
+    if isinstance(value, list) and any(isinstance(child, dict) and _is_a_section((*loc, 0)) for child in value):
+        return deeper + deeper.join(item(child, (*loc, index), indent + 2) for index, child in enumerate(value))
     if isinstance(value, str) and style != '"' and _suits_a_block(value):
         return " |-" + "".join(deeper + line if line else "\n" for line in value.split("\n"))
     return " " + inline(value, loc, style)
@@ -47,12 +48,12 @@ def pair(key: str, value: Any, within: Loc, indent: int) -> str:
 
 def item(value: Any, loc: Loc, indent: int) -> str:
     if isinstance(value, dict) and value and _is_a_section(loc):
-        return "- " + ("\n" + " " * (indent + 2)).join(pair(key, own, loc, indent + 2) for key, own in value.items())
+        return "- " + after_key(value, loc, indent).lstrip()
     return "- " + inline(value, loc)
 
 
 def _is_a_section(loc: Loc) -> bool:
-    """The other mappings are single values, such as {text: "ANNA"}."""
+    """Return whether a mapping here is written as a block. The others are single values, such as {text: "ANNA"}."""
     last = next(step for step in reversed(loc) if isinstance(step, str))
     return not last.endswith(("shape", "picture", "illustration", "icon", "rule", "pick", "start", "goal"))
 
@@ -70,7 +71,7 @@ def _scalar(text: str, style: str) -> str:
 
 
 def _reads_as_text(text: str) -> bool:
-    """Other programs would take no for false, and 010 for 8."""
+    """Return whether other programs read it as text without quotes. They take no for false, and 010 for 8."""
     tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     return bool(tag.endswith(":str"))
 

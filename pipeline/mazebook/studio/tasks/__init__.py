@@ -1,1 +1,1 @@
-"""What the helpers do. Each task takes a Reporter first."""
+"""These tasks run in the helpers. Each takes a `Reporter` first."""

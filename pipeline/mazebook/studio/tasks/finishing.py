@@ -1,4 +1,4 @@
-"""Writing the finished files, by the same steps as the commands."""
+"""These tasks write the finished files, by the same steps as the commands."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ from mazebook.studio.tasks.planning import key_of
 from mazebook.text import spans
 
 _LABELS = {".pdf": "Interior", "-answers.pdf": "Answers", "-cover.pdf": "Cover", MANIFEST: "Record for reprints"}
-# The setting that most often mends what a rule of the preflight finds.
+# Each rule of the preflight leads to the setting that most often mends what it finds.
 _SETTINGS: dict[str, Loc] = {
     "page-size": ("page", "size"),
     "margins": ("page", "margin"),
@@ -39,31 +39,32 @@ _SETTINGS: dict[str, Loc] = {
 }
 
 
-class Finished(NamedTuple):
-    files: list[tuple[str, Path]]  # each with its label
+class JobResult(NamedTuple):
+    files: list[tuple[str, Path]]  # Each file comes with its label.
     notes: Sequence[str] = ()
     warnings: Sequence[Problem] = ()
 
 
-def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puzzle]]) -> Finished:
+def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puzzle]]) -> JobResult:
     book, pdf = load_book(config, files := Files()), folder / f"{config.stem}.pdf"
-    refuse_shared_files((format_path(pdf, own), own) for own in book.with_formats)
+    refuse_shared_files((format_path(pdf, variant), variant) for variant in book.with_formats)
     planned = mazes.opened if key_of(book.specs) == mazes.key else None
     printings = make_printings(claiming(book, config, pdf), pdf, every_core(), reporter, planned)
     written, notes, warnings = [], write_printings(printings, pdf, files.paths).notes, list[Problem]()
     if changed := printings[0].changed:
         notes.insert(0, f"Mazes that differ from the last build: {spans(changed)}.")
-    for made in printings:
-        own, path = made.book, made.pdf
-        written += [(_LABELS[end] + f", {own.format}" * bool(own.format), beside(path, end)) for end in made.files]
-        notes.append(own.printer.note)
-        if own.printer.is_imposed:
-            notes.append(how_to_print(own.settings.page.size, made.pages))
-        if own.printer.bound:
-            reporter.begin(f"Checking the files for {own.printer.name}", 0)
-            warnings += (found := list(_preflight(own, path)))
-            notes += [] if found else [f"The files meet the rules checked for {own.printer.name}."]
-    return Finished(written, list(dict.fromkeys(filter(None, notes))), warnings)
+    for printing in printings:
+        book, path = printing.book, printing.pdf
+        suffix = f", {book.format}" if book.format else ""
+        written += [(_LABELS[ending] + suffix, beside(path, ending)) for ending in printing.files]
+        notes.append(book.printer.note)
+        if book.printer.is_imposed:
+            notes.append(how_to_print(book.settings.page.size, printing.pages))
+        if book.printer.bound:
+            reporter.begin(f"Checking the files for {book.printer.name}", 0)
+            warnings += (found := list(_preflight(book, path)))
+            notes += [] if found else [f"The files meet the rules checked for {book.printer.name}."]
+    return JobResult(written, list(dict.fromkeys(filter(None, notes))), warnings)
 
 
 def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
@@ -81,31 +82,31 @@ def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
         yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), f"the cover: {finding.message}")
 
 
-def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str) -> Finished:
+def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str) -> JobResult:
     pictures = dict(listing(load_book(config, files := Files()).only(printing or None), every_core(), reporter))
     change = write_listing(pictures, folder, files.paths)
-    return Finished([(path.stem.replace("-", " ").capitalize(), path) for path in change.written], change.notes)
+    return JobResult([(path.stem.replace("-", " ").capitalize(), path) for path in change.written], change.notes)
 
 
 def names_in(_: Reporter, path: Path, column: str, language: str) -> dict[str, object]:
-    """The columns are offered where one must be chosen."""
+    """Return a summary of a list of names, or its problem, which offers the columns if one must be chosen."""
     try:
         names, warnings = read_names(path, Files(), [column] if column else (), language)
     except ConfigError as error:
         return {"problem": error.problems[0].message.replace("--column ", "").replace("--column", "the column")}
-    return {"count": len(names), "names": roll_call(names), "warnings": [own.message for own in warnings[:20]]}
+    return {"count": len(names), "names": roll_call(names), "warnings": [warning.message for warning in warnings[:20]]}
 
 
-def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, column: str, copies: int) -> Finished:
+def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, column: str, copies: int) -> JobResult:
     book = load_book(config, files := Files())
     columns = [column] if column else []
     people = read_names(names, files, columns, book.settings.language).names if names else [""] * copies
     job = Run(replace(book, formats={}), people, folder, config.stem, files.paths)
-    outcome = job.finish(partial(executors.local, min(every_core(), len(people))), reporter, combined=True)
+    result = job.finish(partial(executors.local, min(every_core(), len(people))), reporter, combined=True)
     labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}
-    warnings = [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in outcome.warnings.items()]
-    if outcome.failures:
-        raise ConfigError(*map(Problem, outcome.complaints()))
+    warnings = [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in result.warnings.items()]
+    if result.failures:
+        raise ConfigError(*map(Problem, result.complaints()))
     note = f"{job.how_to_print} Each is also in the folder as a file of its own."
-    files_made = [(labels[path.name], path) for path in outcome.combined]
-    return Finished([*files_made, ("List of the copies", job.index)], [note, *outcome.notes], warnings)
+    files_made = [(labels[path.name], path) for path in result.combined]
+    return JobResult([*files_made, ("List of the copies", job.index)], [note, *result.notes], warnings)

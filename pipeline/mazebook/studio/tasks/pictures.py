@@ -1,4 +1,4 @@
-"""A page as a picture for the screen."""
+"""A page is shown on the screen as a JPEG, which takes a tenth of a PNG's time."""
 
 import io
 from dataclasses import replace
@@ -12,7 +12,7 @@ _MOST_PIXELS = 20_000_000
 
 
 def jpeg_of(document: Document, width: int) -> bytes:
-    """Its one page, by way of the PDF. A JPEG takes a tenth of a PNG's time."""
+    """Return the document's only page, rasterised from its PDF."""
     sheet = document.pages[0].sheet
     scale = min(width / sheet.width, (_MOST_PIXELS / sheet.width / sheet.height) ** 0.5)
     (image,) = page_images(to_pdf(flattened(replace(document, pdfx=False))), scale)
