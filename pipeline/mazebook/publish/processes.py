@@ -203,7 +203,6 @@ def _serve(pipe: Any, niceness: int) -> None:
             held |= {value.kind: value for value in arguments if isinstance(value, Parcel) and value.pickled}
             arguments = [held[value.kind] if isinstance(value, Parcel) else value for value in arguments]
             try:
-                answer = task(Reporter(pipe), *arguments) if has_reporter else task(*arguments), None
+                pipe.send((task(Reporter(pipe), *arguments) if has_reporter else task(*arguments), None))
             except (Exception, Cancelled) as error:
-                answer = None, error  # type: ignore[assignment]
-            pipe.send(answer)
+                pipe.send((None, error))
