@@ -16,12 +16,10 @@ _LAST_BRACKETS = re.compile(r" \(([^()]*)\)\.( A list is used in turn\.)?$")
 def forms(schema: Schema) -> dict[str, Any]:
     """Return each form as a list of sections. A key that words.yaml omits is under its form's last heading."""
     words, sections = bundled_data("studio", "words"), schema["$defs"]
-    fields = {"book": list(_fields(schema, sections, "book"))}
-    for name, section in (("batch", "Batch"), ("page", "MatterPage"), ("story", "Story")):
-        fields[name] = list(_fields(sections[section], sections, name))
+    models = {"book": schema, "batch": sections["Batch"], "page": sections["MatterPage"], "story": sections["Story"]}
     arranged = {}
-    for owner, owned in fields.items():
-        left = {".".join(field["key"]): field for field in owned if field["kind"] != "hidden"}
+    for owner, model in models.items():
+        left = {".".join(field["key"]): field for field in _fields(model, sections, owner) if field["kind"] != "hidden"}
         layouts = words["forms"][owner]
         for name, layout in layouts.items():
             arranged[name] = [

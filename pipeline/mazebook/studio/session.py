@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazebook.config.book import Book
-from mazebook.config.reading.source import read_text
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
 from mazebook.publish.processes import Parcel, Report
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio import messages
 from mazebook.studio.config_file import ConfigFile
+from mazebook.studio.editing.draft import Draft
 from mazebook.studio.editing.edits import Edit
 from mazebook.studio.editing.short_forms import written_out
 from mazebook.studio.helper import Helpers
 from mazebook.studio.tasks import painting, planning, review
 from mazebook.studio.tasks.finishing import JobResult
 
-_LONGEST_WAIT = 2.0  # A browser has few connections, and its tabs share them, so none is held for more seconds.
+_LONGEST_WAIT_SECONDS = 2.0  # A browser has few connections, and its tabs share them.
 _POLL_SECONDS, _SECONDS_BEFORE_REVIEW = 0.3, 0.8
 
 
@@ -89,7 +89,7 @@ class Session:
 
     async def wait_for_change(self, tick: int) -> None:
         """Wait until the state is newer than `tick`, or for a short while, and watch the book's files meanwhile."""
-        until = time.monotonic() + _LONGEST_WAIT
+        until = time.monotonic() + _LONGEST_WAIT_SECONDS
         while True:
             async with self._editing:
                 if self.file.reread() or self._inputs.changed():
@@ -178,7 +178,6 @@ class Session:
 def _data_of(text: str) -> Any:
     """Return the config as the forms show it, or None if they cannot."""
     try:
-        data, source = read_text(text)
+        return written_out(Draft(text).data)
     except ConfigError:
         return None
-    return written_out(data or {}) if isinstance(data, dict | None) and not source.problems else None
