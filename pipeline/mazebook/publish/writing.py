@@ -18,7 +18,7 @@ from mazebook.errors import ConfigError
 from mazebook.publish.ownership import has_our_signature, may_replace
 from mazebook.text import counted
 
-_LOCK, _STAGE = ".mazebook-lock", ".mazebook-partial"
+_LOCK, _STAGING = ".mazebook-lock", ".mazebook-partial"
 _MOST_NAMED = 6
 
 
@@ -30,10 +30,10 @@ class Change:
         self.written: list[Path] = []
         self.notes: list[str] = []  # The user is to be told these.
         self._removed: list[Path] = []
-        self._stage = folder / _STAGE
+        self._staging = folder / _STAGING
 
     def write(self, path: Path, data: bytes, recorded: str | None = None) -> None:
-        """Stage a file. `recorded` is what a manifest says of the file that it replaces: see `may_replace`."""
+        """Add a file. `recorded` is what a manifest says of the file that it replaces: see `may_replace`."""
         with self.opened(path, recorded) as file:
             file.write(data)
 
@@ -42,8 +42,8 @@ class Change:
         refuse_unusable(path, self._inputs)
         refuse_to_overwrite(path, recorded)
         with _as_config_error(path):
-            (self._stage / "new").mkdir(parents=True, exist_ok=True)
-            with (self._stage / "new" / path.name).open("wb") as file:
+            (self._staging / "new").mkdir(parents=True, exist_ok=True)
+            with (self._staging / "new" / path.name).open("wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
@@ -67,7 +67,7 @@ class Change:
         self.notes.append(f'removed from "{self.folder}", as left over from an earlier build: {shown}{more}.')
 
     def commit(self) -> None:
-        new, old, ready = (self._stage / name for name in ("new", "old", "ready"))
+        new, old, ready = (self._staging / name for name in ("new", "old", "ready"))
         with _as_config_error(self.folder):
             new.mkdir(parents=True, exist_ok=True)
             old.mkdir()
@@ -136,14 +136,14 @@ def _is_input(path: Path, inputs: Collection[Path]) -> bool:
 
 def _recover(folder: Path) -> None:
     """Finish an interrupted change if every old file had been moved out, and otherwise undo it."""
-    stage = folder / _STAGE
-    if stage.exists():
-        for file in list((stage / ("ready" if (stage / "ready").exists() else "old")).glob("*")):
+    staging = folder / _STAGING
+    if staging.exists():
+        for file in list((staging / ("ready" if (staging / "ready").exists() else "old")).glob("*")):
             if not os.path.lexists(folder / file.name):
                 file.replace(folder / file.name)
-        if (stage / "old").exists():  # These go first, since without "ready" beside them they would be put back.
-            shutil.rmtree(stage / "old")
-        shutil.rmtree(stage)
+        if (staging / "old").exists():  # These go first, since without "ready" beside them they would be put back.
+            shutil.rmtree(staging / "old")
+        shutil.rmtree(staging)
 
 
 @contextmanager

@@ -69,8 +69,8 @@ class ConfigFile:
     def _replace(self, text: str, revision: str) -> None:
         target = self.path.resolve()
         try:
-            with tempfile.TemporaryDirectory(prefix=".mazebook-", dir=target.parent) as stage:
-                with (new := Path(stage, "new")).open("w", encoding="utf-8", newline=self._line_end) as file:
+            with tempfile.TemporaryDirectory(prefix=".mazebook-", dir=target.parent) as staging:
+                with (new := Path(staging, "new")).open("w", encoding="utf-8", newline=self._line_end) as file:
                     file.write(text)
                     file.flush()
                     os.fsync(file.fileno())

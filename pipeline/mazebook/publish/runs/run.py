@@ -87,7 +87,7 @@ class Run:
         if missing:
             with open_backend() as backend:
                 for copy, future in progress.counting(self._results(backend, iter(missing))):
-                    self._stage(copy, future, result)
+                    self._keep_copy(copy, future, result)
         if not result.failures:
             progress.begin("Putting the copies together", 0)
             self._publish(result, combined)
@@ -145,7 +145,7 @@ class Run:
         return self._folder / f"{self._stem}-{copy:04}.pdf"
 
     def _find_made(self, copy: int) -> Path | None:
-        """Return the PDF of this copy if it is made, whether it is in its place or still waiting."""
+        """Return the PDF of this copy if it is made, whether it is in its place or still in the hidden folder."""
         inputs, pdf = inputs_hash(self._book_for(copy)), self._pdf(copy)
         return next((path for path in (pdf, self._staging / pdf.name) if _is_complete(path, inputs)), None)
 
@@ -163,7 +163,7 @@ class Run:
             for future in done:
                 yield running.pop(future), future
 
-    def _stage(self, copy: int, future: "Future[Copy]", result: RunResult) -> None:
+    def _keep_copy(self, copy: int, future: "Future[Copy]", result: RunResult) -> None:
         try:
             files, warnings = future.result()
         except Exception as error:
