@@ -24,14 +24,14 @@ def build(
     from mazebook.config.loading import load_book
     from mazebook.files import Files
     from mazebook.publish.book_files import output_path
-    from mazebook.publish.neighbours import claiming
+    from mazebook.publish.neighbours import claim_output
     from mazebook.publish.printings import make_printings, write_printings
 
     with ONE_AT_A_TIME:
         book = load_book(config, files := Files())
         named = None if isinstance(config, Mapping) else Path(config)
         pdf = output_path(named, None if output is None else Path(output), files.paths)
-        printings = make_printings(claiming(book, named, pdf, may_replace=output is not None), pdf)
+        printings = make_printings(claim_output(book, named, pdf, may_replace=output is not None), pdf)
         for own in printings:
             for warning in own.warnings:  # first, so that nothing is written where warnings are errors
                 warnings.warn(str(warning), BookWarning, stacklevel=2)

@@ -15,7 +15,7 @@ from scipy import ndimage
 import mazebook
 from mazebook.bundled import bundled_font
 from mazebook.config.loading import load_book
-from mazebook.drawing.fonts import EMOJI, Font, stand_ins
+from mazebook.drawing.fonts import EMOJI, Font, fallback_fonts
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page
 from mazebook.drawing.typefaces import typeface
@@ -63,7 +63,7 @@ def test_a_long_word_shrinks_before_it_breaks():
 
 
 def face(name="noto-sans"):
-    return Face((Font(name), *stand_ins(bold=False), EMOJI), 5)
+    return Face((Font(name), *fallback_fonts(bold=False), EMOJI), 5)
 
 
 def title_page(title, **keys):
@@ -83,7 +83,7 @@ def title_page(title, **keys):
     ],
 )
 def test_shaped_text_is_what_resvg_draws(text):
-    font = next(font for font in stand_ins(bold=False) if typeface(font).has(text[0]))
+    font = next(font for font in fallback_fonts(bold=False) if typeface(font).has(text[0]))
     Path("line.pdf").write_bytes(to_pdf(Document([Page((600, 90), face(font.name).line(text, 20, 60, 40, (0,)))])))
     line = f'<text x="20" y="60" font-size="40">{text}</text>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 90">{line}</svg>'

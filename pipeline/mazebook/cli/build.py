@@ -9,7 +9,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.text import counted, one_line, spans
 
 if TYPE_CHECKING:
-    from mazebook.publish.printings import Printing
+    from mazebook.publish.printings import BuiltFormat
 
 
 def build(
@@ -24,7 +24,7 @@ def build(
 ) -> None:
     """Make a book's PDF and manifest, and its cover and answer booklet if it has them."""
     from mazebook.publish.book_files import format_path, output_path, refuse_shared_files
-    from mazebook.publish.neighbours import claiming
+    from mazebook.publish.neighbours import claim_output
     from mazebook.publish.printings import make_printings, write_printings
 
     if len(configs) > 1 and (output or len({config.stem.casefold() for config in configs}) < len(configs)):
@@ -35,7 +35,7 @@ def build(
         try:
             book, files = open_book(config, seed, copy, name, only)
             pdf = output_path(config, output, files.paths)
-            opened.append((config, claiming(book, config, pdf, may_replace=bool(output)), files, pdf))
+            opened.append((config, claim_output(book, config, pdf, may_replace=bool(output)), files, pdf))
         except ConfigError as error:
             problems += error.problems
     refuse_shared_files((format_path(pdf, own), own) for _, book, _, pdf in opened for own in book.with_formats)
@@ -56,7 +56,7 @@ def build(
         raise ConfigError(*problems)
 
 
-def _summarise(printing: "Printing") -> None:
+def _summarise(printing: "BuiltFormat") -> None:
     from mazebook.puzzles.maze import mazes_among
     from mazebook.puzzles.puzzle import by_batch
 

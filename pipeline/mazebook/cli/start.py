@@ -13,7 +13,7 @@ from mazebook.cli.options import parsed
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import built_in_themes
 from mazebook.errors import ConfigError
-from mazebook.figures.library import entries, found_by
+from mazebook.figures.library import entries, search_library
 from mazebook.puzzles.catalogue import RULES
 from mazebook.text import quoted
 
@@ -101,7 +101,7 @@ def _list_art(word: str) -> None:
     from mazebook.config.reading import values
 
     word = parsed("list art", values.word, word)
-    names = found_by(word) if word else list(entries())
+    names = search_library(word) if word else list(entries())
     if not names:
         remedy = values.nearest(word, entries()) or 'See them all with "mazebook list art".'
         raise ConfigError(f"no picture is found by {quoted(word)}. {remedy}")

@@ -55,7 +55,7 @@ def points_along(corners: list[Point], distances: Iterable[float]) -> list[Point
     return points
 
 
-def stretches(corners: list[Point], spans: Sequence[tuple[float, float]]) -> list[list[Point]]:
+def substrings(corners: list[Point], spans: Sequence[tuple[float, float]]) -> list[list[Point]]:
     """Return the parts of a line that lie between pairs of distances along it."""
     reached = [
         0.0,

@@ -40,11 +40,11 @@ def borders_of(labels: Labels, passes: int) -> list[Border]:
                 heading, left, right = steps[line[-1]].pop()
                 line.append((line[-1][0] + _HEADINGS[heading][0], line[-1][1] + _HEADINGS[heading][1]))
             is_loop = meeting[start] == 2
-            borders.append(Border(ironed(np.array(line, float), passes, is_loop), left, right, is_loop))
+            borders.append(Border(smoothed_line(np.array(line, float), passes, is_loop), left, right, is_loop))
     return borders
 
 
-def ironed(line: Points, passes: int, is_loop: bool) -> Points:
+def smoothed_line(line: Points, passes: int, is_loop: bool) -> Points:
     """Return the line with each point averaged with its neighbours up to `passes` times. Open ends stay put."""
     line = line.copy()
     for _ in range(min(passes, len(line) ** 2 // 150)):  # More passes would shrink a small loop away.

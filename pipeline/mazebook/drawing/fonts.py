@@ -19,7 +19,7 @@ class Font:
 EMOJI = Font("noto-emoji")
 
 
-def stand_ins(bold: bool) -> tuple[Font, ...]:
+def fallback_fonts(bold: bool) -> tuple[Font, ...]:
     """Return the fallback fonts for what a book's font lacks. The first has Latin, Greek, Cyrillic and Devanagari."""
     scripts = (Font(f"noto-sans{script}{'-bold' * bold}") for script in ("", "-arabic", "-hebrew", "-thai"))
     return (*scripts, Font("noto-symbols"))

@@ -135,7 +135,7 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
-    def meets(self, other: "Box") -> bool:
+    def overlaps(self, other: "Box") -> bool:
         meets_across = self.left < other.right and other.left < self.right
         return meets_across and self.top < other.bottom and other.top < self.bottom
 
@@ -143,7 +143,7 @@ class Box(NamedTuple):
         """Return the horizontal strip between two shares of the box's height."""
         return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)
 
-    def holding(self, aspect: float, align: Point = (0.5, 0.5)) -> "Box":
+    def largest_inside(self, aspect: float, align: Point = (0.5, 0.5)) -> "Box":
         """Return the largest box inside this one that is `aspect` times as wide as it is high."""
         width, height = min(self.width, self.height * aspect), min(self.height, self.width / aspect)
         left, top = self.left + align[0] * (self.width - width), self.top + align[1] * (self.height - height)

@@ -94,7 +94,7 @@ def ungrouped(marks: Iterable[Mark]) -> Iterator[Mark]:
         yield from ungrouped(mark.marks) if isinstance(mark, Group) else [mark]
 
 
-class Inserted(NamedTuple):
+class InsertedPage(NamedTuple):
     """This places a page of another PDF on one of ours."""
 
     data: bytes
@@ -107,7 +107,7 @@ class Layers(NamedTuple):
     background: Sequence[Mark] = ()
     content: Sequence[Mark] = ()
     overlay: Sequence[Mark] = ()
-    inserted: Sequence[Inserted] = ()
+    inserted: Sequence[InsertedPage] = ()
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Page:
     bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # The order is left, top, right, bottom.
     bookmarks: Sequence[tuple[int, str]] = ()  # Each is a depth and a title.
     margins: Box | None = None
-    inserted: Sequence[Inserted] = ()
+    inserted: Sequence[InsertedPage] = ()
 
     @property
     def sheet(self) -> Box:

@@ -84,7 +84,7 @@ def sizes(labels: Labels) -> NDArray[np.int64]:
     return counts
 
 
-def spread(labels: Labels, within: Mask) -> Labels:
+def fill_with_nearest(labels: Labels, within: Mask) -> Labels:
     """Give each unlabelled pixel of `within` the nearest label. The mask must not touch the array's edge."""
     flat, width = labels.ravel().copy(), labels.shape[1]
     waiting = np.flatnonzero(within.ravel() & (flat == 0))

@@ -20,9 +20,9 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import artwork, library_name
 from mazebook.figures.line_art import line_art
-from mazebook.figures.own_image import own_image
 from mazebook.figures.raster import open_image
 from mazebook.figures.silhouette import silhouette
+from mazebook.figures.user_image import user_image
 
 Layer = tuple[Colour, list[Stroke]]  # Its rings have no curves.
 _SIDE = 900  # A user's image is read at so many pixels on its longer side.
@@ -73,8 +73,8 @@ def _coloured_in(figure: Figure) -> FlatArt:
 
 
 def _traced(figure: Figure) -> FlatArt:
-    picture = own_image(figure)
-    image = picture.at_side(picture.drawn, _SIDE) if figure.is_svg else open_image(figure.data)
+    picture = user_image(figure)
+    image = picture.with_longer_side(picture.drawn, _SIDE) if figure.is_svg else open_image(figure.data)
     scale = _SIDE / max(image.size)
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     # Only whole pixels are taken, since blending them would make new colours.
@@ -92,7 +92,7 @@ def _traced(figure: Figure) -> FlatArt:
     is_kept = masks.sizes(patches) > _SPECK * _SIDE**2
     if (inside.any() and not colours) or is_kept.sum() > _MOST_PATCHES:
         raise Refusal(_NOT_FLAT)
-    labels = masks.spread(labels * is_kept[patches], inside)
+    labels = masks.fill_with_nearest(labels * is_kept[patches], inside)
     passes = max(12, round(3 * scale * scale))  # This is enough to smooth the steps of a small image.
 
     def rings(mask: Mask) -> list[Stroke]:

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 
 from mazebook.bundled import bundled_font
 from mazebook.drawing.characters import HIDDEN, NEEDS_SHAPING, named
-from mazebook.drawing.fonts import Font, stand_ins
+from mazebook.drawing.fonts import Font, fallback_fonts
 from mazebook.drawing.geometry import Point, Stroke
 from mazebook.drawing.shaping import shape
 from mazebook.drawing.typefaces import StrokePen
@@ -63,7 +63,7 @@ def text_strokes(text: str, font_name: str = "noto-sans-bold") -> list[Stroke]:
 
 def _shaped_strokes(line: str, font_name: str, y: float) -> list[Stroke]:
     try:
-        runs = shape(line, [(Font(font_name), *stand_ins(bold=True))] * len(line))
+        runs = shape(line, [(Font(font_name), *fallback_fonts(bold=True))] * len(line))
     except Refusal:
         raise Refusal(f"{quoted(line)} has signs that are not among the letters for shapes. {_OTHER_LETTERS}") from None
     lefts = accumulate((run.width for run in runs), initial=-math.fsum(run.width for run in runs) / 2)

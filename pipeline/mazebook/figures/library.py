@@ -124,7 +124,7 @@ def _strokes(stored: list[list[int]]) -> list[Stroke]:
     return [list(zip(accumulate(steps[::2]), accumulate(steps[1::2]))) for steps in stored]
 
 
-def found_by(word: str) -> list[str]:
+def search_library(word: str) -> list[str]:
     """Return the pictures whose name, group or other names hold this word, in the singular or the plural."""
     stem = word.removesuffix("s") if len(word) > 3 else word
     exact = name_in_library(word)

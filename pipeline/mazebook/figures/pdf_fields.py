@@ -16,7 +16,7 @@ _MULTILINE, _PASSWORD = 1 << 12, 1 << 13  # These are flags of a field.
 _MOST_PARENTS, _LONGEST = 30, 5000
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     box: Box  # It is in points from the top left of the page's trim.
     text: str
     size: float  # It is 0 where the text takes the size of its box.
@@ -27,8 +27,8 @@ class Field(NamedTuple):
     border: Colour | None
 
 
-def fields_of(pdf: Any, page: Any, to_the_trim: Any) -> Iterator[Field]:
-    """Yield the fields that the page does not draw. `to_the_trim` maps the page's own space to that of `Field.box`."""
+def fields_of(pdf: Any, page: Any, to_the_trim: Any) -> Iterator[FormField]:
+    """Yield the fields that the page does not draw. `to_the_trim` maps the page onto the space of `FormField.box`."""
     import pikepdf
 
     form = pdf.Root.get("/AcroForm", {})
@@ -40,7 +40,7 @@ def fields_of(pdf: Any, page: Any, to_the_trim: Any) -> Iterator[Field]:
         style = str(_inherited(widget, "/DA") or form.get("/DA", ""))
         size, colour = re.search(r"(\d*\.?\d+)\s+Tf", style), re.search(r"((?:\d*\.?\d+\s+){1,3})r?g\b", style)
         box, look = to_the_trim.transform(pikepdf.Rectangle(widget.Rect)), widget.get("/MK", {})
-        yield Field(
+        yield FormField(
             Box(box.llx, box.lly, box.urx, box.ury),
             "\n".join(text[:_LONGEST].splitlines()),
             float(size[1]) if size else 0,

@@ -6,7 +6,7 @@ from typing import Any
 
 from mazebook.drawing.geometry import Point
 from mazebook.errors import Refusal
-from mazebook.figures.pdf_fields import Field, fields_of
+from mazebook.figures.pdf_fields import FormField, fields_of
 
 _MOST_PAGES = 1000
 
@@ -16,7 +16,7 @@ class PdfFile:
     name: str
     data: bytes = field(repr=False)
     trims: tuple[Point, ...]  # These are the pages' sizes as a viewer shows them.
-    fields: tuple[tuple[Field, ...], ...] = ()  # For each page, they are those whose text the file does not draw.
+    fields: tuple[tuple[FormField, ...], ...] = ()  # For each page, they are those whose text the file does not draw.
 
     def __str__(self) -> str:
         return f'"{self.name}"'

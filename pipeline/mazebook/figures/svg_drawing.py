@@ -11,7 +11,7 @@ import resvg_py
 from PIL import Image
 
 from mazebook.bundled import bundled_font, bundled_names
-from mazebook.drawing.fonts import EMOJI, stand_ins
+from mazebook.drawing.fonts import EMOJI, fallback_fonts
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.typesetting import Face
 from mazebook.errors import Refusal
@@ -105,7 +105,7 @@ class SvgDrawing:
         if any(link[:1] != "#" for use in root.iter(f"{_SVG}use") for link in _links(use)):
             yield "parts from another file"
         try:
-            Face((*stand_ins(bold=False), EMOJI), 0).check(self._text)
+            Face((*fallback_fonts(bold=False), EMOJI), 0).check(self._text)
         except Refusal:
             yield "text with characters that no bundled font has"
 

@@ -11,9 +11,9 @@ from mazebook.drawing.ink import lightness
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.foreground import background_of, foreground_of, is_transparent, threshold_of
-from mazebook.figures.own_image import OwnImage, own_image
 from mazebook.figures.paper import evenly_lit
 from mazebook.figures.raster import open_image
+from mazebook.figures.user_image import UserImage, user_image
 
 _TRACE_SIDE, _THUMBNAIL_SIDE = 800, 600
 _MOST_RUNS = 12_000
@@ -28,7 +28,7 @@ def traced(figure: Figure) -> Area:
 
 def warnings(figure: Figure) -> Iterator[str]:
     """Yield warnings about an image that is used as a shape."""
-    yield from own_image(figure).warnings()
+    yield from user_image(figure).warnings()
     if figure.take == "auto":
         image = _pixels(figure, _THUMBNAIL_SIDE)
         if not is_transparent(image) and background_of(image) is None:
@@ -37,7 +37,7 @@ def warnings(figure: Figure) -> Iterator[str]:
 
 
 def _pixels(figure: Figure, side: int) -> Image.Image:
-    image = _close_up(own_image(figure), min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
+    image = _close_up(user_image(figure), min(side, 1600)) if figure.is_svg else open_image(figure.data, side)
     if figure.take in ("auto", "all") and not figure.is_svg and not is_transparent(image):
         return evenly_lit(image)
     if figure.take == "auto" and is_transparent(image):
@@ -48,11 +48,11 @@ def _pixels(figure: Figure, side: int) -> Image.Image:
     return image
 
 
-def _close_up(svg: OwnImage, side: int) -> Image.Image:
+def _close_up(svg: UserImage, side: int) -> Image.Image:
     """Render an SVG with a narrow margin round its drawing, which may be a small part of its artboard."""
-    if not is_transparent(svg.glance):
-        return svg.at_side(svg.frame, side)
-    return svg.at_side(svg.drawn.inset(-0.03 * max(svg.drawn.width, svg.drawn.height)), side)
+    if not is_transparent(svg.thumbnail):
+        return svg.with_longer_side(svg.frame, side)
+    return svg.with_longer_side(svg.drawn.inset(-0.03 * max(svg.drawn.width, svg.drawn.height)), side)
 
 
 def _pixel_runs(foreground: Image.Image) -> list[tuple[int, int, int, int]]:

@@ -52,7 +52,7 @@ class Drawing(ABC, Generic[R]):
 
     def box(self, frame: Box) -> Box:
         """Return the part of the frame that it covers."""
-        return frame.holding(self.extent[0] / self.extent[1])
+        return frame.largest_inside(self.extent[0] / self.extent[1])
 
     def placing(self, frame: Box) -> Placing:
         """Return the change from its own units to the page."""

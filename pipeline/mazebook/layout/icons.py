@@ -8,7 +8,7 @@ from mazebook.drawing.marks import WHITE, Colour, Mark, Outline, Shape
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
-from mazebook.figures.own_image import own_image
+from mazebook.figures.user_image import user_image
 from mazebook.layout import images
 from mazebook.layout.style import Style
 
@@ -44,7 +44,7 @@ def check_icon(figure: Figure) -> list[str]:
         if figure.kind != "image":
             _outline(figure)
             return []
-        picture = own_image(figure)
+        picture = user_image(figure)
         return [f"{figure}: {warning}" for warning in picture.drawn and picture.warnings()]
     except Refusal as refusal:
         raise Refusal(f"{figure}: {refusal}") from None

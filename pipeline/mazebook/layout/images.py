@@ -10,8 +10,8 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Pixels
 from mazebook.drawing.units import INCH
 from mazebook.figures.figure import Figure
-from mazebook.figures.own_image import own_image, size_of
 from mazebook.figures.raster import MOST_PIXELS, as_jpeg, is_photograph, on_white
+from mazebook.figures.user_image import size_of, user_image
 from mazebook.printers.printer import LEAST_DPI
 
 _FINE_DPI, _FINE_UP_TO = 600, 12_000_000  # pixels
@@ -22,25 +22,25 @@ _PALE = 228  # a grey, of 255, that hardly shows on paper
 
 
 def in_circle(figure: Figure, centre: Point, radius: float, ink: Ink) -> Pixels:
-    drawn = own_image(figure).drawn
+    drawn = user_image(figure).drawn
     scale = 2 * radius / math.hypot(drawn.width, drawn.height)
     return _placed(figure, drawn, Box.around(centre, drawn.width * scale, drawn.height * scale), ink, must_show=True)
 
 
 def fitted(figure: Figure, box: Box, ink: Ink, align: Point = (0.5, 0.5), must_show: bool = True) -> Pixels:
     """Without its empty border."""
-    drawn = own_image(figure).drawn
-    return _placed(figure, drawn, box.holding(drawn.width / drawn.height, align), ink, must_show)
+    drawn = user_image(figure).drawn
+    return _placed(figure, drawn, box.largest_inside(drawn.width / drawn.height, align), ink, must_show)
 
 
 def whole(figure: Figure, box: Box, ink: Ink) -> Pixels:
-    frame = own_image(figure).frame
-    return _placed(figure, frame, box.holding(frame.width / frame.height), ink)
+    frame = user_image(figure).frame
+    return _placed(figure, frame, box.largest_inside(frame.width / frame.height), ink)
 
 
 def filling(figure: Figure, box: Box, ink: Ink) -> Pixels:
     """Cropped evenly."""
-    return _placed(figure, own_image(figure).frame.holding(box.width / box.height), box, ink)
+    return _placed(figure, user_image(figure).frame.largest_inside(box.width / box.height), box, ink)
 
 
 def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
@@ -53,22 +53,24 @@ def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
 
 def is_pale(figure: Figure) -> bool:
     """Whether it would not show on paper."""
-    return _is_invisible(own_image(figure).glance)
+    return _is_invisible(user_image(figure).thumbnail)
 
 
 def lightness_under(figure: Figure, filled: Box, part: Box) -> tuple[float, float]:
     """The darkest and the lightest, from 0 to 1, that a part of the filled box shows. Specks do not count."""
-    window = own_image(figure).frame.holding(filled.width / filled.height)
+    window = user_image(figure).frame.largest_inside(filled.width / filled.height)
     scale = window.width / filled.width
     centre = [middle + scale * (own - other) for middle, own, other in zip(window.centre, part.centre, filled.centre)]
-    image = own_image(figure).at_side(Box.around((centre[0], centre[1]), scale * part.width, scale * part.height), 64)
+    image = user_image(figure).with_longer_side(
+        Box.around((centre[0], centre[1]), scale * part.width, scale * part.height), 64
+    )
     greys = sorted(on_white(image).convert("L").tobytes())
     return greys[len(greys) // 50] / 255, greys[-1 - len(greys) // 50] / 255
 
 
 def cropped_share(figure: Figure, box: Box) -> float:
     """What is lost if it fills the box."""
-    frame = own_image(figure).frame
+    frame = user_image(figure).frame
     ratio = frame.width / frame.height * box.height / box.width
     return 1 - min(ratio, 1 / ratio)
 
@@ -80,7 +82,7 @@ def _placed(figure: Figure, window: Box, box: Box, ink: Ink, must_show: bool = F
     own = math.inf if figure.is_svg else max(window.width, window.height)
     side = min(_in_steps(wanted), own) if own >= inches * (LEAST_DPI - 1) else _in_steps(least)
     pixels = _pixels(figure, Box(*(round(edge, 6) for edge in window)), round(side), ink, must_show)._replace(box=box)
-    picture = own_image(figure)
+    picture = user_image(figure)
     sharpness, size = (picture.drawing.coarsest or (math.inf, (0, 0))) if picture.drawing else (1, picture.frame[2:])
     dpi = sharpness * max(window.width, window.height) / inches
     if dpi >= (0.9 * LEAST_DPI if picture.drawing else LEAST_DPI - 1):  # An embedded picture is measured only roughly.
@@ -97,7 +99,7 @@ def _in_steps(side: float) -> int:
 
 @lru_cache(maxsize=24)
 def _pixels(figure: Figure, window: Box, side: int, ink: Ink, must_show: bool) -> Pixels:
-    image, warning = own_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
+    image, warning = user_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
     if image.mode == "CMYK":
         image = _within_the_limit(image, ink.most)
     elif must_show and _is_invisible(image):

@@ -8,7 +8,7 @@ from mazebook.drawing.geometry import Box, Transform
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import Colour, Group, Mark, Page, Pixels, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.layout.book.content import Answers, Content, Puzzles
+from mazebook.layout.book.content import AnswerKeys, Content, Puzzles
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import PAPER, readable_on
 from mazebook.layout.cover.titles import title_in
@@ -32,14 +32,14 @@ def spreads(contents: Sequence[Content]) -> list[list[int]]:
 
     puzzles = pairs(Puzzles)
     places = dict.fromkeys(round(step * (len(puzzles) - 1) / (_SPREADS - 1)) for step in range(_SPREADS))
-    return [*(puzzles[place] for place in places), *pairs(Answers)[:1]]
+    return [*(puzzles[place] for place in places), *pairs(AnswerKeys)[:1]]
 
 
 def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a_spread: bool) -> Page:
     """Pages that do not face each other in the book are shown apart."""
     whole, ground = Box(0, 0, *LOOK_INSIDE), _ground(design)
     ratio = len(pages) * pages[0].width / pages[0].height
-    book = Box(130, 330, whole.right - 130, whole.bottom - 170).holding(ratio)
+    book = Box(130, 330, whole.right - 130, whole.bottom - 170).largest_inside(ratio)
     text, head = readable_on(ground), Box(130, book.top - 250, whole.right - 130, book.top - 70)
     marks = [
         Shape(rectangle(whole), fill=ground),
@@ -54,11 +54,13 @@ def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a
 
 def banner(design: Design, front: Image.Image, pages: Sequence[Image.Image]) -> Page:
     whole, ground, words = Box(0, 0, *BANNER), _ground(design), design.words
-    text, cover = readable_on(ground), Box(40, 70, 400, 530).holding(front.width / front.height, (0, 0.5))
+    text, cover = readable_on(ground), Box(40, 70, 400, 530).largest_inside(front.width / front.height, (0, 0.5))
     marks: list[Mark] = [Shape(rectangle(whole), fill=ground)]
     for page, (step, degrees) in zip(pages, ((150, 9), (80, 4))):
         box = Box.around((cover.centre[0] + step, cover.centre[1] + step / 12), 0.88 * cover.width, 0.88 * cover.height)
-        marks.append(Group(_lying(page, box.holding(page.width / page.height)), Transform.turning(box.centre, degrees)))
+        marks.append(
+            Group(_lying(page, box.largest_inside(page.width / page.height)), Transform.turning(box.centre, degrees))
+        )
     column = Box(cover.right + 190, 60, whole.right - 36, 540)
     title, lines = title_in(words.title, design.display, column.band(0, 0.55), 84), [design.facts(), *words.points[:3]]
     below, size = design.style.bold.fit(joined("\n", lines), column.band(0.6, 1), 23, 1.5)

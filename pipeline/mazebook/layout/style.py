@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from mazebook.config.model.template import Template
-from mazebook.drawing.fonts import EMOJI, Font, italic_of, stand_ins
+from mazebook.drawing.fonts import EMOJI, Font, fallback_fonts, italic_of
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import Ink, lightness, mixed
 from mazebook.drawing.marks import Colour, Group, Link, Mark
@@ -51,16 +51,16 @@ class Style:
 
     @cached_property
     def regular(self) -> Face:
-        return self._face(self.template.fonts.regular, *stand_ins(bold=False))
+        return self._face(self.template.fonts.regular, *fallback_fonts(bold=False))
 
     @cached_property
     def bold(self) -> Face:
-        return self._face(self.template.fonts.bold, *stand_ins(bold=True))
+        return self._face(self.template.fonts.bold, *fallback_fonts(bold=True))
 
     @cached_property
     def italic(self) -> Face:
         return self._face(
-            self.template.fonts.italic or italic_of(self.regular.fonts[0]), *map(italic_of, stand_ins(bold=False))
+            self.template.fonts.italic or italic_of(self.regular.fonts[0]), *map(italic_of, fallback_fonts(bold=False))
         )
 
     @cached_property
@@ -70,7 +70,7 @@ class Style:
     @cached_property
     def signs(self) -> Face:
         """For the letters and numbers of rules, which must be plain whatever the book's type."""
-        return self._face(*stand_ins(bold=True), self.template.fonts.bold)
+        return self._face(*fallback_fonts(bold=True), self.template.fonts.bold)
 
     def _face(self, *fonts: Font) -> Face:
         return Face((*fonts, EMOJI), self.printer.least_type)

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazebook.mazes.effort import Score, score
-from mazebook.mazes.graph import Graph, Groups, Links, links_of, rows_by
+from mazebook.mazes.graph import Graph, Links, UnionFind, links_of, rows_by
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules import rule_of
 from mazebook.mazes.rules.search import only_answer
-from mazebook.mazes.solver import backtrack, breadth_first_tree
+from mazebook.mazes.solver import breadth_first_tree, find_route
 from mazebook.puzzles.geometry import Bridge, Ends, Passage
 from mazebook.puzzles.rules import PlacedRule
 from mazebook.rng import Rng
@@ -24,7 +24,7 @@ def carve_around(
 
     Each piece of the forest is shrunk to one cell, so any algorithm can do the rest.
     """
-    groups = Groups(len(grid))
+    groups = UnionFind(len(grid))
     groups.joining(fixed)
     leaders = [cell for cell in range(len(grid)) if groups.find(cell) == cell]
     number = {leader: index for index, leader in enumerate(leaders)}
@@ -83,7 +83,7 @@ def solved(
         return SolvedMaze(grid, passages, bridges, ends, walk, _tree_around(walk, links), placed_rule)
     has_loops = len(passages) >= len(grid)
     tree = links_of(len(grid), breadth_first_tree(links, ends.start)) if has_loops else links
-    route = backtrack(tree, ends.start, ends.goal)
+    route = find_route(tree, ends.start, ends.goal)
     return SolvedMaze(grid.as_carved(route), passages, bridges, ends, route, tree)
 
 
@@ -91,15 +91,15 @@ def measured(carving: SolvedMaze) -> Score:
     grid, passages, _, _, route, tree, placed_rule = carving
     if not placed_rule:
         return score(grid, tree, route)
-    plain = score(grid, tree, backtrack(tree, route[0], route[-1]))
+    plain = score(grid, tree, find_route(tree, route[0], route[-1]))
     return plain._replace(
-        effort=round(plain.effort + rule_of(placed_rule).work(grid, links_of(len(grid), passages), route), 3)
+        effort=round(plain.effort + rule_of(placed_rule).added_effort(grid, links_of(len(grid), passages), route), 3)
     )
 
 
 def _tree_around(walk: Sequence[int], links: Links) -> Links:
     """Return a tree of the walk and the shortest ways from it to every cell that it reaches."""
-    order, steps = list(dict.fromkeys(walk)), Groups(len(links)).joining(pairwise(walk))
+    order, steps = list(dict.fromkeys(walk)), UnionFind(len(links)).joining(pairwise(walk))
     reached = set(order)
     for cell in order:
         for other in links[cell]:

@@ -13,7 +13,7 @@ from itertools import chain, pairwise
 
 from mazebook.drawing.geometry import Box
 from mazebook.mazes.effort import decoy_depth
-from mazebook.mazes.graph import Groups, links_of
+from mazebook.mazes.graph import UnionFind, links_of
 from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.rng import Rng
@@ -72,12 +72,12 @@ class Designer:
                         self._decoys.append(decoy)
                         taken.update(decoy)
 
-    def completed(self, groups: Groups | None = None) -> list[Passage]:
+    def completed(self, groups: UnionFind | None = None) -> list[Passage]:
         """Return all the passages: those designed, then the carved ones, then walls, but none that closes a loop."""
         designed = [step for path in (self._route, *self._decoys) for step in pairwise(path)]
         walls = [(a, b) for a, around in enumerate(self._exits) for b in around[len(self._links[a]) :] if a < b]
         steps = chain(self._fixed, designed, self._rng.shuffled(list(self._passages)), self._rng.shuffled(walls))
-        return (groups or Groups(len(self._grid))).joining(steps)
+        return (groups or UnionFind(len(self._grid))).joining(steps)
 
     def split_between_starts(self, true: int, false: Sequence[int], goal: int) -> list[Passage] | None:
         """Return a tree for each start, or None. The true one holds the goal, and the rest get as near as they can."""
@@ -91,7 +91,7 @@ class Designer:
                 path.append(came_from[path[-1]])
             paths.append(path)
             closed.update(path)
-        groups = Groups(len(self._grid))
+        groups = UnionFind(len(self._grid))
         groups.joining((true, start) for start in false)  # Joined as if outside the maze, they never meet in it.
         self._route, self._decoys = paths[0], paths[1:]
         passages = self.completed(groups)

@@ -31,7 +31,7 @@ class Graph:
         return [(a, b) for a, around in enumerate(self.neighbours) for b in around if a < b]
 
 
-class Groups:
+class UnionFind:
     """This union-find records which cells are connected so far. The lowest cell of a group is its leader."""
 
     def __init__(self, count: int) -> None:

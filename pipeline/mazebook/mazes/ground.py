@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import repeat
 from typing import cast
 
-from mazebook.mazes.features.outlines import shaped_grid, terrain_of
+from mazebook.mazes.features.outlines import shaped_grid, terrain_for
 from mazebook.mazes.features.picture import can_hide_picture
 from mazebook.mazes.features.ruled import count_starts
 from mazebook.mazes.grids import GRID_TYPES, TILING_TYPES
 from mazebook.mazes.grids.grid import Grid, TooFine
-from mazebook.mazes.grids.named import Plot, SeededGrid
+from mazebook.mazes.grids.named import GroundSpec, SeededGrid
 from mazebook.puzzles.catalogue import TILINGS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
@@ -38,8 +38,8 @@ def grounds_of(recipe: Recipe, tries: int) -> Iterator[Grid]:
     if not is_seeded(recipe):
         return repeat(grid_of(recipe), tries)
     rng, grid_type = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRID_TYPES[recipe.grid])
-    plot = Plot(recipe.size, recipe.ends, bool(recipe.value("weave")), terrain_of(recipe), count_starts(recipe))
-    return filter(None, (grid_type.lay(plot, rng) for _ in range(tries)))
+    spec = GroundSpec(recipe.size, recipe.ends, bool(recipe.value("weave")), terrain_for(recipe), count_starts(recipe))
+    return filter(None, (grid_type.lay(spec, rng) for _ in range(tries)))
 
 
 def holds_figure(recipe: Recipe) -> bool:

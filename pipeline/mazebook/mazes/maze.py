@@ -7,7 +7,7 @@ from mazebook.collector import collector_paused
 from mazebook.mazes.attempts import carve
 from mazebook.mazes.carving import SolvedMaze, measured
 from mazebook.mazes.effort import Score
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 from mazebook.mazes.grids.grid import digest, packed
 from mazebook.mazes.steps import shown_features
 from mazebook.mazes.tracing import encoded, trace
@@ -51,6 +51,6 @@ def solve(recipe: Recipe) -> Maze:
 
 def _has_second_way(maze: SolvedMaze) -> bool:
     """Return whether a loop touches the route twice. One that lies down a wrong turn offers no other way."""
-    on_route, groups = set(map(frozenset, pairwise(maze.route))), Groups(len(maze.grid))
+    on_route, groups = set(map(frozenset, pairwise(maze.route))), UnionFind(len(maze.grid))
     groups.joining(passage for passage in maze.passages if frozenset(passage) not in on_route)
     return len({groups.find(cell) for cell in maze.route}) < len(set(maze.route))

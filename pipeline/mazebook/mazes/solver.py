@@ -1,14 +1,13 @@
 """These searches find routes through a finished maze."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from mazebook.mazes.graph import Links
 from mazebook.puzzles.geometry import Passage
 
 
-def backtrack(links: Links, start: int, goal: int) -> list[int]:
+def find_route(links: Links, start: int, goal: int) -> list[int]:
     """Return a route from the start to the goal. It is the stack of a depth-first search that stops at the goal."""
     visited = bytearray(len(links))
     visited[start] = True
@@ -25,7 +24,7 @@ def backtrack(links: Links, start: int, goal: int) -> list[int]:
 
 
 def router(links: Links) -> Callable[[int, int], list[int]]:
-    """Return a function that does what `backtrack` does for many pairs of cells, but searches a tree only once."""
+    """Return a function that does what `find_route` does for many pairs of cells, but searches a tree only once."""
     parents, depths, order = [0] * len(links), [0] * len(links), [0]
     for cell in order:
         for other in links[cell]:
@@ -33,7 +32,7 @@ def router(links: Links) -> Callable[[int, int], list[int]]:
                 parents[other], depths[other] = cell, depths[cell] + 1
                 order.append(other)
     if len(order) < len(links) or sum(map(len, links)) > 2 * (len(links) - 1):
-        return partial(backtrack, links)
+        return partial(find_route, links)
 
     def route(start: int, goal: int) -> list[int]:
         there, back = [start], [goal]
@@ -60,9 +59,3 @@ def breadth_first_tree(links: Links, start: int) -> list[Passage]:
                 queue.append(other)
                 tree.append((cell, other))
     return tree
-
-
-def legs_of(walk: Sequence[int]) -> list[Sequence[int]]:
-    """Return the walk in pieces, cut wherever it turns back."""
-    turns = [at for at in range(1, len(walk) - 1) if walk[at - 1] == walk[at + 1]]
-    return [walk[first : last + 1] for first, last in pairwise([0, *turns, len(walk) - 1])]

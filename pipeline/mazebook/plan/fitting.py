@@ -20,13 +20,13 @@ from mazebook.puzzles.size import Size
 _MOST_STEPS = 7  # So many steps of size about triple it.
 
 
-def figure_fits(recipe: Recipe) -> bool:
+def holds_its_figure(recipe: Recipe) -> bool:
     with naming_figure(recipe):
         return holds_figure(recipe)
 
 
 def fits(recipe: Recipe) -> bool:
-    return figure_fits(recipe) and has_room(recipe)
+    return holds_its_figure(recipe) and has_room(recipe)
 
 
 def no_room(recipe: Recipe, larger: Size | None = None) -> Refusal:
@@ -50,15 +50,15 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
             recipe = recipe._replace(size=usual_size(recipe))
     if fits(recipe):
         return recipe
-    sizes = islice(larger_sizes(recipe.size), _MOST_STEPS) if figure_fits(recipe) else larger_sizes(recipe.size)
+    sizes = islice(larger_sizes(recipe.size), _MOST_STEPS) if holds_its_figure(recipe) else larger_sizes(recipe.size)
     tries = (recipe._replace(size=size) for size in sizes)
     if not _is_eased_by_size(recipe):
-        held = next(filter(figure_fits, chain([recipe], tries)), None)
+        held = next(filter(holds_its_figure, chain([recipe], tries)), None)
         if held and not has_room(held):
             raise no_room(held)
         tries = (own for own in [held] if own)
     larger = next(filter(fits, tries), None)
-    if figure_fits(recipe) and not (larger and may_grow):
+    if holds_its_figure(recipe) and not (larger and may_grow):
         raise no_room(recipe, larger and larger.size)
     figure = recipe.figure
     if not larger:

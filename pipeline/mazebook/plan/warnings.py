@@ -14,10 +14,10 @@ def figure_warnings(specs: PuzzleSpecs) -> Iterator[Problem]:
     for index, batch in enumerate(specs.batches):
         for key, figure in batch.figures():
             if figure.kind == "image":
-                from mazebook.figures.own_image import own_image
                 from mazebook.figures.tracing import warnings
+                from mazebook.figures.user_image import user_image
 
-                found = own_image(figure).warnings() if key == "illustration" else warnings(figure)
+                found = user_image(figure).warnings() if key == "illustration" else warnings(figure)
                 yield from (specs.problem(index, key, f"{figure}: {warning}") for warning in found)
 
 

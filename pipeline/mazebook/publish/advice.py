@@ -37,7 +37,7 @@ _MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
 _LARGE_PAGE, _ITS_WIDTH = Remedy("use page.size: letter", {"page.size": "letter"}), 8.25 * INCH
 
 
-class Outcome(IntEnum):
+class TrialResult(IntEnum):
     CLEAN = 0
     WARNED = 1
     REFUSED = 2
@@ -60,12 +60,14 @@ def advised(book: Book, problem: Problem, is_error: bool, puzzles: Sequence[Puzz
     if not (advice := problem.advice):
         return problem
     trials = _Trials(book, advice.batch, puzzles)
-    for worst in (Outcome.CLEAN, Outcome.WARNED)[: 1 + is_error]:
+    for worst in (TrialResult.CLEAN, TrialResult.WARNED)[: 1 + is_error]:
         for choices in _rounds(book, advice):
             working = [trials.first_of(choice, worst) for choice in choices]
             if any(working):
                 if is_error:  # Beside a remedy that leaves no warning, one that merely builds is still a way out.
-                    working = [own or trials.first_of(all_of, Outcome.WARNED) for own, all_of in zip(working, choices)]
+                    working = [
+                        own or trials.first_of(all_of, TrialResult.WARNED) for own, all_of in zip(working, choices)
+                    ]
                 return replace(problem, message=advice.message(own.words for own in working if own), advice=None)
     return replace(problem, message=advice.message([]), advice=None)
 
@@ -97,17 +99,17 @@ class _Trials:
         last = [puzzle for puzzle in puzzles if puzzle.batch == index][-_MOST_PLACED:]
         sample = [puzzle._replace(number=number, batch=0) for number, puzzle in enumerate(last, 1)]
         self._mazes = {"{}": sample} if sample else {}  # These are kept by the changes that were made to them.
-        self._outcomes: dict[str, Outcome] = {}
+        self._outcomes: dict[str, TrialResult] = {}
 
-    def first_of(self, remedies: Sequence[Remedy], worst: Outcome) -> Remedy | None:
+    def first_of(self, remedies: Sequence[Remedy], worst: TrialResult) -> Remedy | None:
         return next((remedy for remedy in remedies if self._outcome(remedy) <= worst), None)
 
-    def _outcome(self, remedy: Remedy) -> Outcome:
+    def _outcome(self, remedy: Remedy) -> TrialResult:
         if remedy.words not in self._outcomes:
             try:
-                self._outcomes[remedy.words] = Outcome.WARNED if self._warnings(remedy.keys) else Outcome.CLEAN
+                self._outcomes[remedy.words] = TrialResult.WARNED if self._warnings(remedy.keys) else TrialResult.CLEAN
             except ConfigError:
-                self._outcomes[remedy.words] = Outcome.REFUSED
+                self._outcomes[remedy.words] = TrialResult.REFUSED
         return self._outcomes[remedy.words]
 
     def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:

@@ -30,7 +30,7 @@ def format_path(pdf: Path, book: Book) -> Path:
     return pdf.with_name(f"{pdf.stem}.{book.format}{pdf.suffix}") if book.format else pdf
 
 
-def beside(pdf: Path, ending: str) -> Path:
+def with_ending(pdf: Path, ending: str) -> Path:
     return pdf if ending == ".pdf" else pdf.with_name(pdf.stem + ending)
 
 
@@ -50,15 +50,15 @@ def refuse_shared_files(books: Iterable[tuple[Path, Book]]) -> None:
     for pdf, book in books:
         wanted = {".pdf": True, "-answers.pdf": book.settings.answers.placement == "separate"}
         for ending in filter((wanted | {"-cover.pdf": bool(book.settings.cover)}).get, HASH_KEYS):
-            if (owner := owners.setdefault(str(path := beside(pdf, ending)).casefold(), pdf)) != pdf:
+            if (owner := owners.setdefault(str(path := with_ending(pdf, ending)).casefold(), pdf)) != pdf:
                 raise _shared(path, owner)
 
 
-def put_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> list[Path]:
+def replace_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> list[Path]:
     """Write these files in place of all that the book had, and return the paths that it no longer has."""
     recorded = recorded_hashes(pdf)
     for ending, data in files.items():
-        path = beside(pdf, ending)
+        path = with_ending(pdf, ending)
         if path.exists() and (owner := _other_owner(path, pdf)):
             raise _shared(path, owner)
         was_a_manifest = "" if ending == MANIFEST and pdf.is_file() and has_our_signature(pdf) else None
@@ -70,7 +70,7 @@ def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> list[Pa
     """Remove the book's files, and return their paths. A file that the user has edited stays, with a note."""
     recorded, removed = recorded_hashes(pdf), []
     for ending in (*HASH_KEYS, MANIFEST):
-        path = beside(pdf, ending)
+        path = with_ending(pdf, ending)
         if ending in but or not path.is_file() or not has_our_signature(path) or _other_owner(path, pdf):
             continue
         if change.remove(path, None if ending == MANIFEST else recorded.get(ending)):
@@ -83,7 +83,7 @@ def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> list[Pa
 def manifest_of(pdf: Path) -> dict[str, Any]:
     """Return the manifest beside this PDF, or nothing if there is no sound one."""
     try:
-        manifest = json.loads(beside(pdf, MANIFEST).read_bytes())
+        manifest = json.loads(with_ending(pdf, MANIFEST).read_bytes())
     except (OSError, ValueError):
         return {}
     return manifest if isinstance(manifest, dict) else {}

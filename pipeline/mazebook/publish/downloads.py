@@ -9,8 +9,8 @@ from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Group, Mark, Pixels
 from mazebook.drawing.units import INCH
 from mazebook.errors import Problem
-from mazebook.figures.own_image import size_of
 from mazebook.figures.raster import as_jpeg
+from mazebook.figures.user_image import size_of
 from mazebook.files import MEGABYTE
 from mazebook.printers.printer import LEAST_DPI
 from mazebook.render.pdf import to_pdf
@@ -19,7 +19,7 @@ MOST_BYTES = 20 * MEGABYTE  # This is Etsy's limit.
 _QUALITIES = (88, 75, 60)
 
 
-def small_enough(book: Book, document: Document, pdf: bytes) -> tuple[bytes, list[Problem]]:
+def fit_download_limit(book: Book, document: Document, pdf: bytes) -> tuple[bytes, list[Problem]]:
     """Return the best version of the PDF that is within the limit, or else the smallest with a warning."""
     for quality in _QUALITIES:
         if len(pdf) > MOST_BYTES:

@@ -13,7 +13,7 @@ from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document, Group, Page
 from mazebook.errors import ConfigError
 from mazebook.layout import shop
-from mazebook.layout.book.content import Answers, Numbered, Puzzles
+from mazebook.layout.book.content import AnswerKeys, Numbered, Puzzles
 from mazebook.layout.book.layout_book import lay_out
 from mazebook.layout.book.pagination import paginate
 from mazebook.layout.cover.cover import design_for, lay_out_cover
@@ -58,7 +58,7 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
             assert isinstance(first, Numbered) and isinstance(last, Numbered)
             batch, last_batch = (puzzles[content.numbers[0] - 1].batch for content in (first, last))
             name, span = words.headings[batch] * (batch == last_batch), words.span(first.numbers[0], last.numbers[-1])
-            heading = words.string("answers") if isinstance(first, Answers) else joined("  ·  ", [name, span])
+            heading = words.string("answers") if isinstance(first, AnswerKeys) else joined("  ·  ", [name, span])
             is_a_spread = style.binding.is_a_spread(*numbers) if numbers[1:] else style.binding.has_facing_pages
             yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside, is_a_spread))
             shown += inside[-1:] if isinstance(first, Puzzles) else []

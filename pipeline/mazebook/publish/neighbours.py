@@ -11,13 +11,13 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.files import Files
-from mazebook.publish.book_files import beside, books_in, format_path, manifest_of
+from mazebook.publish.book_files import books_in, format_path, manifest_of, with_ending
 from mazebook.publish.manifest import MANIFEST
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import spans
 
 
-def claiming(book: Book, config: Path | None, pdf: Path, may_replace: bool = False) -> Book:
+def claim_output(book: Book, config: Path | None, pdf: Path, may_replace: bool = False) -> Book:
     """Return the book with its config's path, for the manifest, and refuse to take another config's default output.
 
     The path `./book.yaml` is not recorded, so that most manifests are the same wherever they are built.
@@ -50,7 +50,7 @@ def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Pr
             continue
         seen.add(name)
         try:
-            theirs = {maze.pattern for maze in read_manifest(beside(other, MANIFEST), Files()).mazes}
+            theirs = {maze.pattern for maze in read_manifest(with_ending(other, MANIFEST), Files()).mazes}
         except Refusal:
             continue
         repeats = [puzzle.number for puzzle in puzzles if puzzle.record.pattern in theirs]

@@ -10,7 +10,7 @@ from mazebook.errors import Loc, Problem
 from mazebook.layout.book.layout_book import LaidOut
 from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.progress import Progress
-from mazebook.publish.downloads import small_enough
+from mazebook.publish.downloads import fit_download_limit
 from mazebook.publish.manuscripts import style_of
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
@@ -27,7 +27,7 @@ def render_pdfs(
     files = {ending: to_pdf(document, parallel_map, progress) for ending, document in printed.items()}
     if style_of(book).binding.has_facing_pages:
         return files, []
-    download, warnings = small_enough(book, printed[".pdf"], files[".pdf"])
+    download, warnings = fit_download_limit(book, printed[".pdf"], files[".pdf"])
     return files | {".pdf": download}, warnings
 
 

@@ -9,14 +9,14 @@ from mazebook.config.book import Book
 from mazebook.errors import ConfigError, Problem
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.book import make_book
-from mazebook.publish.book_files import beside, books_in, changed_since, format_path, put_book, remove_book
+from mazebook.publish.book_files import books_in, changed_since, format_path, remove_book, replace_book, with_ending
 from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import compare_volumes
 from mazebook.publish.writing import Change, changing
 from mazebook.puzzles.puzzle import Puzzle
 
 
-class Printing(NamedTuple):
+class BuiltFormat(NamedTuple):
     """The book or one of its formats, ready to be written."""
 
     book: Book
@@ -29,17 +29,17 @@ class Printing(NamedTuple):
 
     @property
     def paths(self) -> list[Path]:
-        return [beside(self.pdf, ending) for ending in self.files]
+        return [with_ending(self.pdf, ending) for ending in self.files]
 
 
 def make_printings(
     book: Book, pdf: Path, jobs: int = 1, progress: Progress = SILENT, planned: list[Puzzle] | None = None
-) -> list[Printing]:
-    def make(own: Book, puzzles: list[Puzzle] | None, told: Collection[object] = ()) -> Printing:
+) -> list[BuiltFormat]:
+    def make(own: Book, puzzles: list[Puzzle] | None, told: Collection[object] = ()) -> BuiltFormat:
         made, path = make_book(own, jobs, progress, puzzles), format_path(pdf, own)
         warnings = [warning for warning in made.warnings if (warning.line, warning.message) not in told]
-        changed = changed_since(beside(path, MANIFEST), made.puzzles)
-        return Printing(own, path, made.puzzles, made.pages, made.files, warnings, changed)
+        changed = changed_since(with_ending(path, MANIFEST), made.puzzles)
+        return BuiltFormat(own, path, made.puzzles, made.pages, made.files, warnings, changed)
 
     first, formats, problems = make(book, planned), [], list[Problem]()
     first.warnings.extend(compare_volumes(book, first.puzzles, pdf))
@@ -53,18 +53,18 @@ def make_printings(
     return [first, *formats]
 
 
-def write_printings(printings: list[Printing], pdf: Path, inputs: Collection[Path]) -> Change:
+def write_printings(printings: list[BuiltFormat], pdf: Path, inputs: Collection[Path]) -> Change:
     """Formats that the config no longer has are removed. Where one format is built alone, the others stay."""
     first, written = printings[0], {own.pdf.stem for own in printings}
     with changing(pdf.parent, inputs) as change:
-        removed = [path for own in printings for path in put_book(change, own.files, own.pdf)]
+        removed = [path for own in printings for path in replace_book(change, own.files, own.pdf)]
         for other, record in books_in(pdf.parent, re.escape(pdf.stem) + r"(\.[^.]+)?"):
             is_of_this_book = other.stem == ".".join(filter(None, (pdf.stem, record.get("printing"))))
             if other.stem in written or not is_of_this_book:
                 continue
             if not first.book.format:
                 removed += remove_book(change, other)
-            elif changed_since(beside(other, MANIFEST), first.puzzles):
+            elif changed_since(with_ending(other, MANIFEST), first.puzzles):
                 change.notes.append(f'"{other}" now has other mazes than this format. Build without --only.')
         if removed:
             change.note_removed(removed)

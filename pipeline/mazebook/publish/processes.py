@@ -66,13 +66,13 @@ class Reporter(Progress):
 
     def begin(self, stage: str, steps: int) -> None:
         self._report = Report(stage, 0, steps)
-        self.keep_in_touch()
+        self.checkpoint()
 
     def advance(self) -> None:
         self._report = self._report._replace(done=self._report.done + 1)
-        self.keep_in_touch()
+        self.checkpoint()
 
-    def keep_in_touch(self) -> None:
+    def checkpoint(self) -> None:
         if self._pipe.poll():
             raise Cancelled
         if self._report.stage and time.monotonic() > self._due:

@@ -7,7 +7,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Matrix, Name, Rectangle
 
-from mazebook.drawing.marks import Document, Inserted, Page
+from mazebook.drawing.marks import Document, InsertedPage, Page
 from mazebook.figures.pdf_fields import flatten_fields
 from mazebook.figures.pdf_file import upright_box
 
@@ -33,7 +33,7 @@ def with_inserted(data: bytes, document: Document) -> bytes:
     return body + trailer + re.sub(rb"/ID \[<\w{32}>(<\w{32}>)\]", rb"/ID [\1\1]", end)
 
 
-def _placed(source: pikepdf.Page, inserted: Inserted, page: Page) -> tuple[Any, Matrix]:
+def _placed(source: pikepdf.Page, inserted: InsertedPage, page: Page) -> tuple[Any, Matrix]:
     form = source.as_form_xobject()
     trim, box = upright_box(form), Rectangle(*page.pdf_box(inserted.box))
     if inserted.bleeds:

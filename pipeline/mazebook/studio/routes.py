@@ -71,7 +71,7 @@ class Studio:
     def __init__(self, folder: BookFolder, helpers: Helpers) -> None:
         self._folder, self._helpers = folder, helpers
         self._sessions: dict[str, Session] = {}
-        self._samples: dict[tuple[str, str, int], painting.Picture] = {}
+        self._samples: dict[tuple[str, str, int], painting.Snapshot] = {}
 
     def app(self) -> Starlette:
         mimetypes.add_type("text/javascript", ".js")  # Windows takes these from its registry, which may be wrong.
@@ -230,7 +230,7 @@ def _refuse_unlisted(kind: str, name: str) -> None:
         raise HTTPException(404, "There is no such picture.")
 
 
-def _picture(picture: painting.Picture) -> Response:
+def _picture(picture: painting.Snapshot) -> Response:
     return Response(picture.jpeg, media_type="image/jpeg", headers={"x-notes": json.dumps(picture.notes)})
 
 

@@ -10,7 +10,7 @@ import mazebook
 from mazebook.mazes.algorithms import CARVERS
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids import TILING_TYPES
-from mazebook.mazes.solver import backtrack
+from mazebook.mazes.solver import find_route
 from mazebook.puzzles.catalogue import ALGORITHMS, PICKS, SCANS, TILINGS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -196,7 +196,7 @@ def test_the_solver_between_any_two_cells(algorithm):
     for _ in range(40):
         start, goal = draw.randrange(120), draw.randrange(120)
         assert (
-            backtrack(links, start, goal)
+            find_route(links, start, goal)
             == solve_recursively(graph, [start], goal)
             == nx.shortest_path(graph, start, goal)
         )

@@ -34,7 +34,7 @@ class Puzzles(Numbered):
     name = "puzzles"
 
 
-class Answers(Numbered):
+class AnswerKeys(Numbered):
     name = "answers"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazebook.drawing.geometry import Transform
 from mazebook.drawing.marks import Document, Group, Layers, Page
 from mazebook.drawing.symbols import rectangle
-from mazebook.layout.book.content import Answers, Content, Puzzles, Title
+from mazebook.layout.book.content import AnswerKeys, Content, Puzzles, Title
 from mazebook.layout.book.matter_pages import MatterPages
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.puzzle_pages import PuzzlePages
@@ -35,7 +35,7 @@ class Interior:
         match content:
             case Puzzles():
                 layers = self.puzzle_pages.puzzles(number, content)
-            case Answers():
+            case AnswerKeys():
                 layers = self.puzzle_pages.answers(number, content)
             case Title() if self._book.settings.cover and not self._manuscript.style.binding.has_facing_pages:
                 layers = self._front_cover(blank)
@@ -58,7 +58,7 @@ class Interior:
 
     def _bookmarks(self, content: Content) -> list[tuple[int, str]]:
         marks = [(0, one_line(content.bookmark))] if content.bookmark else []
-        if isinstance(content, Puzzles | Answers):
+        if isinstance(content, Puzzles | AnswerKeys):
             words, first = self._words, self._manuscript.puzzle(content.numbers[0])
             if isinstance(content, Puzzles):
                 depth, kind = int(bool(words.headings[first.batch])), self._book.specs.batches[first.batch].activity

@@ -15,7 +15,7 @@ _UNLIKE = 1.6  # Puzzles whose proportions differ by this factor may want differ
 _LEAST_KEPT = 0.75
 
 
-class KeyLayout:
+class KeySheets:
     """A number beyond the book's last stands for another puzzle like it, so that a longer book can be counted."""
 
     def __init__(self, manuscript: Manuscript, frames: Frames) -> None:

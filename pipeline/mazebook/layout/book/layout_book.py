@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazebook.drawing.marks import Document, Page, Pixels, ungrouped
 from mazebook.errors import Problem
-from mazebook.layout.book.content import Answers, FilePage, Puzzles
+from mazebook.layout.book.content import AnswerKeys, FilePage, Puzzles
 from mazebook.layout.book.corridors import judge_corridors
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.page_count import check_page_count
@@ -64,7 +64,7 @@ def legibility_warnings(pagination: Pagination) -> list[Problem]:
 def _place(pagination: Pagination) -> tuple[Interior, Interior, list[PlacedPuzzle], list[PlacedPuzzle]]:
     booklet = Interior(pagination, main := Interior(pagination))
     puzzles = main.puzzle_pages.placed(Puzzles)
-    return main, booklet, puzzles, main.puzzle_pages.placed(Answers) + booklet.puzzle_pages.placed(Answers)
+    return main, booklet, puzzles, main.puzzle_pages.placed(AnswerKeys) + booklet.puzzle_pages.placed(AnswerKeys)
 
 
 def _image_warnings(document: Document, file: str) -> Iterator[Problem]:

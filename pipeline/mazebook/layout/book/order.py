@@ -12,7 +12,7 @@ from mazebook.errors import Loc
 from mazebook.figures.pdf_file import PdfFile
 from mazebook.layout.book.content import (
     ANSWERS,
-    Answers,
+    AnswerKeys,
     BelongsTo,
     Blank,
     BookletTitle,
@@ -46,7 +46,7 @@ class Index(NamedTuple):
             return {number: page for page, content in pages if isinstance(content, kind) for number in content.numbers}
 
         parts = {content.opens: page for page, content in pages if content.opens is not None}
-        return cls(pages_of(Puzzles), pages_of(Answers), parts)
+        return cls(pages_of(Puzzles), pages_of(AnswerKeys), parts)
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,10 @@ class Order:
             pages += self._matter("batches", index, "pages_before")
             pages += [replace(first, opens=index, bookmark=words.headings[index]), *rest]
             if settings.answers.placement == "after-batch":
-                pages += map(Answers, self.key_pages(numbers))
+                pages += map(AnswerKeys, self.key_pages(numbers))
         if settings.answers.placement == "back":
             opener: list[Numbered] = [Opener(range(0), side=opening_side)] * book.has_openers
-            first, *rest = opener + list(map(Answers, self.key_pages(range(1, count + 1))))
+            first, *rest = opener + list(map(AnswerKeys, self.key_pages(range(1, count + 1))))
             pages += [replace(first, opens=ANSWERS, bookmark=words.string("answers")), *rest]
         if settings.certificate:
             pages.append(Certificate(side=Side.RIGHT, bookmark=words.string("certificate")))
@@ -90,7 +90,7 @@ class Order:
             return []
         has_title = any(isinstance(content, Title) for content in self._matter("front_matter"))
         title: list[Content] = [BookletTitle(bookmark=self.words.title)] * has_title
-        return self._closed([*title, *map(Answers, self.key_pages(range(1, self.book.specs.count + 1)))])
+        return self._closed([*title, *map(AnswerKeys, self.key_pages(range(1, self.book.specs.count + 1)))])
 
     def _puzzles(self, index: int, numbers: range, single_sided: bool) -> list[Numbered]:
         batch = self.book.specs.batches[index]
@@ -136,8 +136,10 @@ class Order:
         if content.side not in (None, side):
             return True
         if side is Side.LEFT:
-            return self._is_handed_out and {type(content), type(last)} == {Puzzles, Answers}
-        return isinstance(content, Answers) and isinstance(last, Puzzles) and bool({*content.numbers} & {*last.numbers})
+            return self._is_handed_out and {type(content), type(last)} == {Puzzles, AnswerKeys}
+        return (
+            isinstance(content, AnswerKeys) and isinstance(last, Puzzles) and bool({*content.numbers} & {*last.numbers})
+        )
 
     @cached_property
     def _is_handed_out(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazebook.layout.book.content import Content
-from mazebook.layout.book.keys import KeyLayout
+from mazebook.layout.book.keys import KeySheets
 from mazebook.layout.book.order import Index, Order
 from mazebook.layout.book.texts import flow_texts
 from mazebook.layout.manuscript import Manuscript
@@ -13,7 +13,7 @@ from mazebook.layout.pages.frames import Frames
 class Pagination(NamedTuple):
     manuscript: Manuscript
     frames: Frames
-    keys: KeyLayout
+    keys: KeySheets
     order: Order
     main: list[Content]
     booklet: list[Content]
@@ -24,7 +24,7 @@ def paginate(manuscript: Manuscript, assumed_pages: int = 1) -> Pagination:
     """The inside margin depends on the page count, which may depend on the margin. Both only grow, so this ends."""
     book, style = manuscript.book, manuscript.style
     frames = Frames(book, style, assumed_pages)
-    keys = KeyLayout(manuscript, frames)
+    keys = KeySheets(manuscript, frames)
     texts = {loc: (text.title, len(text.pages)) for loc, text in flow_texts(manuscript, frames, Index()).items()}
     order = Order(book, manuscript.words, style.binding, texts, keys.pages)
     main = order.main(book.specs.count, book.settings.page.single_sided)

@@ -9,7 +9,7 @@ from mazebook.drawing.marks import Group, Layers, Mark
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import Advice, ConfigError, Problem
-from mazebook.layout.book.content import Answers, Content, Numbered, Puzzles
+from mazebook.layout.book.content import AnswerKeys, Content, Numbered, Puzzles
 from mazebook.layout.book.legibility import fewer
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.maze.drawing import MazeDrawing
@@ -45,14 +45,14 @@ class PuzzlePages:
         self._slotted, self._scenes = cache(self._fill_slots), cache(self._set_scenes)
         self._puzzle_shape = cache(self._shape_for)
 
-    def placed(self, kind: type[Puzzles | Answers]) -> list[PlacedPuzzle]:
+    def placed(self, kind: type[Puzzles | AnswerKeys]) -> list[PlacedPuzzle]:
         pages = (page for page, content in enumerate(self._contents, 1) if isinstance(content, kind))
         return [puzzle for page in pages for puzzle in self.placed_on(page)]
 
     def placed_on(self, page: int) -> list[PlacedPuzzle]:
         """Return the puzzles or keys that begin on this page."""
         content = self._contents[page - 1]
-        if not isinstance(content, Puzzles | Answers) or content.part:
+        if not isinstance(content, Puzzles | AnswerKeys) or content.part:
             return []
         try:
             scenes = [PlacedPuzzle(page, scene.entry, scene.frame, scene) for scene in self._scenes(page, content)]
@@ -65,7 +65,7 @@ class PuzzlePages:
         placed = self.placed_on(self._pagination.page_index.puzzles[number])
         return next((one.scene.task for one in placed if one.scene and one.entry.puzzle.number == number), ("", []))
 
-    def answers(self, page: int, content: Answers) -> Layers:
+    def answers(self, page: int, content: AnswerKeys) -> Layers:
         furniture, is_first = self._furniture, self._begins_answers(page)
         header = furniture.header(page, furniture.answers_heading(page), is_first, for_pupils=False)
         return Layers(content=header + self._draw_slots(page, content), overlay=furniture.footer(page))
@@ -151,7 +151,7 @@ class PuzzlePages:
         return self._frames.arrange(drawings, drawings[0].batch.per_page, self._frames.puzzles_are_headed)[0]
 
     def _begins_answers(self, page: int) -> bool:
-        return page == 1 or not isinstance(self._contents[page - 2], Answers)
+        return page == 1 or not isinstance(self._contents[page - 2], AnswerKeys)
 
     def _key_shape(self, page: int, numbers: range) -> tuple[int, int]:
         """A few keys with a page to themselves are drawn larger, unless the number is set."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazebook.drawing.fonts import stand_ins
+from mazebook.drawing.fonts import fallback_fonts
 from mazebook.drawing.marks import WHITE, Document, Mark, Page, Pixels, Shape, ungrouped
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import Face
@@ -43,7 +43,7 @@ def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:
     if words.isbn or book.printer.cover.barcode:
         overlay.append(Shape(rectangle(wrap.barcode), fill=WHITE))
     if words.isbn:
-        overlay += barcode(words.isbn, wrap.barcode, Face(stand_ins(bold=False), 0))
+        overlay += barcode(words.isbn, wrap.barcode, Face(fallback_fonts(bold=False), 0))
     page = Page((wrap.front.right, wrap.front.bottom), content, background, overlay, bleed=(-wrap.sheet.left,) * 4)
     own = (mark for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
     return document_of(book, words, [page]), [

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from mazebook.config.model.settings import Cover
-from mazebook.drawing.fonts import EMOJI, Font, stand_ins
+from mazebook.drawing.fonts import EMOJI, Font, fallback_fonts
 from mazebook.drawing.geometry import Box, Placing, Point, Transform
 from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Page, Shape
 from mazebook.drawing.symbols import DISC, rectangle
@@ -68,7 +68,7 @@ class Design(ABC):
         own = template.cover.font or (template.fonts.bold if template.fonts.bold.data else None)
         fonts = [own] if own else [*map(Font, self.display_fonts), template.fonts.bold]
         faces = [
-            Face((font, template.fonts.bold, *stand_ins(bold=True), EMOJI), self.style.printer.least_type)
+            Face((font, template.fonts.bold, *fallback_fonts(bold=True), EMOJI), self.style.printer.least_type)
             for font in fonts
         ]
         return next((face for face in faces if not face.borrowed(self.words.title)), faces[0])

@@ -10,8 +10,8 @@ from mazebook.config.book import Book
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import Colour
 from mazebook.figures.figure import Figure
-from mazebook.figures.own_image import own_image
 from mazebook.figures.raster import on_white
+from mazebook.figures.user_image import user_image
 
 PAPER, INK = (1.0, 1.0, 1.0), (0.09, 0.09, 0.12)
 # For volume 2 and on. All are light, as the templates' own accents are.
@@ -34,7 +34,7 @@ def palette_of(book: Book) -> CoverPalette:
 
 def palette_from(figure: Figure, usual: CoverPalette) -> CoverPalette:
     """The commonest colour round the edge of the user's art."""
-    image = on_white(own_image(figure).glance).resize((48, 48), Image.Resampling.BOX)
+    image = on_white(user_image(figure).thumbnail).resize((48, 48), Image.Resampling.BOX)
     rim = Image.new("RGB", (48, 4 * 6))
     for side in range(4):
         rim.paste(image.rotate(90 * side).crop((0, 0, 48, 6)), (0, 6 * side))

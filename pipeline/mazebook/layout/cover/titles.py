@@ -24,7 +24,7 @@ class TitleLine(NamedTuple):
     baseline: float  # from the title's top
 
 
-class Title(NamedTuple):
+class CoverTitle(NamedTuple):
     face: Face
     lines: list[TitleLine]
     height: float
@@ -43,7 +43,7 @@ class Title(NamedTuple):
         ]
 
 
-def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1) -> Title:
+def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1) -> CoverTitle:
     """With `spread`, a short line may be so many times as large as a long one, to fill the width."""
 
     @cache
@@ -53,7 +53,7 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
         ys = [step[-1] for mark in marks if isinstance(mark, Text) for stroke in mark.run.outline() for step in stroke]
         return max(-min(ys, default=0), 0.8 * CAP_HEIGHT), max([0, *ys])
 
-    def stacked(lines: list[str]) -> Title:
+    def stacked(lines: list[str]) -> CoverTitle:
         full = [box.width / max(face.width(line, 1), 0.1) for line in lines]
         sizes = [
             min(full) if breaking.is_lone(line) and not line.isdigit() else min(own, spread * min(full))
@@ -70,9 +70,9 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
         for line, size, height in zip(lines, sizes, heights):
             placed.append(TitleLine(line, shrink * size, top + shrink * size * above))
             top += shrink * height
-        return Title(face, placed, top)
+        return CoverTitle(face, placed, top)
 
-    def worth(way: tuple[Title, float]) -> float:
+    def worth(way: tuple[CoverTitle, float]) -> float:
         lines, (title, share) = way[0].lines, way
         letters = [len(line.text) for line in lines]
         mean = math.exp(math.fsum(n * math.log(line.size) for n, line in zip(letters, lines)) / max(1, sum(letters)))
@@ -89,7 +89,7 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
     ways.append((stacked(wrapped), 0.99 if " ".join(wrapped).split() == text.split() or " " not in text else 0.6))
     if ways := [way for way in ways if min(line.size for line in way[0].lines) >= face.least_size]:
         return max(ways, key=worth)[0]
-    return Title(
+    return CoverTitle(
         face,
         [TitleLine(line, size, size * (0.9 + 1.12 * i)) for i, line in enumerate(wrapped)],
         1.12 * size * len(wrapped),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark, Outline, Shape
-from mazebook.layout.pages.text_pages import Flow, Row, TextPages
+from mazebook.layout.pages.text_pages import Flow, TextPages, TextRow
 
 
 def contents(flow: Flow, entries: Iterable[tuple[str, str, int | None]]) -> TextPages:
@@ -12,7 +12,7 @@ def contents(flow: Flow, entries: Iterable[tuple[str, str, int | None]]) -> Text
     return flow.paged(flow.words.string("contents"), [_entry(flow, *entry) for entry in entries])
 
 
-def _entry(flow: Flow, name: str, detail: str, page: int | None) -> Row:
+def _entry(flow: Flow, name: str, detail: str, page: int | None) -> TextRow:
     style, size = flow.style, flow.size * 1.1
     lines = style.bold.wrap(name, flow.width - 4 * size, size)
 
@@ -32,4 +32,4 @@ def _entry(flow: Flow, name: str, detail: str, page: int | None) -> Row:
         ]
         return style.linked(marks, page, box)
 
-    return Row(size * (style.bold.leading(1.3) * len(lines) + 2.2), draw)
+    return TextRow(size * (style.bold.leading(1.3) * len(lines) + 2.2), draw)

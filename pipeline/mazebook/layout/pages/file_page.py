@@ -1,11 +1,11 @@
 """A page that is all the user's: an image, or a page of a PDF."""
 
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import Inserted, Layers, Mark, Page, Shape
+from mazebook.drawing.marks import InsertedPage, Layers, Mark, Page, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT
 from mazebook.figures.figure import Figure
-from mazebook.figures.pdf_fields import Field
+from mazebook.figures.pdf_fields import FormField
 from mazebook.figures.pdf_file import PdfFile
 from mazebook.layout import images
 from mazebook.layout.style import Style
@@ -33,14 +33,14 @@ def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:
     (width, height), trim = file.trims[index], Box(0, 0, *page.trim)
     with_bleed = (page.sheet, trim.inset(-BLEED))
     box = next((own for own in with_bleed if max(abs(own.width - width), abs(own.height - height)) <= _SAME), trim)
-    fitted = box.holding(width / height)
+    fitted = box.largest_inside(width / height)
     bleeds = max(box.width - fitted.width, box.height - fitted.height) < _SAME
     placing = Placing(fitted.width / width, fitted.left, fitted.top)
     marks = [mark for field in file.fields[index] for mark in _filled(field, placing, style)]
-    return Layers(content=marks, inserted=[Inserted(file.data, index, fitted, bleeds)])
+    return Layers(content=marks, inserted=[InsertedPage(file.data, index, fitted, bleeds)])
 
 
-def _filled(field: Field, placing: Placing, style: Style) -> list[Mark]:
+def _filled(field: FormField, placing: Placing, style: Style) -> list[Mark]:
     box = Box(*placing.of(field.box[:2]), *placing.of(field.box[2:]))
     ground, border = (own and style.ink.colour(own) for own in (field.ground, field.border))
     marks: list[Mark] = (

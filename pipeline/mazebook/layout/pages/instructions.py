@@ -13,7 +13,7 @@ from mazebook.layout.maze.legend import Legend
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.pages.captions import stars, stars_width
-from mazebook.layout.pages.text_pages import Flow, Row, TextPages
+from mazebook.layout.pages.text_pages import Flow, TextPages, TextRow
 from mazebook.puzzles.catalogue import FEATURES, FLOWING, GRIDS, RULES, TILINGS
 from mazebook.puzzles.rules import RuleSpec
 
@@ -103,9 +103,9 @@ def _text(flow: Flow, text: str, lines: list[str], box: Box) -> list[Mark]:
     return flow.style.regular.block(ragged, box, flow.size, flow.style.text, (0, 0.5), flow.leading)
 
 
-def _row(flow: Flow, sample: Paint, side: float, words: Paint, height: float) -> Row:
+def _row(flow: Flow, sample: Paint, side: float, words: Paint, height: float) -> TextRow:
     def draw(box: Box) -> list[Mark]:
         picture = sample(box._replace(right=box.left + side).inset(0, flow.size * 0.3))
         return picture + words(box._replace(left=box.left + side + 1.5 * flow.size))
 
-    return Row(min(height + flow.size * 0.6, flow.height), draw)
+    return TextRow(min(height + flow.size * 0.6, flow.height), draw)

@@ -15,7 +15,7 @@ from mazebook.layout import images
 from mazebook.layout.art import Art
 from mazebook.layout.pages.prose import Prose, sharp_height
 from mazebook.layout.pages.tables import table_rows
-from mazebook.layout.pages.text_pages import Flow, Row, TextPages
+from mazebook.layout.pages.text_pages import Flow, TextPages, TextRow
 from mazebook.layout.wording import OwnWords, Phrase
 
 _SHORT_TEXT = 4  # A text of at most so many lines may be centred.
@@ -48,17 +48,17 @@ class OwnPage:
             rows.insert(0, self._picture(self._image, spare, alone=not rows))
             spare -= rows[0].height
         if is_short and not self._title and spare > 0:  # as a dedication does, a little above the middle
-            return flow.paged("", [Row(0.38 * spare, lambda box: []), *rows])._replace(is_numbered=False)
+            return flow.paged("", [TextRow(0.38 * spare, lambda box: []), *rows])._replace(is_numbered=False)
         return flow.paged(self._title, rows)
 
-    def _text(self, centred: bool) -> Iterator[Row]:
+    def _text(self, centred: bool) -> Iterator[TextRow]:
         is_new_page = has_begun = False
         for block, follower in zip(self._blocks, [*self._blocks[1:], None]):
             if isinstance(block, Block) and block.is_a_page_break:
                 is_new_page = has_begun
                 continue
             if is_new_page:
-                yield Row(0, lambda box: [], keeps=math.inf)
+                yield TextRow(0, lambda box: [], keeps=math.inf)
             if isinstance(block, Table):
                 yield from table_rows(block, self._prose, self._source)
             else:
@@ -66,13 +66,13 @@ class OwnPage:
                 yield from self._prose.rows(block, is_new_page or not has_begun, following, centred)
             is_new_page, has_begun = False, True
 
-    def _picture(self, figure: Figure, spare: float, alone: bool) -> Row:
+    def _picture(self, figure: Figure, spare: float, alone: bool) -> TextRow:
         flow, gap = self._flow, _AROUND_A_PICTURE * self._flow.size
         least, most = (share * flow.height for share in _IMAGE_SHARES)
         # It gives way so that all fits on one page, if that can be.
         height = spare - gap - 0.01 if alone else most if spare - gap < least else min(most, spare - gap - 0.01)
         height = sharp_height(figure, flow.width, least / 2, height)
-        return Row(
+        return TextRow(
             height + gap,
             lambda box: [
                 images.fitted(
@@ -81,7 +81,7 @@ class OwnPage:
             ],
         )
 
-    def _qr_code(self) -> Iterator[Row]:
+    def _qr_code(self) -> Iterator[TextRow]:
         """With its text under it, for those who would rather type."""
         if not self._code:
             return
@@ -106,7 +106,7 @@ class OwnPage:
                 marks += style.regular.line_in(line, box, baseline, style.small, style.text, 0.5)
             return style.linked(marks, self._code, box.inset((box.width - side) / 2, 0))
 
-        yield Row(side + 2 * quiet + 1.3 * style.small * len(lines), draw)
+        yield TextRow(side + 2 * quiet + 1.3 * style.small * len(lines), draw)
 
 
 def _may_be_centred(block: Block | Table) -> bool:

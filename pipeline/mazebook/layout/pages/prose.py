@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from mazebook.drawing.fonts import stand_ins
+from mazebook.drawing.fonts import fallback_fonts
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.markdown import BLANK, Block, Span
 from mazebook.drawing.marks import Mark
@@ -14,10 +14,10 @@ from mazebook.drawing.symbols import ruled_line
 from mazebook.drawing.typesetting import Face, placed
 from mazebook.drawing.units import INCH
 from mazebook.figures.figure import Figure
-from mazebook.figures.own_image import own_image
+from mazebook.figures.user_image import user_image
 from mazebook.layout import images
 from mazebook.layout.art import Art
-from mazebook.layout.pages.text_pages import Flow, Row
+from mazebook.layout.pages.text_pages import Flow, TextRow
 from mazebook.printers.printer import LEAST_DPI
 
 # These lengths are in sizes of the text.
@@ -31,7 +31,7 @@ _PICTURE = "\0"  # A picture keeps its place in a line as a link does, with this
 
 class SetLine(NamedTuple):
     line: Line
-    is_backwards: bool
+    is_right_to_left: bool
     above: float  # It needs so many sizes of room above it, for handwriting or a picture.
 
 
@@ -42,12 +42,12 @@ class Prose:
         self._art = (
             art._replace(mode="line" if art.style.ink.space == "grey" else "colour") if art.mode == "plain" else art
         )
-        self._blanks = Face(stand_ins(bold=False), 0)  # Its underscores join, as those of many fonts do not.
+        self._blanks = Face(fallback_fonts(bold=False), 0)  # Its underscores join, as those of many fonts do not.
 
-    def rows(self, block: Block, is_first: bool, follower: Block | None, centred: bool) -> Iterator[Row]:
+    def rows(self, block: Block, is_first: bool, follower: Block | None, centred: bool) -> Iterator[TextRow]:
         flow, size = self.flow, self.flow.size
         if not block.lines:
-            yield Row(2.2 * size, self._rule)
+            yield TextRow(2.2 * size, self._rule)
             return
         if block.pictures and not (block.text.strip() or block.depth or block.heading):
             yield from self._picture_rows([self._pictures[name] for name in block.pictures])
@@ -63,7 +63,7 @@ class Prose:
             # No heading ends a page, and no line of a paragraph stands alone on one.
             keeps = 2 if block.heading else number in (1, len(lines) - 1) and len(lines) > 1
             height = above + own_size * (line.above + leading) + gap * size * (number == len(lines))
-            yield Row(height, draw, keeps * size * (flow.leading + _PARAGRAPH_GAP))
+            yield TextRow(height, draw, keeps * size * (flow.leading + _PARAGRAPH_GAP))
 
     def lines(self, block: Block, ems: float) -> list[SetLine]:
         found = []
@@ -77,7 +77,7 @@ class Prose:
 
     def marks(self, own: SetLine, box: Box, size: float, align: float | None, is_heading: bool = False) -> list[Mark]:
         """Draw a line at the top of the box. With no `align`, it begins where its script does."""
-        style, line, align = self.style, own.line, float(own.is_backwards) if align is None else align
+        style, line, align = self.style, own.line, float(own.is_right_to_left) if align is None else align
         x, baseline = box.left + align * box.width, box.top + (own.above + 1.1) * size
         marks = placed(line.runs, x, baseline, size, style.accent if is_heading else style.text, align, box.width)
         left = x - align * size * width_of(own)
@@ -101,11 +101,16 @@ class Prose:
         above: float,
         box: Box,
     ) -> list[Mark]:
-        left, right = (box.left, box.right - indent) if own.is_backwards else (box.left + indent, box.right)
+        left, right = (box.left, box.right - indent) if own.is_right_to_left else (box.left + indent, box.right)
         marks = self.marks(own, Box(left, box.top + above, right, box.bottom), size, align, bool(block.heading))
-        x, baseline = right + 0.5 * size if own.is_backwards else left - 0.5 * size, box.top + (own.above + 1.1) * size
+        x, baseline = (
+            right + 0.5 * size if own.is_right_to_left else left - 0.5 * size,
+            box.top + (own.above + 1.1) * size,
+        )
         bullet = block.bullet * is_first
-        return marks + self.style.bold.line(bullet, x, baseline + above, size, self.style.accent, 1 - own.is_backwards)
+        return marks + self.style.bold.line(
+            bullet, x, baseline + above, size, self.style.accent, 1 - own.is_right_to_left
+        )
 
     def _with_fitting_blanks(self, spans: list[Span], block: Block, ems: float) -> list[Span]:
         """Part blanks from the words. One that stands alone fills its line, and none runs on to the next."""
@@ -145,7 +150,7 @@ class Prose:
         line = box.inset(0.4 * box.width, 0).band(0.4, 0.4)
         return [ruled_line(line[:2], line[2:], self.style.accent, self.style.hairline)]
 
-    def _picture_rows(self, figures: list[Figure]) -> Iterator[Row]:
+    def _picture_rows(self, figures: list[Figure]) -> Iterator[TextRow]:
         """Pictures with no words among them stand side by side, up to six in a row."""
         flow, across = self.flow, math.ceil(len(figures) / math.ceil(len(figures) / 6))
         width = flow.width / across - flow.size * (across > 1)
@@ -164,7 +169,7 @@ class Prose:
 
         for first in range(0, len(figures), across):
             row = figures[first : first + across]
-            yield Row(max(map(height_of, row)) + 1.4 * flow.size, partial(draw, row))
+            yield TextRow(max(map(height_of, row)) + 1.4 * flow.size, partial(draw, row))
 
     def _picture(self, figure: Figure, box: Box) -> list[Mark]:
         if figure.kind == "art":
@@ -178,6 +183,6 @@ def width_of(own: SetLine) -> float:
 
 def sharp_height(figure: Figure, width: float, least: float, most: float) -> float:
     """Return the height for an image in this width. It is enlarged past 300 dpi only to reach the least."""
-    drawn = own_image(figure).drawn
+    drawn = user_image(figure).drawn
     sharp = math.inf if figure.is_svg else drawn.height / LEAST_DPI * INCH
     return min(most, max(sharp, least), width * drawn.height / drawn.width)

@@ -11,7 +11,7 @@ from mazebook.drawing.marks import Mark, Shape
 from mazebook.drawing.symbols import rectangle, ruled_line
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.layout.pages.prose import Prose, SetLine, width_of
-from mazebook.layout.pages.text_pages import Row
+from mazebook.layout.pages.text_pages import TextRow
 from mazebook.layout.wording import Phrase
 
 # These lengths are in sizes of the text.
@@ -20,7 +20,7 @@ _EMPTY_CELL, _WIDEST_CELL = 6, 60
 _TALLEST_ROW = 0.5  # This is a share of the page, which must hold a row under the headings.
 
 
-def table_rows(table: Table, prose: Prose, source: Phrase) -> Iterator[Row]:
+def table_rows(table: Table, prose: Prose, source: Phrase) -> Iterator[TextRow]:
     """`source` is the text that holds the table."""
     flow, columns = prose.flow, list(zip(*table.rows))
     wanted = [max(_wanted(cell, prose) for cell in column) + 2 * _BESIDE for column in columns]
@@ -45,13 +45,13 @@ def table_rows(table: Table, prose: Prose, source: Phrase) -> Iterator[Row]:
             marks.append(ruled_line((box.left, box.bottom), (box.right, box.bottom), style.accent, style.line(1.2)))
         return marks
 
-    def row_of(row: list[Block], is_heading: bool) -> Row:
+    def row_of(row: list[Block], is_heading: bool) -> TextRow:
         cells = [prose.lines(cell, max(1, width - 2 * _BESIDE + 0.01)) for cell, width in zip(row, widths)]
         least = 0 if all(map(_is_filled, row)) else _FOR_WRITING
         height = size * max(least, *(_height(lines, leading) + 2 * _ABOVE for lines in cells))
         if height > _TALLEST_ROW * flow.height:
             raise DoesNotFit(Phrase(max((cell.text for cell in row), key=len), source.loc))
-        return Row(height, partial(draw, cells, is_heading))
+        return TextRow(height, partial(draw, cells, is_heading))
 
     headings, *body = table.rows
     rows = [row_of(row, False) for row in body]
@@ -60,7 +60,7 @@ def table_rows(table: Table, prose: Prose, source: Phrase) -> Iterator[Row]:
     if heading:
         yield heading._replace(keeps=rows[0].height if rows else 0)
     yield from (row._replace(under=heading) for row in rows)
-    yield Row(_AFTER * flow.size, lambda box: [], keeps=-math.inf)  # This gap never begins a page.
+    yield TextRow(_AFTER * flow.size, lambda box: [], keeps=-math.inf)  # This gap never begins a page.
 
 
 def _is_filled(cell: Block) -> bool:

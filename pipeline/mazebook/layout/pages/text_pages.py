@@ -14,11 +14,11 @@ from mazebook.layout.wording import Wording
 _BODY_LEADING = 1.5
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     height: float
     draw: Callable[[Box], list[Mark]]
     keeps: float = 0  # This much height must follow it on its page.
-    under: "Row | None" = None  # If it begins a page, these headings of its table are repeated above it.
+    under: "TextRow | None" = None  # If it begins a page, these headings of its table are repeated above it.
 
 
 class TextPages(NamedTuple):
@@ -35,15 +35,15 @@ class Flow:
         self.size = min(style.size * 1.1, max(style.small, self.width / 22))
         self.leading = style.regular.leading(_BODY_LEADING)
 
-    def paged(self, title: str, rows: list[Row]) -> TextPages:
-        pages: list[list[Row]] = [[self.heading(title)] if title else []]
+    def paged(self, title: str, rows: list[TextRow]) -> TextPages:
+        pages: list[list[TextRow]] = [[self.heading(title)] if title else []]
         for row in rows:
             if pages[-1] and math.fsum(placed.height for placed in pages[-1]) + row.height + row.keeps > self.height:
                 pages.append([row.under] if row.under else [])
             pages[-1].append(row)
         return TextPages(title, [partial(self._stack, page) for page in pages])
 
-    def _stack(self, rows: list[Row], area: Box) -> list[Mark]:
+    def _stack(self, rows: list[TextRow], area: Box) -> list[Mark]:
         marks: list[Mark] = []
         top = area.top
         for row in rows:
@@ -51,7 +51,7 @@ class Flow:
             top += row.height
         return marks
 
-    def heading(self, title: str) -> Row:
+    def heading(self, title: str) -> TextRow:
         style = self.style
 
         def draw(box: Box) -> list[Mark]:
@@ -59,4 +59,4 @@ class Flow:
             line = ruled_line((box.left, y), (box.right, y), style.accent, style.line(1.2))
             return [line, *style.bold.block(title, box.band(0, 0.76), self.size * 2.2, style.accent, (0, 1))]
 
-        return Row(min(self.size * 7.5, self.height / 4), draw)
+        return TextRow(min(self.size * 7.5, self.height / 4), draw)

@@ -9,7 +9,7 @@ from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.brush import Brush, shaded
-from mazebook.layout.scene.scenery import Picture, standing
+from mazebook.layout.scene.scenery import PlacedPicture, standing
 from mazebook.layout.stage import Stage
 from mazebook.puzzles.geometry import Door
 
@@ -109,7 +109,7 @@ class End:
             return painter.end_marks(self.fitted, self.is_goal)
         (x, y), size = self.centre, self.room * (0.86 if self.brush.art.in_lines else 0.91)
         if figure:
-            picture = Picture(
+            picture = PlacedPicture(
                 figure,
                 (x, y - 0.03 * self.room),
                 size,

@@ -14,25 +14,25 @@ from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
 
-class Ground(NamedTuple):
+class Landscape(NamedTuple):
     sky: list[Mark]
     distance: list[Mark]  # in front of whatever is in the sky
     land: list[Mark]  # in front of whatever stands on the horizon
     edge: Stroke | None  # where things on the horizon stand
 
 
-def ground_of(stage: Stage, brush: Brush, rng: Rng) -> Ground:
+def landscape_of(stage: Stage, brush: Brush, rng: Rng) -> Landscape:
     palette, box, unit = brush.palette, stage.ground.inset(-3), stage.unit
     if palette.ground == "paper":
-        return Ground([], [], [], None)
+        return Landscape([], [], [], None)
     if palette.ground == "space":
-        return Ground(_deep_space(stage, brush, rng), [], [], None)
+        return Landscape(_deep_space(stage, brush, rng), [], [], None)
     sky = brush.tone(rectangle(box), palette.sky)
     glow = smooth(ridge(box, (stage.head.bottom + stage.head.centre[1]) / 2, 1.5 * unit, 2, rng))
     sky += brush.tone(down_to(glow, stage.horizon + 9 * unit), lighter(palette.sky, 0.07 if brush.is_night else 0.35))
     if palette.ground == "sea":
         edge = _waves(box, stage.horizon, unit, rng)
-        return Ground(sky, [], _under_water(stage, brush, edge, rng), edge)
+        return Landscape(sky, [], _under_water(stage, brush, edge, rng), edge)
     edge = smooth(ridge(box, stage.horizon, 1.1 * unit, 3, rng))
     rise = min(stage.horizon - stage.head.bottom, 16 * unit)
     distance = _DISTANCES[palette.ground](_View(box, stage.horizon, rise, unit, brush, rng)) if rise else []
@@ -41,7 +41,7 @@ def ground_of(stage: Stage, brush: Brush, rng: Rng) -> Ground:
     tones = brush.tone(patches[:5], lighter(palette.land, 0.2)) + brush.tone(patches[5:], shaded(palette.land, 0.05))
     front = smooth(ridge(box, stage.foot.top + unit, 1.8 * unit, 3, rng))
     tones += brush.tone(down_to(front, box.bottom), shaded(palette.land, 0.13))
-    return Ground(sky, distance, [*land, Group(tones, clip=down_to(edge, box.bottom))], edge)
+    return Landscape(sky, distance, [*land, Group(tones, clip=down_to(edge, box.bottom))], edge)
 
 
 class _View(NamedTuple):

@@ -15,10 +15,10 @@ from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.maze.ruled import placed_marks
 from mazebook.layout.scene.brush import Brush
 from mazebook.layout.scene.ends import End
-from mazebook.layout.scene.landscapes import ground_of
+from mazebook.layout.scene.landscapes import landscape_of
 from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
-from mazebook.layout.scene.scenery import HERO, Picture, Scenery
+from mazebook.layout.scene.scenery import HERO, PlacedPicture, Scenery
 from mazebook.layout.scene.sky import in_the_sky, on_the_horizon
 from mazebook.layout.scene.walled import fit_aside, fit_between
 from mazebook.layout.stage import Stage
@@ -75,7 +75,7 @@ class Scene:
         return 1.3 * HERO * self.stage.unit
 
     @property
-    def task(self) -> tuple[Task, list[Picture]] | None:
+    def task(self) -> tuple[Task, list[PlacedPicture]] | None:
         return self._furnished[1] if self._with_task else None
 
     def behind(self, *words: Box) -> list[Mark]:
@@ -97,7 +97,7 @@ class Scene:
     def _landscape(self, taken: list[Box]) -> list[Mark]:
         """With fresh random numbers, so that it comes out the same each time that it is drawn."""
         stage, theme, scenery, rng = self.stage, self.setting.theme, self._furnished[0], Rng(self._seed, "ground")
-        ground = ground_of(stage, self.brush, rng)
+        ground = landscape_of(stage, self.brush, rng)
         marks = list(ground.sky)
         if self.setting.palette.ground != "paper":
             aloft, picture = in_the_sky(
@@ -139,7 +139,7 @@ class Scene:
         """Whatever a page places or keeps clear before the theme's own scenery."""
 
     @cached_property
-    def _furnished(self) -> tuple[Scenery, tuple[Task, list[Picture]] | None]:
+    def _furnished(self) -> tuple[Scenery, tuple[Task, list[PlacedPicture]] | None]:
         stage, theme, rng = self.stage, self.setting.theme, Rng(self._seed, "scenery")
         room = Room(
             stage.land.inset(-1.2 * stage.unit if stage.corner else 0, 0)._replace(

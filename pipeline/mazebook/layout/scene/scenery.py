@@ -26,7 +26,7 @@ _MOST_PROPS, _CLUMPS, _CLUMPS_IN_LINES = 6, 4, 2
 _FINDS = range(5, 9)  # numbers that take one form of the noun in every language
 
 
-class Picture(NamedTuple):
+class PlacedPicture(NamedTuple):
     figure: Figure
     centre: Point
     radius: float
@@ -50,11 +50,11 @@ class Scenery:
         self._stage, self._brush, self._theme, self._room, self._rng = stage, brush, theme, room, rng
         self._cast, self._sought = list(filter(None, taken)), list(sought)
         self._least = least_radius(stage, brush)
-        self.pictures: list[Picture] = []
+        self.pictures: list[PlacedPicture] = []
 
     def add(self, figure: Figure, centre: Point, radius: float, mirrored: bool | None = None) -> None:
         self.pictures.append(
-            Picture(figure, centre, radius, self._rng.random() < 0.5 if mirrored is None else mirrored)
+            PlacedPicture(figure, centre, radius, self._rng.random() < 0.5 if mirrored is None else mirrored)
         )
         self._room.put(centre, radius)
 
@@ -80,7 +80,7 @@ class Scenery:
             if placed < most and self._place(prop, apart=6, squeeze=0.62, within=within):
                 placed += 1
 
-    def hide(self, task: Task, within: Box) -> list[Picture]:
+    def hide(self, task: Task, within: Box) -> list[PlacedPicture]:
         """None at all if too few fit."""
         radius = max(2.6 * self._stage.unit, 0.7 * self._least)
         trial, found = deepcopy(self._room), []
@@ -165,7 +165,9 @@ class Scenery:
         shown = {_identity(placed.figure) for placed in self.pictures}
         return [prop for prop in self.shuffled(props, self._rng) if _identity(prop.picture) not in shown]
 
-    def _place(self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None) -> Picture | None:
+    def _place(
+        self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None
+    ) -> PlacedPicture | None:
         wanted = prop.size * HERO * self._stage.unit
         if self._brush.art.in_lines:  # fewer and larger
             wanted = max(1.15 * wanted, self._least)
@@ -180,7 +182,7 @@ def least_radius(stage: Stage, brush: Brush) -> float:
     return _LEAST_IN_LINES if brush.art.in_lines else 1.7 * stage.unit
 
 
-def standing(brush: Brush, placed: Picture, shadow: Colour) -> list[Mark]:
+def standing(brush: Brush, placed: PlacedPicture, shadow: Colour) -> list[Mark]:
     """With its shadow, unless it floats."""
     (x, y), radius, foot = placed.centre, placed.radius, foot_of(placed.figure)
     marks = brush.art.picture(placed.figure, placed.centre, radius, placed.mirrored)

@@ -27,7 +27,7 @@ def on_the_horizon(
         radius, x = tallest * min(1, prop.size / 0.62), stage.area.left + share * stage.area.width
         centre = (x, height_at(edge, x) - radius * (foot_of(prop.picture) - 0.08))
         box = Box.around(centre, 2 * radius, 2 * radius)
-        if radius >= 0.75 * least_radius(stage, brush) and not any(map(box.meets, taken)):
+        if radius >= 0.75 * least_radius(stage, brush) and not any(map(box.overlaps, taken)):
             marks += brush.art.picture(prop.picture, centre, radius, rng.random() < 0.5)
     return marks
 

@@ -5,7 +5,7 @@ The longer a side of the room, the likelier it is to be cut.
 
 from math import floor
 
-from mazebook.mazes.graph import Graph, Groups
+from mazebook.mazes.graph import Graph, UnionFind
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
@@ -48,7 +48,7 @@ def _divide_any(graph: Graph, rng: Rng) -> list[Passage]:
         room = rooms.pop()
         place = {cell: index for index, cell in enumerate(room)}
         beyond = _cut(room, axes, rng)
-        groups = Groups(len(room))
+        groups = UnionFind(len(room))
         across: list[Passage] = []
         for a, cell in enumerate(room):
             for other in graph.neighbours[cell]:

@@ -4,14 +4,14 @@ A high `join` gives long level corridors, and a high `down` long upright ones.
 """
 
 from mazebook.mazes.algorithms.kruskal import finish
-from mazebook.mazes.graph import Graph, Groups
+from mazebook.mazes.graph import Graph, UnionFind
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
 
 def carve(graph: Graph, rng: Rng, *, join: float = 0.75, down: float = 0.5) -> list[Passage]:
     neighbours, random = graph.neighbours, rng.random
-    groups = Groups(len(graph))
+    groups = UnionFind(len(graph))
     passages: list[Passage] = []
     for row in graph.rows:
         end = row[-1]

@@ -3,7 +3,7 @@
 from array import array
 from itertools import repeat
 
-from mazebook.mazes.graph import Graph, Groups
+from mazebook.mazes.graph import Graph, UnionFind
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
@@ -11,10 +11,10 @@ _BAND = 2048  # The passages of this many cells are sorted together, which is fe
 
 
 def carve(graph: Graph, rng: Rng) -> list[Passage]:
-    return finish(graph, rng, Groups(len(graph)), [])
+    return finish(graph, rng, UnionFind(len(graph)), [])
 
 
-def finish(graph: Graph, rng: Rng, groups: Groups, passages: list[Passage]) -> list[Passage]:
+def finish(graph: Graph, rng: Rng, groups: UnionFind, passages: list[Passage]) -> list[Passage]:
     """Complete a forest to a tree. The row-by-row algorithms need this on grids with broken rows."""
     if len(passages) < len(graph) - 1:
         count = len(graph)

@@ -1,7 +1,7 @@
 """Sidewinder cuts each row into runs at random, and opens one passage up from each run."""
 
 from mazebook.mazes.algorithms.kruskal import finish
-from mazebook.mazes.graph import Graph, Groups
+from mazebook.mazes.graph import Graph, UnionFind
 from mazebook.puzzles.geometry import Passage
 from mazebook.rng import Rng
 
@@ -21,5 +21,5 @@ def carve(graph: Graph, rng: Rng) -> list[Passage]:
             elif upward:
                 chosen.append(rng.choice(upward))
                 upward = []
-    groups = Groups(len(graph))
+    groups = UnionFind(len(graph))
     return finish(graph, rng, groups, groups.joining(chosen))

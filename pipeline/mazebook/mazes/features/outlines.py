@@ -20,7 +20,7 @@ def shaped_grid(recipe: Recipe) -> Grid:
     raise TooFine
 
 
-def terrain_of(recipe: Recipe) -> "Terrain | None":
+def terrain_for(recipe: Recipe) -> "Terrain | None":
     """Return the area that a flowing grid must fill, if the recipe has a figure. It may raise TooFine."""
     if illustration := recipe.value("illustration"):
         return _terrain(illustration, recipe.size, True)

@@ -6,7 +6,7 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.mazes.carving import Carver, UnsolvedMaze, carve_around
 from mazebook.mazes.ends import at_cells
-from mazebook.mazes.features.threads import can_hide, hide
+from mazebook.mazes.features.threads import can_hide_in_route, hide_in_route
 from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
@@ -16,7 +16,7 @@ _MARGIN = 2  # So many cells lie between the picture and the rim.
 
 
 def carve_picture(recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze:
-    hidden = hide(recipe.size, _cells(recipe.value("picture"), recipe.size), rng)
+    hidden = hide_in_route(recipe.size, _cells(recipe.value("picture"), recipe.size), rng)
     if not hidden:
         raise Refusal(f"{recipe.figure} is too fine for {recipe.size}. Use a larger size.", "size")
     threads, start, goal = hidden
@@ -45,4 +45,4 @@ def _cells(figure: Figure, size: Size) -> frozenset[int]:
     cells = range(columns * rows)
     inside = shapely.contains_xy(area, [c % columns + 0.5 for c in cells], [c // columns + 0.5 for c in cells])
     covered = frozenset(cell for cell in cells if inside[cell])
-    return covered if can_hide(size, covered) else frozenset()
+    return covered if can_hide_in_route(size, covered) else frozenset()

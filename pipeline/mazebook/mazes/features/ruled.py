@@ -15,7 +15,7 @@ from mazebook.rng import Rng
 def count_starts(recipe: Recipe) -> int:
     """Return how many starts a ground with clearings must make room for."""
     name, value = recipe.value("rule") or ("", None)
-    return int(value or RULE_TYPES[name].usual(math.prod(recipe.size) // 2)) if name == "which-way" else 1
+    return int(value or RULE_TYPES[name].default_value(math.prod(recipe.size) // 2)) if name == "which-way" else 1
 
 
 def place_rule(recipe: Recipe, grid: Grid, carved: UnsolvedMaze, rng: Rng) -> UnsolvedMaze | None:
@@ -27,7 +27,10 @@ def place_rule(recipe: Recipe, grid: Grid, carved: UnsolvedMaze, rng: Rng) -> Un
         passages = designer.completed()
     if name == "which-way" and grid.clearings:  # The ground was laid with a clearing for each start.
         value = count_starts(recipe)
-    board, value = Board(grid, passages, carved.bridges, carved.ends, rng), value or RULE_TYPES[name].usual(len(grid))
+    board, value = (
+        Board(grid, passages, carved.bridges, carved.ends, rng),
+        value or RULE_TYPES[name].default_value(len(grid)),
+    )
     if not RULE_TYPES[name].place(board, value):
         return None
     marks = tuple(sorted(board.marks, key=lambda mark: mark.cell))

@@ -10,7 +10,7 @@ import heapq
 from collections.abc import Collection, Iterable, Set
 from itertools import pairwise
 
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 from mazebook.puzzles.geometry import Passage
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -21,12 +21,12 @@ _STIRS = 3
 _FALSE_PATH_CELLS = 70  # Shorter false paths have more dead ends, which the picture lacks.
 
 
-def can_hide(size: Size, picture: Set[int]) -> bool:
+def can_hide_in_route(size: Size, picture: Set[int]) -> bool:
     """Return whether a few tries hide the picture with a little to spare. If so, any seed will succeed in its many."""
-    return hide(size, picture, Rng("", "trial"), tries=4, spare=0.015) is not None
+    return hide_in_route(size, picture, Rng("", "trial"), tries=4, spare=0.015) is not None
 
 
-def hide(
+def hide_in_route(
     size: Size, picture: Set[int], rng: Rng, tries: int = 120, spare: float = 0.0
 ) -> tuple[list[Passage], int, int] | None:
     """Return the passages of the route and the false paths, not yet joined, with the start and the goal.
@@ -44,7 +44,7 @@ def hide(
         drawn = sum(cell in picture for cell in route)
         if drawn >= (LEAST_COVERED + spare) * len(picture) and drawn >= (LEAST_INSIDE + spare) * len(route):
             threads.fill_background(set(route))
-            return Groups(len(threads.links)).joining(rng.shuffled(threads.passages())), start, goal
+            return UnionFind(len(threads.links)).joining(rng.shuffled(threads.passages())), start, goal
     return None
 
 
@@ -131,7 +131,7 @@ class _Threads:
 
     def splice(self, region: Set[int], most: int) -> None:
         """Merge threads that run side by side, into threads of at most `most` cells."""
-        groups = Groups(len(self.links))
+        groups = UnionFind(len(self.links))
         groups.joining(self.passages())
         lengths = [0] * len(self.links)
         for cell in region:

@@ -3,7 +3,7 @@
 import math
 
 from mazebook.mazes.carving import Carver, UnsolvedMaze, carve_around
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.geometry import Bridge, Passage
 from mazebook.puzzles.recipe import Recipe
@@ -12,7 +12,7 @@ from mazebook.rng import Rng
 
 def carve_weave(recipe: Recipe, grid: Grid, carver: Carver, rng: Rng) -> UnsolvedMaze:
     """Try a bridge at the given share of the cells that could have one, then carve the rest."""
-    groups = Groups(len(grid))
+    groups = UnionFind(len(grid))
     fixed: list[Passage] = []
     bridges: dict[int, Bridge] = {}
     tries = math.ceil(recipe.value("weave") * len(grid.crossings))

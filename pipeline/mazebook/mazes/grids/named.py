@@ -28,7 +28,7 @@ class NamedGrid(Grid):
         return size.columns, size.rows
 
 
-class Plot(NamedTuple):
+class GroundSpec(NamedTuple):
     """A plot is all that a seeded grid needs to know of its maze."""
 
     size: Size
@@ -44,7 +44,7 @@ class SeededGrid(NamedGrid):
 
     @classmethod
     @abstractmethod
-    def lay(cls, plot: Plot, rng: Rng) -> "SeededGrid | None":
+    def lay(cls, spec: GroundSpec, rng: Rng) -> "SeededGrid | None":
         """Return a new ground for the plot, or None if this try came to nothing."""
 
     def pattern(self, passages: Sequence[Passage]) -> str:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazebook.drawing import masks
-from mazebook.drawing.borders import Border, borders_of, ironed, lengths_of, resampled
+from mazebook.drawing.borders import Border, borders_of, lengths_of, resampled, smoothed_line
 from mazebook.drawing.geometry import Bounds, Box, Placing, flatten
 from mazebook.drawing.masks import Labels, Mask, Points
 from mazebook.drawing.symbols import rectangle
@@ -116,7 +116,7 @@ def pebble(size: Size, rng: Rng, waviness: float) -> Terrain:
         waves += height * np.sin(count * share + math.tau * rng.random())
     ring += np.round(waves * waviness * side * min(1, side / 16), 3)[:, None] * ring / lengths_of(ring)[:, None]
     ring[-1] = ring[0]
-    ring = ironed(ring, 6, is_loop=True)
+    ring = smoothed_line(ring, 6, is_loop=True)
     return _inside(size, (ring - ring.min(axis=0)) / np.ptp(ring, axis=0) * size, is_uneven=True)
 
 

@@ -14,7 +14,7 @@ from mazebook.puzzles.rules import RuleMark
 
 class Avoid(Rule):
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return marks_for_size(cells, 1, 12, 0.36)
 
     @classmethod
@@ -27,7 +27,7 @@ class Avoid(Rule):
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
         return distances(links, walk[0])[walk[-1]] < len(walk) - 1
 
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         return 3 * len(self.mark_at)
 
 

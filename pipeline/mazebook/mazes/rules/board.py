@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids.grid import Grid
-from mazebook.mazes.solver import backtrack
+from mazebook.mazes.solver import find_route
 from mazebook.puzzles.geometry import Bridge, Ends, Passage
 from mazebook.puzzles.rules import RuleMark
 from mazebook.rng import Rng
@@ -16,7 +16,7 @@ class Board:
     def __init__(self, grid: Grid, passages: list[Passage], bridges: Sequence[Bridge], ends: Ends, rng: Rng) -> None:
         self.grid, self.passages, self.bridges, self.ends, self.rng = grid, list(passages), bridges, ends, rng
         self.links = links_of(len(grid), passages)
-        self.route = backtrack(self.links, ends.start, ends.goal)
+        self.route = find_route(self.links, ends.start, ends.goal)
         self.marks: list[RuleMark] = []
         self.start: int | None = None
         # A cell's fork is the index on the route at which its branch leaves, and its depth is its steps from there.

@@ -17,7 +17,7 @@ _LONGEST_PATHS = 3  # The answer is any of this many longest paths.
 
 class Collect(Rule):
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return marks_for_size(cells, 2, 10, 0.36)
 
     @classmethod
@@ -56,7 +56,7 @@ class Collect(Rule):
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
         return len(list(islice(simple_paths(links, walk[0], walk[-1]), 2))) > 1
 
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Count the loops as well as the items, since each is a choice that cannot be judged where it is made."""
         loops = sum(map(len, links)) // 2 - len(links) + 1
         return 2 * len(self.mark_at) + 6 * loops

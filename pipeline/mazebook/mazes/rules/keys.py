@@ -8,7 +8,7 @@ from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule, marks_for_size
-from mazebook.mazes.solver import backtrack
+from mazebook.mazes.solver import find_route
 from mazebook.puzzles.rules import RuleMark
 
 _LEAST_DEPTH = 2
@@ -18,7 +18,7 @@ class Keys(Rule):
     may_go_back = True
 
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return marks_for_size(cells, 1, 3, 0.14)
 
     @classmethod
@@ -48,8 +48,8 @@ class Keys(Rule):
         return state | bit if mark.role == "key" else state if state & bit else BARRED
 
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
-        return not set(self.placed_rule.cells_of("key")) & set(backtrack(links, walk[0], walk[-1]))
+        return not set(self.placed_rule.cells_of("key")) & set(find_route(links, walk[0], walk[-1]))
 
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Count the marks and the detours. The path to a key has to be found, but the path back only followed."""
-        return 1.5 * (len(walk) - len(backtrack(links, walk[0], walk[-1]))) + 3 * len(self.mark_at)
+        return 1.5 * (len(walk) - len(find_route(links, walk[0], walk[-1]))) + 3 * len(self.mark_at)

@@ -58,7 +58,7 @@ class _Numbers(Avoid):
         is_wrong = to in self.mark_at and not self.is_right(str(self.mark_at[to].text), int(self.placed_rule.value))
         return BARRED if is_wrong else state
 
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Count the numbers on the route, which are all read, and half of the others."""
         return self.reading * (len(self.mark_at) + sum(cell in self.mark_at for cell in walk)) / 2
 
@@ -67,7 +67,7 @@ class Multiples(_Numbers):
     reading = 1.5
 
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return 3
 
     @staticmethod
@@ -87,7 +87,7 @@ class Sums(_Numbers):
     reading = 2.5
 
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return 10
 
     @staticmethod

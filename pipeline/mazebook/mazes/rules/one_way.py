@@ -12,7 +12,7 @@ from mazebook.puzzles.rules import RuleMark
 
 class OneWay(Avoid):
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return marks_for_size(cells, 2, 16, 0.5)
 
     @classmethod

@@ -26,7 +26,7 @@ class Rule(ABC):
 
     @staticmethod
     @abstractmethod
-    def usual(cells: int) -> int | str:
+    def default_value(cells: int) -> int | str:
         """Return the rule's value for a maze of this many cells, where the user gives none."""
 
     @staticmethod
@@ -52,7 +52,7 @@ class Rule(ABC):
         """Return whether a reader who ignored the rule would go wrong, or miss something."""
 
     @abstractmethod
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Return what the rule adds to the maze's effort."""
 
 

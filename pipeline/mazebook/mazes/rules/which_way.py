@@ -22,7 +22,7 @@ _LEAST_DISTANCE = 0.62  # Every start is at least this share of the first one's 
 
 class WhichWay(Rule):
     @staticmethod
-    def usual(cells: int) -> int:
+    def default_value(cells: int) -> int:
         return 2 if cells < _SMALL_MAZE else 3
 
     @staticmethod
@@ -62,7 +62,7 @@ class WhichWay(Rule):
         has_forks = len(grid) < _SMALL_MAZE or isinstance(grid, TrailGrid) or wrong_turns(links, walk) > 0
         return has_forks and len(walk) >= min(_LEAST_STEPS * math.sqrt(len(grid)), _WINDING * to_goal(walk[0]))
 
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         """Count half of the false parts, since that much is searched before the true one."""
         return 0.5 * sum(far >= 0 for start in self.mark_at for far in distances(links, start)) + 4 * len(self.mark_at)
 

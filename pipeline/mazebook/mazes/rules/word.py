@@ -27,7 +27,7 @@ _ALPHABETS = (
 
 class Word(Rule):
     @staticmethod
-    def usual(cells: int) -> str:
+    def default_value(cells: int) -> str:
         raise Refusal('word needs its word. Write rule: {word: "TRACTOR"}.', "rule")
 
     @staticmethod
@@ -63,7 +63,7 @@ class Word(Rule):
     def matters(self, grid: Grid, links: Links, walk: Sequence[int]) -> bool:
         return bool(self.mark_at.keys() - walk)
 
-    def work(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
+    def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
         return 2 * len(self._letters)
 
 

@@ -13,7 +13,7 @@ import shapely
 
 from mazebook.drawing.areas import Area, points_of, polygons
 from mazebook.drawing.geometry import Point, Stroke, along, end_of, flatten, join, left_normal
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.pieces import Contact, cut_tiles
 from mazebook.puzzles.geometry import Passage
@@ -61,7 +61,7 @@ class Clipping:
         shapely.prepare(self._edge)
         pieces, self._contacts = cut_tiles(tiling, outline)
         self._pieces = [Cell(tile, area, tiling.centres[tile], whole, clearance) for tile, area, whole in pieces]
-        self._groups = Groups(len(self._pieces))
+        self._groups = UnionFind(len(self._pieces))
         self._members = {piece: [piece] for piece in range(len(self._pieces))}
         self._cells = dict(enumerate(self._pieces))
         self._merge_slivers()
@@ -124,7 +124,7 @@ class Clipping:
 
     def _merge_stranded(self, borders: dict[Passage, list[Contact]]) -> bool:
         """Where no gate joins two regions, merge the cells at their longest border. Return whether any were merged."""
-        regions, cells = Groups(len(self._pieces)), self._cells
+        regions, cells = UnionFind(len(self._pieces)), self._cells
         shut, passable = [], []
         for pair, contacts in borders.items():
             if (cells[pair[0]].whole and cells[pair[1]].whole) or self._gate_at(pair, contacts)[0]:

@@ -5,7 +5,7 @@ import math
 import shapely
 
 from mazebook.drawing.areas import Area
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 
 _STEP = 0.25  # The level or upright lines that are tried are this many cells apart.
 _MINOR = 0.3  # A part is minor under this share of the tallest part's height.
@@ -18,7 +18,7 @@ def necks(parts: list[Area]) -> list[Area]:
     gaps = sorted(
         (minor[a] or minor[b], round(parts[a].distance(parts[b]), 3), a, b) for b in range(len(parts)) for a in range(b)
     )
-    return [_link(parts[a], parts[b]) for a, b in Groups(len(parts)).joining((a, b) for *_, a, b in gaps)]
+    return [_link(parts[a], parts[b]) for a, b in UnionFind(len(parts)).joining((a, b) for *_, a, b in gaps)]
 
 
 def _link(first: Area, second: Area) -> Area:

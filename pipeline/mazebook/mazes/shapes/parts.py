@@ -99,4 +99,4 @@ def _parts(colours: Labels, floor: Mask, resolution: int) -> Labels:
         roomy[masks.grown(masks.shrunk(patch, _PART_WAIST * resolution), _PART_WAIST * resolution)] = colour
     patches = masks.pieces(roomy)
     kept = roomy * (masks.sizes(patches) > _LEAST_PART * resolution**2)[patches]
-    return masks.spread(kept, floor) if kept.any() else floor.astype(np.int32)
+    return masks.fill_with_nearest(kept, floor) if kept.any() else floor.astype(np.int32)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 import shapely
 
-from mazebook.drawing.areas import Area, points_along, points_of, polygons, stretches
+from mazebook.drawing.areas import Area, points_along, points_of, polygons, substrings
 from mazebook.drawing.geometry import Point, Stroke, flatten
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.outline import PRECISION
@@ -126,7 +126,7 @@ def _contacts_along(sides: list[_Side], pieces: list[Piece]) -> Iterator[list[Co
                     start = spans.pop()[2]
                 spans.append((a, b, start, end))
         yield [
-            Contact(a, b, stroke if end - start == length else list(stretches(path, [(start, end)])[0]), end - start)
+            Contact(a, b, stroke if end - start == length else list(substrings(path, [(start, end)])[0]), end - start)
             for a, b, start, end in spans
         ]
 

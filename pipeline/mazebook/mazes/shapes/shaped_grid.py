@@ -10,7 +10,7 @@ from typing import cast
 import numpy as np
 import shapely
 
-from mazebook.drawing.areas import Area, contours_of, points_along, points_of, stretches
+from mazebook.drawing.areas import Area, contours_of, points_along, points_of, substrings
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
@@ -163,7 +163,7 @@ class ShapedGrid(Grid):
                 doors.append(door)
                 cuts += [first, last]
         stops = [length * cut / count for cut in (*cuts, count)]
-        rim = stretches(ring, list(pairwise(stops)))
+        rim = substrings(ring, list(pairwise(stops)))
         holes = [list(points_of(hole)) for hole in self.area.interiors]
         return [*rim, *holes], sorted(doors, key=lambda door: door.cell)  # type: ignore[list-item]
 

@@ -18,7 +18,7 @@ from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.steps import designs_of
-from mazebook.plan.fitting import figure_fits, fits, naming_figure, no_room
+from mazebook.plan.fitting import fits, holds_its_figure, naming_figure, no_room
 from mazebook.puzzles.catalogue import FLOWING
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.maze import MeasuredMaze
@@ -92,7 +92,7 @@ class Ladder:
         ]
         first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figured else fits(rung))), None)
         if first is None and not fits(rungs[-1]):
-            if figure_fits(rungs[-1]):
+            if holds_its_figure(rungs[-1]):
                 raise no_room(rungs[-1])
             raise Refusal(
                 f"{figured} is too thin for {self._largest}, the largest size that difficulty chooses. "

@@ -32,23 +32,23 @@ _MOST_MISSES, _MOST_MISSED_CELLS = 4_000, 5_000_000
 _SIZE_PLAY = 0.12  # how far a maze's width may be from that chosen for its target
 
 
-class Draw(NamedTuple):
+class Candidate(NamedTuple):
     place: int
     recipe: Recipe
     wanted: tuple[Span, ...]  # the efforts that an open target could take
 
 
-class Drawn(NamedTuple):
+class Attempted(NamedTuple):
     place: int
     cells: int
     maze: MeasuredMaze | None  # most miss, and are not worth finishing
 
 
 @collector_paused()
-def drawn(draw: Draw) -> Drawn:
+def try_candidate(draw: Candidate) -> Attempted:
     score = measured(carving := carve(draw.recipe))
     is_wanted = is_fair(score) and any(low <= score.effort <= high for low, high in draw.wanted)
-    return Drawn(draw.place, len(carving.grid), with_measures(draw.recipe, carving, score) if is_wanted else None)
+    return Attempted(draw.place, len(carving.grid), with_measures(draw.recipe, carving, score) if is_wanted else None)
 
 
 def fill(
@@ -63,7 +63,7 @@ def fill(
     def are_alike(recipe: Recipe, wanted: Recipe) -> bool:
         return _same_kind(recipe, wanted, fixed_size)
 
-    def round_of(waiting: list[int], attempts: range) -> Iterator[Draw]:
+    def round_of(waiting: list[int], attempts: range) -> Iterator[Candidate]:
         """Without the draws that nothing could take any more."""
         is_aimed = attempts.start < _AIMED_DRAWS
 
@@ -75,11 +75,11 @@ def fill(
         for place, attempt in product(waiting, attempts):
             takers, wanted = takers_of(recipe := targets[place].recipe)
             if not is_aimed or not all(taker in chosen for taker in reversed(takers)):
-                yield Draw(place, recipe._replace(seed=puzzle_seed(seed, place, attempt)), wanted)
+                yield Candidate(place, recipe._replace(seed=puzzle_seed(seed, place, attempt)), wanted)
 
     while waiting := [place for place in range(len(targets)) if place not in chosen]:
         attempts = range(draws, draws + max(1, _ROUND // len(waiting)))
-        for own, cells, maze in parallel_map(drawn, round_of(waiting, attempts)):
+        for own, cells, maze in parallel_map(try_candidate, round_of(waiting, attempts)):
             for place in (own, max(0, bisect(window_starts, maze.effort) - 1)) if maze else ():
                 if place in chosen or not (maze and are_alike(targets[own].recipe, targets[place].recipe)):
                     continue
@@ -127,7 +127,7 @@ def replacement(
     recipes = (
         first[place].recipe._replace(seed=puzzle_seed(seed, place, attempt, reroll)) for attempt in range(_MOST_MISSES)
     )
-    for _, cells, maze in parallel_map(drawn, (Draw(place, recipe, ((low, high),)) for recipe in recipes)):
+    for _, cells, maze in parallel_map(try_candidate, (Candidate(place, recipe, ((low, high),)) for recipe in recipes)):
         if maze and claim(maze):
             return maze
         if not patience.lasts(cells):

@@ -64,7 +64,7 @@ def _text(drawn: Any, wrap: Wrap, printer: Printer) -> Iterator[Finding]:
     stray: dict[str, str] = {}
     for character, (a, b, c, d) in characters(drawn):
         box = Box(x + a, y - d, x + c, y - b)
-        if box.meets(wrap.barcode):
+        if box.overlaps(wrap.barcode):
             rule = "barcode"
         elif any(_holds(safe, box) for safe in (wrap.safe_back(), wrap.safe_front(), on_spine)):
             continue

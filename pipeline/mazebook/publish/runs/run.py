@@ -21,7 +21,7 @@ from mazebook.exclusive import ONE_AT_A_TIME
 from mazebook.layout.imposition import paper_and_sides
 from mazebook.progress import Progress
 from mazebook.publish.book import make_book
-from mazebook.publish.book_files import beside, books_in, manifest_of, put_book, recorded_hashes, remove_book
+from mazebook.publish.book_files import books_in, manifest_of, recorded_hashes, remove_book, replace_book, with_ending
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST, inputs_hash, sha256
 from mazebook.publish.runs.executors import Backend
 from mazebook.publish.runs.names import refuse_unprintable
@@ -100,12 +100,12 @@ class Run:
                 if not (source := self._find_made(copy)):
                     raise ConfigError(f'another run is writing to "{self._folder}". Start this one again after it.')
                 if source != self._pdf(copy):
-                    files = {ending: beside(source, ending).read_bytes() for ending in recorded_hashes(source)}
-                    removed += put_book(change, files, self._pdf(copy))
+                    files = {ending: with_ending(source, ending).read_bytes() for ending in recorded_hashes(source)}
+                    removed += replace_book(change, files, self._pdf(copy))
                 sources.append(source)
             endings, is_another_run = recorded_hashes(sources[0]), bool(change.written or removed)
             for ending in HASH_KEYS:
-                path = beside(self._combined, ending)
+                path = with_ending(self._combined, ending)
                 if combined and ending in endings:
                     self._combine(change, sources, ending)
                     result.combined.append(path)
@@ -128,8 +128,8 @@ class Run:
 
         printer = self._book.printer
         has_loose_sheets = ending == ".pdf" and not (printer.bound or printer.is_imposed)
-        parts = [(beside(pdf, ending), _section_starts(pdf) if has_loose_sheets else set()) for pdf in sources]
-        with change.opened(beside(self._combined, ending)) as file:
+        parts = [(with_ending(pdf, ending), _section_starts(pdf) if has_loose_sheets else set()) for pdf in sources]
+        with change.opened(with_ending(self._combined, ending)) as file:
             combine(parts, self._stem, file)
 
     @property
@@ -173,8 +173,8 @@ class Run:
         pdf = self._staging / self._pdf(copy).name
         with changing(self._staging) as change:
             for ending, data in files.items():
-                beside(pdf, ending).unlink(missing_ok=True)  # Nothing in this folder is the user's.
-                change.write(beside(pdf, ending), data)
+                with_ending(pdf, ending).unlink(missing_ok=True)  # Nothing in this folder is the user's.
+                change.write(with_ending(pdf, ending), data)
         result.made += 1
         for warning in warnings:
             result.warnings.setdefault(warning, set()).add(copy)
@@ -193,7 +193,7 @@ def _is_complete(pdf: Path, inputs: str) -> bool:
     if recorded.pop(MANIFEST, None) != inputs:
         return False
     try:
-        return all(sha256(beside(pdf, ending).read_bytes()) == expected for ending, expected in recorded.items())
+        return all(sha256(with_ending(pdf, ending).read_bytes()) == expected for ending, expected in recorded.items())
     except OSError:
         return False
 

@@ -12,10 +12,10 @@ from mazebook.errors import ConfigError, Loc, Problem
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print
 from mazebook.lists.names import read_names, roll_call
-from mazebook.publish.book_files import beside, format_path, refuse_shared_files
+from mazebook.publish.book_files import format_path, refuse_shared_files, with_ending
 from mazebook.publish.listing import listing, write_listing
 from mazebook.publish.manifest import MANIFEST
-from mazebook.publish.neighbours import claiming
+from mazebook.publish.neighbours import claim_output
 from mazebook.publish.printings import make_printings, write_printings
 from mazebook.publish.processes import Parcel, Reporter
 from mazebook.publish.runs import executors
@@ -49,14 +49,14 @@ def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puz
     book, pdf = load_book(config, files := Files()), folder / f"{config.stem}.pdf"
     refuse_shared_files((format_path(pdf, variant), variant) for variant in book.with_formats)
     planned = mazes.opened if key_of(book.specs) == mazes.key else None
-    printings = make_printings(claiming(book, config, pdf), pdf, every_core(), reporter, planned)
+    printings = make_printings(claim_output(book, config, pdf), pdf, every_core(), reporter, planned)
     written, notes, warnings = [], write_printings(printings, pdf, files.paths).notes, list[Problem]()
     if changed := printings[0].changed:
         notes.insert(0, f"Mazes that differ from the last build: {spans(changed)}.")
     for printing in printings:
         book, path = printing.book, printing.pdf
         suffix = f", {book.format}" if book.format else ""
-        written += [(_LABELS[ending] + suffix, beside(path, ending)) for ending in printing.files]
+        written += [(_LABELS[ending] + suffix, with_ending(path, ending)) for ending in printing.files]
         notes.append(book.printer.note)
         if book.printer.is_imposed:
             notes.append(how_to_print(book.settings.page.size, printing.pages))
@@ -78,7 +78,7 @@ def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
     for (rule, message), pages in alike.items():
         where = f"page {spans(pages)}: " * bool(pages)
         yield book.problem(_SETTINGS.get(rule, ("print", "printer")), where + message)
-    for finding in check_cover(beside(pdf, "-cover.pdf"), pdf, *stock) if book.settings.cover else ():
+    for finding in check_cover(with_ending(pdf, "-cover.pdf"), pdf, *stock) if book.settings.cover else ():
         yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), f"the cover: {finding.message}")
 
 

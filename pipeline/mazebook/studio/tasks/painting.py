@@ -10,7 +10,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document
 from mazebook.drawing.units import INCH
 from mazebook.errors import Refusal
-from mazebook.layout.book.content import Answers, Content, MatterEntry, Puzzles
+from mazebook.layout.book.content import AnswerKeys, Content, MatterEntry, Puzzles
 from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.pagination import paginate
 from mazebook.layout.cover.cover import design_for, lay_out_cover
@@ -29,7 +29,7 @@ from mazebook.studio.tasks.planning import rerolled
 _WITH_A_SCENE = {"title": "A scene", "cover": {"design": "scene"}, "batches": {}}
 
 
-class Picture(NamedTuple):
+class Snapshot(NamedTuple):
     jpeg: bytes
     notes: dict[str, Any]  # boxes are shares of the picture: left, top, right, bottom
 
@@ -94,7 +94,7 @@ def _entry(book: Book, content: Content) -> dict[str, Any]:
     name = (source and book.settings.matter[source].page) or content.name
     return {
         "design": name,
-        "mazes": list(content.numbers) if isinstance(content, Puzzles | Answers) else [],
+        "mazes": list(content.numbers) if isinstance(content, Puzzles | AnswerKeys) else [],
         "source": source,
     }
 
@@ -108,7 +108,7 @@ def _measures(record: Record) -> dict[str, Any]:
 
 def page(
     _: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str, part: str, number: int, width: int
-) -> Picture:
+) -> Snapshot:
     pages = pages_of(book, mazes, printing)
     own, interior = pages.book, pages.booklet if part == "booklet" else pages.main
     if not (own.settings.cover if part == "cover" else 0 < number <= len(interior.contents)):
@@ -135,16 +135,16 @@ def page(
         "margins": list(map(shares, margins)),
         "mazes": [{"number": one.entry.puzzle.number, "box": shares(one.box)} for one in placed],
     }
-    return Picture(jpeg, notes)
+    return Snapshot(jpeg, notes)
 
 
-def front_cover(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], design: str, width: int) -> Picture:
+def front_cover(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], design: str, width: int) -> Snapshot:
     """As it would be in this design."""
     pages = pages_of(book, mazes, "")
     with located(pages.book):
         (whole,) = pages.cover(design).pages
         front = replace(whole, bleed=(pages.book.settings.page.size[0] - whole.trim[0], 0, 0, 0))
-        return Picture(jpeg_of(Document([front]), width), {})
+        return Snapshot(jpeg_of(Document([front]), width), {})
 
 
 def lone_maze(
@@ -155,7 +155,7 @@ def lone_maze(
     rerolls: int | None,
     solved: bool,
     width: int,
-) -> Picture:
+) -> Snapshot:
     """For the planner, which remembers the mazes that a replacement must differ from."""
     if not 0 < number <= len(mazes.opened):
         raise Refusal("the book no longer has this maze.")
@@ -163,4 +163,4 @@ def lone_maze(
     with located(own):
         puzzle = puzzle if rerolls is None else rerolled(reporter, own, puzzle, rerolls)
         drawn = single_page(manuscript_of(own, mazes.opened).drawing_of(puzzle, screen_style(own)), solved)
-        return Picture(jpeg_of(Document([drawn]), width), _measures(puzzle.record))
+        return Snapshot(jpeg_of(Document([drawn]), width), _measures(puzzle.record))

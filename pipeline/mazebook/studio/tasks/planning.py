@@ -20,7 +20,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.mazes.ground import is_seeded
 from mazebook.mazes.maze import make_maze
-from mazebook.plan.grading.search import Drawn, drawn
+from mazebook.plan.grading.search import Attempted, try_candidate
 from mazebook.plan.puzzles import plan
 from mazebook.publish.advice import located
 from mazebook.publish.checks import check_early
@@ -32,7 +32,7 @@ from mazebook.puzzles.puzzle import Puzzle
 T = TypeVar("T")
 R = TypeVar("R")
 _MOST_REMEMBERED_CELLS = 4_000_000
-_made: dict[object, MeasuredMaze | Drawn] = {}  # by what was asked for; the one used longest ago comes first
+_made: dict[object, MeasuredMaze | Attempted] = {}  # by what was asked for; the one used longest ago comes first
 
 
 class Planned(NamedTuple):
@@ -79,7 +79,7 @@ def rerolled(reporter: Reporter, book: Book, puzzle: Puzzle, times: int) -> Puzz
 @collector_paused()
 def _plan(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
     def recalling(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
-        is_kept = function in (make_maze, drawn)
+        is_kept = function in (make_maze, try_candidate)
         asked, ahead = tee((item, _made.get(item) if is_kept else None) for item in items)
         fresh = workers.parallel_map(function, (item for item, known in ahead if not known))
         for item, known in asked:
@@ -87,7 +87,7 @@ def _plan(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
             if is_kept:
                 _made.pop(item, None)
                 _made[item] = result
-            reporter.keep_in_touch()
+            reporter.checkpoint()
             yield result
 
     cells = sum(map(_weight, _made.values()))
@@ -99,6 +99,6 @@ def _plan(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
         return plan(specs, recalling, reporter)
 
 
-def _weight(made: MeasuredMaze | Drawn) -> int:
-    maze = made.maze if isinstance(made, Drawn) else made
+def _weight(made: MeasuredMaze | Attempted) -> int:
+    maze = made.maze if isinstance(made, Attempted) else made
     return maze.cells * (20 if is_seeded(maze.recipe) else 1) if maze else 50

@@ -20,7 +20,7 @@ from mazebook.layout.single import single_page
 from mazebook.plan.puzzles import plan
 from mazebook.publish.manuscripts import manuscript_of, style_of
 from mazebook.publish.processes import Reporter
-from mazebook.studio.tasks.painting import Picture
+from mazebook.studio.tasks.painting import Snapshot
 from mazebook.studio.tasks.pictures import jpeg_of
 
 _SCENE = {"grid": "trails", "size": "6x7"}
@@ -28,9 +28,9 @@ _TILE = Box(0, 0, 100, 100)
 _SHAPE_COLOUR = (0.16, 0.2, 0.26)
 
 
-def sample(_: Reporter, kind: str, name: str, width: int) -> Picture:
+def sample(_: Reporter, kind: str, name: str, width: int) -> Snapshot:
     page = _tile(kind, name) if kind in ("picture", "shape", "file") else _page(kind, name)
-    return Picture(jpeg_of(Document([page]), width), {})
+    return Snapshot(jpeg_of(Document([page]), width), {})
 
 
 def _page(kind: str, name: str) -> Page:

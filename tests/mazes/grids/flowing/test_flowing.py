@@ -8,7 +8,7 @@ import shapely
 import mazebook
 from mazebook.figures.figure import Figure
 from mazebook.mazes.grids.flowing.laying import lay_net
-from mazebook.mazes.grids.named import Plot
+from mazebook.mazes.grids.named import GroundSpec
 from mazebook.mazes.shapes import terrains
 from mazebook.puzzles.catalogue import ALGORITHMS, ENDS, FLOWING
 from mazebook.puzzles.levels import LEVELS
@@ -56,7 +56,7 @@ def test_passages_follow_the_rings_whatever_the_algorithm(algorithm):
 @pytest.mark.parametrize("figure", [Figure("name", "cat"), Figure("name", "star"), Figure("text", "Hi")], ids=str)
 def test_a_last_bit_in_any_coordinate_changes_no_ground(monkeypatch, grid, figure):
     def laid():
-        plot = Plot(size := Size(20, 20), "", False, terrains.shape_terrain(figure, size))
+        plot = GroundSpec(size := Size(20, 20), "", False, terrains.shape_terrain(figure, size))
         net = next(filter(None, (lay_net(grid, plot, Rng(seed, "")) for seed in "abcd")))
         return net.centres, net.cells, net.gates, net.doors
 
@@ -95,4 +95,4 @@ def test_what_cannot_work_is_refused_with_a_remedy():
 
 def test_a_poster_is_laid_at_the_first_try():
     """One bad cell spoils a ground, so the time for a large one rests on their being very rare."""
-    assert all(lay_net("contour", Plot(Size(90, 100), "", False, None), Rng(seed, "")) for seed in "ab")
+    assert all(lay_net("contour", GroundSpec(Size(90, 100), "", False, None), Rng(seed, "")) for seed in "ab")

@@ -79,7 +79,7 @@ class CardsCover(Design):
         cast, painter = drawing.cast, drawing.painter
         if cast.setting and cast.art.in_lines:  # Line art is too bold for so small a scene, so the page is shrunk.
             page = self.page_of(puzzle.number)
-            return [self.miniature(page, frame.holding(page.trim[0] / page.trim[1]))]
+            return [self.miniature(page, frame.largest_inside(page.trim[0] / page.trim[1]))]
         if painter.scale(frame) < 0.6 * MM:  # A poster would be a black blot at this size.
             painter = MazePainter(self.manuscript.ornament(f"cover/{puzzle.number}", (10, 12)), cast.art)
         elif cast.setting:

@@ -12,14 +12,14 @@ from mazebook.layout.art import Art, faces_right, foot_of
 from mazebook.layout.casting import Cast, book_cast, cast_of, setting_at
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, volume_turn
-from mazebook.layout.cover.titles import Title, outlined, title_in
+from mazebook.layout.cover.titles import CoverTitle, outlined, title_in
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.scene.brush import shaded
 from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
-from mazebook.layout.scene.scenery import Picture, Scenery, standing
+from mazebook.layout.scene.scenery import PlacedPicture, Scenery, standing
 from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.size import Size
@@ -87,7 +87,7 @@ class SceneCover(Design):
         return Cast(art, icons, setting_at(theme, turn))
 
     @cached_property
-    def _title(self) -> tuple[Box, Title]:
+    def _title(self) -> tuple[Box, CoverTitle]:
         room = (
             self.safe.band(0, 0.25 if self.is_wide else 0.31)
             .inset(3.5 * self.unit, 0)
@@ -144,7 +144,7 @@ class SceneCover(Design):
             centre = (left + (2 * place + 1) * radius, back.bottom - radius * foot_of(figure) - 2 * unit)
             marks += standing(
                 self._scene.brush,
-                Picture(figure, centre, radius, not faces_right(figure)),
+                PlacedPicture(figure, centre, radius, not faces_right(figure)),
                 shaded(setting.palette.land, 0.25),
             )
         return marks
@@ -186,7 +186,7 @@ class _HeroOnATrail(Scene):
         for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
             if figure:
                 marks += standing(
-                    self.brush, Picture(figure, centre, radius, looks_right != faces_right(figure)), shadow
+                    self.brush, PlacedPicture(figure, centre, radius, looks_right != faces_right(figure)), shadow
                 )
         return marks
 

@@ -16,7 +16,7 @@ _STRAIGHT = -0.7  # A loose end goes on bending if the cosine of its angle with 
 _EASE, _MOST_EASE = 0.5, 0.26
 
 
-class Walls:
+class WallCurves:
     def __init__(self, net: Net, opened: Iterable[int]) -> None:
         self._net = net
         self._all: list[list[int]] = [[] for _ in net.posts]  # These list the posts that each is joined to.
@@ -97,15 +97,15 @@ class Walls:
 
     def _keep_clear(self, a: int, post: int, b: int) -> None:
         """Tighten the bend at the post if it would pinch a cell, or an opening that ends there."""
-        posts, play = self._net.posts, self._net.play[post]
+        posts, slack = self._net.posts, self._net.slack[post]
         here, apex = posts[post], _apex(self._posts[a], self._posts[post], self._posts[b])
         if (cut := math.dist(here, apex)) > 0.05:
             for other in self._all[post]:
                 if other not in self._standing[post] and math.dist(apex, posts[other]) < LEAST_GAP:
-                    play = min(play, max(0, math.dist(here, posts[other]) - LEAST_GAP))
-            if cut > play:
+                    slack = min(slack, max(0, math.dist(here, posts[other]) - LEAST_GAP))
+            if cut > slack:
                 back = here[0] - apex[0], here[1] - apex[1]
-                self._posts[post] = along(self._posts[post], back, (1 - play / cut) * 4 / 3)
+                self._posts[post] = along(self._posts[post], back, (1 - slack / cut) * 4 / 3)
 
     def _spline(self, chain: list[int]) -> Stroke:
         points = [self._posts[post] for post in chain]

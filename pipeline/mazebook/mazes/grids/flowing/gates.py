@@ -6,7 +6,7 @@ import numpy as np
 
 from mazebook.drawing.borders import lengths_of
 from mazebook.drawing.masks import Mask, Points
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 from mazebook.mazes.grids.flowing.posts import Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes
 from mazebook.rng import Rng
@@ -58,7 +58,7 @@ def gates_among(
                 continue
             beside_a_gap.update(ends[side])
         gates.setdefault((a, b), side)
-    groups = Groups(int(between.max()) + 1)
+    groups = UnionFind(int(between.max()) + 1)
     groups.joining(gates)
     passed_over.sort(key=lambda side: side < borders)
     gates |= {(cells[side][0], cells[side][1]): side for side in passed_over if groups.join(*cells[side])}

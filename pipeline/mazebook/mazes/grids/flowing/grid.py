@@ -9,11 +9,11 @@ from typing import ClassVar
 
 from mazebook.drawing.geometry import Point, Stroke, between, join
 from mazebook.mazes.graph import Graph, distances, links_of, rows_by
-from mazebook.mazes.grids.flowing.curves import Walls
+from mazebook.mazes.grids.flowing.curves import WallCurves
 from mazebook.mazes.grids.flowing.net import CLEARANCE, Net
 from mazebook.mazes.grids.flowing.routes import route_through
 from mazebook.mazes.grids.grid import digest, just_outside, packed
-from mazebook.mazes.grids.named import Plot, SeededGrid
+from mazebook.mazes.grids.named import GroundSpec, SeededGrid
 from mazebook.puzzles.geometry import Door, Passage
 from mazebook.rng import Rng
 
@@ -34,22 +34,22 @@ class FlowingGrid(SeededGrid):
         Graph.__init__(self, neighbours, net.centres, rows_by(math.floor(y) for _, y in net.centres))
 
     @classmethod
-    def lay(cls, plot: Plot, rng: Rng) -> "FlowingGrid | None":
+    def lay(cls, spec: GroundSpec, rng: Rng) -> "FlowingGrid | None":
         from mazebook.mazes.grids.flowing.laying import lay_net  # The array libraries are loaded only when needed.
 
-        net = lay_net(cls.flow, plot, rng)
+        net = lay_net(cls.flow, spec, rng)
         grid = cls(net) if net else None
         return grid if grid and -1 not in distances(grid.neighbours, 0) else None
 
     def as_carved(self, route: Sequence[int], marked: Collection[int] = ()) -> "FlowingGrid":
         """Walls cut their corners, but for those round a mark. So a route's cells lie on the inside of its bends."""
-        carved, centres, play = copy(self), list(self.anchors), list(self.net.play)
+        carved, centres, slack = copy(self), list(self.anchors), list(self.net.slack)
         for cell, point in zip(route[1:], self._route(route, (), ())[1] if route else ()):
             centres[cell] = centres[cell] if cell in marked else point
         for posts, (right, left) in zip(self.net.sides, self.net.cells) if marked else ():
             for post, cell in product(posts, {right, left}.intersection(marked)):
-                play[post] = min(play[post], max(0, math.dist(self.net.posts[post], centres[cell]) - _ROUND_A_MARK))
-        carved.centres, carved.net = centres, self.net._replace(play=play)
+                slack[post] = min(slack[post], max(0, math.dist(self.net.posts[post], centres[cell]) - _ROUND_A_MARK))
+        carved.centres, carved.net = centres, self.net._replace(slack=slack)
         return carved
 
     @cached_property
@@ -73,7 +73,7 @@ class FlowingGrid(SeededGrid):
         return self.net.doors
 
     def walls(self, passages: Iterable[Passage]) -> list[Stroke]:
-        return Walls(self.net, self._sides(passages)).strokes()
+        return WallCurves(self.net, self._sides(passages)).strokes()
 
     def borders(self, passages: Iterable[Passage]) -> list[Stroke]:
         opened, net = set(self._sides(passages)), self.net

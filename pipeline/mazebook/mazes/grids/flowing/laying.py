@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from mazebook.drawing.borders import lengths_of
 from mazebook.drawing.masks import Mask, Points
-from mazebook.mazes.graph import Groups
+from mazebook.mazes.graph import UnionFind
 from mazebook.mazes.grids.flowing import guides
 from mazebook.mazes.grids.flowing.doorways import doors_in
 from mazebook.mazes.grids.flowing.faces import Faces, faces_of
@@ -25,7 +25,7 @@ from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
 from mazebook.mazes.grids.flowing.posts import BorderSide, Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes, empty_spots, evened, relaxed
 from mazebook.mazes.grids.grid import OUTSIDE
-from mazebook.mazes.grids.named import Plot
+from mazebook.mazes.grids.named import GroundSpec
 from mazebook.mazes.grids.terrain import Terrain, frame, pebble
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -57,9 +57,9 @@ class _Mesh(NamedTuple):
     wide: Indexes  # These are the sides between two cells that a pencil can pass through.
 
 
-def lay_net(flow: str, plot: Plot, rng: Rng) -> Net | None:
+def lay_net(flow: str, spec: GroundSpec, rng: Rng) -> Net | None:
     """Return a new net, or None if it is too cramped, offers too little choice, or has no two doors far apart."""
-    terrain = plot.terrain or _FLOWS[flow].outline(plot.size, rng)
+    terrain = spec.terrain or _FLOWS[flow].outline(spec.size, rng)
     posts = Posts(terrain, rng)
     _FLOWS[flow].set_posts(posts, terrain, rng)
     posts.add_scattered(empty_spots(posts, terrain), 0.8)
@@ -122,7 +122,7 @@ def _spare_sides(cells: Indexes, is_inner: Mask, is_wide: Mask, worth: Points) -
     corners = np.bincount(cells.ravel())
     narrow = np.flatnonzero(is_inner & ~is_wide)
     narrow = narrow[np.argsort(worth[narrow], kind="stable")].tolist()
-    groups, merged = Groups(len(corners)), set[int]()
+    groups, merged = UnionFind(len(corners)), set[int]()
     groups.joining(_pairs(cells[is_wide]))
     spare = []
     for side, (a, b) in zip(narrow, cells[narrow].tolist()):
@@ -148,7 +148,7 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
         terrain.bounds,
         _pairs(centres[order] / 1000),
         _pairs(points),
-        _play(points, sides, middles, faces).tolist(),
+        _slack(points, sides, middles, faces).tolist(),
         _pairs(sides),
         _pairs(cells),
         [side.curve for side in borders],
@@ -161,18 +161,18 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
     )
 
 
-def _play(points: Points, sides: Indexes, middles: Points, faces: Faces) -> Points:
+def _slack(points: Points, sides: Indexes, middles: Points, faces: Faces) -> Points:
     """Return how far a wall may cut the corner at each post, and still keep clear of what lies across the cell."""
     post, following = sides.ravel(), faces.following
-    play, across = np.ones(len(points)), following
-    np.minimum.at(play, post, lengths_of(points[post] - faces.centres[faces.face_of]) - _KEPT_FROM_CENTRE)
+    slack, across = np.ones(len(points)), following
+    np.minimum.at(slack, post, lengths_of(points[post] - faces.centres[faces.face_of]) - _KEPT_FROM_CENTRE)
     for _ in range(4):
         across = following[across]
         is_apart = (post[across] != post) & (post[following[across]] != post) & (post[across] != post[following])
-        np.minimum.at(play, post[is_apart], lengths_of(points[post] - points[post[across]])[is_apart] - LEAST_GAP)
+        np.minimum.at(slack, post[is_apart], lengths_of(points[post] - points[post[across]])[is_apart] - LEAST_GAP)
         is_apart &= post[following[following[across]]] != post
-        np.minimum.at(play, post[is_apart], lengths_of(points[post] - middles[across // 2])[is_apart] - LEAST_GAP)
-    return np.maximum(play, 0.05)
+        np.minimum.at(slack, post[is_apart], lengths_of(points[post] - middles[across // 2])[is_apart] - LEAST_GAP)
+    return np.maximum(slack, 0.05)
 
 
 def _pairs(rows: NDArray[Any]) -> list[Any]:

@@ -15,7 +15,7 @@ class Net(NamedTuple):
     bounds: Bounds
     centres: list[Point]
     posts: list[Point]
-    play: list[float]  # A wall may pass this far from each post.
+    slack: list[float]  # A wall may pass this far from each post.
     sides: list[tuple[int, int]]  # Each is two posts. The rim's sides come first, and then those of other borders.
     cells: list[tuple[int, int]]  # These lie on the right and the left of each side.
     borders: list[Stroke]  # These are the true curves of the sides on borders.
@@ -36,5 +36,5 @@ class Net(NamedTuple):
     def crossing(self, side: int, wish: Point) -> Point:
         """Return the point nearest to `wish` at which a line may pass through this gate."""
         middle, (a, b) = self.middle(side), self.sides[side]
-        play = max(0, math.dist(self.posts[a], self.posts[b]) / 2 - _FROM_A_POST)
-        return between(middle, wish, min(1, play / (math.dist(middle, wish) or 1)))
+        slack = max(0, math.dist(self.posts[a], self.posts[b]) / 2 - _FROM_A_POST)
+        return between(middle, wish, min(1, slack / (math.dist(middle, wish) or 1)))

@@ -194,7 +194,7 @@ def _stops(corners: list[int], least: int, rng: Rng) -> Iterator[int]:
         steps = last - first
         count = max(round(steps / (_USUAL + 1.5 * rng.random())), math.ceil(least / (len(corners) - 1)))
         count = min(max(count, math.ceil(steps / _LONGEST)), steps)
-        play = 0.9 * (steps > 9 * count)
+        slack = 0.9 * (steps > 9 * count)
         yield first
-        yield from (first + round(steps * step / count + play * (2 * rng.random() - 1)) for step in range(1, count))
+        yield from (first + round(steps * step / count + slack * (2 * rng.random() - 1)) for step in range(1, count))
     yield corners[-1]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Point, Stroke, arc
 from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
 from mazebook.mazes.grids.grid import Crossing, Grid, digest, packed
-from mazebook.mazes.grids.named import Plot, SeededGrid
+from mazebook.mazes.grids.named import GroundSpec, SeededGrid
 from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.lattice import lay_lattice
 from mazebook.mazes.grids.trails.sites import UNIT, Site, lay_sites
@@ -54,8 +54,8 @@ class TrailGrid(SeededGrid):
         self._size, self._sites, self._crossings, self._bridges = size, sites, crossings, bridges
 
     @classmethod
-    def lay(cls, plot: Plot, rng: Rng) -> "TrailGrid | None":
-        size, ends, with_crossings, _, starts = plot
+    def lay(cls, spec: GroundSpec, rng: Rng) -> "TrailGrid | None":
+        size, ends, with_crossings, _, starts = spec
         if not (sites := lay_lattice(size, ends, starts, rng) if starts > 1 else lay_sites(size, ends, rng)):
             return None
         neighbours, crossings = lay_ways(sites, with_crossings, rng)

@@ -14,7 +14,7 @@ _THUMBNAIL_SIDE = 600
 _FAINT = 8  # A pixel up to this opacity, of 255, does not count as drawn.
 
 
-class OwnImage:
+class UserImage:
     """A window on the image is a box in its pixels, or in an SVG's own units."""
 
     def __init__(self, figure: Figure) -> None:
@@ -34,19 +34,19 @@ class OwnImage:
         inside = (max(window.left, 0), max(window.top, 0), *map(min, window[2:], self.frame[2:]))
         return _opened(self.figure.data, keep_cmyk).resize(size, Image.Resampling.LANCZOS, inside)  # type: ignore[arg-type]
 
-    def at_side(self, window: Box, longer: int) -> Image.Image:
+    def with_longer_side(self, window: Box, longer: int) -> Image.Image:
         return self.image(window, size_of(window, longer))
 
     @cached_property
-    def glance(self) -> Image.Image:
-        return self.at_side(self.frame, _THUMBNAIL_SIDE)
+    def thumbnail(self) -> Image.Image:
+        return self.with_longer_side(self.frame, _THUMBNAIL_SIDE)
 
     @cached_property
     def drawn(self) -> Box:
         """Return the box around all that is not transparent."""
-        window = self._trimmed(self.frame, self.glance)
+        window = self._trimmed(self.frame, self.thumbnail)
         if max(window.width / self.frame.width, window.height / self.frame.height) < 0.5:
-            return self._trimmed(window, self.at_side(window, _THUMBNAIL_SIDE))
+            return self._trimmed(window, self.with_longer_side(window, _THUMBNAIL_SIDE))
         return window
 
     def warnings(self) -> Iterator[str]:
@@ -62,8 +62,8 @@ class OwnImage:
 
 
 @lru_cache(maxsize=64)
-def own_image(figure: Figure) -> OwnImage:
-    return OwnImage(figure)
+def user_image(figure: Figure) -> UserImage:
+    return UserImage(figure)
 
 
 def size_of(window: Box, longer: float) -> tuple[int, int]:
