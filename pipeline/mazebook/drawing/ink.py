@@ -32,10 +32,11 @@ class Ink:
 
     def colour(self, rgb: Colour) -> Colour:
         """Return the colour in this space. Neutral colours become plain grey, so that black prints with one ink."""
-        red, _, blue = rgb
         if self.space == "grey" or max(rgb) - min(rgb) < _NEUTRAL:
             grey = lightness(rgb)
-            if self.space == "grey" and red != blue and grey < _NEARLY_BLACK:  # Solid ink is crisper than a screen.
+            if (
+                self.space == "grey" and max(rgb) > min(rgb) and grey < _NEARLY_BLACK
+            ):  # Solid ink is crisper than a tint.
                 return (0.0,)
             return (1.0 if grey > 1 - _NEUTRAL else min(grey, 1 - self.least_tint),)
         if self.space == "rgb":
