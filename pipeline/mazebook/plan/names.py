@@ -27,7 +27,7 @@ def is_named(batch: Batch, specs: PuzzleSpecs) -> bool:
 
 
 def nearest_recipe(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
-    """At a size that holds it, and in several lines if one would be too fine."""
+    """Return the name's recipe at a size that holds it, and in several lines if one would be too fine."""
     recipe = recipe_at(specs, batch, place)
     if (text := recipe.figure) and text.kind == "text" and not text.wrap:
         largest = recipe._replace(size=recipe.size if batch.size else _ONE_LINE_UP_TO)
@@ -41,7 +41,7 @@ def nearest_recipe(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
 
 
 def nearest_maze(recipe: Recipe, batch: Batch, seed: str, place: int) -> MeasuredMaze:
-    """Of a few, the one nearest to the effort that this place should have."""
+    """Make a few mazes, and return the one nearest to the effort that this place should have."""
     mazes = (make_maze(recipe._replace(seed=puzzle_seed(seed, place, attempt))) for attempt in range(_DRAWS))
     return min(mazes, key=lambda maze: abs(maze.effort - _aim(batch, place))) if batch.difficulty else next(mazes)
 

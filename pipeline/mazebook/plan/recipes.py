@@ -48,7 +48,7 @@ def _is_a_long_line(text: str) -> bool:
 
 def recipes_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap = serial_map) -> list[Recipe]:
     recipes = [recipe_at(specs, batch, place) for place in range(batch.count)]
-    prefetch(parallel_map, partial(fitted, may_grow=not batch.size), (own for own in recipes if own.features))
+    prefetch(parallel_map, partial(fitted, may_grow=not batch.size), (recipe for recipe in recipes if recipe.features))
     fitting = {recipe: fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
     return [fitting[recipe] for recipe in recipes]
 

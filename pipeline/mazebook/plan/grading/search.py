@@ -26,29 +26,31 @@ from mazebook.sharing import ParallelMap
 Span = tuple[float, float]
 Claim = Callable[[MeasuredMaze], bool]
 
-_ROUND = 6  # the fewest draws in a round
-_AIMED_DRAWS = 40  # after these, a target takes anything between its neighbours
+_ROUND = 6  # A round has at least so many draws.
+_AIMED_DRAWS = 40  # After so many draws, a target takes anything between its neighbours.
 _MOST_MISSES, _MOST_MISSED_CELLS = 4_000, 5_000_000
-_SIZE_PLAY = 0.12  # how far a maze's width may be from that chosen for its target
+_SIZE_TOLERANCE = 0.12  # A maze's width may differ by this share from that chosen for its target.
 
 
 class Candidate(NamedTuple):
     place: int
     recipe: Recipe
-    wanted: tuple[Span, ...]  # the efforts that an open target could take
+    wanted: tuple[Span, ...]  # An open target could take these efforts.
 
 
 class Attempted(NamedTuple):
     place: int
     cells: int
-    maze: MeasuredMaze | None  # most miss, and are not worth finishing
+    maze: MeasuredMaze | None  # Most miss, and are not worth finishing.
 
 
 @collector_paused()
-def try_candidate(draw: Candidate) -> Attempted:
-    score = measured(carving := carve(draw.recipe))
-    is_wanted = is_fair(score) and any(low <= score.effort <= high for low, high in draw.wanted)
-    return Attempted(draw.place, len(carving.grid), with_measures(draw.recipe, carving, score) if is_wanted else None)
+def try_candidate(candidate: Candidate) -> Attempted:
+    score = measured(carving := carve(candidate.recipe))
+    is_wanted = is_fair(score) and any(low <= score.effort <= high for low, high in candidate.wanted)
+    return Attempted(
+        candidate.place, len(carving.grid), with_measures(candidate.recipe, carving, score) if is_wanted else None
+    )
 
 
 def fill(
@@ -61,10 +63,10 @@ def fill(
 
     @cache
     def are_alike(recipe: Recipe, wanted: Recipe) -> bool:
-        return _same_kind(recipe, wanted, fixed_size)
+        return _are_alike(recipe, wanted, fixed_size)
 
     def round_of(waiting: list[int], attempts: range) -> Iterator[Candidate]:
-        """Without the draws that nothing could take any more."""
+        """Yield the candidates of one round, leaving out those that nothing could take any more."""
         is_aimed = attempts.start < _AIMED_DRAWS
 
         @cache
@@ -79,9 +81,9 @@ def fill(
 
     while waiting := [place for place in range(len(targets)) if place not in chosen]:
         attempts = range(draws, draws + max(1, _ROUND // len(waiting)))
-        for own, cells, maze in parallel_map(try_candidate, round_of(waiting, attempts)):
-            for place in (own, max(0, bisect(window_starts, maze.effort) - 1)) if maze else ():
-                if place in chosen or not (maze and are_alike(targets[own].recipe, targets[place].recipe)):
+        for aimed_at, cells, maze in parallel_map(try_candidate, round_of(waiting, attempts)):
+            for place in (aimed_at, max(0, bisect(window_starts, maze.effort) - 1)) if maze else ():
+                if place in chosen or not (maze and are_alike(targets[aimed_at].recipe, targets[place].recipe)):
                     continue
                 low, high = targets[place].window if draws < _AIMED_DRAWS else _gap(targets, chosen, place)
                 if low <= maze.effort <= high and claim(maze):
@@ -117,7 +119,7 @@ def replacement(
     parallel_map: ParallelMap,
     claim: Claim,
 ) -> MeasuredMaze:
-    """It stays nearer to the first maze than to its neighbours, so rerolls keep the order and leave each other be."""
+    """Return a maze nearer in effort to the first than to its neighbours, so that rerolls keep the order."""
     low, high = targets[place].limits
     if place > 0:
         low = max(low, (first[place - 1].effort + first[place].effort) / 2)
@@ -140,7 +142,7 @@ def replacement(
 
 
 class _Patience:
-    """Bounds a search by its misses in a row."""
+    """A search gives up after too many misses in a row."""
 
     def __init__(self) -> None:
         self.misses = self._cells = 0
@@ -158,7 +160,7 @@ def _gap(targets: list[Target], chosen: dict[int, MeasuredMaze], place: int) -> 
     return max(low, before), min(high, after)
 
 
-def _same_kind(recipe: Recipe, wanted: Recipe, fixed_size: bool) -> bool:
-    if not fixed_size and abs(recipe.size.columns - wanted.size.columns) <= _SIZE_PLAY * wanted.size.columns:
+def _are_alike(recipe: Recipe, wanted: Recipe, fixed_size: bool) -> bool:
+    if not fixed_size and abs(recipe.size.columns - wanted.size.columns) <= _SIZE_TOLERANCE * wanted.size.columns:
         recipe = recipe._replace(size=wanted.size)
     return recipe == wanted

@@ -31,7 +31,7 @@ _WITH_A_SCENE = {"title": "A scene", "cover": {"design": "scene"}, "batches": {}
 
 class Snapshot(NamedTuple):
     jpeg: bytes
-    notes: dict[str, Any]  # boxes are shares of the picture: left, top, right, bottom
+    notes: dict[str, Any]  # Its boxes are left, top, right and bottom, as shares of the picture.
 
 
 class _Pages:
@@ -43,9 +43,9 @@ class _Pages:
         self.booklet = Interior(self.pagination, self.main)
 
     def cover(self, design: str = "") -> Document:
-        book, pagination, own = self.book, self.pagination, self.book.settings.cover
-        if design and own:
-            settings = book.settings.model_copy(update={"cover": own.model_copy(update={"design": design})})
+        book, pagination, cover = self.book, self.pagination, self.book.settings.cover
+        if design and cover:
+            settings = book.settings.model_copy(update={"cover": cover.model_copy(update={"design": design})})
             themes = {COVER_THEME: load_book(_WITH_A_SCENE).themes[COVER_THEME], **book.themes}
             book = replace(book, settings=settings, themes=themes)
         manuscript = manuscript_of(book, pagination.manuscript.puzzles, cover_style(book))
@@ -53,27 +53,27 @@ class _Pages:
 
 
 @lru_cache(maxsize=3)
-def pages_of(book: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> _Pages:
-    return _Pages(book.opened.only(printing or None), mazes.opened)
+def pages_of(parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> _Pages:
+    return _Pages(parcel.opened.only(printing or None), mazes.opened)
 
 
-def outline(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> dict[str, Any]:
-    pages = pages_of(book, mazes, printing)
-    own, pagination = pages.book, pages.pagination
+def outline(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> dict[str, Any]:
+    pages = pages_of(parcel, mazes, printing)
+    book, pagination = pages.book, pages.pagination
     count, sheet, index = len(pagination.main), pagination.frames.blank(1).sheet, pagination.page_index
-    wrap = wrap_of(own.printer, own.settings.page.size, count, own.spine(count))
+    wrap = wrap_of(book.printer, book.settings.page.size, count, book.spine(count))
     return {
         "sheet": [sheet.width, sheet.height],
-        "trim": [side / INCH for side in own.settings.page.size],
-        "cover": own.settings.cover and [wrap.sheet.width, wrap.sheet.height],
-        "spine": own.spine(count) / INCH,
-        "printer": own.printer.name if own.printer.bound else "",
-        "ink": own.ink,
-        "language": own.settings.language,
-        "modelMade": model_made(own),
+        "trim": [side / INCH for side in book.settings.page.size],
+        "cover": book.settings.cover and [wrap.sheet.width, wrap.sheet.height],
+        "spine": book.spine(count) / INCH,
+        "printer": book.printer.name if book.printer.bound else "",
+        "ink": book.ink,
+        "language": book.settings.language,
+        "modelMade": model_made(book),
         "facing": pagination.manuscript.style.binding.has_facing_pages,
-        "main": [_entry(own, content) for content in pagination.main],
-        "booklet": [_entry(own, content) for content in pagination.booklet],
+        "main": [_entry(book, content) for content in pagination.main],
+        "booklet": [_entry(book, content) for content in pagination.booklet],
         "mazes": [
             {
                 "number": puzzle.number,
@@ -107,21 +107,21 @@ def _measures(record: Record) -> dict[str, Any]:
 
 
 def page(
-    _: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str, part: str, number: int, width: int
+    _: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str, part: str, number: int, width: int
 ) -> Snapshot:
-    pages = pages_of(book, mazes, printing)
-    own, interior = pages.book, pages.booklet if part == "booklet" else pages.main
-    if not (own.settings.cover if part == "cover" else 0 < number <= len(interior.contents)):
+    pages = pages_of(parcel, mazes, printing)
+    book, interior = pages.book, pages.booklet if part == "booklet" else pages.main
+    if not (book.settings.cover if part == "cover" else 0 < number <= len(interior.contents)):
         raise Refusal("the book no longer has this page.")
-    with located(own):
+    with located(book):
         if part == "cover":
             document = pages.cover()
             wrap = wrap_of(
-                own.printer, own.settings.page.size, len(pages.main.contents), own.spine(len(pages.main.contents))
+                book.printer, book.settings.page.size, len(pages.main.contents), book.spine(len(pages.main.contents))
             )
             margins, folds, placed = [wrap.safe_back(), wrap.safe_front()], [wrap.spine], []
         else:
-            document = document_of(own, pages.pagination.manuscript.words, [interior.page(number)])
+            document = document_of(book, pages.pagination.manuscript.words, [interior.page(number)])
             margins, folds = list(filter(None, [document.pages[0].margins])), []
             placed = interior.puzzle_pages.placed_on(number)
         jpeg = jpeg_of(document, width)
@@ -133,14 +133,14 @@ def page(
     notes = {
         "trims": list(map(shares, (Box(0, 0, *document.pages[0].trim), *folds))),
         "margins": list(map(shares, margins)),
-        "mazes": [{"number": one.entry.puzzle.number, "box": shares(one.box)} for one in placed],
+        "mazes": [{"number": shown.entry.puzzle.number, "box": shares(shown.box)} for shown in placed],
     }
     return Snapshot(jpeg, notes)
 
 
-def front_cover(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], design: str, width: int) -> Snapshot:
-    """As it would be in this design."""
-    pages = pages_of(book, mazes, "")
+def front_cover(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], design: str, width: int) -> Snapshot:
+    """Return the front cover as it would be in this design."""
+    pages = pages_of(parcel, mazes, "")
     with located(pages.book):
         (whole,) = pages.cover(design).pages
         front = replace(whole, bleed=(pages.book.settings.page.size[0] - whole.trim[0], 0, 0, 0))
@@ -149,18 +149,18 @@ def front_cover(_: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], de
 
 def lone_maze(
     reporter: Reporter,
-    book: Parcel[Book],
+    parcel: Parcel[Book],
     mazes: Parcel[list[Puzzle]],
     number: int,
     rerolls: int | None,
     solved: bool,
     width: int,
 ) -> Snapshot:
-    """For the planner, which remembers the mazes that a replacement must differ from."""
+    """Draw one puzzle alone. The planner runs this, since it remembers what a replacement must differ from."""
     if not 0 < number <= len(mazes.opened):
         raise Refusal("the book no longer has this maze.")
-    own, puzzle = book.opened, mazes.opened[number - 1]
-    with located(own):
-        puzzle = puzzle if rerolls is None else rerolled(reporter, own, puzzle, rerolls)
-        drawn = single_page(manuscript_of(own, mazes.opened).drawing_of(puzzle, screen_style(own)), solved)
+    book, puzzle = parcel.opened, mazes.opened[number - 1]
+    with located(book):
+        puzzle = puzzle if rerolls is None else rerolled(reporter, book, puzzle, rerolls)
+        drawn = single_page(manuscript_of(book, mazes.opened).drawing_of(puzzle, screen_style(book)), solved)
         return Snapshot(jpeg_of(Document([drawn]), width), _measures(puzzle.record))

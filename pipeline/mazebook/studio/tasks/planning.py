@@ -32,14 +32,14 @@ from mazebook.puzzles.puzzle import Puzzle
 T = TypeVar("T")
 R = TypeVar("R")
 _MOST_REMEMBERED_CELLS = 4_000_000
-_made: dict[object, MeasuredMaze | Attempted] = {}  # by what was asked for; the one used longest ago comes first
+_made: dict[object, MeasuredMaze | Attempted] = {}  # The one that was used longest ago comes first.
 
 
 class Planned(NamedTuple):
     files: Files
     problems: Sequence[Problem] = ()
     book: Parcel[Book] | None = None
-    mazes: Parcel[list[Puzzle]] | None = None  # None where they are those that the server has
+    mazes: Parcel[list[Puzzle]] | None = None  # This is None if the server has them already.
     formats: Sequence[str] = ()
 
 
@@ -58,20 +58,20 @@ def plan_book(reporter: Reporter, path: Path, known_mazes: str) -> Planned:
 
 
 def key_of(specs: PuzzleSpecs) -> str:
-    """Lineups with one key have the same mazes."""
+    """Return a key that only specs with the same puzzles share."""
 
     def plain(value: Any) -> Any:
         return value.given() if isinstance(value, Section) else [value.identity, value.value, value.take]
 
     batches = [[getattr(batch, key) for key in DECIDE_THE_MAZES] for batch in specs.batches]
-    deciding = [specs.seed, specs.edition, specs.name, [own.digest for own in specs.avoid], batches]
+    deciding = [specs.seed, specs.edition, specs.name, [earlier.digest for earlier in specs.avoid], batches]
     return hashlib.sha256(json.dumps(deciding, default=plain).encode()).hexdigest()[:16]
 
 
 def rerolled(reporter: Reporter, book: Book, puzzle: Puzzle, times: int) -> Puzzle:
-    """As it would be if `reroll` listed it so many times."""
+    """Return the puzzle as it would be if `reroll` listed it so many times."""
     batches, number = list(book.specs.batches), puzzle.place + 1
-    others = [own for own in batches[puzzle.batch].reroll if own != number]
+    others = [listed for listed in batches[puzzle.batch].reroll if listed != number]
     batches[puzzle.batch] = batches[puzzle.batch].model_copy(update={"reroll": (*others, *[number] * times)})
     return _plan(reporter, replace(book.specs, batches=tuple(batches)))[puzzle.number - 1]
 

@@ -15,7 +15,7 @@ from mazebook.puzzles.puzzle import Puzzle
 def review(
     reporter: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], pdf: Path
 ) -> tuple[list[Problem], list[Problem]]:
-    """The errors and the warnings of a build."""
+    """Return the errors and the warnings of a build."""
     try:
         printings = make_printings(book.opened, pdf, 1, reporter, mazes.opened)
     except ConfigError as error:
@@ -26,11 +26,11 @@ def review(
 def costing(
     _: Reporter, book: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str, market: str, price: str
 ) -> dict[str, Any] | None:
-    """None where the printer's prices are not known."""
-    own, prices = book.opened.only(printing or None), Prices(market)
-    if own.settings.print.printer != "kdp":
+    """Return what the book costs to print, or None where the printer's prices are not known."""
+    printed, prices = book.opened.only(printing or None), Prices(market)
+    if printed.settings.print.printer != "kdp":
         return None
-    pagination = paginated(own, mazes.opened)
+    pagination = paginated(printed, mazes.opened)
     cost = cost_of(pagination, prices)
     try:
         asked = prices.amount(price) if price.strip() else None
