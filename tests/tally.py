@@ -1,9 +1,9 @@
-"""A small kind of puzzle for the tests: count the discs. Its key fills them in."""
+"""A whole kind of puzzle, for the tests: count the discs. Its key numbers them."""
 
 from dataclasses import dataclass
 
-from mazebook.drawing.geometry import Placing
-from mazebook.drawing.marks import BLACK, Shape
+from mazebook.drawing.geometry import Box, Placing, Point
+from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.layout.drawing import Drawing
 from mazebook.plan.maker import Maker
@@ -16,26 +16,39 @@ class Tally(Record):
     discs: int
 
 
-class TallyMaker(Maker):
-    def make(self, place, seed):
+class TallyMaker(Maker[Tally]):
+    def make(self, place: int, seed: str) -> Tally:
         return Tally(4 + 2 * Rng(seed, "discs").below(4))
 
 
-class TallyDrawing(Drawing):
-    least_scale = 12
-
+class TallyDrawing(Drawing[Tally]):
     @property
-    def extent(self):
+    def extent(self) -> Point:
         return self.record.discs, 1
 
     @property
-    def written_answer(self):
+    def least_scale(self) -> float:
+        return 24
+
+    @property
+    def question(self) -> str:
+        return self.words.string("tally_question")
+
+    @property
+    def written_answer(self) -> str:
         return f"{self.record.discs} discs"
 
-    def draw(self, frame, fill=None):
-        placing = self.placing(frame)
-        centres = (placing.of((disc + 0.5, 0.5)) for disc in range(self.record.discs))
-        return [Shape(DISC, Placing(0.3 * placing.scale, *centre), fill, BLACK, 1) for centre in centres]
+    def draw(self, frame: Box) -> list[Mark]:
+        colour = self.cast.art.style.text
+        return [
+            Shape(DISC, Placing(0.4 * square.width, *square.centre), fill=colour) for square in self._squares(frame)
+        ]
 
-    def draw_key(self, frame, is_dense):
-        return self.draw(frame, BLACK)
+    def draw_key(self, frame: Box, is_dense: bool) -> list[Mark]:
+        marks = self.draw(frame)
+        for number, square in enumerate(self._squares(frame), 1):
+            marks += self.cast.art.style.signs.block(str(number), square, 0.35 * square.width, WHITE)
+        return marks
+
+    def _squares(self, frame: Box) -> list[Box]:
+        return self.box(frame).split(self.record.discs, 1, 0)

@@ -21,14 +21,15 @@ MAZES = {"size": 6, "count": 2}
 
 @pytest.fixture
 def add_tally(monkeypatch):
-    monkeypatch.setitem(bundled_data("languages", "en")["strings"], "tally", "Tally {number}")
+    for key, text in (("tally", "Tally {number}"), ("tally_question", "How many are there?")):
+        monkeypatch.setitem(bundled_data("languages", "en")["strings"], key, text)
     return lambda span=1: monkeypatch.setitem(
         PUZZLE_KINDS, "tally", PuzzleKind("tally:TallyMaker", "tally:TallyDrawing", span)
     )
 
 
 def blots(pdf, page, box):
-    return ndimage.label(pixels(pdf, page, 2, box) < 128)[1]
+    return ndimage.label(ndimage.binary_fill_holes(pixels(pdf, page, 2, box) < 128))[1]
 
 
 @pytest.mark.parametrize("name", PUZZLE_KINDS)
@@ -53,6 +54,7 @@ def test_a_new_kind_is_numbered_answered_and_recorded_and_changes_no_maze(templa
         counts.append(blots(built.pdf, puzzle["page"], puzzle["box"]))
         assert blots(built.pdf, answer["page"], answer["box"]) == counts[-1]
         assert f"{counts[-1]} discs" in built.texts[answer["page"] - 1]
+        assert ["How many are there?" in built.texts[place["page"] - 1] for place in (puzzle, answer)] == [True, False]
     assert sorted(counts) == [4, 6, 8, 10]
 
 

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from mazebook.config.model.batch import Batch
 from mazebook.drawing.geometry import Box, Placing, Point
 from mazebook.drawing.marks import Mark
 from mazebook.layout.casting import Cast
+from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.puzzle import Record
 
@@ -16,14 +17,32 @@ R = TypeVar("R", bound=Record, covariant=True)
 
 
 class Instruction(Protocol):
-    height: float
+    """An instruction stands above a puzzle, and tells the reader what to do."""
+
+    @property
+    def height(self) -> float: ...
 
     def marks(self, box: Box) -> list[Mark]: ...
 
 
+class Sentence(NamedTuple):
+    """This is an instruction of words alone."""
+
+    text: str
+    style: Style
+    size: float
+    height: float
+
+    def marks(self, box: Box) -> list[Mark]:
+        return self.style.regular.block(self.text, box, self.size, self.style.text)
+
+
 @dataclass(eq=False)
 class Drawing(ABC, Generic[R]):
-    """A frame is the box on the page that a puzzle may fill, in points. A scale is points to one of its own units."""
+    """A puzzle is measured in units of its own, such as cells. Its scale is the length of one unit, in points.
+
+    A frame is the box on the page that it may fill.
+    """
 
     record: R
     cast: Cast  # `cast.art` draws pictures, and `cast.art.style` has the book's type, colours and least line.
@@ -59,8 +78,17 @@ class Drawing(ABC, Generic[R]):
         return Placing(self.scale(frame), *self.box(frame)[:2])
 
     def instruction(self, width: float, size: float) -> Instruction | None:
-        """Return what stands above the puzzle, set in type of this size."""
-        return None
+        """Return what stands above the puzzle, but not its key. By default that is its `question`."""
+        if not (text := self.question):
+            return None
+        style = self.cast.art.style
+        return Sentence(
+            text, style, size, (len(style.regular.wrap(text, width, size)) * style.regular.leading() + 0.3) * size
+        )
+
+    @property
+    def question(self) -> str:
+        return ""
 
     @property
     def notes(self) -> list[str]:
@@ -78,11 +106,11 @@ class Drawing(ABC, Generic[R]):
         return self.least_scale
 
     @property
-    def gap_share(self) -> float:
-        """Return the share of one unit that is a gap for the eye to follow. Narrow gaps make a book's keys dense."""
+    def corridor_width(self) -> float:
+        """Return the width of its corridors, in its own units. If they print too narrow, the book's keys are dense."""
         return 1
 
     @property
-    def outline_key(self) -> Hashable:
-        """Drawings with equal keys take the same scale in any frame, so only one of them is measured."""
+    def footprint_id(self) -> Hashable:
+        """Drawings that share this take the same scale in any frame, so only one of them is measured."""
         return self.extent

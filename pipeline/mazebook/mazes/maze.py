@@ -18,7 +18,8 @@ from mazebook.puzzles.recipe import Recipe
 
 @collector_paused()
 def make_maze(recipe: Recipe) -> MeasuredMaze:
-    return with_measures(recipe, maze := carve(recipe), measured(maze))
+    maze = carve(recipe)
+    return with_measures(recipe, maze, measured(maze))
 
 
 def with_measures(recipe: Recipe, maze: SolvedMaze, score: Score) -> MeasuredMaze:

@@ -48,4 +48,4 @@ class Maker(ABC, Generic[R]):
         return record
 
     def why_to_give_up(self, repeat: R, place: int, has_tried_enough: bool) -> str:
-        return f"after {place}, every puzzle repeats an earlier one. Use a lower count." * has_tried_enough
+        return f"after {place}, every puzzle repeats an earlier one. Use a lower count." if has_tried_enough else ""

@@ -52,10 +52,12 @@ class MazeMaker(Maker[MeasuredMaze]):
     def why_to_give_up(self, repeat: MeasuredMaze, place: int, has_tried_enough: bool) -> str:
         recipe = repeat.recipe
         is_a_corridor = not is_seeded(recipe) and sum(map(len, grid_of(recipe).neighbours)) == 2 * (repeat.cells - 1)
+        if not (has_tried_enough or is_a_corridor):
+            return ""
         return (
             f"{recipe.size} is too small for this many different mazes: after {place}, every one "
             "repeats an earlier maze, turned or mirrored. Use a larger size, or a lower count."
-        ) * (has_tried_enough or is_a_corridor)
+        )
 
     @contextmanager
     def _fall_back_to_nearest(self) -> Iterator[None]:

@@ -48,8 +48,9 @@ def plan(specs: PuzzleSpecs, parallel_map: ParallelMap = serial_map, progress: P
         with _noting(specs, index, problems):
             rerolls = Counter(maker.batch.reroll)
             for place, record in enumerate(first):
-                *replaced, last = record, *(maker.reroll(first, place, n + 1) for n in range(rerolls[place + 1]))
-                puzzles.append(Puzzle(len(puzzles) + 1, index, place, last, tuple(old.pattern for old in replaced)))
+                versions = [record, *(maker.reroll(first, place, times + 1) for times in range(rerolls[place + 1]))]
+                replaced = tuple(old.pattern for old in versions[:-1])
+                puzzles.append(Puzzle(len(puzzles) + 1, index, place, versions[-1], replaced))
     if problems:
         raise ConfigError(*problems)
     return puzzles

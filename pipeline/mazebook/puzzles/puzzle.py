@@ -1,20 +1,24 @@
 """A puzzle is a numbered place in a book, and the record of what stands there."""
 
 import hashlib
+import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
 class Record:
-    """Each kind of puzzle extends this with fields of plain data, from which the puzzle and its key can be drawn."""
+    """Each kind of puzzle extends this with fields from which the puzzle and its key can be drawn.
+
+    They are numbers, texts and tuples. A set would not do, since its order differs from run to run.
+    """
 
     @property
     def fingerprint(self) -> str:
         """Return a hash that tells this puzzle from every other."""
-        return hashlib.sha256(repr(self).encode()).hexdigest()[:32]
+        return hashlib.sha256(json.dumps([type(self).__name__, astuple(self)]).encode()).hexdigest()[:32]
 
     @property
     def pattern(self) -> str:

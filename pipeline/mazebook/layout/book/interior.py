@@ -18,7 +18,7 @@ from mazebook.text import one_line
 
 class Interior:
     def __init__(self, pagination: Pagination, puzzles_in: "Interior | None" = None) -> None:
-        """Given the interior that has the puzzles, this is the answer booklet."""
+        """For the answer booklet, pass the main interior as `puzzles_in`. The keys show what its scenes hid."""
         self._pagination, self._manuscript = pagination, pagination.manuscript
         self._book, self._words = self._manuscript.book, self._manuscript.words
         self.contents = pagination.booklet if puzzles_in else pagination.main

@@ -64,7 +64,8 @@ class KeySheets:
             return settings.least_corridor < settings.dense_corridor
         batches = (list(map(self._drawing, numbers)) for numbers in self._book.specs.numbers)
         gaps = (
-            self._frames.arrange(drawings, per_page, headed=True)[1] * min(drawing.gap_share for drawing in drawings)
+            self._frames.arrange(drawings, per_page, headed=True)[1]
+            * min(drawing.corridor_width for drawing in drawings)
             for drawings, per_page in zip(batches, self._per_page)
         )
         return min(gaps) < settings.dense_corridor

@@ -69,11 +69,11 @@ class MazeDrawing(Drawing[MeasuredMaze]):
         return self._least_pitch(looks_of(self.batch), self.batch.rule)
 
     @property
-    def gap_share(self) -> float:
+    def corridor_width(self) -> float:
         return self.painter.look.corridor
 
     @property
-    def outline_key(self) -> Hashable:
+    def footprint_id(self) -> Hashable:
         has_odd_doors = self.maze.is_shaped or len(self.maze.starts) > 1
         return self.extent, self.painter.has_icons, has_odd_doors and self.maze.ends
 

@@ -113,7 +113,7 @@ class Frames:
         self, drawings: Iterable[Drawing[Record]], per_page: int, headed: bool
     ) -> tuple[tuple[int, int], float]:
         """Return the columns and rows that suit these puzzles, and the smallest scale among them."""
-        unlike = {drawing.outline_key: drawing for drawing in drawings}.values()
+        unlike = {drawing.footprint_id: drawing for drawing in drawings}.values()
         return self.arrange_by(per_page, lambda frame: min(drawing.scale(frame) for drawing in unlike), headed)
 
     def arrange_by(
