@@ -54,8 +54,8 @@ def refuse_shared_files(books: Iterable[tuple[Path, Book]]) -> None:
                 raise _shared(path, owner)
 
 
-def replace_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> list[Path]:
-    """Write these files in place of all that the book had, and return the paths that it no longer has."""
+def replace_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> None:
+    """Write these files in place of all that the book had."""
     recorded = recorded_hashes(pdf)
     for ending, data in files.items():
         path = with_ending(pdf, ending)
@@ -63,21 +63,18 @@ def replace_book(change: Change, files: Mapping[str, bytes], pdf: Path) -> list[
             raise _shared(path, owner)
         was_a_manifest = "" if ending == MANIFEST and pdf.is_file() and has_our_signature(pdf) else None
         change.write(path, data, was_a_manifest if ending == MANIFEST else recorded.get(ending))
-    return remove_book(change, pdf, but=files)
+    remove_book(change, pdf, but=files)
 
 
-def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> list[Path]:
-    """Remove the book's files, and return their paths. A file that the user has edited stays, with a note."""
-    recorded, removed = recorded_hashes(pdf), []
+def remove_book(change: Change, pdf: Path, but: Collection[str] = ()) -> None:
+    """Remove the book's files. A file that the user has edited stays, with a note."""
+    recorded = recorded_hashes(pdf)
     for ending in (*HASH_KEYS, MANIFEST):
         path = with_ending(pdf, ending)
         if ending in but or not path.is_file() or not has_our_signature(path) or _other_owner(path, pdf):
             continue
-        if change.remove(path, None if ending == MANIFEST else recorded.get(ending)):
-            removed.append(path)
-        else:
+        if not change.remove(path, None if ending == MANIFEST else recorded.get(ending)):
             change.notes.append(f'"{path}" was edited, so it is kept, but it may not match this book. Move it away.')
-    return removed
 
 
 def manifest_of(pdf: Path) -> dict[str, Any]:

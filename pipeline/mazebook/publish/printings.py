@@ -57,15 +57,14 @@ def write_printings(printings: list[BuiltFormat], pdf: Path, inputs: Collection[
     """Formats that the config no longer has are removed. Where one format is built alone, the others stay."""
     first, written = printings[0], {own.pdf.stem for own in printings}
     with changing(pdf.parent, inputs) as change:
-        removed = [path for own in printings for path in replace_book(change, own.files, own.pdf)]
+        for printing in printings:
+            replace_book(change, printing.files, printing.pdf)
         for other, record in books_in(pdf.parent, re.escape(pdf.stem) + r"(\.[^.]+)?"):
             is_of_this_book = other.stem == ".".join(filter(None, (pdf.stem, record.get("printing"))))
             if other.stem in written or not is_of_this_book:
                 continue
             if not first.book.format:
-                removed += remove_book(change, other)
+                remove_book(change, other)
             elif changed_since(with_ending(other, MANIFEST), first.puzzles):
                 change.notes.append(f'"{other}" now has other mazes than this format. Build without --only.')
-        if removed:
-            change.note_removed(removed)
     return change

@@ -7,7 +7,7 @@ so even a killed process never leaves old beside new. The next writer finishes, 
 import os
 import re
 import shutil
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -28,8 +28,8 @@ class Change:
     def __init__(self, folder: Path, inputs: Collection[Path]) -> None:
         self.folder, self._inputs = folder, inputs
         self.written: list[Path] = []
+        self.removed: list[Path] = []
         self.notes: list[str] = []  # The user is to be told these.
-        self._removed: list[Path] = []
         self._staging = folder / _STAGING
 
     def write(self, path: Path, data: bytes, recorded: str | None = None) -> None:
@@ -53,25 +53,21 @@ class Change:
         """Mark a file for removal, or return False if it is an input or is not as mazebook wrote it."""
         with _as_config_error(path):
             if removable := path.is_file() and not _is_input(path, self._inputs) and may_replace(path, recorded):
-                self._removed.append(path)
+                self.removed.append(path)
         return removable
 
     def remove_leftovers(self, paths: Iterable[Path]) -> None:
-        """Remove those of these that are not being written, and add a note of it."""
-        if removed := [path for path in sorted(set(paths) - set(self.written)) if self.remove(path)]:
-            self.note_removed(removed)
-
-    def note_removed(self, paths: Sequence[Path]) -> None:
-        shown = ", ".join(f'"{path.name}"' for path in paths[:_MOST_NAMED])
-        more = f" and {counted(len(paths) - _MOST_NAMED, 'more file')}" * (len(paths) > _MOST_NAMED)
-        self.notes.append(f'removed from "{self.folder}", as left over from an earlier build: {shown}{more}.')
+        """Remove those of these files that are not being written."""
+        for path in sorted(set(paths) - set(self.written)):
+            self.remove(path)
 
     def commit(self) -> None:
+        """Put the new files in their places, and add a note of the files that were removed."""
         new, old, ready = (self._staging / name for name in ("new", "old", "ready"))
         with _as_config_error(self.folder):
             new.mkdir(parents=True, exist_ok=True)
             old.mkdir()
-        for path in (*reversed(self.written), *self._removed):  # A manifest leaves first, and arrives last.
+        for path in (*reversed(self.written), *self.removed):  # A manifest leaves first, and arrives last.
             with _as_config_error(path), suppress(FileNotFoundError):
                 path.replace(old / path.name)
         with _as_config_error(self.folder):
@@ -85,6 +81,10 @@ class Change:
                         moved.replace(ready / moved.name)
                     ready.replace(new)
                     raise
+        if count := len(self.removed):
+            shown = ", ".join(f'"{path.name}"' for path in self.removed[:_MOST_NAMED])
+            more = f" and {counted(count - _MOST_NAMED, 'more file')}" * (count > _MOST_NAMED)
+            self.notes.append(f'removed from "{self.folder}", as left over from an earlier build: {shown}{more}.')
 
 
 @contextmanager

@@ -95,33 +95,31 @@ class Run:
 
     def _publish(self, result: RunResult, combined: bool) -> None:
         with changing(self._folder, self._inputs) as change:
-            sources, removed = [], self._remove_later_copies(change)
+            self._remove_later_copies(change)
+            sources = []
             for copy in self._numbers:
                 if not (source := self._find_made(copy)):
                     raise ConfigError(f'another run is writing to "{self._folder}". Start this one again after it.')
                 if source != self._pdf(copy):
                     files = {ending: with_ending(source, ending).read_bytes() for ending in recorded_hashes(source)}
-                    removed += replace_book(change, files, self._pdf(copy))
+                    replace_book(change, files, self._pdf(copy))
                 sources.append(source)
-            endings, is_another_run = recorded_hashes(sources[0]), bool(change.written or removed)
+            endings, is_another_run = recorded_hashes(sources[0]), bool(change.written or change.removed)
             for ending in HASH_KEYS:
                 path = with_ending(self._combined, ending)
                 if combined and ending in endings:
                     self._combine(change, sources, ending)
                     result.combined.append(path)
-                elif is_another_run and change.remove(path):
-                    removed.append(path)
+                elif is_another_run:
+                    change.remove(path)
             change.write(self.index, self._index())
-            if removed:
-                change.note_removed(removed)
         result.notes = change.notes
         shutil.rmtree(self._staging, ignore_errors=True)
 
-    def _remove_later_copies(self, change: Change) -> list[Path]:
-        earlier = books_in(self._folder, re.escape(self._stem) + r"-\d{4,}")
-        numbered = ((pdf, manifest.get("copy")) for pdf, manifest in earlier)
-        later = (pdf for pdf, copy in numbered if copy and copy not in self._numbers and pdf == self._pdf(copy))
-        return [path for pdf in later for path in remove_book(change, pdf)]
+    def _remove_later_copies(self, change: Change) -> None:
+        for pdf, manifest in books_in(self._folder, re.escape(self._stem) + r"-\d{4,}"):
+            if (copy := manifest.get("copy")) and copy not in self._numbers and pdf == self._pdf(copy):
+                remove_book(change, pdf)
 
     def _combine(self, change: Change, sources: Sequence[Path], ending: str) -> None:
         from mazebook.render.combining import combine
