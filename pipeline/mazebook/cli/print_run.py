@@ -1,5 +1,3 @@
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +6,7 @@ from typer import Exit, Option
 from mazebook.cli import console
 from mazebook.cli.options import Config, Folder, Jobs, Only, Quiet, Seed, cores, open_book
 from mazebook.errors import ConfigError
-from mazebook.text import counted, spans
+from mazebook.text import counted
 
 
 def run(
@@ -28,7 +26,6 @@ def run(
 ) -> None:
     """Make a print run in which every copy has its own mazes. Run it again to finish what is missing."""
     from mazebook.lists.names import MOST_COPIES, read_names, roll_call
-    from mazebook.publish.runs import executors
     from mazebook.publish.runs.run import Run
 
     if (copies is None) == (names is None):
@@ -44,14 +41,10 @@ def run(
     if names and not quiet:
         console.say(f"The run is for {counted(len(people), 'name')}: {roll_call(people)}")
     stem = ".".join(filter(None, (config.stem, book.format)))
-    job = Run(replace(book, formats={}), people, output, stem, files.paths)
-    where = (
-        partial(executors.cluster, scheduler) if scheduler else partial(executors.local, min(cores(jobs), len(people)))
-    )
+    job = Run(book, people, output, stem, files.paths)
     with console.progress(config.name, quiet) as progress:
-        outcome = job.finish(where, progress, combine)
-    console.warn(f"copy {spans(sorted(numbers))}: {text}" for text, numbers in outcome.warnings.items())
-    console.warn(outcome.notes)
+        outcome = job.finish(cores(jobs), progress, combine, scheduler)
+    console.warn([*outcome.warning_lines(), *outcome.notes])
     for complaint in outcome.complaints() if outcome.failures else ():
         console.complain(complaint)
     if not quiet:

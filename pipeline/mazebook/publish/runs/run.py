@@ -8,10 +8,9 @@ import csv
 import io
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -23,7 +22,7 @@ from mazebook.progress import Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import books_in, manifest_of, recorded_hashes, remove_book, replace_book, with_ending
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST, inputs_hash, sha256
-from mazebook.publish.runs.executors import Backend
+from mazebook.publish.runs.executors import Backend, cluster, local
 from mazebook.publish.runs.names import refuse_unprintable
 from mazebook.publish.writing import Change, changing, refuse_to_overwrite, write_all
 from mazebook.text import one_line, spans
@@ -44,6 +43,9 @@ class RunResult:
     combined: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    def warning_lines(self) -> list[str]:
+        return [f"copy {spans(sorted(numbers))}: {text}" for text, numbers in self.warnings.items()]
+
     def complaints(self) -> list[str]:
         alike: dict[str, list[int]] = {}
         for copy, failure in sorted(self.failures.items()):
@@ -63,15 +65,15 @@ def make_copy(book: Book, version: str) -> Copy:
 
 class Run:
     def __init__(self, book: Book, names: Sequence[str], folder: Path, stem: str, inputs: Sequence[Path]) -> None:
-        self._book, self._names, self._folder, self._stem, self._inputs = book, names, folder, stem, inputs
+        self._book = replace(book, formats={})  # A run prints one format.
+        self._names, self._folder, self._stem, self._inputs = names, folder, stem, inputs
         self._numbers = range(1, len(names) + 1)
         self.index = folder / f"{stem}-index.csv"
         self._combined = folder / f"{stem}-all.pdf"
         self._staging = folder / f".{stem}-unfinished"
 
-    def finish(
-        self, open_backend: Callable[[], AbstractContextManager[Backend]], progress: Progress, combined: bool = False
-    ) -> RunResult:
+    def finish(self, jobs: int, progress: Progress, combined: bool, scheduler: str | None = None) -> RunResult:
+        """Make the copies that are missing, in `jobs` processes or on the Dask cluster at the address `scheduler`."""
         refuse_unprintable(self._book, self._names)
         progress.begin("Making the copies", len(self._names))
         write_all(self._folder, ())  # Even an empty change first puts right what a killed process left.
@@ -85,7 +87,7 @@ class Run:
         for pdf in (*map(self._pdf, missing), *[self._combined] * combined):
             refuse_to_overwrite(pdf, recorded_hashes(pdf).get(".pdf"))
         if missing:
-            with open_backend() as backend:
+            with cluster(scheduler) if scheduler else local(min(jobs, len(self._names))) as backend:
                 for copy, future in progress.counting(self._results(backend, iter(missing))):
                     self._keep_copy(copy, future, result)
         if not result.failures:

@@ -1,8 +1,6 @@
 """These tasks write the finished files, by the same steps as the commands."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +16,6 @@ from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import claim_output
 from mazebook.publish.printings import make_printings, write_printings
 from mazebook.publish.processes import Parcel, Reporter
-from mazebook.publish.runs import executors
 from mazebook.publish.runs.run import Run
 from mazebook.publish.workers import every_core
 from mazebook.puzzles.puzzle import Puzzle
@@ -101,10 +98,10 @@ def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, colu
     book = load_book(config, files := Files())
     columns = [column] if column else []
     people = read_names(names, files, columns, book.settings.language).names if names else [""] * copies
-    job = Run(replace(book, formats={}), people, folder, config.stem, files.paths)
-    result = job.finish(partial(executors.local, min(every_core(), len(people))), reporter, combined=True)
+    job = Run(book, people, folder, config.stem, files.paths)
+    result = job.finish(every_core(), reporter, combined=True)
     labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}
-    warnings = [Problem(f"copy {spans(sorted(numbers))}: {text}") for text, numbers in result.warnings.items()]
+    warnings = list(map(Problem, result.warning_lines()))
     if result.failures:
         raise ConfigError(*map(Problem, result.complaints()))
     note = f"{job.how_to_print} Each is also in the folder as a file of its own."
