@@ -1,4 +1,4 @@
-"""Print-ready maze books. `build`, `generate`, `Maze` and `ConfigError` are public; nothing else is."""
+"""mazebook makes print-ready maze books. Only `build`, `generate`, `Maze` and `ConfigError` are public."""
 
 import os
 import warnings
@@ -29,11 +29,11 @@ def build(
 
     with ONE_AT_A_TIME:
         book = load_book(config, files := Files())
-        named = None if isinstance(config, Mapping) else Path(config)
-        pdf = output_path(named, None if output is None else Path(output), files.paths)
-        printings = make_printings(claim_output(book, named, pdf, may_replace=output is not None), pdf)
-        for own in printings:
-            for warning in own.warnings:  # first, so that nothing is written where warnings are errors
+        config_path = None if isinstance(config, Mapping) else Path(config)
+        pdf = output_path(config_path, None if output is None else Path(output), files.paths)
+        printings = make_printings(claim_output(book, config_path, pdf, may_replace=output is not None), pdf)
+        for printing in printings:
+            for warning in printing.warnings:  # These come first, so that nothing is written if warnings are errors.
                 warnings.warn(str(warning), BookWarning, stacklevel=2)
         change = write_printings(printings, pdf, files.paths)
     for note in change.notes:
@@ -42,7 +42,7 @@ def build(
 
 
 def generate(**maze_keys: Any) -> Maze:
-    """One solved maze, from the maze keys of a batch or the `keys` of a manifest."""
+    """Return one solved maze, from the maze keys of a batch or the `keys` of a manifest."""
     from mazebook.config.loading import load_maze
     from mazebook.mazes.maze import solve
     from mazebook.plan.puzzles import single_recipe

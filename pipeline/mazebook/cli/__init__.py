@@ -1,4 +1,4 @@
-"""The command line. Commands import their stages when they run, so that each pays only for what it uses."""
+"""This is the command line. Commands import their stages when they run, so that each pays only for what it uses."""
 
 import atexit
 import gc
@@ -6,10 +6,10 @@ import os
 
 
 def main() -> None:
-    # Start-up is half of a small build. Skip the scan of every installed package for pydantic plugins,
+    # Start-up is half of a small build. So skip the scan of every installed package for pydantic plugins, garbage
     # collections among freshly imported modules, and the last collection before exit.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no matrix here is large enough to repay starting threads
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # No matrix here is large enough to repay starting threads.
     gc.set_threshold(100_000, 2, 2)
     atexit.register(gc.freeze)
 

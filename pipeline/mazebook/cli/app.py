@@ -1,4 +1,4 @@
-"""The commands, and what becomes of their errors. Exit status: 0 done, 1 a fault found, 2 bad input."""
+"""The commands are registered here. Each exits with 0 when it is done, 1 for a fault found, and 2 for bad input."""
 
 import glob
 import io
@@ -30,17 +30,16 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+_VERSION = typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+
+
 @app.callback()
-def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
+def _root(version: Annotated[bool, _VERSION] = False) -> None:
     pass
 
 
 def expanded(value: object) -> object:
-    """Windows shells leave ~, variables and wildcards to the program. Only paths are to be expanded."""
+    """Expand ~, variables and wildcards in paths, since Windows shells leave that to the program."""
     if isinstance(value, list) and all(isinstance(entry, Path) for entry in value):
         patterns = [str(expanded(entry)) for entry in value]
         return [Path(path) for pattern in patterns for path in sorted(glob.glob(pattern, recursive=True)) or [pattern]]
@@ -80,7 +79,7 @@ _command("schema", start.schema)
 
 
 def run() -> None:
-    for stream in (sys.stdout, sys.stderr):  # a redirected stream on Windows cannot take box lines or emoji
+    for stream in (sys.stdout, sys.stderr):  # On Windows, a redirected stream cannot take box lines or emoji.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    app(prog_name="mazebook", windows_expand_args=False)  # which would change a seed such as "$5" or "~"
+    app(prog_name="mazebook", windows_expand_args=False)  # Expansion would change a seed such as "$5" or "~".

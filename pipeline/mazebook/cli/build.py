@@ -38,7 +38,9 @@ def build(
             opened.append((config, claim_output(book, config, pdf, may_replace=bool(output)), files, pdf))
         except ConfigError as error:
             problems += error.problems
-    refuse_shared_files((format_path(pdf, own), own) for _, book, _, pdf in opened for own in book.with_formats)
+    refuse_shared_files(
+        (format_path(pdf, variant), variant) for _, book, _, pdf in opened for variant in book.with_formats
+    )
     for config, book, files, pdf in opened:
         try:
             with console.progress(config.name, quiet) as progress:
@@ -63,14 +65,14 @@ def _summarise(printing: "BuiltFormat") -> None:
     book, puzzles, pages, changed = printing.book, printing.puzzles, printing.pages, printing.changed
     console.say(f"{book.format}: " * bool(book.format) + f"{counted(len(puzzles), 'maze')} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
-    for index, members in by_batch(puzzles).items():
-        mazes = sorted((maze for _, maze in mazes_among(members)), key=lambda maze: maze.effort)
-        ends = mazes[:1] + mazes[-1:]
+    for index, in_batch in by_batch(puzzles).items():
+        mazes = sorted((maze for _, maze in mazes_among(in_batch)), key=lambda maze: maze.effort)
+        extremes = mazes[:1] + mazes[-1:]
         rows.append((
             one_line(book.specs.fill(book.specs.batches[index].name)) or f"Batch {index + 1}",
-            f"no. {spans([puzzle.number for puzzle in members])}",
-            "effort " * bool(ends) + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in ends)),
-            " to ".join(dict.fromkeys(maze.level for maze in ends)),
+            f"no. {spans([puzzle.number for puzzle in in_batch])}",
+            "effort " * bool(extremes) + "..".join(dict.fromkeys(str(int(maze.effort)) for maze in extremes)),
+            " to ".join(dict.fromkeys(maze.level for maze in extremes)),
         ))  # fmt: skip
     console.table([] if book.format else rows)
     if changed is not None:

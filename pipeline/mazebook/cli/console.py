@@ -1,4 +1,4 @@
-"""Talking to the user: results on standard output; progress and warnings on standard error."""
+"""Results go to standard output, and progress and warnings go to standard error."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -40,7 +40,7 @@ class _Bar(Progress):
 
 @contextmanager
 def progress(label: str, quiet: bool = False) -> Iterator[Progress]:
-    """A bar, on a terminal only."""
+    """Show a progress bar, but only on a terminal."""
     if quiet or not sys.stderr.isatty():
         yield SILENT
         return

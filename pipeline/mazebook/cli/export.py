@@ -4,6 +4,7 @@ from typer import Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Config, Copy, Dpi, Folder, Jobs, Name, Only, Quiet, Seed, cores, open_book, parsed
+from mazebook.config.reading.values import choice
 from mazebook.errors import ConfigError
 from mazebook.text import counted
 
@@ -11,7 +12,7 @@ from mazebook.text import counted
 def export(
     config: Config,
     output: Folder,
-    kind: Annotated[str, Option("--format", help="svg, png, pdf or json.")] = "svg",
+    extension: Annotated[str, Option("--format", help="svg, png, pdf or json.")] = "svg",
     dpi: Dpi = 300,
     transparent: Annotated[bool, Option("--transparent", help="No white ground.")] = False,
     pages: Annotated[bool, Option("--pages", help="Whole pages, in place of mazes.")] = False,
@@ -24,20 +25,19 @@ def export(
 ) -> None:
     """Write each puzzle and each answer as a file of its own, for Canva, Affinity or InDesign."""
     from mazebook.config.placeholders import refuse_unfilled
-    from mazebook.config.reading.values import choice
     from mazebook.publish.book import plan_on
     from mazebook.publish.export import FORMATS, Form, exported, exported_pages, write_export
 
-    kind = parsed("--format", choice("a format", FORMATS), kind)
-    if pages and kind == "json":
+    extension = parsed("--format", choice("a format", FORMATS), extension)
+    if pages and extension == "json":
         raise ConfigError("--pages makes pictures, and JSON holds mazes. Use --format svg, png or pdf.")
     book, files = open_book(config, seed, copy, name, only)
     refuse_unfilled(book)
     console.warn(book.specs.source.warnings)
     with console.progress(config.name, quiet) as progress:
         puzzles = plan_on(book.specs, cores(jobs), progress)
-        made = (exported_pages if pages else exported)(book, puzzles, output, Form(kind, dpi, transparent))
-        progress.begin("Writing the files", 0 if pages else len(puzzles) * (1 if kind == "json" else 2))
+        made = (exported_pages if pages else exported)(book, puzzles, output, Form(extension, dpi, transparent))
+        progress.begin("Writing the files", 0 if pages else len(puzzles) * (1 if extension == "json" else 2))
         change = write_export(progress.counting(made), output, files.paths)
     console.warn(change.notes)
     if not quiet:

@@ -9,6 +9,7 @@ from mazebook.cli import console
 from mazebook.cli.options import Dpi
 from mazebook.config.model.batch import IN_TURN_HELP, MazeKeys
 from mazebook.errors import ConfigError
+from mazebook.files import Files
 
 
 def maze(
@@ -24,7 +25,6 @@ def maze(
 ) -> None:
     """Draw one maze with no config, in the terminal or into a file."""
     from mazebook.config.loading import load_maze
-    from mazebook.files import Files
     from mazebook.mazes.maze import make_maze
     from mazebook.plan.puzzles import single_recipe
     from mazebook.plan.warnings import figure_warnings
@@ -32,9 +32,10 @@ def maze(
     keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {"seed": seed}
     if options:
         pairs = (re.sub(r"\s*[=:]\s*", ": ", option.strip()) for option in options)
-        keys["options"] = _structured("options", f"{{{', '.join(p[1:-1] if p[:1] == '{' else p for p in pairs)}}}")
+        unbraced = (pair[1:-1] if pair.startswith("{") else pair for pair in pairs)
+        keys["options"] = _structured("options", "{" + ", ".join(unbraced) + "}")
     recipe = single_recipe(specs := load_maze(keys, files := Files()))
-    console.warn(map(str, figure_warnings(specs)))
+    console.warn(figure_warnings(specs))
     if seed is None:
         console.warn(["there is no --seed, so a fixed one is used. Give any text or number for another maze."])
     opened = start_goal or solution or bool(recipe.value("rule"))
@@ -46,14 +47,14 @@ def maze(
     from mazebook.publish.export import FORMATS, lone_maze
     from mazebook.publish.writing import write_all
 
-    if (kind := output.suffix.lower()[1:]) not in FORMATS:
+    if (extension := output.suffix.lower()[1:]) not in FORMATS:
         raise ConfigError(f'"{output}" has no known format. End it with .json, .svg, .png or .pdf.')
-    write_all(output.parent, [(output, lone_maze(recipe, kind, dpi, opened, solution))], files.paths)
+    write_all(output.parent, [(output, lone_maze(recipe, extension, dpi, opened, solution))], files.paths)
     console.say(f"Wrote {output}")
 
 
 def _structured(key: str, value: str) -> Any:
-    """A flag's value may be written as in a config or a manifest."""
+    """Return a flag's value, read as YAML if it is a list or a mapping as in a config or a manifest."""
     from mazebook.config.reading.source import read_text
 
     if value.lstrip()[:1] not in ("{", "["):
@@ -64,7 +65,7 @@ def _structured(key: str, value: str) -> Any:
 
 
 def _with_a_flag_for_each_maze_key(signature: inspect.Signature) -> inspect.Signature:
-    own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
+    declared = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
     flags = [
         inspect.Parameter(
             key,
@@ -75,7 +76,7 @@ def _with_a_flag_for_each_maze_key(signature: inspect.Signature) -> inspect.Sign
         for key, field in MazeKeys.model_fields.items()
         if key not in signature.parameters
     ]
-    return signature.replace(parameters=[*flags, *own])
+    return signature.replace(parameters=[*flags, *declared])
 
 
 maze.__signature__ = _with_a_flag_for_each_maze_key(inspect.signature(maze))  # type: ignore[attr-defined]

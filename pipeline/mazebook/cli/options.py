@@ -1,4 +1,4 @@
-"""Arguments and options that several commands share."""
+"""Several commands share these arguments and options."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from typer import Argument, Option
 
 from mazebook.errors import ConfigError
+from mazebook.files import Files
 
 if TYPE_CHECKING:
     from mazebook.config.book import Book
-    from mazebook.files import Files
 
 T = TypeVar("T")
 Config = Annotated[Path, Argument(help="The book's YAML config.", show_default=False)]
@@ -28,7 +28,6 @@ def open_book(
     config: Path, seed: str | None = None, copy: int | None = None, name: str | None = None, only: str | None = None
 ) -> "tuple[Book, Files]":
     from mazebook.config.loading import load_book
-    from mazebook.files import Files
 
     return load_book(config, files := Files()).for_copy(seed, copy, name).only(only), files
 
@@ -40,7 +39,7 @@ def cores(jobs: int | None) -> int:
 
 
 def parsed(flag: str, parse: Callable[[Any], T], value: str) -> T:
-    """Read as leniently as in a config."""
+    """Return a flag's value as a config's parser reads it, or raise an error that names the flag."""
     try:
         return parse(value)
     except ValueError as error:

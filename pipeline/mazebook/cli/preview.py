@@ -1,14 +1,12 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
 from mazebook.cli import console
 from mazebook.cli.options import Config, Copy, Jobs, Name, Only, Seed, cores
 from mazebook.errors import ConfigError
-
-if TYPE_CHECKING:
-    from mazebook.files import Files
+from mazebook.files import Files
 
 
 def preview(
@@ -24,19 +22,18 @@ def preview(
     """Draw the book as facing pages, with its cover and its difficulty curve, as PNG pictures."""
     from mazebook.config.loading import load_book
     from mazebook.config.placeholders import with_a_stand_in
-    from mazebook.files import Files
     from mazebook.publish.book import make_book
     from mazebook.publish.preview import write_previews
 
     folder = output or Path("output", f"{config.stem}-preview")
 
-    def draw(files: "Files") -> None:
+    def draw(files: Files) -> None:
         book = with_a_stand_in(load_book(config, files).for_copy(seed, copy, name).only(only))
         with console.progress(config.name) as progress:
             made = make_book(book, cores(jobs), progress)
             change = write_previews(book, made, folder, files.paths)
         console.warn([*made.warnings, *change.notes])
-        console.say("\n".join(f"Wrote {path}" for path in change.written))
+        console.say(*(f"Wrote {path}" for path in change.written))
 
     if not watch:
         return draw(Files())
@@ -49,16 +46,15 @@ def preview(
         _wait_for_change(files)
 
 
-def _wait_for_change(files: "Files") -> None:
-    """Folders are watched, since many editors save by renaming a new file over the old."""
+def _wait_for_change(files: Files) -> None:
+    """Return once a file is saved. Folders are watched, since many editors rename a new file over the old."""
     import watchfiles
 
-    if files.changed():  # while the last preview was drawn
+    if files.changed():  # A file was saved while the last preview was drawn.
         return
     folders = {next(folder for folder in path.parents if folder.is_dir()) for path in files.paths}
     watched = set(map(str, files.paths))
-    for changes in watchfiles.watch(
-        *folders, watch_filter=None, recursive=False, rust_timeout=1000, yield_on_timeout=True
-    ):
+    events = watchfiles.watch(*folders, watch_filter=None, recursive=False, rust_timeout=1000, yield_on_timeout=True)
+    for changes in events:
         if any(path in watched for _, path in changes) or files.changed():
             return

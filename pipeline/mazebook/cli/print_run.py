@@ -37,7 +37,7 @@ def run(
     book, files = open_book(config, seed, only=only)
     language = book.settings.language
     people, warnings = read_names(names, files, column or (), language) if names else ([""] * (copies or 0), [])
-    console.warn(map(str, warnings))
+    console.warn(warnings)
     if names and not quiet:
         console.say(f"The run is for {counted(len(people), 'name')}: {roll_call(people)}")
     stem = ".".join(filter(None, (config.stem, book.format)))

@@ -20,10 +20,8 @@ def studio(
     if config.is_file() and config.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise ConfigError(f'"{config}" is not a config. Give the book\'s .yaml file.')
     folder, book = (config, "") if config.is_dir() else (config.parent, config.name)
-    serve(
-        folder,
-        book,
-        port,
-        not no_browser,
-        lambda line, is_result: (console.say if is_result else console.complain)(line),
-    )
+    serve(folder, book, port, not no_browser, _tell)
+
+
+def _tell(line: str, is_result: bool) -> None:
+    (console.say if is_result else console.complain)(line)
