@@ -1,1 +1,1 @@
-"""YAML in; a validated Book out, or all its errors with their lines."""
+"""This package reads YAML into a validated Book, or reports all its errors with their lines."""

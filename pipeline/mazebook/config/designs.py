@@ -1,4 +1,4 @@
-"""Finding a template or a theme, and laying it over the ones that it extends."""
+"""A design is a template or a theme. It is found by name or path, and laid over the ones that it extends."""
 
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,41 +26,40 @@ def load_design(
     language: str = "en",
     seen: tuple[Path, ...] = (),
 ) -> D | None:
-    """The one named at `loc`, complete; or None, with its problems added to the source's."""
+    """Return the design named at `loc` with all that it inherits, or None with its problems added to the source's."""
     noun, home = _FOLDERS[model]
     try:
-        path = folder.find(name)
+        path, word = folder.find(name), values.word(name)
         if not path.suffix:
-            if path.with_suffix(".yaml").is_file() and values.word(name) not in bundled_names(home):
-                raise ValueError(f'for a file of your own, write its whole name: "{name}.yaml".')
-            offered = [own for own in bundled_names(home) if own != "base" or values.word(name) == own]
-            if values.word(name) not in offered:
-                remedy = one_line(f"{values.nearest(values.word(name), offered, 1)} Use one of: {', '.join(offered)}.")
+            if word not in bundled_names(home):
+                if path.with_suffix(".yaml").is_file():
+                    raise ValueError(f'for a file of your own, write its whole name: "{name}.yaml".')
+                offered = [built_in for built_in in bundled_names(home) if built_in != "base"]
+                remedy = one_line(f"{values.nearest(word, offered, 1)} Use one of: {', '.join(offered)}.")
                 raise ValueError(f"{quoted(name)} is not a built-in {noun} or a .yaml file. {remedy}")
-            path = TEMPLATES / home / f"{values.word(name)}.yaml"
+            path = TEMPLATES / home / f"{word}.yaml"
         if path.resolve() in seen or len(seen) > 20:
             raise ValueError(f"these {noun}s extend each other in a circle. Extend a built-in one.")
-        data, own_source = read_file(path, folder.files)
+        data, its_source = read_file(path, folder.files)
     except ValueError as error:
-        if type(error) is ConfigError:  # a fault inside the file, which has its own line
+        if type(error) is ConfigError:  # A fault inside the file has its own line.
             source.problems += error.problems
         else:
             source.complain(loc, str(error))
         return None
     if path.parent == TEMPLATES / "themes":
         data = _translated(data, path.stem, language)
-    own_folder = Folder(path.parent, folder.files)
-    design = validate(model, data or {}, own_source, own_folder)
-    if isinstance(design, Template) and Path(design.theme or "").suffix:  # it is found later, from the config's folder
-        design = design.model_copy(update={"theme": str(own_folder.find(design.theme).resolve())})
+    its_folder = Folder(path.parent, folder.files)
+    design = validate(model, data or {}, its_source, its_folder)
+    if isinstance(design, Template) and Path(design.theme or "").suffix:  # It is found later, from the config's folder.
+        design = design.model_copy(update={"theme": str(its_folder.find(design.theme).resolve())})
     if design and path != TEMPLATES / home / "base.yaml":
-        parent = load_design(
-            model, design.extend, own_source, ("extend",), own_folder, language, (*seen, path.resolve())
-        )
+        seen = (*seen, path.resolve())
+        parent = load_design(model, design.extend, its_source, ("extend",), its_folder, language, seen)
         design = parent and _over(parent, design)
     # Here a value cut by # is a colour that would silently go missing.
-    source.problems += own_source.problems + own_source.cut_short
-    source.warnings += own_source.warnings
+    source.problems += its_source.problems + its_source.cut_short
+    source.warnings += its_source.warnings
     return design
 
 
@@ -69,10 +68,8 @@ def _translated(data: dict[str, Any], theme: str, language: str) -> dict[str, An
         return data
     words = bundled_data("languages/stories", language)[theme]
     stories = [story | dict(zip(("title", "text"), words["stories"][story["title"]])) for story in data["stories"]]
-    return data | {
-        "stories": stories,
-        "tasks": [task | {"text": words["tasks"][task["picture"]]} for task in data["tasks"]],
-    }
+    tasks = [task | {"text": words["tasks"][task["picture"]]} for task in data["tasks"]]
+    return data | {"stories": stories, "tasks": tasks}
 
 
 def _over(parent: Any, child: Section) -> Any:

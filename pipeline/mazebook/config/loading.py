@@ -1,4 +1,4 @@
-"""From a config to a Book, or to all its errors at once."""
+"""A config is loaded as a Book, or all its errors are raised at once."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -30,10 +30,10 @@ Config = str | os.PathLike[str] | Mapping[str, Any]
 
 def load_book(config: Config, files: Files | None = None) -> Book:
     files = files or Files()
-    if not isinstance(config, Mapping) and Path(config).suffix.lower() == ".pdf":
-        raise ConfigError(f'"{config}" is a finished book. Give its YAML config.')
     if isinstance(config, Mapping):
         (data, source), folder = read_mapping(config), Folder(Path(), files)
+    elif Path(config).suffix.lower() == ".pdf":
+        raise ConfigError(f'"{config}" is a finished book. Give its YAML config.')
     else:
         (data, source), folder = read_file(Path(config), files), Folder(Path(config).parent, files)
     if not isinstance(data, dict):
@@ -47,9 +47,9 @@ def load_book(config: Config, files: Files | None = None) -> Book:
         design = load_design(Template, template, Source(), (), folder)
         return bool(design and not design.facing_pages)
 
-    for name, whole, own_source in formats_of(data, source, is_for_download):
+    for name, format_data, format_source in formats_of(data, source, is_for_download):
         try:
-            formats[name] = replace(_book(whole, own_source, folder), format=name)
+            formats[name] = replace(_book(format_data, format_source, folder), format=name)
         except ConfigError as error:
             source.problems += error.problems
     for loc, fault in shared_isbn_faults([book, *formats.values()]):
@@ -61,10 +61,8 @@ def load_book(config: Config, files: Files | None = None) -> Book:
 def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
     settings = validate(Settings, data, source, folder)
     batches = _batches(settings, data, source, folder)
-    template_name = data.get("template")
-    template = load_design(
-        Template, template_name if isinstance(template_name, str) else "classic", source, ("template",), folder
-    )
+    template_name = data["template"] if isinstance(data.get("template"), str) else "classic"
+    template = load_design(Template, template_name, source, ("template",), folder)
     avoid = _avoided(data, source, folder)
     themes = _themes(settings, batches, template, source, folder) if settings and template else {}
     if settings:
@@ -89,7 +87,7 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
 
 
 def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> PuzzleSpecs:
-    """One maze from its keys alone, with no pages."""
+    """Return the specs of one maze from its keys alone, with no pages."""
     data, source = read_mapping(keys)
     seed = data.pop("seed", None)
     maze = validate(MazeKeys, data, source, folder := Folder(Path(), files or Files()))
@@ -104,9 +102,9 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> PuzzleSpec
 
 
 def sound_batches(data: dict[str, Any], folder: Folder) -> list[Batch | None]:
-    """With the defaults applied, whatever else is wrong with the config. None for one that cannot be read."""
+    """Return each batch with the defaults applied, or None if it cannot be read, whatever else is wrong."""
     defaults, written = _sound_parts(data, folder)
-    return [_with_defaults(own, defaults) if own and defaults else None for own in written]
+    return [_with_defaults(batch, defaults) if batch and defaults else None for batch in written]
 
 
 def _sound_parts(data: dict[str, Any], folder: Folder) -> tuple[Defaults | None, Sequence[Batch | None]]:
@@ -114,36 +112,34 @@ def _sound_parts(data: dict[str, Any], folder: Folder) -> tuple[Defaults | None,
     return defaults, [validate(Batch, batch, Source(), folder) for batch in listed(data.get("batches"))]
 
 
-def _with_defaults(own: Batch, defaults: Defaults) -> Batch:
+def _with_defaults(as_typed: Batch, defaults: Defaults) -> Batch:
     inherited = defaults.given()
-    if own.model_fields_set & {"ends", "start", "goal"}:  # one choice, made in either way
+    if as_typed.model_fields_set & {"ends", "start", "goal"}:  # These are two ways to make one choice.
         inherited = {key: value for key, value in inherited.items() if key not in ("ends", "start", "goal")}
-    return own.model_copy(update=inherited | own.given()).with_usual_grid()
+    return as_typed.model_copy(update=inherited | as_typed.given()).with_usual_grid()
 
 
 def _batches(settings: Settings | None, data: dict[str, Any], source: Source, folder: Folder) -> tuple[Batch, ...]:
-    """With the defaults applied, and checked. Sound batches are checked even if others are not."""
+    """Return the batches with the defaults applied. Those that can be read are checked, even if others cannot."""
     defaults, written = (settings.defaults, settings.batches) if settings else _sound_parts(data, folder)
-    whole: list[Batch | None] = [None] * len(written)
-    for index, own in enumerate(written):
-        if own and defaults:
-            whole[index] = batch = _with_defaults(own, defaults)
+    merged: list[Batch | None] = [None] * len(written)
+    for index, as_typed in enumerate(written):
+        if as_typed and defaults:
+            merged[index] = batch = _with_defaults(as_typed, defaults)
             for key, fault in rules.batch_faults(batch):
                 source.complain(batch_loc(source, index, key), fault)
             for key in IN_TURN:
-                if key in own.model_fields_set and (listed_count := len(getattr(own, key))) > batch.count:
-                    source.warn(
-                        ("batches", index, key), f"only {batch.count} of the {listed_count} can be used. Raise count."
-                    )
-            if "options" in own.model_fields_set:  # inherited ones serve just the batches that they fit
+                if key in as_typed.model_fields_set and (given := len(getattr(as_typed, key))) > batch.count:
+                    source.warn(("batches", index, key), f"only {batch.count} of the {given} can be used. Raise count.")
+            if "options" in as_typed.model_fields_set:  # Inherited options serve only the batches that they fit.
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)
     for index in range(len(written)):
-        if fault := rules.reroll_fault(whole, index):
+        if fault := rules.reroll_fault(merged, index):
             source.complain(("batches", index, "reroll"), fault)
-    batches = list(filter(None, whole))
+    batches = list(filter(None, merged))
     source.warnings += dict.fromkeys(folder.warnings)
-    for index, warning in rules.unused_words(batches) if all(whole) else ():
+    for index, warning in rules.unused_words(batches) if all(merged) else ():
         source.warn(batch_loc(source, index, "rule"), warning)
     if not source.problems:
         for fault in rules.book_faults(batches):
@@ -154,7 +150,7 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
 def _themes(
     settings: Settings, batches: Sequence[Batch], template: Template, source: Source, folder: Folder
 ) -> dict[str, Theme]:
-    """Each that is named, by the name as it was typed."""
+    """Return each theme that the book needs, by its name as it was typed."""
     named: dict[str, Loc] = {batch.theme: batch_loc(source, index, "theme") for index, batch in enumerate(batches)}
     named[settings.theme or template.theme] = ("theme",) if settings.theme else ("template",)
     if any(batch.stories or batch.background for batch in batches):

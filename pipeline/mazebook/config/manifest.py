@@ -1,4 +1,4 @@
-"""Reading the manifest of an earlier build, for `avoid` and `verify`."""
+"""The manifest of an earlier build is read here, for `avoid` and `verify`."""
 
 import json
 from pathlib import Path
@@ -37,7 +37,7 @@ class Manifest(_Record):
     edition: str | None = None
     copy_number: int | None = None
     name: str | None = None
-    printing: str | None = None  # which of the config's formats
+    printing: str | None = None  # This names one of the config's formats.
     platform: str | None = None
     avoided: list[RecordedAvoid] | None = None
     versions: dict[str, str] = {}

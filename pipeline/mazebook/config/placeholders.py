@@ -1,4 +1,4 @@
-"""The words in braces in a user's texts. None may reach a page as it was typed."""
+"""A placeholder is a word in braces in a user's text. None may reach a page as it was typed."""
 
 from collections.abc import Collection, Iterator
 from functools import partial
@@ -10,7 +10,7 @@ from mazebook.figures.figure import Figure
 
 STAND_IN_NAME = "Alex"
 _EVERYWHERE = ("name", "copy")
-_Text = tuple[Loc, str, Collection[str]]  # The last part is the placeholders that only this kind of text has.
+_Text = tuple[Loc, str, Collection[str]]  # The last part is the placeholders that only this text may use.
 
 
 def refuse_unfilled(book: Book) -> None:
@@ -20,15 +20,15 @@ def refuse_unfilled(book: Book) -> None:
 
 def with_a_stand_in(book: Book) -> Book:
     """Return a book that needs a name as it would be for one reader, so that it can be shown or priced."""
-    texts = (text for own in book.with_formats for loc, text, _ in texts_of(own) if not _waits_for_a_name(loc))
+    texts = (text for each in book.with_formats for loc, text, _ in texts_of(each) if not _waits_for_a_name(loc))
     needs_a_name = not book.specs.name and any("name" in _words_in(text.lower()) for text in texts)
     return book.for_copy(copy=book.specs.copy, name=STAND_IN_NAME) if needs_a_name else book
 
 
 def _problems(book: Book) -> Iterator[Problem]:
-    for loc, text, own in texts_of(book):
+    for loc, text, extra in texts_of(book):
         for word in _words_in(text):
-            if word.lower() not in (known := (*own, *_EVERYWHERE)):
+            if word.lower() not in (known := (*extra, *_EVERYWHERE)):
                 offered = ", ".join(f"{{{name}}}" for name in known)
                 remedy = f"Use one of {offered}, or write {{{{{word}}}}} to print the braces."
                 yield book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}")
@@ -70,8 +70,8 @@ def _texts_of_batch(book: Book, index: int) -> Iterator[_Text]:
     yield from ((at("caption"), text, ["number"]) for text in batch.caption)
     figures: list[tuple[Loc, Figure | None]] = [(at(key), figure) for key, figure in batch.figures()]
     for key in ("start_icon", "goal_icon"):
-        own = getattr(batch, key)
-        figures += [(at(key) if own else ("template",), figure) for figure in own or getattr(book.template, key)]
+        icons = getattr(batch, key)
+        figures += [(at(key) if icons else ("template",), figure) for figure in icons or getattr(book.template, key)]
     for place, story in enumerate(book.stories_of(batch)):
         locs = {key: (*at("stories"), place, key) if batch.stories else at_theme for key in type(story).model_fields}
         yield from ((locs[key], getattr(story, key), ["number"]) for key in ("title", "text"))
@@ -79,6 +79,6 @@ def _texts_of_batch(book: Book, index: int) -> Iterator[_Text]:
     yield from ((loc, figure.value, ()) for loc, figure in figures if figure and figure.kind == "text")
     if theme := book.theme_of(batch):
         yield from ((at_theme, task.text, ["count"]) for task in theme.tasks)
-    for asked in filter(None, batch.rule):
-        words = asked.value if isinstance(asked.value, tuple) else [asked.value]
+    for rule in filter(None, batch.rule):
+        words = rule.value if isinstance(rule.value, tuple) else [rule.value]
         yield from ((at("rule"), word, ()) for word in words if isinstance(word, str))

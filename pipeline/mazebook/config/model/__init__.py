@@ -1,1 +1,1 @@
-"""The keys of configs and templates. One model validates them, and gives editors their schema and hover help."""
+"""These models validate the keys of configs and templates, and give editors their schema and hover help."""

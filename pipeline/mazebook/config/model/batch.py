@@ -1,4 +1,4 @@
-"""The keys of a maze, and of a batch of mazes."""
+"""These are the keys of a maze, and of a batch of mazes."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self, TypeVar
@@ -73,7 +73,7 @@ class Options(Section):
 
 
 class MazeKeys(Section):
-    """Each is declared here alone: recipes, seeds, manifests, flags and the schema follow."""
+    """Each maze key is declared here alone: recipes, seeds, manifests, flags and the schema follow."""
 
     algorithm: Cycle[Annotated[str, one_of("an algorithm", ALGORITHMS, _ALGORITHM_SPELLINGS)]] = key(
         (DEFAULT_ALGORITHM,),
@@ -114,7 +114,7 @@ class MazeKeys(Section):
     )
 
     def uses(self, key: str) -> bool:
-        """Whether this key differs from its default."""
+        """Return whether this key differs from its default."""
         value, default = getattr(self, key), MazeKeys.model_fields[key].default
         return bool(set(value) != set(default) if key in IN_TURN else value != default)
 
@@ -127,11 +127,11 @@ class MazeKeys(Section):
         return self.model_copy(update={"grid": (usual,)}) if usual and "grid" not in self.model_fields_set else self
 
     def figures(self) -> Iterator[tuple[str, Figure]]:
-        """Those that mazes are made from, each with its key."""
+        """Yield the figures that mazes are made from, each with its key."""
         return ((key, entry) for key in IN_TURN for entry in getattr(self, key) if isinstance(entry, Figure))
 
 
-# The maze keys that take a list, and use its entries in turn.
+# These maze keys take a list, and use its entries in turn.
 IN_TURN = tuple(name for name, field in MazeKeys.model_fields.items() if isinstance(field.default, tuple))
 
 

@@ -1,4 +1,4 @@
-"""The pages around the puzzles: built-in ones, and the user's own."""
+"""The pages around the puzzles are built in, or are the user's own."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,12 +17,12 @@ from mazebook.figures.raster import is_an_image
 from mazebook.text import quoted
 
 BUILT_IN_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
-_MOST_IN_A_CODE = 500  # bytes; more makes its squares too fine to print small
+_MOST_QR_BYTES = 500  # More would make a QR code's squares too fine to print small.
 
 
-def _code(value: Any) -> str:
-    if not 0 < len((text := values.text(value)).encode()) <= _MOST_IN_A_CODE:
-        raise ValueError(f"a QR code holds an address or a text of 1 to {_MOST_IN_A_CODE} characters. Shorten it.")
+def _qr_text(value: Any) -> str:
+    if not 0 < len((text := values.text(value)).encode()) <= _MOST_QR_BYTES:
+        raise ValueError(f"a QR code holds an address or a text of 1 to {_MOST_QR_BYTES} characters. Shorten it.")
     return text
 
 
@@ -49,7 +49,7 @@ class MatterPage(Section):
         None, "Its text with headings, lists, tables, pictures and lines to write on; or the path of a .md file."
     )
     image: ImageFile = key(None, "A picture above the text.")
-    qr: Annotated[str, Parsed(_code, TEXT)] = key("", "A web address, printed as a QR code under the text.")
+    qr: Annotated[str, Parsed(_qr_text, TEXT)] = key("", "A web address, printed as a QR code under the text.")
     file: Annotated[Figure | PdfFile | None, Parsed(_page_file, TEXT, needs_folder=True)] = key(
         None, "An image or a PDF that fills its pages."
     )
@@ -57,7 +57,7 @@ class MatterPage(Section):
 
     @model_validator(mode="before")
     @classmethod
-    def _of_one_kind(cls, data: Any) -> Any:
+    def _expand_and_check(cls, data: Any) -> Any:
         if isinstance(data, str) and Path(data).suffix:
             return {"markdown" if data.lower().endswith(".md") else "file": data}
         if not isinstance(data, dict):
@@ -81,7 +81,7 @@ class MatterPage(Section):
 
     @property
     def pictures(self) -> Mapping[str, Figure]:
-        """Those within its text."""
+        """Return the pictures within its Markdown."""
         return self.markdown.pictures if self.markdown else {}
 
     @property

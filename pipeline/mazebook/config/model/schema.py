@@ -1,4 +1,4 @@
-"""The config's JSON Schema, from the model that validates it."""
+"""The config's JSON Schema is derived from the model that validates it."""
 
 import json
 from typing import Any
@@ -20,7 +20,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def _loosen_keys(section: dict[str, Any], path: str) -> None:
-    """Keys ignore case and separators, and an empty one counts as left out."""
+    """Let the section's keys be empty, or differ in case and separators, as they may in a config."""
     if "anyOf" in section:
         for index, form in enumerate(section["anyOf"]):
             _loosen_keys(form, f"{path}/anyOf/{index}")
@@ -40,8 +40,9 @@ def _loosen_keys(section: dict[str, Any], path: str) -> None:
 
 def json_schema() -> dict[str, Any]:
     schema = Settings.model_json_schema(schema_generator=_AsTyped)
-    for path, section in (("#", schema), *((f"#/$defs/{name}", own) for name, own in schema["$defs"].items())):
-        _loosen_keys(section, path)
+    _loosen_keys(schema, "#")
+    for name, section in schema["$defs"].items():
+        _loosen_keys(section, f"#/$defs/{name}")
     return {"$schema": _AsTyped.schema_dialect, **schema, "title": "mazebook config"}
 
 

@@ -1,4 +1,4 @@
-"""The keys of a book."""
+"""These are the keys of a book."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, cast
@@ -35,9 +35,7 @@ from mazebook.figures.figure import Figure
 from mazebook.printers.printer import BINDINGS, PAPERBACK
 
 _INK_SPELLINGS = {
-    "color": "colour",
-    "standard-color": "colour",
-    "standard-colour": "colour",
+    **dict.fromkeys(("color", "standard-color", "standard-colour"), "colour"),
     "premium-color": "premium-colour",
 }
 
@@ -56,7 +54,7 @@ Placement = one_of("a placement", ("back", "after-batch", "separate", "none"), {
 
 
 _PAGE_SIZE = {"anyOf": [suggesting(PAGE_SIZES), {"type": "array", "minItems": 2, "maxItems": 2}]}
-_LANGUAGE = suggesting(bundled_names("languages"))  # also en-GB, or the language's own name
+_LANGUAGE = suggesting(bundled_names("languages"))  # A tag such as en-GB works too, as does the language's own name.
 
 
 class PageSetup(Section):
@@ -128,10 +126,10 @@ def _formats(value: Any) -> dict[str, Any]:
 def language_code(value: Any) -> str:
     codes = bundled_names("languages")
     name = values.word(value)
-    if name[:2] in codes and name[2:3] in ("", "-"):  # en-GB, pt-BR
+    if name[:2] in codes and name[2:3] in ("", "-"):  # It may have a region, as en-GB has.
         return name[:2]
-    own_names = {values.word(bundled_data("languages", code)["name"]): code for code in codes}
-    return values.choice("a language", codes, own_names)(value)
+    native_names = {values.word(bundled_data("languages", code)["name"]): code for code in codes}
+    return values.choice("a language", codes, native_names)(value)
 
 
 _english: dict[str, Any] = {
@@ -188,24 +186,18 @@ class Settings(Section):
     )
 
     @property
-    def front_pages(self) -> tuple[MatterPage, ...]:
-        named: tuple[MatterPage, ...] | None = self.front_matter
-        if named is None:
-            return (MatterPage.model_construct(page="title"),) if self.title else ()
-        return named
-
-    @property
     def matter(self) -> dict[Loc, MatterPage]:
-        """In the book's order, by where each was written."""
+        """Return the pages around the puzzles in the book's order, each under its place in the config."""
+        usual_front = (MatterPage.model_construct(page="title"),) if self.title else ()
         parts: dict[Loc, tuple[MatterPage, ...]] = {
-            ("front_matter",): self.front_pages,
+            ("front_matter",): usual_front if self.front_matter is None else self.front_matter,
             **{("batches", index, "pages_before"): batch.pages_before for index, batch in enumerate(self.batches)},
             ("back_matter",): self.back_matter,
         }
         return {(*part, place): page for part, pages in parts.items() for place, page in enumerate(pages)}
 
     def images(self) -> Iterator[tuple[Loc, Figure | None]]:
-        """Those that belong to no batch."""
+        """Yield the images that belong to no batch, each with its place in the config."""
         yield from ((("cover", name), getattr(self.cover, name, None)) for name in ("image", "back_image"))
         yield ("logo",), self.logo
         for loc, page in self.matter.items():

@@ -1,4 +1,4 @@
-"""Page designs. A template sets a few keys and takes the rest from the one it extends."""
+"""A template is a page design. It sets a few keys and takes the rest from the one it extends."""
 
 from typing import Annotated, Any
 

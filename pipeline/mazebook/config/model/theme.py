@@ -1,4 +1,4 @@
-"""A theme: the scenery, cast, stories and colours of illustrated pages."""
+"""A theme holds the scenery, cast, stories and colours of illustrated pages."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -32,16 +32,10 @@ WALLS = ("hedge", "fence", "ice", "stone", "coral", "glow")
 ART_MODES = ("colour", "grey", "line", "plain")
 
 _LINE_SPELLINGS = ("lines", "line-art", "outline", "outlines", "colouring", "coloring", "black-and-white")
+_ART_SPELLINGS = {"color": "colour", "gray": "grey", **dict.fromkeys(_LINE_SPELLINGS, "line")}
 
 PathName = Annotated[str, one_of("a kind of path", PATHS)]
-ArtMode = Annotated[
-    str,
-    one_of(
-        "a way to print pictures",
-        ART_MODES,
-        {"color": "colour", "gray": "grey", **dict.fromkeys(_LINE_SPELLINGS, "line")},
-    ),
-]
+ArtMode = Annotated[str, one_of("a way to print pictures", ART_MODES, _ART_SPELLINGS)]
 ThemeName = Annotated[str, Parsed(values.text, lambda: suggesting([*built_in_themes(), "none"]))]
 
 
@@ -68,8 +62,8 @@ class Palette(Section):
 
 class Prop(Section):
     picture: NeededIcon
-    size: Annotated[float, number(0.1, 1.5)] = 0.5  # against the hero
-    floats: Flag = False  # like a planet, so it is left out where there is land
+    size: Annotated[float, number(0.1, 1.5)] = 0.5  # This is a share of the hero's size.
+    floats: Flag = False  # What floats, as a planet does, is left out where there is land.
 
     @model_validator(mode="before")
     @classmethod
@@ -80,7 +74,7 @@ class Prop(Section):
 class Task(Section):
     picture: NeededIcon
     text: Line
-    also_in: Many[NeededIcon] = ()  # pictures that would spoil the count
+    also_in: Many[NeededIcon] = ()  # These pictures would spoil the count.
 
 
 class Theme(Section):
@@ -104,13 +98,7 @@ class Theme(Section):
     background: Background = None
 
     def pictures(self) -> Iterator[Figure]:
-        props: tuple[Prop | Task, ...] = (
-            *self.landmarks,
-            *self.props,
-            *self.plants,
-            *self.horizon,
-            *self.sky,
-            *self.tasks,
-        )
-        yield from (*(prop.picture for prop in props), *self.collect, *self.avoid)
+        for props in (self.landmarks, self.props, self.plants, self.horizon, self.sky, self.tasks):
+            yield from (prop.picture for prop in props)
+        yield from (*self.collect, *self.avoid)
         yield from (figure for story in self.stories for figure in (story.start, story.goal) if figure)

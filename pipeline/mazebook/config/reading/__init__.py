@@ -1,1 +1,1 @@
-"""From files to plain values with their lines, and from those to parsed ones."""
+"""This package reads files into plain values with their lines, and parses those values."""

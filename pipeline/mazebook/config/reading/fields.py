@@ -1,4 +1,4 @@
-"""The parts that the config and template models are built from."""
+"""The config and template models are built from these parts."""
 
 import os
 from collections.abc import Callable, Collection, Mapping
@@ -6,15 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    GetCoreSchemaHandler,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, model_validator
 from pydantic_core import CoreSchema, core_schema
 
 from mazebook.config.reading import values
@@ -25,30 +17,30 @@ from mazebook.files import Files
 
 @dataclass(frozen=True)
 class Folder:
-    """Where a file's relative paths begin."""
+    """A file's relative paths begin at its folder."""
 
     path: Path
     files: Files
-    opened: dict[tuple[object, str], Any] = field(default_factory=dict)  # so that a file named often is read once
+    opened: dict[tuple[object, str], Any] = field(default_factory=dict)  # A file named often is read once.
     language: str = "en"  # The book's language tells which code page an older list has.
     warnings: list[Problem] = field(default_factory=list)  # These are about the files that were read.
 
     def find(self, typed: Any) -> Path:
-        return self.path / values.text(typed).replace("\\", "/")  # so that a Windows config works anywhere
+        return self.path / values.text(typed).replace("\\", "/")  # A config from Windows must work anywhere.
 
     def name_of(self, path: Path) -> str:
         try:
             return Path(os.path.relpath(path, self.path)).as_posix()
-        except ValueError:  # on Windows, no relative path leads to another drive
+        except ValueError:  # On Windows, no relative path leads to another drive.
             return path.as_posix()
 
 
 @dataclass(frozen=True, eq=False)
 class Parsed:
-    """Marks a field as read by one of our parsers, and says what editors should offer for it."""
+    """This marks a field as read by one of our parsers, and says what editors should offer for it."""
 
     parse: Callable[..., Any]
-    schema: Mapping[str, Any] | Callable[[], Mapping[str, Any]]  # a function, where it is slow to work out
+    schema: Mapping[str, Any] | Callable[[], Mapping[str, Any]]  # A function puts off slow work.
     needs_folder: bool = False
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -57,7 +49,7 @@ class Parsed:
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> dict[str, Any]:
         return dict(self.schema() if callable(self.schema) else self.schema)
 
-    def _validate(self, value: Any, info: ValidationInfo) -> Any:
+    def _validate(self, value: Any, info: core_schema.ValidationInfo) -> Any:
         if not self.needs_folder:
             return self.parse(value)
         folder: Any = info.context
@@ -110,13 +102,12 @@ def number(least: float, most: float) -> Parsed:
 
 
 def length(least: float, most: float) -> Parsed:
-    return Parsed(
-        values.length(least, most), {"anyOf": [{"type": "string"}, {"const": 0}], "examples": ["0.6in", "15mm", "2pt"]}
-    )
+    schema = {"anyOf": [{"type": "string"}, {"const": 0}], "examples": ["0.6in", "15mm", "2pt"]}
+    return Parsed(values.length(least, most), schema)
 
 
 def suggesting(names: Collection[str]) -> dict[str, Any]:
-    """Any text, with these offered for completion."""
+    """Return a schema that accepts any text, and offers these names for completion."""
     return {"anyOf": [{"enum": list(names)}, TEXT]}
 
 
@@ -139,7 +130,7 @@ Colour = Annotated[tuple[float, float, float], Parsed(values.colour, {"type": "s
 
 
 class Section(BaseModel):
-    """A group of keys. An unknown key is an error, and an empty one counts as left out."""
+    """A section is a group of keys. An unknown key is an error, and an empty one counts as left out."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, protected_namespaces=())
 

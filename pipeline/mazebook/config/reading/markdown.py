@@ -1,4 +1,4 @@
-"""A text in Markdown, typed in the config or in a file of its own, with the pictures that it names."""
+"""Markdown is typed in the config or in a file of its own, and is read with the pictures that it names."""
 
 import base64
 import re
@@ -50,7 +50,7 @@ def read_markdown(value: Any, folder: Folder) -> Markdown | None:
         except ValueError as error:
             if not file:
                 raise
-            line = next((number for number, own in enumerate(typed.splitlines(), 1) if name in own), None)
+            line = next((number for number, row in enumerate(typed.splitlines(), 1) if name in row), None)
             raise ConfigError(Problem(str(error), str(file), line)) from None
     if typed and not text.strip():
         raise ValueError("it has only comments or a header, so its page would be empty. Add a text, or remove it.")
@@ -58,9 +58,9 @@ def read_markdown(value: Any, folder: Folder) -> Markdown | None:
 
 
 def _picture(name: str, home: Path, folder: Folder) -> Figure:
-    """A text may come from anyone, so it can name no file beyond its own folder and the config's."""
-    if own := name_in_library(values.word(name)):
-        return Figure("art", own)
+    """Return the named picture. A text may come from anyone, so it reaches only its own folder and the config's."""
+    if built_in := name_in_library(values.word(name)):
+        return Figure("art", built_in)
     if ":" in name[2:]:
         raise ValueError(f"{quoted(name)} is not fetched. Save the picture beside the text, and give its file's name.")
     paths = [Folder(base, folder.files).find(name) for base in (home, folder.path)]

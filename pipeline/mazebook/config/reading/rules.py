@@ -1,4 +1,4 @@
-"""A rule as it is typed: a name, or a name with its number or words."""
+"""A rule is typed as a name, or as a name with its number or words."""
 
 import re
 from typing import Annotated, Any
@@ -20,6 +20,7 @@ _SPELLINGS = {
     "sum": "sums",
     "multiple": "multiples",
 }
+_NAME_AND_VALUE = re.compile(r"([^:=]+?)\s*(?:[:=]|\s(?=\d))\s*(\S.*)")  # It matches "avoid 5" and "word=CAT".
 _A_FILE = re.compile(r"(?i)\.(txt|[ct]sv|xls[xm]?|od[st]|docx?|pdf|rtf|md|numbers|pages)\s*([,;\n]|$)")
 MOST_LETTERS, _MOST_WORDS = 24, 5000
 
@@ -30,7 +31,7 @@ def rule(typed: Any, folder: Folder) -> RuleSpec | None:
     written, value = next(iter(typed.items())) if isinstance(typed, dict) else (typed, None)
     if values.word(written) in ("none", "false"):
         return None
-    if found := re.fullmatch(r"([^:=]+?)\s*(?:[:=]|\s(?=\d))\s*(\S.*)", values.text(written)):  # avoid 5, word=CAT
+    if found := _NAME_AND_VALUE.fullmatch(values.text(written)):
         written, value = found.groups()
     name = values.choice("a rule", RULES, _SPELLINGS)(written)
     if numbers := RULES[name].numbers:
@@ -47,7 +48,7 @@ def rule(typed: Any, folder: Folder) -> RuleSpec | None:
 
 
 def _words(entry: str, folder: Folder | None) -> list[str]:
-    """A file is read only where its name is a whole value, so that the studio can see which files a config names."""
+    """Return an entry's words. A file is read only if its name is a whole value, where the studio can see it."""
     if not _A_FILE.search(entry):
         return list(map(_phrase, words_in(entry)))
     if not folder or "\n" in entry or not entry.lower().endswith(ENDINGS):
@@ -75,7 +76,7 @@ def _phrase(typed: str, may_have_a_name: bool = True) -> str:
 
 def _schema() -> dict[str, Any]:
     words = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
-    valued = {name: or_as_text({"type": "integer"}) if own.numbers else words for name, own in RULES.items()}
+    valued = {name: or_as_text({"type": "integer"}) if entry.numbers else words for name, entry in RULES.items()}
     return {"anyOf": [suggesting(["none", *RULES]), {"type": "object", "properties": valued, "maxProperties": 1}]}
 
 

@@ -1,4 +1,4 @@
-"""JSON Schema for values as people type them, so that an editor rejects nothing that the reader accepts."""
+"""These schemas allow values as people type them, so that an editor rejects nothing that the reader accepts."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -7,11 +7,11 @@ from typing import Any
 from mazebook.config.reading.values import FLAG_WORDS
 
 _BETWEEN = r"[\s_–-]+"
-NUMBER = r"^\s*\+?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]+)?\s*%?\s*$"
+_NUMBER = r"^\s*\+?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]+)?\s*%?\s*$"
 
 
 def any_case(words: Iterable[str]) -> str:
-    """A pattern for these words, whatever their case and separators. JSON Schema has no flag for that."""
+    """Return a pattern for these words, whatever their case and separators. JSON Schema has no flag for that."""
 
     def spelled(character: str) -> str:
         if character in " _-":
@@ -22,14 +22,14 @@ def any_case(words: Iterable[str]) -> str:
 
 
 def words_schema(names: Collection[str], spellings: Collection[str] = ()) -> dict[str, Any]:
-    """The names are what an editor offers."""
+    """Return a schema that accepts the names and their other spellings. An editor offers only the names."""
     forms: list[dict[str, Any]] = [{"enum": list(names)}, {"type": "string", "pattern": any_case([*names, *spellings])}]
     return {"anyOf": [*forms, {"type": "boolean"}] if "false" in spellings else forms}
 
 
 def or_as_text(schema: Mapping[str, Any]) -> dict[str, Any]:
-    """A number may be quoted, or have a decimal comma or a per cent sign."""
-    return {"anyOf": [schema, {"type": "string", "pattern": NUMBER}]}
+    """Return a number's schema widened to text, which may have a decimal comma or a per cent sign."""
+    return {"anyOf": [schema, {"type": "string", "pattern": _NUMBER}]}
 
 
 TEXT = {"type": ["string", "number", "boolean"]}

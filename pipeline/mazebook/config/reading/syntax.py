@@ -1,4 +1,4 @@
-"""What is wrong with a file as YAML, in words that give the remedy."""
+"""This module says what is wrong with a file as YAML, in words that give the remedy."""
 
 import re
 
@@ -26,7 +26,7 @@ def syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> 
     for suspect, text in ((number, line), (number - 1, above)):
         if suspect >= 0 and re.match(r"\s*(- )?\w+:[^\s/\\]", text):
             return Problem("a colon needs a space after it.", file, suspect + 1)
-    if "nesting depth" in (error.problem or ""):  # the parser's own limit, met while it looks ahead
+    if "nesting depth" in (error.problem or ""):  # The parser met its own limit while it looked ahead.
         remedy = over_limit(0, MOST_DEPTH + 1)
     elif line.startswith("```"):
         remedy = "this line came along when the config was pasted. Remove each line of backticks."

@@ -1,4 +1,4 @@
-"""Single values as people type them. Each parser raises ValueError with a sentence that gives the remedy."""
+"""These parsers read values as people type them. Each raises ValueError with a sentence that gives the remedy."""
 
 import difflib
 import re
@@ -15,7 +15,7 @@ from mazebook.text import quoted
 _UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "mm": MM, "cm": 10 * MM, "pt": 1.0}
 _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)"
 _UNIT = r'(inches|inch|in|"|mm|cm|pt)?'
-_BY = r"(?:x|×|\*|by|х)"  # the last is Cyrillic
+_BY = r"(?:x|×|\*|by|х)"  # The last is Cyrillic.
 _TO = r"\s*(?:\.{2,3}|\bto\b|[-–—])\s*"
 _LONGEST_LINE = 500
 FLAG_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -37,7 +37,7 @@ def line(value: Any) -> str:
 
 
 def word(value: Any) -> str:
-    """A fixed word, whatever its case and separators."""
+    """Return the value in lower case, with hyphens between its words, to compare with a list of names."""
     return re.sub(r"[\s_–-]+", "-", re.sub("['’]s\\b", "", _folded(value)))
 
 
@@ -48,7 +48,7 @@ def did_you_mean(typed: str, names: Collection[str]) -> str:
 
 
 def nearest(typed: str, names: Collection[str], most: int = 3) -> str:
-    """For a long list of names, in which one guess would often be wrong."""
+    """Return a question that offers the closest names. In a long list, one guess would often be wrong."""
     close = difflib.get_close_matches(typed[:80], names, n=most, cutoff=0.5)
     return f"Did you mean {' or '.join(map(quoted, close))}?" if close else ""
 
@@ -85,12 +85,11 @@ def whole(least: int, most: int) -> Callable[[Any], int]:
 
 def number(least: float, most: float) -> Callable[[Any], float]:
     def parse(value: Any) -> float:
-        found = re.fullmatch(rf"{_NUMBER}(e[-+]?[0-9]{{1,2}})?\s*(%?)", _folded(value))  # JSON writes 0.00005 as 5e-05
-        if (
-            found
-            and least <= (result := round(_decimal(found[1] + (found[2] or "")) / (100 if found[3] else 1), 9)) <= most
-        ):
-            return result
+        # An exponent is allowed, since JSON writes 0.00005 as 5e-05.
+        if found := re.fullmatch(rf"{_NUMBER}(e[-+]?[0-9]{{1,2}})?\s*(%?)", _folded(value)):
+            result = round(_decimal(found[1] + (found[2] or "")) / (100 if found[3] else 1), 9)
+            if least <= result <= most:
+                return result
         raise ValueError(f"{quoted(value)} cannot be used. Write a number from {least:g} to {most:g}.")
 
     return parse
@@ -103,7 +102,7 @@ def per_page(value: Any) -> int:
 
 
 def length(least: float, most: float) -> Callable[[Any], float]:
-    """In points."""
+    """Return a parser of lengths. Its limits and its result are in points."""
 
     def parse(value: Any) -> float:
         found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", _folded(value))
@@ -153,7 +152,7 @@ def position(value: Any) -> tuple[int, int]:
 
 
 def difficulty(value: Any) -> tuple[float, float]:
-    """The band of effort, from its first value to under its second."""
+    """Return the band of effort, which includes its lower end but not its upper one."""
     if isinstance(value, list):
         raise ValueError("a list cannot be used here. Write a span, as easy..medium.")
     ends = re.split(_TO, _folded(value))
@@ -179,7 +178,7 @@ def pick(value: Any) -> Weights:
 
 
 def isbn(value: Any) -> str:
-    """As typed if it has 13 digits; an old ten-digit one is converted."""
+    """Return an ISBN of 13 digits as it was typed, and convert one of ten digits."""
     typed = re.sub("[‐‑–—\\s]+", "-", re.sub(r"^isbn(-1[03])?:?\s*", "", _folded(value)))
     digits = typed.replace("-", "")
     if re.fullmatch("[0-9]{9}[0-9x]", digits):
