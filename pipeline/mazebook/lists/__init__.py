@@ -1,1 +1,1 @@
-"""Lists of pupils and of words, from text files, tables and workbooks."""
+"""This package reads lists of pupils and of words from text files, tables and workbooks."""

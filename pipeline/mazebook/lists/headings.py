@@ -1,4 +1,4 @@
-"""The words that head a list, or its columns, or sum it up, in the book's languages. They are model-written."""
+"""These words head a list or its columns, or sum it up, in the book's languages. They are model-written."""
 
 import re
 import unicodedata
@@ -34,30 +34,27 @@ gesamt summe anzahl durchschnitt liste madchen jungen moyenne effectif filles ga
 ninas ninos totale elenco meninas meninos totaal aantal gemiddelde meisjes jongens razem srednia dziewczynki
 chlopcy spolu pocet priemer zoznam dievcata chlapci общо брой списък момичета момчета
 """
-_WORD = """
+_SPELLING = """
 word words spelling spellings vocabulary list wort worter lernworter mot mots palabra palabras parola parole palavra
 palavras woord woorden słowo słowa slovo slova дума думи
 """
-_GROUP_WORDS, _SUMMARY_WORDS, _WORD_WORDS = (set(own.split()) for own in (_GROUP, _SUMMARY, _WORD))
+_NAME_WORDS, _PUPIL_WORDS, _LINKS, _OTHER_WORDS = (set(text.split()) for text in (_NAME, _PUPIL, _WITH_A_NAME, _OTHER))
+_GROUP_WORDS, _SUMMARY_WORDS, _SPELLING_WORDS = (set(text.split()) for text in (_GROUP, _SUMMARY, _SPELLING))
+_PUPIL_HEADING = _NAME_WORDS | _PUPIL_WORDS | _LINKS
+_LABEL_WORDS = _NAME_WORDS | _PUPIL_WORDS | _GROUP_WORDS | _SUMMARY_WORDS
 _NUMBERING = re.compile(r"(?:[#(]?\d{1,4}(?: ?[.):] ?| [-–] )|[-–•*·] |\(?[a-z]\) )(?=[^\d\s_])")
 _BARE_NUMBER = re.compile(r"\d{1,4} (?=[^\W\d])")
-_NAME_WORDS, _PUPIL_WORDS, _LINKS, _OTHER_WORDS = (set(own.split()) for own in (_NAME, _PUPIL, _WITH_A_NAME, _OTHER))
-_LABEL_WORDS = _NAME_WORDS | _PUPIL_WORDS | _GROUP_WORDS | _SUMMARY_WORDS
 
 
 def plain(heading: str) -> str:
-    """Whatever its case, accents and separators."""
-    bare = "".join(one for one in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(one))
+    """Return the heading in lower case, without accents, and with single spaces between its words."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(char))
     return " ".join(re.findall(r"[^\W_]+", bare.casefold()))
 
 
 def names_the_pupil(heading: str) -> bool:
     words = set(plain(heading).split())
-    return bool(words & (_NAME_WORDS | _PUPIL_WORDS)) and words <= _NAME_WORDS | _PUPIL_WORDS | _LINKS
-
-
-def names_anyone(heading: str) -> bool:
-    return names_the_pupil(heading) or says_name(heading)
+    return bool(words & (_NAME_WORDS | _PUPIL_WORDS)) and words <= _PUPIL_HEADING
 
 
 def says_name(heading: str) -> bool:
@@ -65,10 +62,10 @@ def says_name(heading: str) -> bool:
 
 
 def is_heading(cells: Sequence[str]) -> bool:
-    """One word such as Child or Parent may be a surname, so among other cells it is not enough."""
-    rows = [set(plain(cell).split()) for cell in cells if cell]
-    known = [words for words in rows if words - _LINKS and words <= _NAME_WORDS | _PUPIL_WORDS | _LINKS | _OTHER_WORDS]
-    if len(rows) == 1:
+    """Return whether this row is a heading. Beside other cells, a single word such as Child may be a surname."""
+    filled = [set(plain(cell).split()) for cell in cells if cell]
+    known = [words for words in filled if words - _LINKS and words <= _PUPIL_HEADING | _OTHER_WORDS]
+    if len(filled) == 1:
         return any(map(names_the_pupil, cells))
     return len(known) > 1 or any(words & _NAME_WORDS for words in known)
 
@@ -88,7 +85,7 @@ def names_a_group(text: str) -> bool:
 
 
 def heads_words(text: str) -> bool:
-    return bool(words := set(plain(text).split())) and words <= _WORD_WORDS
+    return bool(words := set(plain(text).split())) and words <= _SPELLING_WORDS
 
 
 def has_digits(text: str) -> bool:
@@ -104,9 +101,6 @@ def without_numbering(entries: Sequence[str]) -> list[str]:
 
 def continues_a_heading(cells: Sequence[str]) -> bool:
     """Return whether this is the second row of a heading, as "Last" and "First" are under "Name"."""
-    words = [set(plain(cell).split()) for cell in cells if cell]
-    return (
-        len(words) > 1
-        and all(own and own <= _LINKS | _NAME_WORDS for own in words[:2])
-        and len(min(words[0], key=len)) > 2
-    )
+    filled = [set(plain(cell).split()) for cell in cells if cell]
+    are_parts_of_a_name = len(filled) > 1 and all(words and words <= _LINKS | _NAME_WORDS for words in filled[:2])
+    return are_parts_of_a_name and min(map(len, filled[0])) > 2

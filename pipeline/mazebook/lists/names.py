@@ -1,6 +1,6 @@
-"""The list of names for a print run: one to a line, or a table as a school's software exports it.
+"""A print run's names are listed one to a line, or in a table as a school's software exports it.
 
-Titles, headings and totals are no pupils. Every line that is left out, or kept in doubt, is named in a warning.
+Titles, headings and totals are not pupils. Every line that is left out, or kept in doubt, is named in a warning.
 """
 
 import re
@@ -12,13 +12,13 @@ from typing import NamedTuple
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.lists import headings
-from mazebook.lists.headings import has_digits, is_a_label, is_heading, names_anyone, names_the_pupil, plain
+from mazebook.lists.headings import has_digits, is_a_label, is_heading, names_the_pupil, plain, says_name
 from mazebook.lists.rows import Row, read_rows
 from mazebook.text import quoted
 
 MOST_COPIES = 100_000
-_TITLE_ROWS = 10  # at most, above a heading
-_SCRAP = re.compile(r"[\W\d_]+")  # a cell with no letter in it
+_TITLE_ROWS = 10  # A heading is looked for among this many rows.
+_NO_LETTERS = re.compile(r"[\W\d_]+")
 _MOST_SHOWN = 60
 
 
@@ -28,7 +28,7 @@ class Names(NamedTuple):
 
 
 def read_names(path: Path, files: Files, columns: Sequence[str] = (), language: str = "en") -> Names:
-    """Each of `columns` is a heading or a number from 1. Several are joined with a space."""
+    """Return a file's names. Each of `columns` is a heading or a number from 1; several are joined with a space."""
     rows, warnings = read_rows(path, files, language, is_table=bool(columns))
     table = _Table(str(path), rows, columns)
     names = table.names(table.picked(columns) if columns else table.only_candidate())
@@ -48,20 +48,12 @@ class _Table:
     def __init__(self, file: str, rows: list[Row], asked: Sequence[str]) -> None:
         self._file, self._is_asked = file, bool(asked)
         self.warnings: list[Problem] = []
-        wanted = {
-            plain(part) for column in asked for part in (column, *column.split(",")) if not part.strip().isdigit()
-        }
-        top = rows[:_TITLE_ROWS]
-        at = next((i for i, row in enumerate(top) if wanted & set(map(plain, row.cells))), None)
-        if at is None:
-            widest = max((sum(map(bool, row.cells)) for row in top), default=0)
-            full = [i for i, row in enumerate(top) if widest == 1 or sum(map(bool, row.cells)) > 1]
-            at = next((i for i in (full if widest == 1 else full[:3]) if _heads(top[i], rows[i + 1 :])), None)
+        at = _heading_index(rows, asked)
         self._heading = None if at is None else rows[at]
         self._rows = rows if at is None else rows[at + 1 :]
         if self._heading and self._rows and headings.continues_a_heading((lower := self._rows[0]).cells):
             cells = zip_longest(self._heading.cells, lower.cells, fillvalue="")
-            self._heading = Row(lower.line, [_joined_heading(*own) for own in cells])
+            self._heading = Row(lower.line, [_joined_heading(*pair) for pair in cells])
             del self._rows[0]
         self._used = sorted({column for row in self._rows for column, cell in enumerate(row.cells) if cell})
         self._above = [] if at is None else self._pupils_among(rows[:at])
@@ -76,33 +68,34 @@ class _Table:
             return [(column, has_digits(cell)) for column, cell in enumerate(row.cells) if cell]
 
         assert self._heading
-        if len(above) == len(self._used) == 1 and headings.says_name(self._heading.filled[0]):
+        if len(above) == len(self._used) == 1 and says_name(self._heading.filled[0]):
             return []  # One line above "Name" is a title.
         usual = list(map(pattern, self._rows[:20]))
         return [row for row in above if pattern(row) in usual and not _is_a_title(row.filled[0])]
 
     def only_candidate(self) -> list[int]:
-        worded = [own for own in self._used if not all(_SCRAP.fullmatch(row.cell(own) or "0") for row in self._rows)]
+        """Return the column with the names, or raise an error that offers the columns if that is not plain."""
+        worded = [i for i in self._used if not all(_NO_LETTERS.fullmatch(row.cell(i) or "0") for row in self._rows)]
         if len(self._used) < 2 or (len(worded) == 1 and not self._heading):  # The others only number the rows.
             return worded or self._used
-        if self._heading:
-            named = [column for column in self._used if names_anyone(self._heading.cell(column))]
-            if len(named) == 1 and names_the_pupil(self._heading.cell(named[0])):
+        if heading := self._heading:
+            named = [i for i in self._used if names_the_pupil(heading.cell(i)) or says_name(heading.cell(i))]
+            if len(named) == 1 and names_the_pupil(heading.cell(named[0])):
                 return named
-        first = next((row for row in self._rows if sum(map(bool, row.cells)) > 1), self._rows[0])
-        raise self._choice("this row has several columns.", first)
+        first = next((row for row in self._rows if len(row.filled) > 1), self._rows[0])
+        raise self._ask_for_a_column("this row has several columns.", first)
 
     def picked(self, asked: Sequence[str]) -> list[int]:
-        headings = list(map(plain, self._heading.cells)) if self._heading else []
+        labels = list(map(plain, self._heading.cells)) if self._heading else []
         columns = []
         for typed in asked:
-            for part in [typed] if plain(typed) in headings else typed.split(","):
-                if plain(part) and headings.count(plain(part)) == 1:
-                    columns.append(headings.index(plain(part)))
+            for part in [typed] if plain(typed) in labels else typed.split(","):
+                if plain(part) and labels.count(plain(part)) == 1:
+                    columns.append(labels.index(plain(part)))
                 elif part.strip().isdecimal() and int(part) - 1 in self._used:
                     columns.append(int(part) - 1)
                 else:
-                    raise self._choice(f"there is no single column {quoted(part)}.", self._heading)
+                    raise self._ask_for_a_column(f"there is no single column {quoted(part)}.", self._heading)
         return columns
 
     def names(self, columns: list[int]) -> list[str]:
@@ -128,18 +121,17 @@ class _Table:
                 if row in self._rows[:1] and self._is_asked and not self._heading and len(self._used) > 1:
                     self._warn(row, f"{quoted(row)} is taken as a pupil. If it is a heading, use it for --column.")
                 elif re.search(r"\?\w", name):
-                    self._warn(
-                        row, f"{quoted(name)} has lost letters, as in Excel's plain CSV. Save the list as .xlsx."
-                    )
+                    remedy = "Save the list as .xlsx."
+                    self._warn(row, f"{quoted(name)} has lost letters, as in Excel's plain CSV. {remedy}")
                 elif name.count(",") > 1:
                     self._warn(row, f"{quoted(name)} is taken as one pupil. For several, put each on its own line.")
                 elif looks_odd or row in self._above:
                     self._warn(row, f"{quoted(name)} is taken as a pupil. If it is none, remove the line.")
         return names
 
-    def _choice(self, finding: str, row: Row | None) -> ConfigError:
+    def _ask_for_a_column(self, finding: str, row: Row | None) -> ConfigError:
         def shown(column: int) -> str:
-            sample = next(own.cell(column) for own in self._rows if own.cell(column))
+            sample = next(filter(None, (entry.cell(column) for entry in self._rows)))
             heading = self._heading.cell(column) if self._heading else ""
             return f"{column + 1} {quoted(heading)} ({sample[:30]})" if heading else f"{column + 1} ({sample[:30]})"
 
@@ -151,16 +143,23 @@ class _Table:
         self.warnings.append(Problem(message, self._file, row.line))
 
 
+def _heading_index(rows: list[Row], asked: Sequence[str]) -> int | None:
+    """Return the index of the row that has a column asked for, or else of the first that reads as a heading."""
+    wanted = {plain(part) for column in asked for part in (column, *column.split(",")) if not part.strip().isdigit()}
+    top = rows[:_TITLE_ROWS]
+    named = [index for index, row in enumerate(top) if wanted & set(map(plain, row.cells))]
+    candidates = [index for index, row in enumerate(top) if len(row.filled) > 1][:3] or range(len(top))
+    return named[0] if named else next((index for index in candidates if _heads(top[index], rows[index + 1 :])), None)
+
+
 def _heads(row: Row, below: list[Row]) -> bool:
-    """By its words, or by a word above a column of numbers."""
-    if is_heading(row.cells):
-        return True
+    """Return whether the row is a heading, going by its words or by a word above a column of numbers."""
     over_numbers = (
-        len(below) > 1 and all(_SCRAP.fullmatch(own.cell(column)) for own in below[:20])
+        len(below) > 1 and all(_NO_LETTERS.fullmatch(lower.cell(column)) for lower in below[:20])
         for column, cell in enumerate(row.cells)
-        if cell and not _SCRAP.fullmatch(cell)
+        if cell and not _NO_LETTERS.fullmatch(cell)
     )
-    return sum(map(bool, row.cells)) > 1 and any(over_numbers)
+    return is_heading(row.cells) or (len(row.filled) > 1 and any(over_numbers))
 
 
 def _is_a_title(text: str) -> bool:
@@ -168,4 +167,4 @@ def _is_a_title(text: str) -> bool:
 
 
 def _joined_heading(upper: str, lower: str) -> str:
-    return lower + " name" * (not headings.says_name(lower)) if lower else upper
+    return lower + " name" * (not says_name(lower)) if lower else upper

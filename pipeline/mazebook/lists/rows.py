@@ -1,4 +1,4 @@
-"""A list as rows of cells, whether it is a text file, a CSV file or a workbook."""
+"""A list is read as rows of cells, whether it is a text file, a CSV file or a workbook."""
 
 import csv
 import io
@@ -42,8 +42,8 @@ def read_rows(path: Path, files: Files, language: str, is_table: bool = False) -
         if data.startswith(b"PK\3\4"):
             from mazebook.lists.workbooks import sheet_with_the_list
 
-            cells, warnings = sheet_with_the_list(data)
-            rows = [Row(line, own) for line, own in enumerate(cells, 1)]
+            sheet, warnings = sheet_with_the_list(data)
+            rows = [Row(line, cells) for line, cells in enumerate(sheet, 1)]
         else:
             rows = _rows(_decoded(data, language), path, is_table or path.suffix.lower() in (".csv", ".tsv"))
     except Refusal as refusal:
@@ -60,28 +60,24 @@ def _decoded(data: bytes, language: str) -> str:
             raise Refusal(f"this file is {remedy}.")
     encodings = ["utf_8", "utf_16", _CODE_PAGES.get(language, "cp1252")]
     matches = from_bytes(data, cp_isolation=encodings, threshold=1)
-    match = min(matches, key=lambda own: "utf_8" not in own.could_be_from_charset, default=None)
+    match = min(matches, key=lambda found: "utf_8" not in found.could_be_from_charset, default=None)
     if match is None or re.search("[\0-\x08\x0e-\x19]", text := str(match)):
         raise Refusal("this is not text that can be read. Save it as .xlsx, or as CSV UTF-8.")
     if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
         raise Refusal(f"it is over the limit of {_MOST_ROWS:,} lines. Make it several lists.")
-    return re.sub(
-        r"(?m)^```\w*", "", text.strip("\ufeff\x1a")
-    )  # A list that is copied from a chat has these around it.
+    return re.sub(r"(?m)^```\w*", "", text.strip("\ufeff\x1a"))  # A list copied from a chat has backticks around it.
 
 
 def _rows(text: str, path: Path, is_table: bool) -> list[Row]:
-    """In a text file only tabs part columns, since a name may have a comma."""
+    """Split the text into rows of cells. In a plain text file only tabs part columns, since a name may have a comma."""
     if not is_table and not any("\t" in line.strip() for line in text.splitlines()):
-        rows = [Row(line, [own]) for line, own in enumerate(text.splitlines(), 1)]
-    elif stated := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
-        rows = _parsed(text[stated.end() :], stated[1], path)
-    else:
-        unquoted = re.sub(r'"[^"]*"', "", text).splitlines()
-        # The one that parts most rows. With semicolons between columns, commas are common inside them.
-        delimiter = max("\t;,", key=lambda own: sum(own in line for line in unquoted) * (1 if own == "," else 2))
-        rows = _parsed(text, delimiter if is_table else "\t", path)
-    return rows
+        return [Row(number, [line]) for number, line in enumerate(text.splitlines(), 1)]
+    if stated := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
+        return _parsed(text[stated.end() :], stated[1], path)
+    unquoted = re.sub(r'"[^"]*"', "", text).splitlines()
+    # The delimiter is the mark in most rows. Commas count half, since they are common inside cells too.
+    delimiter = max("\t;,", key=lambda mark: sum(mark in line for line in unquoted) * (1 if mark == "," else 2))
+    return _parsed(text, delimiter if is_table else "\t", path)
 
 
 def _parsed(text: str, delimiter: str, path: Path) -> list[Row]:
@@ -93,7 +89,6 @@ def _parsed(text: str, delimiter: str, path: Path) -> list[Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         fault = "text follows a closing quote" if "expected after" in str(error) else "a quote is never closed"
-        raise ConfigError(
-            Problem(f"{fault}. Remove the quote, or put the whole cell in quotes.", str(path), line)
-        ) from None
+        message = f"{fault}. Remove the quote, or put the whole cell in quotes."
+        raise ConfigError(Problem(message, str(path), line)) from None
     return rows

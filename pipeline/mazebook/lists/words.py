@@ -1,4 +1,4 @@
-"""A file of words to spell. It is read as a class list is, but any word may be one to learn."""
+"""A file of words to spell is read as a class list is, but any word may be one to learn."""
 
 import re
 from pathlib import Path
@@ -10,13 +10,13 @@ from mazebook.lists.rows import WORKBOOKS, Row, read_rows
 from mazebook.text import quoted
 
 ENDINGS = (".txt", ".csv", ".tsv", *WORKBOOKS)
-_TITLE = re.compile(r".*:[\s_]*|[^.)]*\s\d+\w?(\s.*|-\d+)?")  # So are "Week 3 Words", "Spellings:" and "Name: ___".
+_TITLE = re.compile(r".*:[\s_]*|[^.)]*\s\d+\w?(\s.*|-\d+)?")  # It matches "Week 3 Words", "Spellings:", "Name: __".
 _BETWEEN_WORDS = re.compile(r"[\n,;，；、،]|\s(?=\d{1,3}[.)]\s)")
 _MEANING = re.compile(r"\s[-–—=]\s.*|:\s.*")
 
 
 def words_in(text: str) -> list[str]:
-    """Lines, commas, semicolons and list numbers part words. Spaces make a phrase."""
+    """Split a text into words at lines, commas, semicolons and list numbers. Spaces alone make a phrase."""
     return without_numbering(list(filter(None, map(str.strip, _BETWEEN_WORDS.split(text)))))
 
 
@@ -35,9 +35,8 @@ def read_words(path: Path, files: Files, language: str) -> tuple[list[tuple[int,
             warnings.append(Problem(f"{quoted(cell)} is taken as a heading, and is not spelled.", str(path), line))
             continue
         if meaning := _MEANING.search(cell):
-            warnings.append(
-                Problem(f"{quoted(meaning[0][2:])} is taken as a meaning, and is not spelled.", str(path), line)
-            )
+            message = f"{quoted(meaning[0][2:])} is taken as a meaning, and is not spelled."
+            warnings.append(Problem(message, str(path), line))
         words += [(line, word) for word in words_in(_MEANING.sub("", cell))]
     return words, warnings
 

@@ -1,4 +1,4 @@
-"""The cells of an .xlsx or .ods workbook, as text.
+"""The cells of an .xlsx or .ods workbook are read as text.
 
 A workbook is a zip file, and a few bytes of it can stand for billions of cells. The library that reads it would set
 aside memory for them all, so its parts are unpacked within a limit and measured first.
@@ -20,7 +20,8 @@ from mazebook.lists.headings import heads_words, is_heading
 from mazebook.text import quoted
 
 _MOST_UNPACKED, _MOST_CELLS, _MOST_CHARACTERS = 20 * MEGABYTE, 1_000_000, 200_000_000
-_NOT_ONE = "this is a document, or a workbook that is not whole. Save the list again as .xlsx or CSV."
+_NEEDED_PART = re.compile(r"(\.xml|\.rels|^mimetype)$")
+_NOT_A_WORKBOOK = "this is a document, or a workbook that is not whole. Save the list again as .xlsx or CSV."
 _TOO_LARGE = (
     f"it is over the limit of {_MOST_UNPACKED // MEGABYTE} MB unpacked, or of {_MOST_CELLS:,} cells. "
     "Copy the list alone into a new workbook."
@@ -31,14 +32,14 @@ def sheet_with_the_list(data: bytes) -> tuple[list[list[str]], list[str]]:
     """Return the rows of the first sheet that has a heading, or else shows anything, and a warning of the others."""
     try:
         workbook = CalamineWorkbook.from_filelike(_measured(data))
-        shown = (own.name for own in workbook.sheets_metadata if own.visible == SheetVisibleEnum.Visible)
+        shown = (sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
         sheets = [sheet for sheet in map(workbook.get_sheet_by_name, shown) if sheet.height]
         sheets.sort(key=lambda sheet: not any(map(_is_a_heading, sheet.to_python(nrows=10))))
         rows = sheets[0].to_python(skip_empty_area=False) if sheets else []
     except Refusal:
         raise
     except (CalamineError, zipfile.BadZipFile, SyntaxError, ValueError, RuntimeError, OSError, EOFError, zlib.error):
-        raise Refusal(_NOT_ONE) from None
+        raise Refusal(_NOT_A_WORKBOOK) from None
     warnings = []
     if others := ", ".join(quoted(sheet.name) for sheet in sheets[1:]):
         finding = f"only the sheet {quoted(sheets[0].name)} is read, and not {others}."
@@ -55,9 +56,7 @@ def _measured(data: bytes) -> io.BytesIO:
     """Return the workbook packed anew without its pictures, so that it holds no more than has been measured."""
     cells = longest = 0
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as copy:
-        parts = {
-            part.filename: part for part in source.infolist() if re.search(r"(\.xml|\.rels|^mimetype)$", part.filename)
-        }
+        parts = {part.filename: part for part in source.infolist() if _NEEDED_PART.search(part.filename)}
         if sum(part.file_size for part in parts.values()) > _MOST_UNPACKED:
             raise Refusal(_TOO_LARGE)
         for name, part in parts.items():
@@ -89,7 +88,7 @@ def _excel_cells(root: Element) -> int:
 
 
 def _open_document_cells(table: Element) -> int:
-    """Return the same for a sheet whose rows and cells say how often they are repeated."""
+    """Return how many cells an .ods sheet spans. Its rows and cells say how often they are repeated."""
     rows = columns = line = 0
     for row in _named(table, "table-row"):
         line, column = line + _number(row, "number-rows-repeated"), 0
@@ -101,7 +100,7 @@ def _open_document_cells(table: Element) -> int:
 
 
 def _length(cell: Element) -> int:
-    spaces = sum(_number(own, "c") for own in _named(cell, "s"))
+    spaces = sum(_number(run, "c") for run in _named(cell, "s"))
     return spaces + sum(map(len, (*cell.itertext(), *cell.attrib.values())))
 
 
