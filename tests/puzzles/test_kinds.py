@@ -12,7 +12,7 @@ from mazebook.config.loading import load_book
 from mazebook.layout.drawing import Drawing
 from mazebook.plan.maker import Maker
 from mazebook.plan.puzzles import plan
-from mazebook.publish.export import Form, exported
+from mazebook.publish.export import FileFormat, exported_puzzles
 from mazebook.puzzles.kinds import PUZZLE_KINDS, PuzzleKind
 from support import build, pixels, refusal
 
@@ -63,7 +63,7 @@ def test_a_new_kind_is_rerolled_and_exported_and_refused_once_it_must_repeat(add
     first, rerolled = (load_book({"batches": [{"activity": "tally", "count": 2, "reroll": r}]}) for r in ([], [2]))
     before, after = ([puzzle.record.discs for puzzle in plan(book.specs)] for book in (first, rerolled))
     assert before[0] == after[0] and after[1] not in before
-    files = dict(exported(first, plan(first.specs), Path(), Form("json", 300)))
+    files = dict(exported_puzzles(first, plan(first.specs), Path(), FileFormat("json", 300)))
     assert json.loads(files[Path("002.json")]) == {"format": 1, "activity": "tally", "discs": before[1]}
     assert "after 4, every puzzle repeats" in refusal({"batches": [{"activity": "tally", "count": 5}]})
 

@@ -26,7 +26,7 @@ def export(
     """Write each puzzle and each answer as a file of its own, for Canva, Affinity or InDesign."""
     from mazebook.config.placeholders import refuse_unfilled
     from mazebook.publish.book import plan_on
-    from mazebook.publish.export import FORMATS, Form, exported, exported_pages, write_export
+    from mazebook.publish.export import FORMATS, FileFormat, exported_pages, exported_puzzles, write_export
 
     extension = parsed("--format", choice("a format", FORMATS), extension)
     if pages and extension == "json":
@@ -36,7 +36,8 @@ def export(
     console.warn(book.specs.source.warnings)
     with console.progress(config.name, quiet) as progress:
         puzzles = plan_on(book.specs, cores(jobs), progress)
-        made = (exported_pages if pages else exported)(book, puzzles, output, Form(extension, dpi, transparent))
+        exported = exported_pages if pages else exported_puzzles
+        made = exported(book, puzzles, output, FileFormat(extension, dpi, transparent))
         progress.begin("Writing the files", 0 if pages else len(puzzles) * (1 if extension == "json" else 2))
         change = write_export(progress.counting(made), output, files.paths)
     console.warn(change.notes)

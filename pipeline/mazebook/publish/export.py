@@ -1,4 +1,4 @@
-"""Single puzzles and answers, or whole pages, as files, from the same painter as the book."""
+"""An export writes single puzzles and answers, or whole pages, as files. They are drawn as they are in the book."""
 
 import json
 import re
@@ -29,42 +29,43 @@ from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
 
 FORMATS = ("svg", "png", "pdf", "json")
+_File = tuple[Path, bytes]
 _NAMES = (re.compile(r"\d{3,}(-answer)?"), re.compile(r"(page|answers)-\d{3,}"))
 
 
-class Form(NamedTuple):
-    kind: str
+class FileFormat(NamedTuple):
+    extension: str
     dpi: int
-    transparent: bool = False  # SVG and PDF have no ground in any case
+    transparent: bool = False  # This is for PNG, since SVG and PDF never have a background.
 
 
-def exported(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
+def exported_puzzles(book: Book, puzzles: list[Puzzle], folder: Path, target: FileFormat) -> Iterator[_File]:
     digits = max(3, len(str(len(puzzles))))
     try:
         for number, drawing in manuscript_of(book, puzzles, screen_style(book)).drawings.items():
-            path = folder / f"{number:0{digits}}.{form.kind}"
-            if form.kind == "json":
-                kind = {} if drawing.batch.activity == MAZE else {"activity": drawing.batch.activity}
-                yield path, _json(kind | drawing.record.as_json())
+            path = folder / f"{number:0{digits}}.{target.extension}"
+            if target.extension == "json":
+                activity = {} if drawing.batch.activity == MAZE else {"activity": drawing.batch.activity}
+                yield path, _json(activity | drawing.record.as_json())
             else:
-                yield path, _page_as(single_page(drawing, solved=False), form)
-                yield path.with_stem(f"{path.stem}-answer"), _page_as(single_page(drawing, solved=True), form)
+                yield path, _page_as(single_page(drawing, solved=False), target)
+                yield path.with_stem(f"{path.stem}-answer"), _page_as(single_page(drawing, solved=True), target)
     except Refusal as refusal:
         raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.specs.source.file)) from None
 
 
-def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, form: Form) -> Iterator[tuple[Path, bytes]]:
-    """Each at its trim."""
+def exported_pages(book: Book, puzzles: list[Puzzle], folder: Path, target: FileFormat) -> Iterator[_File]:
+    """Yield the path and the bytes of each page, cut to its trim."""
     with located(book):
         check_early(book)
         laid_out = lay_out(paginate(manuscript_of(book, puzzles, screen_style(book))))
     for name, document in (("page", laid_out.main), ("answers", laid_out.booklet)):
         for number, page in enumerate(document.pages if document else (), 1):
-            yield folder / f"{name}-{number:03}.{form.kind}", _page_as(replace(page, bleed=(0, 0, 0, 0)), form)
+            yield folder / f"{name}-{number:03}.{target.extension}", _page_as(replace(page, bleed=(0, 0, 0, 0)), target)
 
 
-def write_export(files: Iterable[tuple[Path, bytes]], folder: Path, inputs: Collection[Path]) -> Change:
-    """An earlier export goes, unless it is in another format and numbered as this one is."""
+def write_export(files: Iterable[_File], folder: Path, inputs: Collection[Path]) -> Change:
+    """Write the files, and remove an earlier export unless it is in another format and numbered as this one is."""
     with changing(folder, inputs) as change:
         for path, data in files:
             change.write(path, data)
@@ -74,31 +75,31 @@ def write_export(files: Iterable[tuple[Path, bytes]], folder: Path, inputs: Coll
             return {path.stem.removesuffix("-answer") for path in paths}
 
         found = [path for path in folder.iterdir() if names.fullmatch(path.stem)]
-        sets = ([path for path in found if path.suffix == f".{kind}"] for kind in FORMATS)
-        change.remove_leftovers(path for own in sets if numbers(own) != numbers(change.written) for path in own)
+        sets = ([path for path in found if path.suffix == f".{extension}"] for extension in FORMATS)
+        change.remove_leftovers(path for paths in sets if numbers(paths) != numbers(change.written) for path in paths)
     return change
 
 
-def lone_maze(recipe: Recipe, kind: str, dpi: int, opened: bool, solved: bool) -> bytes:
+def lone_maze(recipe: Recipe, extension: str, dpi: int, opened: bool, solved: bool) -> bytes:
     """Return the file of one maze, in the default design."""
-    if kind == "json":
+    if extension == "json":
         return _json(maze_fields(solve(recipe)))
     manuscript = manuscript_of(load_book({"batches": [{"start_goal": opened}]}), [Puzzle(1, 0, 0, make_maze(recipe))])
-    return _page_as(single_page(manuscript.drawings[1], solved), Form(kind, dpi))
+    return _page_as(single_page(manuscript.drawings[1], solved), FileFormat(extension, dpi))
 
 
 def _json(fields: dict[str, Any]) -> bytes:
     return json.dumps({"format": 1, **fields}, separators=(",", ":")).encode() + b"\n"
 
 
-def _page_as(page: Page, form: Form) -> bytes:
-    if form.kind == "pdf":
+def _page_as(page: Page, target: FileFormat) -> bytes:
+    if target.extension == "pdf":
         return to_pdf(Document([page]))
-    if form.kind == "svg" and not page.inserted:
+    if target.extension == "svg" and not page.inserted:
         return to_svg(page)
     from mazebook.render.png import page_images, to_png
 
-    if form.kind == "png":
-        return to_png(page, form.dpi, form.transparent)
-    (image,) = page_images(to_pdf(Document([page])), LEAST_DPI / INCH)  # an SVG cannot hold a PDF's page
+    if target.extension == "png":
+        return to_png(page, target.dpi, target.transparent)
+    (image,) = page_images(to_pdf(Document([page])), LEAST_DPI / INCH)  # An SVG cannot hold a PDF's page.
     return to_svg(Page(page.trim, [Pixels(page.sheet, "RGB", image.size, image.tobytes())]))

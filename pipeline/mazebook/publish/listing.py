@@ -1,4 +1,4 @@
-"""A book's pictures for a shop, as JPEG files."""
+"""A listing is a book's pictures for a shop, as JPEG files."""
 
 import io
 from collections.abc import Collection, Iterator
@@ -28,8 +28,8 @@ from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images
 
 _NAMES = r"look-inside-\d+\.jpg"
-_FRONT = (1600, 2560)  # at least, as Amazon asks of a cover
-_MOST_BYTES = 1_000_000  # larger photos may fail at Etsy
+_LEAST_FRONT = (1600, 2560)  # Amazon asks for a cover of at least so many pixels.
+_MOST_BYTES = 1_000_000  # Larger photos may fail at Etsy.
 _PALE = 235
 
 
@@ -46,14 +46,12 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
         pages = laid_out.main.pages
         design = design_for(manuscript_of(book, puzzles, style_of(book, Ink())), len(pages), laid_out.page_of)
         box = design.wrap.front
-        scale = max(_FRONT[0] / box.width, _FRONT[1] / box.height)
+        scale = max(_LEAST_FRONT[0] / box.width, _LEAST_FRONT[1] / box.height)
         front = _pixels(lay_out_cover(design)[0].pages[0], box, scale)
         yield "front.jpg", _jpeg(_edged(front))
-        shown = []
+        shown, trim = [], Box(0, 0, *pages[0].trim)
         for place, numbers in enumerate(shop.spreads(pagination.main), 1):
-            inside = [
-                _pixels(pages[number - 1], Box(0, 0, *pages[0].trim), 1700 / pages[0].trim[1]) for number in numbers
-            ]
+            inside = [_pixels(pages[number - 1], trim, 1700 / trim.height) for number in numbers]
             first, last = pagination.main[numbers[0] - 1], pagination.main[numbers[-1] - 1]
             assert isinstance(first, Numbered) and isinstance(last, Numbered)
             batch, last_batch = (puzzles[content.numbers[0] - 1].batch for content in (first, last))
@@ -82,7 +80,7 @@ def _composed(page: Page, oversampled: int = 1) -> bytes:
 
 
 def _edged(front: Image.Image) -> Image.Image:
-    """A pale cover would melt into a shop's white page."""
+    """Return the cover with a grey edge if it is so pale that it would melt into a shop's white page."""
     if ImageStat.Stat(front.crop((0, 0, front.width, 20)).convert("L")).mean[0] > _PALE:
         front = front.copy()
         ImageDraw.Draw(front).rectangle((0, 0, front.width - 1, front.height - 1), outline=(150, 150, 150), width=4)

@@ -1,4 +1,4 @@
-"""A book's manifest: what was made, and from what."""
+"""A book's manifest records what was made, and from what."""
 
 import hashlib
 import json
@@ -60,13 +60,13 @@ def versions(book: Book) -> dict[str, str]:
 
 
 def inputs_hash(book: Book) -> str:
-    """Of all that decides the files, however it was typed. A print run uses it to find stale copies."""
+    """Return a hash of all that decides the files, however it was typed. A print run finds stale copies by it."""
 
     def plain(value: Any) -> Any:
         if isinstance(value, Source):
             return None
         if isinstance(value, BaseModel):
-            # These count by what they led to.
+            # These keys are left out, since what was loaded from them is hashed instead.
             read_in = ("batches", "defaults", "template", "avoid", "theme", "formats")
             return {key: entry for key, entry in value if key not in read_in}
         if is_dataclass(value):

@@ -1,4 +1,4 @@
-"""Handing a planned book to layout."""
+"""A planned book is handed to layout as a manuscript, in a style for its interior, its cover or the screen."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A book at a glance: facing pages with their trim and margins, the cover, and the effort curve."""
+"""A preview shows a book at a glance: its spreads with their trim and margins, its cover, and its effort curve."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -19,7 +19,7 @@ from mazebook.render.pdf import to_pdf
 from mazebook.render.png import page_images, png_bytes, to_png
 
 _NAMES = r"((spreads|answers)-\d+|cover)\.png"
-_PAGE_PIXELS = 420  # on the longer side
+_PAGE_PIXELS = 420  # This is a page's longer side.
 _ACROSS, _DOWN, _GAP = 3, 4, 26
 _DESK, _TRIM_GUIDE, _MARGIN = (91, 96, 104), (229, 72, 77), (53, 181, 232)
 
@@ -29,7 +29,9 @@ def write_previews(book: Book, made: BuildResult, folder: Path, inputs: Collecti
 
 
 def _previews(book: Book, made: BuildResult) -> Iterator[tuple[str, bytes]]:
-    files = {ending: to_pdf(own) for ending, own in made.documents.items()} if book.printer.is_imposed else made.files
+    files = made.files
+    if book.printer.is_imposed:  # Its files hold sheets to fold, and a preview shows pages in reading order.
+        files = {ending: to_pdf(document) for ending, document in made.documents.items()}
     for ending, name in ((".pdf", "spreads"), ("-answers.pdf", "answers")):
         if ending in made.files:
             for number, sheet in enumerate(_contact_sheets(made.documents[ending], files[ending]), 1):
@@ -47,19 +49,17 @@ def _previews(book: Book, made: BuildResult) -> Iterator[tuple[str, bytes]]:
 def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
     scale = _PAGE_PIXELS / max(document.pages[0].trim)
     pages = enumerate(zip(document.pages, page_images(pdf, scale)), 1)
-    room = 2 * _ACROSS * _DOWN
+    per_sheet = 2 * _ACROSS * _DOWN
     # Page 1 is a right-hand page, with nothing facing it.
-    for _, group in groupby(pages, lambda entry: entry[0] // room):
+    for _, group in groupby(pages, lambda entry: entry[0] // per_sheet):
         part = list(group)
         width, height = part[0][1][1].size
-        rows = part[-1][0] % room // (2 * _ACROSS) + 1
+        rows = part[-1][0] % per_sheet // (2 * _ACROSS) + 1
         sheet = Image.new("RGB", (_ACROSS * (2 * width + _GAP) + _GAP, rows * (height + _GAP) + _GAP), _DESK)
         for number, (page, image) in part:
-            row, column = divmod(number % room // 2, _ACROSS)
-            x, y = (
-                _GAP + column * (2 * width + _GAP) + width * (Binding().side_of(number) is Side.RIGHT),
-                _GAP + row * (height + _GAP),
-            )
+            row, column = divmod(number % per_sheet // 2, _ACROSS)
+            x = _GAP + column * (2 * width + _GAP) + width * (Binding().side_of(number) is Side.RIGHT)
+            y = _GAP + row * (height + _GAP)
             sheet.paste(_with_guides(image, page, scale), (x, y))
             ImageDraw.Draw(sheet).text((x + width / 2, y + height + 4), str(number), "white", anchor="ma", font_size=13)
         yield sheet

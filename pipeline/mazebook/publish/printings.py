@@ -1,4 +1,4 @@
-"""A book and its formats. All are made first, and then their files replace the earlier ones in one step."""
+"""A book and all its formats are made first, and then their files replace the earlier ones in one step."""
 
 import re
 from collections.abc import Collection
@@ -17,15 +17,15 @@ from mazebook.puzzles.puzzle import Puzzle
 
 
 class BuiltFormat(NamedTuple):
-    """The book or one of its formats, ready to be written."""
+    """This is the book or one of its formats, ready to be written."""
 
     book: Book
     pdf: Path
     puzzles: list[Puzzle]
     pages: int
-    files: dict[str, bytes]  # by the ending of the file's name
+    files: dict[str, bytes]  # Each is under the ending of its name.
     warnings: list[Problem]  # A format has only those that the book has not.
-    changed: list[int] | None  # as from `changed_since`
+    changed: list[int] | None  # These mazes differ from the last build's; None if there is no record of that.
 
     @property
     def paths(self) -> list[Path]:
@@ -35,17 +35,17 @@ class BuiltFormat(NamedTuple):
 def make_printings(
     book: Book, pdf: Path, jobs: int = 1, progress: Progress = SILENT, planned: list[Puzzle] | None = None
 ) -> list[BuiltFormat]:
-    def make(own: Book, puzzles: list[Puzzle] | None, told: Collection[object] = ()) -> BuiltFormat:
-        made, path = make_book(own, jobs, progress, puzzles), format_path(pdf, own)
+    def make(variant: Book, puzzles: list[Puzzle] | None, told: Collection[object] = ()) -> BuiltFormat:
+        made, path = make_book(variant, jobs, progress, puzzles), format_path(pdf, variant)
         warnings = [warning for warning in made.warnings if (warning.line, warning.message) not in told]
         changed = changed_since(with_ending(path, MANIFEST), made.puzzles)
-        return BuiltFormat(own, path, made.puzzles, made.pages, made.files, warnings, changed)
+        return BuiltFormat(variant, path, made.puzzles, made.pages, made.files, warnings, changed)
 
     first, formats, problems = make(book, planned), [], list[Problem]()
     first.warnings.extend(compare_volumes(book, first.puzzles, pdf))
-    for own in book.formats.values():
+    for variant in book.formats.values():
         try:
-            formats.append(make(own, first.puzzles, {(told.line, told.message) for told in first.warnings}))
+            formats.append(make(variant, first.puzzles, {(told.line, told.message) for told in first.warnings}))
         except ConfigError as error:
             problems += error.problems
     if problems:
@@ -54,8 +54,8 @@ def make_printings(
 
 
 def write_printings(printings: list[BuiltFormat], pdf: Path, inputs: Collection[Path]) -> Change:
-    """Formats that the config no longer has are removed. Where one format is built alone, the others stay."""
-    first, written = printings[0], {own.pdf.stem for own in printings}
+    """Write the files, and remove formats that the config does not have, unless one format was built alone."""
+    first, written = printings[0], {printing.pdf.stem for printing in printings}
     with changing(pdf.parent, inputs) as change:
         for printing in printings:
             replace_book(change, printing.files, printing.pdf)

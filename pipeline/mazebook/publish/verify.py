@@ -1,4 +1,4 @@
-"""The reprint check: does this config still give the mazes that a manifest records, and if not, why?"""
+"""Before a reprint, this checks that a config gives the mazes that a manifest records, and says why if it does not."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,17 +32,15 @@ def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -
 
 
 def _cause(book: Book, manifest: Manifest, then: RecordedMaze, maze: MeasuredMaze, batch_seed: str) -> str:
-    recipe = maze.recipe
-    keys, figure = keys_of(recipe), recipe.figure
+    """Return the likeliest reason why this maze is not the one recorded."""
+    keys = keys_of(recipe := maze.recipe)
     changed = [key for key in keys | then.keys if keys.get(key) != then.keys.get(key)]
     if then.image_sha256 and image_identity(recipe) not in (None, then.image_sha256):
-        return f"image: {figure} is not the file that was used. Restore the original."
+        return f"image: {recipe.figure} is not the file that was used. Restore the original."
     if (manifest.edition or "") != book.specs.edition:
         return f"config: edition was {manifest.edition or 'not set'}, and is {book.specs.edition or 'not set'}."
     # A search that takes another turn ends at another seed of the same batch and, if it is graded, at another size.
-    drawn_anew = (
-        "seed" in changed and {*changed} <= {"seed", "size"} and str(then.keys.get("seed")).startswith(batch_seed)
-    )
+    drawn_anew = set(changed) - {"size"} == {"seed"} and str(then.keys.get("seed")).startswith(batch_seed)
     if drawn_anew and (files := _changed_avoided(book.specs, manifest, then)):
         return (
             f"avoid: the mazes listed by {files} are not those that this book avoided. Restore the manifest that it "
@@ -69,7 +67,7 @@ def _cause(book: Book, manifest: Manifest, then: RecordedMaze, maze: MeasuredMaz
     if not changed:
         return f"version: the same keys now give another maze ({upgrades or 'or the manifest was edited'})."
     if changed != ["seed"]:
-        changed = [key for key in changed if key != "seed"]  # a derived seed follows from the other keys
+        changed = [key for key in changed if key != "seed"]  # A derived seed follows from the other keys.
     told = "; ".join(f"{key} was {then.keys.get(key, 'not set')}, and is {keys.get(key, 'not set')}" for key in changed)
     hint = " A batch's seed, keys, count or reroll, or avoid, has changed." if changed == ["seed"] else ""
     if made_by != __version__:
@@ -91,9 +89,9 @@ def _was_a_bare_path(manifest: Manifest, then: RecordedMaze) -> bool:
 def _changed_avoided(specs: PuzzleSpecs, manifest: Manifest, then: RecordedMaze) -> str:
     if earlier := specs.avoiding(then.pattern):
         return f'"{earlier.file}"'
-    if manifest.avoided is None:  # version 1 did not record them
+    if manifest.avoided is None:  # A manifest of version 1 does not record them.
         return ""
-    before = {(earlier.patterns_sha256): earlier.file for earlier in manifest.avoided}
+    before = {earlier.patterns_sha256: earlier.file for earlier in manifest.avoided}
     now = {earlier.digest: earlier.file for earlier in specs.avoid}
     files = {(before | now)[digest] for digest in before.keys() ^ now.keys()}
     return " and ".join(f'"{file}"' for file in sorted(files))
