@@ -38,9 +38,7 @@ def build(
             opened.append((config, claim_output(book, config, pdf, may_replace=bool(output)), files, pdf))
         except ConfigError as error:
             problems += error.problems
-    refuse_shared_files(
-        (format_path(pdf, variant), variant) for _, book, _, pdf in opened for variant in book.with_formats
-    )
+    refuse_shared_files((format_path(pdf, each), each) for _, book, _, pdf in opened for each in book.with_formats)
     for config, book, files, pdf in opened:
         try:
             with console.progress(config.name, quiet) as progress:

@@ -47,10 +47,9 @@ def progress(label: str, quiet: bool = False) -> Iterator[Progress]:
     from rich import progress as bars
     from rich.console import Console
 
-    columns = (bars.TextColumn("{task.description}", markup=False), bars.BarColumn(), bars.MofNCompleteColumn())
-    with bars.Progress(
-        bars.SpinnerColumn(), *columns, bars.TimeElapsedColumn(), console=Console(stderr=True), transient=True
-    ) as bar:
+    heading = bars.SpinnerColumn(), bars.TextColumn("{task.description}", markup=False)
+    gauges = bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeElapsedColumn()
+    with bars.Progress(*heading, *gauges, console=Console(stderr=True), transient=True) as bar:
         yield _Bar(bar, label)
 
 

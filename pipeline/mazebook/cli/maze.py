@@ -1,5 +1,5 @@
-import inspect
 import re
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -64,19 +64,14 @@ def _structured(key: str, value: str) -> Any:
     return data
 
 
-def _with_a_flag_for_each_maze_key(signature: inspect.Signature) -> inspect.Signature:
-    declared = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
-    flags = [
-        inspect.Parameter(
-            key,
-            inspect.Parameter.POSITIONAL_OR_KEYWORD,
-            default=None,
-            annotation=Annotated[str | None, Option(help=str(field.description).removesuffix(IN_TURN_HELP))],
-        )
-        for key, field in MazeKeys.model_fields.items()
-        if key not in signature.parameters
-    ]
-    return signature.replace(parameters=[*flags, *declared])
+def _with_a_flag_for_each_maze_key(plain: Signature) -> Signature:
+    declared = [parameter for parameter in plain.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
+    flags = []
+    for key, field in MazeKeys.model_fields.items():
+        if key not in plain.parameters:
+            option = Annotated[str | None, Option(help=str(field.description).removesuffix(IN_TURN_HELP))]
+            flags.append(Parameter(key, Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=option))
+    return plain.replace(parameters=[*flags, *declared])
 
 
-maze.__signature__ = _with_a_flag_for_each_maze_key(inspect.signature(maze))  # type: ignore[attr-defined]
+maze.__signature__ = _with_a_flag_for_each_maze_key(signature(maze))  # type: ignore[attr-defined]

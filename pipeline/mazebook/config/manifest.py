@@ -48,12 +48,10 @@ def read_manifest(path: Path, files: Files) -> Manifest:
     data = files.read(path, 100)
     try:
         fields = json.loads(data)
-        if fields["format"] > FORMAT:
-            raise Refusal(f'"{path}" was written by a newer mazebook. Upgrade mazebook.')
-        return Manifest.model_validate(fields | {"copy_number": fields.get("copy")})
-    except Refusal:
-        raise
+        is_newer = fields["format"] > FORMAT
+        if not is_newer:
+            return Manifest.model_validate(fields | {"copy_number": fields.get("copy")})
     except (ValueError, TypeError, KeyError, RecursionError):
-        raise Refusal(
-            f'"{path}" is not a whole mazebook manifest. Use the .manifest.json written beside the book\'s PDF.'
-        ) from None
+        remedy = "Use the .manifest.json written beside the book's PDF."
+        raise Refusal(f'"{path}" is not a whole mazebook manifest. {remedy}') from None
+    raise Refusal(f'"{path}" was written by a newer mazebook. Upgrade mazebook.')

@@ -5,35 +5,33 @@ from functools import partial
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import PLACEHOLDER, Book
-from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.errors import ConfigError, Loc
 from mazebook.figures.figure import Figure
 
-STAND_IN_NAME = "Alex"
+_STAND_IN_NAME = "Alex"
 _EVERYWHERE = ("name", "copy")
 _Text = tuple[Loc, str, Collection[str]]  # The last part is the placeholders that only this text may use.
 
 
 def refuse_unfilled(book: Book) -> None:
-    if problems := list(dict.fromkeys(_problems(book))):
-        raise ConfigError(*problems)
+    problems = []
+    for loc, text, extra in texts_of(book):
+        for word in _words_in(text):
+            if word.lower() not in (known := (*extra, *_EVERYWHERE)):
+                offered = ", ".join(f"{{{name}}}" for name in known)
+                remedy = f"Use one of {offered}, or write {{{{{word}}}}} to print the braces."
+                problems.append(book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}"))
+            elif word.lower() == "name" and not book.specs.name and not _waits_for_a_name(loc):
+                problems.append(book.problem(loc, "{name} needs a name. Use --name, or mazebook run with --names."))
+    if problems:
+        raise ConfigError(*dict.fromkeys(problems))
 
 
 def with_a_stand_in(book: Book) -> Book:
     """Return a book that needs a name as it would be for one reader, so that it can be shown or priced."""
     texts = (text for each in book.with_formats for loc, text, _ in texts_of(each) if not _waits_for_a_name(loc))
     needs_a_name = not book.specs.name and any("name" in _words_in(text.lower()) for text in texts)
-    return book.for_copy(copy=book.specs.copy, name=STAND_IN_NAME) if needs_a_name else book
-
-
-def _problems(book: Book) -> Iterator[Problem]:
-    for loc, text, extra in texts_of(book):
-        for word in _words_in(text):
-            if word.lower() not in (known := (*extra, *_EVERYWHERE)):
-                offered = ", ".join(f"{{{name}}}" for name in known)
-                remedy = f"Use one of {offered}, or write {{{{{word}}}}} to print the braces."
-                yield book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}")
-            elif word.lower() == "name" and not book.specs.name and not _waits_for_a_name(loc):
-                yield book.problem(loc, "{name} needs a name. Use --name, or mazebook run with --names.")
+    return book.for_copy(copy=book.specs.copy, name=_STAND_IN_NAME) if needs_a_name else book
 
 
 def _waits_for_a_name(loc: Loc) -> bool:

@@ -79,9 +79,9 @@ def is_a_label(text: str) -> bool:
     return bool(re.fullmatch(r".*:|\d*[-\s_=*.)]*|#[A-Z/0]+[!?]?", text)) or (is_known and not rest)
 
 
-def names_a_group(text: str) -> bool:
-    """Return whether it may be a title, as "Oak School" or "Red group" may."""
-    return bool(_GROUP_WORDS & set(plain(text).split()))
+def may_be_a_title(text: str) -> bool:
+    """Return whether it is a label, or names a group as "Oak School" and "Red group" do."""
+    return is_a_label(text) or bool(_GROUP_WORDS & set(plain(text).split()))
 
 
 def heads_words(text: str) -> bool:

@@ -12,7 +12,15 @@ from typing import NamedTuple
 from mazebook.errors import ConfigError, Problem
 from mazebook.files import Files
 from mazebook.lists import headings
-from mazebook.lists.headings import has_digits, is_a_label, is_heading, names_the_pupil, plain, says_name
+from mazebook.lists.headings import (
+    has_digits,
+    is_a_label,
+    is_heading,
+    may_be_a_title,
+    names_the_pupil,
+    plain,
+    says_name,
+)
 from mazebook.lists.rows import Row, read_rows
 from mazebook.text import quoted
 
@@ -71,7 +79,7 @@ class _Table:
         if len(above) == len(self._used) == 1 and says_name(self._heading.filled[0]):
             return []  # One line above "Name" is a title.
         usual = list(map(pattern, self._rows[:20]))
-        return [row for row in above if pattern(row) in usual and not _is_a_title(row.filled[0])]
+        return [row for row in above if pattern(row) in usual and not may_be_a_title(row.filled[0])]
 
     def only_candidate(self) -> list[int]:
         """Return the column with the names, or raise an error that offers the columns if that is not plain."""
@@ -111,13 +119,13 @@ class _Table:
             stands_apart = len(row.filled) == 1 and (not names or len(self._used) > 1)
             if not name:
                 self._warn(row, f"{quoted(row)} has no name in that column, so no copy is made for it.")
-            elif are_people and not is_numbered and (_is_a_title if stands_apart else is_a_label)(name):
+            elif are_people and not is_numbered and (may_be_a_title if stands_apart else is_a_label)(name):
                 remedy = 'If it is a pupil, put "1." before it.'
                 self._warn(row, f"{quoted(name)} is taken as a title or a total, so no copy is made for it. {remedy}")
             else:
                 names.append(name)
                 is_unlike = has_numbers or (len(self._used) == 1 and has_digits(name))
-                looks_odd = are_people and not is_numbered and (is_unlike or _is_a_title(name) or ":" in name)
+                looks_odd = are_people and not is_numbered and (is_unlike or may_be_a_title(name) or ":" in name)
                 if row in self._rows[:1] and self._is_asked and not self._heading and len(self._used) > 1:
                     self._warn(row, f"{quoted(row)} is taken as a pupil. If it is a heading, use it for --column.")
                 elif re.search(r"\?\w", name):
@@ -160,10 +168,6 @@ def _heads(row: Row, below: list[Row]) -> bool:
         if cell and not _NO_LETTERS.fullmatch(cell)
     )
     return is_heading(row.cells) or (len(row.filled) > 1 and any(over_numbers))
-
-
-def _is_a_title(text: str) -> bool:
-    return is_a_label(text) or headings.names_a_group(text)
 
 
 def _joined_heading(upper: str, lower: str) -> str:

@@ -27,10 +27,8 @@ def _loosen_keys(section: dict[str, Any], path: str) -> None:
     keys = section.get("properties", {})
     for name, key in keys.items():
         description = key.pop("description")
-        keys[name] = {
-            "anyOf": [*(key["anyOf"] if key.keys() == {"anyOf"} else [key]), {"type": "null"}],
-            "description": description,
-        }
+        forms = key["anyOf"] if key.keys() == {"anyOf"} else [key]
+        keys[name] = {"anyOf": [*forms, {"type": "null"}], "description": description}
     if keys:
         section["patternProperties"] = {any_case([name]): {"$ref": f"{path}/properties/{name}"} for name in keys}
     for name in section.pop("required", ()):

@@ -117,9 +117,8 @@ MOST_FORMATS = 20
 
 def _formats(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict) or len(value) > MOST_FORMATS:
-        raise ValueError(
-            f"name up to {MOST_FORMATS} formats, each with the keys that differ, as a4: {{page: {{size: a4}}}}."
-        )
+        example = "a4: {page: {size: a4}}"
+        raise ValueError(f"name up to {MOST_FORMATS} formats, each with the keys that differ, as {example}.")
     return value
 
 

@@ -12,14 +12,8 @@ from mazebook.puzzles.catalogue import RULES
 from mazebook.puzzles.rules import RuleSpec
 from mazebook.text import letters_of, phrase_of, quoted
 
-_SPELLINGS = {
-    "key": "keys",
-    "oneway": "one-way",
-    "arrows": "one-way",
-    "words": "word",
-    "sum": "sums",
-    "multiple": "multiples",
-}
+_SINGULARS = {"key": "keys", "sum": "sums", "multiple": "multiples"}
+_SPELLINGS = _SINGULARS | {"oneway": "one-way", "arrows": "one-way", "words": "word"}
 _NAME_AND_VALUE = re.compile(r"([^:=]+?)\s*(?:[:=]|\s(?=\d))\s*(\S.*)")  # It matches "avoid 5" and "word=CAT".
 _A_FILE = re.compile(r"(?i)\.(txt|[ct]sv|xls[xm]?|od[st]|docx?|pdf|rtf|md|numbers|pages)\s*([,;\n]|$)")
 MOST_LETTERS, _MOST_WORDS = 24, 5000

@@ -74,10 +74,8 @@ def whole(least: int, most: int) -> Callable[[Any], int]:
     def parse(value: Any) -> int:
         found = re.fullmatch(r"\+?([0-9]{1,18})(?:[.,]0{1,2})?", _folded(value))
         if not found or not least <= int(found[1]) <= most:
-            raise ValueError(
-                f"{quoted(value)} cannot be used. Write a whole number, in digits alone, "
-                f"from {least} to the limit of {most:,}."
-            )
+            remedy = f"Write a whole number, in digits alone, from {least} to the limit of {most:,}."
+            raise ValueError(f"{quoted(value)} cannot be used. {remedy}")
         return int(found[1])
 
     return parse
