@@ -45,16 +45,13 @@ class End:
         if self._is_in_a_cell or self.one_of_several or height > 0.47 * self.room:
             return None
         on_top = Box.around((x, y - self.room + 0.35 * height), 1.2 * self.room, height)
-        if self.aside and self._door and self._door.out[1] > 0:  # clear of its lane
+        across, down = self._door.out if self._door else (0, 0)
+        if self.aside and down > 0:  # The label keeps clear of the lane.
             return on_top
-        if self._door and self._door.out[1] < -0.3 and not self.aside:
-            side = math.copysign(
-                1, self._door.out[0] if abs(self._door.out[0]) > 0.1 else self.fitted.box.centre[0] - x
-            )
+        if down < -0.3 and not self.aside:
+            side = math.copysign(1, across if abs(across) > 0.1 else self.fitted.box.centre[0] - x)
             beside = Box.around((x + side * (self.room + 1.1 * height), y), 3.6 * height, height)
-            if self.stage.area.left < beside.left and beside.right < self.stage.area.right:
-                return beside
-            return on_top
+            return beside if self.stage.area.left < beside.left and beside.right < self.stage.area.right else on_top
         return Box.around((x, y + self.room - 0.35 * height), 1.2 * self.room, height)
 
     @property
@@ -66,17 +63,10 @@ class End:
         if not self.aside:
             return [at, self.centre]
         (x, y), out, bend = self.centre, self._door.out[1], 0.45 * self.fitted.pitch
-        level, side = (
-            at[1] + out * (self._door.setback + LANE + 0.1) * self.fitted.pitch,
-            math.copysign(bend, x - at[0]),
-        )
-        return [
-            at,
-            (at[0], level - out * bend),
-            (at[0], level, at[0], level, at[0] + side, level),
-            (x - side, level),
-            (x, level, x, level, x, y),
-        ]
+        level = at[1] + out * (self._door.setback + LANE + 0.1) * self.fitted.pitch
+        corner, side = (at[0], level), math.copysign(bend, x - at[0])
+        from_the_door: Stroke = [at, (at[0], level - out * bend), (*corner, *corner, at[0] + side, level)]
+        return [*from_the_door, (x - side, level), (x, level, x, level, x, y)]
 
     @property
     def lane_width(self) -> float:
@@ -86,20 +76,13 @@ class End:
         """Trails have their clearings already; outside a wall, a patch is joined to the door."""
         if not self._door:
             return []
-        art, width = self.brush.art, self.lane_width
-        edge, fill = (
-            (BLACK, WHITE)
-            if art.in_lines
-            else (art.colour(shaded(self.brush.palette.land, 0.4)), art.colour(self.surface))
-        )
-        return [
-            mark
-            for colour, inset in ((edge, 0.0), (fill, art.style.line(0.25 * self.stage.unit)))
-            for mark in (
-                Shape(DISC, Placing(0.97 * self.room - inset, *self.centre), colour),
-                Shape([self.lane], stroke=colour, width=art.style.line(width - 2 * inset), cap="butt"),
-            )
-        ]
+        art, rim = self.brush.art, shaded(self.brush.palette.land, 0.4)
+        edge, fill = (BLACK, WHITE) if art.in_lines else (art.colour(rim), art.colour(self.surface))
+        marks: list[Mark] = []
+        for colour, inset in ((edge, 0.0), (fill, art.style.line(0.25 * self.stage.unit))):
+            disc, width = Placing(0.97 * self.room - inset, *self.centre), art.style.line(self.lane_width - 2 * inset)
+            marks += [Shape(DISC, disc, colour), Shape([self.lane], stroke=colour, width=width, cap="butt")]
+        return marks
 
     def marks(self, label: str) -> list[Mark]:
         painter, figure = self.painter, self.painter.icons[self.is_goal]
@@ -108,21 +91,12 @@ class End:
         if self._is_in_a_cell:
             return painter.end_marks(self.fitted, self.is_goal)
         (x, y), size = self.centre, self.room * (0.86 if self.brush.art.in_lines else 0.91)
-        if figure:
-            picture = PlacedPicture(
-                figure,
-                (x, y - 0.03 * self.room),
-                size,
-                painter.is_mirrored(self.fitted, self.is_goal),
-            )
-            marks = standing(self.brush, picture, shaded(self.surface, 0.18))
-        else:
-            marks = [
-                Shape(STAR if self.is_goal else arrow(painter.way_in()), Placing(0.6 * size, x, y), self.brush.accent)
-            ]
-        if figure and not self.is_goal:
-            marks.append(self._arrow())
-        return marks + self._label(label)
+        if not figure:
+            symbol = STAR if self.is_goal else arrow(painter.way_in())
+            return [Shape(symbol, Placing(0.6 * size, x, y), self.brush.accent), *self._label(label)]
+        picture = PlacedPicture(figure, (x, y - 0.03 * self.room), size, painter.is_mirrored(self.fitted, self.is_goal))
+        marks = standing(self.brush, picture, shaded(self.surface, 0.18))
+        return marks + ([] if self.is_goal else [self._arrow()]) + self._label(label)
 
     @property
     def _spot(self) -> Spot:
@@ -145,9 +119,8 @@ class End:
             at, size = self.painter.mouth(beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
         else:
             at, size = look.doors[0].at, min(0.26, 0.55 * self.painter.maze.clearance)
-        return Shape(
-            arrow(self.painter.way_in()), Placing(size * fitted.pitch, *fitted.pen.placing.of(at)), self.brush.accent
-        )
+        placing = Placing(size * fitted.pitch, *fitted.pen.placing.of(at))
+        return Shape(arrow(self.painter.way_in()), placing, self.brush.accent)
 
     def _label(self, text: str) -> list[Mark]:
         style, box = self.brush.art.style, self.label_box

@@ -9,6 +9,10 @@ from mazebook.drawing.marks import Outline
 from mazebook.rng import Rng
 
 
+def point_in(box: Box, rng: Rng) -> Point:
+    return box.left + box.width * rng.random(), box.top + box.height * rng.random()
+
+
 def smooth(points: Sequence[Point], closed: bool = False) -> Stroke:
     """A Catmull-Rom spline through the points."""
     padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]

@@ -6,16 +6,19 @@ from mazebook.layout.scene.scene import Scene
 from mazebook.layout.style import Style
 
 _LONGEST = 2000  # No head holds so many characters.
+_TITLE_LEADING, _SENTENCE_LEADING = 1.12, 1.2
 FOR_TITLE = 0.45  # This share of a head is kept for its title.
 
 
 def heights_needed(style: Style, box: Box, title: str, sentence: str, sentence_size: float) -> tuple[float, float]:
     """Return the heights for the title and for the sentence at its full size. Together they fill the box at least."""
     least, size = style.least_type, max(style.least_type, sentence_size)
-    for_title = (len(style.bold.wrap(title[:_LONGEST], box.width, least)) * style.bold.leading(1.12) + 0.3) * least
-    for_sentence = len(style.regular.wrap(sentence[:_LONGEST], box.width, size)) * size * style.regular.leading(1.2)
+    above = style.bold.wrap(title[:_LONGEST], box.width, least)
+    below = style.regular.wrap(sentence[:_LONGEST], box.width, size)
+    for_title = (len(above) * style.bold.leading(_TITLE_LEADING) + 0.3) * least
+    for_sentence = len(below) * size * style.regular.leading(_SENTENCE_LEADING)
     if for_sentence > (1 - FOR_TITLE) * box.height:  # The head must grow, so the title keeps its full size too.
-        return max(for_title, box.height - 1.2 * size), for_sentence
+        return max(for_title, box.height - _SENTENCE_LEADING * size), for_sentence
     return max(for_title, FOR_TITLE * box.height), (1 - FOR_TITLE) * box.height
 
 
@@ -27,32 +30,19 @@ def headline(
     on_plate = scene.setting.background is not None
     box = on_its_plate(box, unit) if on_plate else box
     lower = box._replace(top=box.top + (for_title or FOR_TITLE * box.height))
-    below, size = style.regular.fit(sentence, lower, sentence_size * unit, 1.2)
-    for_sentence = len(below) * size * style.regular.leading(1.2) + 0.8 * unit if sentence else 0
+    below, size = style.regular.fit(sentence, lower, sentence_size * unit, _SENTENCE_LEADING)
+    for_sentence = len(below) * size * style.regular.leading(_SENTENCE_LEADING) + 0.8 * unit if sentence else 0
     upper = box._replace(bottom=box.bottom - for_sentence)
-    above, larger = style.bold.fit(title, upper, title_size * unit, 1.12)
-    width = max(
-        [*(style.bold.width(line, larger) for line in above), *(style.regular.width(line, size) for line in below)]
-    )
-    taken = Box.around(box.centre, width + 2 * unit, len(above) * larger * style.bold.leading(1.12) + for_sentence)
-    marks = [brush.plate(taken.inset(-unit), 2.5 * unit)] if on_plate else []
+    above, larger = style.bold.fit(title, upper, title_size * unit, _TITLE_LEADING)
+    width = max(style.bold.width("\n".join(above), larger), style.regular.width("\n".join(below), size))
+    height = len(above) * larger * style.bold.leading(_TITLE_LEADING) + for_sentence
+    taken = Box.around(box.centre, width + 2 * unit, height)
     split = taken.bottom - for_sentence
-    marks += style.bold.block(
-        title,
-        box._replace(top=taken.top, bottom=split),
-        larger,
-        brush.accent if on_plate else brush.headline,
-        leading=1.12,
-    )
-    if sentence:
-        marks += style.regular.block(
-            sentence,
-            box._replace(top=split, bottom=taken.bottom),
-            size,
-            BLACK if on_plate else brush.sentence,
-            (0.5, 1),
-            1.2,
-        )
+    upper, lower = box._replace(top=taken.top, bottom=split), box._replace(top=split, bottom=taken.bottom)
+    title_colour, sentence_colour = (brush.accent, BLACK) if on_plate else (brush.headline, brush.sentence)
+    marks = [brush.plate(taken.inset(-unit), 2.5 * unit)] if on_plate else []
+    marks += style.bold.block(title, upper, larger, title_colour, leading=_TITLE_LEADING)
+    marks += style.regular.block(sentence, lower, size, sentence_colour, (0.5, 1), _SENTENCE_LEADING)
     return marks, taken
 
 

@@ -9,7 +9,7 @@ from mazebook.drawing.ink import mixed
 from mazebook.drawing.marks import Group, Mark
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.scene.brush import Brush, lighter, shaded
-from mazebook.layout.scene.forms import blob, down_to, oval, ridge, smooth
+from mazebook.layout.scene.forms import blob, down_to, oval, point_in, ridge, smooth
 from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
@@ -86,9 +86,8 @@ def _treetops(view: _View, least: float, most: float, pointed: bool) -> Stroke:
     edge: Stroke = []
     for left, right in view.steps(3, 5.5) if pointed else view.steps(5, 10):
         foot, top = view.height(least - 0.3, least - 0.1), view.height(least + 0.15, most)
-        crown: Stroke = (
-            [((left + right) / 2, top), (right, foot)] if pointed else [(left, top, right, top, right, foot)]
-        )
+        tip = ((left + right) / 2, top)
+        crown: Stroke = [tip, (right, foot)] if pointed else [(left, top, right, top, right, foot)]
         edge += crown if edge else [(left, foot), *crown]
     return edge
 
@@ -158,9 +157,8 @@ def _under_water(stage: Stage, brush: Brush, surface: Stroke, rng: Rng) -> list[
         level = stage.horizon + (stage.foot.top - stage.horizon) * step / 4
         layer = down_to(smooth(ridge(box, level, 2.5 * unit, 4, rng)), box.bottom)
         marks += brush.tone(layer, mixed(lighter(palette.land, 0.22), shaded(palette.land, 0.1), step / 3))
-    return marks + brush.form(
-        down_to(smooth(ridge(box, stage.foot.top - unit, 1.6 * unit, 4, rng)), box.bottom), palette.far
-    )
+    seabed = smooth(ridge(box, stage.foot.top - unit, 1.6 * unit, 4, rng))
+    return marks + brush.form(down_to(seabed, box.bottom), palette.far)
 
 
 def _deep_space(stage: Stage, brush: Brush, rng: Rng) -> list[Mark]:
@@ -176,5 +174,4 @@ def _deep_space(stage: Stage, brush: Brush, rng: Rng) -> list[Mark]:
 
 
 def _anywhere(stage: Stage, rng: Rng) -> Point:
-    box = stage.ground._replace(top=stage.horizon + 6 * stage.unit)
-    return box.left + box.width * rng.random(), box.top + box.height * rng.random()
+    return point_in(stage.ground._replace(top=stage.horizon + 6 * stage.unit), rng)

@@ -131,13 +131,10 @@ def _path_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
             inked[1] = inked[1]._replace(colour=art.colour(_FAINT))
     else:
         if not art.in_colour:  # Hue no longer sets the path apart from the land.
-            coats = (
-                coats[0]._replace(colour=SOOT),
-                *(coat._replace(colour=lighter(coat.colour, 0.6)) for coat in coats[1:]),
-            )
-        inked = [
-            coat._replace(colour=art.colour(coat.colour), width=min(coat.width, 1 - 2 * edge / whole)) for coat in coats
-        ]
+            paler = [coat._replace(colour=lighter(coat.colour, 0.6)) for coat in coats[1:]]
+            coats = (coats[0]._replace(colour=SOOT), *paler)
+        widest = 1 - 2 * edge / whole
+        inked = [coat._replace(colour=art.colour(coat.colour), width=min(coat.width, widest)) for coat in coats]
         inked[0] = inked[0]._replace(width=1)
     rails = None if art.in_lines else art.colour(_TIMBER)
     return pen._replace(wall=edge, outline=edge, wall_colour=inked[0].colour, coats=inked, rails=rails)

@@ -60,10 +60,8 @@ def title_page(stage: Stage, cast: Cast, manuscript: Manuscript, subtitle: str) 
     stage = stage.with_foot(12 * stage.unit) if logo else stage
     columns = 10
     size = (columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
-    painter = MazePainter(
-        manuscript.ornament(words.title, size, grid="trails", ends="corners"), cast.art, icons=cast.icons
-    )
-    scene = Scene(stage, cast, f"title/{words.title}", painter)
+    maze = manuscript.ornament(words.title, size, grid="trails", ends="corners")
+    scene = Scene(stage, cast, f"title/{words.title}", MazePainter(maze, cast.art, icons=cast.icons))
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
     foot = plates.inset(24 * stage.unit, 0) if logo or words.volume else plates
     marks = [*scene.maze(words), *heading, *_plated(scene, words.author, foot)]
@@ -84,10 +82,8 @@ def opener(stage: Stage, cast: Cast, name: str, span: str, level: str, heroes: S
         size = 0.62 * band.height
         plate = Box.around(band.centre, stars_width(size) + band.height, band.height - 1)
         right = plate.centre[0] + stars_width(size) / 2
-        heading += [
-            scene.brush.plate(plate, plate.height / 2),
-            *stars(level, right, plate.centre[1], size, cast.art.style, scene.brush.stars),
-        ]
+        heading.append(scene.brush.plate(plate, plate.height / 2))
+        heading += stars(level, right, plate.centre[1], size, cast.art.style, scene.brush.stars)
     return Layers(scene.behind(taken), heading)
 
 
@@ -96,21 +92,12 @@ def with_card(
 ) -> tuple[list[Mark], list[Mark]]:
     """Paper for words, with heroes in the room under it."""
     stage = stage.with_head(0.3, 0.42) if heroes else stage
-    row = Box(
-        stage.area.left,
-        max(card.bottom, stage.horizon) + 2 * stage.unit,
-        stage.area.right,
-        stage.area.bottom - 2 * stage.unit,
-    )
-    row = row._replace(top=max(row.top, row.bottom - 42 * stage.unit))
-    scene = _Tableau(stage, cast, seed, row, heroes, card)
-    edge = Shape(
-        rectangle(card, 4 * stage.unit),
-        fill=WHITE,
-        stroke=scene.brush.accent,
-        width=cast.art.style.line(0.6 * stage.unit),
-    )
-    return [] if cast.art.in_lines and not heroes else scene.behind(card), [edge]  # scraps of line would look stray
+    unit, bottom = stage.unit, stage.area.bottom - 2 * stage.unit
+    top = max(max(card.bottom, stage.horizon) + 2 * unit, bottom - 42 * unit)
+    scene = _Tableau(stage, cast, seed, stage.area._replace(top=top, bottom=bottom), heroes, card)
+    paper = Shape(rectangle(card, 4 * unit), fill=WHITE, stroke=_accent(cast), width=cast.art.style.line(0.6 * unit))
+    is_bare = cast.art.in_lines and not heroes  # Scraps of line around the card would look stray.
+    return [] if is_bare else scene.behind(card), [paper]
 
 
 def belongs_to(stage: Stage, cast: Cast, words: Wording, heroes: Sequence[Figure]) -> Layers:

@@ -64,9 +64,7 @@ class MazeScene:
         if not self.scene.task:
             return "", []
         (task, hidden), (scale, left, top) = self.scene.task, self.fitted.pen.placing
-        finds = [
-            (figure, ((x - left) / scale, (y - top) / scale), radius / scale) for figure, (x, y), radius, _ in hidden
-        ]
+        finds = [(figure, ((x - left) / scale, (y - top) / scale), size / scale) for figure, (x, y), size, _ in hidden]
         return self._words.task(task.text, len(finds)), finds
 
     @property
@@ -79,14 +77,10 @@ class MazeScene:
 
     def layers(self) -> tuple[list[Mark], list[Mark]]:
         """Return the background and the content."""
-        scene, words, unit, (heading, taken) = self.scene, self._words, self.scene.stage.unit, self._heading
-        return scene.behind(taken, Box.around((scene.stage.area.left, scene.stage.area.top), 17 * unit, 17 * unit)), [
-            *scene.maze(words),
-            *heading,
-            *self._number(),
-            *self._foot(),
-            *self._rule(),
-        ]
+        scene, stage, (heading, taken) = self.scene, self.scene.stage, self._heading
+        for_number = Box.around((stage.area.left, stage.area.top), 17 * stage.unit, 17 * stage.unit)
+        background = scene.behind(taken, for_number)
+        return background, [*scene.maze(self._words), *heading, *self._number(), *self._foot(), *self._rule()]
 
     def _rule(self) -> list[Mark]:
         if not self._legend:

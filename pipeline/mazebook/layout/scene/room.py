@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from mazebook.drawing.geometry import Box, Point
+from mazebook.layout.scene.forms import point_in
 from mazebook.rng import Rng
 
 _STEPS = 150  # across the longer side
@@ -52,19 +53,12 @@ class Room:
         at, xs, ys = self._places(fits, within)
         # The middle of a gap looks better than its side, and a bend in the scores keeps pages from all being alike.
         lean = (rng.random() - 0.5) * xs + (rng.random() - 0.5) * ys
-        alone, free = (
-            np.minimum(self._alone.flat[at], self._box.width / 3),
-            np.minimum(self._free.flat[at], 1.5 * radius),
-        )
+        alone = np.minimum(self._alone.flat[at], self._box.width / 3)
+        free = np.minimum(self._free.flat[at], 1.5 * radius)
         return self._best(at, alone + 5 * free + 0.15 * lean)
 
     def anywhere(self, radius: float, rng: Rng, within: Box) -> tuple[Point, float] | None:
-        return self.nearest(
-            (within.left + within.width * rng.random(), within.top + within.height * rng.random()),
-            radius,
-            math.inf,
-            within,
-        )
+        return self.nearest(point_in(within, rng), radius, math.inf, within)
 
     def nearest(self, to: Point, radius: float, reach: float, within: Box | None = None) -> tuple[Point, float] | None:
         at, xs, ys = self._places(self._free >= radius, within)
@@ -85,12 +79,8 @@ class Room:
     def _places(self, fits: Any, within: Box | None) -> tuple[Any, Any, Any]:
         """Their indexes, and their coordinates."""
         if within:
-            fits &= (
-                (self._xs > within.left)
-                & (self._xs < within.right)
-                & (self._ys > within.top)
-                & (self._ys < within.bottom)
-            )
+            fits &= (self._xs > within.left) & (self._xs < within.right)
+            fits &= (self._ys > within.top) & (self._ys < within.bottom)
         rows, columns = np.divmod(at := np.flatnonzero(fits), fits.shape[1])
         return at, self._xs[0, columns], self._ys[rows, 0]
 

@@ -80,34 +80,28 @@ class Scene:
 
     def behind(self, *words: Box) -> list[Mark]:
         """The ground and all that stands on it, but for the maze. It keeps clear of the `words`."""
-        stage, image = self.stage, self.setting.background
-        marks: list[Mark] = (
-            [filling(image, stage.ground, self.cast.art.image_ink)]
-            if image
-            else self._landscape([*words, *self._covered, *self.end_boxes()])
-        )
+        stage, art, image = self.stage, self.cast.art, self.setting.background
         outline = rectangle(stage.ground, stage.corner)
-        if stage.corner and (self.cast.art.in_lines or self.setting.palette.ground == "paper"):
-            return [
-                Group(marks, clip=outline),
-                Shape(outline, stroke=self.brush.accent, width=self.cast.art.style.line(1.6)),
-            ]
-        return [Group(marks, clip=outline)]
+        clipped = Group(
+            [filling(image, stage.ground, art.image_ink)] if image else self._landscape(words), clip=outline
+        )
+        if stage.corner and (art.in_lines or self.setting.palette.ground == "paper"):
+            return [clipped, Shape(outline, stroke=self.brush.accent, width=art.style.line(1.6))]
+        return [clipped]
 
-    def _landscape(self, taken: list[Box]) -> list[Mark]:
+    def _landscape(self, words: Sequence[Box]) -> list[Mark]:
         """With fresh random numbers, so that it comes out the same each time that it is drawn."""
         stage, theme, scenery, rng = self.stage, self.setting.theme, self._furnished[0], Rng(self._seed, "ground")
-        ground = landscape_of(stage, self.brush, rng)
-        marks = list(ground.sky)
+        landscape = landscape_of(stage, self.brush, rng)
+        marks, taken = list(landscape.sky), [*words, *self._covered, *self.end_boxes()]
         if self.setting.palette.ground != "paper":
-            aloft, picture = in_the_sky(
-                stage, self.brush, scenery.shuffled(theme.sky, rng), scenery.may_show, taken, rng
-            )
+            props = scenery.shuffled(theme.sky, rng)
+            aloft, picture = in_the_sky(stage, self.brush, props, scenery.may_show, taken, rng)
             marks, taken = marks + aloft, taken + picture
-        marks += ground.distance
-        if ground.edge:
-            marks += on_the_horizon(stage, self.brush, scenery.shuffled(theme.horizon, rng), ground.edge, taken, rng)
-        return [*marks, *ground.land, *scenery.texture(rng), *scenery.marks(), *scenery.foreground(rng)]
+        marks += landscape.distance
+        if edge := landscape.edge:
+            marks += on_the_horizon(stage, self.brush, scenery.shuffled(theme.horizon, rng), edge, taken, rng)
+        return [*marks, *landscape.land, *scenery.texture(rng), *scenery.marks(), *scenery.foreground(rng)]
 
     def maze(self, words: Wording) -> list[Mark]:
         assert self.painter
@@ -141,18 +135,14 @@ class Scene:
     @cached_property
     def _furnished(self) -> tuple[Scenery, tuple[Task, list[PlacedPicture]] | None]:
         stage, theme, rng = self.stage, self.setting.theme, Rng(self._seed, "scenery")
-        room = Room(
-            stage.land.inset(-1.2 * stage.unit if stage.corner else 0, 0)._replace(
-                bottom=stage.foot.top - 0.3 * stage.unit
-            )
-        )
+        land = stage.land.inset(-1.2 * stage.unit if stage.corner else 0, 0)
+        room = Room(land._replace(bottom=stage.foot.top - 0.3 * stage.unit))
         shown = [*self.cast.icons, *self.cast.friends]
         shown += [self.painter.maze.figure] if self.painter else []
         if self._with_task and (self.cast.level or not self.cast.icons[1]):  # Stars show the level, or mark the goal.
             shown.append(Figure("art", "star"))
-        scenery = Scenery(
-            stage, self.brush, theme, room, rng, shown, self.painter.pictured_marks if self.painter else ()
-        )
+        sought = self.painter.pictured_marks if self.painter else ()
+        scenery = Scenery(stage, self.brush, theme, room, rng, shown, sought)
         if self.setting.background:
             return scenery, None
         if self.painter:

@@ -53,9 +53,8 @@ class Scenery:
         self.pictures: list[PlacedPicture] = []
 
     def add(self, figure: Figure, centre: Point, radius: float, mirrored: bool | None = None) -> None:
-        self.pictures.append(
-            PlacedPicture(figure, centre, radius, self._rng.random() < 0.5 if mirrored is None else mirrored)
-        )
+        mirrored = self._rng.random() < 0.5 if mirrored is None else mirrored
+        self.pictures.append(PlacedPicture(figure, centre, radius, mirrored))
         self._room.put(centre, radius)
 
     def reserve(self, tasks: Iterable[Task]) -> Task | None:
@@ -110,18 +109,13 @@ class Scenery:
             for _ in range(_CLUMPS_IN_LINES if self._brush.art.in_lines else _CLUMPS):
                 if first := self._place(plant, apart=2.5):
                     for share in (0.74, 0.62)[: self._rng.below(3)]:
-                        radius = share * first.radius
-                        if radius >= self._least and (
-                            spot := self._room.nearest(first.centre, radius, 2.3 * first.radius)
-                        ):
+                        radius, reach = share * first.radius, 2.3 * first.radius
+                        if radius >= self._least and (spot := self._room.nearest(first.centre, radius, reach)):
                             self.add(plant.picture, spot[0], radius)
 
     def foreground(self, rng: Rng) -> list[Mark]:
         """Plants that rise from the bottom edge, to frame the scene."""
-        stage, plants = (
-            self._stage,
-            [p for p in self._suitable(self._theme.plants) if is_rooted(p.picture)],
-        )
+        stage, plants = self._stage, [plant for plant in self._suitable(self._theme.plants) if is_rooted(plant.picture)]
         tallest = (stage.ground.bottom - stage.land.bottom) / 1.65
         if self._brush.art.in_lines or not plants or stage.corner:  # a panel has no room under its small print
             return []
@@ -145,9 +139,8 @@ class Scenery:
 
     def marks(self) -> list[Mark]:
         ordered = sorted(self.pictures, key=lambda placed: placed.centre[1])
-        return [
-            mark for placed in ordered for mark in standing(self._brush, placed, shaded(self._brush.palette.land, 0.16))
-        ]
+        shadow = shaded(self._brush.palette.land, 0.16)
+        return [mark for placed in ordered for mark in standing(self._brush, placed, shadow)]
 
     def shuffled(self, props: Iterable[Prop], rng: Rng) -> list[Prop]:
         return rng.shuffled(self._suitable(props))
@@ -189,12 +182,8 @@ def standing(brush: Brush, placed: PlacedPicture, shadow: Colour) -> list[Mark]:
     if brush.palette.ground in ("sea", "space", "paper") or not stands(placed.figure):
         return marks
     level = min(foot - 0.04, 0.86)
-    return (
-        brush.tone(
-            [oval((x, y + level * radius), radius * min(0.7, math.sqrt(1 - level * level)), 0.12 * radius)], shadow
-        )
-        + marks
-    )
+    across = radius * min(0.7, math.sqrt(1 - level * level))
+    return brush.tone([oval((x, y + level * radius), across, 0.12 * radius)], shadow) + marks
 
 
 def _identity(figure: Figure) -> object:

@@ -1,6 +1,6 @@
 """What is in the sky beside the headline, and what stands on the horizon."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from mazebook.config.model.theme import Prop
 from mazebook.drawing.geometry import Box, Stroke
@@ -19,47 +19,39 @@ _PLACES = (0.06, 0.21, 0.36, 0.64, 0.79, 0.94)  # across the horizon
 
 
 def on_the_horizon(
-    stage: Stage, brush: Brush, props: Sequence[Prop], edge: Stroke, clear_of: Iterable[Box], rng: Rng
+    stage: Stage, brush: Brush, props: Sequence[Prop], edge: Stroke, clear_of: list[Box], rng: Rng
 ) -> list[Mark]:
     marks: list[Mark] = []
-    taken, tallest = list(clear_of), min((stage.horizon - stage.head.bottom) * 0.6, 7 * stage.unit)
+    tallest = min((stage.horizon - stage.head.bottom) * 0.6, 7 * stage.unit)
     for share, prop in zip(rng.shuffled(list(_PLACES))[:4], props):
         radius, x = tallest * min(1, prop.size / 0.62), stage.area.left + share * stage.area.width
         centre = (x, height_at(edge, x) - radius * (foot_of(prop.picture) - 0.08))
         box = Box.around(centre, 2 * radius, 2 * radius)
-        if radius >= 0.75 * least_radius(stage, brush) and not any(map(box.overlaps, taken)):
+        if radius >= 0.75 * least_radius(stage, brush) and not any(map(box.overlaps, clear_of)):
             marks += brush.art.picture(prop.picture, centre, radius, rng.random() < 0.5)
     return marks
 
 
 def in_the_sky(
-    stage: Stage,
-    brush: Brush,
-    props: Sequence[Prop],
-    may_show: Callable[[str], bool],
-    clear_of: Iterable[Box],
-    rng: Rng,
+    stage: Stage, brush: Brush, props: Sequence[Prop], may_show: Callable[[str], bool], clear_of: list[Box], rng: Rng
 ) -> tuple[list[Mark], list[Box]]:
     """Clouds or stars, and one picture; and the box of that picture."""
     unit, in_space = stage.unit, brush.palette.ground in ("space", "craters")
-    sky = Room(
-        stage.ground.inset(1.5 * unit)._replace(bottom=stage.head.bottom + 0.3 * (stage.horizon - stage.head.bottom))
-    )
+    lowest = stage.head.bottom + 0.3 * (stage.horizon - stage.head.bottom)
+    sky = Room(stage.ground.inset(1.5 * unit)._replace(bottom=lowest))
     for box in clear_of:
         sky.keep_clear(box)
     is_dark = in_space or lightness(brush.palette.sky) < 0.5
-    figures = (
-        [Figure("art", "moon")] * may_show("moon") if is_dark and not in_space else [prop.picture for prop in props]
-    )
+    is_night = is_dark and not in_space
+    figures = [Figure("art", "moon")] * may_show("moon") if is_night else [prop.picture for prop in props]
     marks: list[Mark] = []
     taken: list[Box] = []
     radius = max(unit * (3.4 + 1.8 * rng.random()), least_radius(stage, brush))
     if figures and (spot := sky.anywhere(radius + unit, rng, stage.area.inset(0.8 * radius))):
-        marks += brush.art.picture(
-            figures[0], spot[0], radius, (spot[0][0] < stage.area.centre[0]) != faces_right(figures[0])
-        )
-        sky.put(spot[0], radius + unit)
-        taken.append(Box.around(spot[0], 2 * radius, 2 * radius))
+        figure, centre = figures[0], spot[0]
+        marks += brush.art.picture(figure, centre, radius, (centre[0] < stage.area.centre[0]) != faces_right(figure))
+        sky.put(centre, radius + unit)
+        taken.append(Box.around(centre, 2 * radius, 2 * radius))
     if is_dark:
         points = sky.scattered(1.4 * unit, (9 if brush.art.in_lines else 6.5) * unit, rng)
         stars = [twinkle(point, unit * (0.6 + 0.7 * rng.random())) for point in points if may_show("star")]

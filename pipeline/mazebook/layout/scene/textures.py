@@ -20,12 +20,10 @@ def _grass(points: list[Point], unit: float, brush: Brush, rng: Rng) -> list[Mar
     ]
     daisies = [] if brush.art.in_lines else points[::5]
     placings = [Placing(unit * (0.8 + 0.4 * rng.random()), *point) for point in points if point not in daisies]
-    marks = brush.strokes(
-        [moved(blade, at.of) for at in placings for blade in tuft], shaded(brush.palette.land, 0.3), 0.24 * unit
-    )
-    petals = [
-        oval(polar(point, 0.42 * unit, math.tau * i / 5), 0.3 * unit, 0.3 * unit) for point in daisies for i in range(5)
-    ]
+    blades = [moved(blade, at.of) for at in placings for blade in tuft]
+    marks = brush.strokes(blades, shaded(brush.palette.land, 0.3), 0.24 * unit)
+    petal_centres = [polar(point, 0.42 * unit, math.tau * i / 5) for point in daisies for i in range(5)]
+    petals = [oval(centre, 0.3 * unit, 0.3 * unit) for centre in petal_centres]
     hearts = [oval(point, 0.24 * unit, 0.24 * unit) for point in daisies]
     return marks + brush.tone(petals, PAPER) + brush.tone(hearts, (1, 0.8, 0.2))
 
@@ -34,17 +32,14 @@ def _pebbles(points: list[Point], unit: float, brush: Brush, rng: Rng) -> list[M
     stones = []
     for x, y in points:
         size = unit * (0.55 + 0.35 * rng.random())
-        stones += [
-            oval((x - 0.35 * unit, y), size, 0.6 * size),
-            oval((x + unit, y + 0.4 * unit), 0.36 * unit, 0.26 * unit),
-        ]
+        stones.append(oval((x - 0.35 * unit, y), size, 0.6 * size))
+        stones.append(oval((x + unit, y + 0.4 * unit), 0.36 * unit, 0.26 * unit))
     return brush.form(stones, shaded(brush.palette.land, 0.18), 0.75)
 
 
 def _snow(points: list[Point], unit: float, brush: Brush, rng: Rng) -> list[Mark]:
-    drifts = [
-        moved([(-1.3, 0.3), (-0.6, -0.4, 0.5, -0.4, 1.3, 0.3)], Placing(unit, *point).of) for point in points[::2]
-    ]
+    drift: Stroke = [(-1.3, 0.3), (-0.6, -0.4, 0.5, -0.4, 1.3, 0.3)]
+    drifts = [moved(drift, Placing(unit, *point).of) for point in points[::2]]
     flakes = [oval(point, size := unit * (0.35 + 0.3 * rng.random()), size) for point in points[1::2]]
     return brush.strokes(drifts, shaded(brush.palette.land, 0.3), 0.25 * unit) + brush.form(flakes, PAPER, 0.75)
 
