@@ -1,7 +1,5 @@
 """The back of a cover: what the book is, pages from inside it, and who publishes it."""
 
-import math
-
 from mazebook.drawing.geometry import Box, Placing, Point, Transform
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import WHITE, Group, Mark, Page, Shape
@@ -25,11 +23,8 @@ def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
     pages = _sample_pages(design) if with_samples else []
     is_beside = bool(pages) and room.width > 1.5 * room.height
     for_words = room._replace(right=room.left + 0.5 * room.width) if is_beside else room
-    marks, bottom = (
-        _words(design, for_words, on_a_panel, 0.62 if pages and not is_beside else 1)
-        if with_samples or design.words.blurb or design.words.points
-        else ([], room.top)
-    )
+    has_words, share = with_samples or design.words.blurb or design.words.points, 0.62 if pages and not is_beside else 1
+    marks, bottom = _words(design, for_words, on_a_panel, share) if has_words else ([], room.top)
     stage = room._replace(left=for_words.right + 3 * unit) if is_beside else room._replace(top=bottom + 4 * unit)
     if is_beside:
         marks = [Group(marks, Transform(f=max(0, room.bottom - bottom) / 2))]
@@ -40,47 +35,37 @@ def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
 
 
 def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[list[Mark], float]:
-    """With where they end. They take more than their share of the room only if they would be too small."""
-    style, words, unit, palette = design.style, design.words, design.unit, design.palette
+    """Return the words and their bottom. They take more than their share of the room only to stay readable."""
+    style, face, words, unit = design.style, design.style.regular, design.words, design.unit
     inner = room.inset(5 * unit, 4 * unit) if on_a_panel else room.inset(3 * unit, 2 * unit)
     marks: list[Mark] = []
-    top = inner.top
+    top, leading = inner.top, face.leading(_LEADING)
     if words.title:
         title = title_in(words.title, design.display, inner.band(0, 0.2), 7.5 * unit)
-        marks += title.marks(inner, [design.ink(palette.accent)])
+        marks += title.marks(inner, [design.inks.accent])
         top += title.height + 3.5 * unit * bool(words.blurb or words.points)
     text, size = joined("\n", [words.blurb, *words.points]), max(3.5 * unit, style.small)
     below = inner._replace(top=top).inset(unit * bool(words.points) * 2.5, 0)
     if text:
-        size = style.regular.fit(
-            text,
-            below._replace(bottom=below.bottom - (0.4 * len(words.points) + 0.6) * size * bool(words.points)),
-            size,
-            _LEADING,
-        )[1]
-        wanted = inner.top + share * inner.height - top
-        while (
-            size > max(2.5 * unit, style.small)
-            and len(style.regular.wrap(text, below.width, size)) * size * style.regular.leading(_LEADING) > wanted
-        ):
+        for_gaps = (0.4 * len(words.points) + 0.6) * size * bool(words.points)
+        _, size = face.fit(text, below._replace(bottom=below.bottom - for_gaps), size, _LEADING)
+        wanted, least = inner.top + share * inner.height - top, max(2.5 * unit, style.small)
+        while size > least and len(face.wrap(text, below.width, size)) * size * leading > wanted:
             size *= 0.96
     if words.blurb:
-        lines = style.regular.wrap(words.blurb, inner.width, size, balanced=True)
-        for line in lines:
-            marks += style.regular.line_in(line, inner, top + size, size, design.ink(palette.text), 0.5)
-            top += size * style.regular.leading(_LEADING)
+        for line in face.wrap(words.blurb, inner.width, size, balanced=True):
+            marks += face.line_in(line, inner, top + size, size, design.inks.text, 0.5)
+            top += size * leading
         top += 0.6 * size * bool(words.points)
-    points = [style.regular.wrap(point, min(below.width, inner.width - 1.4 * size), size) for point in words.points]
-    width = max((style.regular.width(line, size) for lines in points for line in lines), default=0)
+    points = [face.wrap(point, min(below.width, inner.width - 1.4 * size), size) for point in words.points]
+    width = max((face.width(line, size) for lines in points for line in lines), default=0)
     left = max(inner.left, inner.centre[0] - width / 2 - 0.7 * size)
+    column = inner._replace(left=left + 1.4 * size, right=min(inner.right, left + 1.4 * size + width))
     for lines in points:
-        marks.append(
-            Shape(STAR, Placing(0.48 * size, left + 0.45 * size, top + 0.67 * size), design.ink(palette.accent))
-        )
+        marks.append(Shape(STAR, Placing(0.48 * size, left + 0.45 * size, top + 0.67 * size), design.inks.accent))
         for line in lines:
-            column = Box(left + 1.4 * size, top, min(inner.right, left + 1.4 * size + width), top)
-            marks += style.regular.line_in(line, column, top + size, size, design.ink(palette.text))
-            top += size * style.regular.leading(_LEADING)
+            marks += face.line_in(line, column, top + size, size, design.inks.text)
+            top += size * leading
         top += 0.25 * size
     if not (on_a_panel and marks):
         return marks, top
@@ -98,21 +83,18 @@ def _sample_pages(design: Design) -> list[Page]:
 
 def _fan(design: Design, pages: list[Page], stage: Box, step: Point) -> list[Mark]:
     trim, count = Box(0, 0, *pages[0].trim), len(pages)
-    scale = min(
-        stage.height / (trim.height * (1 + step[1] * (count - 1)) + 0.1 * trim.width),
-        stage.width / (trim.width * (1 + step[0] * (count - 1)) + 0.1 * trim.height),
-    )
+    width = trim.width * (1 + step[0] * (count - 1)) + 0.1 * trim.height
+    height = trim.height * (1 + step[1] * (count - 1)) + 0.1 * trim.width
+    scale = min(stage.width / width, stage.height / height)
     marks: list[Mark] = []
     for place in sorted(range(count), key=lambda place: -abs(2 * place + 1 - count)):  # the middle one on top
         offset = place - (count - 1) / 2
-        centre = (
-            stage.centre[0] + step[0] * offset * scale * trim.width,
-            stage.centre[1] + step[1] * offset * scale * trim.height + (math.fabs(offset) - 0.5) * design.unit,
-        )
-        box = Box.around(centre, scale * trim.width, scale * trim.height)
+        x = stage.centre[0] + step[0] * offset * scale * trim.width
+        y = stage.centre[1] + step[1] * offset * scale * trim.height + (abs(offset) - 0.5) * design.unit
+        box = Box.around((x, y), scale * trim.width, scale * trim.height)
         page = design.miniature(pages[place], box)
         edge = Shape(rectangle(box), stroke=design.ink((0.35, 0.35, 0.35)), width=design.style.hairline, cap="square")
-        marks.append(Group([Shape(rectangle(box), fill=WHITE), page, edge], Transform.turning(centre, 4 * offset)))
+        marks.append(Group([Shape(rectangle(box), fill=WHITE), page, edge], Transform.turning((x, y), 4 * offset)))
     return marks
 
 
@@ -124,12 +106,12 @@ def _imprint(design: Design, foot: Box, on_a_panel: bool) -> list[Mark]:
     if logo:
         room = foot._replace(top=max(foot.top, foot.bottom - 14 * unit), right=min(foot.right, foot.left + 32 * unit))
         return on_paper(design, logo, room, (0, 1))
-    name, box = design.words.publisher, foot._replace(top=foot.bottom - design.at_least(5.5, 2.4))
+    name, box = design.words.publisher, foot._replace(top=foot.bottom - design.text_height(5.5))
     if design.style.bold.width(name, design.style.printer.least_type) > foot.width - box.height:
         return []
     if on_a_panel:
         return design.label(name, box, design.palette.ground, 0)
-    return design.style.bold.block(name, box, 3.2 * unit, design.ink(design.palette.text), (0, 1), 1.1)
+    return design.style.bold.block(name, box, 3.2 * unit, design.inks.text, (0, 1), 1.1)
 
 
 def on_paper(design: Design, logo: Figure, room: Box, align: Point) -> list[Mark]:

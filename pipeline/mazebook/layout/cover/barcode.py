@@ -1,9 +1,8 @@
 """An ISBN as an EAN-13 barcode, in plain black."""
 
 import re
-from itertools import chain
 
-from mazebook.drawing.geometry import Box
+from mazebook.drawing.geometry import Box, Stroke
 from mazebook.drawing.marks import BLACK, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import Face
@@ -32,18 +31,11 @@ def barcode(isbn: str, area: Box, face: Face) -> list[Mark]:
     left = area.centre[0] - 45.5 * _MODULE  # a little to the right, since the first digit stands outside
     area = area.inset(0, max(0, area.height - _MOST_HEIGHT) / 2)
     top, foot = area.top + 15, area.bottom - 5
-    bars = [
-        rectangle(
-            Box(
-                left + run.start() * _MODULE,
-                top,
-                left + run.end() * _MODULE,
-                foot - (2 if run.start() in _GUARDS else 8),
-            )
-        )
-        for run in re.finditer("1+", modules(digits))
-    ]
-    marks: list[Mark] = [Shape(list(chain.from_iterable(bars)), fill=BLACK)]
+    bars: list[Stroke] = []
+    for run in re.finditer("1+", modules(digits)):
+        bottom = foot - (2 if run.start() in _GUARDS else 8)
+        bars += rectangle(Box(left + run.start() * _MODULE, top, left + run.end() * _MODULE, bottom))
+    marks: list[Mark] = [Shape(bars, fill=BLACK)]
     marks += face.line(f"ISBN {isbn}", area.centre[0], top - 4, 9, BLACK, 0.5, area.width - 4)
     for i, digit in enumerate(digits):
         module = -5 if i == 0 else 7 * i - 0.5 + (5 if i > 6 else 0)

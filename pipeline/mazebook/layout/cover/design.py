@@ -41,7 +41,7 @@ class Design(ABC):
 
     def background(self) -> list[Mark]:
         """Over the whole sheet."""
-        return [Shape(rectangle(self.wrap.sheet), fill=self.ink(self.palette.ground))]
+        return [Shape(rectangle(self.wrap.sheet), fill=self.inks.ground)]
 
     @abstractmethod
     def front(self) -> list[Mark]: ...
@@ -52,6 +52,11 @@ class Design(ABC):
     @cached_property
     def palette(self) -> CoverPalette:
         return palette_of(self.book)
+
+    @cached_property
+    def inks(self) -> CoverPalette:
+        """Return the palette as it prints, in the cover's ink."""
+        return CoverPalette(*map(self.ink, self.palette))
 
     @property
     def spine_colour(self) -> Colour:
@@ -84,16 +89,19 @@ class Design(ABC):
     def samples(self, count: int) -> list[Puzzle]:
         """The featured one first."""
         chosen = most_inviting(self.book.specs, self.manuscript.puzzles, count)
-        return (
-            [self.featured, *(own for own in chosen if own is not self.featured)][:count] if self.featured else chosen
-        )
+        others = [puzzle for puzzle in chosen if puzzle is not self.featured]
+        return [self.featured, *others][:count] if self.featured else others
+
+    def seed(self, purpose: str) -> str:
+        """Return a seed that differs from title to title, and from volume to volume."""
+        return f"{purpose}/{self.words.title}/{self.words.volume}"
 
     def ink(self, rgb: Colour) -> Colour:
         return self.style.ink.colour(rgb)
 
     def panel(self, box: Box) -> Mark:
-        ground, edge = self.ink(self.palette.ground), self.ink(self.palette.accent)
-        return Shape(rectangle(box, 3.5 * self.unit), fill=ground, stroke=edge, width=self.style.line(0.45 * self.unit))
+        outline, edge = rectangle(box, 3.5 * self.unit), self.style.line(0.45 * self.unit)
+        return Shape(outline, fill=self.inks.ground, stroke=self.inks.accent, width=edge)
 
     def miniature(self, page: Page, box: Box) -> Mark:
         trim = Box(0, 0, *page.trim)
@@ -137,7 +145,7 @@ class Design(ABC):
         ages = words.ages if any(map(str.isalpha, words.ages)) else words.ages and words.string("ages", ages=words.ages)
         return joined("  ·  ", [first, f"{words.maze_count} {words.counted_mazes()}", ages])
 
-    def at_least(self, units: float, lines: float = 1.35) -> float:
+    def text_height(self, units: float, lines: float = 2.4) -> float:
         """A height in points that holds the smallest type."""
         return max(units * self.unit, lines * self.style.printer.least_type)
 

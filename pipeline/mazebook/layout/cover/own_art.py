@@ -34,7 +34,7 @@ class OwnArt(Design):
         if not self.settings.title_over_image:
             return []
         words, unit, safe = self.words, self.unit, self.safe
-        head, line = safe.band(0, 0.3).inset(2 * unit), self.at_least(7, 2.4)
+        head, line = safe.band(0, 0.3).inset(2 * unit), self.text_height(7)
         title = title_in(words.title, self.display, head, 20 * unit, 1.25)
         colour = self._readable_in(head._replace(bottom=head.top + title.height))
         marks = title.marks(head, [colour or WHITE])

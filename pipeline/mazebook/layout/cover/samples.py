@@ -23,12 +23,8 @@ def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> 
     def sort_of(puzzle: Puzzle) -> object:
         if not isinstance(maze := puzzle.record, MeasuredMaze):
             return puzzle.batch
-        return (
-            maze.recipe.grid,
-            maze.recipe.value("shape") or maze.recipe.value("illustration"),
-            maze.geometry.look,
-            puzzle.batch,
-        )
+        figure = maze.recipe.value("shape") or maze.recipe.value("illustration")
+        return maze.recipe.grid, figure, maze.geometry.look, puzzle.batch
 
     def dullness(puzzle: Puzzle) -> float:
         costs = _maze_costs(puzzle.record) if isinstance(puzzle.record, MeasuredMaze) else [_NO_MAZE]
@@ -60,11 +56,10 @@ def may_tease(painter: MazePainter) -> bool:
 def in_colours(style: Style, walls: Colour, route: Colour, weight: float) -> Style:
     """For one maze in strong lines, whose walls are this share of a cell."""
     template = style.template
-    changes = {
-        "colours": template.colours.model_copy(update={"walls": walls, "start": walls, "goal": walls, "route": route}),
-        "walls": template.walls.model_copy(
-            update={"weight": weight, "thickest": 40, "outline": 1.15, "hand_drawn": False}
-        ),
-        "route": template.route.model_copy(update={"style": "solid", "weight": 0.42}),
+    changes: dict[str, dict[str, object]] = {
+        "colours": {"walls": walls, "start": walls, "goal": walls, "route": route},
+        "walls": {"weight": weight, "thickest": 40, "outline": 1.15, "hand_drawn": False},
+        "route": {"style": "solid", "weight": 0.42},
     }
-    return Style(template.model_copy(update=changes), style.printer, style.ink)
+    sections = {name: getattr(template, name).model_copy(update=keys) for name, keys in changes.items()}
+    return Style(template.model_copy(update=sections), style.printer, style.ink)

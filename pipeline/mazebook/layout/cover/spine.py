@@ -40,9 +40,8 @@ def _volume(design: Design, block: Box, least: float) -> list[Mark]:
     number = found[0] if (found := re.search(r"\b(\d+|[IVX]+|[A-Z])\b", design.book.settings.volume)) else ""
     size = min(0.9 * block.width / max(face.width(number, 1), 0.6), 0.9 * block.height)
     if number and size >= least:
-        marks += face.line(
-            number, block.centre[0], block.centre[1] + 0.35 * size, size, design.ink(readable_on(accent)), 0.5
-        )
+        x, y = block.centre
+        marks += face.line(number, x, y + 0.35 * size, size, design.ink(readable_on(accent)), 0.5)
     return marks
 
 
@@ -52,10 +51,8 @@ def _along(design: Design, free: Box, least: float) -> list[Mark]:
     title, author = (one_line(text) for text in (design.words.title, design.words.author))
     largest = max(least, min(free.width / LEADING, _LARGEST))
     for name in (author, ""):
-        size = min(
-            largest,
-            free.height / (design.display.width(title, 1) + (0.8 * style.bold.width(name, 1) + 2) * bool(name) + 0.01),
-        )
+        ems = design.display.width(title, 1) + (0.8 * style.bold.width(name, 1) + 2) * bool(name)
+        size = min(largest, free.height / (ems + 0.01))
         if size >= least and (not name or size >= 0.6 * largest):
             break
     else:
@@ -63,9 +60,8 @@ def _along(design: Design, free: Box, least: float) -> list[Mark]:
     text = palette.text if ground == palette.ground else readable_on(ground)
     second = palette.accent if abs(lightness(palette.accent) - lightness(ground)) > 0.3 else text
     (x, y), half, smaller = free.centre, free.height / 2, max(least, 0.8 * size)
+    start, align = (x - half, 0) if name else (x, 0.5)
     # 0.26 centres the ink, from the top of a "d" to the bottom of a "p".
-    words = design.display.line(
-        title, x - half if name else x, y + 0.26 * size, size, design.ink(text), 0 if name else 0.5
-    )
+    words = design.display.line(title, start, y + 0.26 * size, size, design.ink(text), align)
     words += style.bold.line(name, x + half, y + 0.26 * smaller, smaller, design.ink(second), 1)
     return [Group(words, Transform.turning(free.centre, 90))] if title else []

@@ -33,6 +33,10 @@ class CoverTitle(NamedTuple):
     def width(self) -> float:
         return max(self.face.width(line.text, line.size) for line in self.lines)
 
+    def centred_in(self, box: Box) -> Box:
+        """Return the strip across the middle of the box that is as high as the title."""
+        return box.inset(0, (box.height - self.height) / 2)
+
     def marks(self, box: Box, colours: list[Colour], align: float = 0.5) -> list[Mark]:
         """From the top of the box. The largest lines take the first colour, and the others the last."""
         largest = max(line.size for line in self.lines)
@@ -55,16 +59,12 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
 
     def stacked(lines: list[str]) -> CoverTitle:
         full = [box.width / max(face.width(line, 1), 0.1) for line in lines]
-        sizes = [
-            min(full) if breaking.is_lone(line) and not line.isdigit() else min(own, spread * min(full))
-            for line, own in zip(lines, full)
-        ]
-        sizes = [min(size, largest) for size in sizes]
+        ratios = [1 if breaking.is_lone(line) and not line.isdigit() else spread for line in lines]
+        sizes = [min(size, ratio * min(full), largest) for size, ratio in zip(full, ratios)]
         # The deepest line sets the spacing of all, or it would look uneven.
         above, below = (max(own) for own in zip(*map(ink, lines)))
-        heights = [size * (above + 0.8 * below + _GAP) for size in sizes[:-1]] + [
-            sizes[-1] * (above + ink(lines[-1])[1])
-        ]
+        heights = [size * (above + 0.8 * below + _GAP) for size in sizes[:-1]]
+        heights.append(sizes[-1] * (above + ink(lines[-1])[1]))
         shrink = min(1, box.height / math.fsum(heights))
         placed, top = [], 0.0
         for line, size, height in zip(lines, sizes, heights):
@@ -89,11 +89,8 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
     ways.append((stacked(wrapped), 0.99 if " ".join(wrapped).split() == text.split() or " " not in text else 0.6))
     if ways := [way for way in ways if min(line.size for line in way[0].lines) >= face.least_size]:
         return max(ways, key=worth)[0]
-    return CoverTitle(
-        face,
-        [TitleLine(line, size, size * (0.9 + 1.12 * i)) for i, line in enumerate(wrapped)],
-        1.12 * size * len(wrapped),
-    )
+    plain = [TitleLine(line, size, size * (0.9 + 1.12 * i)) for i, line in enumerate(wrapped)]
+    return CoverTitle(face, plain, 1.12 * size * len(wrapped))
 
 
 def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
@@ -116,13 +113,8 @@ def outlined(marks: list[Mark], *edges: tuple[Colour, float, float]) -> list[Mar
     """Each edge, from the outermost, is a colour, a width and a drop, the last two in ems of the smallest line."""
     texts = [mark for mark in marks if isinstance(mark, Text)]
     em = min((text.size for text in texts), default=0)
-    return [
-        *(
-            text._replace(baseline=text.baseline + drop * em)
-            .in_outlines()
-            ._replace(fill=colour, stroke=colour, width=max(0.8, 2 * width * em))
-            for colour, width, drop in edges
-            for text in texts
-        ),
-        *marks,
-    ]
+    under: list[Mark] = []
+    for colour, width, drop in edges:
+        shapes = (text._replace(baseline=text.baseline + drop * em).in_outlines() for text in texts)
+        under += [shape._replace(fill=colour, stroke=colour, width=max(0.8, 2 * width * em)) for shape in shapes]
+    return under + marks

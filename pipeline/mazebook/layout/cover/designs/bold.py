@@ -9,7 +9,6 @@ from mazebook.layout.cover.samples import in_colours, may_tease
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.wording import Phrase
-from mazebook.puzzles.size import Size
 
 _SLOPE = 5  # units by which the field's edge rises
 
@@ -20,48 +19,38 @@ class BoldCover(Design):
     def front(self) -> list[Mark]:
         words, unit, palette = self.words, self.unit, self.palette
         head, _ = self.parted(0.47, 8 * unit)
-        line = self.at_least(5.5, 2.4)
+        line = self.text_height(5.5)
         top = head.top + (line + 2.5 * unit) * bool(words.author or words.volume)
-        for_subtitle = self.at_least(10, 3.6) * bool(words.subtitle)
+        for_subtitle = self.text_height(10, 3.6) * bool(words.subtitle)
         room = head._replace(top=top, bottom=head.bottom - for_subtitle)
         title = title_in(Phrase(words.title.upper(), words.title.loc), self.display, room, 40 * unit, 2.1)
-        room = room.inset(0, (room.height - title.height) / 2) if self.is_wide else room
+        room = title.centred_in(room) if self.is_wide else room
         bottom = room.top + title.height
         strip = head._replace(bottom=head.top + line)
+        below = head._replace(top=bottom + 2 * unit, bottom=bottom + for_subtitle)
         split = strip.right - 0.36 * strip.width * bool(words.volume)
-        text, accent = self.ink(palette.text), self.ink(palette.accent)
+        text, accent = self.inks.text, self.inks.accent
         marks = [
             *self.style.bold.block(words.author, strip._replace(right=split), 3.8 * unit, text, (0, 0.5), 1.1),
             *self.label(words.volume, strip._replace(left=split), palette.accent, 1),
-            *title.marks(room, [accent, text] if len({own.size for own in title.lines}) > 1 else [text], 0),
-            *self.style.bold.block(
-                words.subtitle,
-                head._replace(top=bottom + 2 * unit, bottom=bottom + for_subtitle),
-                4.4 * unit,
-                text,
-                (0, 0),
-                1.2,
-            ),
+            *title.marks(room, [accent, text] if len({row.size for row in title.lines}) > 1 else [text], 0),
+            *self.style.bold.block(words.subtitle, below, 4.4 * unit, text, (0, 0), 1.2),
         ]
-        return self._field(head.right + 3 * unit if self.is_wide else bottom + for_subtitle + 5 * unit) + marks
+        return self._field(head.right + 3 * unit if self.is_wide else below.bottom + 5 * unit) + marks
 
     def _field(self, edge: float) -> list[Mark]:
         """From the edge, which is across on a wide cover and otherwise down."""
         sheet, safe, unit, slope = self.wrap.sheet, self.safe, self.unit, _SLOPE * self.unit
         if self.is_wide:
-            corners, stage = (
-                [(edge + slope, sheet.top), (sheet.right, sheet.top), sheet[2:], (edge, sheet.bottom)],
-                safe._replace(left=edge + slope + unit),
-            )
+            corners = [(edge + slope, sheet.top), (sheet.right, sheet.top), sheet[2:], (edge, sheet.bottom)]
+            stage = safe._replace(left=edge + slope + unit)
         else:
             left = self.wrap.front.left
-            corners, stage = (
-                [(left, edge + slope), (sheet.right, edge), sheet[2:], (left, sheet.bottom)],
-                safe._replace(top=edge + slope + unit),
-            )
+            corners = [(left, edge + slope), (sheet.right, edge), sheet[2:], (left, sheet.bottom)]
+            stage = safe._replace(top=edge + slope + unit)
         radius = 10 * unit
         return [
-            Shape([list(corners)], fill=self.ink(self.palette.accent)),
+            Shape([list(corners)], fill=self.inks.accent),
             *self._maze(stage),
             *self.count_badge((stage.right - radius, stage.bottom - radius), radius, self.palette.ground),
             *self.age_badge((stage.left + radius, stage.bottom - radius), radius, self.palette.ground),
@@ -70,20 +59,11 @@ class BoldCover(Design):
     def _maze(self, stage: Box) -> list[Mark]:
         style = in_colours(self.style, self.palette.ground, self.palette.route, 0.24)
         if featured := self.featured_maze(style):
-            painter = featured.painter
-            return painter.draw_in(stage, 0.4 * may_tease(painter))
-        maze = self.manuscript.ornament(
-            f"bold/{self.words.title}/{self.words.volume}", Size(13, 13), grid="circle", ends="centre"
-        )
+            return featured.painter.draw_in(stage, 0.4 * may_tease(featured.painter))
+        maze = self.manuscript.ornament(self.seed("bold"), (13, 13), grid="circle", ends="centre")
         painter = MazePainter(maze, Art(style, "plain"))
         fitted = painter.fit(stage, hero=0.01)
         pen = fitted.pen._replace(wall=0.24 * fitted.pitch, outline=0.3 * fitted.pitch)
-        route = Shape(
-            maze.route_line.unpack(),
-            pen.placing,
-            None,
-            self.ink(self.palette.route),
-            0.42 * fitted.pitch,
-        )
+        route = Shape(maze.route_line.unpack(), pen.placing, stroke=self.inks.route, width=0.42 * fitted.pitch)
         disc = Shape(DISC, Placing(fitted.box.width / 2, *fitted.box.centre), WHITE)
         return [disc, *painter.look.marks(pen, []), route, *painter.end_marks(fitted, is_goal=True)]

@@ -13,7 +13,6 @@ from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.stage import stage_in
 from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.size import Size
 
 
 class CardsCover(Design):
@@ -22,10 +21,10 @@ class CardsCover(Design):
     def background(self) -> list[Mark]:
         sheet = self.wrap.sheet
         cell = max(5.5 * self.unit, sheet.width / 150, sheet.height / 150)
-        size = Size(math.ceil(sheet.width / cell) + 1, math.ceil(sheet.height / cell) + 1)
+        size = (math.ceil(sheet.width / cell) + 1, math.ceil(sheet.height / cell) + 1)
         maze = self.manuscript.ornament(f"cover/{self.words.title}", size)
         placing = Placing(cell, sheet.left - cell / 2, sheet.top - cell / 2)
-        wallpaper = Shape(maze.walls.unpack(), placing, None, self.ink(self.palette.pattern), cell * 0.24)
+        wallpaper = Shape(maze.walls.unpack(), placing, None, self.inks.pattern, cell * 0.24)
         return [*super().background(), wallpaper]
 
     def front(self) -> list[Mark]:
@@ -35,39 +34,29 @@ class CardsCover(Design):
         text = head.inset(4 * unit, 4 * unit)
         above = text.band(0, 0.74 if words.subtitle else 1)
         title = title_in(words.title, self.display, above, 17 * unit, 1.2)
-        marks = [
-            self.panel(head),
-            *title.marks(above.inset(0, (above.height - title.height) / 2), [self.ink(palette.text)]),
-        ]
-        below = Box(
-            text.left, above.bottom + 0.5 * unit, text.right, head.bottom - (2.5 if words.volume else 1.5) * unit
-        )
-        marks += self.style.bold.block(words.subtitle, below, 3.9 * unit, self.ink(palette.accent), leading=1.15)
+        marks = [self.panel(head), *title.marks(title.centred_in(above), [self.inks.text])]
+        below = text._replace(top=above.bottom + 0.5 * unit, bottom=head.bottom - (2.5 if words.volume else 1.5) * unit)
+        marks += self.style.bold.block(words.subtitle, below, 3.9 * unit, self.inks.accent, leading=1.15)
         stage = stage._replace(bottom=safe.band(0, 0.9 if words.author else 0.97).bottom)
         side = min(stage.height * 0.94, stage.width * 0.68)
         hero, *others = self.samples(3)
+        (x, y), apart = stage.centre, min(stage.width / 2 - side * 0.31, side * 0.72)
         for sign, puzzle in zip((-1, 1), others):
-            centre = (
-                stage.centre[0] + sign * min(stage.width / 2 - side * 0.31, side * 0.72),
-                stage.centre[1] + side * 0.06,
-            )
+            centre = (x + sign * apart, y + side * 0.06)
             marks.append(self._card(puzzle, Box.around(centre, side * 0.52, side * 0.66), sign * 9))
         card = Box.around(stage.centre, side * 0.92, side)
         marks.append(self._card(hero, card, -2.5, solved=0.45))
         reach, level = min(card.width / 2 + 3 * unit, stage.width / 2 - 11 * unit), card.top + 7 * unit
-        marks += self.count_badge((stage.centre[0] + reach, level), 11 * unit, palette.accent)
-        marks += self.age_badge((stage.centre[0] - reach, level), 10 * unit, palette.route)
-        line = self.at_least(6, 2.4)
-        marks += self.label(
-            words.volume, Box.around((head.centre[0], head.bottom + 0.2 * line), 0.6 * head.width, line), palette.accent
-        )
-        return marks + self.label(
-            words.author, safe._replace(top=safe.bottom - self.at_least(7.5, 2.4)), palette.ground
-        )
+        marks += self.count_badge((x + reach, level), 11 * unit, palette.accent)
+        marks += self.age_badge((x - reach, level), 10 * unit, palette.route)
+        line = self.text_height(6)
+        tab = Box.around((head.centre[0], head.bottom + 0.2 * line), 0.6 * head.width, line)
+        foot = safe._replace(top=safe.bottom - self.text_height(7.5))
+        return marks + self.label(words.volume, tab, palette.accent) + self.label(words.author, foot, palette.ground)
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
         edge = self.style.line(self.unit * 0.5)
-        paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.ink(self.palette.ground), width=edge)
+        paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.inks.ground, width=edge)
         return Group([paper, *self._on_a_card(puzzle, box, solved)], Transform.turning(box.centre, degrees))
 
     def _on_a_card(self, puzzle: Puzzle, box: Box, solved: float) -> list[Mark]:
@@ -88,4 +77,4 @@ class CardsCover(Design):
             stage = stage_in(box.inset(box.width * 0.025), self.style).as_a_picture()
             scene = Scene(stage, cast, puzzle.record.fingerprint, painter)
             return [*scene.behind(), *scene.maze(self.words)]
-        return painter.draw(painter.fit(frame, self.ink(self.palette.route)), solved * may_tease(painter))
+        return painter.draw(painter.fit(frame, self.inks.route), solved * may_tease(painter))

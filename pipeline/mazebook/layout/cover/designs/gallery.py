@@ -12,7 +12,6 @@ from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.puzzles.maze import mazes_among
-from mazebook.puzzles.size import Size
 
 _PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
 
@@ -22,27 +21,19 @@ class GalleryCover(Design):
 
     def front(self) -> list[Mark]:
         words, unit, style = self.words, self.unit, self.style
-        text, accent = self.ink(self.palette.text), self.ink(self.palette.accent)
+        text, accent = self.inks.text, self.inks.accent
         head, stage = self.parted(0.31, 5 * unit)
-        line, for_subtitle = self.at_least(5, 2.4), self.at_least(9, 3.4) * bool(words.subtitle)
+        line, for_subtitle = self.text_height(5), self.text_height(9, 3.4) * bool(words.subtitle)
         foot = (head if self.is_wide else stage).band(1, 1)
         foot = foot._replace(top=foot.bottom - line)
         stage = stage if self.is_wide or not words.author else stage._replace(bottom=foot.top - 2.5 * unit)
-        room = head._replace(
-            top=head.top + line + unit, bottom=(foot.top if self.is_wide else head.bottom) - for_subtitle
-        )
+        strip, bottom = head._replace(bottom=head.top + line), foot.top if self.is_wide else head.bottom
+        room = head._replace(top=strip.bottom + unit, bottom=bottom - for_subtitle)
         title = title_in(words.title, self.display, room, (14 if self.is_wide else 19) * unit)
-        room = room.inset(0, (room.height - title.height) / 2)
+        room = title.centred_in(room)
         below = room._replace(top=room.bottom + 1.8 * unit, bottom=room.bottom + for_subtitle)
         return [
-            *style.regular.block(
-                self.facts(words.volume),
-                head._replace(bottom=head.top + line),
-                3.3 * unit,
-                accent,
-                (0.5, 0),
-                1.1,
-            ),
+            *style.regular.block(self.facts(words.volume), strip, 3.3 * unit, accent, (0.5, 0), 1.1),
             *title.marks(room, [text]),
             *style.regular.block(words.subtitle, below, 4 * unit, accent, (0.5, 0), 1.2),
             *self._hung(stage),
@@ -55,18 +46,15 @@ class GalleryCover(Design):
         frame = Box.around(stage.centre, width, min(stage.height, 1.3 * width))
         paper = frame.inset(1.6 * unit)
         painter, solved = self._drawing()
-        inside = paper.inset(0.03 * paper.width)
         return [
-            Shape(
-                [_arch(frame)], stroke=self.ink(self.palette.accent), width=self.style.line(0.4 * unit), cap="square"
-            ),
+            Shape([_arch(frame)], stroke=self.inks.accent, width=self.style.line(0.4 * unit), cap="square"),
             Shape([_arch(paper)], fill=WHITE),
-            *painter.draw(self._fitted(painter, inside, paper), solved),
+            *painter.draw(self._fitted(painter, paper), solved),
         ]
 
-    def _fitted(self, painter: MazePainter, box: Box, paper: Box) -> Fitted:
+    def _fitted(self, painter: MazePainter, paper: Box) -> Fitted:
         """As large as stays under the arch."""
-        radius = paper.width / 2
+        box, radius = paper.inset(0.03 * paper.width), paper.width / 2
         centre = (paper.centre[0], paper.top + radius)
         while True:
             fitted = painter.fit(box, hero=2 * self.unit)
@@ -74,9 +62,7 @@ class GalleryCover(Design):
             reach = max((math.dist(point, centre) for point in points if point[1] < centre[1]), default=0)
             if reach + 0.6 * fitted.pitch + 1.5 * self.unit < radius or box.width < 0.5 * paper.width:
                 return fitted
-            box = Box(
-                box.left + 0.015 * box.width, box.top + 0.03 * box.height, box.right - 0.015 * box.width, box.bottom
-            )
+            box = box.inset(0.015 * box.width, 0)._replace(top=box.top + 0.03 * box.height)
 
     def _drawing(self) -> tuple[MazePainter, float]:
         """With the share of its route to show: none, of a puzzle in the book."""
@@ -86,10 +72,8 @@ class GalleryCover(Design):
         best = min(pictures, key=lambda maze: abs(maze.cells - _PICTURE_CELLS), default=None)
         if maze := featured.record if (featured := self.featured_maze(self.style)) else best:
             return MazePainter(maze.geometry, art, opened=False), 0
-        seed = f"gallery/{self.words.title}/{self.words.volume}"
-        return MazePainter(
-            self.manuscript.ornament(seed, Size(21, 21), grid="swirl", shape=Figure("name", "circle")), art
-        ), 1
+        swirl = self.manuscript.ornament(self.seed("gallery"), (21, 21), grid="swirl", shape=Figure("name", "circle"))
+        return MazePainter(swirl, art), 1
 
 
 def _arch(box: Box) -> Stroke:

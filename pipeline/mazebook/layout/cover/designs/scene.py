@@ -56,17 +56,12 @@ class SceneCover(Design):
 
     def front(self) -> list[Mark]:
         words, unit, safe, accent, scene = self.words, self.unit, self.safe, self.palette.accent, self._scene
-        (head, title), line = self._title, self.at_least(6.6, 2.4)
+        (head, title), line = self._title, self.text_height(6.6)
         edge = self.ink(shaded(accent, 0.45))
         letters = title.marks(head, [self.ink(_SUN), WHITE])
-        marks = scene.maze(words) + outlined(
-            letters, (WHITE, 0.135, 0.045), (WHITE, 0.135, 0), (edge, 0.085, 0.045), (edge, 0.085, 0)
-        )
-        marks += self.label(
-            words.subtitle,
-            safe._replace(top=scene.stage.head.bottom - self._subtitle_height, bottom=scene.stage.head.bottom),
-            accent,
-        )
+        edges = (WHITE, 0.135, 0.045), (WHITE, 0.135, 0), (edge, 0.085, 0.045), (edge, 0.085, 0)
+        marks, bottom = scene.maze(words) + outlined(letters, *edges), scene.stage.head.bottom
+        marks += self.label(words.subtitle, safe._replace(top=bottom - self._subtitle_height, bottom=bottom), accent)
         foot = safe._replace(top=safe.bottom - line)
         marks += self.label(words.author, foot.inset(0.24 * foot.width, 0), PAPER)
         marks += self.label(words.volume, foot._replace(right=foot.left + 0.235 * foot.width), self.volume_colour, 0)
@@ -88,47 +83,40 @@ class SceneCover(Design):
 
     @cached_property
     def _title(self) -> tuple[Box, CoverTitle]:
-        room = (
-            self.safe.band(0, 0.25 if self.is_wide else 0.31)
-            .inset(3.5 * self.unit, 0)
-            ._replace(top=self.safe.top + 2 * self.unit)
-        )
+        head = self.safe.band(0, 0.25 if self.is_wide else 0.31)
+        room = head.inset(3.5 * self.unit, 0)._replace(top=self.safe.top + 2 * self.unit)
         title = title_in(self.words.title, self.display, room, 30 * self.unit, 1.5)
         return Box.around((room.centre[0], room.top + title.height / 2), title.width + 0.01, title.height), title
 
     @property
     def _subtitle_height(self) -> float:
         is_long = self.style.bold.width(self.words.subtitle, 3.2 * self.unit) > 0.9 * self.safe.width
-        return self.at_least(10, 3.6) if is_long else self.at_least(6.6, 2.4)
+        return self.text_height(10, 3.6) if is_long else self.text_height(6.6)
 
     @property
     def _badges(self) -> tuple[Point, Point]:
         safe, unit = self.safe, self.unit
-        return (safe.right - _BADGE * unit, safe.bottom - _BADGE * unit), (
-            safe.left + 9 * unit,
-            max(self._stage.horizon - unit, self._stage.head.bottom + 10.5 * unit),
-        )
+        level = max(self._stage.horizon - unit, self._stage.head.bottom + 10.5 * unit)
+        return (safe.right - _BADGE * unit, safe.bottom - _BADGE * unit), (safe.left + 9 * unit, level)
 
     @cached_property
     def _stage(self) -> Stage:
         safe, unit = self.safe, self.unit
         bottom = self._title[0].bottom + 3 * unit + (self._subtitle_height + 2 * unit) * bool(self.words.subtitle)
         horizon = max(bottom + 10 * unit * (1 - 0.5 * self.is_wide), safe.band(0, 0.3).bottom)
-        foot = safe._replace(top=safe.bottom - self.at_least(6.6, 2.4))
+        foot = safe._replace(top=safe.bottom - self.text_height(6.6))
         return Stage(self.wrap.sheet, 0, safe.inset(-3 * unit, 0), unit, safe._replace(bottom=bottom), horizon, foot)
 
     @cached_property
     def _scene(self) -> Scene:
-        seed, unit = f"cover/{self.words.title}/{self.words.volume}", self.unit
+        seed, unit, cast = self.seed("cover"), self.unit, self._cast
         badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
         if featured := self.featured_maze(self.style):
-            cast = self._cast
-            painter = MazePainter(
-                featured.maze, cast.art, featured.batch.start_goal, cast.icons, cast.tokens, cast.friends
-            )
+            opened = featured.batch.start_goal
+            painter = MazePainter(featured.maze, cast.art, opened, cast.icons, cast.tokens, cast.friends)
             stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            return Scene(stage, self._cast, seed, painter, covered=badges)
-        return _HeroOnATrail(self.manuscript, self._stage, self._cast, seed, badges)
+            return Scene(stage, cast, seed, painter, covered=badges)
+        return _HeroOnATrail(self.manuscript, self._stage, cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
         """At the foot of the back, beside the barcode."""
@@ -136,17 +124,13 @@ class SceneCover(Design):
         assert setting
         has_imprint = self.book.settings.logo or self.words.publisher
         left, right, radius = back.left + 34 * unit * bool(has_imprint), self.wrap.barcode.left - 2 * unit, 9 * unit
-        heroes = dict.fromkeys(
-            story.start for story in setting.theme.stories if story.start not in (None, *self._cast.icons)
-        )
+        starts = dict.fromkeys(story.start for story in setting.theme.stories)
+        heroes = [hero for hero in starts if hero and hero not in self._cast.icons]
         marks: list[Mark] = []
-        for place, figure in zip(range(min(3, int((right - left) / (2 * radius)))), filter(None, heroes)):
+        for place, figure in zip(range(min(3, int((right - left) / (2 * radius)))), heroes):
             centre = (left + (2 * place + 1) * radius, back.bottom - radius * foot_of(figure) - 2 * unit)
-            marks += standing(
-                self._scene.brush,
-                PlacedPicture(figure, centre, radius, not faces_right(figure)),
-                shaded(setting.palette.land, 0.25),
-            )
+            picture = PlacedPicture(figure, centre, radius, not faces_right(figure))
+            marks += standing(self._scene.brush, picture, shaded(setting.palette.land, 0.25))
         return marks
 
 
@@ -156,10 +140,8 @@ class _HeroOnATrail(Scene):
     def __init__(self, manuscript: Manuscript, stage: Stage, cast: Cast, seed: str, badges: list[Box]) -> None:
         super().__init__(stage, cast, seed, covered=badges)
         land, unit = stage.land, stage.unit
-        self._radius = min(21 * unit, 0.42 * land.height)
-        box = Box(
-            land.left + 1.05 * self._radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * self._radius
-        )
+        self._radius = radius = min(21 * unit, 0.42 * land.height)
+        box = Box(land.left + 1.05 * radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * radius)
         size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
         self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
         for turn in range(_MOST_TRAILS):  # until no badge hides a path; the later ones give way more and more
@@ -185,17 +167,15 @@ class _HeroOnATrail(Scene):
         shadow = shaded(surface_of(self.setting, self._look), 0.18)
         for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
             if figure:
-                marks += standing(
-                    self.brush, PlacedPicture(figure, centre, radius, looks_right != faces_right(figure)), shadow
-                )
+                picture = PlacedPicture(figure, centre, radius, looks_right != faces_right(figure))
+                marks += standing(self.brush, picture, shadow)
         return marks
 
     def _places(self) -> list[tuple[Point, float]]:
         """Of the goal and the hero, who outgrow their clearings away from the paths."""
         look, fitted, places = self._look, self._placed, []
-        for (centre, room), wanted, (across, down) in zip(
-            look.clearings.values(), (0.62 * self._radius, self._radius), ((0.3, -0.8), (-0.7, -0.35))
-        ):
+        goal, hero = (0.62 * self._radius, 0.3, -0.8), (self._radius, -0.7, -0.35)  # Each is a radius and a direction.
+        for (centre, room), (wanted, across, down) in zip(look.clearings.values(), (goal, hero)):
             (x, y), more = self._mirror.of(fitted.pen.placing.of(centre)), max(0, wanted - room * fitted.pitch)
             places.append(((x + across * more, y + down * more), room * fitted.pitch + more))
         return places
