@@ -20,14 +20,8 @@ def stars(
 ) -> list[Mark]:
     on, off = colours or (style.accent, style.tint)
     earned = list(LEVELS).index(level) + 1
-    return [
-        Shape(
-            STAR,
-            Placing(size / 2, right - (4.5 - i) * size * _STAR_PITCH, middle),
-            on if i < earned else off,
-        )
-        for i in range(len(LEVELS))
-    ]
+    xs = [right - (4.5 - i) * size * _STAR_PITCH for i in range(len(LEVELS))]
+    return [Shape(STAR, Placing(size / 2, x, middle), on if i < earned else off) for i, x in enumerate(xs)]
 
 
 def stars_width(size: float) -> float:
@@ -106,10 +100,6 @@ def footing_marks(style: Style, slot: Slot, under: Footing, link: int | None) ->
     if marks:
         left = x - align * width
         marks = style.linked(marks, link, Box(left, baseline - under.size, left + width, slot.foot.bottom))
-    if is_below:
-        return marks + (
-            face.block(under.notes, under.notes_box, under.size, style.text, (0.5, 1)) if under.notes_box else []
-        )
     if under.notes_box:
-        return marks + face.block(under.notes, under.notes_box, under.size, style.text, (0, 1))
-    return marks + face.line(under.notes, slot.foot.left, baseline, under.size, style.text)
+        return marks + face.block(under.notes, under.notes_box, under.size, style.text, (0.5 if is_below else 0, 1))
+    return marks if is_below else marks + face.line(under.notes, slot.foot.left, baseline, under.size, style.text)

@@ -25,6 +25,8 @@ _COLUMN_WORTH, _SIDE_BY_SIDE_WORTH = 0.96, 0.74
 _OVER_A_LABEL = 1.1  # type sizes between a maze and a caption below it
 _CAPTION_EMS = 17  # a slot is at least this many type sizes wide
 
+ColumnsAndRows = tuple[int, int]
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -52,10 +54,8 @@ class Frames:
         self.header_height = _HEADER * style.size + self.name_line_height
         self.footer_height = _FOOTER * style.small
         self._slots: dict[object, list[Slot]] = {}
-        if (
-            min(self.area(1).width, self.area(1).height - self.header_height - self.footer_height)
-            < _LEAST_BODY * style.size
-        ):
+        area = self.area(1)
+        if min(area.width, area.height - self.header_height - self.footer_height) < _LEAST_BODY * style.size:
             fault = "the margins and the type leave no room on this page. Use a larger size or a smaller margin."
             raise ConfigError(book.problem(("page",), fault))
 
@@ -68,10 +68,8 @@ class Frames:
         return self.margins(page).inset(_SLACK)
 
     def body(self, page: int, headed: bool) -> Box:
-        area = self.area(page)
-        return area._replace(
-            top=area.top + (self.header_height if headed else 0), bottom=area.bottom - self.footer_height
-        )
+        area, for_header = self.area(page), self.header_height if headed else 0
+        return area._replace(top=area.top + for_header, bottom=area.bottom - self.footer_height)
 
     def blank(self, page: int) -> Page:
         bleed = self._book.printer.bleeds(page) if self._book.settings.print.bleed else (0, 0, 0, 0)
@@ -94,7 +92,7 @@ class Frames:
         right = self.trim[0] + self.body(left_page + 1, headed).right
         return self.slot(self.body(left_page, headed)._replace(right=right), 1)
 
-    def slots(self, page: int, headed: bool, shape: tuple[int, int], tallest: float = math.inf) -> list[Slot]:
+    def slots(self, page: int, headed: bool, shape: ColumnsAndRows, tallest: float = math.inf) -> list[Slot]:
         """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
         key = (self._style.binding.side_of(page), headed, shape, tallest)
         if key not in self._slots:
@@ -103,22 +101,17 @@ class Frames:
             slot = self.slot(body.split(*shape, gap)[0], per_page)
             if per_page > 1:  # or captions would stand far from their mazes
                 spare = max(0, slot.frame.height - slot.frame.width * (tallest + _MARKS_HEIGHT)) * shape[1]
-                body = body._replace(
-                    top=body.top + _SPARE_ABOVE * spare, bottom=body.bottom - (1 - _SPARE_ABOVE) * spare
-                )
+                above, below = _SPARE_ABOVE * spare, (1 - _SPARE_ABOVE) * spare
+                body = body._replace(top=body.top + above, bottom=body.bottom - below)
             self._slots[key] = [self.slot(box, per_page) for box in body.split(*shape, gap)]
         return self._slots[key]
 
-    def arrange(
-        self, drawings: Iterable[Drawing[Record]], per_page: int, headed: bool
-    ) -> tuple[tuple[int, int], float]:
+    def arrange(self, drawings: Iterable[Drawing[Record]], per_page: int, headed: bool) -> tuple[ColumnsAndRows, float]:
         """Return the columns and rows that suit these puzzles, and the smallest scale among them."""
         unlike = {drawing.footprint_id: drawing for drawing in drawings}.values()
         return self.arrange_by(per_page, lambda frame: min(drawing.scale(frame) for drawing in unlike), headed)
 
-    def arrange_by(
-        self, per_page: int, scale_in: Callable[[Box], float], headed: bool
-    ) -> tuple[tuple[int, int], float]:
+    def arrange_by(self, per_page: int, scale_in: Callable[[Box], float], headed: bool) -> tuple[ColumnsAndRows, float]:
         """Return the columns and rows that suit puzzles which take the given scale in a frame, and that scale."""
         shapes = [(across, per_page // across) for across in range(1, 5) if per_page % across == 0]
         scales = {shape: scale_in(self.slots(1, headed, shape)[0].frame) for shape in shapes if shape[1] <= 4}

@@ -45,20 +45,11 @@ class Furniture:
         if style.template.name_line and for_pupils:
             marks += self._name_and_date(band._replace(bottom=band.top + 1.8 * style.size))
             band = band._replace(top=band.top + self.frames.name_line_height)
-        face, size, colour = (
-            (style.bold, style.size * 1.45, style.accent) if first else (style.regular, style.size * 0.9, style.muted)
-        )
-        marks += face.block(name, band, size, colour, (0, 1), leading=1.3 if first else 1.25)
+        face, scale, colour = (style.bold, 1.45, style.accent) if first else (style.regular, 0.9, style.muted)
+        marks += face.block(name, band, style.size * scale, colour, (0, 1), leading=1.3 if first else 1.25)
         if name and style.template.frame == "none":
             y = band.bottom + 0.1 * style.size
-            marks.append(
-                ruled_line(
-                    (area.left, y),
-                    (area.right, y),
-                    style.accent if first else style.muted,
-                    style.line(1.2 if first else 0.5),
-                )
-            )
+            marks.append(ruled_line((area.left, y), (area.right, y), colour, style.line(1.2 if first else 0.5)))
         return marks
 
     def answers_heading(self, page: int) -> str:
@@ -78,7 +69,5 @@ class Furniture:
             marks += style.regular.block(label, box, size, style.text, (0, 1))
             left += max(style.regular.width(line, size) for line in lines) + size / 2
             marks.append(ruled_line((left, band.bottom), (right, band.bottom), style.text, style.hairline))
-            marks += style.bold.block(
-                value, Box(left + size / 2, band.top, right, band.bottom), size, style.text, (0, 1)
-            )
+            marks += style.bold.block(value, band._replace(left=left + size / 2, right=right), size, style.text, (0, 1))
         return marks

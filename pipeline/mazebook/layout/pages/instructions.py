@@ -6,7 +6,7 @@ from typing import Any
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
-from mazebook.layout.casting import Cast, book_cast
+from mazebook.layout.casting import book_cast
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.legend import Legend
@@ -41,9 +41,12 @@ def instructions(flow: Flow, manuscript: Manuscript) -> TextPages:
         size = min(box.width / 6, flow.size * 1.4)
         return stars("medium", box.centre[0] + stars_width(size) / 2, box.centre[1], size, style)
 
-    samples: dict[str, Paint] = {
-        topic: partial(_example, manuscript, cast, topic, examples[topic]) for topic in examples
-    }
+    def example(topic: str, box: Box) -> list[Mark]:
+        has_heroes = topic == "to_solve" or (topic in GRIDS and not GRIDS[topic].has_walls)
+        maze, icons = manuscript.ornament(topic, **examples[topic]), cast.icons if has_heroes else (None, None)
+        return MazePainter(maze, cast.art, topic != "closed", icons, cast.tokens).draw_in(box, 1)
+
+    samples: dict[str, Paint] = {topic: partial(example, topic) for topic in examples}
     if any(drawing.cast.level for drawing in manuscript.drawings.values()):
         samples["levels"] = three_stars
     if manuscript.book.settings.answers.placement != "none":
@@ -81,21 +84,10 @@ def _examples_for(manuscript: Manuscript) -> dict[str, Mapping[str, Any]]:
             else:
                 walled |= topics
     like_the_book = _FLOWING_EXAMPLE if walled & set(FLOWING) and not walled & set(TILINGS) else {}
-    return {
-        topic: keys
-        if topic in RULES
-        else {**keys, **(like_the_book if topic in walled else _EXAMPLES[unwalled[topic]])}
-        for topic, keys in _EXAMPLES.items()
-        if topic in walled or topic in unwalled
-    }
-
-
-def _example(manuscript: Manuscript, cast: Cast, topic: str, keys: Mapping[str, Any], box: Box) -> list[Mark]:
-    has_heroes = topic == "to_solve" or (topic in GRIDS and not GRIDS[topic].has_walls)
-    icons = cast.icons if has_heroes else (None, None)
-    return MazePainter(manuscript.ornament(topic, **keys), cast.art, topic != "closed", icons, cast.tokens).draw_in(
-        box, 1
-    )
+    examples = {topic: keys for topic, keys in _EXAMPLES.items() if topic in walled or topic in unwalled}
+    for topic in examples.keys() - RULES.keys():
+        examples[topic] = {**examples[topic], **(like_the_book if topic in walled else _EXAMPLES[unwalled[topic]])}
+    return examples
 
 
 def _text(flow: Flow, text: str, lines: list[str], box: Box) -> list[Mark]:

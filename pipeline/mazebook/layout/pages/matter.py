@@ -1,7 +1,7 @@
 """Title, copyright, belongs-to, section openers and the certificate: the pages with one fixed design each."""
 
 from mazebook.drawing.geometry import Box, Placing
-from mazebook.drawing.marks import WHITE, Mark, Shape
+from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
 from mazebook.figures.figure import Figure
 from mazebook.layout import images
@@ -24,35 +24,25 @@ class Matter:
         self._flows = 2 * flowing > len(manuscript.puzzles)
 
     def title(self, subtitle: str, logo: Figure | None, area: Box) -> list[Mark]:
-        style, unit = self._style, _unit(area)
-        text = area.inset(area.width * 0.05, 0)
+        style, words, unit = self._style, self._words, _unit(area)
         rings, for_logo = 11 if any(self._cast.icons) else 17, 0.09 * bool(logo)
+        text = area.inset(area.width * 0.05, 0)
+        byline, foot = text.band(0.9 - for_logo, 0.98 - for_logo), area.band(0.905, 1).inset(0.3 * area.width, 0)
         return [
-            *style.bold.block(
-                self._words.title, text.band(0.03, 0.25), 9.5 * unit, style.accent, (0.5, 1), leading=1.15
-            ),
-            *self._divider(area, 0.28, self._words.volume),
+            *style.bold.block(words.title, text.band(0.03, 0.25), 9.5 * unit, style.accent, (0.5, 1), leading=1.15),
+            *self._divider(area, 0.28, words.volume),
             *style.regular.block(subtitle, text.band(0.305, 0.39), max(3.4 * unit, style.small), style.muted, (0.5, 0)),
-            *self._round_ornament(area.band(0.4, 0.87 - 0.8 * for_logo), self._words.title, rings, True),
-            *style.bold.block(
-                self._words.author, text.band(0.9 - for_logo, 0.98 - for_logo), max(3.2 * unit, style.small), style.text
-            ),
-            *(
-                [images.fitted(logo, area.band(0.905, 1).inset(0.3 * area.width, 0), style.ink, (0.5, 1))]
-                if logo
-                else []
-            ),
+            *self._round_ornament(area.band(0.4, 0.87 - 0.8 * for_logo), words.title, rings, True),
+            *style.bold.block(words.author, byline, max(3.2 * unit, style.small), style.text),
+            *([images.fitted(logo, foot, style.ink, (0.5, 1))] if logo else []),
         ]
 
     def copyright(self, area: Box) -> list[Mark]:
         style, words = self._style, self._words
         holder = words.author or words.publisher
         notice = joined(" ", ("©", words.year, holder)) if holder or words.year else ""
-        groups = (
-            (words.subtitle,),
-            (notice, words.string("rights")),
-            (words.publisher, words.isbn and f"ISBN {words.isbn}"),
-        )
+        isbn = words.isbn and f"ISBN {words.isbn}"
+        groups = ((words.subtitle,), (notice, words.string("rights")), (words.publisher, isbn))
         text = joined("\n\n", (joined("\n", group) for group in groups))
         room = area.band(0.3, 1)
         lines, size = style.regular.fit(text, room, style.small, 1.5)
@@ -93,7 +83,6 @@ class Matter:
         size = max(3.4 * unit, style.small)
         medal = area.band(0.07, 0.27)
         radius = min(medal.height, medal.width / 2) / 2
-        date = inner.band(0.84, 0.95).inset(inner.width * 0.27, 0)
         return [
             *self._border(area.inset(unit)),
             Shape(DISC, Placing(radius, *medal.centre), fill=style.accent),
@@ -104,8 +93,7 @@ class Matter:
             *name_line(style, self._words, inner.band(0.5, 0.6)),
             *style.regular.block(words.string("certificate_text"), inner.band(0.62, 0.7), size, style.muted),
             *style.bold.block(self._words.title, inner.band(0.715, 0.82), 4.6 * unit, style.text, (0.5, 0)),
-            ruled_line((date.left, date.centre[1]), (date.right, date.centre[1]), style.muted, style.hairline),
-            *style.regular.block(words.string("date"), date.band(0.55, 1), style.small, style.muted, (0.5, 0)),
+            *date_line(style, words, inner.band(0.84, 0.95), style.muted),
         ]
 
     def _round_ornament(self, box: Box, seed: str, across: int, solved: bool) -> list[Mark]:
@@ -122,32 +110,33 @@ class Matter:
     def _border(self, box: Box) -> list[Mark]:
         style, unit = self._style, _unit(box)
         radius = 4 * unit if style.template.frame == "rounded" else 0
-        return [
-            Shape(rectangle(box, radius), stroke=style.accent, width=style.line(0.7 * unit), cap="square"),
-            Shape(
-                rectangle(box.inset(1.6 * unit), radius * 0.6), stroke=style.accent, width=style.hairline, cap="square"
-            ),
-        ]
+        outer = Shape(rectangle(box, radius), stroke=style.accent, width=style.line(0.7 * unit), cap="square")
+        return [outer, outer._replace(outline=rectangle(box.inset(1.6 * unit), radius * 0.6), width=style.hairline)]
 
     def _divider(self, area: Box, share: float, label: str = "") -> list[Mark]:
         """With a star in its middle, or the label."""
         style, unit = self._style, _unit(area)
         x, y = area.centre[0], area.band(share, 1).top
-        middle, gap = [Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)], 3 * unit
+        middle: list[Mark] = [Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)]
+        gap = 3 * unit
         if label:
             box = Box.around((x, y), 0.64 * area.width, max(0.05 * area.height, 1.1 * style.small))
             lines, size = style.bold.fit(label, box, max(3.4 * unit, style.small), 1.1)
             gap = max(style.bold.width(line, size) for line in lines) / 2 + 2.5 * unit
-        rules = (
-            ruled_line((x + side * gap, y), (x + side * (gap + 13 * unit), y), style.muted, style.hairline)
-            for side in (-1, 1)
-        )
-        return [*rules, *(style.bold.block(label, box, size, style.accent, leading=1.1) if label else middle)]
+            middle = style.bold.block(label, box, size, style.accent, leading=1.1)
+        rules = (((x + side * gap, y), (x + side * (gap + 13 * unit), y)) for side in (-1, 1))
+        return [*(ruled_line(first, last, style.muted, style.hairline) for first, last in rules), *middle]
 
 
 def name_line(style: Style, words: Wording, box: Box) -> list[Mark]:
     line = ruled_line((box.left, box.bottom), (box.right, box.bottom), style.text, style.line(1))
     return [line, *style.bold.block(words.name, box, box.width / 12, style.text, (0.5, 1))]
+
+
+def date_line(style: Style, words: Wording, band: Box, colour: Colour) -> list[Mark]:
+    box = band.inset(band.width * 0.27, 0)
+    line = ruled_line((box.left, box.centre[1]), (box.right, box.centre[1]), colour, style.hairline)
+    return [line, *style.regular.block(words.string("date"), box.band(0.55, 1), style.small, style.muted, (0.5, 0))]
 
 
 def _unit(area: Box) -> float:

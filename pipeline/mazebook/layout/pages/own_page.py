@@ -29,10 +29,8 @@ class OwnPage:
         self._flow, self._style, self._image, self._code = flow, art.style, page.image, words.qr
         self._prose, self._source = Prose(flow, art, page.pictures), words.markdown
         self._title: str = words.title
-        self._blocks = [
-            *blocks(words.markdown),
-            *(Block([[Span(line)]]) for line in words.text.split("\n") if line.strip()),
-        ]
+        paragraphs = [Block([[Span(line)]]) for line in words.text.split("\n") if line.strip()]
+        self._blocks = [*blocks(words.markdown), *paragraphs]
         first = self._blocks[0] if self._blocks else None
         if not self._title and isinstance(first, Block) and first.heading == 1 and not first.pictures:
             self._title = Phrase(first.text, words.markdown.loc)
@@ -72,14 +70,12 @@ class OwnPage:
         # It gives way so that all fits on one page, if that can be.
         height = spare - gap - 0.01 if alone else most if spare - gap < least else min(most, spare - gap - 0.01)
         height = sharp_height(figure, flow.width, least / 2, height)
-        return TextRow(
-            height + gap,
-            lambda box: [
-                images.fitted(
-                    figure, Box(box.left, box.top + 0.3 * gap, box.right, box.bottom - 0.7 * gap), self._style.ink
-                )
-            ],
-        )
+
+        def draw(box: Box) -> list[Mark]:
+            inner = box._replace(top=box.top + 0.3 * gap, bottom=box.bottom - 0.7 * gap)
+            return [images.fitted(figure, inner, self._style.ink)]
+
+        return TextRow(height + gap, draw)
 
     def _qr_code(self) -> Iterator[TextRow]:
         """With its text under it, for those who would rather type."""
@@ -91,10 +87,8 @@ class OwnPage:
         matrix = segno.make(self._code, error="M", micro=False, encoding="utf-8").matrix
         side = min(max(_CODE_SIDE, len(matrix) * _LEAST_SQUARE), 0.75 * flow.width, 0.5 * flow.height)
         square = side / len(matrix)
-        runs = (
-            Box(run.start(), y, run.end(), y + 1) for y, row in enumerate(matrix) for run in re.finditer(b"\1+", row)
-        )
-        outline = [stroke for run in runs for stroke in rectangle(run)]
+        runs = ((y, *run.span()) for y, row in enumerate(matrix) for run in re.finditer(b"\1+", row))
+        outline = [stroke for y, left, right in runs for stroke in rectangle(Box(left, y, right, y + 1))]
         quiet = max(4 * square, flow.size)
         lines = style.regular.wrap(re.sub("^https://|/$", "", self._code), flow.width, style.small)
         lines = lines if len(lines) < 3 else []

@@ -79,16 +79,13 @@ class Packer:
         return math.fsum(max(need.height for need in row) + self._around.height + self._gap for row in rows) - self._gap
 
     def _measured(self, number: int) -> _Need:
-        drawing, most = (
-            self._drawing_of(number),
-            (self._body.width - self._around.width, self._body.height - self._around.height),
-        )
+        drawing = self._drawing_of(number)
+        widest, tallest = self._body.width - self._around.width, self._body.height - self._around.height
         pitch = max(drawing.least_scale, 0.8 * self._least_width / max(drawing.extent))
         width, height = (side * pitch for side in drawing.extent)
-        while height < most[1] and drawing.scale(Box(0, 0, 1.5 * width, height)) < pitch:  # The marks need room too.
+        while height < tallest and drawing.scale(Box(0, 0, 1.5 * width, height)) < pitch:  # The marks need room too.
             height += 2
-        while width < most[0] and drawing.scale(Box(0, 0, width, height)) < 0.99 * pitch:
+        while width < widest and drawing.scale(Box(0, 0, width, height)) < 0.99 * pitch:
             width += 2
-        return _Need(
-            min(max(width, self._least_width), most[0]), min(height, most[1]), max(1, self._least_width / width)
-        )
+        slack = max(1, self._least_width / width)
+        return _Need(min(max(width, self._least_width), widest), min(height, tallest), slack)

@@ -19,7 +19,7 @@ _HEAD = 0.15  # of the height
 
 def progress_pages(words: Wording, style: Style, body: Box, rewards: Sequence[Figure | None]) -> TextPages:
     """Each page is drawn into a box of the size of `body`."""
-    height = body.height * (1 - _HEAD)
+    title, text, height = words.string("progress"), words.string("progress_text"), body.height * (1 - _HEAD)
     most = max(1, int(body.width / _LEAST_CELL)) * max(1, int(height / (1.15 * _LEAST_CELL)))
     per_page = math.ceil(len(rewards) / math.ceil(len(rewards) / most))
 
@@ -32,19 +32,13 @@ def progress_pages(words: Wording, style: Style, body: Box, rewards: Sequence[Fi
     def draw(first: int, area: Box) -> list[Mark]:
         box = area._replace(bottom=area.top + body.height)
         head = box.band(0, _HEAD)
-        marks = style.bold.block(
-            words.string("progress"), head.band(0, 0.58), 3 * style.size, style.accent, leading=1.1
-        )
-        marks += style.regular.block(
-            words.string("progress_text"), head.band(0.58, 0.95), style.size, style.text, leading=1.15
-        )
+        marks = style.bold.block(title, head.band(0, 0.58), 3 * style.size, style.accent, leading=1.1)
+        marks += style.regular.block(text, head.band(0.58, 0.95), style.size, style.text, leading=1.15)
         pitch = min(height / math.ceil(per_page / columns), 1.4 * cell)
         for place, figure in enumerate(rewards[first : first + per_page]):
             row, column = divmod(place, columns)
-            x, y = (
-                box.centre[0] + (column + 0.5 - columns / 2) * box.width / columns,
-                head.bottom + row * pitch + cell / 2,
-            )
+            x = box.centre[0] + (column + 0.5 - columns / 2) * box.width / columns
+            y = head.bottom + row * pitch + cell / 2
             if figure:
                 marks += art.picture(figure, (x, y - 0.04 * cell), 0.45 * cell)
             else:
@@ -53,4 +47,4 @@ def progress_pages(words: Wording, style: Style, body: Box, rewards: Sequence[Fi
             marks += style.bold.line(str(first + place + 1), x, y + 0.44 * cell + 0.8 * size, size, style.accent, 0.5)
         return marks
 
-    return TextPages(words.string("progress"), [partial(draw, first) for first in range(0, len(rewards), per_page)])
+    return TextPages(title, [partial(draw, first) for first in range(0, len(rewards), per_page)])

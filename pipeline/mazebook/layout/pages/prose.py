@@ -30,18 +30,21 @@ _PICTURE = "\0"  # A picture keeps its place in a line as a link does, with this
 
 
 class SetLine(NamedTuple):
-    line: Line
+    shaped: Line
     is_right_to_left: bool
     above: float  # It needs so many sizes of room above it, for handwriting or a picture.
+
+    @property
+    def width(self) -> float:
+        return math.fsum(run.width for run in self.shaped.runs)
 
 
 class Prose:
     def __init__(self, flow: Flow, art: Art, pictures: Mapping[str, Figure]) -> None:
         self.flow, self.style, self._pictures = flow, art.style, pictures
         # A book without a theme has plain icons, but a picture in a text is meant as a picture.
-        self._art = (
-            art._replace(mode="line" if art.style.ink.space == "grey" else "colour") if art.mode == "plain" else art
-        )
+        pictorial = art._replace(mode="line" if art.style.ink.space == "grey" else "colour")
+        self._art = pictorial if art.mode == "plain" else art
         self._blanks = Face(fallback_fonts(bold=False), 0)  # Its underscores join, as those of many fonts do not.
 
     def rows(self, block: Block, is_first: bool, follower: Block | None, centred: bool) -> Iterator[TextRow]:
@@ -52,18 +55,27 @@ class Prose:
         if block.pictures and not (block.text.strip() or block.depth or block.heading):
             yield from self._picture_rows([self._pictures[name] for name in block.pictures])
             return
-        own_size = size * _HEADINGS.get(block.heading, _LESSER_HEADING) if block.heading else size
+        type_size = size * _HEADINGS.get(block.heading, _LESSER_HEADING) if block.heading else size
         indent = min(block.depth * _INDENT * size, flow.width / 2)
-        lines = self.lines(block, (flow.width - indent) / own_size)
+        lines = self.lines(block, (flow.width - indent) / type_size)
         gap = _ITEM_GAP if block.heading or (block.is_tight and follower and follower.bullet) else _PARAGRAPH_GAP
         leading = self.style.bold.leading(1.3) if block.heading else flow.leading
+
+        def draw(line: SetLine, bullet: str, above: float, box: Box) -> list[Mark]:
+            left, right = (box.left, box.right - indent) if line.is_right_to_left else (box.left + indent, box.right)
+            inner = Box(left, box.top + above, right, box.bottom)
+            marks = self.marks(line, inner, type_size, 0.5 if centred else None, bool(block.heading))
+            x, align = (right + 0.5 * type_size, 0) if line.is_right_to_left else (left - 0.5 * type_size, 1)
+            baseline = box.top + (line.above + 1.1) * type_size + above
+            return marks + self.style.bold.line(bullet, x, baseline, type_size, self.style.accent, align)
+
         for number, line in enumerate(lines, 1):
             above = 0.6 * size * bool(block.heading and number == 1 and not is_first)
-            draw = partial(self._row, block, line, number == 1, own_size, 0.5 if centred else None, indent, above)
+            bullet = block.bullet if number == 1 else ""
             # No heading ends a page, and no line of a paragraph stands alone on one.
             keeps = 2 if block.heading else number in (1, len(lines) - 1) and len(lines) > 1
-            height = above + own_size * (line.above + leading) + gap * size * (number == len(lines))
-            yield TextRow(height, draw, keeps * size * (flow.leading + _PARAGRAPH_GAP))
+            height = above + type_size * (line.above + leading) + gap * size * (number == len(lines))
+            yield TextRow(height, partial(draw, line, bullet, above), keeps * size * (flow.leading + _PARAGRAPH_GAP))
 
     def lines(self, block: Block, ems: float) -> list[SetLine]:
         found = []
@@ -75,13 +87,15 @@ class Prose:
                 found.append(SetLine(line, text.begins_at_the_right, _FOR_WRITING * (is_for_writing or has_a_picture)))
         return found
 
-    def marks(self, own: SetLine, box: Box, size: float, align: float | None, is_heading: bool = False) -> list[Mark]:
+    def marks(self, line: SetLine, box: Box, size: float, align: float | None, is_heading: bool = False) -> list[Mark]:
         """Draw a line at the top of the box. With no `align`, it begins where its script does."""
-        style, line, align = self.style, own.line, float(own.is_right_to_left) if align is None else align
-        x, baseline = box.left + align * box.width, box.top + (own.above + 1.1) * size
-        marks = placed(line.runs, x, baseline, size, style.accent if is_heading else style.text, align, box.width)
-        left = x - align * size * width_of(own)
-        for address, start, end in line.links:
+        style, align = self.style, float(line.is_right_to_left) if align is None else align
+        x, baseline = box.left + align * box.width, box.top + (line.above + 1.1) * size
+        marks = placed(
+            line.shaped.runs, x, baseline, size, style.accent if is_heading else style.text, align, box.width
+        )
+        left = x - align * size * line.width
+        for address, start, end in line.shaped.links:
             place = Box(left + start * size, baseline - size, left + end * size, baseline + 0.3 * size)
             if address.startswith(_PICTURE):
                 square = Box.around(place.centre, place.width, _IN_A_LINE * size)
@@ -90,35 +104,12 @@ class Prose:
                 marks += style.linked([], address, place)
         return marks
 
-    def _row(
-        self,
-        block: Block,
-        own: SetLine,
-        is_first: bool,
-        size: float,
-        align: float | None,
-        indent: float,
-        above: float,
-        box: Box,
-    ) -> list[Mark]:
-        left, right = (box.left, box.right - indent) if own.is_right_to_left else (box.left + indent, box.right)
-        marks = self.marks(own, Box(left, box.top + above, right, box.bottom), size, align, bool(block.heading))
-        x, baseline = (
-            right + 0.5 * size if own.is_right_to_left else left - 0.5 * size,
-            box.top + (own.above + 1.1) * size,
-        )
-        bullet = block.bullet * is_first
-        return marks + self.style.bold.line(
-            bullet, x, baseline + above, size, self.style.accent, 1 - own.is_right_to_left
-        )
-
     def _with_fitting_blanks(self, spans: list[Span], block: Block, ems: float) -> list[Span]:
         """Part blanks from the words. One that stands alone fills its line, and none runs on to the next."""
         parts = [span._replace(text=text) for span in spans for text in BLANK.split(span.text) if text or span.picture]
         each = self._blanks.width("_", 1)
-        parts = [
-            own._replace(text=own.text[: max(2, int(ems / each))]) if BLANK.match(own.text) else own for own in parts
-        ]
+        longest = max(2, int(ems / each))
+        parts = [part._replace(text=part.text[:longest]) if BLANK.match(part.text) else part for part in parts]
         if not parts or not BLANK.match((last := parts[-1]).text):
             return parts
         shortest = last._replace(text=last.text[:_SHORTEST_BLANK])
@@ -129,14 +120,13 @@ class Prose:
     def _rich(self, spans: list[Span], block: Block) -> RichText:
         regular = self.style.regular
         space = "\u00a0" * round(_IN_A_LINE / regular.width("\u00a0", 1))
-        return RichText(
-            [
-                (space, regular, f"{_PICTURE}{span.picture}{_PICTURE}{place}")
-                if span.picture
-                else (span.text, self._face(span, block), span.address)
-                for place, span in enumerate(spans)
-            ]
-        )
+        pieces = [
+            (space, regular, f"{_PICTURE}{span.picture}{_PICTURE}{place}")
+            if span.picture
+            else (span.text, self._face(span, block), span.address)
+            for place, span in enumerate(spans)
+        ]
+        return RichText(pieces)
 
     def _face(self, span: Span, block: Block) -> Face:
         style, is_italic = self.style, span.italic != block.is_quoted
@@ -161,11 +151,11 @@ class Prose:
             return sharp_height(figure, width, _LEAST_IMAGE * flow.height, _TALLEST_IMAGE * flow.height)
 
         def draw(row: list[Figure], box: Box) -> list[Mark]:
-            middles = (box.left + box.width * (place + 0.5) / len(row) for place in range(len(row)))
-            boxes = (
-                Box.around((x, box.centre[1] - 0.3 * flow.size), width, height_of(own)) for x, own in zip(middles, row)
-            )
-            return [mark for figure, place in zip(row, boxes) for mark in self._picture(figure, place)]
+            marks: list[Mark] = []
+            for place, figure in enumerate(row):
+                centre = (box.left + box.width * (place + 0.5) / len(row), box.centre[1] - 0.3 * flow.size)
+                marks += self._picture(figure, Box.around(centre, width, height_of(figure)))
+            return marks
 
         for first in range(0, len(figures), across):
             row = figures[first : first + across]
@@ -175,10 +165,6 @@ class Prose:
         if figure.kind == "art":
             return self._art.picture(figure, box.centre, min(box.width, box.height) / 2)
         return [images.fitted(figure, box, self.style.ink)]
-
-
-def width_of(own: SetLine) -> float:
-    return math.fsum(run.width for run in own.line.runs)
 
 
 def sharp_height(figure: Figure, width: float, least: float, most: float) -> float:

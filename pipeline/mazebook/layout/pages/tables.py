@@ -10,7 +10,7 @@ from mazebook.drawing.markdown import BLANK, Block, Table
 from mazebook.drawing.marks import Mark, Shape
 from mazebook.drawing.symbols import rectangle, ruled_line
 from mazebook.drawing.typesetting import DoesNotFit
-from mazebook.layout.pages.prose import Prose, SetLine, width_of
+from mazebook.layout.pages.prose import Prose, SetLine
 from mazebook.layout.pages.text_pages import TextRow
 from mazebook.layout.wording import Phrase
 
@@ -24,10 +24,8 @@ def table_rows(table: Table, prose: Prose, source: Phrase) -> Iterator[TextRow]:
     """`source` is the text that holds the table."""
     flow, columns = prose.flow, list(zip(*table.rows))
     wanted = [max(_wanted(cell, prose) for cell in column) + 2 * _BESIDE for column in columns]
-    least = [
-        min(own, max(_longest_word(cell, prose) for cell in column) + 2 * _BESIDE)
-        for own, column in zip(wanted, columns)
-    ]
+    for_a_word = [max(_longest_word(cell, prose) for cell in column) + 2 * _BESIDE for column in columns]
+    least = [min(widths) for widths in zip(wanted, for_a_word)]
     size = max(min(flow.size, flow.width / math.fsum(least)), min(flow.size, prose.style.small))
     widths, leading = _shared_out(flow.width / size, least, wanted), prose.style.regular.leading(1.35)
 
@@ -75,7 +73,7 @@ def _wanted(cell: Block, prose: Prose) -> float:
     """Return the ems that a cell would take with no line broken."""
     if not cell.pictures and BLANK.fullmatch(cell.text or "__"):
         return _EMPTY_CELL
-    return max(map(width_of, prose.lines(cell, _WIDEST_CELL)))
+    return max(line.width for line in prose.lines(cell, _WIDEST_CELL))
 
 
 def _longest_word(cell: Block, prose: Prose) -> float:
@@ -87,7 +85,7 @@ def _shared_out(room: float, least: list[float], wanted: list[float]) -> list[fl
     """Return the widths of the columns. What is short is taken first from those whose text can wrap."""
     low, high = math.fsum(least), math.fsum(wanted)
     if room >= high:
-        return [own + (room - high) / len(wanted) for own in wanted]
+        return [width + (room - high) / len(wanted) for width in wanted]
     if room <= low:
-        return [own * room / low for own in least]
+        return [width * room / low for width in least]
     return [short + (long - short) * (room - low) / (high - low) for short, long in zip(least, wanted)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Layers, Mark, Shape
-from mazebook.drawing.symbols import rectangle, ruled_line
+from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout import images
@@ -14,7 +14,7 @@ from mazebook.layout.casting import Cast
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
-from mazebook.layout.pages.matter import name_line
+from mazebook.layout.pages.matter import date_line, name_line
 from mazebook.layout.scene.brush import Brush
 from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
@@ -112,7 +112,7 @@ def certificate(stage: Stage, cast: Cast, words: Wording, heroes: Sequence[Figur
     card, style, unit = card_in(stage, 0.06, 1 - _PARADE).inset(5 * stage.unit, 0), cast.art.style, stage.unit
     background, marks = with_card(stage, cast, "certificate", card, heroes[:4])
     inner, size = card.inset(6 * unit, 0), max(3.4 * unit, style.small)
-    medal, date = inner.band(0.04, 0.26), inner.band(0.86, 0.97).inset(inner.width * 0.27, 0)
+    medal = inner.band(0.04, 0.26)
     marks += [
         *cast.art.picture(Figure("art", "trophy"), medal.centre, min(medal.height, medal.width) / 2),
         *style.bold.block(words.string("certificate"), inner.band(0.26, 0.41), 10 * unit, _accent(cast)),
@@ -120,8 +120,7 @@ def certificate(stage: Stage, cast: Cast, words: Wording, heroes: Sequence[Figur
         *name_line(style, words, inner.band(0.49, 0.61)),
         *style.regular.block(words.string("certificate_text"), inner.band(0.63, 0.71), size, style.text),
         *style.bold.block(words.title, inner.band(0.72, 0.84), 5 * unit, _accent(cast), (0.5, 0)),
-        ruled_line((date.left, date.centre[1]), (date.right, date.centre[1]), style.text, style.hairline),
-        *style.regular.block(words.string("date"), date.band(0.55, 1), style.small, style.muted, (0.5, 0)),
+        *date_line(style, words, inner.band(0.86, 0.97), style.text),
     ]
     return Layers(background, marks)
 
