@@ -41,28 +41,21 @@ class Cast(NamedTuple):
 
 
 def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
-    batch, theme = book.specs.batches[puzzle.batch], book.theme_of(book.specs.batches[puzzle.batch])
-    turn, stories = _turn(book, puzzle), book.stories_of(batch)
+    batch = book.specs.batches[puzzle.batch]
+    theme, turn, stories = book.theme_of(batch), _turn(book, puzzle), book.stories_of(batch)
     story = in_turn(stories, turn) if stories else None
     start, goal = _icons(book, batch, puzzle.place)
     if story:
-        start, goal = (book.specs.filled_in(own) or other for own, other in ((story.start, start), (story.goal, goal)))
+        start, goal = book.specs.filled_in(story.start) or start, book.specs.filled_in(story.goal) or goal
     starts = len(puzzle.record.geometry.starts) if isinstance(puzzle.record, MeasuredMaze) else 0
     friends = _friends(stories, turn, goal, starts) if not batch.stories else ()
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
         setting = setting._replace(path=story.path)
     level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
-    return Cast(
-        _art(book, style, batch),
-        (start, goal),
-        setting,
-        turn,
-        "" if level == "none" else level,
-        _tokens(theme, (start, goal), turn),
-        friends,
-        book.specs.phrase_at(batch, puzzle.place),
-    )
+    art, icons, phrase = _art(book, style, batch), (start, goal), book.specs.phrase_at(batch, puzzle.place)
+    tokens = _tokens(theme, icons, turn)
+    return Cast(art, icons, setting, turn, "" if level == "none" else level, tokens, friends, phrase)
 
 
 def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
@@ -72,13 +65,8 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
     if theme and (stories := first.stories or theme.stories):
         story = in_turn(stories, turn)
         icons = story.start or icons[0], story.goal or icons[1]
-    return Cast(
-        _art(book, style, None),
-        icons,
-        setting_at(theme, turn) if theme else None,
-        turn,
-        tokens=_tokens(theme, icons, turn),
-    )
+    setting = setting_at(theme, turn) if theme else None
+    return Cast(_art(book, style, None), icons, setting, turn, tokens=_tokens(theme, icons, turn))
 
 
 def _friends(stories: Sequence[Story], turn: int, goal: Figure | None, count: int) -> tuple[Figure, ...]:
@@ -91,20 +79,18 @@ def _friends(stories: Sequence[Story], turn: int, goal: Figure | None, count: in
 
 
 def _tokens(theme: Theme | None, icons: Icons, turn: int) -> Tokens:
-    """Neither looks like the hero or the goal."""
+    """Return what to collect and what to avoid, neither of which looks like the hero or the goal."""
 
-    def one_of(own: Sequence[Figure], plain: Figure, *spares: str) -> Figure:
-        offers = (own, [plain], *([Figure("art", name)] for name in spares))
-        free = (
-            [figure for figure in figures if not any(icon and look_alike(figure, icon) for icon in icons)]
-            for figures in offers
-        )
-        return in_turn(next(filter(None, free)), turn)
+    def is_distinct(figure: Figure) -> bool:
+        return not any(icon and look_alike(figure, icon) for icon in icons)
 
-    return (
-        one_of(theme.collect if theme else (), PLAIN_TOKENS[0], "gem", "cherries"),
-        one_of(theme.avoid if theme else (), PLAIN_TOKENS[1], "ghost", "flame"),
-    )
+    def one_of(themed: Sequence[Figure], plain: Figure, *spares: str) -> Figure:
+        if distinct := list(filter(is_distinct, themed)):
+            return in_turn(distinct, turn)
+        return next(filter(is_distinct, (plain, *(Figure("art", name) for name in spares))))
+
+    collect, avoid = (theme.collect, theme.avoid) if theme else ((), ())
+    return one_of(collect, PLAIN_TOKENS[0], "gem", "cherries"), one_of(avoid, PLAIN_TOKENS[1], "ghost", "flame")
 
 
 def _art(book: Book, style: Style, batch: Batch | None) -> Art:
@@ -118,10 +104,10 @@ def _icons(book: Book, batch: Batch, place: int) -> Icons:
 
 def _turn(book: Book, puzzle: Puzzle) -> int:
     """A theme's stories run on from batch to batch."""
-    *earlier, own = book.specs.batches[: puzzle.batch + 1]
-    if own.stories or not book.theme_of(own):
+    *earlier, batch = book.specs.batches[: puzzle.batch + 1]
+    if batch.stories or not book.theme_of(batch):
         return puzzle.place
-    return puzzle.place + sum(batch.count for batch in earlier if book.stories_of(batch) is book.stories_of(own))
+    return puzzle.place + sum(other.count for other in earlier if book.stories_of(other) is book.stories_of(batch))
 
 
 def setting_at(theme: Theme, turn: int, background: Figure | None = None) -> Setting:
@@ -129,6 +115,5 @@ def setting_at(theme: Theme, turn: int, background: Figure | None = None) -> Set
     count, stories = len(theme.palettes), len(theme.stories)
     skipped = turn // stories if count > 2 and stories and stories % count == 0 else 0
     palette = in_turn(theme.palettes, turn + skipped)
-    return Setting(
-        theme, palette, in_turn(theme.paths, turn), in_turn(theme.walls, turn), background or theme.background
-    )
+    path, walls = in_turn(theme.paths, turn), in_turn(theme.walls, turn)
+    return Setting(theme, palette, path, walls, background or theme.background)

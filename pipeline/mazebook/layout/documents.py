@@ -9,11 +9,5 @@ from mazebook.text import one_line
 
 
 def document_of(book: Book, words: Wording, pages: Sequence[Page]) -> Document:
-    return Document(
-        pages,
-        one_line(words.title),
-        one_line(words.author),
-        book.settings.language,
-        book.printer.pdfx,
-        book.printer.bound,
-    )
+    title, author = one_line(words.title), one_line(words.author)
+    return Document(pages, title, author, book.settings.language, book.printer.pdfx, book.printer.bound)

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from mazebook.drawing.geometry import Placing, Point, flatten
+from mazebook.drawing.geometry import Placing, Point, flatten, moved
 from mazebook.drawing.marks import WHITE, Colour, Mark, Outline, Shape
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
@@ -55,6 +55,6 @@ def _outline(figure: Figure) -> Outline:
     strokes = line_art(figure)
     if not (points := [point for stroke in strokes for point in flatten(stroke)]):
         raise Refusal("it is blank. Use a figure with something drawn in it.")
-    middle = [(min(axis) + max(axis)) / 2 for axis in zip(*points)]
-    scale = _RADIUS / max(math.dist(middle, point) for point in points)
-    return [[tuple((value - middle[i % 2]) * scale for i, value in enumerate(step)) for step in own] for own in strokes]
+    x, y = [(min(axis) + max(axis)) / 2 for axis in zip(*points)]
+    scale = _RADIUS / max(math.dist((x, y), point) for point in points)
+    return [moved(stroke, lambda at: ((at[0] - x) * scale, (at[1] - y) * scale)) for stroke in strokes]

@@ -54,12 +54,10 @@ def _side(left: Page, right: Page) -> Page:
     _, sheet = paper_for(left.trim)
     top = (sheet[1] - left.trim[1]) / 2
     places = ((left, Transform(e=sheet[0] / 2 - left.trim[0], f=top)), (right, Transform(e=sheet[0] / 2, f=top)))
-    return Page(
-        sheet,
-        [Group(page.marks, move, rectangle(Box(0, 0, *page.trim))) for page, move in places],
-        inserted=[
-            own._replace(box=Box(*move.of(own.box[:2]), *move.of(own.box[2:])), bleeds=False)
-            for page, move in places
-            for own in page.inserted
-        ],
-    )
+    inserted = [
+        foreign._replace(box=Box(*move.of(foreign.box[:2]), *move.of(foreign.box[2:])), bleeds=False)
+        for page, move in places
+        for foreign in page.inserted
+    ]
+    marks = [Group(page.marks, move, rectangle(Box(0, 0, *page.trim))) for page, move in places]
+    return Page(sheet, marks, inserted=inserted)

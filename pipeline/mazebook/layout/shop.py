@@ -23,12 +23,10 @@ _SPREADS = 3
 def spreads(contents: Sequence[Content]) -> list[list[int]]:
     """Page numbers: pairs of puzzle pages from the first to the last, facing where they can be, and one of answers."""
 
-    def pairs(kind: type[Content]) -> list[list[int]]:
-        own = [number for number, content in enumerate(contents, 1) if isinstance(content, kind)]
-        facing = [
-            [number, number + 1] for number in own if Binding().is_a_spread(number, number + 1) and number + 1 in own
-        ]
-        return facing if facing else [own[first : first + 2] for first in range(0, max(len(own) - 1, len(own) > 0), 2)]
+    def pairs(wanted: type[Content]) -> list[list[int]]:
+        pages = [page for page, content in enumerate(contents, 1) if isinstance(content, wanted)]
+        facing = [[page, page + 1] for page in pages if Binding().is_a_spread(page, page + 1) and page + 1 in pages]
+        return facing or [pages[first : first + 2] for first in range(0, max(len(pages) - 1, len(pages) > 0), 2)]
 
     puzzles = pairs(Puzzles)
     places = dict.fromkeys(round(step * (len(puzzles) - 1) / (_SPREADS - 1)) for step in range(_SPREADS))
@@ -41,13 +39,12 @@ def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a
     ratio = len(pages) * pages[0].width / pages[0].height
     book = Box(130, 330, whole.right - 130, whole.bottom - 170).largest_inside(ratio)
     text, head = readable_on(ground), Box(130, book.top - 250, whole.right - 130, book.top - 70)
+    foot = head._replace(top=book.bottom + 40, bottom=book.bottom + 140)
     marks = [
         Shape(rectangle(whole), fill=ground),
         *design.display.block(heading, head, 130, text, leading=1.1),
         *(_lying(_bound(pages), book) if is_a_spread else _loose(pages, book)),
-        *design.style.bold.block(
-            one_line(design.words.title), head._replace(top=book.bottom + 40, bottom=book.bottom + 140), 52, text
-        ),
+        *design.style.bold.block(one_line(design.words.title), foot, 52, text),
     ]
     return Page(LOOK_INSIDE, marks)
 
@@ -58,17 +55,15 @@ def banner(design: Design, front: Image.Image, pages: Sequence[Image.Image]) -> 
     marks: list[Mark] = [Shape(rectangle(whole), fill=ground)]
     for page, (step, degrees) in zip(pages, ((150, 9), (80, 4))):
         box = Box.around((cover.centre[0] + step, cover.centre[1] + step / 12), 0.88 * cover.width, 0.88 * cover.height)
-        marks.append(
-            Group(_lying(page, box.largest_inside(page.width / page.height)), Transform.turning(box.centre, degrees))
-        )
+        sheet = box.largest_inside(page.width / page.height)
+        marks.append(Group(_lying(page, sheet), Transform.turning(box.centre, degrees)))
     column = Box(cover.right + 190, 60, whole.right - 36, 540)
     title, lines = title_in(words.title, design.display, column.band(0, 0.55), 84), [design.facts(), *words.points[:3]]
     below, size = design.style.bold.fit(joined("\n", lines), column.band(0.6, 1), 23, 1.5)
     top = column.centre[1] - (title.height + 28 + 1.5 * size * len(below)) / 2
     marks += [*_lying(front, cover), *title.marks(column._replace(top=top), [text], 0)]
-    marks += design.style.bold.block(
-        "\n".join(below), column._replace(top=top + title.height + 24), size, text, (0, 0), 1.5
-    )
+    under_title = column._replace(top=top + title.height + 24)
+    marks += design.style.bold.block("\n".join(below), under_title, size, text, (0, 0), 1.5)
     return Page(BANNER, marks)
 
 
@@ -85,24 +80,17 @@ def _bound(pages: Sequence[Image.Image]) -> Image.Image:
 def _loose(pages: Sequence[Image.Image], box: Box) -> list[Mark]:
     """Lay the pages out as separate sheets."""
     width = box.width / len(pages)
-    sheets = (
-        Box.around((box.left + (place + 0.5) * width, box.centre[1]), 0.92 * width, 0.92 * box.height)
-        for place in range(len(pages))
-    )
-    return [
-        Group(_lying(page, sheet), Transform.turning(sheet.centre, degrees))
-        for page, sheet, degrees in zip(pages, sheets, (-2, 2))
-    ]
+    marks: list[Mark] = []
+    for place, (page, degrees) in enumerate(zip(pages, (-2, 2))):
+        sheet = Box.around((box.left + (place + 0.5) * width, box.centre[1]), 0.92 * width, 0.92 * box.height)
+        marks.append(Group(_lying(page, sheet), Transform.turning(sheet.centre, degrees)))
+    return marks
 
 
 def _ground(design: Design) -> Colour:
     """Against which the cover and white pages both stand out."""
-    palette = design.palette
-    return (
-        mixed(palette.accent, PAPER, 0.1)
-        if lightness(palette.accent) < 0.58
-        else mixed(design.volume_colour, PAPER, 0.45)
-    )
+    accent = design.palette.accent
+    return mixed(accent, PAPER, 0.1) if lightness(accent) < 0.58 else mixed(design.volume_colour, PAPER, 0.45)
 
 
 def _lying(image: Image.Image, box: Box) -> list[Mark]:

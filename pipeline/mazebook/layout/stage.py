@@ -44,11 +44,8 @@ def stage_in(box: Box, style: Style, sheet: Box | None = None, with_horizon: boo
     unit = min(box.width, 0.78 * box.height) / 100
     area = box if sheet else box.inset(_INSET * unit)
     head = area._replace(bottom=area.top + max(_HEAD * unit, 4.2 * style.least_type))
-    strip = (
-        _HORIZON * unit * (1 if box.height > 1.1 * box.width else 0.6)
-        if with_horizon and unit > _LEAST_FOR_HORIZON
-        else 0
-    )
+    has_horizon, is_tall = with_horizon and unit > _LEAST_FOR_HORIZON, box.height > 1.1 * box.width
+    strip = _HORIZON * unit * (1 if is_tall else 0.6) if has_horizon else 0
     foot = area._replace(top=area.bottom - max(_FOOT * unit, 1.9 * style.least_type))
     return Stage(sheet or box, 0 if sheet else _CORNER * unit, area, unit, head, head.bottom + strip, foot)
 

@@ -59,9 +59,8 @@ class Style:
 
     @cached_property
     def italic(self) -> Face:
-        return self._face(
-            self.template.fonts.italic or italic_of(self.regular.fonts[0]), *map(italic_of, fallback_fonts(bold=False))
-        )
+        font = self.template.fonts.italic or italic_of(self.regular.fonts[0])
+        return self._face(font, *map(italic_of, fallback_fonts(bold=False)))
 
     @cached_property
     def bold_italic(self) -> Face:

@@ -1,7 +1,7 @@
 """Every text of a book, resolved once: in its language, with the name and the copy filled in."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
 from mazebook.config.model.batch import in_turn
+from mazebook.config.model.settings import Cover
 from mazebook.config.model.theme import Story
 from mazebook.drawing.characters import isolated
 from mazebook.errors import Loc
@@ -44,8 +45,8 @@ def escaped(text: str) -> str:
 def joined(separator: str, parts: Iterable[str]) -> Phrase:
     """Empty parts are left out. The longest that the user wrote answers for the whole."""
     kept = list(filter(None, parts))
-    own = [part for part in kept if isinstance(part, Phrase) and part.loc != _BUILT_IN]
-    return Phrase(separator.join(kept), max(own, key=len).loc if own else _BUILT_IN)
+    written = [part for part in kept if isinstance(part, Phrase) and part.loc != _BUILT_IN]
+    return Phrase(separator.join(kept), max(written, key=len).loc if written else _BUILT_IN)
 
 
 def loc_of(text: str) -> Loc:
@@ -65,7 +66,7 @@ def _stories_of(book: Book, index: int) -> list[tuple[Phrase, Phrase]]:
 
 class Wording:
     def __init__(self, book: Book) -> None:
-        settings, specs = book.settings, book.specs
+        settings, specs, cover = book.settings, book.specs, book.settings.cover or Cover.model_construct()
         self._fill = partial(specs.fill, name=isolated(specs.name))
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
@@ -82,10 +83,9 @@ class Wording:
             phrase(getattr(settings, key), key) for key in ("title", "subtitle", "author", "publisher")
         )
         self.name = Phrase(specs.name, ("name",))
-        self.blurb = phrase(settings.cover.blurb if settings.cover else "", "cover", "blurb")
-        cover = settings.cover
-        self.points = [phrase(text, "cover", "points", i) for i, text in enumerate(cover.points if cover else ())]
-        self.ages = phrase(re.sub(r"(?<=\d) ?- ?(?=\d)", "–", cover.ages if cover else ""), "cover", "ages")
+        self.blurb = phrase(cover.blurb, "cover", "blurb")
+        self.points = [phrase(text, "cover", "points", i) for i, text in enumerate(cover.points)]
+        self.ages = phrase(re.sub(r"(?<=\d) ?- ?(?=\d)", "–", cover.ages), "cover", "ages")
         self.headings = [phrase(batch.name, *specs.loc(i, "name")) for i, batch in enumerate(specs.batches)]
         self.own_pages = {
             loc: OwnWords(
@@ -101,30 +101,28 @@ class Wording:
         self._spelled = [
             Phrase(letters_of(specs.fill(word)), specs.loc(i, "rule"))
             for i, batch in enumerate(specs.batches)
-            for asked in filter(None, batch.rule)
-            for word in (asked.value if isinstance(asked.value, tuple) else [asked.value])
+            for rule in filter(None, batch.rule)
+            for word in (rule.value if isinstance(rule.value, tuple) else [rule.value])
             if isinstance(word, str)
         ]
         self.copy_label = self.string("copy_number") if specs.copy else ""
-        self.isbn = settings.cover.isbn if settings.cover else ""
+        self.isbn = cover.isbn
         self.year = str(settings.year or "")
         self.maze_count = specs.count
 
     def string(self, key: str, /, **words: object) -> Phrase:
         """A built-in text, in the book's language or the user's own wording."""
-        return self._filled(self._strings[key], words)
+        return self._filled(self._strings[key], **words)
 
     def caption(self, puzzle: Puzzle) -> Phrase:
-        return self._filled(in_turn(self._captions[puzzle.batch], puzzle.place), {"number": puzzle.number})
+        return self._filled(in_turn(self._captions[puzzle.batch], puzzle.place), number=puzzle.number)
 
     def story(self, puzzle: Puzzle, turn: int) -> tuple[Phrase, Phrase]:
         """The headline and the sentence."""
         if not self._stories[puzzle.batch]:
             return self.headings[puzzle.batch], Phrase("", _BUILT_IN)
-        title, text = (
-            self._filled(part, {"number": puzzle.number}) for part in in_turn(self._stories[puzzle.batch], turn)
-        )
-        return title, text
+        title, text = in_turn(self._stories[puzzle.batch], turn)
+        return self._filled(title, number=puzzle.number), self._filled(text, number=puzzle.number)
 
     def task(self, text: str, count: int) -> Phrase:
         return Phrase(self._fill(text, count=count), ("theme",))
@@ -133,31 +131,24 @@ class Wording:
         return [self.string(f"note_{topic}") for topic in topics if f"note_{topic}" in self._strings]
 
     def span(self, first: int, last: int) -> Phrase:
-        return (
-            self.string("maze", number=first) if first == last else self.string("mazes_range", first=first, last=last)
-        )
+        if first == last:
+            return self.string("maze", number=first)
+        return self.string("mazes_range", first=first, last=last)
 
     def counted_mazes(self) -> Phrase:
         """The noun that follows the number of mazes."""
         few, count = self._language.get("few"), self.maze_count
-        return self.string(
-            "count_one" if count == 1 else "count_few" if few and re.search(few, str(count)) else "count_many"
-        )
+        is_few = few and re.search(few, str(count))
+        return self.string("count_one" if count == 1 else "count_few" if is_few else "count_many")
 
     def written(self) -> Iterator[Phrase]:
         """All that the user wrote."""
         yield from (self.title, self.subtitle, self.author, self.publisher, self.volume)
-        yield from (self._filled(text, {}) for text in self._strings.values() if text.loc != _BUILT_IN)
-        yield from (
-            self.name,
-            self.blurb,
-            self.ages,
-            *self.points,
-            *self._spelled,
-            *chain.from_iterable(self.own_pages.values()),
-        )
+        yield from (self._filled(text) for text in self._strings.values() if text.loc != _BUILT_IN)
+        yield from (self.name, self.blurb, self.ages, *self.points, *self._spelled)
+        yield from chain.from_iterable(self.own_pages.values())
         for heading, captions, stories in zip(self.headings, self._captions, self._stories):
-            yield from (heading, *(self._filled(text, {}) for text in chain(captions, *stories)))
+            yield from (heading, *(self._filled(text) for text in chain(captions, *stories)))
 
-    def _filled(self, text: Phrase, words: Mapping[str, object]) -> Phrase:
+    def _filled(self, text: Phrase, /, **words: object) -> Phrase:
         return Phrase(self._fill(text, **words), text.loc)
