@@ -35,13 +35,13 @@ def spreads(contents: Sequence[Content]) -> list[list[int]]:
 
 def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a_spread: bool) -> Page:
     """Pages that do not face each other in the book are shown apart."""
-    whole, ground = Box(0, 0, *LOOK_INSIDE), _ground(design)
+    whole, background = Box(0, 0, *LOOK_INSIDE), _background(design)
     ratio = len(pages) * pages[0].width / pages[0].height
     book = Box(130, 330, whole.right - 130, whole.bottom - 170).largest_inside(ratio)
-    text, head = readable_on(ground), Box(130, book.top - 250, whole.right - 130, book.top - 70)
+    text, head = readable_on(background), Box(130, book.top - 250, whole.right - 130, book.top - 70)
     foot = head._replace(top=book.bottom + 40, bottom=book.bottom + 140)
     marks = [
-        Shape(rectangle(whole), fill=ground),
+        Shape(rectangle(whole), fill=background),
         *design.display.block(heading, head, 130, text, leading=1.1),
         *(_lying(_bound(pages), book) if is_a_spread else _loose(pages, book)),
         *design.style.bold.block(one_line(design.words.title), foot, 52, text),
@@ -50,9 +50,9 @@ def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a
 
 
 def banner(design: Design, front: Image.Image, pages: Sequence[Image.Image]) -> Page:
-    whole, ground, words = Box(0, 0, *BANNER), _ground(design), design.words
-    text, cover = readable_on(ground), Box(40, 70, 400, 530).largest_inside(front.width / front.height, (0, 0.5))
-    marks: list[Mark] = [Shape(rectangle(whole), fill=ground)]
+    whole, background, words = Box(0, 0, *BANNER), _background(design), design.words
+    text, cover = readable_on(background), Box(40, 70, 400, 530).largest_inside(front.width / front.height, (0, 0.5))
+    marks: list[Mark] = [Shape(rectangle(whole), fill=background)]
     for page, (step, degrees) in zip(pages, ((150, 9), (80, 4))):
         box = Box.around((cover.centre[0] + step, cover.centre[1] + step / 12), 0.88 * cover.width, 0.88 * cover.height)
         sheet = box.largest_inside(page.width / page.height)
@@ -87,7 +87,7 @@ def _loose(pages: Sequence[Image.Image], box: Box) -> list[Mark]:
     return marks
 
 
-def _ground(design: Design) -> Colour:
+def _background(design: Design) -> Colour:
     """Against which the cover and white pages both stand out."""
     accent = design.palette.accent
     return mixed(accent, PAPER, 0.1) if lightness(accent) < 0.58 else mixed(design.volume_colour, PAPER, 0.45)

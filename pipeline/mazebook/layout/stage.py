@@ -11,7 +11,7 @@ _LEAST_FOR_HORIZON = 2.6  # points to the unit
 
 
 class Stage(NamedTuple):
-    ground: Box  # what the scenery covers
+    backdrop: Box  # what the scenery covers
     corner: float  # 0 where it runs off the page
     area: Box  # for text and pictures
     unit: float

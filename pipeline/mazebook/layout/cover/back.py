@@ -76,7 +76,7 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
 def _sample_pages(design: Design) -> list[Page]:
     """Three, from the easiest to the hardest, and not the front's if there are others."""
     posters = {puzzle.number for puzzle, maze in mazes_among(design.manuscript.puzzles) if maze.cells >= _MOST_CELLS}
-    chosen = [one.number for one in design.samples(6)[::-1] if one.number not in posters]
+    chosen = [puzzle.number for puzzle in design.samples(6)[::-1] if puzzle.number not in posters]
     pages = {id(page := design.page_of(number)): (number, page) for number in chosen}
     return [page for _, page in sorted(list(pages.values())[:3], key=lambda entry: entry[0])]
 
@@ -110,14 +110,14 @@ def _imprint(design: Design, foot: Box, on_a_panel: bool) -> list[Mark]:
     if design.style.bold.width(name, design.style.printer.least_type) > foot.width - box.height:
         return []
     if on_a_panel:
-        return design.label(name, box, design.palette.ground, 0)
+        return design.label(name, box, design.palette.background, 0)
     return design.style.bold.block(name, box, 3.2 * unit, design.inks.text, (0, 1), 1.1)
 
 
 def on_paper(design: Design, logo: Figure, room: Box, align: Point) -> list[Mark]:
     """A logo is made for white, unless it is white itself."""
     pad = 0.09 * min(room.width, room.height)
-    if images.is_pale(logo) and lightness(design.palette.ground) < 0.6:
+    if images.is_pale(logo) and lightness(design.palette.background) < 0.6:
         return [images.fitted(logo, room, design.style.ink, align, must_show=False)]
     image = images.fitted(logo, room.inset(pad), design.style.ink, align)
     return [Shape(rectangle(image.box.inset(-pad), pad), fill=WHITE), image]

@@ -33,10 +33,10 @@ def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:
     if back_image:
         box = wrap.sheet._replace(right=wrap.back.right)
         background += [Shape(rectangle(box), fill=WHITE), images.filling_in_full(back_image, box, design.style.ink)]
-    is_all_own = isinstance(design, OwnArt) and design.wraps_round
-    has_own_back = is_all_own or bool(back_image)
+    is_all_art = isinstance(design, OwnArt) and design.wraps_round
+    has_own_back = is_all_art or bool(back_image)
     content = [*design.front(), *back(design, design.back_on_a_panel or has_own_back, not has_own_back)]
-    if not is_all_own or design.settings.title_over_image:
+    if not is_all_art or design.settings.title_over_image:
         content += spine(design)
     content = list(Art(design.style, "colour").with_coloured_emoji(content))
     overlay: list[Mark] = []

@@ -27,7 +27,7 @@ _WIDE = 1.15  # a front this much wider than high has its title beside its art
 
 class Design(ABC):
     display_fonts: ClassVar[tuple[str, ...]] = ()  # the first that has the title's letters is used
-    back_on_a_panel: ClassVar[bool] = False  # since its ground is busy
+    back_on_a_panel: ClassVar[bool] = False  # since its background is busy
 
     def __init__(self, manuscript: Manuscript, wrap: Wrap, page_of: Callable[[int], Page]) -> None:
         """The manuscript's style has the cover's ink. `page_of` draws the page that has the puzzle of a number."""
@@ -41,7 +41,7 @@ class Design(ABC):
 
     def background(self) -> list[Mark]:
         """Over the whole sheet."""
-        return [Shape(rectangle(self.wrap.sheet), fill=self.inks.ground)]
+        return [Shape(rectangle(self.wrap.sheet), fill=self.inks.background)]
 
     @abstractmethod
     def front(self) -> list[Mark]: ...
@@ -60,7 +60,7 @@ class Design(ABC):
 
     @property
     def spine_colour(self) -> Colour:
-        return self.palette.ground
+        return self.palette.background
 
     @property
     def volume_colour(self) -> Colour:
@@ -70,8 +70,8 @@ class Design(ABC):
     def display(self) -> Face:
         """For the title. The publisher's own font comes before the design's."""
         template = self.book.template
-        own = template.cover.font or (template.fonts.bold if template.fonts.bold.data else None)
-        fonts = [own] if own else [*map(Font, self.display_fonts), template.fonts.bold]
+        chosen = template.cover.font or (template.fonts.bold if template.fonts.bold.data else None)
+        fonts = [chosen] if chosen else [*map(Font, self.display_fonts), template.fonts.bold]
         faces = [
             Face((font, template.fonts.bold, *fallback_fonts(bold=True), EMOJI), self.style.printer.least_type)
             for font in fonts
@@ -101,7 +101,7 @@ class Design(ABC):
 
     def panel(self, box: Box) -> Mark:
         outline, edge = rectangle(box, 3.5 * self.unit), self.style.line(0.45 * self.unit)
-        return Shape(outline, fill=self.inks.ground, stroke=self.inks.accent, width=edge)
+        return Shape(outline, fill=self.inks.background, stroke=self.inks.accent, width=edge)
 
     def miniature(self, page: Page, box: Box) -> Mark:
         trim = Box(0, 0, *page.trim)

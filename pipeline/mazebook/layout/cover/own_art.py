@@ -44,7 +44,7 @@ class OwnArt(Design):
         marks += self._line(words.subtitle, safe._replace(top=top, bottom=top + line), PAPER)
         foot = safe._replace(top=safe.bottom - line)
         middle = foot.inset(0.25 * foot.width * bool(words.volume or words.ages), 0)
-        marks += self._line(words.author, middle, self.palette.ground)
+        marks += self._line(words.author, middle, self.palette.background)
         marks += self.label(words.volume, foot._replace(right=foot.left + 0.24 * foot.width), self.volume_colour, 0)
         return marks + self.age_badge((safe.right - 10 * unit, safe.bottom - 10 * unit), 10 * unit, self.volume_colour)
 

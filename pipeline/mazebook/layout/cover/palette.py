@@ -19,7 +19,7 @@ _SERIES = ((0.45, 0.88, 0.7), (0.8, 0.68, 1), (0.5, 0.8, 1), (1, 0.66, 0.8), (0.
 
 
 class CoverPalette(NamedTuple):
-    ground: Colour
+    background: Colour
     pattern: Colour
     text: Colour
     accent: Colour
@@ -27,9 +27,10 @@ class CoverPalette(NamedTuple):
 
 
 def palette_of(book: Book) -> CoverPalette:
-    own = book.template.cover
-    accents = (own.accent, *(rgb if lightness(own.background) < 0.55 else mixed(rgb, INK, 0.5) for rgb in _SERIES))
-    return CoverPalette(own.background, own.pattern, own.text, accents[volume_turn(book) % len(accents)], own.route)
+    cover = book.template.cover
+    accents = (cover.accent, *(rgb if lightness(cover.background) < 0.55 else mixed(rgb, INK, 0.5) for rgb in _SERIES))
+    accent = accents[volume_turn(book) % len(accents)]
+    return CoverPalette(cover.background, cover.pattern, cover.text, accent, cover.route)
 
 
 def palette_from(figure: Figure, usual: CoverPalette) -> CoverPalette:
@@ -40,14 +41,14 @@ def palette_from(figure: Figure, usual: CoverPalette) -> CoverPalette:
         rim.paste(image.rotate(90 * side).crop((0, 0, 48, 6)), (0, 6 * side))
     _, commonest = max(rim.quantize(5).convert("RGB").getcolors() or ())
     assert isinstance(commonest, tuple)
-    ground = tuple(channel / 255 for channel in commonest)
-    text = readable_on(ground)
-    accent = usual.accent if abs(lightness(usual.accent) - lightness(ground)) > 0.35 else text
-    return CoverPalette(ground, ground, text, accent, usual.route)
+    background = tuple(channel / 255 for channel in commonest)
+    text = readable_on(background)
+    accent = usual.accent if abs(lightness(usual.accent) - lightness(background)) > 0.35 else text
+    return CoverPalette(background, background, text, accent, usual.route)
 
 
-def readable_on(ground: Colour) -> Colour:
-    return PAPER if lightness(ground) < 0.58 else INK
+def readable_on(background: Colour) -> Colour:
+    return PAPER if lightness(background) < 0.58 else INK
 
 
 def volume_turn(book: Book) -> int:

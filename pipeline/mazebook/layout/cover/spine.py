@@ -47,7 +47,7 @@ def _volume(design: Design, block: Box, least: float) -> list[Mark]:
 
 def _along(design: Design, free: Box, least: float) -> list[Mark]:
     """From the top down. The author is left out before the title is."""
-    style, palette, ground = design.style, design.palette, design.spine_colour
+    style, palette, background = design.style, design.palette, design.spine_colour
     title, author = (one_line(text) for text in (design.words.title, design.words.author))
     largest = max(least, min(free.width / LEADING, _LARGEST))
     for name in (author, ""):
@@ -57,8 +57,8 @@ def _along(design: Design, free: Box, least: float) -> list[Mark]:
             break
     else:
         return []
-    text = palette.text if ground == palette.ground else readable_on(ground)
-    second = palette.accent if abs(lightness(palette.accent) - lightness(ground)) > 0.3 else text
+    text = palette.text if background == palette.background else readable_on(background)
+    second = palette.accent if abs(lightness(palette.accent) - lightness(background)) > 0.3 else text
     (x, y), half, smaller = free.centre, free.height / 2, max(least, 0.8 * size)
     start, align = (x - half, 0) if name else (x, 0.5)
     # 0.26 centres the ink, from the top of a "d" to the bottom of a "p".

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 from typing import NamedTuple
 
 from mazebook.drawing import breaking
@@ -47,8 +47,8 @@ class CoverTitle(NamedTuple):
         ]
 
 
-def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1) -> CoverTitle:
-    """With `spread`, a short line may be so many times as large as a long one, to fill the width."""
+def title_in(text: str, face: Face, box: Box, largest: float, contrast: float = 1) -> CoverTitle:
+    """With `contrast`, a short line may be so many times as large as a long one, to fill the width."""
 
     @cache
     def ink(line: str) -> tuple[float, float]:
@@ -59,10 +59,10 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
 
     def stacked(lines: list[str]) -> CoverTitle:
         full = [box.width / max(face.width(line, 1), 0.1) for line in lines]
-        ratios = [1 if breaking.is_lone(line) and not line.isdigit() else spread for line in lines]
+        ratios = [1 if breaking.is_lone(line) and not line.isdigit() else contrast for line in lines]
         sizes = [min(size, ratio * min(full), largest) for size, ratio in zip(full, ratios)]
         # The deepest line sets the spacing of all, or it would look uneven.
-        above, below = (max(own) for own in zip(*map(ink, lines)))
+        above, below = map(max, zip(*map(ink, lines)))
         heights = [size * (above + 0.8 * below + _GAP) for size in sizes[:-1]]
         heights.append(sizes[-1] * (above + ink(lines[-1])[1]))
         shrink = min(1, box.height / math.fsum(heights))
@@ -80,7 +80,7 @@ def title_in(text: str, face: Face, box: Box, largest: float, spread: float = 1)
         largest, sizes = max(lines, key=lambda line: line.size), [line.size for line in lines]
         if largest.size > 1.2 * min(sizes) and largest.text[:1].islower():
             share *= _STRESSING_A_SMALL_WORD
-        if spread > 1:  # it is meant to fill the width
+        if contrast > 1:  # it is meant to fill the width
             share *= min(1, title.width / (0.8 * box.width)) ** 0.5
         return round(mean * share * (0.85 + 0.15 * evenness) * 0.985 ** len(lines), 6)
 
@@ -99,7 +99,7 @@ def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
     if "\n" in text:
         yield [direction_mark(line) + line.strip() for line in text.split("\n") if line.strip()], 1.3
     elif len(cuts) < _MOST_PIECES:
-        for chosen in (own for count in range(_MOST_LINES) for own in combinations(cuts, count)):
+        for chosen in chain.from_iterable(combinations(cuts, count) for count in range(_MOST_LINES)):
             lines = [text[first:last].strip() for first, last in pairwise((0, *chosen, len(text)))]
             share = math.prod(
                 [_LONE for line in lines if breaking.is_lone(line) and len(lines) > 1]

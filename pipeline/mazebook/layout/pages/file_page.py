@@ -32,7 +32,7 @@ def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:
     """A page that marks no trim, but has the size of this one with bleed, stands at its full size."""
     (width, height), trim = file.trims[index], Box(0, 0, *page.trim)
     with_bleed = (page.sheet, trim.inset(-BLEED))
-    box = next((own for own in with_bleed if max(abs(own.width - width), abs(own.height - height)) <= _SAME), trim)
+    box = next((box for box in with_bleed if max(abs(box.width - width), abs(box.height - height)) <= _SAME), trim)
     fitted = box.largest_inside(width / height)
     bleeds = max(box.width - fitted.width, box.height - fitted.height) < _SAME
     placing = Placing(fitted.width / width, fitted.left, fitted.top)

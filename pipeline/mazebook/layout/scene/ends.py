@@ -33,7 +33,7 @@ class End:
         return self._spot.centre
 
     @property
-    def room(self) -> float:
+    def radius(self) -> float:
         """Return the radius of its patch."""
         clearing = self.painter.clearing(self.is_goal)
         return clearing.radius * self.fitted.pitch if clearing else self._spot.radius
@@ -42,17 +42,17 @@ class End:
     def label_box(self) -> Box | None:
         """At the foot of the patch, or beside or above it where the door is below."""
         (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
-        if self._is_in_a_cell or self.one_of_several or height > 0.47 * self.room:
+        if self._is_in_a_cell or self.one_of_several or height > 0.47 * self.radius:
             return None
-        on_top = Box.around((x, y - self.room + 0.35 * height), 1.2 * self.room, height)
+        on_top = Box.around((x, y - self.radius + 0.35 * height), 1.2 * self.radius, height)
         across, down = self._door.out if self._door else (0, 0)
         if self.aside and down > 0:  # The label keeps clear of the lane.
             return on_top
         if down < -0.3 and not self.aside:
             side = math.copysign(1, across if abs(across) > 0.1 else self.fitted.box.centre[0] - x)
-            beside = Box.around((x + side * (self.room + 1.1 * height), y), 3.6 * height, height)
+            beside = Box.around((x + side * (self.radius + 1.1 * height), y), 3.6 * height, height)
             return beside if self.stage.area.left < beside.left and beside.right < self.stage.area.right else on_top
-        return Box.around((x, y + self.room - 0.35 * height), 1.2 * self.room, height)
+        return Box.around((x, y + self.radius - 0.35 * height), 1.2 * self.radius, height)
 
     @property
     def lane(self) -> Stroke:
@@ -70,9 +70,9 @@ class End:
 
     @property
     def lane_width(self) -> float:
-        return min(1.7 * self.painter.maze.clearance * self.fitted.pitch, self.room)
+        return min(1.7 * self.painter.maze.clearance * self.fitted.pitch, self.radius)
 
-    def pad(self) -> list[Mark]:
+    def patch(self) -> list[Mark]:
         """Trails have their clearings already; outside a wall, a patch is joined to the door."""
         if not self._door:
             return []
@@ -80,7 +80,7 @@ class End:
         edge, fill = (BLACK, WHITE) if art.in_lines else (art.colour(rim), art.colour(self.surface))
         marks: list[Mark] = []
         for colour, inset in ((edge, 0.0), (fill, art.style.line(0.25 * self.stage.unit))):
-            disc, width = Placing(0.97 * self.room - inset, *self.centre), art.style.line(self.lane_width - 2 * inset)
+            disc, width = Placing(0.97 * self.radius - inset, *self.centre), art.style.line(self.lane_width - 2 * inset)
             marks += [Shape(DISC, disc, colour), Shape([self.lane], stroke=colour, width=width, cap="butt")]
         return marks
 
@@ -90,11 +90,13 @@ class End:
             return []
         if self._is_in_a_cell:
             return painter.end_marks(self.fitted, self.is_goal)
-        (x, y), size = self.centre, self.room * (0.86 if self.brush.art.in_lines else 0.91)
+        (x, y), size = self.centre, self.radius * (0.86 if self.brush.art.in_lines else 0.91)
         if not figure:
             symbol = STAR if self.is_goal else arrow(painter.way_in())
             return [Shape(symbol, Placing(0.6 * size, x, y), self.brush.accent), *self._label(label)]
-        picture = PlacedPicture(figure, (x, y - 0.03 * self.room), size, painter.is_mirrored(self.fitted, self.is_goal))
+        picture = PlacedPicture(
+            figure, (x, y - 0.03 * self.radius), size, painter.is_mirrored(self.fitted, self.is_goal)
+        )
         marks = standing(self.brush, picture, shaded(self.surface, 0.18))
         return marks + ([] if self.is_goal else [self._arrow()]) + self._label(label)
 

@@ -22,7 +22,7 @@ class Landscape(NamedTuple):
 
 
 def landscape_of(stage: Stage, brush: Brush, rng: Rng) -> Landscape:
-    palette, box, unit = brush.palette, stage.ground.inset(-3), stage.unit
+    palette, box, unit = brush.palette, stage.backdrop.inset(-3), stage.unit
     if palette.ground == "paper":
         return Landscape([], [], [], None)
     if palette.ground == "space":
@@ -105,8 +105,8 @@ def _mountains(view: _View) -> list[Mark]:
     marks: list[Mark] = []
     palette, foot = view.brush.palette, view.horizon + 2 * view.unit
     for left, right in view.rng.shuffled(list(view.steps(11, 19))):
-        peak, spread = ((left + right) / 2, view.height(0.65, 1.05)), 0.95 * (right - left)
-        west, east = (peak[0] - spread, foot), (peak[0] + spread, foot)
+        peak, half_base = ((left + right) / 2, view.height(0.65, 1.05)), 0.95 * (right - left)
+        west, east = (peak[0] - half_base, foot), (peak[0] + half_base, foot)
         colour = mixed(palette.far, palette.sky, 0.4 * view.rng.random())
         marks += view.brush.form([[west, peak, east, west]], colour, 1)
         marks += view.brush.tone([[between(west, east, 0.6), peak, east]], shaded(colour, 0.08))
@@ -151,7 +151,7 @@ def _waves(box: Box, y: float, unit: float, rng: Rng) -> Stroke:
 
 
 def _under_water(stage: Stage, brush: Brush, surface: Stroke, rng: Rng) -> list[Mark]:
-    box, palette, unit = stage.ground.inset(-3), brush.palette, stage.unit
+    box, palette, unit = stage.backdrop.inset(-3), brush.palette, stage.unit
     marks = brush.form(down_to(surface, box.bottom), lighter(palette.land, 0.22), 1.5)
     for step in range(1, 4):  # it deepens
         level = stage.horizon + (stage.foot.top - stage.horizon) * step / 4
@@ -162,7 +162,7 @@ def _under_water(stage: Stage, brush: Brush, surface: Stroke, rng: Rng) -> list[
 
 
 def _deep_space(stage: Stage, brush: Brush, rng: Rng) -> list[Mark]:
-    box, palette, unit = stage.ground.inset(-3), brush.palette, stage.unit
+    box, palette, unit = stage.backdrop.inset(-3), brush.palette, stage.unit
     marks = brush.tone(rectangle(box), palette.sky)
     middles = [_anywhere(stage, rng) for _ in range(5)]
     for size, share in ((1, 0.6), (0.6, 1.3)):
@@ -174,4 +174,4 @@ def _deep_space(stage: Stage, brush: Brush, rng: Rng) -> list[Mark]:
 
 
 def _anywhere(stage: Stage, rng: Rng) -> Point:
-    return point_in(stage.ground._replace(top=stage.horizon + 6 * stage.unit), rng)
+    return point_in(stage.backdrop._replace(top=stage.horizon + 6 * stage.unit), rng)

@@ -81,9 +81,9 @@ class Scene:
     def behind(self, *words: Box) -> list[Mark]:
         """The ground and all that stands on it, but for the maze. It keeps clear of the `words`."""
         stage, art, image = self.stage, self.cast.art, self.setting.background
-        outline = rectangle(stage.ground, stage.corner)
+        outline = rectangle(stage.backdrop, stage.corner)
         clipped = Group(
-            [filling(image, stage.ground, art.image_ink)] if image else self._landscape(words), clip=outline
+            [filling(image, stage.backdrop, art.image_ink)] if image else self._landscape(words), clip=outline
         )
         if stage.corner and (art.in_lines or self.setting.palette.ground == "paper"):
             return [clipped, Shape(outline, stroke=self.brush.accent, width=art.style.line(1.6))]
@@ -105,7 +105,7 @@ class Scene:
 
     def maze(self, words: Wording) -> list[Mark]:
         assert self.painter
-        under = [mark for end in self._ends for mark in end.pad()]
+        under = [mark for end in self._ends for mark in end.patch()]
         over = [mark for end in self._ends for mark in end.marks(words.string("finish" if end.is_goal else "start"))]
         return [*under, *self.painter.look.marks(self.fitted.pen, []), *over, *self.painter.rule_marks(self.fitted)]
 
@@ -123,7 +123,7 @@ class Scene:
 
     def end_boxes(self) -> list[Box]:
         """Return boxes that cover the heroes, the goal, their labels and the lanes that lead to them."""
-        boxes = [Box.around(end.centre, 2 * end.room, 2 * end.room) for end in self._ends]
+        boxes = [Box.around(end.centre, 2 * end.radius, 2 * end.radius) for end in self._ends]
         for end in self._ends:
             boxes += [Box.around(at, end.lane_width, end.lane_width) for at in dotted(end.lane, self.fitted.pitch)]
             boxes += [end.label_box] if end.label_box else []
@@ -166,7 +166,7 @@ class Scene:
         for spot, _ in painter.start_spots(fitted).values():
             room.put(spot.centre, 1.06 * spot.radius)
         for end in self._ends:
-            room.put(end.centre, 1.06 * end.room)
+            room.put(end.centre, 1.06 * end.radius)
             room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), end.lane_width / 2 + 0.1 * fitted.pitch, reach)
             if end.label_box:
                 room.keep_clear(end.label_box)

@@ -104,8 +104,8 @@ class Scenery:
         if not (chosen := self._suitable(self._theme.plants)):
             return
         others = self._rng.shuffled(chosen[1:])
-        kinds = dict.fromkeys([chosen[0], *others[:1], min(chosen, key=lambda plant: plant.size)])
-        for plant in sorted(kinds, key=lambda plant: -plant.size):
+        species = dict.fromkeys([chosen[0], *others[:1], min(chosen, key=lambda plant: plant.size)])
+        for plant in sorted(species, key=lambda plant: -plant.size):
             for _ in range(_CLUMPS_IN_LINES if self._brush.art.in_lines else _CLUMPS):
                 if first := self._place(plant, apart=2.5):
                     for share in (0.74, 0.62)[: self._rng.below(3)]:
@@ -116,16 +116,16 @@ class Scenery:
     def foreground(self, rng: Rng) -> list[Mark]:
         """Plants that rise from the bottom edge, to frame the scene."""
         stage, plants = self._stage, [plant for plant in self._suitable(self._theme.plants) if is_rooted(plant.picture)]
-        tallest = (stage.ground.bottom - stage.land.bottom) / 1.65
+        tallest = (stage.backdrop.bottom - stage.land.bottom) / 1.65
         if self._brush.art.in_lines or not plants or stage.corner:  # a panel has no room under its small print
             return []
         marks: list[Mark] = []
-        kinds, x = [plants[0], rng.choice(plants)], stage.ground.left + tallest * rng.random()
-        while x < stage.ground.right:
-            from_middle = abs(x - stage.ground.centre[0]) / (stage.ground.width / 2)
-            plant = rng.choice(kinds)
+        species, x = [plants[0], rng.choice(plants)], stage.backdrop.left + tallest * rng.random()
+        while x < stage.backdrop.right:
+            from_middle = abs(x - stage.backdrop.centre[0]) / (stage.backdrop.width / 2)
+            plant = rng.choice(species)
             radius = tallest * (0.5 + 0.4 * from_middle**2 + 0.1 * rng.random()) * min(1, math.sqrt(plant.size / 0.45))
-            centre = (x, stage.ground.bottom - 0.6 * radius)
+            centre = (x, stage.backdrop.bottom - 0.6 * radius)
             marks += self._brush.art.picture(plant.picture, centre, radius, rng.random() < 0.5)
             x += radius * (1.3 + 1.2 * rng.random())
         return marks

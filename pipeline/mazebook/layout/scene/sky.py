@@ -38,7 +38,7 @@ def in_the_sky(
     """Clouds or stars, and one picture; and the box of that picture."""
     unit, in_space = stage.unit, brush.palette.ground in ("space", "craters")
     lowest = stage.head.bottom + 0.3 * (stage.horizon - stage.head.bottom)
-    sky = Room(stage.ground.inset(1.5 * unit)._replace(bottom=lowest))
+    sky = Room(stage.backdrop.inset(1.5 * unit)._replace(bottom=lowest))
     for box in clear_of:
         sky.keep_clear(box)
     is_dark = in_space or lightness(brush.palette.sky) < 0.5
@@ -57,7 +57,7 @@ def in_the_sky(
         stars = [twinkle(point, unit * (0.6 + 0.7 * rng.random())) for point in points if may_show("star")]
         return marks + (brush.form(stars, (1, 0.96, 0.75), 0.75) if stars else []), taken
     for _ in range(2 + rng.below(3) if may_show("cloud") else 0):
-        if spot := sky.anywhere(unit * (2.8 + 2 * rng.random()), rng, stage.ground):
+        if spot := sky.anywhere(unit * (2.8 + 2 * rng.random()), rng, stage.backdrop):
             marks += brush.form([cloud(spot[0], 1.9 * min(spot[1], 8 * unit))], PAPER, 1)
             sky.put(spot[0], min(spot[1], 8 * unit) + 4 * unit)
     return marks, taken

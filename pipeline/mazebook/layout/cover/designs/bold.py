@@ -52,12 +52,12 @@ class BoldCover(Design):
         return [
             Shape([list(corners)], fill=self.inks.accent),
             *self._maze(stage),
-            *self.count_badge((stage.right - radius, stage.bottom - radius), radius, self.palette.ground),
-            *self.age_badge((stage.left + radius, stage.bottom - radius), radius, self.palette.ground),
+            *self.count_badge((stage.right - radius, stage.bottom - radius), radius, self.palette.background),
+            *self.age_badge((stage.left + radius, stage.bottom - radius), radius, self.palette.background),
         ]
 
     def _maze(self, stage: Box) -> list[Mark]:
-        style = in_colours(self.style, self.palette.ground, self.palette.route, 0.24)
+        style = in_colours(self.style, self.palette.background, self.palette.route, 0.24)
         if featured := self.featured_maze(style):
             return featured.painter.draw_in(stage, 0.4 * may_tease(featured.painter))
         maze = self.manuscript.ornament(self.seed("bold"), (13, 13), grid="circle", ends="centre")

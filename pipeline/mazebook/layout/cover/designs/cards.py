@@ -52,11 +52,13 @@ class CardsCover(Design):
         line = self.text_height(6)
         tab = Box.around((head.centre[0], head.bottom + 0.2 * line), 0.6 * head.width, line)
         foot = safe._replace(top=safe.bottom - self.text_height(7.5))
-        return marks + self.label(words.volume, tab, palette.accent) + self.label(words.author, foot, palette.ground)
+        return (
+            marks + self.label(words.volume, tab, palette.accent) + self.label(words.author, foot, palette.background)
+        )
 
     def _card(self, puzzle: Puzzle, box: Box, degrees: float, solved: float = 0) -> Mark:
         edge = self.style.line(self.unit * 0.5)
-        paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.inks.ground, width=edge)
+        paper = Shape(rectangle(box, box.width * 0.05), fill=WHITE, stroke=self.inks.background, width=edge)
         return Group([paper, *self._on_a_card(puzzle, box, solved)], Transform.turning(box.centre, degrees))
 
     def _on_a_card(self, puzzle: Puzzle, box: Box, solved: float) -> list[Mark]:

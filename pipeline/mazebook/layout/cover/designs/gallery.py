@@ -67,7 +67,7 @@ class GalleryCover(Design):
     def _drawing(self) -> tuple[MazePainter, float]:
         """With the share of its route to show: none, of a puzzle in the book."""
         palette = self.palette
-        art = Art(in_colours(self.style, mixed(palette.ground, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
+        art = Art(in_colours(self.style, mixed(palette.background, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
         pictures = [maze for _, maze in mazes_among(self.manuscript.puzzles) if "illustration" in maze.features]
         best = min(pictures, key=lambda maze: abs(maze.cells - _PICTURE_CELLS), default=None)
         if maze := featured.record if (featured := self.featured_maze(self.style)) else best:

@@ -16,9 +16,9 @@ from mazebook.layout.maze.painter import MazePainter
 class MinimalCover(Design):
     @cached_property
     def palette(self) -> CoverPalette:
-        own = palette_of(self.book)
-        dark = min(own.ground, own.text, key=lightness)
-        accent = tuple(channel**2.2 * 0.8 for channel in own.accent) if volume_turn(self.book) else own.route
+        usual = palette_of(self.book)
+        dark = min(usual.background, usual.text, key=lightness)
+        accent = tuple(channel**2.2 * 0.8 for channel in usual.accent) if volume_turn(self.book) else usual.route
         return CoverPalette(PAPER, PAPER, dark if lightness(dark) < 0.4 else mixed(dark, INK, 0.5), accent, accent)
 
     @property

@@ -36,8 +36,8 @@ class SceneCover(Design):
     @cached_property
     def palette(self) -> CoverPalette:
         assert self._cast.setting
-        own = self._cast.setting.palette
-        accent = own.accent if lightness(own.accent) < 0.58 else _BERRY
+        themed = self._cast.setting.palette.accent
+        accent = themed if lightness(themed) < 0.58 else _BERRY
         return CoverPalette(PAPER, PAPER, INK, accent, accent)
 
     @property
@@ -72,8 +72,8 @@ class SceneCover(Design):
     def _cast(self) -> Cast:
         """Each volume has other heroes and another sky."""
         book, turn, art = self.book, volume_turn(self.book), Art(self.style, "colour")
-        if self.featured and (own := cast_of(book, self.style, self.featured)).setting:
-            return own._replace(art=art)
+        if self.featured and (cast := cast_of(book, self.style, self.featured)).setting:
+            return cast._replace(art=art)
         theme = book.theme or book.themes[COVER_THEME]
         icons = book_cast(book, self.style, turn).icons
         if theme.stories and not all(icons):
