@@ -1,4 +1,4 @@
-"""Pictures on the page: from the library, the emoji font or the user's files, each inside a circle."""
+"""Pictures come from the library, the emoji font or the user's files, and each is drawn inside a circle."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,9 +13,9 @@ from mazebook.figures.library import RADIUS, artwork, artwork_name, entries, lib
 from mazebook.layout.icons import backing, icon
 from mazebook.layout.style import Style
 
-_EDGE = 0.5  # how dark the edge of a picture is, against its main colour
+_EDGE = 0.5  # A picture's edge is its main colour, darkened by this share.
 _EMOJI_MIDDLE = 0.35  # The middle of an emoji is so many ems above the baseline.
-_REACH = 1.3 * RADIUS  # with room for the boldest line on the smallest picture
+_REACH = 1.3 * RADIUS  # This leaves room for the boldest line on the smallest picture.
 
 Icons = tuple[Figure | None, Figure | None]  # These stand at the start and at the goal.
 Tokens = tuple[Figure, Figure]  # The first is collected, and the second is avoided.
@@ -23,10 +23,10 @@ PLAIN_TOKENS: Tokens = (Figure("art", "apple"), Figure("art", "spider"))
 
 
 class Art(NamedTuple):
-    """How the pictures of one batch print."""
+    """This draws pictures as one batch prints them."""
 
     style: Style
-    mode: str  # colour, grey, line, or plain for the glyphs of the emoji font
+    mode: str  # It is "colour", "grey", "line", or "plain" for the glyphs of the emoji font.
 
     @property
     def in_lines(self) -> bool:
@@ -46,7 +46,7 @@ class Art(NamedTuple):
     def picture(
         self, figure: Figure, centre: Point, radius: float, mirrored: bool = False, degrees: float = 0
     ) -> list[Mark]:
-        """Opaque, so that it can stand on any ground."""
+        """Draw a picture that is opaque, so that it can stand on any background."""
         name = self._name_of(figure)
         if not name or self._prints_as_glyph(name):
             return self._outside_the_library(figure, centre, radius)
@@ -60,7 +60,7 @@ class Art(NamedTuple):
         return [Stamp(edge, transform, self.style.line(min(0.6 + 0.03 * radius, 3.5))), Stamp(inside, transform)]
 
     def icon(self, figure: Figure, centre: Point, radius: float, colour: Colour, mirrored: bool = False) -> list[Mark]:
-        """On paper, where a plain one takes the template's colour."""
+        """Draw a picture for bare paper, where a plain one takes the given colour."""
         name = self._name_of(figure)
         if name and not (self.mode == "plain" and figure.kind != "art") and not self._prints_as_glyph(name):
             return self.picture(figure, centre, radius, mirrored)
@@ -93,7 +93,7 @@ class Art(NamedTuple):
         return [text._replace(colour=()), *rest, *pictures] if pictures else [text]
 
     def _name_of(self, figure: Figure) -> str | None:
-        """In line art, an emoji from outside the library is better as the font draws it."""
+        """Return the name of a figure's artwork. In line art, an emoji outside the library is left to the font."""
         return library_name(figure) if self.in_lines else artwork_name(figure)
 
     def _prints_as_glyph(self, name: str) -> bool:
@@ -106,7 +106,7 @@ class Art(NamedTuple):
 
 
 def _is_emoji(characters: str, text: Text) -> bool:
-    """Some text fonts have a few emoji of their own."""
+    """Return whether these characters of the text are emoji, of which some text fonts have a few too."""
     return bool(characters) and (text.run.font == EMOJI or max(characters) >= "\U0001f000")
 
 
@@ -116,19 +116,19 @@ def faces_right(figure: Figure) -> bool:
 
 
 def stands(figure: Figure) -> bool:
-    """Whether it rests on the ground, and so casts a shadow there."""
+    """Return whether the figure rests on the land, and so casts a shadow there."""
     name = library_name(figure)
     return bool(name and entries()[name].group not in ("bugs", "space", "weather", "sea"))
 
 
 def is_rooted(figure: Figure) -> bool:
-    """Whether it can be shown growing from the edge of a page."""
+    """Return whether the figure can be shown growing from the edge of a page."""
     name = library_name(figure)
     return bool(name and entries()[name].is_rooted)
 
 
 def foot_of(figure: Figure) -> float:
-    """How far below its middle it stands, as a share of its radius."""
+    """Return how far below its middle the figure stands, as a share of its radius."""
     return _foot(name) if (name := artwork_name(figure)) else 0.75
 
 
@@ -154,7 +154,7 @@ def _in_mode(rgb: Colour, mode: str, ink: Ink) -> Colour:
 
 @cache
 def _symbols(name: str, mode: str, ink: Ink) -> tuple[Symbol, Symbol]:
-    """The edge and the inside, whose lines differ in width."""
+    """Return a picture's edge and its inside as two symbols, since their lines differ in width."""
     drawn = artwork(name)
     if mode == "line":
         edge = [Shape(drawn.silhouette, fill=WHITE, stroke=BLACK)]

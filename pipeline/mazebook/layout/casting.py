@@ -1,4 +1,4 @@
-"""Who and what appears with each maze: its pictures and level and, in a themed book, its story and scenery."""
+"""Casting gives each maze its pictures and level and, in a themed book, its story and scenery."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from mazebook.puzzles.puzzle import Puzzle
 
 
 class Setting(NamedTuple):
-    """The part of a theme that one page uses."""
+    """A setting is the part of a theme that one page uses."""
 
     theme: Theme
     palette: Palette
@@ -27,9 +27,9 @@ class Setting(NamedTuple):
 class Cast(NamedTuple):
     art: Art
     icons: Icons
-    setting: Setting | None  # None on a page that is not illustrated
-    turn: int = 0  # which of its stories
-    level: str = ""  # to print, if any
+    setting: Setting | None  # A page that is not illustrated has none.
+    turn: int = 0  # This chooses among the stories.
+    level: str = ""  # It is empty if no level is printed.
     tokens: Tokens = PLAIN_TOKENS
     friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts, and have a story of their own.
     phrase: str = ""  # A word maze spells this.
@@ -59,7 +59,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
 
 
 def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
-    """For the pages with no puzzles. Each turn has other heroes and colours."""
+    """Return the cast for a page with no puzzles. Each turn has other heroes and colours."""
     theme, first = book.theme, book.specs.batches[0]
     icons = _icons(book, first, 0)
     if theme and (stories := first.stories or theme.stories):
@@ -103,7 +103,7 @@ def _icons(book: Book, batch: Batch, place: int) -> Icons:
 
 
 def _turn(book: Book, puzzle: Puzzle) -> int:
-    """A theme's stories run on from batch to batch."""
+    """Return the puzzle's place in the round of its stories. A theme's stories run on from batch to batch."""
     *earlier, batch = book.specs.batches[: puzzle.batch + 1]
     if batch.stories or not book.theme_of(batch):
         return puzzle.place
@@ -111,7 +111,7 @@ def _turn(book: Book, puzzle: Puzzle) -> int:
 
 
 def setting_at(theme: Theme, turn: int, background: Figure | None = None) -> Setting:
-    """Neighbours never share a palette, and a story that comes round again meets another one."""
+    """Return a turn's setting. Neighbours never share a palette, and a story that recurs meets another one."""
     count, stories = len(theme.palettes), len(theme.stories)
     skipped = turn // stories if count > 2 and stories and stories % count == 0 else 0
     palette = in_turn(theme.palettes, turn + skipped)

@@ -1,4 +1,4 @@
-"""Pages as a document of one book."""
+"""This module gathers pages into a document, with a book's title, author and printer's rules."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Glyphs and users' images as icons. Each is drawn inside a circle, so its caller can keep it off the walls."""
+"""Icons are glyphs and users' images. Each is drawn inside a circle, so its caller can keep it off the walls."""
 
 import math
 from functools import lru_cache
@@ -12,7 +12,7 @@ from mazebook.figures.user_image import user_image
 from mazebook.layout import images
 from mazebook.layout.style import Style
 
-_RADIUS = 100  # of an icon's own paths, so that three decimals are plenty
+_RADIUS = 100  # An icon's paths are this large, so that three decimals are plenty.
 
 
 def icon(figure: Figure, centre: Point, radius: float, colour: Colour, style: Style) -> list[Mark]:
@@ -22,7 +22,7 @@ def icon(figure: Figure, centre: Point, radius: float, colour: Colour, style: St
 
 
 def backing(figure: Figure, centre: Point, radius: float) -> Mark:
-    """White behind a line drawing, so that the ground does not show through it."""
+    """Return a white shape to lay behind a line drawing, so that the background does not show through it."""
     return Shape(_filled_in(figure), Placing(radius / _RADIUS, *centre), fill=WHITE)
 
 
@@ -37,8 +37,8 @@ def _filled_in(figure: Figure) -> Outline:
 
 
 def check_icon(figure: Figure) -> list[str]:
-    """Returns warnings."""
-    if figure.kind in ("art", "name"):  # ours
+    """Refuse a figure that cannot be an icon, or return the warnings about one that can."""
+    if figure.kind in ("art", "name"):  # These are built in.
         return []
     try:
         if figure.kind != "image":

@@ -1,4 +1,4 @@
-"""A booklet's pages on the sheets that are printed on both sides, stacked and folded."""
+"""Imposition puts a booklet's pages on sheets that are printed on both sides, stacked and folded."""
 
 import math
 from dataclasses import replace
@@ -11,12 +11,12 @@ from mazebook.printers.binding import Binding, Side
 from mazebook.printers.printer import in_inches
 from mazebook.text import counted
 
-_ROUNDING = 1.5 * MM  # two A5 pages are a millimetre narrower than A4
+_ROUNDING = 1.5 * MM  # Two A5 pages are a millimetre narrower than A4.
 _MOST_FOLDED = 16  # sheets
 
 
 def imposed(document: Document) -> Document:
-    """The outermost sheet first, its front and then its back."""
+    """Return the sides of the sheets, from the outermost sheet inwards, each front before its back."""
     pages, last = document.pages, len(document.pages) - 1
     on_right = [Binding().side_of(index + 1) is Side.RIGHT for index in range(len(pages) // 2)]
     pairs = ((last - index, index) if right else (index, last - index) for index, right in enumerate(on_right))
@@ -24,13 +24,14 @@ def imposed(document: Document) -> Document:
 
 
 def on_its_sheet(cover: Page, trim: Point) -> Page:
-    """A booklet's cover, on the same paper as its pages."""
+    """Return a booklet's cover in the middle of the same paper as its pages."""
     _, (width, height) = paper_for(trim)
     move = Transform(e=(width - cover.trim[0]) / 2, f=(height - cover.trim[1]) / 2)
     return Page((width, height), [Group(cover.marks, move)])
 
 
 def paper_for(trim: Point) -> tuple[str, Point]:
+    """Return the name and the size of the paper that holds a spread of these pages."""
     spread = (2 * trim[0], trim[1])
     for name, size in PAGE_SIZES.items():
         for turned in (size, size[::-1]):

@@ -1,4 +1,4 @@
-"""Pictures for a shop's page. Their units are pixels."""
+"""This module composes the pictures for a book's page in a shop. Their units are pixels."""
 
 from collections.abc import Sequence
 
@@ -16,12 +16,12 @@ from mazebook.layout.wording import joined
 from mazebook.printers.binding import Binding
 from mazebook.text import one_line
 
-LOOK_INSIDE, BANNER = (2500, 2000), (970, 600)  # Etsy's photos; Amazon's A+ header
+LOOK_INSIDE, BANNER = (2500, 2000), (970, 600)  # These suit Etsy's photos and Amazon's A+ header.
 _SPREADS = 3
 
 
 def spreads(contents: Sequence[Content]) -> list[list[int]]:
-    """Page numbers: pairs of puzzle pages from the first to the last, facing where they can be, and one of answers."""
+    """Choose pairs of pages, facing where they can: puzzles from the first to the last, and one pair of answers."""
 
     def pairs(wanted: type[Content]) -> list[list[int]]:
         pages = [page for page, content in enumerate(contents, 1) if isinstance(content, wanted)]
@@ -34,7 +34,7 @@ def spreads(contents: Sequence[Content]) -> list[list[int]]:
 
 
 def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a_spread: bool) -> Page:
-    """Pages that do not face each other in the book are shown apart."""
+    """Show pages under a heading. Those that do not face each other in the book lie apart."""
     whole, background = Box(0, 0, *LOOK_INSIDE), _background(design)
     ratio = len(pages) * pages[0].width / pages[0].height
     book = Box(130, 330, whole.right - 130, whole.bottom - 170).largest_inside(ratio)
@@ -71,7 +71,7 @@ def _bound(pages: Sequence[Image.Image]) -> Image.Image:
     opened = Image.new("RGB", (width := len(pages) * pages[0].width, height := pages[0].height))
     for place, page in enumerate(pages):
         opened.paste(page, (place * page.width, 0))
-    for step in range(reach := width // 40 * (len(pages) > 1)):  # the shade of the fold
+    for step in range(reach := width // 40 * (len(pages) > 1)):  # This shades the fold.
         for x in (width // 2 + step, width // 2 - 1 - step):
             ImageDraw.Draw(opened, "RGBA").line((x, 0, x, height), (0, 0, 0, round(60 * (1 - step / reach) ** 3)))
     return opened
@@ -88,13 +88,13 @@ def _loose(pages: Sequence[Image.Image], box: Box) -> list[Mark]:
 
 
 def _background(design: Design) -> Colour:
-    """Against which the cover and white pages both stand out."""
+    """Return a colour against which the cover and white pages both stand out."""
     accent = design.palette.accent
     return mixed(accent, PAPER, 0.1) if lightness(accent) < 0.58 else mixed(design.volume_colour, PAPER, 0.45)
 
 
 def _lying(image: Image.Image, box: Box) -> list[Mark]:
-    """With a soft shadow."""
+    """Draw the image over a soft shadow."""
     shade = Image.new("L", (120, 120))
     shade.paste(110, (10, 10, 110, 110))
     around = box.inset(-0.1 * box.width, -0.1 * box.height)

@@ -1,19 +1,19 @@
-"""Where the parts of an illustrated page lie."""
+"""A stage tells where the parts of an illustrated page lie. Its unit is about a hundredth of the page's width."""
 
 from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box
 from mazebook.layout.style import Style
 
-_INSET, _CORNER = 2.4, 4.0  # in units, as are the next: a hundredth of the page's width
-_HEAD, _HORIZON, _FOOT = 16.5, 8.5, 5.6
+_INSET, _CORNER = 2.4, 4.0  # units
+_HEAD, _HORIZON, _FOOT = 16.5, 8.5, 5.6  # units
 _LEAST_FOR_HORIZON = 2.6  # points to the unit
 
 
 class Stage(NamedTuple):
-    backdrop: Box  # what the scenery covers
-    corner: float  # 0 where it runs off the page
-    area: Box  # for text and pictures
+    backdrop: Box  # The landscape covers this.
+    corner: float  # This is the radius of the backdrop's corners, or 0 where it runs off the page.
+    area: Box  # Text and pictures keep inside this.
     unit: float
     head: Box
     horizon: float
@@ -21,18 +21,18 @@ class Stage(NamedTuple):
 
     @property
     def land(self) -> Box:
-        """Between the horizon and the foot."""
+        """Return the box between the horizon and the foot."""
         return self.area._replace(top=self.horizon + 1.6 * self.unit, bottom=self.foot.top - 0.8 * self.unit)
 
     def with_head(self, height: float, horizon: float) -> "Stage":
-        """Both as shares of the area's height."""
+        """Return the stage with the head's bottom and the horizon at these shares of the area's height."""
         return self._replace(head=self.area.band(0, height), horizon=self.area.band(0, horizon).bottom)
 
     def with_taller_head(self, more: float) -> "Stage":
         return self._replace(head=self.head._replace(bottom=self.head.bottom + more), horizon=self.horizon + more)
 
     def as_a_picture(self) -> "Stage":
-        """With no words above or below."""
+        """Return the stage with no room for words above or below."""
         return self.with_head(0.03, 0.1)._replace(foot=self.area.band(1, 1))
 
     def with_foot(self, height: float) -> "Stage":
@@ -40,7 +40,7 @@ class Stage(NamedTuple):
 
 
 def stage_in(box: Box, style: Style, sheet: Box | None = None, with_horizon: bool = True) -> Stage:
-    """A panel that fills the box or, given the sheet, a ground that runs to its edges."""
+    """Return a stage for a panel that fills the box or, given the sheet, for a scene that runs to its edges."""
     unit = min(box.width, 0.78 * box.height) / 100
     area = box if sheet else box.inset(_INSET * unit)
     head = area._replace(bottom=area.top + max(_HEAD * unit, 4.2 * style.least_type))

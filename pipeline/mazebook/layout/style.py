@@ -1,4 +1,4 @@
-"""A template made fit for one printer: its colours in that ink, and nothing under that printer's least sizes."""
+"""A style is a template made fit for one printer: its colours are in that ink, and no size is under the least."""
 
 from functools import cached_property
 
@@ -13,8 +13,8 @@ from mazebook.printers.printer import Printer
 
 _SCHEMES = ("https://", "http://", "mailto:")
 _LEAST_SIGN = 12  # points
-_DENSE_WALLS = 0.56  # of the way to white
-_DENSE_ROUTE = 0.3  # the lightness at most, where it keeps a hue
+_DENSE_WALLS = 0.56  # The walls of a dense key go this share of the way to white.
+_DENSE_ROUTE = 0.3  # Its route is at most this light, where it keeps a hue.
 
 
 class Style:
@@ -23,7 +23,7 @@ class Style:
         self.binding = Binding(template.facing_pages or printer.bound or printer.is_imposed)
         self.size = template.type_size
         self.least_type = max(printer.least_type, template.least_type)
-        self.least_sign = max(_LEAST_SIGN, self.least_type)  # For the sums, letters and numbers in a puzzle.
+        self.least_sign = max(_LEAST_SIGN, self.least_type)  # It holds for sums and letters in a puzzle.
         self.small = max(self.least_type, self.size * 0.8)
         colours = template.colours
         self.text, self.muted, self.accent = map(ink.colour, (colours.text, colours.muted, colours.accent))
@@ -39,11 +39,11 @@ class Style:
         return Style(self.template, self.printer, ink)
 
     def line(self, width: float) -> float:
-        # A little over the rule, so that rounding in the file cannot take it under.
+        # The least is a little over the printer's, so that rounding in the file cannot take a line under that.
         return max(width, self.printer.least_line + 0.005)
 
     def linked(self, marks: list[Mark], target: int | str | None, box: Box) -> list[Mark]:
-        """Printers refuse links, and only web and mail addresses are safe to follow."""
+        """Return the marks as a link, unless they go to a printer or the address is not a safe web or mail one."""
         is_safe = not isinstance(target, str) or target.lower().startswith(_SCHEMES)
         if target and is_safe and self.template.links and not self.printer.bound:
             return [Group(marks, link=Link(box, target))]
@@ -68,7 +68,7 @@ class Style:
 
     @cached_property
     def signs(self) -> Face:
-        """For the letters and numbers of rules, which must be plain whatever the book's type."""
+        """Return the face for the letters and numbers of rules, which must be plain whatever the book's type."""
         return self._face(*fallback_fonts(bold=True), self.template.fonts.bold)
 
     def _face(self, *fonts: Font) -> Face:
@@ -76,7 +76,7 @@ class Style:
 
 
 def _deepened(rgb: Colour, most: float) -> Colour:
-    if min(rgb) == 1:  # white hides the route, and is meant to
+    if min(rgb) == 1:  # White hides the route, and is meant to.
         return rgb
     if min(rgb) == max(rgb):
         return (0, 0, 0)

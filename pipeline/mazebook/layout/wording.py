@@ -1,4 +1,4 @@
-"""Every text of a book, resolved once: in its language, with the name and the copy filled in."""
+"""This module resolves every text of a book once: in its language, with the name and the copy filled in."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,11 +16,11 @@ from mazebook.errors import Loc
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import letters_of
 
-_BUILT_IN: Loc = ("page",)  # our own words can fail to fit only on too small a page
+_BUILT_IN: Loc = ("page",)  # Built-in words can fail to fit only on too small a page.
 
 
 class Phrase(str):
-    """Text that knows where it was written, so that a fault in it is reported at that line."""
+    """A phrase is text that knows where it was written, so that a fault in it is reported at that line."""
 
     loc: Loc
 
@@ -38,12 +38,12 @@ class OwnWords(NamedTuple):
 
 
 def escaped(text: str) -> str:
-    """So that Markdown takes it as text."""
+    """Return the text with its punctuation escaped, so that Markdown does not take it for markup."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
 
 
 def joined(separator: str, parts: Iterable[str]) -> Phrase:
-    """Empty parts are left out. The longest that the user wrote answers for the whole."""
+    """Join the parts that are not empty. A fault is reported at the longest part that the user wrote."""
     kept = list(filter(None, parts))
     written = [part for part in kept if isinstance(part, Phrase) and part.loc != _BUILT_IN]
     return Phrase(separator.join(kept), max(written, key=len).loc if written else _BUILT_IN)
@@ -111,14 +111,14 @@ class Wording:
         self.maze_count = specs.count
 
     def string(self, key: str, /, **words: object) -> Phrase:
-        """A built-in text, in the book's language or the user's own wording."""
+        """Return a built-in text, in the book's language or the user's own wording."""
         return self._filled(self._strings[key], **words)
 
     def caption(self, puzzle: Puzzle) -> Phrase:
         return self._filled(in_turn(self._captions[puzzle.batch], puzzle.place), number=puzzle.number)
 
     def story(self, puzzle: Puzzle, turn: int) -> tuple[Phrase, Phrase]:
-        """The headline and the sentence."""
+        """Return the headline and the sentence of a puzzle's story."""
         if not self._stories[puzzle.batch]:
             return self.headings[puzzle.batch], Phrase("", _BUILT_IN)
         title, text = in_turn(self._stories[puzzle.batch], turn)
@@ -136,13 +136,13 @@ class Wording:
         return self.string("mazes_range", first=first, last=last)
 
     def counted_mazes(self) -> Phrase:
-        """The noun that follows the number of mazes."""
+        """Return the form of the noun that follows the number of mazes."""
         few, count = self._language.get("few"), self.maze_count
         is_few = few and re.search(few, str(count))
         return self.string("count_one" if count == 1 else "count_few" if is_few else "count_many")
 
     def written(self) -> Iterator[Phrase]:
-        """All that the user wrote."""
+        """Yield every text that the user wrote."""
         yield from (self.title, self.subtitle, self.author, self.publisher, self.volume)
         yield from (self._filled(text) for text in self._strings.values() if text.loc != _BUILT_IN)
         yield from (self.name, self.blurb, self.ages, *self.points, *self._spelled)

@@ -1,1 +1,1 @@
-"""The wrap-around cover."""
+"""This package draws the wrap-around cover."""

@@ -1,4 +1,4 @@
-"""The back of a cover: what the book is, pages from inside it, and who publishes it."""
+"""The back of a cover says what the book is, shows pages from inside it, and names its publisher."""
 
 from mazebook.drawing.geometry import Box, Placing, Point, Transform
 from mazebook.drawing.ink import lightness
@@ -12,9 +12,9 @@ from mazebook.layout.wording import joined
 from mazebook.puzzles.maze import mazes_among
 
 _LEADING = 1.42
-_MOST_CELLS = 12_000  # a finer maze would be a grey blot
+_MOST_CELLS = 12_000  # A finer maze would be a grey blot.
 _LEAST_PAGE = 16  # units high
-_IN_A_ROW, _STEPPED = (0.98, 0.0), (0.3, 0.92)  # from one sample page to the next, in pages
+_IN_A_ROW, _STEPPED = (0.98, 0.0), (0.3, 0.92)  # Each is the step between sample pages, in pages.
 
 
 def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
@@ -74,7 +74,7 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
 
 
 def _sample_pages(design: Design) -> list[Page]:
-    """Three, from the easiest to the hardest, and not the front's if there are others."""
+    """Return up to three pages in the book's order, avoiding those of the front's puzzles if there are others."""
     posters = {puzzle.number for puzzle, maze in mazes_among(design.manuscript.puzzles) if maze.cells >= _MOST_CELLS}
     chosen = [puzzle.number for puzzle in design.samples(6)[::-1] if puzzle.number not in posters]
     pages = {id(page := design.page_of(number)): (number, page) for number in chosen}
@@ -87,7 +87,7 @@ def _fan(design: Design, pages: list[Page], stage: Box, step: Point) -> list[Mar
     height = trim.height * (1 + step[1] * (count - 1)) + 0.1 * trim.width
     scale = min(stage.width / width, stage.height / height)
     marks: list[Mark] = []
-    for place in sorted(range(count), key=lambda place: -abs(2 * place + 1 - count)):  # the middle one on top
+    for place in sorted(range(count), key=lambda place: -abs(2 * place + 1 - count)):  # The middle one is on top.
         offset = place - (count - 1) / 2
         x = stage.centre[0] + step[0] * offset * scale * trim.width
         y = stage.centre[1] + step[1] * offset * scale * trim.height + (abs(offset) - 0.5) * design.unit
@@ -99,7 +99,7 @@ def _fan(design: Design, pages: list[Page], stage: Box, step: Point) -> list[Mar
 
 
 def _imprint(design: Design, foot: Box, on_a_panel: bool) -> list[Mark]:
-    """The logo, or else the publisher's name."""
+    """Draw the logo, or else the publisher's name."""
     unit, logo = design.unit, design.book.settings.logo
     if min(foot.width, foot.height) < 8 * unit:
         return []
@@ -115,7 +115,7 @@ def _imprint(design: Design, foot: Box, on_a_panel: bool) -> list[Mark]:
 
 
 def on_paper(design: Design, logo: Figure, room: Box, align: Point) -> list[Mark]:
-    """A logo is made for white, unless it is white itself."""
+    """Draw a logo on a white plate, since logos are made for white. A pale one on a dark cover needs none."""
     pad = 0.09 * min(room.width, room.height)
     if images.is_pale(logo) and lightness(design.palette.background) < 0.6:
         return [images.fitted(logo, room, design.style.ink, align, must_show=False)]

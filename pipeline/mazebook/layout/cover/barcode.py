@@ -1,4 +1,4 @@
-"""An ISBN as an EAN-13 barcode, in plain black."""
+"""This module draws an ISBN as an EAN-13 barcode, in plain black."""
 
 import re
 
@@ -8,14 +8,16 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import Face
 from mazebook.drawing.units import MM
 
-_MODULE = 0.33 * MM  # the standard's nominal size
+_MODULE = 0.33 * MM  # This is the standard's nominal size.
 _MOST_HEIGHT = 90  # points
-_LEFT_ODD = (13, 25, 19, 61, 35, 49, 47, 59, 55, 11)  # seven modules each, as bits
-_PARITY_OF_NINE = "OEEOEO"  # every ISBN begins with 9, which is carried by the parities of the next six
+_LEFT_ODD = (13, 25, 19, 61, 35, 49, 47, 59, 55, 11)  # The bits of each are a digit's seven modules.
+_PARITY_OF_NINE = "OEEOEO"  # Every ISBN begins with 9, which is carried by the parities of the next six digits.
 _GUARDS = {*range(3), *range(45, 50), *range(92, 95)}
 
 
 def modules(digits: str) -> str:
+    """Return the barcode's 95 modules, with "1" for black and "0" for white."""
+
     def right(digit: str) -> str:
         return f"{_LEFT_ODD[int(digit)] ^ 127:07b}"
 
@@ -28,7 +30,7 @@ def modules(digits: str) -> str:
 
 def barcode(isbn: str, area: Box, face: Face) -> list[Mark]:
     digits = isbn.replace("-", "")
-    left = area.centre[0] - 45.5 * _MODULE  # a little to the right, since the first digit stands outside
+    left = area.centre[0] - 45.5 * _MODULE  # It is a little to the right, since the first digit stands outside.
     area = area.inset(0, max(0, area.height - _MOST_HEIGHT) / 2)
     top, foot = area.top + 15, area.bottom - 5
     bars: list[Stroke] = []

@@ -1,4 +1,4 @@
-"""Back, spine and front on one page: a design or the user's own art, and the barcode."""
+"""A cover has back, spine and front on one page: a design or the user's own art, and the barcode."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What every cover design is made from, and what each must give."""
+"""Every cover design extends `Design`, which holds the measures, colours and parts that they share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -22,12 +22,12 @@ from mazebook.printers.wrap import Wrap
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.text import one_line
 
-_WIDE = 1.15  # a front this much wider than high has its title beside its art
+_WIDE = 1.15  # A front so many times as wide as it is high has its title beside its art.
 
 
 class Design(ABC):
-    display_fonts: ClassVar[tuple[str, ...]] = ()  # the first that has the title's letters is used
-    back_on_a_panel: ClassVar[bool] = False  # since its background is busy
+    display_fonts: ClassVar[tuple[str, ...]] = ()  # The first that has the title's letters is used.
+    back_on_a_panel: ClassVar[bool] = False  # A busy background needs this.
 
     def __init__(self, manuscript: Manuscript, wrap: Wrap, page_of: Callable[[int], Page]) -> None:
         """The manuscript's style has the cover's ink. `page_of` draws the page that has the puzzle of a number."""
@@ -40,7 +40,7 @@ class Design(ABC):
         self.is_wide = self.safe.width > _WIDE * self.safe.height
 
     def background(self) -> list[Mark]:
-        """Over the whole sheet."""
+        """Draw what lies behind the back, the spine and the front, over the whole sheet."""
         return [Shape(rectangle(self.wrap.sheet), fill=self.inks.background)]
 
     @abstractmethod
@@ -68,7 +68,7 @@ class Design(ABC):
 
     @cached_property
     def display(self) -> Face:
-        """For the title. The publisher's own font comes before the design's."""
+        """Return the face for the title. The publisher's own font comes before the design's."""
         template = self.book.template
         chosen = template.cover.font or (template.fonts.bold if template.fonts.bold.data else None)
         fonts = [chosen] if chosen else [*map(Font, self.display_fonts), template.fonts.bold]
@@ -87,7 +87,7 @@ class Design(ABC):
         return drawing if isinstance(drawing, MazeDrawing) else None
 
     def samples(self, count: int) -> list[Puzzle]:
-        """The featured one first."""
+        """Return up to `count` puzzles to show, with the featured one first."""
         chosen = most_inviting(self.book.specs, self.manuscript.puzzles, count)
         others = [puzzle for puzzle in chosen if puzzle is not self.featured]
         return [self.featured, *others][:count] if self.featured else others
@@ -109,7 +109,7 @@ class Design(ABC):
         return Group(page.marks, Transform(scale, 0, 0, scale, box.left, box.top), rectangle(trim), trim)
 
     def parted(self, share: float, gap: float = 0) -> tuple[Box, Box]:
-        """The front as a place for words, of this share of its height, and one for art."""
+        """Split the front into a place for words, of this share of its height unless it is wide, and one for art."""
         safe = self.safe
         if self.is_wide:
             middle = safe.left + 0.47 * safe.width
@@ -123,13 +123,13 @@ class Design(ABC):
     def age_badge(self, centre: Point, radius: float, fill: Colour, degrees: float = -10) -> list[Mark]:
         if not (ages := self.words.ages):
             return []
-        if any(map(str.isalpha, ages)):  # the publisher's own words
+        if any(map(str.isalpha, ages)):  # These are the publisher's own words.
             return self._badge("", ages, "", centre, radius, fill, degrees)
         above, _, below = self.words.string("ages").partition("{ages}")
         return self._badge(above.strip(), ages, below.strip(), centre, radius, fill, degrees)
 
     def label(self, text: str, box: Box, fill: Colour, align: float = 0.5, face: Face | None = None) -> list[Mark]:
-        """On a plate that is just long enough."""
+        """Set the text on a plate that is just long enough."""
         if not text:
             return []
         face, pad = face or self.style.bold, 0.45 * box.height
@@ -140,14 +140,14 @@ class Design(ABC):
         return [Shape(rectangle(plate, min(plate.height, plate.width) / 2), fill=self.ink(fill)), *words]
 
     def facts(self, first: str = "") -> str:
-        """In one line, for designs with no badges."""
+        """Return the number of mazes and the ages in one line after `first`, for designs with no badges."""
         words = self.words
         ages = words.ages if any(map(str.isalpha, words.ages)) else words.ages and words.string("ages", ages=words.ages)
         return joined("  ·  ", [first, f"{words.maze_count} {words.counted_mazes()}", ages])
 
-    def text_height(self, units: float, lines: float = 2.4) -> float:
-        """A height in points that holds the smallest type."""
-        return max(units * self.unit, lines * self.style.printer.least_type)
+    def text_height(self, units: float, ems: float = 2.4) -> float:
+        """Return a height of so many units in points, but at least so many ems of the smallest type."""
+        return max(units * self.unit, ems * self.style.printer.least_type)
 
     def _badge(
         self, above: str, figure: str, below: str, centre: Point, radius: float, fill: Colour, degrees: float

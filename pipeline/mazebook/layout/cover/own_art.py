@@ -1,4 +1,4 @@
-"""The user's own image as the front or the whole wrap. The rest takes its colour from it."""
+"""The user's own image may be the front or the whole wrap. The rest of the cover takes its colour from it."""
 
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_from, palette_of
 from mazebook.layout.cover.titles import outlined, title_in
 
-_DARK, _LIGHT = 0.55, 0.5  # white shows on what is darker than the one, and ink on what is lighter than the other
+_DARK, _LIGHT = 0.55, 0.5  # White shows on art darker than the first, and ink on art lighter than the second.
 
 
 class OwnArt(Design):
@@ -38,7 +38,7 @@ class OwnArt(Design):
         title = title_in(words.title, self.display, head, 20 * unit, 1.25)
         colour = self._readable_in(head._replace(bottom=head.top + title.height))
         marks = title.marks(head, [colour or WHITE])
-        if not colour:  # white letters with a dark edge show on any art
+        if not colour:  # White letters with a dark edge show on any art.
             marks = outlined(marks, (self.ink(INK), 0.04, 0))
         top = head.top + title.height + 4 * unit
         marks += self._line(words.subtitle, safe._replace(top=top, bottom=top + line), PAPER)
@@ -49,12 +49,12 @@ class OwnArt(Design):
         return marks + self.age_badge((safe.right - 10 * unit, safe.bottom - 10 * unit), 10 * unit, self.volume_colour)
 
     def _line(self, text: str, box: Box, plate: Colour) -> list[Mark]:
-        """On a plate only where the art needs one."""
+        """Set a line of text, on a plate only where the art needs one."""
         if text and (colour := self._readable_in(box)):
             return self.style.bold.block(text, box, min(0.6 * box.height, 4.2 * self.unit), colour, leading=1.1)
         return self.label(text, box, plate)
 
     def _readable_in(self, box: Box) -> Colour | None:
-        """None where the art is both dark and light."""
+        """Return a colour that can be read on the art in this box, or None where it is both dark and light."""
         darkest, lightest = images.lightness_under(self._image, self._box, box)
         return WHITE if lightest < _DARK else self.ink(INK) if darkest > _LIGHT else None

@@ -1,4 +1,4 @@
-"""A cover's colours, in RGB. Each volume of a series has an accent of its own."""
+"""A palette holds a cover's colours, in RGB. Each volume of a series has an accent of its own."""
 
 import re
 import zlib
@@ -14,7 +14,7 @@ from mazebook.figures.raster import on_white
 from mazebook.figures.user_image import user_image
 
 PAPER, INK = (1.0, 1.0, 1.0), (0.09, 0.09, 0.12)
-# For volume 2 and on. All are light, as the templates' own accents are.
+# These are the accents of volume 2 and on. All are light, as the templates' own accents are.
 _SERIES = ((0.45, 0.88, 0.7), (0.8, 0.68, 1), (0.5, 0.8, 1), (1, 0.66, 0.8), (0.76, 0.9, 0.35), (1, 0.55, 0.45))
 
 
@@ -34,7 +34,7 @@ def palette_of(book: Book) -> CoverPalette:
 
 
 def palette_from(figure: Figure, usual: CoverPalette) -> CoverPalette:
-    """The commonest colour round the edge of the user's art."""
+    """Return a palette whose background is the commonest colour round the edge of the user's art."""
     image = on_white(user_image(figure).thumbnail).resize((48, 48), Image.Resampling.BOX)
     rim = Image.new("RGB", (48, 4 * 6))
     for side in range(4):
@@ -52,6 +52,6 @@ def readable_on(background: Colour) -> Colour:
 
 
 def volume_turn(book: Book) -> int:
-    """0 for the first volume, or for a book that stands alone."""
+    """Return a number that tells volumes apart. It is 0 for the first, and for a book that stands alone."""
     volume = book.settings.volume
     return max(0, int(number[0]) - 1) if (number := re.search("[0-9]{1,4}", volume)) else zlib.crc32(volume.encode())

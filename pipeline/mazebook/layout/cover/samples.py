@@ -1,4 +1,4 @@
-"""Choosing the mazes that a cover shows."""
+"""This module chooses the mazes that a cover shows, and styles them."""
 
 import math
 from collections.abc import Sequence
@@ -12,12 +12,12 @@ from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
 _BEST_CELLS, _BEST_PATH_CELLS = 220, 45  # With so many cells, it reads as a maze even in a shop's thumbnail.
-# How much duller a maze is, against being e times too large or small.
+# Each of these makes a puzzle so much duller. Being e times too large or too small counts as 1.
 _NO_SHAPE, _PLAIN_SQUARE, _CLOSED, _NO_MAZE, _SAME_SORT, _SAME_BATCH = 0.7, 0.3, 2, 3, 1, 0.5
 
 
 def most_inviting(specs: PuzzleSpecs, puzzles: Sequence[Puzzle], count: int) -> list[Puzzle]:
-    """As unlike each other as the book allows."""
+    """Return the puzzles that look best on a cover, as unlike each other as the book allows."""
     chosen: list[Puzzle] = []
 
     def sort_of(puzzle: Puzzle) -> object:
@@ -49,12 +49,12 @@ def _maze_costs(maze: MeasuredMaze) -> list[float]:
 
 
 def may_tease(painter: MazePainter) -> bool:
-    """Whether a cover may show the beginning of its route."""
+    """Return whether a cover may show the beginning of the maze's route."""
     return painter.look.may_tease and not painter.maze.placed_rule
 
 
 def in_colours(style: Style, walls: Colour, route: Colour, weight: float) -> Style:
-    """For one maze in strong lines, whose walls are this share of a cell."""
+    """Return a style for one maze in strong lines, whose walls are `weight` cells thick."""
     template = style.template
     changes: dict[str, dict[str, object]] = {
         "colours": {"walls": walls, "start": walls, "goal": walls, "route": route},

@@ -1,4 +1,4 @@
-"""The spine: a volume's number on its own colour, the title, the author and the logo."""
+"""The spine has a volume's number on its own colour, the title, the author and the logo."""
 
 import re
 
@@ -33,7 +33,7 @@ def spine(design: Design) -> list[Mark]:
 
 
 def _volume(design: Design, block: Box, least: float) -> list[Mark]:
-    """The colour tells volumes apart even where the spine is too thin for the number."""
+    """Draw the volume's number on a band, whose colour tells volumes apart even if the number does not fit."""
     wrap, face, accent = design.wrap, design.display, design.volume_colour
     band = Box(wrap.spine.left, wrap.sheet.top, wrap.spine.right, block.bottom + 6)
     marks: list[Mark] = [Shape(rectangle(band), fill=design.ink(accent))]
@@ -46,7 +46,7 @@ def _volume(design: Design, block: Box, least: float) -> list[Mark]:
 
 
 def _along(design: Design, free: Box, least: float) -> list[Mark]:
-    """From the top down. The author is left out before the title is."""
+    """Set the title and the author from the top down. The author is left out before the title is."""
     style, palette, background = design.style, design.palette, design.spine_colour
     title, author = (one_line(text) for text in (design.words.title, design.words.author))
     largest = max(least, min(free.width / LEADING, _LARGEST))

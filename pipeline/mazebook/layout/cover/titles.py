@@ -1,4 +1,8 @@
-"""A title as large as its place allows, measured by its ink."""
+"""This module sets a title as large as its place allows.
+
+Each way to break the title into lines is measured by its ink and scaled to fit. The way that is worth most wins: its
+letters are large, its lines are few and even, and it breaks where a reader would pause.
+"""
 
 import math
 import re
@@ -14,14 +18,14 @@ from mazebook.drawing.typesetting import CAP_HEIGHT, Face, direction_mark
 
 _MOST_LINES, _MOST_PIECES = 5, 14
 _GAP = 0.11  # ems between the ink of two lines
-_LONE, _AFTER_A_PAUSE, _IN_A_WORD = 0.8, 1.06, 0.8  # what a way of breaking is worth with each of these
-_STRESSING_A_SMALL_WORD = 0.75  # as a large "the Sea" would
+_LONE, _AFTER_A_PAUSE, _IN_A_WORD = 0.8, 1.06, 0.8  # Each of these multiplies the worth of a way of breaking.
+_STRESSING_A_SMALL_WORD = 0.75  # A large "the Sea" would do this.
 
 
 class TitleLine(NamedTuple):
     text: str
     size: float
-    baseline: float  # from the title's top
+    baseline: float  # It is measured from the title's top.
 
 
 class CoverTitle(NamedTuple):
@@ -38,7 +42,7 @@ class CoverTitle(NamedTuple):
         return box.inset(0, (box.height - self.height) / 2)
 
     def marks(self, box: Box, colours: list[Colour], align: float = 0.5) -> list[Mark]:
-        """From the top of the box. The largest lines take the first colour, and the others the last."""
+        """Draw from the top of the box. The largest lines take the first colour, and the others the last."""
         largest = max(line.size for line in self.lines)
         return [
             mark
@@ -48,11 +52,11 @@ class CoverTitle(NamedTuple):
 
 
 def title_in(text: str, face: Face, box: Box, largest: float, contrast: float = 1) -> CoverTitle:
-    """With `contrast`, a short line may be so many times as large as a long one, to fill the width."""
+    """Fit a title into the box. To fill the width, a short line may be `contrast` times as large as a long one."""
 
     @cache
     def ink(line: str) -> tuple[float, float]:
-        """Ems above and below the baseline."""
+        """Return how many ems the line's ink reaches above and below the baseline."""
         marks = face.line(line, 0, 0, 1, (0,))
         ys = [step[-1] for mark in marks if isinstance(mark, Text) for stroke in mark.run.outline() for step in stroke]
         return max(-min(ys, default=0), 0.8 * CAP_HEIGHT), max([0, *ys])
@@ -80,7 +84,7 @@ def title_in(text: str, face: Face, box: Box, largest: float, contrast: float = 
         largest, sizes = max(lines, key=lambda line: line.size), [line.size for line in lines]
         if largest.size > 1.2 * min(sizes) and largest.text[:1].islower():
             share *= _STRESSING_A_SMALL_WORD
-        if contrast > 1:  # it is meant to fill the width
+        if contrast > 1:  # The title is meant to fill the width.
             share *= min(1, title.width / (0.8 * box.width)) ** 0.5
         return round(mean * share * (0.85 + 0.15 * evenness) * 0.985 ** len(lines), 6)
 
@@ -94,7 +98,7 @@ def title_in(text: str, face: Face, box: Box, largest: float, contrast: float = 
 
 
 def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
-    """At spaces and after hyphens, also soft ones. Lines that were typed are kept."""
+    """Yield each way to break at spaces and hyphens, also soft ones, with its worth. Typed lines are kept."""
     cuts = [found.end() for found in re.finditer(r" +(?=\S)|(?<=\w\w)[-\u00ad](?=\w\w)", text)]
     if "\n" in text:
         yield [direction_mark(line) + line.strip() for line in text.split("\n") if line.strip()], 1.3
@@ -110,7 +114,7 @@ def _ways_to_break(text: str) -> Iterator[tuple[list[str], float]]:
 
 
 def outlined(marks: list[Mark], *edges: tuple[Colour, float, float]) -> list[Mark]:
-    """Each edge, from the outermost, is a colour, a width and a drop, the last two in ems of the smallest line."""
+    """Lay edges under texts, outermost first. Each is a colour, and a width and drop in ems of the smallest line."""
     texts = [mark for mark in marks if isinstance(mark, Text)]
     em = min((text.size for text in texts), default=0)
     under: list[Mark] = []

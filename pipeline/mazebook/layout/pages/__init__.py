@@ -1,1 +1,1 @@
-"""The design of each type of page."""
+"""This package holds the design of each type of page."""

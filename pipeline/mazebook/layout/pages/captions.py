@@ -1,4 +1,4 @@
-"""What stands around a maze: its frame, number, level, notes and page reference."""
+"""Captions stand around a maze: its border, number, level, notes and page reference."""
 
 import math
 from typing import NamedTuple
@@ -37,18 +37,18 @@ def border(slot: Slot, style: Style) -> list[Mark]:
 
 
 def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, level: str) -> list[Mark]:
-    """Where room is short, "Maze 12" becomes "12"; then the level loses its word, and then its stars."""
+    """Draw a number and a level. For room, "Maze 12" becomes "12", then the level loses its word, then its stars."""
     head, size = slot.head, slot.size
     middle, label_size, word_size = head.top + 0.8 * size, size * 1.25, max(style.least_type, size * 0.88)
     for_stars = stars_width(size * 0.9) + size / 2 if level else 0
-    # By the longest word and number, so that all captions of a page are alike.
+    # The longest word and number are measured, so that all captions of a page are alike.
     for_word = max(style.regular.width(words.string(name), word_size) for name in LEVELS) + size / 2 if level else 0
     badged, last = style.template.captions.number == "badge", words.maze_count
     label: str = words.string(kind, number=number)
     used = style.bold.width(words.string(kind, number=last), label_size)
     if badged or used + for_word + for_stars > head.width:
         label, used = str(number), style.bold.width(str(last), label_size) + (size if badged else 0)
-    if style.template.captions.place == "below":  # a label in the middle, with no word for the level
+    if style.template.captions.place == "below":  # The label is in the middle, with no word for the level.
         width = style.bold.width(label, label_size) + size * badged + (for_stars + size / 2) * bool(level)
         head, for_word = head.inset(max(0, head.width - width) / 2, 0), math.inf
         used = 0
@@ -67,13 +67,13 @@ def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, le
 
 
 class Footing(NamedTuple):
-    """What stands under a maze, and the frame that is left for it."""
+    """A footing is what stands under a maze, with the frame that is left for the maze."""
 
     notes: str
     reference: str
     size: float
     frame: Box
-    notes_box: Box | None = None  # where they do not fit on the reference's line
+    notes_box: Box | None = None  # The notes go here if they do not fit on the reference's line.
 
 
 def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | None) -> Footing:

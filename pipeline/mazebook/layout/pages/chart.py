@@ -1,4 +1,4 @@
-"""Effort by maze number, on a log scale with the five levels behind it."""
+"""The chart shows effort by maze number, on a log scale with the five levels behind it."""
 
 import math
 from collections.abc import Sequence

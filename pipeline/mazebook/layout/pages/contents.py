@@ -1,4 +1,4 @@
-"""The table of contents. Its length does not depend on its page numbers, so it can be measured without them."""
+"""The length of the table of contents does not depend on its page numbers, so it can be measured without them."""
 
 from collections.abc import Iterable
 

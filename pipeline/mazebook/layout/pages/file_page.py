@@ -1,4 +1,4 @@
-"""A page that is all the user's: an image, or a page of a PDF."""
+"""This module places a page that is all the user's: an image, or a page of a PDF."""
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import InsertedPage, Layers, Mark, Page, Shape
@@ -29,7 +29,7 @@ def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> L
 
 
 def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:
-    """A page that marks no trim, but has the size of this one with bleed, stands at its full size."""
+    """Fit a PDF's page to the trim. One that marks no trim, but has this page's size with bleed, keeps its size."""
     (width, height), trim = file.trims[index], Box(0, 0, *page.trim)
     with_bleed = (page.sheet, trim.inset(-BLEED))
     box = next((box for box in with_bleed if max(abs(box.width - width), abs(box.height - height)) <= _SAME), trim)

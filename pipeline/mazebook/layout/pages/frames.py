@@ -1,4 +1,4 @@
-"""The fixed geometry of a book's pages: margins, and the slots for mazes."""
+"""Frames are the fixed geometry of a book's pages: the margins, and the slots for mazes."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -15,25 +15,25 @@ from mazebook.printers.binding import Side
 from mazebook.puzzles.puzzle import Record
 
 PER_PAGE = (1, 2, 4, 6, 9, 12)
-_SLACK = 1.5  # for a glyph's overhang and half a frame's line
+_SLACK = 1.5  # So many points allow for a glyph's overhang and half a frame's line.
 _HEADER, _NAME_LINE, _FOOTER, _LEAST_BODY = 2.5, 2.6, 2.4, 6  # in type sizes
-_OPEN_GAP, _FRAMED_GAP = 0.06, 0.03  # between slots, as a share of the body's shorter side
-_MARKS_HEIGHT = 0.3  # above and below a maze, as a share of its width
-_SPARE_ABOVE = 0.35  # the share of unused height that goes above the slots
-# What each further column must make up for: captions need width, and two side by side leave half a page empty.
+_OPEN_GAP, _FRAMED_GAP = 0.06, 0.03  # Slots are apart by this share of the body's shorter side.
+_MARKS_HEIGHT = 0.3  # The marks above and below a maze take this share of its width.
+_SPARE_ABOVE = 0.35  # This share of the unused height goes above the slots.
+# Each further column must make up for this, since captions need width and two side by side leave half a page empty.
 _COLUMN_WORTH, _SIDE_BY_SIDE_WORTH = 0.96, 0.74
-_OVER_A_LABEL = 1.1  # type sizes between a maze and a caption below it
-_CAPTION_EMS = 17  # a slot is at least this many type sizes wide
+_OVER_A_LABEL = 1.1  # So many type sizes lie between a maze and a caption below it.
+_CAPTION_EMS = 17  # A slot is at least so many type sizes wide.
 
 ColumnsAndRows = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Slot:
-    """The place of one maze with its caption."""
+    """A slot is the place of one maze with its caption."""
 
     box: Box
-    size: float  # of its type
+    size: float  # This is the size of its type.
     head: Box
     frame: Box
     foot: Box
@@ -81,7 +81,7 @@ class Frames:
         return stage_in(self.area(page), self._style, sheet, with_horizon)
 
     def text_area(self, page: int) -> Box:
-        """In a themed book, text and the progress chart stand on a card."""
+        """Return the box for text and the progress chart, which in a themed book stand on a card."""
         if not self._book.theme:
             return self.body(page, headed=False)
         stage = self.stage(page)
@@ -93,13 +93,13 @@ class Frames:
         return self.slot(self.body(left_page, headed)._replace(right=right), 1)
 
     def slots(self, page: int, headed: bool, shape: ColumnsAndRows, tallest: float = math.inf) -> list[Slot]:
-        """`tallest` is the mazes' greatest height over width: slots give up the height that none can use."""
+        """Return a page's slots, less any height that mazes of at most `tallest` height over width cannot use."""
         key = (self._style.binding.side_of(page), headed, shape, tallest)
         if key not in self._slots:
             body, per_page = self.body(page, headed), shape[0] * shape[1]
             gap = (_OPEN_GAP if self._style.template.frame == "none" else _FRAMED_GAP) * min(body.width, body.height)
             slot = self.slot(body.split(*shape, gap)[0], per_page)
-            if per_page > 1:  # or captions would stand far from their mazes
+            if per_page > 1:  # Spare height would leave captions far from their mazes.
                 spare = max(0, slot.frame.height - slot.frame.width * (tallest + _MARKS_HEIGHT)) * shape[1]
                 above, below = _SPARE_ABOVE * spare, (1 - _SPARE_ABOVE) * spare
                 body = body._replace(top=body.top + above, bottom=body.bottom - below)
@@ -121,7 +121,7 @@ class Frames:
 
     def slot(self, box: Box, per_page: int) -> Slot:
         style = self._style
-        shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))  # about 1 for one a page, and 0.72 from nine
+        shrink = max(0.72, 1.25 - 0.19 * math.sqrt(per_page))  # It is about 1 for one a page, and 0.72 from nine.
         size = max(style.least_type, min(style.size * shrink, box.width / _CAPTION_EMS))
         inner = box if style.template.frame == "none" else box.inset(0.9 * size, 0.65 * size)
         foot = inner._replace(top=inner.bottom - max(1.2 * size, 1.4 * style.least_type))

@@ -1,4 +1,4 @@
-"""Running heads and feet."""
+"""A page's furniture is its running head and foot."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Furniture:
     frames: Frames
 
     def footer(self, page: int) -> list[Mark]:
-        """The number at the outer edge; inside it the title, and a run's copy number."""
+        """Draw the page's number at the outer edge, with the title and a run's copy number inside it."""
         style, area = self.style, self.frames.area(page)
         baseline, on_right = area.bottom - 0.3 * style.small, style.binding.number_edge(page) is Side.RIGHT
         outer, inner = (area.right, area.left) if on_right else (area.left, area.right)
@@ -38,7 +38,7 @@ class Furniture:
         return marks
 
     def header(self, page: int, name: str, first: bool, for_pupils: bool) -> list[Mark]:
-        """A heading on a part's first page, and a quiet running head after it."""
+        """Draw a heading on a part's first page, and a quiet running head after it."""
         style, area = self.style, self.frames.area(page)
         band = area._replace(bottom=area.top + self.frames.header_height - 0.6 * style.size)
         marks: list[Mark] = []
@@ -53,7 +53,7 @@ class Furniture:
         return marks
 
     def answers_heading(self, page: int) -> str:
-        """With the pupil's name, so that a teacher can tell the keys of a class apart."""
+        """Return the heading with the pupil's name if that fits, so that a teacher can tell a class's keys apart."""
         style, plain = self.style, self.words.string("answers")
         named = joined(": ", [plain, isolated(self.words.name)])
         return named if style.bold.width(named, style.printer.least_type) < self.frames.area(page).width else plain

@@ -1,4 +1,4 @@
-"""Title, copyright, belongs-to, section openers and the certificate: the pages with one fixed design each."""
+"""This module draws the plain title, copyright and belongs-to pages, the section openers and the certificate."""
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
@@ -97,7 +97,7 @@ class Matter:
         ]
 
     def _round_ornament(self, box: Box, seed: str, across: int, solved: bool) -> list[Mark]:
-        """It flows if most of the book's mazes do. A whirlpool needs more corridors to show."""
+        """Draw a round maze, which flows if most of the book's do. A whirlpool needs more corridors to show."""
         if self._flows:
             maze = self._manuscript.ornament(seed, (across + 5,) * 2, grid="swirl", shape=Figure("name", "circle"))
         else:
@@ -114,7 +114,7 @@ class Matter:
         return [outer, outer._replace(outline=rectangle(box.inset(1.6 * unit), radius * 0.6), width=style.hairline)]
 
     def _divider(self, area: Box, share: float, label: str = "") -> list[Mark]:
-        """With a star in its middle, or the label."""
+        """Draw a rule at this share of the area's height, with the label or a star in its middle."""
         style, unit = self._style, _unit(area)
         x, y = area.centre[0], area.band(share, 1).top
         middle: list[Mark] = [Shape(STAR, Placing(1.5 * unit, x, y), fill=style.accent)]
@@ -140,5 +140,5 @@ def date_line(style: Style, words: Wording, band: Box, colour: Colour) -> list[M
 
 
 def _unit(area: Box) -> float:
-    """Display type grows with the page."""
+    """Return the unit of display type, which grows with the page."""
     return min(area.width, area.height * 0.8) / 100

@@ -1,4 +1,4 @@
-"""A page of the user's, in the book's design: a heading, an image, text and a QR code."""
+"""This module sets a page of the user's in the book's design: a heading, an image, text and a QR code."""
 
 import math
 import re
@@ -20,7 +20,7 @@ from mazebook.layout.wording import OwnWords, Phrase
 
 _SHORT_TEXT = 4  # A text of at most so many lines may be centred.
 _AROUND_A_PICTURE = 2.2  # sizes of the text
-_IMAGE_SHARES = (0.2, 0.42)  # of the page's height, beside text
+_IMAGE_SHARES = (0.2, 0.42)  # With text, an image takes between these shares of the page's height.
 _CODE_SIDE, _LEAST_SQUARE = 1.25 * INCH, 0.5 * MM
 
 
@@ -45,7 +45,7 @@ class OwnPage:
         if self._image:
             rows.insert(0, self._picture(self._image, spare, alone=not rows))
             spare -= rows[0].height
-        if is_short and not self._title and spare > 0:  # as a dedication does, a little above the middle
+        if is_short and not self._title and spare > 0:  # It stands a little above the middle, as a dedication does.
             return flow.paged("", [TextRow(0.38 * spare, lambda box: []), *rows])._replace(is_numbered=False)
         return flow.paged(self._title, rows)
 
@@ -78,7 +78,7 @@ class OwnPage:
         return TextRow(height + gap, draw)
 
     def _qr_code(self) -> Iterator[TextRow]:
-        """With its text under it, for those who would rather type."""
+        """Yield the row for any QR code, with its text under it for those who would rather type."""
         if not self._code:
             return
         import segno

@@ -1,4 +1,4 @@
-"""Keys packed in rows by their real proportions, each as small as it can be read, and then grown to fill the page."""
+"""Keys are packed in rows by their proportions, each as small as it can be read, and then grown to fill the page."""
 
 import math
 from collections.abc import Callable

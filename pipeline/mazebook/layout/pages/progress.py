@@ -1,4 +1,4 @@
-"""A reward chart: a picture to colour in for each maze."""
+"""The progress chart has a picture to colour in for each maze."""
 
 import math
 from collections.abc import Sequence
@@ -14,11 +14,11 @@ from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
 
 _LEAST_CELL, _MOST_CELL = 56, 120  # points
-_HEAD = 0.15  # of the height
+_HEAD = 0.15  # The heading takes this share of the height.
 
 
 def progress_pages(words: Wording, style: Style, body: Box, rewards: Sequence[Figure | None]) -> TextPages:
-    """Each page is drawn into a box of the size of `body`."""
+    """Return the pages of the chart, each of which draws into a box of the size of `body`."""
     title, text, height = words.string("progress"), words.string("progress_text"), body.height * (1 - _HEAD)
     most = max(1, int(body.width / _LEAST_CELL)) * max(1, int(height / (1.15 * _LEAST_CELL)))
     per_page = math.ceil(len(rewards) / math.ceil(len(rewards) / most))

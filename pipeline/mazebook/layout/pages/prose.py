@@ -1,4 +1,4 @@
-"""Paragraphs, lists and pictures from Markdown, as rows of a page."""
+"""This module sets paragraphs, lists and pictures from Markdown as rows of a page."""
 
 import math
 from collections.abc import Iterator, Mapping

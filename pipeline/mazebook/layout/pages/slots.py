@@ -1,4 +1,4 @@
-"""Puzzles and keys in their slots, on plain paper."""
+"""This module draws puzzles and keys in their slots, on plain paper."""
 
 import math
 from collections.abc import Sequence

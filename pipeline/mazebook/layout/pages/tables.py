@@ -1,4 +1,4 @@
-"""A table from Markdown, as rows of a page. It takes the full width, so that empty cells can be written in."""
+"""A table from Markdown is set as rows of a page. It takes the full width, so that empty cells can be written in."""
 
 import math
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _TALLEST_ROW = 0.5  # This is a share of the page, which must hold a row under t
 
 
 def table_rows(table: Table, prose: Prose, source: Phrase) -> Iterator[TextRow]:
-    """`source` is the text that holds the table."""
+    """Yield a table's rows. One that is too tall is reported at `source`, the text that holds the table."""
     flow, columns = prose.flow, list(zip(*table.rows))
     wanted = [max(_wanted(cell, prose) for cell in column) + 2 * _BESIDE for column in columns]
     for_a_word = [max(_longest_word(cell, prose) for cell in column) + 2 * _BESIDE for column in columns]

@@ -1,4 +1,4 @@
-"""Rows of text and pictures that flow over as many pages as they need."""
+"""Rows of text and pictures flow over as many pages as they need."""
 
 import math
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""Illustrated pages: a ground, the maze dressed for its theme, scenery around it, and a story."""
+"""An illustrated page has a landscape, the maze dressed for its theme, scenery around it, and a story."""

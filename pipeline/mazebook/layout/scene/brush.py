@@ -1,4 +1,4 @@
-"""One page's colours as they print: in colour, in greys, or as outlines to colour in."""
+"""A brush paints with one page's palette as it prints: in colour, in greys, or as outlines to colour in."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ def lighter(rgb: Colour, share: float) -> Colour:
 
 
 def shaded(rgb: Colour, share: float) -> Colour:
-    """Deeper as well as darker, as a painter would mix it."""
+    """Return the colour deeper as well as darker, as a painter would mix it."""
     return tuple(channel ** (1 + 3 * share) * (1 - 0.6 * share) for channel in rgb)
 
 
@@ -39,23 +39,23 @@ class Brush(NamedTuple):
 
     @property
     def accent(self) -> Colour:
-        """On paper."""
+        """Return an accent colour that can be read on white paper."""
         accent = self.palette.accent if lightness(self.palette.accent) < 0.58 else self.palette.sky
         return self.art.colour(accent) if self.art.in_colour and lightness(accent) < 0.58 else BLACK
 
     @property
     def stars(self) -> tuple[Colour, Colour]:
-        """Earned and unearned."""
+        """Return the colours of a level's earned and unearned stars."""
         return self.art.colour((0.98, 0.68, 0.05)) if self.art.in_colour else BLACK, self.art.colour((0.8, 0.8, 0.8))
 
     def form(self, outline: Outline, rgb: Colour, width: float = 1.2) -> list[Mark]:
-        """A thing in the scene, which line art outlines."""
+        """Paint a thing in the scene, which line art outlines."""
         if self.art.in_lines:
             return [Shape(outline, fill=WHITE, stroke=BLACK, width=self.art.style.line(width))]
         return self.tone(outline, rgb)
 
     def tone(self, outline: Outline, rgb: Colour) -> list[Mark]:
-        """Light and shade, which line art leaves out."""
+        """Paint light or shade, which line art leaves out."""
         return [] if self.art.in_lines or not outline else [Shape(outline, fill=self.art.colour(rgb))]
 
     def strokes(self, outline: Outline, rgb: Colour, width: float) -> list[Mark]:
@@ -63,6 +63,6 @@ class Brush(NamedTuple):
         return [Shape(outline, stroke=colour, width=self.art.style.line(width))]
 
     def plate(self, box: Box, radius: float) -> Mark:
-        """Paper for text to stand on."""
+        """Return a patch of white paper for text to stand on."""
         edge = BLACK if self.art.in_lines else self.art.colour(shaded(self.palette.land, 0.3))
         return Shape(rectangle(box, radius), fill=WHITE, stroke=edge, width=self.art.style.line(0.9))

@@ -1,4 +1,4 @@
-"""The hero and the goal of a scene, each on its patch of ground, with its label."""
+"""The hero and the goal of a scene each stand on a round patch, with a label."""
 
 import math
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from mazebook.layout.scene.scenery import PlacedPicture, standing
 from mazebook.layout.stage import Stage
 from mazebook.puzzles.geometry import Door
 
-LANE = 0.8  # cells from a wall to the middle of a lane along it
+LANE = 0.8  # The middle of a lane is so many cells from the wall that it follows.
 _LEAST_ARROW = 6.5  # points of radius
 
 
@@ -25,7 +25,7 @@ class End:
     brush: Brush
     surface: Colour
     stage: Stage
-    aside: bool = False  # it stands beside the maze, and a lane leads round to its door
+    aside: bool = False  # If so, it stands beside the maze, and a lane leads round to its door.
     one_of_several: tuple[Door, Spot] | None = None  # The rule draws who stands at such a start, and its letter.
 
     @property
@@ -40,7 +40,7 @@ class End:
 
     @property
     def label_box(self) -> Box | None:
-        """At the foot of the patch, or beside or above it where the door is below."""
+        """Return the label's place: at the foot of the patch, or beside or above it where the door is below."""
         (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
         if self._is_in_a_cell or self.one_of_several or height > 0.47 * self.radius:
             return None
@@ -56,10 +56,11 @@ class End:
 
     @property
     def lane(self) -> Stroke:
-        """From its door to its patch."""
+        """Return the line from its door to its patch."""
         if not self._door:
             return [self.centre]
-        at = self.fitted.pen.placing.of(along(self._door.at, self._door.out, -0.1))  # under the floor, with no seam
+        # It begins under the maze's floor, so that no seam shows.
+        at = self.fitted.pen.placing.of(along(self._door.at, self._door.out, -0.1))
         if not self.aside:
             return [at, self.centre]
         (x, y), out, bend = self.centre, self._door.out[1], 0.45 * self.fitted.pitch
@@ -73,7 +74,7 @@ class End:
         return min(1.7 * self.painter.maze.clearance * self.fitted.pitch, self.radius)
 
     def patch(self) -> list[Mark]:
-        """Trails have their clearings already; outside a wall, a patch is joined to the door."""
+        """Draw the patch outside a wall, joined to its door. Trails need none, since they have clearings."""
         if not self._door:
             return []
         art, rim = self.brush.art, shaded(self.brush.palette.land, 0.4)
@@ -115,7 +116,7 @@ class End:
         return not (self._door or self.painter.clearing(self.is_goal))
 
     def _arrow(self) -> Mark:
-        """On the first step of the way."""
+        """Return the arrow on the first step of the way."""
         look, fitted = self.painter.look, self.fitted
         if self.painter.clearing(False):
             at, size = self.painter.mouth(beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)

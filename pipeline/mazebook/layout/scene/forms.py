@@ -1,4 +1,4 @@
-"""Free shapes for scenery."""
+"""This module makes the free shapes of scenery."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ def point_in(box: Box, rng: Rng) -> Point:
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Stroke:
-    """A Catmull-Rom spline through the points."""
+    """Return a Catmull-Rom spline through the points."""
     padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     stroke: Stroke = [points[0]]
     for before, a, b, after in zip(padded, padded[1:], padded[2:], padded[3:]):
@@ -33,14 +33,14 @@ def blob(centre: Point, across: float, down: float, rng: Rng) -> Stroke:
 
 
 def ridge(box: Box, y: float, swell: float, humps: int, rng: Rng) -> list[Point]:
-    """From beyond the box's left edge to beyond its right, up and down in turn."""
+    """Return points from beyond the box's left edge to beyond its right, above and below `y` in turn."""
     phase, step = rng.below(2), box.width / humps
     xs = (box.left + step * (i + 0.5 * rng.random() - 0.25) for i in range(-1, humps + 2))
     return [(x, y + swell * (0.45 + 0.55 * rng.random()) * (1 if (i + phase) % 2 else -1)) for i, x in enumerate(xs)]
 
 
 def down_to(edge: Stroke, bottom: float) -> Outline:
-    """All that lies under an edge."""
+    """Return the outline of all that lies between an edge and `bottom`."""
     return [[*edge, (edge[-1][-2], bottom), (edge[0][0], bottom), edge[0]]]
 
 

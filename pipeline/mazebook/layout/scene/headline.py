@@ -1,4 +1,4 @@
-"""The words at the top of a scene."""
+"""A headline is the title and the sentence at the top of a scene."""
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import BLACK, Mark
@@ -25,7 +25,7 @@ def heights_needed(style: Style, box: Box, title: str, sentence: str, sentence_s
 def headline(
     scene: Scene, box: Box, title: str, sentence: str, title_size: float, sentence_size: float, for_title: float = 0
 ) -> tuple[list[Mark], Box]:
-    """Sizes are in units. With the box that the words take; on the user's image they stand on a plate."""
+    """Return the words, on a plate if over the user's image, and their box. Sizes are in the stage's units."""
     style, brush, unit = scene.cast.art.style, scene.brush, scene.stage.unit
     on_plate = scene.setting.background is not None
     box = on_its_plate(box, unit) if on_plate else box

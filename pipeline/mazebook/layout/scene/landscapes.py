@@ -1,4 +1,4 @@
-"""What lies behind a scene: sky, distance and land. Each ground paints the distance, and gives the land's edge."""
+"""A landscape lies behind a scene, in three layers: sky, distance and land. The palette's `ground` chooses it."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -16,9 +16,9 @@ from mazebook.rng import Rng
 
 class Landscape(NamedTuple):
     sky: list[Mark]
-    distance: list[Mark]  # in front of whatever is in the sky
-    land: list[Mark]  # in front of whatever stands on the horizon
-    edge: Stroke | None  # where things on the horizon stand
+    distance: list[Mark]  # It is in front of whatever is in the sky.
+    land: list[Mark]  # It is in front of whatever stands on the horizon.
+    edge: Stroke | None  # Things on the horizon stand on this.
 
 
 def landscape_of(stage: Stage, brush: Brush, rng: Rng) -> Landscape:
@@ -47,13 +47,13 @@ def landscape_of(stage: Stage, brush: Brush, rng: Rng) -> Landscape:
 class _View(NamedTuple):
     box: Box
     horizon: float
-    rise: float  # how far above it the distance may reach
+    rise: float  # The distance may reach so far above the horizon.
     unit: float
     brush: Brush
     rng: Rng
 
     def layer(self, edge: Stroke, haze: float) -> list[Mark]:
-        """The hazier, the farther off."""
+        """Paint all that lies under an edge. The hazier it is, the farther off it looks."""
         palette = self.brush.palette
         return self.brush.form(down_to(edge, self.horizon + 4 * self.unit), mixed(palette.far, palette.sky, haze), 1)
 
@@ -61,7 +61,7 @@ class _View(NamedTuple):
         return smooth(ridge(self.box, self.horizon - height * self.rise, 0.3 * self.rise, humps, self.rng))
 
     def steps(self, least: float, most: float) -> Iterator[tuple[float, float]]:
-        """Across the page, in strides of so many units."""
+        """Yield the left and right of each stride across the page, of between `least` and `most` units."""
         x = self.box.left - most * self.unit * self.rng.random()
         while x < self.box.right:
             yield x, (x := x + self.unit * (least + (most - least) * self.rng.random()))
@@ -153,7 +153,7 @@ def _waves(box: Box, y: float, unit: float, rng: Rng) -> Stroke:
 def _under_water(stage: Stage, brush: Brush, surface: Stroke, rng: Rng) -> list[Mark]:
     box, palette, unit = stage.backdrop.inset(-3), brush.palette, stage.unit
     marks = brush.form(down_to(surface, box.bottom), lighter(palette.land, 0.22), 1.5)
-    for step in range(1, 4):  # it deepens
+    for step in range(1, 4):  # The water darkens with depth.
         level = stage.horizon + (stage.foot.top - stage.horizon) * step / 4
         layer = down_to(smooth(ridge(box, level, 2.5 * unit, 4, rng)), box.bottom)
         marks += brush.tone(layer, mixed(lighter(palette.land, 0.22), shaded(palette.land, 0.1), step / 3))
@@ -168,9 +168,9 @@ def _deep_space(stage: Stage, brush: Brush, rng: Rng) -> list[Mark]:
     for size, share in ((1, 0.6), (0.6, 1.3)):
         clouds = [blob(middle, 36 * size * unit, 20 * size * unit, rng) for middle in middles]
         marks += brush.tone(clouds, tuple(min(max(value, 0), 1) for value in mixed(palette.sky, palette.land, share)))
-    centre = (box.left + box.width * (0.2 + 0.6 * rng.random()), stage.foot.top + 149 * unit)  # of the world below
-    marks += brush.tone([oval(centre, 152 * unit, 152 * unit)], mixed(palette.sky, palette.far, 0.35))
-    return marks + brush.form([oval(centre, 150 * unit, 150 * unit)], palette.far, 1.5)
+    planet = (box.left + box.width * (0.2 + 0.6 * rng.random()), stage.foot.top + 149 * unit)
+    marks += brush.tone([oval(planet, 152 * unit, 152 * unit)], mixed(palette.sky, palette.far, 0.35))
+    return marks + brush.form([oval(planet, 150 * unit, 150 * unit)], palette.far, 1.5)
 
 
 def _anywhere(stage: Stage, rng: Rng) -> Point:

@@ -1,4 +1,4 @@
-"""Paths and walls as a theme paints them. Every path is pale, so that a pencil shows on it."""
+"""Materials are the paths and walls that a theme paints. Every path is pale, so that a pencil shows on it."""
 
 from mazebook.drawing.marks import BLACK, WHITE, Colour
 from mazebook.layout.casting import Setting
@@ -89,7 +89,7 @@ def dressed(painter: MazePainter, fitted: Fitted, setting: Setting) -> Fitted:
 
 
 def _lane_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
-    """The material fills the ground between the lanes."""
+    """Return a pen that fills the space between the lanes with the walls' material."""
     art, (_, coats) = painter.art, _WALLS[setting.walls]
     if art.in_lines:
         return pen._replace(wall_colour=BLACK, floor=WHITE)

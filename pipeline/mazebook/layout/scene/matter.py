@@ -1,4 +1,4 @@
-"""The pages with no puzzles, in the book's theme."""
+"""This module draws the pages that have no puzzles, in the book's theme."""
 
 import math
 from collections.abc import Sequence
@@ -23,18 +23,18 @@ from mazebook.layout.scene.scenery import Scenery
 from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
 
-_PARADE = 0.2  # of a page's height, under a card
+_PARADE = 0.2  # The heroes under a certificate have this share of the page's height.
 
 
 class _Tableau(Scene):
-    """A scene with a row of large pictures, and room left for a card or a plate."""
+    """A tableau is a scene with a row of large pictures, and room left for a card or a plate."""
 
     def __init__(
         self, stage: Stage, cast: Cast, seed: str, row: Box, figures: Sequence[Figure], clear: Box | None
     ) -> None:
         super().__init__(stage, cast, seed)
         self._row, self._figures, self._clear = row, figures, clear
-        if figures:  # smaller things look farther off, so they stand behind
+        if figures:  # Smaller things look farther off, so they stand behind.
             self.backstage = stage.area._replace(bottom=row.top + 0.2 * row.height)
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
@@ -42,7 +42,8 @@ class _Tableau(Scene):
             room.keep_clear(self._clear)
         row, theme = self._row, self.setting.theme
         known = {library_name(prop.picture): prop.size for prop in (*theme.landmarks, *theme.props)}
-        sizes = [known.get(library_name(figure), 0.5) ** 0.4 for figure in self._figures]  # a chick must still be seen
+        # The power evens the sizes out, since a chick must still be seen.
+        sizes = [known.get(library_name(figure), 0.5) ** 0.4 for figure in self._figures]
         if sizes:
             scale = min(row.height / 2 / max(sizes), row.width / 2 / math.fsum(sizes))
             gap, x = (row.width - 2 * scale * math.fsum(sizes)) / (len(sizes) + 1), row.left
@@ -90,7 +91,7 @@ def opener(stage: Stage, cast: Cast, name: str, span: str, level: str, heroes: S
 def with_card(
     stage: Stage, cast: Cast, seed: str, card: Box, heroes: Sequence[Figure] = ()
 ) -> tuple[list[Mark], list[Mark]]:
-    """Paper for words, with heroes in the room under it."""
+    """Return a background, with heroes in the room under the card, and the blank card to write on."""
     stage = stage.with_head(0.3, 0.42) if heroes else stage
     unit, bottom = stage.unit, stage.area.bottom - 2 * stage.unit
     top = max(max(card.bottom, stage.horizon) + 2 * unit, bottom - 42 * unit)

@@ -1,4 +1,4 @@
-"""A maze as a scene, with its story above and its small print below."""
+"""This module lays a maze out as a scene, with its story above and its small print below."""
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape

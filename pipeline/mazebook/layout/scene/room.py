@@ -1,4 +1,8 @@
-"""The free space of a page, as each point's distance from whatever is already there."""
+"""This module finds free places on a page.
+
+It keeps each point's distance from whatever is already there, for a raster of points. A picture fits wherever that
+distance is at least its radius. A search returns a place with its distance, or None.
+"""
 
 import math
 from collections.abc import Iterable
@@ -11,7 +15,7 @@ from mazebook.drawing.geometry import Box, Point
 from mazebook.layout.scene.forms import point_in
 from mazebook.rng import Rng
 
-_STEPS = 150  # across the longer side
+_STEPS = 150  # The raster has so many points along its longer side.
 
 
 class Room:
@@ -21,7 +25,7 @@ class Room:
         self._ys = np.arange(box.top, box.bottom, self._step)[:, None]
         from_sides = np.minimum(self._xs - box.left, box.right - self._xs)
         self._free = np.minimum(from_sides, np.minimum(self._ys - box.top, box.bottom - self._ys))
-        self._alone = np.full(self._free.shape, max(box.width, box.height))  # from the pictures only
+        self._alone = np.full(self._free.shape, max(box.width, box.height))  # This counts only pictures.
 
     def keep_clear(self, box: Box) -> None:
         across = np.maximum(np.maximum(box.left - self._xs, self._xs - box.right), 0)
@@ -29,13 +33,13 @@ class Room:
         np.minimum(self._free, _length(across, down), out=self._free)
 
     def keep_clear_of(self, points: Iterable[Point], radius: float, reach: float) -> None:
-        """Discs at many points. No picture larger than `reach` may be placed afterwards."""
+        """Keep a disc clear around each point. No picture larger than `reach` may be placed afterwards."""
         half, (rows, columns) = math.ceil((reach + radius) / self._step), self._free.shape
         at = np.rint((np.array(list(points)).reshape(-1, 2) - self._box[:2]) / self._step).astype(int) + half
         at = at[((at >= 0) & (at < (columns + 2 * half, rows + 2 * half))).all(axis=1)]
         squares = np.full((rows + 2 * half, columns + 2 * half), 2 * half * half + 1, np.int32)
         squares[at[:, 1], at[:, 0]] = 0
-        for length in (rows, columns):  # the square of the steps to the nearest point: down, and then across
+        for length in (rows, columns):  # This finds the squared steps to the nearest point, down and then across.
             shifted = (squares[shift : shift + length] + (shift - half) ** 2 for shift in range(2 * half + 1))
             squares = np.ascontiguousarray(reduce(np.minimum, shifted).T)
         # Each point is taken to the nearest step, so its disc grows by as much as that can move it.
@@ -48,7 +52,7 @@ class Room:
         np.minimum(self._alone, away, out=self._alone)
 
     def loneliest(self, radius: float, apart: float, rng: Rng, within: Box | None = None) -> tuple[Point, float] | None:
-        """A place with this much room, at least `apart` from other pictures and as far as may be; and its room."""
+        """Find a place with this much room, at least `apart` from other pictures and as far from them as may be."""
         fits = (self._free >= radius) & (self._alone >= radius + apart)
         at, xs, ys = self._places(fits, within)
         # The middle of a gap looks better than its side, and a bend in the scores keeps pages from all being alike.
@@ -62,11 +66,11 @@ class Room:
 
     def nearest(self, to: Point, radius: float, reach: float, within: Box | None = None) -> tuple[Point, float] | None:
         at, xs, ys = self._places(self._free >= radius, within)
-        away = _length(xs - to[0], 2 * (ys - to[1]))  # things stand side by side
+        away = _length(xs - to[0], 2 * (ys - to[1]))  # Height counts double, so that things stand side by side.
         return self._best(at[away < reach], -away[away < reach])
 
     def scattered(self, radius: float, spacing: float, rng: Rng) -> list[Point]:
-        """Free places, about so far apart."""
+        """Return free places that are about `spacing` apart."""
         stride, (rows, columns) = max(1, round(spacing / self._step)), self._free.shape
         play = math.ceil(0.65 * stride)
         tries = (
@@ -77,7 +81,7 @@ class Room:
         return [self._point(y, x) for y, x in tries if self._free[y, x] >= radius]
 
     def _places(self, fits: Any, within: Box | None) -> tuple[Any, Any, Any]:
-        """Their indexes, and their coordinates."""
+        """Return the flat indexes, the xs and the ys of the points that fit and are within the box."""
         if within:
             fits &= (self._xs > within.left) & (self._xs < within.right)
             fits &= (self._ys > within.top) & (self._ys < within.bottom)
@@ -95,4 +99,4 @@ class Room:
 
 
 def _length(across: Any, down: Any) -> Any:
-    return np.sqrt(across * across + down * down)  # np.hypot takes five times as long
+    return np.sqrt(across * across + down * down)  # np.hypot takes five times as long.

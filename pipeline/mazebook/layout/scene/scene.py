@@ -1,4 +1,4 @@
-"""One illustrated panel or page: its ground, the maze with its hero and goal, and the scenery."""
+"""A scene is one illustrated panel or page: its landscape, the maze with its hero and goal, and the scenery."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -31,7 +31,7 @@ _MOST_LANDMARKS = 4
 class Scene:
     """The maze is fitted, and the scenery placed, when each is first asked for."""
 
-    backstage: Box | None = None  # where landmarks and props must keep to
+    backstage: Box | None = None  # Landmarks and props must keep inside this.
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Scene:
 
     @cached_property
     def _fitting(self) -> tuple[Fitted, bool]:
-        """With whether the hero and the goal stand aside, which they do where that leaves a larger maze."""
+        """Return the fitted maze and whether its hero and goal stand aside, as they do if that makes it larger."""
         painter = self.painter
         assert painter
         if painter.maze.clearings:
@@ -71,7 +71,7 @@ class Scene:
 
     @property
     def largest_picture(self) -> float:
-        """Its radius."""
+        """Return the greatest radius that a picture of the scenery may have."""
         return 1.3 * HERO * self.stage.unit
 
     @property
@@ -79,7 +79,7 @@ class Scene:
         return self._furnished[1] if self._with_task else None
 
     def behind(self, *words: Box) -> list[Mark]:
-        """The ground and all that stands on it, but for the maze. It keeps clear of the `words`."""
+        """Draw the landscape and all that stands on it but the maze, clear of the boxes of the `words`."""
         stage, art, image = self.stage, self.cast.art, self.setting.background
         outline = rectangle(stage.backdrop, stage.corner)
         clipped = Group(
@@ -90,7 +90,7 @@ class Scene:
         return [clipped]
 
     def _landscape(self, words: Sequence[Box]) -> list[Mark]:
-        """With fresh random numbers, so that it comes out the same each time that it is drawn."""
+        """Draw the landscape with fresh random numbers, so that it comes out the same each time."""
         stage, theme, scenery, rng = self.stage, self.setting.theme, self._furnished[0], Rng(self._seed, "ground")
         landscape = landscape_of(stage, self.brush, rng)
         marks, taken = list(landscape.sky), [*words, *self._covered, *self.end_boxes()]
@@ -130,7 +130,7 @@ class Scene:
         return boxes
 
     def furnish(self, scenery: Scenery, room: Room) -> None:
-        """Whatever a page places or keeps clear before the theme's own scenery."""
+        """Let a subclass place pictures, or keep room clear, before the theme's scenery is placed."""
 
     @cached_property
     def _furnished(self) -> tuple[Scenery, tuple[Task, list[PlacedPicture]] | None]:

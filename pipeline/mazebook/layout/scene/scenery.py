@@ -1,4 +1,4 @@
-"""The pictures round a maze: few kinds on a page, at their relative sizes, and never on a path."""
+"""Scenery is the pictures round a maze: a few sorts on a page, at their relative sizes, and never on a path."""
 
 import math
 from collections.abc import Iterable
@@ -19,11 +19,11 @@ from mazebook.layout.scene.textures import LIKENESSES, TEXTURES
 from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
-HERO = 11.5  # the radius of a picture of size 1, in units
-_SQUEEZE = 0.72  # how much smaller than its size a picture may be drawn, to fit a gap
-_LEAST_IN_LINES = 18  # points of radius: under this, line art clogs
+HERO = 11.5  # A picture of size 1 has a radius of so many units.
+_SQUEEZE = 0.72  # A picture may shrink to this share of its size, to fit a gap.
+_LEAST_IN_LINES = 18  # Line art clogs at a radius of fewer points than this.
 _MOST_PROPS, _CLUMPS, _CLUMPS_IN_LINES = 6, 4, 2
-_FINDS = range(5, 9)  # numbers that take one form of the noun in every language
+_FINDS = range(5, 9)  # These numbers all take one form of the noun, in every language.
 
 
 class PlacedPicture(NamedTuple):
@@ -73,14 +73,14 @@ class Scenery:
         return not any(look_alike(picture, sought) for sought in self._sought)
 
     def landmarks(self, most: int, within: Box | None) -> None:
-        """Each gap that is large enough gets one; the rest are left to props."""
+        """Place up to `most` landmarks in the gaps that are large enough. The other gaps are left to props."""
         placed = 0
         for prop in self._unshown(self._theme.landmarks):
             if placed < most and self._place(prop, apart=6, squeeze=0.62, within=within):
                 placed += 1
 
     def hide(self, task: Task, within: Box) -> list[PlacedPicture]:
-        """None at all if too few fit."""
+        """Place the task's picture several times and return those copies, or place none if too few fit."""
         radius = max(2.6 * self._stage.unit, 0.7 * self._least)
         trial, found = deepcopy(self._room), []
         for _ in range(self._rng.choice(_FINDS)):
@@ -100,7 +100,7 @@ class Scenery:
                 self._place(prop, apart=3, within=within)
 
     def plants(self) -> None:
-        """The theme's first and two others, in clumps of one kind."""
+        """Plant the theme's first plant, its smallest and one other, each in clumps of its own."""
         if not (chosen := self._suitable(self._theme.plants)):
             return
         others = self._rng.shuffled(chosen[1:])
@@ -114,10 +114,10 @@ class Scenery:
                             self.add(plant.picture, spot[0], radius)
 
     def foreground(self, rng: Rng) -> list[Mark]:
-        """Plants that rise from the bottom edge, to frame the scene."""
+        """Draw plants that rise from the bottom edge, to frame the scene."""
         stage, plants = self._stage, [plant for plant in self._suitable(self._theme.plants) if is_rooted(plant.picture)]
         tallest = (stage.backdrop.bottom - stage.land.bottom) / 1.65
-        if self._brush.art.in_lines or not plants or stage.corner:  # a panel has no room under its small print
+        if self._brush.art.in_lines or not plants or stage.corner:  # A panel has no room under its small print.
             return []
         marks: list[Mark] = []
         species, x = [plants[0], rng.choice(plants)], stage.backdrop.left + tallest * rng.random()
@@ -146,7 +146,7 @@ class Scenery:
         return rng.shuffled(self._suitable(props))
 
     def _suitable(self, props: Iterable[Prop]) -> list[Prop]:
-        """Never the hero or the goal, which must not be doubled, nor anything like what is sought."""
+        """Return the props that suit the landscape, do not double the cast and are like nothing that is sought."""
         has_land, taken = self._brush.palette.ground != "space", set(map(_identity, self._cast))
         return [
             prop
@@ -162,7 +162,7 @@ class Scenery:
         self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None
     ) -> PlacedPicture | None:
         wanted = prop.size * HERO * self._stage.unit
-        if self._brush.art.in_lines:  # fewer and larger
+        if self._brush.art.in_lines:  # Line art has fewer and larger pictures.
             wanted = max(1.15 * wanted, self._least)
         spot = self._room.loneliest(max(squeeze * wanted, self._least), apart * self._stage.unit, self._rng, within)
         if not spot:
@@ -176,7 +176,7 @@ def least_radius(stage: Stage, brush: Brush) -> float:
 
 
 def standing(brush: Brush, placed: PlacedPicture, shadow: Colour) -> list[Mark]:
-    """With its shadow, unless it floats."""
+    """Draw a picture with its shadow, unless it floats."""
     (x, y), radius, foot = placed.centre, placed.radius, foot_of(placed.figure)
     marks = brush.art.picture(placed.figure, placed.centre, radius, placed.mirrored)
     if brush.palette.ground in ("sea", "space", "paper") or not stands(placed.figure):

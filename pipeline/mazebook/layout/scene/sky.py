@@ -1,4 +1,4 @@
-"""What is in the sky beside the headline, and what stands on the horizon."""
+"""This module draws what is in the sky beside the headline, and what stands on the horizon."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,7 +15,7 @@ from mazebook.layout.scene.scenery import least_radius
 from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
-_PLACES = (0.06, 0.21, 0.36, 0.64, 0.79, 0.94)  # across the horizon
+_PLACES = (0.06, 0.21, 0.36, 0.64, 0.79, 0.94)  # These are shares of the way across the horizon.
 
 
 def on_the_horizon(
@@ -35,7 +35,7 @@ def on_the_horizon(
 def in_the_sky(
     stage: Stage, brush: Brush, props: Sequence[Prop], may_show: Callable[[str], bool], clear_of: list[Box], rng: Rng
 ) -> tuple[list[Mark], list[Box]]:
-    """Clouds or stars, and one picture; and the box of that picture."""
+    """Return clouds or stars with at most one picture, and the box that such a picture takes."""
     unit, in_space = stage.unit, brush.palette.ground in ("space", "craters")
     lowest = stage.head.bottom + 0.3 * (stage.horizon - stage.head.bottom)
     sky = Room(stage.backdrop.inset(1.5 * unit)._replace(bottom=lowest))

@@ -1,4 +1,4 @@
-"""Small marks in the ground's own colours, which fill the gaps without drawing the eye."""
+"""A texture is small marks in the land's own colours, which fill the gaps without drawing the eye."""
 
 import math
 from collections.abc import Callable
@@ -63,5 +63,5 @@ TEXTURES: dict[str, Texture] = {
     "stars": _stars,
     "none": lambda *_: [],
 }
-# The picture that the marks of a texture could be taken for.
+# The marks of each of these textures could be taken for this picture.
 LIKENESSES = {"grass": "flower", "pebbles": "rock", "bubbles": "bubbles", "stars": "star"}

@@ -1,4 +1,4 @@
-"""Fitting a maze with walls into a scene, with room outside it for the hero and the goal."""
+"""This module fits a maze with walls into a scene, with room outside it for the hero and the goal."""
 
 import math
 
@@ -7,23 +7,23 @@ from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.scene.ends import LANE
 from mazebook.layout.stage import Stage
 
-_HERO, _LEAST_HERO, _TIGHT_HERO, _BORDER = 10, 7, 5.5, 4  # in units: the first three are radii
-_LEAST_SHARE = 0.74  # of the size that a maze would have with small marks
+_HERO, _LEAST_HERO, _TIGHT_HERO, _BORDER = 10, 7, 5.5, 4  # These are in units, and the first three are radii.
+_LEAST_SHARE = 0.74  # Heroes shrink until a maze has this share of the size that small marks would leave it.
 
 
 def fit_between(painter: MazePainter, stage: Stage, is_tight: bool) -> Fitted:
-    """Each stands at its door."""
+    """Fit the maze with the hero and the goal each at its door."""
     hero, frame = _radius(painter, stage, is_tight), stage.land.inset(0 if is_tight else _BORDER * stage.unit, 0)
-    if painter.look.doors and painter.look.doors[0].out[1] < -0.85:  # the hero may stand on the horizon
+    if painter.look.doors and painter.look.doors[0].out[1] < -0.85:  # The hero may stand on the horizon.
         frame = frame._replace(top=max(stage.head.bottom, frame.top - hero))
     fitted, least = painter.fit(frame, hero=hero), _LEAST_SHARE * painter.scale(frame)
-    while fitted.pitch < least and hero > _LEAST_HERO * stage.unit:  # as with doors at both sides
+    while fitted.pitch < least and hero > _LEAST_HERO * stage.unit:  # This happens with doors at both sides.
         fitted = painter.fit(frame, hero=(hero := 0.88 * hero))
     return fitted
 
 
 def fit_aside(painter: MazePainter, stage: Stage, is_tight: bool) -> Fitted | None:
-    """They stand to the left and right, for a wide page. Only a plain maze with doors above and below allows it."""
+    """Fit the maze between a hero and a goal at its sides, if it has no shape and has doors above and below."""
     doors, hero = painter.look.doors, _radius(painter, stage, is_tight)
     if painter.maze.is_shaped or sorted(door.out for door in doors) != [(0, -1), (0, 1)]:
         return None

@@ -7,5 +7,5 @@ from mazebook.layout.cover.design import Design
 
 
 def design_named(name: str) -> type[Design]:
-    """Only that one is loaded, so that a plain book loads none of the scenery."""
+    """Load only the design of this name, so that a plain book loads none of the scenery."""
     return cast(type[Design], getattr(import_module(f"{__name__}.{name}"), f"{name.title()}Cover"))

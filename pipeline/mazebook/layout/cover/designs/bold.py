@@ -1,4 +1,4 @@
-"""Huge capitals, and one maze in heavy lines on a field of colour."""
+"""The bold cover has huge capitals, and one maze in heavy lines on a field of colour."""
 
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Mark, Shape
@@ -10,7 +10,7 @@ from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.wording import Phrase
 
-_SLOPE = 5  # units by which the field's edge rises
+_SLOPE = 5  # The field's edge rises by so many units.
 
 
 class BoldCover(Design):
@@ -39,7 +39,7 @@ class BoldCover(Design):
         return self._field(head.right + 3 * unit if self.is_wide else below.bottom + 5 * unit) + marks
 
     def _field(self, edge: float) -> list[Mark]:
-        """From the edge, which is across on a wide cover and otherwise down."""
+        """Draw the field with its maze and badges. It begins at `edge`, an x on a wide cover and otherwise a y."""
         sheet, safe, unit, slope = self.wrap.sheet, self.safe, self.unit, _SLOPE * self.unit
         if self.is_wide:
             corners = [(edge + slope, sheet.top), (sheet.right, sheet.top), sheet[2:], (edge, sheet.bottom)]

@@ -1,4 +1,4 @@
-"""A title on a panel and a fan of cards with mazes from the book, on maze wallpaper."""
+"""The cards cover has a title on a panel and a fan of cards with mazes from the book, on maze wallpaper."""
 
 import math
 
@@ -62,7 +62,7 @@ class CardsCover(Design):
         return Group([paper, *self._on_a_card(puzzle, box, solved)], Transform.turning(box.centre, degrees))
 
     def _on_a_card(self, puzzle: Puzzle, box: Box, solved: float) -> list[Mark]:
-        """A card stands for a page, so its pictures are as the book prints them."""
+        """Draw a puzzle on a card. The card stands for a page, so its pictures are as the book prints them."""
         inside = self.style.with_ink(self.book.printer.ink(black=True)) if self.book.ink == "black" else self.style
         drawing, frame = self.manuscript.drawing_of(puzzle, inside), box.inset(box.width * 0.06, box.width * 0.035)
         if not isinstance(drawing, MazeDrawing):

@@ -1,4 +1,4 @@
-"""One picture maze or flowing maze, hung in an arch of paper, under a calm title."""
+"""The gallery cover has one picture maze or flowing maze, hung in an arch of paper under a calm title."""
 
 import math
 
@@ -13,7 +13,7 @@ from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.puzzles.maze import mazes_among
 
-_PICTURE_CELLS = 450  # shows as a picture and as a maze, even in a shop's thumbnail
+_PICTURE_CELLS = 450  # So many cells show as a picture and as a maze, even in a shop's thumbnail.
 
 
 class GalleryCover(Design):
@@ -53,7 +53,7 @@ class GalleryCover(Design):
         ]
 
     def _fitted(self, painter: MazePainter, paper: Box) -> Fitted:
-        """As large as stays under the arch."""
+        """Fit the maze as large as stays under the arch."""
         box, radius = paper.inset(0.03 * paper.width), paper.width / 2
         centre = (paper.centre[0], paper.top + radius)
         while True:
@@ -65,7 +65,7 @@ class GalleryCover(Design):
             box = box.inset(0.015 * box.width, 0)._replace(top=box.top + 0.03 * box.height)
 
     def _drawing(self) -> tuple[MazePainter, float]:
-        """With the share of its route to show: none, of a puzzle in the book."""
+        """Return the maze's painter and the share of its route to show, which is 0 for a puzzle in the book."""
         palette = self.palette
         art = Art(in_colours(self.style, mixed(palette.background, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
         pictures = [maze for _, maze in mazes_among(self.manuscript.puzzles) if "illustration" in maze.features]

@@ -1,4 +1,4 @@
-"""A quiet title on paper white, and one small maze whose route runs off the edge."""
+"""The minimal cover has a quiet title on paper white, and one small maze whose route runs off the edge."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""The book's theme round back, spine and front, with a big hero on a trail and a chunky outlined title."""
+"""The scene cover wraps the theme round the book, with a big hero on a trail and a chunky outlined title."""
 
 import math
 from functools import cached_property
@@ -25,7 +25,7 @@ from mazebook.layout.wording import Wording
 from mazebook.puzzles.size import Size
 
 _SUN, _BERRY = (1.0, 0.84, 0.16), (0.8, 0.16, 0.42)
-_CORRIDOR, _BADGE = 9.5, 11  # units; the count's badge by its radius
+_CORRIDOR, _BADGE = 9.5, 11  # These are in units. The second is the radius of the count's badge.
 _MOST_TRAILS = 32
 
 
@@ -49,7 +49,7 @@ class SceneCover(Design):
         return [*self._scene.behind(head._replace(bottom=self._scene.stage.head.bottom)), *self._friends()]
 
     def behind_the_spine(self) -> list[Mark]:
-        """A ribbon, so that the scene goes on round it."""
+        """Draw only a ribbon, so that the scene goes on round it."""
         spine = self.wrap.spine
         ribbon = Box.around(spine.centre, (spine.width + self.wrap.spine_room) / 2, self.safe.height + 4 * self.unit)
         return [Shape(rectangle(ribbon, min(ribbon.width / 2, 2 * self.unit)), fill=self.ink(self.spine_colour))]
@@ -70,7 +70,7 @@ class SceneCover(Design):
 
     @cached_property
     def _cast(self) -> Cast:
-        """Each volume has other heroes and another sky."""
+        """Return the featured puzzle's cast or the volume's. Each volume has other heroes and another sky."""
         book, turn, art = self.book, volume_turn(self.book), Art(self.style, "colour")
         if self.featured and (cast := cast_of(book, self.style, self.featured)).setting:
             return cast._replace(art=art)
@@ -95,6 +95,7 @@ class SceneCover(Design):
 
     @property
     def _badges(self) -> tuple[Point, Point]:
+        """Return the centres of the badges for the count and for the ages."""
         safe, unit = self.safe, self.unit
         level = max(self._stage.horizon - unit, self._stage.head.bottom + 10.5 * unit)
         return (safe.right - _BADGE * unit, safe.bottom - _BADGE * unit), (safe.left + 9 * unit, level)
@@ -119,7 +120,7 @@ class SceneCover(Design):
         return _HeroOnATrail(self.manuscript, self._stage, cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
-        """At the foot of the back, beside the barcode."""
+        """Draw other heroes of the theme at the foot of the back, beside the barcode."""
         setting, back, unit = self._cast.setting, self.wrap.safe_back(self.margin), self.unit
         assert setting
         has_imprint = self.book.settings.logo or self.words.publisher
@@ -144,7 +145,7 @@ class _HeroOnATrail(Scene):
         box = Box(land.left + 1.05 * radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * radius)
         size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
         self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
-        for turn in range(_MOST_TRAILS):  # until no badge hides a path; the later ones give way more and more
+        for turn in range(_MOST_TRAILS):  # Try until the badge hides no path. Later trails give way more and more.
             maze = manuscript.ornament(seed + "'" * turn, size, grid="trails", ends="corners")
             trail = MazePainter(maze, cast.art, icons=cast.icons)
             room = box._replace(bottom=box.bottom - (turn / _MOST_TRAILS) ** 3 * box.height / 4)
@@ -172,7 +173,7 @@ class _HeroOnATrail(Scene):
         return marks
 
     def _places(self) -> list[tuple[Point, float]]:
-        """Of the goal and the hero, who outgrow their clearings away from the paths."""
+        """Return the centre and radius of the goal and the hero, who outgrow their clearings away from the paths."""
         look, fitted, places = self._look, self._placed, []
         goal, hero = (0.62 * self._radius, 0.3, -0.8), (self._radius, -0.7, -0.35)  # Each is a radius and a direction.
         for (centre, room), (wanted, across, down) in zip(look.clearings.values(), (goal, hero)):
