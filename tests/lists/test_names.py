@@ -6,6 +6,7 @@ import pytest
 
 from mazebook import ConfigError
 from mazebook.files import Files
+from mazebook.lists.headings import is_a_label
 from mazebook.lists.names import read_names
 
 PUPILS = ["Ada Lane", "Léa Roy"]
@@ -141,3 +142,8 @@ def test_a_heading_of_two_rows():
     assert read(text, "3,2") == read(text, "First name", "Last name") == (PUPILS, [])
     with pytest.raises(ConfigError, match='2 "Last name"'):
         read(text)
+
+
+@pytest.mark.parametrize("label", ["Брой", "Chłopcy", "Szkoła", "Średnia", "Mädchen", "Dievčatá"])
+def test_a_label_is_known_as_its_language_spells_it(label):
+    assert is_a_label(label)

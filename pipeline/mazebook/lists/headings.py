@@ -24,7 +24,7 @@ groep klasa trieda клас
 """
 _GROUP = """
 class classes school grade year group room register roster period section teacher klasse klassenliste schule gruppe
-classe ecole groupe clase curso grupo colegio escuela scuola gruppo turma escola groep klasa grupa szkola trieda
+classe ecole groupe clase curso grupo colegio escuela scuola gruppo turma escola groep klasa grupa szkola szkoła trieda
 skupina skola клас група училище
 """
 _SUMMARY = """
@@ -32,24 +32,28 @@ total totals subtotal grand count average averages median points possible maximu
 absent present highest lowest
 gesamt summe anzahl durchschnitt liste madchen jungen moyenne effectif filles garcons promedio lista
 ninas ninos totale elenco meninas meninos totaal aantal gemiddelde meisjes jongens razem srednia dziewczynki
-chlopcy spolu pocet priemer zoznam dievcata chlapci общо брой списък момичета момчета
+chlopcy chłopcy spolu pocet priemer zoznam dievcata chlapci общо брой списък момичета момчета
 """
 _SPELLING = """
 word words spelling spellings vocabulary list wort worter lernworter mot mots palabra palabras parola parole palavra
 palavras woord woorden słowo słowa slovo slova дума думи
 """
-_NAME_WORDS, _PUPIL_WORDS, _LINKS, _OTHER_WORDS = (set(text.split()) for text in (_NAME, _PUPIL, _WITH_A_NAME, _OTHER))
-_GROUP_WORDS, _SUMMARY_WORDS, _SPELLING_WORDS = (set(text.split()) for text in (_GROUP, _SUMMARY, _SPELLING))
-_PUPIL_HEADING = _NAME_WORDS | _PUPIL_WORDS | _LINKS
-_LABEL_WORDS = _NAME_WORDS | _PUPIL_WORDS | _GROUP_WORDS | _SUMMARY_WORDS
-_NUMBERING = re.compile(r"(?:[#(]?\d{1,4}(?: ?[.):] ?| [-–] )|[-–•*·] |\(?[a-z]\) )(?=[^\d\s_])")
-_BARE_NUMBER = re.compile(r"\d{1,4} (?=[^\W\d])")
 
 
 def plain(heading: str) -> str:
     """Return the heading in lower case, without accents, and with single spaces between its words."""
     bare = "".join(char for char in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(char))
     return " ".join(re.findall(r"[^\W_]+", bare.casefold()))
+
+
+_NAME_WORDS, _PUPIL_WORDS, _LINKS, _OTHER_WORDS = (
+    set(plain(text).split()) for text in (_NAME, _PUPIL, _WITH_A_NAME, _OTHER)
+)
+_GROUP_WORDS, _SUMMARY_WORDS, _SPELLING_WORDS = (set(plain(text).split()) for text in (_GROUP, _SUMMARY, _SPELLING))
+_PUPIL_HEADING = _NAME_WORDS | _PUPIL_WORDS | _LINKS
+_LABEL_WORDS = _NAME_WORDS | _PUPIL_WORDS | _GROUP_WORDS | _SUMMARY_WORDS
+_NUMBERING = re.compile(r"(?:[#(]?\d{1,4}(?: ?[.):] ?| [-–] )|[-–•*·] |\(?[a-z]\) )(?=[^\d\s_])")
+_BARE_NUMBER = re.compile(r"\d{1,4} (?=[^\W\d])")
 
 
 def names_the_pupil(heading: str) -> bool:
