@@ -9,10 +9,14 @@ from scipy import ndimage
 
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.loading import load_book
+from mazebook.config.manifest import read_manifest
+from mazebook.files import Files
 from mazebook.layout.drawing import Drawing
 from mazebook.plan.maker import Maker
 from mazebook.plan.puzzles import plan
+from mazebook.progress import SILENT
 from mazebook.publish.export import FileFormat, exported_puzzles
+from mazebook.publish.verify import differences
 from mazebook.puzzles.kinds import PUZZLE_KINDS, PuzzleKind
 from support import build, pixels, refusal
 
@@ -85,3 +89,15 @@ def test_content_that_spans_two_pages_begins_on_the_left_and_shows_half_on_each(
     assert page == 2 * mazes_before and built.mazes[mazes_before]["puzzle"]["page"] == page + 2
     halves = [blots(built.pdf, half, (0, bottom, 612, top)) for half in (page, page + 1)]
     assert halves == [blots(built.pdf, **entry["answer"]) / 2] * 2
+
+
+def test_a_new_kind_is_verified_and_avoided(add_tally):
+    add_tally()
+    config = {"seed": 1, "batches": [{"activity": "tally", "count": 2}]}
+    path = build(config).file(".manifest.json")
+    recorded = read_manifest(path, Files())
+    rerolled = config | {"batches": [config["batches"][0] | {"reroll": 2}]}
+    found = [list(differences(load_book(keys), recorded, 1, SILENT)) for keys in (config, rerolled)]
+    assert found[0] == [] and [line.split(":")[0] for line in found[1]] == ["puzzle 2"]
+    first, second = (plan(load_book(keys).specs) for keys in (config, config | {"avoid": str(path)}))
+    assert sorted(puzzle.record.discs for puzzle in first + second) == [4, 6, 8, 10]

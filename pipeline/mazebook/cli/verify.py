@@ -24,7 +24,7 @@ def verify(
     if found:
         console.say(*found, f"Not as recorded: {counted(len(found), 'maze')}.")
         raise Exit(1)
-    console.say(f"Every maze is as recorded ({len(recorded.mazes)} checked).")
+    console.say(f"Every maze is as recorded ({len(recorded.puzzles)} checked).")
     flags = {
         "seed": recorded.seed != book.specs.seed and recorded.seed,
         "copy": recorded.copy_number,

@@ -171,7 +171,7 @@ def _avoided(data: dict[str, Any], source: Source, folder: Folder) -> tuple[Avoi
         try:
             if isinstance(typed, str):
                 earlier = read_manifest(path := folder.find(typed), folder.files)
-                patterns = frozenset(pattern for maze in earlier.mazes for pattern in (maze.pattern, *maze.replaced))
+                patterns = frozenset(pattern for old in earlier.puzzles for pattern in (old.pattern, *old.replaced))
                 books.append(Avoided(path.name, patterns, earlier.seed, earlier.edition or ""))
         except ValueError as refusal:
             source.complain(("avoid", index), str(refusal))

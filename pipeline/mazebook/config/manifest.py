@@ -12,26 +12,29 @@ from mazebook.files import Files
 FORMAT = 1
 
 
-class _Record(BaseModel):
+class _Model(BaseModel):
     model_config = ConfigDict(defer_build=True, coerce_numbers_to_str=True)
 
 
-class RecordedMaze(_Record):
+class RecordedPuzzle(_Model):
     number: int
     batch: int = 0
-    keys: dict[str, Any]
     fingerprint: str
     pattern: str
-    image_sha256: str | None = None
     replaced: list[str] = []
 
 
-class RecordedAvoid(_Record):
+class RecordedMaze(RecordedPuzzle):
+    keys: dict[str, Any]
+    image_sha256: str | None = None
+
+
+class RecordedAvoid(_Model):
     file: str
     patterns_sha256: str
 
 
-class Manifest(_Record):
+class Manifest(_Model):
     format: int
     seed: str
     edition: str | None = None
@@ -42,6 +45,11 @@ class Manifest(_Record):
     avoided: list[RecordedAvoid] | None = None
     versions: dict[str, str] = {}
     mazes: list[RecordedMaze]
+    activities: list[RecordedPuzzle] = []
+
+    @property
+    def puzzles(self) -> list[RecordedPuzzle]:
+        return [*self.mazes, *self.activities]
 
 
 def read_manifest(path: Path, files: Files) -> Manifest:

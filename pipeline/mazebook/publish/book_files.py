@@ -13,7 +13,6 @@ from mazebook.files import Files
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST
 from mazebook.publish.ownership import has_our_signature
 from mazebook.publish.writing import Change, refuse_unusable
-from mazebook.puzzles.maze import mazes_among
 from mazebook.puzzles.puzzle import Puzzle
 
 
@@ -37,10 +36,10 @@ def with_ending(pdf: Path, ending: str) -> Path:
 def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
     """Return the numbers of the mazes that differ from the manifest at `path`, or None if it cannot be read."""
     try:
-        before = {maze.number: maze.fingerprint for maze in read_manifest(path, Files()).mazes}
+        before = {old.number: old.fingerprint for old in read_manifest(path, Files()).puzzles}
     except Refusal:
         return None
-    now = {puzzle.number: maze.fingerprint for puzzle, maze in mazes_among(puzzles)}
+    now = {puzzle.number: puzzle.record.fingerprint for puzzle in puzzles}
     return [number for number in sorted(before | now) if before.get(number) != now.get(number)]
 
 

@@ -107,7 +107,12 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
 
 def _activity_entry(book: Book, puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
     entry = {"number": puzzle.number, "batch": puzzle.batch + 1, "activity": book.specs.batches[puzzle.batch].activity}
-    return entry | {"fingerprint": puzzle.record.fingerprint} | _positions(puzzle, laid_out)
+    return entry | _hashes(puzzle) | _positions(puzzle, laid_out)
+
+
+def _hashes(puzzle: Puzzle) -> dict[str, Any]:
+    replaced = {"replaced": puzzle.replaced} if puzzle.replaced else {}
+    return {"fingerprint": puzzle.record.fingerprint, "pattern": puzzle.record.pattern, **replaced}
 
 
 def _positions(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
@@ -122,9 +127,7 @@ def _maze_entry(puzzle: Puzzle, maze: MeasuredMaze, laid_out: LaidOut) -> dict[s
         "batch": puzzle.batch + 1,
         "keys": keys_of(maze.recipe),
         **({"image_sha256": image} if image else {}),
-        "fingerprint": maze.fingerprint,
-        "pattern": maze.pattern,
-        **({"replaced": puzzle.replaced} if puzzle.replaced else {}),
+        **_hashes(puzzle),
         "cells": maze.cells,
         "solution_length": len(maze.geometry.route),
         "effort": maze.effort,

@@ -50,7 +50,7 @@ def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Pr
             continue
         seen.add(name)
         try:
-            theirs = {maze.pattern for maze in read_manifest(with_ending(other, MANIFEST), Files()).mazes}
+            theirs = {old.pattern for old in read_manifest(with_ending(other, MANIFEST), Files()).puzzles}
         except Refusal:
             continue
         repeats = [puzzle.number for puzzle in puzzles if puzzle.record.pattern in theirs]

@@ -10,7 +10,7 @@ from mazebook.plan.typed_keys import keys_of
 from mazebook.progress import Progress
 from mazebook.publish.book import plan_on
 from mazebook.publish.manifest import image_identity, this_platform, versions
-from mazebook.puzzles.maze import MeasuredMaze, mazes_among
+from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.text import counted
 from mazebook.version import __version__
 
@@ -20,15 +20,18 @@ _REPRINT = "See CHANGELOG.md. To reprint it, use the PDF that you kept, or mazeb
 def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -> Iterator[str]:
     specs = replace(book.specs, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
     book, seeds = replace(book, specs=specs), batch_seeds(specs)
-    now = {puzzle.number: (maze, seeds[puzzle.batch]) for puzzle, maze in mazes_among(plan_on(specs, jobs, progress))}
-    then = {maze.number: maze for maze in recorded.mazes}
+    now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
+    then = {old.number: old for old in recorded.puzzles}
     for number in sorted(now.keys() | then.keys()):
         if number not in now:
             yield f"maze {number}: config: it is recorded, but the config now ends at maze {len(now)}."
         elif number not in then:
             yield f"maze {number}: config: it is new; the manifest has {counted(len(then), 'maze')}."
-        elif now[number][0].fingerprint != then[number].fingerprint:
-            yield f"maze {number}: {_cause(book, recorded, then[number], *now[number])}"
+        elif (record := now[number].record).fingerprint != (old := then[number]).fingerprint:
+            if isinstance(record, MeasuredMaze) and isinstance(old, RecordedMaze):
+                yield f"maze {number}: {_cause(book, recorded, old, record, seeds[now[number].batch])}"
+            else:
+                yield f"puzzle {number}: config: its batch's activity, seed, keys, count or reroll has changed."
 
 
 def _cause(book: Book, manifest: Manifest, then: RecordedMaze, maze: MeasuredMaze, batch_seed: str) -> str:
