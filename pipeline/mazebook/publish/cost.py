@@ -1,14 +1,15 @@
 """What a book costs to print at KDP, and what would lower that. Each saving is found by paginating again."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.rules import print_faults
 from mazebook.drawing.units import INCH
-from mazebook.errors import ConfigError
+from mazebook.errors import ConfigError, Loc
 from mazebook.layout.book.layout_book import legibility_warnings
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination, paginate
@@ -21,7 +22,8 @@ from mazebook.puzzles.puzzle import Puzzle
 
 class Saving(NamedTuple):
     change: str
-    setting: str  # as it is written in a config
+    loc: Loc
+    setting: str  # This is the key and its value as they are written in a config.
     pages: int
     money: Decimal
 
@@ -45,34 +47,35 @@ def cost_of(pagination: Pagination, prices: Prices) -> Decimal:
 
 
 def savings(pagination: Pagination, prices: Prices) -> list[Saving]:
-    """The largest first. None makes corridors narrower than the template allows."""
-    book, cost, found = pagination.manuscript.book, cost_of(pagination, prices), {}
-    for change, setting, group, keys in _changes(book):
-        own = getattr(book.settings, group).model_copy(update=keys) if isinstance(keys, dict) else keys
-        changed = replace(book, settings=book.settings.model_copy(update={group: own}))
-        try:
-            if any(print_faults(changed.settings, book.printer)):
-                continue
-            other = paginated(changed, pagination.manuscript.puzzles)
-            saved, kind = cost - cost_of(other, prices), setting.partition(":")[0]
-            if saved > 0 and kind not in found and (group not in ("answers", "page") or not legibility_warnings(other)):
-                found[kind] = Saving(change, setting, len(pagination.main) - len(other.main), saved)
-        except ConfigError:
+    """Return the mildest saving by each key, the largest first. None leaves corridors narrower than is allowed."""
+    book, cost, found = pagination.manuscript.book, cost_of(pagination, prices), dict[str, Saving]()
+    for change, key, typed, value in _changes(book):
+        group, *inner = loc = tuple(key.split("."))
+        if inner:
+            value = getattr(book.settings, group).model_copy(update={inner[0]: value})
+        changed = replace(book, settings=book.settings.model_copy(update={group: value}))
+        if key in found or any(print_faults(changed.settings, book.printer)):
             continue
+        with suppress(ConfigError):
+            other = paginated(changed, pagination.manuscript.puzzles)
+            saved = cost - cost_of(other, prices)
+            if saved > 0 and (group not in ("answers", "page") or not legibility_warnings(other)):
+                found[key] = Saving(change, loc, f"{key}: {typed}", len(pagination.main) - len(other.main), saved)
     return sorted(found.values(), key=lambda saving: -saving.money)
 
 
-def _changes(book: Book) -> Iterator[tuple[str, str, str, Any]]:
-    """Of each kind, the mildest first."""
+def _changes(book: Book) -> Iterator[tuple[str, str, str, object]]:
+    """Yield each change in words, with its key, and its value as typed and as read. A key's mildest comes first."""
     settings = book.settings
     if settings.answers.placement in ("back", "after-batch"):
-        for count in (own for own in PER_PAGE if own > (settings.answers.per_page or 3) and own > 2):
-            yield f"{count} keys a page", f"answers.per_page: {count}", "answers", {"per_page": count}
-        yield "Answers as a download", "answers.placement: separate", "answers", {"placement": "separate"}
+        for count in PER_PAGE:
+            if count > max(settings.answers.per_page or 3, 2):
+                yield f"{count} keys a page", "answers.per_page", str(count), count
+        yield "Answers as a download", "answers.placement", "separate", "separate"
     if settings.page.single_sided:
-        yield "Printing on both sides", "page.single_sided: false", "page", {"single_sided": False}
+        yield "Printing on both sides", "page.single_sided", "false", False
     if book.has_openers:
-        yield "Leaving out the section openers", "section_openers: false", "section_openers", False
+        yield "Leaving out the section openers", "section_openers", "false", False
     for ink in {"premium-colour": ("colour", "black"), "colour": ("black",)}.get(book.ink, ()):
-        yield "Black ink" if ink == "black" else "Standard colour", f"print.ink: {ink}", "print", {"ink": ink}
-    yield "A regular trim", "page.size: 6x9in", "page", {"size": (6 * INCH, 9 * INCH)}
+        yield "Black ink" if ink == "black" else "Standard colour", "print.ink", ink, ink
+    yield "A regular trim", "page.size", "6x9in", (6 * INCH, 9 * INCH)

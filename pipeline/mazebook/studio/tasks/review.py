@@ -43,7 +43,7 @@ def costing(
         "tooLow": bool(asked and asked < prices.least_price(cost)),
         "readIn": prices.read_in,
         "savings": [
-            {"change": saving.change, "money": prices.shown(saving.money), "setting": saving.setting}
+            {"change": saving.change, "money": prices.shown(saving.money), "path": saving.loc}
             for saving in savings(pagination, prices)
         ],
     }

@@ -16,9 +16,9 @@ export function Cost({ format }) {
     return html`<p class="lead">Cost and royalty are known for <button class="link" onClick=${choosePrinter}>books printed by Amazon KDP</button>.</p>`;
   }
   if (!answer) return error && html`<p class="lead">No price yet. ${error}</p>`;
-  /** @param {{change: string, money: string, setting: string}} saving */
-  const saving = ({ change, money, setting }) => html`<li>
-    <button class="link" onClick=${() => seek({ path: setting.split(":")[0].split("."), line: null })}>${change}</button> would save ${money}.
+  /** @param {{change: string, money: string, path: string[]}} saving */
+  const saving = ({ change, money, path }) => html`<li>
+    <button class="link" onClick=${() => seek({ path, line: null })}>${change}</button> would save ${money}.
   </li>`;
   return html`<div class="row pair">
       <label>Sold in
