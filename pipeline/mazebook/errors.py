@@ -1,50 +1,108 @@
-"""How mazebook says no."""
+"""Errors and warnings, and how the terminal words them.
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+A message is a plain string, or an `Advice`: a finding with its remedies. A remedy that changes keys of the config is
+data, so that it can be tried before it is offered, and so that the studio can word it in the labels of its forms.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mazebook.text import printable
 
-Loc = tuple[str | int, ...]  # the keys that lead to a value in a config
+Loc = tuple[str | int, ...]  # These are the keys that lead to a value in a config.
+_SHORT_NAMES = {"print.binding": "binding", "print.ink": "ink", "print.paper": "paper", "": "the line"}
 
 
 class Remedy(NamedTuple):
-    """A change to a batch, or to the book, that may mend a problem."""
+    """A change to keys of a batch, or of the book, whose keys have a dot in them.
 
-    words: str  # For example "use per_page: 2", "remove size" or "at most 7x9".
-    keys: Mapping[str, object]  # As they are typed. None removes a key, and a key of the book has a dot in it.
+    The value None removes a key, True turns it on or asks for any value, and a list offers a choice.
+    """
+
+    keys: Mapping[str, object]
+    verb: str = "use"  # Only the terminal says it.
+    at_most: str = ""  # The value of this key is an upper limit.
+
+    def words(self, is_first: bool) -> str:
+        """Return the change as the terminal says it, such as "use size: 7x9 with per_page: 1"."""
+        settings = " with ".join(self._setting(key, value) for key, value in self.keys.items() if value is not None)
+        use = settings if self.at_most and not is_first else f"{self.verb} {settings}"
+        match list(self.keys.items()):
+            case [(key, None), *others]:
+                return f"remove {_SHORT_NAMES.get(key, key)}" + (f" and {use}" if others else "")
+            case [*_, (key, None)]:
+                return f"{use}, and remove {key}"
+        return use
+
+    def _setting(self, key: str, value: object) -> str:
+        if key == self.at_most:
+            return f"at most {value}"
+        name = _SHORT_NAMES.get(key, key)
+        return name if value is True else f"{name}: {' or '.join(value) if isinstance(value, list) else value}"
 
 
-class Advice(NamedTuple):
-    """The remedies for a problem of one batch. Where there are pages, they are tried before they are offered."""
+REMOVE_THE_LINE = Remedy({"": None})  # The empty key is the one that has the problem.
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A finding, and the remedies of which any one would mend it. A remedy in words is a clause in lower case."""
 
     finding: str
-    choices: Sequence[Sequence[Remedy]]  # Of each choice, the first remedy that works is offered.
-    otherwise: str = "use a larger page"
-    batch: int = 0
+    remedies: Sequence[Remedy | str] = field(default=(), hash=False)
+    hint: str = ""  # This last remedy suits only the terminal, since it names a command or a flag, or shows YAML.
+    # These are yet to be tried on the batch. The first of each group that works is offered, in place of `remedies`.
+    candidates: Sequence[Sequence[Remedy]] = field(default=(), hash=False)
+    batch: int = field(default=0, compare=False)
 
-    def message(self, offered: Iterable[str]) -> str:
-        told = ", or ".join(offered) or self.otherwise
-        return f"{self.finding} {'Use ' + told if told.startswith('at most') else told[0].upper() + told[1:]}."
+    @property
+    def offered(self) -> Sequence[Remedy | str]:
+        return [group[0] for group in self.candidates if group] or self.remedies
+
+    def ending_in(self, clauses: Sequence[str]) -> str:
+        """Return the finding, followed by a sentence that offers each of the clauses."""
+        sentence = ", or ".join(filter(None, clauses))
+        return f"{self.finding} {sentence[0].upper()}{sentence[1:]}." if sentence else self.finding
+
+    def about(self, *subjects: str) -> "Advice":
+        """Return the advice with the subjects that are not empty before its finding."""
+        return replace(self, finding=": ".join(filter(None, (*subjects, self.finding))))
 
     def __str__(self) -> str:
-        return self.message(choice[0].words for choice in self.choices if choice)
+        clauses = [remedy if isinstance(remedy, str) else remedy.words(not i) for i, remedy in enumerate(self.offered)]
+        return self.ending_in([*clauses, self.hint])
+
+
+Reason = str | Advice
+
+
+def as_advice(reason: Reason) -> Advice:
+    return Advice(reason) if isinstance(reason, str) else reason
 
 
 @dataclass(frozen=True)
 class Problem:
     """One thing wrong with the input, and where it is."""
 
-    message: str
+    reason: Reason
     file: str = ""
     line: int | None = None
-    key: str = ""
-    advice: Advice | None = field(default=None, compare=False)  # It is there until its remedies have been tried.
+    loc: Loc = ()
+
+    @property
+    def message(self) -> str:
+        return str(self.reason)
+
+    @property
+    def in_full(self) -> Advice:
+        """Return the reason with the file, line and key before it."""
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in self.loc).lstrip(".")
+        return as_advice(self.reason).about(place, key)
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
-        return printable(": ".join(part for part in (place, self.key, self.message) if part))
+        return printable(str(self.in_full))
 
 
 def control_character(code: int, file: str, line: int) -> Problem:
@@ -66,12 +124,17 @@ class ConfigError(ValueError):
 class Refusal(ConfigError):
     """Bad input found by a stage that does not know the file. A caller that does adds the line of `key`."""
 
-    def __init__(self, reason: str | Advice, key: str = "") -> None:
-        super().__init__(str(reason))
-        self.args = (reason, key)  # so that it can cross between processes
+    def __init__(self, reason: Reason, key: str = "") -> None:
+        super().__init__(Problem(reason))
+        self.args = (reason, key)  # With these it can be pickled, and cross between processes.
         self.reason, self.message = reason, str(reason)
         self.key = key
 
 
 class BookWarning(UserWarning):
     """Something that prints, but perhaps not as the publisher hopes."""
+
+
+def reason_of(error: ValueError) -> Reason:
+    """Return the text of an error that is to become part of another, with its remedies if it has a single problem."""
+    return error.problems[0].in_full if isinstance(error, ConfigError) and len(error.problems) == 1 else str(error)

@@ -46,13 +46,12 @@ def assert_printed(pdf, keys, entry, maze):
 
 def take_advice(config, problem):
     """Makes the first set of changes that a message spells out. False if it gives its advice in words alone."""
-    steps = [name or int(place) - 1 for place, name in re.findall(r"\[(\d+)\]|([^.\[\]]+)", problem.key)]
     choices = problem.message.rpartition(". ")[2].replace("at most ", "size: ").split(", or ")
     first = next((choice for choice in choices if "{" not in choice), "")
     changes = re.finditer(
         r"(?i)\b(?:use|set|write|with) ([a-z_.]+): ([^\s,{\[]*[^\s,.{\[])|\bremove ([a-z_.]*[a-z])", first
     )
-    return sum(change_as_advised(config, steps, advice) for advice in changes) > 0
+    return sum(change_as_advised(config, problem.loc, advice) for advice in changes) > 0
 
 
 def change_as_advised(config, steps, advice):
@@ -79,7 +78,7 @@ def built_with_advice(config):
         try:
             return build(config)
         except mazebook.ConfigError as error:
-            assert all(problem.key and problem.message.endswith(".") for problem in error.problems), error
+            assert all(problem.loc and problem.message.endswith(".") for problem in error.problems), error
             assert not {*map(str, error.problems)} & {*followed} and len(followed) < 8, (followed, error)
             if not take_advice(config, error.problems[0]):
                 return None

@@ -7,6 +7,7 @@ from typer import Argument, Exit, Option
 from mazebook.cli import console
 from mazebook.cli.options import parsed
 from mazebook.errors import ConfigError
+from mazebook.printers.preflight.findings import with_pages
 from mazebook.text import counted, spans
 
 
@@ -46,14 +47,9 @@ def check(
             )
         )
     else:
-        alike: dict[str, list[int]] = {}
-        for finding in findings:
-            text = f"{'' if finding.fault else 'warning: '}{finding.rule}: {finding.message}"
-            alike.setdefault(text, []).extend(filter(None, [finding.page]))
-        for text, numbers in alike.items():
-            console.say(
-                f"{'pages' if len(numbers) > 1 else 'page'} {spans(numbers)}: {text}" if numbers else f"file: {text}"
-            )
+        for finding, numbers in with_pages(findings).items():
+            where = f"{'pages' if len(numbers) > 1 else 'page'} {spans(numbers)}" if numbers else "file"
+            console.say(f"{where}: {'' if finding.fault else 'warning: '}{finding.rule}: {finding.message}")
         verdict = "meets" if ok else "does not meet"
         console.say(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
         if rules.bound and not ink and stock[1] != "black":

@@ -13,7 +13,7 @@ from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Story, Theme
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
-from mazebook.errors import Advice, ConfigError, Loc, Problem
+from mazebook.errors import ConfigError, Loc, Problem, Reason, as_advice
 from mazebook.figures.figure import Figure
 from mazebook.printers.printer import Printer, stock_of
 from mazebook.puzzles.catalogue import TILINGS
@@ -90,9 +90,8 @@ class PuzzleSpecs:
     def loc(self, batch: int, key: str) -> Loc:
         return batch_loc(self.source, batch, key)
 
-    def problem(self, batch: int, key: str, reason: str | Advice) -> Problem:
-        found = self.source.problem(self.loc(batch, key), str(reason))
-        return replace(found, advice=reason._replace(batch=batch)) if isinstance(reason, Advice) else found
+    def problem(self, batch: int, key: str, reason: Reason) -> Problem:
+        return self.source.problem(self.loc(batch, key), replace(as_advice(reason), batch=batch))
 
 
 @dataclass(frozen=True)
@@ -158,10 +157,10 @@ class Book:
             return typed
         return self.printer.spine(settings.page.size, pages, settings.print.paper, self.ink) or 0
 
-    def problem(self, loc: Loc, message: str) -> Problem:
+    def problem(self, loc: Loc, reason: Reason) -> Problem:
         if loc == ("name",):  # given by a flag or a list of names, not by the config
-            return Problem(message, key="name")
-        return self.specs.source.problem(loc, message)
+            return Problem(reason, loc=loc)
+        return self.specs.source.problem(loc, reason)
 
     def for_copy(self, seed: str | None = None, copy: int | None = None, name: str | None = None) -> "Book":
         try:

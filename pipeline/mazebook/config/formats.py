@@ -41,7 +41,7 @@ def formats_of(
             if "batches" in overrides:
                 changes = chain(listed(overrides["batches"]), repeat(None))
                 merged["batches"] = [_over(batch, change or {}) for batch, change in zip(batches, changes)]
-            derived = Source(source.file, lines, within=f"formats.{key}")
+            derived = Source(source.file, lines, within=at)
             if not overrides:
                 derived.warn(at, "it is the same as the book. Give it what differs, such as its size or binding.")
             yield key.replace("_", "-"), merged, derived

@@ -9,9 +9,9 @@ from mazebook.config.model.batch import MOST_MAZES, Batch
 from mazebook.config.model.settings import Settings
 from mazebook.config.reading.markdown import MOST_CHARACTERS
 from mazebook.drawing.units import INCH
-from mazebook.errors import Loc
+from mazebook.errors import REMOVE_THE_LINE, Advice, Loc, Reason, Remedy
 from mazebook.figures.pdf_file import PdfFile
-from mazebook.printers.printer import Printer, in_inches, stock_of
+from mazebook.printers.printer import WHITE_PAPER, Printer, in_inches, stock_of
 from mazebook.puzzles.catalogue import ALGORITHMS, FEATURES, FLOWING, GRIDS, RULES
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
@@ -37,7 +37,7 @@ CLASHES = (
 )
 
 
-def batch_faults(batch: Batch) -> Iterator[tuple[str, str]]:
+def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
     """Each as the key to blame and a sentence."""
     for key, other, reason in CLASHES:
         by_grid = other == "grid" and key in FEATURES
@@ -131,49 +131,46 @@ def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
                 return
 
 
-def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
+def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, Reason]]:
     page, printing, cover = settings.page, settings.print, settings.cover
     ink = printing.ink or printer.inks[0]
     if printer.trims_complete and (fault := printer.trim_fault(page.size)):
         yield ("page", "size"), fault
     elif not printer.page_limits(page.size, stock_of(printing.paper, ink)):
         inks = dict.fromkeys("black" if stock in ("white", "cream") else stock for stock in printer.stocks(page.size))
-        yield (
-            ("print", "ink"),
-            f"{printer.name} does not print {in_inches(page.size)} in {ink}. Use ink: {' or '.join(inks)}.",
-        )
+        finding = f"{printer.name} does not print {in_inches(page.size)} in {ink}."
+        yield ("print", "ink"), Advice(finding, [Remedy({"print.ink": list(inks)})])
     if printer.bound and ink != "black" and printing.paper != "white":
-        yield ("print", "paper"), f"{printer.name} prints colour on white paper only. Use paper: white."
+        yield ("print", "paper"), Advice(f"{printer.name} prints colour on white paper only.", [WHITE_PAPER])
     least = printer.outer_margin(printing.bleed)
     if page.margin is not None and page.margin < least - 0.01:
-        yield (("page", "margin"), f"{printer.name} needs at least {least / INCH:g}in. Raise it, or remove the line.")
+        finding = f"{printer.name} needs at least {least / INCH:g}in."
+        yield ("page", "margin"), Advice(finding, ["raise it", REMOVE_THE_LINE])
     if cover and cover.spine is None and printer.spine(page.size, 1, printing.paper, ink) is None:
-        yield (
-            ("cover", "spine"),
-            f"it is needed. Build without the cover, and give the page count to {printer.name}'s calculator.",
-        )
-    if cover and cover.spine is not None and cover.spine < printer.cover.least_spine * INCH - 0.01:
-        yield (
-            ("cover", "spine"),
-            f"{printer.name} has at least {printer.cover.least_spine:g}in. Ask its calculator again.",
-        )
+        remedy = f"Build without the cover, and give the page count to {printer.name}'s calculator."
+        yield ("cover", "spine"), f"it is needed. {remedy}"
+    if cover and cover.spine is not None and cover.spine < (thinnest := printer.cover.least_spine) * INCH - 0.01:
+        yield ("cover", "spine"), f"{printer.name} has at least {thinnest:g}in. Ask its calculator again."
     if cover and cover.title_over_image and not cover.image:
-        yield ("cover", "title_over_image"), "there is no image to set it over. Add cover.image, or remove the line."
+        remedies = [Remedy({"cover.image": True}, "add"), REMOVE_THE_LINE]
+        yield ("cover", "title_over_image"), Advice("there is no image to set it over.", remedies)
     if not settings.title:
+        hint = 'add title: "..." at the top'
         if cover and (cover.title_over_image or not cover.image):
-            yield ("cover",), 'a cover needs a title. Add title: "..." at the top.'
-        for loc, own in settings.matter.items():
-            if own.page == "title":
-                yield loc[:-1], 'a title page needs a title. Add title: "..." at the top.'
+            yield ("cover",), Advice("a cover needs a title.", hint=hint)
+        for loc, entry in settings.matter.items():
+            if entry.page == "title":
+                yield loc[:-1], Advice("a title page needs a title.", hint=hint)
 
 
-def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, str]]:
+def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, Reason]]:
     if warning := printer.trim_fault(settings.page.size):
         yield ("page", "size"), warning
-    if warning := printer.paper_warning(settings.page.size, settings.print.paper):
-        yield ("print", "paper"), warning
+    if advice := printer.paper_warning(settings.page.size, settings.print.paper):
+        yield ("print", "paper"), advice
     if settings.cover and settings.cover.spine and not printer.cover.has_spine:
-        yield ("cover", "spine"), f"binding: {printer.binding_name} has no spine, so this is not used. Remove the line."
+        finding = f"binding: {printer.binding_name} has no spine, so this is not used."
+        yield ("cover", "spine"), Advice(finding, [REMOVE_THE_LINE])
 
 
 def _cells(size: Size) -> int:
@@ -185,13 +182,13 @@ def _weight(batch: Batch) -> int:
     return _GROUND_WEIGHT if set(batch.grid) & set(FLOWING) else 1
 
 
-def _size_faults(batch: Batch, size: Size) -> Iterator[str]:
+def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
     if too_large := _over_limit(batch, size):
         yield too_large
     elif _cells(size) < 2:
         yield f"{size} has no room for a start and a goal. Use at least 1x2."
     elif batch.weave and min(size) < 3:
-        yield f"{size} has no room for a bridge. Use at least 3x3, or remove weave."
+        yield Advice(f"{size} has no room for a bridge.", ["use at least 3x3", Remedy({"weave": None})])
     else:
         for name in batch.grid:
             least = GRIDS[name].least

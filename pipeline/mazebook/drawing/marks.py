@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, Transform
 from mazebook.drawing.shaping import GlyphRun
+from mazebook.errors import Reason
 
 Colour = tuple[float, ...]  # Its length tells whether it is grey, RGB or CMYK.
 WHITE: Colour = (1.0,)
@@ -55,7 +56,7 @@ class Pixels(NamedTuple):
     data: bytes
     alpha: bytes = b""  # An opaque image has none.
     is_translucent: bool = False  # It is true if more than the edge is partly transparent.
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[tuple[str, Reason], ...] = ()  # Each follows its topic, of which a book warns only once.
     jpeg: bytes = b""  # Pixels that are to be stored with loss are also here.
 
 

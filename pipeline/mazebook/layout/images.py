@@ -9,6 +9,7 @@ from mazebook.drawing.geometry import Box, Point
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Pixels
 from mazebook.drawing.units import INCH
+from mazebook.errors import Reason
 from mazebook.figures.figure import Figure
 from mazebook.figures.raster import MOST_PIXELS, as_jpeg, is_photograph, on_white
 from mazebook.figures.user_image import size_of, user_image
@@ -48,7 +49,12 @@ def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
     pixels, lost = filling(figure, box, ink), cropped_share(figure, box)
     size = f"{math.ceil(box.width / INCH * LEAST_DPI)}x{math.ceil(box.height / INCH * LEAST_DPI)}"
     warning = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
-    return pixels._replace(warnings=(*pixels.warnings, warning)) if lost > UNNOTICED_CROP else pixels
+    return warned(pixels, warning) if lost > UNNOTICED_CROP else pixels
+
+
+def warned(pixels: Pixels, warning: Reason, topic: str = "") -> Pixels:
+    """Return the pixels with one more warning. It needs a topic if its words differ from one place to another."""
+    return pixels._replace(warnings=(*pixels.warnings, (topic or str(warning), warning)))
 
 
 def is_pale(figure: Figure) -> bool:
@@ -90,7 +96,7 @@ def _placed(figure: Figure, window: Box, box: Box, ink: Ink, must_show: bool = F
     needed = "x".join(str(math.ceil(side * LEAST_DPI / dpi)) for side in size)
     finding = f"the image {figure} has too few pixels ({dpi:.0f} dpi), and may print blurred."
     remedy = f"Embed a picture of {needed} or more in it." if picture.drawing else f"Use {needed} or more, or an SVG."
-    return pixels._replace(warnings=(*pixels.warnings, f"{finding} {remedy}"))
+    return warned(pixels, f"{finding} {remedy}", topic=f"resolution of {figure}")
 
 
 def _in_steps(side: float) -> int:
@@ -99,15 +105,14 @@ def _in_steps(side: float) -> int:
 
 @lru_cache(maxsize=24)
 def _pixels(figure: Figure, window: Box, side: int, ink: Ink, must_show: bool) -> Pixels:
-    image, warning = user_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk"), ""
+    image = user_image(figure).image(window, size_of(window, side), keep_cmyk=ink.space == "cmyk")
     if image.mode == "CMYK":
-        image = _within_the_limit(image, ink.most)
+        pixels = ink.pixels(_within_the_limit(image, ink.most), window)
     elif must_show and _is_invisible(image):
-        image = _outlined(image)
-        warning = (
-            f"the image {figure} is white or nearly so, and is given an outline so that it shows. Use a darker one."
-        )
-    pixels = ink.pixels(image, window)._replace(warnings=(warning,) if warning else ())
+        finding = f"the image {figure} is white or nearly so, and is given an outline so that it shows."
+        pixels = warned(ink.pixels(_outlined(image), window), f"{finding} Use a darker one.")
+    else:
+        pixels = ink.pixels(image, window)
     if figure.is_svg or not is_photograph(figure.data):
         return pixels
     return pixels._replace(jpeg=as_jpeg(Image.frombytes(*pixels[1:4]), _QUALITY, figure.data))

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.errors import ConfigError, Problem
+from mazebook.errors import Advice, ConfigError, Problem
 from mazebook.files import Files
 from mazebook.lists import headings
 from mazebook.lists.headings import (
@@ -144,8 +144,9 @@ class _Table:
             return f"{column + 1} {quoted(heading)} ({sample[:30]})" if heading else f"{column + 1} ({sample[:30]})"
 
         listing = ", ".join(map(shown, self._used[:20]))
-        remedy = "Choose by heading or number, as --column 1, or join several, as --column 2,1."
-        return ConfigError(Problem(f"{finding} The columns are {listing}. {remedy}", self._file, row and row.line))
+        hint = "choose by heading or number, as --column 1, or join several, as --column 2,1"
+        advice = Advice(f"{finding} The columns are {listing}.", hint=hint)
+        return ConfigError(Problem(advice, self._file, row and row.line))
 
     def _warn(self, row: Row, message: str) -> None:
         self.warnings.append(Problem(message, self._file, row.line))

@@ -10,7 +10,6 @@ from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.steps import designs_of
 from mazebook.mazes.trials import has_room
-from mazebook.plan.typed_keys import as_typed
 from mazebook.plan.usual_sizes import LARGEST_TRIED, larger_sizes, usual_size
 from mazebook.puzzles.catalogue import RULES
 from mazebook.puzzles.recipe import Recipe
@@ -34,13 +33,10 @@ def no_room(recipe: Recipe, larger: Size | None = None) -> Refusal:
     key = designs_of(recipe)[-1]
     lesser = lesser_values(recipe, key)
     most = bisect_left(lesser, True, key=lambda value: not fits(recipe.with_value(key, value)))
-    less = [Remedy(f"use {key}: {value}", {key: as_typed(value)}) for value in reversed(lesser[:most])]
-    choices = [[*less[:2], Remedy(f"remove {key}", {key: None})], [_use_size(larger)] if larger else []]
-    return Refusal(Advice(f"{recipe.size} has no room for {key}: {recipe.value(key)}.", choices, f"remove {key}"), key)
-
-
-def _use_size(size: Size) -> Remedy:
-    return Remedy(f"use size: {size}", {"size": str(size)})
+    less = [Remedy({key: value}) for value in (*reversed(lesser[:most][-2:]), None)]
+    finding = f"{recipe.size} has no room for {key}: {recipe.value(key)}."
+    more_room = [Remedy({"size": str(larger)})] if larger else []
+    return Refusal(Advice(finding, [Remedy({key: None})], candidates=[less, more_room]), key)
 
 
 def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
@@ -67,9 +63,9 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
             remedy = f"Use a bolder figure, or fill it in: {{image: {figure}, take: all}}."
         raise Refusal(f"{figure} is too thin for a maze at any size up to {LARGEST_TRIED}. {remedy}", recipe.figure_key)
     if not may_grow:
-        choices = [[_use_size(larger.size)], [Remedy("remove size", {"size": None})]]
+        candidates = [[Remedy({"size": size})] for size in (str(larger.size), None)]
         finding = f"{figure} is too {_fine(recipe)} for {recipe.size}."
-        raise Refusal(Advice(finding, choices, "use a bolder figure, or a larger page"), "size")
+        raise Refusal(Advice(finding, ["use a bolder figure, or a larger page"], candidates=candidates), "size")
     return larger
 
 

@@ -8,13 +8,14 @@ from typing import Any
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.units import INCH
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.printers.binding import Binding, Side
 
 BLEED = 0.125 * INCH
 LEAST_DPI = 300
 PAPERBACK = "paperback"
 BINDINGS = (PAPERBACK, "hardcover", "coil", "saddle", "booklet")
+WHITE_PAPER = Remedy({"print.paper": "white"})
 _SAME_SIZE = 1.0  # points; A4 is listed as 8.27x11.69
 
 Trim = tuple[float, float]
@@ -119,13 +120,11 @@ class Printer:
     def stocks(self, trim: Trim) -> list[str]:
         return list(self._nearest(trim)[2].most_pages)
 
-    def paper_warning(self, trim: Trim, paper: str) -> str:
-        is_doubtful = any(
-            math.dist(trim, [side * INCH for side in size]) < _SAME_SIZE for size in self.doubtful_in_cream
-        )
-        if paper != "cream" or not is_doubtful:
-            return ""
-        return f"{self.name} may not print {in_inches(trim)} on cream. Ask them, or use paper: white."
+    def paper_warning(self, trim: Trim, paper: str) -> Advice | None:
+        doubtful = ((width * INCH, height * INCH) for width, height in self.doubtful_in_cream)
+        if paper == "cream" and any(math.dist(trim, size) < _SAME_SIZE for size in doubtful):
+            return Advice(f"{self.name} may not print {in_inches(trim)} on cream.", ["ask them", WHITE_PAPER])
+        return None
 
     def spine(self, trim: Trim, pages: int, paper: str, ink: str) -> float | None:
         """None where only the printer's own calculator knows."""

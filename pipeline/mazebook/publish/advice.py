@@ -4,10 +4,11 @@ Each is read as the user would type it, and applied to a sample of its batch, wh
 pages. A remedy that leaves no warning is preferred. For an error, one that merely builds will do.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import IntEnum
+from itertools import chain, product
 from pathlib import Path
 from typing import Any
 
@@ -19,22 +20,22 @@ from mazebook.config.rules import batch_faults
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.drawing.units import INCH
-from mazebook.errors import Advice, ConfigError, Problem, Refusal, Remedy
+from mazebook.errors import Advice, ConfigError, Problem, Refusal, Remedy, as_advice
 from mazebook.files import Files
 from mazebook.layout.book.layout_book import legibility_warnings
-from mazebook.layout.book.legibility import fewer
 from mazebook.layout.book.pagination import paginate
 from mazebook.layout.pages.frames import Frames
 from mazebook.layout.style import Style
 from mazebook.layout.wording import loc_of
 from mazebook.plan.names import is_named
 from mazebook.plan.puzzles import plan
+from mazebook.plan.typed_keys import as_typed
 from mazebook.publish.checks import size_problems
 from mazebook.publish.manuscripts import manuscript_of
 from mazebook.puzzles.puzzle import Puzzle
 
 _MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
-_LARGE_PAGE, _ITS_WIDTH = Remedy("use page.size: letter", {"page.size": "letter"}), 8.25 * INCH
+_LARGE_PAGE, _ITS_WIDTH = Remedy({"page.size": "letter"}), 8.25 * INCH
 
 
 class TrialResult(IntEnum):
@@ -57,34 +58,29 @@ def located(book: Book, puzzles: Sequence[Puzzle] = ()) -> Iterator[None]:
 
 def advised(book: Book, problem: Problem, is_error: bool, puzzles: Sequence[Puzzle] = ()) -> Problem:
     """Return the problem with only those remedies that work. `puzzles` are the book's, if they are made already."""
-    if not (advice := problem.advice):
+    if not (advice := as_advice(problem.reason)).candidates:
         return problem
     trials = _Trials(book, advice.batch, puzzles)
-    for worst in (TrialResult.CLEAN, TrialResult.WARNED)[: 1 + is_error]:
-        for choices in _rounds(book, advice):
-            working = [trials.first_of(choice, worst) for choice in choices]
-            if any(working):
-                if is_error:  # Beside a remedy that leaves no warning, one that merely builds is still a way out.
-                    working = [
-                        own or trials.first_of(all_of, TrialResult.WARNED) for own, all_of in zip(working, choices)
-                    ]
-                return replace(problem, message=advice.message(own.words for own in working if own), advice=None)
-    return replace(problem, message=advice.message([]), advice=None)
+    working: list[Remedy | None] = []
+    for worst, groups in product((TrialResult.CLEAN, TrialResult.WARNED)[: 1 + is_error], _rounds(book, advice)):
+        if any(working := [trials.first_of(group, worst) for group in groups]):
+            if is_error:  # Beside a remedy that leaves no warning, one that merely builds is still a way out.
+                working = [found or trials.first_of(group, TrialResult.WARNED) for found, group in zip(working, groups)]
+            break
+    return replace(problem, reason=Advice(advice.finding, list(filter(None, working)) or advice.remedies))
 
 
 def _rounds(book: Book, advice: Advice) -> Iterator[Sequence[Sequence[Remedy]]]:
-    """Yield the remedies as they are, then with fewer mazes on a page as well, and then with a larger page."""
-    yield advice.choices
-    others = [own for choice in advice.choices for own in choice if "per_page" not in own.keys]
-    alone = fewer("per_page", book.specs.batches[advice.batch].per_page)[-1:]
-    yield [[_both(own, also) for own in others for also in alone]]
+    """Yield the candidates as they are, then with one maze on a page as well, and then a larger page."""
+
+    def with_one_on_a_page(remedies: Iterable[Remedy]) -> list[Remedy]:
+        is_shared = book.specs.batches[advice.batch].per_page > 1
+        return [remedy._replace(keys={**remedy.keys, "per_page": 1}) for remedy in remedies if is_shared]
+
+    yield advice.candidates
+    yield [with_one_on_a_page(remedy for remedy in chain(*advice.candidates) if "per_page" not in remedy.keys)]
     if book.settings.page.size[0] < _ITS_WIDTH:
-        yield [[_LARGE_PAGE, *(_both(_LARGE_PAGE, also) for also in alone)]]
-
-
-def _both(first: Remedy, second: Remedy) -> Remedy:
-    also = f"and {second.words}" if first.words.startswith("remove") else f"with {second.words.removeprefix('use ')}"
-    return Remedy(f"{first.words} {also}", {**first.keys, **second.keys})
+        yield [[_LARGE_PAGE, *with_one_on_a_page([_LARGE_PAGE])]]
 
 
 class _Trials:
@@ -105,12 +101,12 @@ class _Trials:
         return next((remedy for remedy in remedies if self._outcome(remedy) <= worst), None)
 
     def _outcome(self, remedy: Remedy) -> TrialResult:
-        if remedy.words not in self._outcomes:
+        if (change := str(remedy.keys)) not in self._outcomes:
             try:
-                self._outcomes[remedy.words] = TrialResult.WARNED if self._warnings(remedy.keys) else TrialResult.CLEAN
+                self._outcomes[change] = TrialResult.WARNED if self._warnings(remedy.keys) else TrialResult.CLEAN
             except ConfigError:
-                self._outcomes[remedy.words] = TrialResult.REFUSED
-        return self._outcomes[remedy.words]
+                self._outcomes[change] = TrialResult.REFUSED
+        return self._outcomes[change]
 
     def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:
         book = self._changed(keys)
@@ -140,7 +136,7 @@ class _Trials:
 
 
 def _with(section: Section, key: str, typed: object) -> Any:
-    given, _ = read_mapping({} if typed is None else {key: typed})
+    given, _ = read_mapping({} if typed is None else {key: as_typed(typed)})
     read = type(section).model_validate(given, context=Folder(Path(), Files()))
     return section.model_copy(update={key: getattr(read, key)})
 

@@ -10,7 +10,7 @@ from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import Colour
 from mazebook.drawing.units import MM
-from mazebook.errors import ConfigError, Loc, Problem, Refusal
+from mazebook.errors import Advice, ConfigError, Loc, Problem, Refusal, Remedy
 from mazebook.figures.figure import Figure
 from mazebook.layout.book.legibility import fewer, least_pitch, more_room
 from mazebook.layout.icons import check_icon
@@ -106,8 +106,9 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
 
 def _colour_warnings(book: Book) -> Iterator[Problem]:
     if book.theme and book.ink == "black" and not (book.settings.print.ink or book.settings.art):
-        finding = f"{book.printer.name} prints in black unless told otherwise, so the pictures are outlines"
-        yield book.problem(("print", "ink"), f"{finding}. Choose the ink: premium-colour, or black.")
+        finding = f"{book.printer.name} prints in black unless told otherwise, so the pictures are outlines."
+        remedies: list[Remedy | str] = [Remedy({"print.ink": "premium-colour"}, "choose the"), "black"]
+        yield book.problem(("print", "ink"), Advice(finding, remedies))
     colours, cover = book.template.colours, book.template.cover
     pairs: dict[str, tuple[Colour, Colour]] = {
         f"colours.{key}": (getattr(colours, key), (1, 1, 1)) for key in ("walls", "text")

@@ -1,12 +1,11 @@
 """A book's documents as the PDFs that its printer or its shop takes."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from mazebook.config.book import Book
 from mazebook.drawing.marks import Document
-from mazebook.errors import Loc, Problem
+from mazebook.errors import Advice, Loc, Problem, as_advice
 from mazebook.layout.book.layout_book import LaidOut
 from mazebook.layout.imposition import imposed, on_its_sheet
 from mazebook.progress import Progress
@@ -37,14 +36,14 @@ def inserted_warnings(book: Book, laid_out: LaidOut, pdf: bytes) -> Iterable[Pro
         return
     from mazebook.printers.preflight.check import check_pages
 
-    alike: dict[tuple[Loc, str], list[int]] = {}
+    alike: dict[tuple[Loc, Advice], list[int]] = {}
     pdf = to_pdf(laid_out.main) if book.printer.is_imposed else pdf
     for finding in check_pages(pdf, book.printer, book.ink, book.settings.page.size, laid_out.inserted):
         page = laid_out.inserted[finding.page or 0]
-        message = re.sub(", or check with .*", ".", finding.message)  # a flag is no remedy in a config
-        alike.setdefault((page.loc, message), []).append(page.index + 1)
-    for (loc, message), pages in alike.items():
-        yield book.problem((*loc, "file"), f"{book.settings.matter[loc].file}, page {spans(pages)}: {message}")
+        advice = replace(as_advice(finding.reason), hint="")  # The hints name flags that only "mazebook check" has.
+        alike.setdefault((page.loc, advice), []).append(page.index + 1)
+    for (loc, advice), pages in alike.items():
+        yield book.problem((*loc, "file"), advice.about(f"{book.settings.matter[loc].file}, page {spans(pages)}"))
 
 
 def _as_printed(book: Book, ending: str, document: Document) -> Document:

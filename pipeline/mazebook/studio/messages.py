@@ -1,21 +1,52 @@
-"""Problems as the page shows them."""
+"""Problems as the page shows them: with remedies in the labels of its forms, and without hints for the terminal."""
 
 import re
+from functools import cache
 from typing import Any
 
-from mazebook.errors import Problem
-
-_FOR_THE_TERMINAL = re.compile(r' ?(See "mazebook list \w+"[^.]*\.|,? or see "mazebook list \w+"(?=\.))')
+from mazebook.config.model.schema import json_schema
+from mazebook.errors import Problem, Reason, Remedy, as_advice
+from mazebook.puzzles.rules import RuleSpec
+from mazebook.studio.forms import Field, forms
 
 
 def shown(problem: Problem, config: str) -> dict[str, Any]:
-    """`path` leads to the setting. A fault in another file leads nowhere."""
-    is_elsewhere = problem.file not in ("", config)
-    steps = re.findall(r"\[(\d+)\]|([^.\[\]]+)", problem.key)
-    message = _FOR_THE_TERMINAL.sub("", str(problem) if is_elsewhere else problem.message)
-    is_a_word = re.match(r"[a-z]+[ ,]", message)
-    return {
-        "message": message[0].upper() + message[1:] if is_a_word else message,
-        "path": [] if is_elsewhere else [name or int(place) - 1 for place, name in steps],
-        "line": None if is_elsewhere else problem.line,
-    }
+    """Return the message with the `path` and `line` of its setting. One about another file names that file instead."""
+    if problem.file not in ("", config):
+        return {"message": in_labels(problem.in_full), "path": [], "line": None}
+    if re.match(r"[a-z]+[ ,]", message := in_labels(problem.reason)):  # A file's name or a key keeps its case.
+        message = message[0].upper() + message[1:]
+    return {"message": message, "path": list(problem.loc), "line": problem.line}
+
+
+def in_labels(reason: Reason) -> str:
+    advice = as_advice(reason)
+    return advice.ending_in([remedy if isinstance(remedy, str) else _changes(remedy) for remedy in advice.offered])
+
+
+def _changes(remedy: Remedy) -> str:
+    return " and ".join(_change(key, value, key == remedy.at_most) for key, value in remedy.keys.items())
+
+
+def _change(key: str, value: object, is_a_limit: bool) -> str:
+    if not key:
+        return "clear this setting"
+    field = _fields()[key]
+    label, names = f"“{field['label']}”", dict(field.get("options", ()))
+    if field["kind"] == "flag":
+        return f"turn {'on' if value else 'off'} {label}"
+    if value is None or value is True:
+        return f"{'fill in' if value else 'clear'} {label}"
+    if isinstance(value, RuleSpec):
+        return f"set the number under {label} to {value.value}"
+    choices = [str(choice) for choice in (value if isinstance(value, list) else [value])]
+    named = (f"“{names[choice]}”" if choice in names and not choice.isdigit() else choice for choice in choices)
+    return f"set {label} to {'at most ' * is_a_limit}{' or '.join(named)}"
+
+
+@cache
+def _fields() -> dict[str, Field]:
+    """Return the fields of the forms by their keys. Where another form has the same key, the batch's is taken."""
+    by_name = forms(json_schema())["forms"]
+    sections = (section for form in (*by_name.values(), by_name["batch"]) for section in form)
+    return {".".join(field["key"]): field for section in sections for field in section["fields"]}

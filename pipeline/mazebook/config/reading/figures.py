@@ -10,7 +10,7 @@ from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Parsed, suggesting
 from mazebook.config.reading.spellings import FLAG, TEXT, any_case, words_schema
 from mazebook.drawing.fonts import Font
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.figures.figure import TAKES, UPRIGHT, Figure, built_in_shapes
 from mazebook.figures.library import as_svg, entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
@@ -20,6 +20,7 @@ from mazebook.puzzles.catalogue import GRIDS
 from mazebook.text import one_line, quoted
 
 _MOST_SVG_MEGABYTES = 10
+_SEE_ART = 'see "mazebook list art"'
 _SHAPE_SPELLINGS = {"aeroplane": "airplane", "plane": "airplane", "boat": "sailboat", "trex": "t-rex"}
 
 
@@ -29,9 +30,7 @@ def image_file(value: Any, folder: Folder) -> Figure:
         return Figure("image", name, as_svg(name))
     if not path.suffix and not path.is_file():
         finding = f"{quoted(value)} is not a picture of the library, or a file's whole name."
-        raise ValueError(
-            one_line(f'{finding} {values.nearest(values.word(value), entries())} See "mazebook list art".')
-        )
+        raise Refusal(Advice(one_line(f"{finding} {values.nearest(values.word(value), entries())}"), hint=_SEE_ART))
     found = Figure("image", folder.name_of(path), folder.files.read(path, 200))
     try:
         if not found.is_svg:
@@ -71,14 +70,15 @@ def figure(value: Any, folder: Folder) -> Figure | None:
 
         if emoji := plain_emoji(typed):
             return Figure("emoji", emoji)
+    finding = f"{quoted(typed)} is not a built-in shape, an emoji of the font, or an image."
     if "," in typed:
-        remedy = f"Write a list in brackets: [{typed[:60]}]."
-    elif name in GRIDS:
-        remedy = f"For this kind of cell, write grid: {name}."
-    else:
-        remedy = values.did_you_mean(name, built_in_shapes()) or 'See "mazebook list shapes", or paste an emoji.'
-        remedy += f" For letters, write {{text: {quoted(typed)}}}."
-    raise ValueError(f"{quoted(typed)} is not a built-in shape, an emoji of the font, or an image. {remedy}")
+        raise ValueError(f"{finding} Write a list in brackets: [{typed[:60]}].")
+    if name in GRIDS:
+        raise Refusal(Advice(finding, [Remedy({"grid": name}, "for this kind of cell, write")]))
+    hint = f"For letters, write {{text: {quoted(typed)}}}"
+    if guess := values.did_you_mean(name, built_in_shapes()):
+        raise Refusal(Advice(f"{finding} {guess}", hint=hint))
+    raise Refusal(Advice(finding, hint=f'see "mazebook list shapes", or paste an emoji. {hint}'))
 
 
 def icon(value: Any, folder: Folder) -> Figure | None:
@@ -92,9 +92,9 @@ def icon(value: Any, folder: Folder) -> Figure | None:
             raise
     if name := name_in_library(values.word(value)):
         return Figure("art", name)
-    remedy = values.nearest(values.word(value), {*entries(), *built_in_shapes()})
+    guess = values.nearest(values.word(value), {*entries(), *built_in_shapes()})
     finding = f"{quoted(value)} is not a picture, an emoji of the font, or an image."
-    raise ValueError(one_line(f'{finding} {remedy} See "mazebook list art".'))
+    raise Refusal(Advice(one_line(f"{finding} {guess}"), hint=_SEE_ART))
 
 
 def picture(value: Any, folder: Folder) -> Figure:
@@ -117,7 +117,7 @@ def illustration(value: Any, folder: Folder) -> Figure | None:
     if found and (name := library_name(found)):
         return Figure("art", name)
     if found and found.kind == "name" and not is_emoji(found):
-        raise ValueError(f'{found} is a plain outline. Write shape: {found.value}, or see "mazebook list art".')
+        raise Refusal(Advice(f"{found} is a plain outline.", [Remedy({"shape": found.value}, "write")], _SEE_ART))
     return found and replace(found, take="")
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder
 from mazebook.config.reading.figures import image_file
-from mazebook.errors import ConfigError, Problem
+from mazebook.errors import ConfigError, Problem, reason_of
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import name_in_library
 from mazebook.files import is_inside
@@ -51,7 +51,7 @@ def read_markdown(value: Any, folder: Folder) -> Markdown | None:
             if not file:
                 raise
             line = next((number for number, row in enumerate(typed.splitlines(), 1) if name in row), None)
-            raise ConfigError(Problem(str(error), str(file), line)) from None
+            raise ConfigError(Problem(reason_of(error), str(file), line)) from None
     if typed and not text.strip():
         raise ValueError("it has only comments or a header, so its page would be empty. Add a text, or remove it.")
     return Markdown(text, pictures) if text else None

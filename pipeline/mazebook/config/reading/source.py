@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from mazebook.config.reading.syntax import MOST_MEGABYTES, QUOTE_IT, over_limit, syntax_problem
-from mazebook.errors import ConfigError, Loc, Problem, control_character
+from mazebook.errors import ConfigError, Loc, Problem, Reason, control_character
 from mazebook.files import Files
 
 _KEY_SPELLINGS = {"colors": "colours", "extends": "extend"}
@@ -35,19 +35,18 @@ class Source:
     warnings: list[Problem] = field(default_factory=list)
     cut_short: list[Problem] = field(default_factory=list)  # the warnings about text lost to a comment
     one_maze: bool = False  # maze keys alone, with no batches around them
-    within: str = ""  # the format that is being read
+    within: Loc = ()  # the format that is being read
 
-    def problem(self, loc: Loc, message: str) -> Problem:
+    def problem(self, loc: Loc, reason: Reason) -> Problem:
         """At the line of the key, or of the nearest thing around it that was written down."""
         line = next((self.lines[loc[:n]] for n in range(len(loc), -1, -1) if loc[:n] in self.lines), None)
-        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in loc)
-        return Problem(message, self.file, line, (self.within + key).lstrip("."))
+        return Problem(reason, self.file, line, (*self.within, *loc))
 
-    def complain(self, loc: Loc, message: str) -> None:
-        self.problems.append(self.problem(loc, message))
+    def complain(self, loc: Loc, reason: Reason) -> None:
+        self.problems.append(self.problem(loc, reason))
 
-    def warn(self, loc: Loc, message: str) -> None:
-        self.warnings.append(self.problem(loc, message))
+    def warn(self, loc: Loc, reason: Reason) -> None:
+        self.warnings.append(self.problem(loc, reason))
 
     def raise_problems(self) -> None:
         if self.problems:
@@ -212,8 +211,7 @@ class _Flattener:
             elif (name := plain_key(key.value)) in mapping:
                 first = f" (first on line {lines[*loc, name]})" if key.line else ""
                 message = f'it is given twice{first}. Keep one, or begin a new batch with "- ".'
-                problem = self._source.problem((*loc, name), message)
-                self._source.problems.append(Problem(message, problem.file, key.line, problem.key))
+                self._source.problems.append(Problem(message, self._source.file, key.line, (*loc, name)))
             else:
                 if key.line:
                     lines.setdefault((*loc, name), key.line)

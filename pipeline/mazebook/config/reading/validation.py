@@ -9,7 +9,7 @@ from pydantic import (
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import Source
-from mazebook.errors import Loc
+from mazebook.errors import Loc, Reason, reason_of
 from mazebook.puzzles.catalogue import RULES
 
 _HINTS = {
@@ -34,9 +34,9 @@ def validate(model: type[S], data: Any, source: Source, folder: Folder, at: Loc 
         return None
 
 
-def _sentence(model: type[Section], fault: Any) -> str:
+def _sentence(model: type[Section], fault: Any) -> Reason:
     if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
+        return reason_of(fault["ctx"]["error"])
     if fault["type"] == "extra_forbidden":
         return _unknown_key(model, fault["loc"])
     if fault["type"] == "missing":

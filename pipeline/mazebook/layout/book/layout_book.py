@@ -1,6 +1,5 @@
 """Laying out every page of a book, with where its puzzles stand and what there is to warn of."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -70,5 +69,5 @@ def _place(pagination: Pagination) -> tuple[Interior, Interior, list[PlacedPuzzl
 def _image_warnings(document: Document, file: str) -> Iterator[Problem]:
     """Return each warning about an image once, as it is where the image is largest."""
     marks = (mark for page in document.pages for mark in ungrouped(page.marks) if isinstance(mark, Pixels))
-    warnings = (warning for mark in sorted(marks, key=lambda mark: mark.box.width) for warning in mark.warnings)
-    return (Problem(warning, file) for warning in {re.sub(r"\(\d+ dpi.*", "", own): own for own in warnings}.values())
+    by_topic = dict(warning for mark in sorted(marks, key=lambda mark: mark.box.width) for warning in mark.warnings)
+    return (Problem(warning, file) for warning in by_topic.values())

@@ -17,19 +17,19 @@ def least_pitch(batch: Batch) -> float:
 
 
 def fewer(key: str, per_page: int) -> list[Remedy]:
-    return [Remedy(f"use {key}: {count}", {key: count}) for count in reversed(PER_PAGE) if count < per_page]
+    return [Remedy({key: count}) for count in reversed(PER_PAGE) if count < per_page]
 
 
 def more_room(finding: str, batch: Batch, on_a_page: list[Remedy], size: Size, share: float) -> Advice:
     """Return advice for mazes of this size, whose cells are only this share of the size that they need."""
     if batch.difficulty and not batch.size:
         easier = (level for level, band in reversed(LEVELS.items()) if band[1] < batch.difficulty[1])
-        smaller = [Remedy(f"use difficulty: {level}", {"difficulty": level}) for level in easier]
+        smaller = [Remedy({"difficulty": level}) for level in easier]
     elif batch.difficulty:
-        smaller = [Remedy("remove size", {"size": None})]
+        smaller = [Remedy({"size": None})]
     else:
         sizes = (Size(*(int(side * share * tried) for side in size)) for tried in _SHARES_TRIED)
-        smaller = [Remedy(f"at most {own}", {"size": str(own)}) for own in dict.fromkeys(sizes) if min(own) > 2]
+        smaller = [Remedy({"size": str(less)}, at_most="size") for less in dict.fromkeys(sizes) if min(less) > 2]
     has_figure = any(batch.figures())
     otherwise = "use a bolder, solid figure or a shorter word, or a larger page" if has_figure else "use a larger page"
-    return Advice(finding, [on_a_page, smaller], otherwise)
+    return Advice(finding, [otherwise], candidates=[on_a_page, smaller])

@@ -6,12 +6,12 @@ from functools import partial
 
 from mazebook.config.book import Book
 from mazebook.drawing.units import INCH
-from mazebook.errors import ConfigError, Problem
+from mazebook.errors import REMOVE_THE_LINE, Advice, ConfigError, Problem, Remedy
 from mazebook.layout.book.order import Order, in_parts
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording
-from mazebook.printers.printer import PAPERBACK, Printer, load_printer, stock_of
+from mazebook.printers.printer import PAPERBACK, Printer, load_printer
 from mazebook.text import counted
 
 _MOST_PACKED = 100  # No page holds more keys than this.
@@ -26,8 +26,8 @@ def check_page_count(pagination: Pagination) -> list[Problem]:
     if not least <= pages <= most:
         raise _refusal(pagination.order)
     if pagination.frames.inside < (needed := printer.inside_margin(pages)) - 0.01:
-        message = f"{printer.name} needs at least {needed / INCH:g}in for {counted(pages, 'page')}."
-        raise ConfigError(book.problem(("page", "inside_margin"), f"{message} Raise it, or remove the line."))
+        finding = f"{printer.name} needs at least {needed / INCH:g}in for {counted(pages, 'page')}."
+        raise ConfigError(book.problem(("page", "inside_margin"), Advice(finding, ["raise it", REMOVE_THE_LINE])))
     if 0 < answers < least:
         message = f"the answers have {counted(answers, 'page')}, and {printer.name} binds {least} or more."
         return [book.problem(("answers", "placement"), f"{message} Offer them as a download.")]
@@ -67,40 +67,36 @@ def _limits(book: Book, printer: Printer, stock: str) -> tuple[int, float]:
 
 
 def _refusal(order: Order, about: str = "") -> ConfigError:
-    book = order.book
-    pages = len(order.main(book.specs.count, book.settings.page.single_sided))
+    """Return the error for too few or too many pages. Its remedies are found by ordering the pages again."""
+    book, count = order.book, order.book.specs.count
+
+    def pages_with(added: int, single_sided: bool = book.settings.page.single_sided) -> int:
+        return len(order.main(count + added, single_sided))
+
     least, most = _limits(book, book.printer, book.stock)
-    remedy = _to_lengthen(order, least) if pages < least else _to_shorten(order, most, about)
-    remedies = ", or use ".join([remedy, *_other_printings(book, pages)])
-    message = f"the book has {about}{counted(pages, 'page')}, and {book.printer.name} {remedies}."
-    return ConfigError(book.problem(("print", "printer"), message))
+    remedies: list[Remedy | str]
+    if (pages := pages_with(0)) < least:
+        limit, mazes = f"needs at least {least}", _fewest(12 * least, lambda added: pages_with(added) >= least)
+        remedies = [f"add {mazes} to the last batch"]
+        if pages_with(0, single_sided=True) >= least:
+            remedies.append(Remedy({"page.single_sided": True}, "set"))
+    else:
+        limit, mazes = f"prints at most {most}", _fewest(count, lambda cut: pages_with(-cut) <= most)
+        remedies = [f"remove {about}the last {mazes}", "put more on a page"]
+        if pages_with(0, single_sided=False) <= most:
+            remedies.append(Remedy({"page.single_sided": None}))
+    finding = f"the book has {about}{counted(pages, 'page')}, and {book.printer.name} {limit}."
+    return ConfigError(book.problem(("print", "printer"), Advice(finding, [*remedies, *_other_printings(book, pages)])))
 
 
-def _other_printings(book: Book, pages: int) -> Iterator[str]:
+def _other_printings(book: Book, pages: int) -> Iterator[Remedy]:
     """Yield the changes of binding or ink that allow so many pages."""
-    printing = book.settings.print
-    others = {"binding: paperback": (load_printer(printing.printer, PAPERBACK), book.stock)}
-    if book.ink == "colour":
-        others["ink: premium-colour"] = (book.printer, stock_of(printing.paper, "premium-colour"))
-    for change, other in others.items():
-        least, most = _limits(book, *other)
-        if least <= pages <= most:
-            yield change
-
-
-def _to_lengthen(order: Order, least: int) -> str:
-    """Remedies are worked out by ordering the pages again, with mazes added or taken away."""
-    puzzles, single_sided = order.book.specs.count, order.book.settings.page.single_sided
-    added = _fewest(12 * least, lambda count: len(order.main(puzzles + count, single_sided)) >= least)
-    or_blanks = ", or set page.single_sided" if len(order.main(puzzles, True)) >= least else ""
-    return f"needs at least {least}. Add {added} to the last batch{or_blanks}"
-
-
-def _to_shorten(order: Order, most: float, about: str) -> str:
-    puzzles, single_sided = order.book.specs.count, order.book.settings.page.single_sided
-    cut = _fewest(puzzles, lambda count: len(order.main(puzzles - count, single_sided)) <= most)
-    or_no_blanks = ", or remove page.single_sided" if len(order.main(puzzles, False)) <= most else ""
-    return f"prints at most {most}. Remove {about}the last {cut}, or put more on a page{or_no_blanks}"
+    least, most = _limits(book, load_printer(book.settings.print.printer, PAPERBACK), book.stock)
+    if least <= pages <= most:
+        yield Remedy({"print.binding": PAPERBACK})
+    least, most = _limits(book, book.printer, "premium-colour")
+    if book.ink == "colour" and least <= pages <= most:
+        yield Remedy({"print.ink": "premium-colour"})
 
 
 def _fewest(limit: int, enough: Callable[[int], bool]) -> str:

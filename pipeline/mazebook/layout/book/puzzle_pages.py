@@ -1,6 +1,5 @@
 """A book's pages of puzzles and of keys. Each is measured once, and painted when it is asked for."""
 
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -168,5 +167,5 @@ class PuzzlePages:
         else:
             on_a_page = fewer("answers.per_page", self._keys.per_page(content.numbers[0]))
         is_own = "caption" in loc or "stories" in loc or "strings" in loc
-        advice = Advice(refusal.finding, [on_a_page], "shorten it" if is_own else "use a larger page", index)
-        return replace(self._book.problem(loc if is_own else specs.loc(index, "per_page"), str(advice)), advice=advice)
+        loc, otherwise = (loc, "shorten it") if is_own else (specs.loc(index, "per_page"), "use a larger page")
+        return self._book.problem(loc, Advice(refusal.finding, [otherwise], candidates=[on_a_page], batch=index))

@@ -45,5 +45,5 @@ def lay_out_cover(design: Design) -> tuple[Document, list[Problem]]:
     if words.isbn:
         overlay += barcode(words.isbn, wrap.barcode, Face(fallback_fonts(bold=False), 0))
     page = Page((wrap.front.right, wrap.front.bottom), content, background, overlay, bleed=(-wrap.sheet.left,) * 4)
-    warnings = [warning for mark in ungrouped(page.marks) if isinstance(mark, Pixels) for warning in mark.warnings]
+    warnings = [warning for mark in ungrouped(page.marks) if isinstance(mark, Pixels) for _, warning in mark.warnings]
     return document_of(book, words, [page]), [book.problem(("cover",), warning) for warning in warnings]

@@ -4,6 +4,7 @@ from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import InsertedPage, Layers, Mark, Page, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.drawing.typesetting import CAP_HEIGHT
+from mazebook.errors import Advice, Remedy
 from mazebook.figures.figure import Figure
 from mazebook.figures.pdf_fields import FormField
 from mazebook.figures.pdf_file import PdfFile
@@ -24,8 +25,8 @@ def file_page(file: Figure | PdfFile, index: int, page: Page, style: Style) -> L
     if any(page.bleed) or not style.printer.bound:
         return Layers(background=[images.filling(file, page.sheet, style.ink)])
     pixels = images.whole(file, page.margins.inset(_SAME), style.ink)
-    warning = f"the image {file} is kept inside the margins. To let it fill its page, set print.bleed: true."
-    return Layers(content=[pixels._replace(warnings=(*pixels.warnings, warning))])
+    bleed = Remedy({"print.bleed": "true"}, "to let it fill its page, set")
+    return Layers(content=[images.warned(pixels, Advice(f"the image {file} is kept inside the margins.", [bleed]))])
 
 
 def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:

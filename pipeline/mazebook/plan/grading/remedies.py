@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.plan.fitting import lesser_values
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Band, Ladder, Reach, is_slow
@@ -15,16 +15,19 @@ from mazebook.puzzles.size import Size
 _EFFORT_OF_A_DECOY = 6  # This is the least. From 10 to 20 is usual.
 _EASIER = ("prim", "binary-tree")
 _MOST_EASED = 3  # times, by another algorithm
+_REMOVE_SIZE = Remedy({"size": None})
+
+_Remedies = list[Remedy | str]
 
 
 def check_least_effort(recipe: Recipe, band: Band, sized: bool) -> None:
     """Refuse a band that the decoys alone exceed. That needs no survey."""
     if (decoys := recipe.value("decoys")) and (least := _EFFORT_OF_A_DECOY * decoys) >= band[1]:
-        remedy = next(_with_less(recipe, band, sized), _otherwise("a higher difficulty"))
-        raise Refusal(f"decoys: {decoys} makes efforts of over {least:g}, {_asked(band)} {remedy}", "difficulty")
+        finding, options = f"decoys: {decoys} makes efforts of over {least:g}", _with_less(recipe, band, sized)
+        raise Refusal(_advice(finding, band, options, "a higher difficulty"), "difficulty")
 
 
-def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> str:
+def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> Advice:
     kind = recipe.algorithm + (f" in {recipe.figure}" if recipe.figure else "")
     subject = f"{kind} at {recipe.size}" if sized else f"{kind}, at the sizes that can be chosen,"
     wanted = "a difficulty in that range"
@@ -38,18 +41,16 @@ def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -
         finding, wanted = f"begins at efforts of about {reach.low:.0f} ({level_of(reach.low)})", "a higher difficulty"
     else:
         finding, wanted = "falls short even at the largest", "a lower difficulty"
-    return f"{subject} {finding}, {_asked(band)} {next(_remedies(recipe, band, sized, reach), _otherwise(wanted))}"
+    return _advice(f"{subject} {finding}", band, _remedies(recipe, band, sized, reach), wanted)
 
 
-def _asked(band: Band) -> str:
-    return f"and {band[0]:g}..{band[1]:g} is asked for."
+def _advice(finding: str, band: Band, options: Iterator[_Remedies], wanted: str) -> Advice:
+    """Return advice with the first of the options, or else to ask for the `wanted` difficulty."""
+    otherwise: _Remedies = [f"ask for {wanted}", "remove difficulty and give a size"]
+    return Advice(f"{finding}, and {band[0]:g}..{band[1]:g} is asked for.", next(options, otherwise))
 
 
-def _otherwise(wanted: str) -> str:
-    return f"Ask for {wanted}, or remove difficulty and give a size."
-
-
-def _remedies(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> Iterator[str]:
+def _remedies(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> Iterator[_Remedies]:
     """Changes that are surveyed to work. For a slow kind, only the likely ones are tried."""
     algorithms = [recipe.algorithm, DEFAULT_ALGORITHM, *_EASIER]
     if reach and is_slow(recipe):
@@ -65,27 +66,28 @@ def _remedies(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> I
         except Refusal:
             break
         if ladder:
-            changes = [f"algorithm: {algorithm}"] if algorithm != recipe.algorithm else []
+            keys = {"algorithm": algorithm} if algorithm != recipe.algorithm else {}
             if sized:
-                changes.append(f"size: {ladder.recipe_for(_middle(band)).size}, or remove size")
-            yield f"Use {' with '.join(changes)}."
+                yield [Remedy(keys | {"size": str(ladder.recipe_for(_middle(band)).size)}), _REMOVE_SIZE]
+            else:
+                yield [Remedy(keys)]
     if not reach or reach.high >= band[0]:
         yield from _with_less(recipe, band, sized)
 
 
-def _larger(recipe: Recipe, band: Band, reach: Reach) -> Iterator[str]:
+def _larger(recipe: Recipe, band: Band, reach: Reach) -> Iterator[_Remedies]:
     """Effort grows about as the cells do."""
     scale = math.sqrt(_middle(band) / reach.median)
     size = Size(*(round(side * scale) for side in recipe.size))
     if max(size) <= GRID_TYPES[recipe.grid].graded_to:
-        yield f"Remove size, or use one of about {size}."
+        yield [_REMOVE_SIZE, f"use one of about {size}"]
 
 
-def _with_less(recipe: Recipe, band: Band, sized: bool) -> Iterator[str]:
+def _with_less(recipe: Recipe, band: Band, sized: bool) -> Iterator[_Remedies]:
     for key, _ in recipe.features:
         for value in lesser_values(recipe, key)[:1]:
             if _ladder(recipe.with_value(key, value), band):
-                yield f"Use {key}: {value}{', and remove size' if sized else ''}."
+                yield [Remedy({key: value, "size": None} if sized else {key: value})]
 
 
 def _ladder(recipe: Recipe, band: Band) -> Ladder | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.mazes.ground import is_seeded
 from mazebook.plan.grading.reach import Ladder, is_slow, survey
 from mazebook.plan.grading.remedies import check_least_effort, out_of_reach
@@ -52,12 +52,10 @@ def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with
     floors = list(accumulate((max(low, reach.low) for reach in reaches), max))
     ceilings = list(accumulate((min(high - _UNDER, reach.high) for reach in reversed(reaches)), min))[::-1]
     if any(floor > ceiling for floor, ceiling in zip(floors, ceilings)):
-        raise Refusal(
-            f"the kinds of maze in this batch reach different efforts (one at most {min(ceilings):.0f}, another "
-            f"at least {max(floors):.0f}), so effort cannot rise through them in turn. Give each its own batch"
-            + (", or remove size." if batch.size else "."),
-            "difficulty",
-        )
+        efforts = f"different efforts (one at most {min(ceilings):.0f}, another at least {max(floors):.0f})"
+        finding = f"the kinds of maze in this batch reach {efforts}, so effort cannot rise through them in turn."
+        without_size = [Remedy({"size": None})] if batch.size else []
+        raise Refusal(Advice(finding, ["give each its own batch", *without_size]), "difficulty")
     windows = [_window(place, batch.count, floors[place], ceilings[place]) for place in range(batch.count)]
     if ladders:
         recipes = [ladders[own].recipe_for(math.sqrt(math.prod(window))) for own, (window, _) in zip(recipes, windows)]

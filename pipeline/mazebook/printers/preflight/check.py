@@ -18,7 +18,7 @@ from mazebook.printers.preflight.content import painted_on
 from mazebook.printers.preflight.findings import Finding
 from mazebook.printers.preflight.margins import Edges, has_cropped_ink, ink_edges, text_edges
 from mazebook.printers.preflight.opening import opened
-from mazebook.printers.preflight.paint import colour_spaces_shown, paint_faults
+from mazebook.printers.preflight.paint import Fault, colour_spaces_shown, paint_faults
 from mazebook.printers.preflight.standards import file_findings, standard_of
 from mazebook.printers.printer import BLEED, Printer, Trim, in_inches, stock_of
 from mazebook.text import counted
@@ -99,7 +99,7 @@ class _Check:
         is_blank = edges is None
         if edges and max(bleed) > _CLOSE and min(edges) <= pixel:
             edges = text_edges(drawn)
-        faults = [
+        faults: list[Fault] = [
             *self._boxes(number, own_trim, trim, bleed),
             *paint_faults(painted_on(page), drawn, self.printer, self.ink, standard_of(self.pdf)),
         ]
@@ -112,7 +112,7 @@ class _Check:
                 ("crop-box", "it has ink outside its CropBox, which viewers hide but may print. Remove that ink.")
             )
         drawn.close()
-        return [Finding(rule, message, number) for rule, message in faults], is_blank
+        return [Finding(rule, reason, number) for rule, reason in faults], is_blank
 
     def trim_and_bleed(self, number: int) -> tuple[Trim, Edges]:
         page = self.pdf.pages[number - 1]
@@ -148,7 +148,7 @@ class _Check:
         if warning := printer.paper_warning(trim, self.paper):
             yield Finding("page-size", warning, fault=False)
 
-    def _boxes(self, number: int, trim: Trim, first: Trim, bleed: Edges) -> Iterator[tuple[str, str]]:
+    def _boxes(self, number: int, trim: Trim, first: Trim, bleed: Edges) -> Iterator[Fault]:
         if self.printer.bound and max(abs(a - b) for a, b in zip(trim, first)) > _CLOSE:
             yield ("page-size", f"it is {in_inches(trim)}, and page 1 is {in_inches(first)}. Make all pages one size.")
         wanted = self.printer.bleeds(number)
@@ -156,7 +156,7 @@ class _Check:
             edges = "all four edges" if self.printer.bleeds_inside else "the top, bottom and outer edge only"
             yield ("bleed", f"its bleed is wrong: {self.printer.name} needs 0.125in on {edges}, and no crop marks.")
 
-    def _margins(self, number: int, edges: Edges, bleed: Edges, pixel: float) -> Iterator[tuple[str, str]]:
+    def _margins(self, number: int, edges: Edges, bleed: Edges, pixel: float) -> Iterator[Fault]:
         outer = self.printer.outer_margin(max(bleed) > _CLOSE)
         spine = Binding().spine_edge(number).value
         for side, distance, beyond in zip(Edges._fields, edges, bleed):

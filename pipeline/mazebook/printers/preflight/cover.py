@@ -9,6 +9,7 @@ from PIL import ImageStat
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.units import INCH
+from mazebook.errors import Advice
 from mazebook.printers.preflight.check import ink_of, measures_of
 from mazebook.printers.preflight.content import painted_on
 from mazebook.printers.preflight.findings import Finding
@@ -49,12 +50,12 @@ def _findings(file: Opened, printer: Printer, trim: Trim, pages: int, spine: flo
     if max(abs(width - wrap.sheet.width), abs(height - wrap.sheet.height)) > _CLOSE:
         needed = in_inches((wrap.sheet.width, wrap.sheet.height))
         because = f"{pages} pages of {in_inches(trim)}, with a spine of {spine / INCH:.3f}in"
-        remedy = "Check --paper, --ink and --binding, or make it again."
-        yield Finding("cover-size", f"it is {in_inches((width, height))}, and must be {needed} for {because}. {remedy}")
+        finding = f"it is {in_inches((width, height))}, and must be {needed} for {because}."
+        yield Finding("cover-size", Advice(finding, hint="check --paper, --ink and --binding, or make it again"))
     else:
         yield from _text(drawn, wrap, printer)
     faults = paint_faults(painted_on(file.pdf.pages[0]), drawn, printer, "colour", standard_of(file.pdf))
-    yield from (Finding(rule, message) for rule, message in faults)
+    yield from (Finding(rule, reason) for rule, reason in faults)
 
 
 def _text(drawn: Any, wrap: Wrap, printer: Printer) -> Iterator[Finding]:

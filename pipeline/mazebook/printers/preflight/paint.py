@@ -6,10 +6,11 @@ from typing import Any
 
 from PIL import ImageChops
 
+from mazebook.errors import Advice, Reason
 from mazebook.printers.preflight.content import Paint, Painted
 from mazebook.printers.printer import LEAST_DPI, Printer
 
-Fault = tuple[str, str]  # its rule and its message
+Fault = tuple[str, Reason]  # The string names the rule that is broken.
 _TEX = 72 / 72.27  # TeX's point is a little smaller, and printers take its 7 pt as 7
 _IMAGE_LEEWAY = 0.02  # Each of the four plates is rounded.
 _LEAST_CHROMA = 12  # of 255
@@ -51,8 +52,8 @@ def _colours(found: Painted, drawn: Any, printer: Printer, ink: str, standard: s
         remedy = "grey" if ink == "black" else "grey or CMYK"
         yield "colour", f"it uses {' and '.join(wrong).upper()} colour. Convert it to {remedy}."
     elif ink == "black" and (spaces := colour_spaces_shown(found, drawn)):
-        remedy = "Use grey only, or check with the --ink that you order: colour or premium-colour."
-        yield "colour", f"it uses {' and '.join(spaces).upper()} colour. {remedy}"
+        hint = "check with the --ink that you order: colour or premium-colour"
+        yield "colour", Advice(f"it uses {' and '.join(spaces).upper()} colour.", ["use grey only"], hint)
 
 
 def colour_spaces_shown(found: Painted, drawn: Any) -> list[str]:

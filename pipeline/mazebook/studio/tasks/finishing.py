@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.loading import load_book
-from mazebook.errors import ConfigError, Loc, Problem
+from mazebook.errors import ConfigError, Loc, Problem, as_advice
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print
 from mazebook.lists.names import read_names, roll_call
+from mazebook.printers.preflight.findings import with_pages
 from mazebook.publish.book_files import format_path, refuse_shared_files, with_ending
 from mazebook.publish.listing import listing, write_listing
 from mazebook.publish.manifest import MANIFEST
@@ -19,6 +20,7 @@ from mazebook.publish.processes import Parcel, Reporter
 from mazebook.publish.runs.run import Run
 from mazebook.publish.workers import every_core
 from mazebook.puzzles.puzzle import Puzzle
+from mazebook.studio.messages import in_labels
 from mazebook.studio.tasks.planning import key_of
 from mazebook.text import spans
 
@@ -69,14 +71,11 @@ def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
     from mazebook.printers.preflight.cover import check_cover
 
     stock = book.printer, book.settings.print.paper, book.ink
-    alike: dict[tuple[str, str], list[int]] = {}
-    for finding in check(pdf, *stock)[1]:
-        alike.setdefault((finding.rule, finding.message), []).extend(filter(None, [finding.page]))
-    for (rule, message), pages in alike.items():
-        where = f"page {spans(pages)}: " * bool(pages)
-        yield book.problem(_SETTINGS.get(rule, ("print", "printer")), where + message)
+    for finding, pages in with_pages(check(pdf, *stock)[1]).items():
+        reason = as_advice(finding.reason).about(f"page {spans(pages)}") if pages else finding.reason
+        yield book.problem(_SETTINGS.get(finding.rule, ("print", "printer")), reason)
     for finding in check_cover(with_ending(pdf, "-cover.pdf"), pdf, *stock) if book.settings.cover else ():
-        yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), f"the cover: {finding.message}")
+        yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), as_advice(finding.reason).about("the cover"))
 
 
 def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str) -> JobResult:
@@ -90,7 +89,7 @@ def names_in(_: Reporter, path: Path, column: str, language: str) -> dict[str, o
     try:
         names, warnings = read_names(path, Files(), [column] if column else (), language)
     except ConfigError as error:
-        return {"problem": error.problems[0].message.replace("--column ", "").replace("--column", "the column")}
+        return {"problem": in_labels(error.problems[0].reason)}
     return {"count": len(names), "names": roll_call(names), "warnings": [warning.message for warning in warnings[:20]]}
 
 

@@ -8,7 +8,7 @@ from mazebook.config.reading import figures
 from mazebook.config.reading.fields import Folder
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Mark, Page, Shape
-from mazebook.errors import Refusal
+from mazebook.errors import Refusal, reason_of
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import is_emoji
 from mazebook.files import Files
@@ -65,6 +65,6 @@ def _tile(kind: str, name: str) -> Page:
         try:
             check_icon(figure := figures.image_file(name, Folder(Path(), Files())))
         except ValueError as error:
-            raise Refusal(str(error)) from None
+            raise Refusal(reason_of(error)) from None
         marks = icon(figure, middle, radius, _SHAPE_COLOUR, style)
     return Page((_TILE.width, _TILE.height), marks)

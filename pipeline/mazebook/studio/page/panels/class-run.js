@@ -45,7 +45,7 @@ export function ClassRun({ dropped }) {
         ${answer?.warnings?.map((/** @type {string} */ warning) => html`<p class="warning">${warning}</p>`)}
       </div>
     </div>
-    ${/\.([ct]sv|xls[xm]|ods)$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic" value=${column} onInput=${into(setColumn)} /></label>`}
+    ${/\.([ct]sv|xls[xm]|ods)$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic, a heading, or numbers: 2,1" value=${column} onInput=${into(setColumn)} /></label>`}
     ${!names && html`<label class="field">Or type the names, one on each line<textarea rows="3" dir="auto" value=${typed} onInput=${into(setTyped)} /></label>`}
     ${!names && typed.trim() && html`<button onClick=${keepTyped}>Use these names</button>`}
     ${!names && html`<label class="field">Copies<input type="text" inputmode="numeric" value=${copies} onInput=${into(setCopies)} /></label>`}
