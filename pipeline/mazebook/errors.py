@@ -1,10 +1,10 @@
-"""Errors and warnings, and how the terminal words them.
+"""This module holds errors and warnings, and words them for the terminal.
 
 A message is a plain string, or an `Advice`: a finding with its remedies. A remedy that changes keys of the config is
 data, so that it can be tried before it is offered, and so that the studio can word it in the labels of its forms.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _SHORT_NAMES = {"print.binding": "binding", "print.ink": "ink", "print.paper": "
 
 
 class Remedy(NamedTuple):
-    """A change to keys of a batch, or of the book, whose keys have a dot in them.
+    """A remedy changes keys of a batch, or keys of the book, which have a dot in them.
 
     The value None removes a key, True turns it on or asks for any value, and a list offers a choice.
     """
@@ -47,7 +47,7 @@ REMOVE_THE_LINE = Remedy({"": None})  # The empty key is the one that has the pr
 
 @dataclass(frozen=True)
 class Advice:
-    """A finding, and the remedies of which any one would mend it. A remedy in words is a clause in lower case."""
+    """Any one of the remedies would mend the finding. A remedy in words is a clause in lower case."""
 
     finding: str
     remedies: Sequence[Remedy | str] = field(default=(), hash=False)
@@ -56,13 +56,11 @@ class Advice:
     candidates: Sequence[Sequence[Remedy]] = field(default=(), hash=False)
     batch: int = field(default=0, compare=False)
 
-    @property
-    def offered(self) -> Sequence[Remedy | str]:
-        return [group[0] for group in self.candidates if group] or self.remedies
-
-    def ending_in(self, clauses: Sequence[str]) -> str:
-        """Return the finding, followed by a sentence that offers each of the clauses."""
-        sentence = ", or ".join(filter(None, clauses))
+    def worded(self, words_for: Callable[[Remedy, bool], str], hint: str = "") -> str:
+        """Return the finding and a sentence of remedies. `words_for` is told whether its remedy comes first."""
+        offered = [group[0] for group in self.candidates if group] or self.remedies
+        clauses = (remedy if isinstance(remedy, str) else words_for(remedy, not i) for i, remedy in enumerate(offered))
+        sentence = ", or ".join(filter(None, (*clauses, hint)))
         return f"{self.finding} {sentence[0].upper()}{sentence[1:]}." if sentence else self.finding
 
     def about(self, *subjects: str) -> "Advice":
@@ -70,8 +68,7 @@ class Advice:
         return replace(self, finding=": ".join(filter(None, (*subjects, self.finding))))
 
     def __str__(self) -> str:
-        clauses = [remedy if isinstance(remedy, str) else remedy.words(not i) for i, remedy in enumerate(self.offered)]
-        return self.ending_in([*clauses, self.hint])
+        return self.worded(Remedy.words, self.hint)
 
 
 Reason = str | Advice
@@ -83,7 +80,7 @@ def as_advice(reason: Reason) -> Advice:
 
 @dataclass(frozen=True)
 class Problem:
-    """One thing wrong with the input, and where it is."""
+    """A problem is one thing wrong with the input, and where it is."""
 
     reason: Reason
     file: str = ""
@@ -111,7 +108,7 @@ def control_character(code: int, file: str, line: int) -> Problem:
 
 
 class ConfigError(ValueError):
-    """Bad input. Its text has one line for each problem, with the remedy."""
+    """The input is bad. The text has one line for each problem, with the remedy."""
 
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = tuple(dict.fromkeys(Problem(p) if isinstance(p, str) else p for p in problems))
@@ -122,17 +119,16 @@ class ConfigError(ValueError):
 
 
 class Refusal(ConfigError):
-    """Bad input found by a stage that does not know the file. A caller that does adds the line of `key`."""
+    """A stage that does not know the file found bad input. A caller that does adds the line of `key`."""
 
     def __init__(self, reason: Reason, key: str = "") -> None:
         super().__init__(Problem(reason))
         self.args = (reason, key)  # With these it can be pickled, and cross between processes.
-        self.reason, self.message = reason, str(reason)
-        self.key = key
+        self.reason, self.message, self.key = reason, str(reason), key
 
 
 class BookWarning(UserWarning):
-    """Something that prints, but perhaps not as the publisher hopes."""
+    """The book prints, but perhaps not as the publisher hopes."""
 
 
 def reason_of(error: ValueError) -> Reason:

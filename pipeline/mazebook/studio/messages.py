@@ -1,4 +1,4 @@
-"""Problems as the page shows them: with remedies in the labels of its forms, and without hints for the terminal."""
+"""The page shows a problem with its remedies in the labels of the forms, and without its hint for the terminal."""
 
 import re
 from functools import cache
@@ -20,18 +20,13 @@ def shown(problem: Problem, config: str) -> dict[str, Any]:
 
 
 def in_labels(reason: Reason) -> str:
-    advice = as_advice(reason)
-    return advice.ending_in([remedy if isinstance(remedy, str) else _changes(remedy) for remedy in advice.offered])
+    return as_advice(reason).worded(lambda remedy, _: " and ".join(_change(remedy, key) for key in remedy.keys))
 
 
-def _changes(remedy: Remedy) -> str:
-    return " and ".join(_change(key, value, key == remedy.at_most) for key, value in remedy.keys.items())
-
-
-def _change(key: str, value: object, is_a_limit: bool) -> str:
+def _change(remedy: Remedy, key: str) -> str:
     if not key:
         return "clear this setting"
-    field = _fields()[key]
+    field, value = _fields()[key], remedy.keys[key]
     label, names = f"“{field['label']}”", dict(field.get("options", ()))
     if field["kind"] == "flag":
         return f"turn {'on' if value else 'off'} {label}"
@@ -41,7 +36,7 @@ def _change(key: str, value: object, is_a_limit: bool) -> str:
         return f"set the number under {label} to {value.value}"
     choices = [str(choice) for choice in (value if isinstance(value, list) else [value])]
     named = (f"“{names[choice]}”" if choice in names and not choice.isdigit() else choice for choice in choices)
-    return f"set {label} to {'at most ' * is_a_limit}{' or '.join(named)}"
+    return f"set {label} to {'at most ' * (key == remedy.at_most)}{' or '.join(named)}"
 
 
 @cache
