@@ -32,28 +32,25 @@ def check(
     paper = parsed("--paper", PaperName.parse, paper)
     if cover_of and not rules.bound:
         raise ConfigError("a cover is checked against a printer's sizes. Add --printer kdp, ingramspark or lulu.")
-    stock = paper, parsed("--ink", InkName.parse, ink) if ink else ink_of(cover_of or pdf, rules)
-    pages, findings = (1, check_cover(pdf, cover_of, rules, *stock)) if cover_of else preflight(pdf, rules, *stock)
+    used_ink = parsed("--ink", InkName.parse, ink) if ink else ink_of(cover_of or pdf, rules)
+    printing = rules, paper, used_ink
+    pages, findings = (1, check_cover(pdf, cover_of, *printing)) if cover_of else preflight(pdf, *printing)
     ok = not any(finding.fault for finding in findings)
     if as_json:
         listed = [
             {"page": f.page, "rule": f.rule, "severity": "fault" if f.fault else "warning", "message": f.message}
             for f in findings
         ]
-        console.say(
-            json.dumps(
-                {"format": 1, "printer": printer, "ink": stock[1], "pages": pages, "ok": ok, "findings": listed},
-                indent=1,
-            )
-        )
+        report = {"format": 1, "printer": printer, "ink": used_ink, "pages": pages, "ok": ok, "findings": listed}
+        console.say(json.dumps(report, indent=1))
     else:
         for finding, numbers in with_pages(findings).items():
             where = f"{'pages' if len(numbers) > 1 else 'page'} {spans(numbers)}" if numbers else "file"
             console.say(f"{where}: {'' if finding.fault else 'warning: '}{finding.rule}: {finding.message}")
         verdict = "meets" if ok else "does not meet"
         console.say(f"{pdf} ({counted(pages, 'page')}) {verdict} the rules checked for {rules.name}.")
-        if rules.bound and not ink and stock[1] != "black":
-            console.say(f"The book has colour, so it was checked for --ink {stock[1]}, which costs more than black.")
+        if rules.bound and not ink and used_ink != "black":
+            console.say(f"The book has colour, so it was checked for --ink {used_ink}, which costs more than black.")
         if rules.bound and not cover_of and any(finding.fault and finding.rule != "colour" for finding in findings):
             console.say(f"If mazebook made it, set print.printer: {printer} and build again.")
     raise Exit(0 if ok else 1)

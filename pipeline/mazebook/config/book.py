@@ -1,4 +1,4 @@
-"""A Book: a config with everything that it refers to read in, so that it can be sent to any worker."""
+"""A Book is a config with everything that it refers to read in, so that it can be sent to any worker."""
 
 import hashlib
 import re
@@ -15,22 +15,22 @@ from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import ConfigError, Loc, Problem, Reason, as_advice
 from mazebook.figures.figure import Figure
-from mazebook.printers.printer import Printer, stock_of
+from mazebook.printers.printer import Printer
 from mazebook.puzzles.catalogue import TILINGS
 from mazebook.text import phrase_of
 
 DEFAULT_SEED = "mazebook"
-COVER_THEME = "garden"  # for a scene on the cover of a book that has none
+COVER_THEME = "garden"  # A scene on the cover has this theme if the book has none.
 _IN_BRACES = r" ?[^\W\d][\w -]{0,30}"
 PLACEHOLDER = re.compile(rf"\{{(?P<literal>\{{{_IN_BRACES}\}})\}}|\{{(?P<word>{_IN_BRACES})\}}")
 
 
 @dataclass(frozen=True)
 class Avoided:
-    """An earlier book."""
+    """This is an earlier book, whose mazes must not be repeated."""
 
     file: str
-    patterns: frozenset[str]  # of its mazes, and of those that it turned down
+    patterns: frozenset[str]  # These are of its mazes, and of those that it turned down.
     seed: str
     edition: str
 
@@ -41,9 +41,9 @@ class Avoided:
 
 @dataclass(frozen=True)
 class PuzzleSpecs:
-    """The part of a book that decides its mazes."""
+    """This is the part of a book that decides its mazes."""
 
-    batches: tuple[Batch, ...]  # with the defaults applied
+    batches: tuple[Batch, ...]  # The defaults are applied to them.
     source: Source
     seed: str = DEFAULT_SEED
     edition: str = ""
@@ -62,8 +62,8 @@ class PuzzleSpecs:
 
     @property
     def is_intricate(self) -> bool:
-        """Slow to make for its geometry, whatever its number of cells."""
-        intricate = (own for own in self.batches if any(own.figures()) or {*own.grid} - TILINGS.keys())
+        """Return whether the mazes are slow to make for their geometry, whatever their number of cells."""
+        intricate = (batch for batch in self.batches if any(batch.figures()) or {*batch.grid} - TILINGS.keys())
         return sum(batch.count + 2 * bool(batch.difficulty) for batch in intricate) > 2
 
     def avoiding(self, pattern: str) -> Avoided | None:
@@ -72,9 +72,7 @@ class PuzzleSpecs:
     def fill(self, text: str, **words: object) -> str:
         """Replace {name}, {copy} and the given words. Doubled braces print as single ones."""
         words = {"name": self.name, "copy": self.copy or 1} | words
-        return PLACEHOLDER.sub(
-            lambda found: found["literal"] or str(words.get(found["word"].lower()) or found[0]), text
-        )
+        return PLACEHOLDER.sub(lambda hit: hit["literal"] or str(words.get(hit["word"].lower()) or hit[0]), text)
 
     def filled_in(self, figure: Figure | None) -> Figure | None:
         return replace(figure, value=self.fill(figure.value)) if figure and figure.kind == "text" else figure
@@ -100,33 +98,31 @@ class Book:
     settings: Settings
     template: Template
     printer: Printer
-    themes: Mapping[str, Theme]  # by the name as it was typed
+    themes: Mapping[str, Theme]  # These are by the name as it was typed.
     formats: "Mapping[str, Book]" = field(default_factory=dict)
-    format: str = ""  # its name, if it is one
+    format: str = ""  # If the book is a format of another, this is its name.
     config: str = ""  # Its manifest records this path, so that another config does not overwrite it.
 
     @property
     def theme(self) -> Theme | None:
-        """Of the pages with no mazes: the book's, or else that of the first batch which has one."""
-        names = [self.settings.theme, *(batch.theme for batch in self.specs.batches), self.template.theme]
+        """Return the theme of the pages with no mazes: the book's, or else a batch's, or else the template's."""
         if self.settings.theme:
-            names = names[:1]
+            return self.themes.get(self.settings.theme)
+        names = [*(batch.theme for batch in self.specs.batches), self.template.theme]
         return next((self.themes[name] for name in names if name in self.themes), None)
 
     def theme_of(self, batch: Batch) -> Theme | None:
-        """None where its pages are not illustrated."""
+        """Return the theme of a batch, or None if its pages are not illustrated."""
         theme = self.themes.get(batch.theme or self.settings.theme or self.template.theme)
         return theme or (self.themes["base"] if batch.stories or batch.background else None)
 
     def stories_of(self, batch: Batch) -> Sequence[Story]:
-        """The theme's would speak of the wrong heroes in a batch with icons of its own, or with closed mazes."""
-        theme = self.theme_of(batch)
-        return batch.stories or (
-            theme.stories if theme and batch.start_goal and not (batch.start_icon or batch.goal_icon) else ()
-        )
+        """Return a batch's stories, or its theme's. Those would not suit its own icons, or closed mazes."""
+        theme, suits = self.theme_of(batch), batch.start_goal and not (batch.start_icon or batch.goal_icon)
+        return batch.stories or (theme.stories if theme and suits else ())
 
     def art_of(self, batch: Batch | None, in_black: bool) -> str:
-        """How pictures print in this batch, or with None on the pages that have no mazes."""
+        """Return how pictures print in this batch, or with None on the pages that have no mazes."""
         if asked := (batch and batch.art) or self.settings.art:
             return asked
         is_themed = self.theme_of(batch) if batch else self.theme
@@ -147,10 +143,6 @@ class Book:
     def ink(self) -> str:
         return self.settings.print.ink or self.printer.inks[0]
 
-    @property
-    def stock(self) -> str:
-        return stock_of(self.settings.print.paper, self.ink)
-
     def spine(self, pages: int) -> float:
         settings, typed = self.settings, self.settings.cover.spine if self.settings.cover else None
         if typed is not None and self.printer.cover.has_spine:
@@ -158,7 +150,7 @@ class Book:
         return self.printer.spine(settings.page.size, pages, settings.print.paper, self.ink) or 0
 
     def problem(self, loc: Loc, reason: Reason) -> Problem:
-        if loc == ("name",):  # given by a flag or a list of names, not by the config
+        if loc == ("name",):  # It is given by a flag or a list of names, not by the config.
             return Problem(reason, loc=loc)
         return self.specs.source.problem(loc, reason)
 
@@ -167,20 +159,19 @@ class Book:
             seed, name = values.text(seed or ""), " ".join(values.text(name or "").split())
         except ValueError as error:
             raise ConfigError(str(error)) from None
+        formats = {key: variant.for_copy(seed, copy, name) for key, variant in self.formats.items()}
         specs = replace(self.specs, seed=seed or self.specs.seed, copy=copy, name=name)
-        return replace(
-            self, specs=specs, formats={key: own.for_copy(seed, copy, name) for key, own in self.formats.items()}
-        )
+        return replace(self, specs=specs, formats=formats)
 
     def only(self, name: str | None) -> "Book":
-        """One of its formats, or with None the book itself."""
+        """Return one of its formats, or with None the book itself."""
         if name is None:
             return self
         if not self.formats:
             raise ConfigError("--only: this config has no formats. Remove the flag, or add formats: to the config.")
         try:
-            names = {values.word(own): own for own in self.formats}
-            return self.formats[names[values.choice("one of its formats", names)(name)]]
+            formats = {values.word(key): variant for key, variant in self.formats.items()}
+            return formats[values.choice("one of its formats", formats)(name)]
         except ValueError as error:
             raise ConfigError(f"--only: {error}") from None
 
@@ -192,5 +183,5 @@ class Book:
 def batch_loc(source: Source, batch: int, key: str) -> Loc:
     if source.one_maze:
         return (key,)
-    own = ("batches", batch, key) if key else ("batches", batch)
-    return ("defaults", key) if own not in source.lines and ("defaults", key) in source.lines else own
+    loc = ("batches", batch, key) if key else ("batches", batch)
+    return ("defaults", key) if loc not in source.lines and ("defaults", key) in source.lines else loc

@@ -1,5 +1,6 @@
-"""What valid keys cannot do together, and the limits on size."""
+"""These rules say what valid keys cannot do together, and set the limits on size."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice, takewhile
@@ -11,7 +12,7 @@ from mazebook.config.reading.markdown import MOST_CHARACTERS
 from mazebook.drawing.units import INCH
 from mazebook.errors import REMOVE_THE_LINE, Advice, Loc, Reason, Remedy
 from mazebook.figures.pdf_file import PdfFile
-from mazebook.printers.printer import WHITE_PAPER, Printer, in_inches, stock_of
+from mazebook.printers.printer import WHITE_PAPER, Printer, in_inches
 from mazebook.puzzles.catalogue import ALGORITHMS, FEATURES, FLOWING, GRIDS, RULES
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
@@ -30,7 +31,7 @@ class Clash(NamedTuple):
 
 
 CLASHES = (
-    *(Clash(key, other, reason) for key, kind in FEATURES.items() for other, reason in kind.clashes.items()),
+    *(Clash(key, other, reason) for key, facts in FEATURES.items() for other, reason in facts.clashes.items()),
     Clash("start", "grid", "columns and rows name cells only on the square grid"),
     Clash("start", "shape", "columns and rows name cells only in a plain rectangle"),
     Clash("start", "ends", "both say where the maze begins and ends"),
@@ -38,24 +39,23 @@ CLASHES = (
 
 
 def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
-    """Each as the key to blame and a sentence."""
+    """Yield each fault of a batch, after the key to blame."""
     for key, other, reason in CLASHES:
         by_grid = other == "grid" and key in FEATURES
         if batch.uses(key) and (not set(batch.grid) <= set(FEATURES[key].grids) if by_grid else batch.uses(other)):
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
-    if batch.decoys and (
-        name := next((own.name for own in batch.rule if own and not RULES[own.name].keeps_the_tree), "")
-    ):
+    name = next((rule.name for rule in batch.rule if rule and not RULES[rule.name].keeps_the_tree), "")
+    if batch.decoys and name:
         yield "rule", f"{name} cannot be used with decoys: it opens or shuts their false paths. Remove one of the two."
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
     yield from _position_faults(batch)
-    if batch.difficulty and batch.size and _cells(batch.size[0]) > _cells(batch.size[1]):
+    if batch.difficulty and batch.size and math.prod(batch.size[0]) > math.prod(batch.size[1]):
         yield "size", "the mazes shrink while their difficulty must rise. Put the smaller size first."
 
 
 def reroll_fault(batches: Sequence[Batch | None], index: int) -> str:
-    """People give the number that is printed on the page. None stands for a batch that could not be read."""
+    """Return why a reroll is beyond its batch, as a maze's printed number may be. None is an unreadable batch."""
     batch = batches[index]
     if not batch or not (beyond := [place for place in batch.reroll if place > batch.count]):
         return ""
@@ -78,7 +78,7 @@ def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
 
 
 def nameless_faults(maze: Batch) -> Iterator[tuple[str, str]]:
-    """A lone maze belongs to no copy of a book, so nothing would fill its {name}."""
+    """Yield each key that has {name}, which nothing fills in a lone maze."""
     texts = [(key, figure.value) for key, figure in maze.figures() if figure.kind == "text"]
     for key, text in (*texts, *(("rule", str(asked.value)) for asked in maze.rule if asked)):
         if "{name}" in text.lower():
@@ -96,9 +96,8 @@ def unused_words(batches: Sequence[Batch]) -> Iterator[tuple[int, str]]:
                 most_used[asked.value] = first, max(used, turns[asked])
     for words, (index, used) in most_used.items():
         if unused := words[used:]:
-            named = ", ".join(unused[:_MOST_NAMED]) + f" and {len(unused) - _MOST_NAMED} more" * bool(
-                unused[_MOST_NAMED:]
-            )
+            more = len(unused) - _MOST_NAMED
+            named = ", ".join(unused[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
             finding = f"only {used} of the {len(words)} words can be used, so no maze spells {named}."
             yield index, f"{finding} Raise count, or give each batch its own words."
 
@@ -106,21 +105,20 @@ def unused_words(batches: Sequence[Batch]) -> Iterator[tuple[int, str]]:
 def book_faults(batches: list[Batch]) -> Iterator[str]:
     if (mazes := sum(batch.count for batch in batches)) > MOST_MAZES:
         yield f"{mazes:,} mazes is over the limit of {MOST_MAZES:,} a book. Split it into volumes."
-    cells = sum(
-        _cells(b.size_at(place)) * _weight(b) for b in batches if mazes <= MOST_MAZES for place in range(b.count)
-    )
+        return
+    cells = sum(math.prod(batch.size_at(i)) * _weight(batch) for batch in batches for i in range(batch.count))
     if cells > MOST_BOOK_CELLS:
         counting = f" (a flowing one counts {_GROUND_WEIGHT} times)" if max(map(_weight, batches)) > 1 else ""
         yield f"{cells:,} cells{counting} is over the limit of {MOST_BOOK_CELLS:,} a book. Use fewer or smaller mazes."
 
 
 def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
-    """At the entry that passes a limit. Released kinds of page have none."""
+    """Yield a fault at the first entry that passes a limit. Plain texts and most built-in pages do not count."""
     entries = characters = inserted = 0
-    for loc, own in settings.matter.items():
-        entries += own.page == "progress" or not (own.page or own.is_plain_text)
-        characters += len(own.markdown_text)
-        inserted += len(own.file.trims) if isinstance(own.file, PdfFile) else 0
+    for loc, entry in settings.matter.items():
+        entries += entry.page == "progress" or not (entry.page or entry.is_plain_text)
+        characters += len(entry.markdown_text)
+        inserted += len(entry.file.trims) if isinstance(entry.file, PdfFile) else 0
         for count, most, what in (
             (entries, _MOST_OWN_PAGES, "pages of your own"),
             (characters, MOST_CHARACTERS, "characters of Markdown"),
@@ -136,10 +134,10 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, Re
     ink = printing.ink or printer.inks[0]
     if printer.trims_complete and (fault := printer.trim_fault(page.size)):
         yield ("page", "size"), fault
-    elif not printer.page_limits(page.size, stock_of(printing.paper, ink)):
-        inks = dict.fromkeys("black" if stock in ("white", "cream") else stock for stock in printer.stocks(page.size))
+    elif not any(printer.page_limits(page.size, printing.paper, ink)):
+        inks = [other for other in printer.inks if any(printer.page_limits(page.size, "white", other))]
         finding = f"{printer.name} does not print {in_inches(page.size)} in {ink}."
-        yield ("print", "ink"), Advice(finding, [Remedy({"print.ink": list(inks)})])
+        yield ("print", "ink"), Advice(finding, [Remedy({"print.ink": inks})])
     if printer.bound and ink != "black" and printing.paper != "white":
         yield ("print", "paper"), Advice(f"{printer.name} prints colour on white paper only.", [WHITE_PAPER])
     least = printer.outer_margin(printing.bleed)
@@ -173,19 +171,15 @@ def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, 
         yield ("cover", "spine"), Advice(finding, [REMOVE_THE_LINE])
 
 
-def _cells(size: Size) -> int:
-    return size.columns * size.rows
-
-
 def _weight(batch: Batch) -> int:
-    """A ground of its own is kept with each maze."""
+    """Return how many times a cell counts. A flowing maze keeps a ground of its own."""
     return _GROUND_WEIGHT if set(batch.grid) & set(FLOWING) else 1
 
 
 def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
     if too_large := _over_limit(batch, size):
         yield too_large
-    elif _cells(size) < 2:
+    elif math.prod(size) < 2:
         yield f"{size} has no room for a start and a goal. Use at least 1x2."
     elif batch.weave and min(size) < 3:
         yield Advice(f"{size} has no room for a bridge.", ["use at least 3x3", Remedy({"weave": None})])
@@ -196,19 +190,16 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
                 yield f"{size} is too small for the {name} grid. Use at least {least}."
         for name in batch.algorithm:
             if ALGORITHMS[name].is_a_random_walk and max(size) > max(_STRIP_SIDE, _STRIP_RATIO * min(size)):
-                yield (
-                    f"{size} is over {name}'s limit for narrow strips (a side over {_STRIP_SIDE}, at more than "
-                    f"{_STRIP_RATIO}:1). Use kruskal, or a wider maze."
-                )
+                limit = f"a side over {_STRIP_SIDE}, at more than {_STRIP_RATIO}:1"
+                yield f"{size} is over {name}'s limit for narrow strips ({limit}). Use kruskal, or a wider maze."
 
 
 def _over_limit(batch: Batch, size: Size) -> str:
     for name in sorted(batch.grid, key=lambda name: GRIDS[name].most_side):
-        limits = {f"on the {name} grid": GRIDS[name].most_side} | {
-            f"with {key}": FEATURES[key].most_side for key in batch.features
-        }
+        limits = {f"on the {name} grid": GRIDS[name].most_side}
+        limits |= {f"with {key}": FEATURES[key].most_side for key in batch.features}
         which, side = min(limits.items(), key=lambda limit: limit[1])
-        if (min(size) ** 2 if GRIDS[name].is_round else _cells(size)) > side * side:
+        if (min(size) ** 2 if GRIDS[name].is_round else math.prod(size)) > side * side:
             return f"{size} is over the limit of {side * side:,} cells a maze {which}. Use at most {side}x{side}."
     return ""
 

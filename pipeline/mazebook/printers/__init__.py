@@ -1,1 +1,1 @@
-"""Printers' rules, and the check of a finished file against them."""
+"""This package holds the printers' rules, and checks a finished file against them."""

@@ -1,4 +1,4 @@
-"""The one place that knows which side of a book a page is on. Pages count from 1."""
+"""Only this module knows which side of a book a page is on. Pages count from 1, on the right."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -13,14 +13,13 @@ class Binding(NamedTuple):
     has_facing_pages: bool = True  # A download or a loose sheet is seen one page at a time.
 
     def side_of(self, page: int) -> Side:
-        """A book opens on a right-hand page, whose spine is at its left."""
         return Side.RIGHT if page % 2 else Side.LEFT
 
     def spine_edge(self, page: int) -> Side:
         return Side.LEFT if self.side_of(page) is Side.RIGHT else Side.RIGHT
 
     def number_edge(self, page: int) -> Side:
-        """Return the edge at which the page's number stands."""
+        """Return the edge at which the page's number is printed."""
         return self.side_of(page) if self.has_facing_pages else Side.RIGHT
 
     def is_a_spread(self, first: int, second: int) -> bool:

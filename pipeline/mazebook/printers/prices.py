@@ -1,4 +1,4 @@
-"""What KDP charges for printing, and what it pays."""
+"""This module works out what KDP charges for printing, and what it pays."""
 
 import re
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
@@ -16,24 +16,17 @@ _CENT = Decimal("0.01")
 class Prices:
     def __init__(self, market: str) -> None:
         self._all, self._market = bundled_data("prices", "kdp"), market
-        own = self._all["markets"][market]
-        self.currency, self.shop, self._sign, self.read_in = (
-            own["currency"],
-            own["shop"],
-            own["sign"],
-            self._all["read_in"],
-        )
-        self.full_rate_from, self.most_price = _exact(own["full_rate_from"]), _exact(self._all["most_price"])
+        local, self.read_in = self._all["markets"][market], self._all["read_in"]
+        self.currency, self.shop, self._sign = local["currency"], local["shop"], local["sign"]
+        self.full_rate_from, self.most_price = _exact(local["full_rate_from"]), _exact(self._all["most_price"])
 
     def cost(self, binding: str, ink: str, trim: Trim, pages: int) -> Decimal:
         table = self._all["costs"][binding][ink]
-        own, is_large = (
-            table[self._market],
-            any(side > most * INCH + 0.01 for side, most in zip(trim, self._all["large_over"])),
-        )
+        local = table[self._market]
+        is_large = any(side > most * INCH + 0.01 for side, most in zip(trim, self._all["large_over"]))
         if pages <= table.get("flat_to", 0):
-            return _exact(own["flat"][is_large])
-        return (_exact(own["fixed"]) + pages * _exact(own["page"][is_large])).quantize(_CENT, ROUND_HALF_UP)
+            return _exact(local["flat"][is_large])
+        return (_exact(local["fixed"]) + pages * _exact(local["page"][is_large])).quantize(_CENT, ROUND_HALF_UP)
 
     def rate(self, price: Decimal) -> Decimal:
         return _exact(self._all["rates"][price >= self.full_rate_from])
@@ -48,9 +41,8 @@ class Prices:
     def amount(self, typed: str) -> Decimal:
         found = re.fullmatch(r"[$£€]?\s*([0-9]{1,6}(?:[.,][0-9]{1,2})?)\s*[$£€]?", typed.strip())
         if not found or not 0 < (amount := Decimal(found[1].replace(",", "."))) <= self.most_price:
-            raise ValueError(
-                f"{quoted(typed)} cannot be used. Write an amount of up to {self.most_price}, such as 9.99."
-            )
+            remedy = f"Write an amount of up to {self.most_price}, such as 9.99."
+            raise ValueError(f"{quoted(typed)} cannot be used. {remedy}")
         return amount
 
     def shown(self, amount: Decimal) -> str:

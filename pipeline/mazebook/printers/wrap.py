@@ -1,4 +1,4 @@
-"""Where the parts of a cover lie, for a binding and a page count. Layout fills them, and preflight checks them."""
+"""A wrap gives the places of a cover's parts. Layout fills them, and preflight checks them."""
 
 from typing import NamedTuple
 
@@ -10,19 +10,19 @@ _HOME_BARCODE = (2, 1.2)  # inches
 
 
 class Wrap(NamedTuple):
-    """From the top left of the back, in points. A hardcover's back and front are its boards with their hinges."""
+    """Points count from the top left of the back. A hardcover's back and front are its boards with their hinges."""
 
     back: Box
     spine: Box
     front: Box
-    sheet: Box  # with the bleed, or what is wrapped round the boards
-    barcode: Box  # the area to keep clear
-    margin: float  # the least between text and an outer edge
-    from_fold: float  # and between text and the spine
-    spine_room: float  # across the spine, for text; 0 where the printer allows none
+    sheet: Box  # It includes the bleed, or what is wrapped round the boards.
+    barcode: Box  # This area is kept clear.
+    margin: float  # Text keeps so far from an outer edge.
+    from_fold: float  # Text keeps so far from the spine.
+    spine_room: float  # Text may be so wide across the spine. It is 0 where the printer allows none.
 
     def safe_front(self, margin: float = 0) -> Box:
-        """Where text may stand, with at least this margin."""
+        """Return the part of the front where text may stand, with at least this margin."""
         box = self.front.inset(max(margin, self.margin + 0.1 * margin))
         return box._replace(left=self.front.left + max(margin, self.from_fold + 0.3 * margin))
 

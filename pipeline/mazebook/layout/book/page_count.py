@@ -1,7 +1,7 @@
-"""What a printer asks of a book of this many pages."""
+"""This module checks a book's page count against what its printer asks."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from mazebook.config.book import Book
@@ -22,7 +22,7 @@ def check_page_count(pagination: Pagination) -> list[Problem]:
     """Refuse a book that the printer would not bind, and return any warnings."""
     book, pages, answers = pagination.manuscript.book, len(pagination.main), len(pagination.booklet)
     printer = book.printer
-    least, most = _limits(book, printer, book.stock)
+    least, most = _limits(book)
     if not least <= pages <= most:
         raise _refusal(pagination.order)
     if pagination.frames.inside < (needed := printer.inside_margin(pages)) - 0.01:
@@ -51,7 +51,7 @@ def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
 
     densest = _MOST_PACKED if keys.packed else max(keys.per_page, *(batch.per_page for batch in book.specs.batches))
     shortest, longest = order(densest, False), order(1, True)
-    least, most = _limits(book, book.printer, book.stock)
+    least, most = _limits(book)
     fewest_pages, most_pages = (len(bound.main(count, settings.page.single_sided)) for bound in (shortest, longest))
     if fewest_pages > most or most_pages < least:
         raise _refusal(shortest, "about " * (fewest_pages != most_pages))
@@ -62,8 +62,9 @@ def _most_pages_for(text: str) -> int:
     return 3 + len(text) // _LEAST_TEXT + text.count("\n") // _LEAST_LISTED + pictures_and_breaks
 
 
-def _limits(book: Book, printer: Printer, stock: str) -> tuple[int, float]:
-    return printer.page_limits(book.settings.page.size, stock) or (0, 0)
+def _limits(book: Book, printer: Printer | None = None, ink: str = "") -> tuple[int, float]:
+    """Return the fewest and most pages of the book, or what they would be with another printer or ink."""
+    return (printer or book.printer).page_limits(book.settings.page.size, book.settings.print.paper, ink or book.ink)
 
 
 def _refusal(order: Order, about: str = "") -> ConfigError:
@@ -73,7 +74,7 @@ def _refusal(order: Order, about: str = "") -> ConfigError:
     def pages_with(added: int, single_sided: bool = book.settings.page.single_sided) -> int:
         return len(order.main(count + added, single_sided))
 
-    least, most = _limits(book, book.printer, book.stock)
+    least, most = _limits(book)
     remedies: list[Remedy | str]
     if (pages := pages_with(0)) < least:
         limit, mazes = f"needs at least {least}", _fewest(12 * least, lambda added: pages_with(added) >= least)
@@ -85,18 +86,12 @@ def _refusal(order: Order, about: str = "") -> ConfigError:
         remedies = [f"remove {about}the last {mazes}", "put more on a page"]
         if pages_with(0, single_sided=False) <= most:
             remedies.append(Remedy({"page.single_sided": None}))
+    others = {("print.binding", PAPERBACK): _limits(book, load_printer(book.settings.print.printer, PAPERBACK))}
+    if book.ink == "colour":
+        others["print.ink", "premium-colour"] = _limits(book, ink="premium-colour")
+    remedies += [Remedy({key: value}) for (key, value), (least, most) in others.items() if least <= pages <= most]
     finding = f"the book has {about}{counted(pages, 'page')}, and {book.printer.name} {limit}."
-    return ConfigError(book.problem(("print", "printer"), Advice(finding, [*remedies, *_other_printings(book, pages)])))
-
-
-def _other_printings(book: Book, pages: int) -> Iterator[Remedy]:
-    """Yield the changes of binding or ink that allow so many pages."""
-    least, most = _limits(book, load_printer(book.settings.print.printer, PAPERBACK), book.stock)
-    if least <= pages <= most:
-        yield Remedy({"print.binding": PAPERBACK})
-    least, most = _limits(book, book.printer, "premium-colour")
-    if book.ink == "colour" and least <= pages <= most:
-        yield Remedy({"print.ink": "premium-colour"})
+    return ConfigError(book.problem(("print", "printer"), Advice(finding, remedies)))
 
 
 def _fewest(limit: int, enough: Callable[[int], bool]) -> str:

@@ -1,4 +1,4 @@
-"""A printer's rules, applied to a PDF."""
+"""This module applies a printer's rules to the pages of a book's interior."""
 
 import io
 import math
@@ -20,20 +20,20 @@ from mazebook.printers.preflight.margins import Edges, has_cropped_ink, ink_edge
 from mazebook.printers.preflight.opening import opened
 from mazebook.printers.preflight.paint import Fault, colour_spaces_shown, paint_faults
 from mazebook.printers.preflight.standards import file_findings, standard_of
-from mazebook.printers.printer import BLEED, Printer, Trim, in_inches, stock_of
+from mazebook.printers.printer import BLEED, Printer, Trim, in_inches
 from mazebook.text import counted
 
 _CLOSE = 0.75  # points
 
 
 def check(path: Path, printer: Printer, paper: str, ink: str | None) -> tuple[int, list[Finding]]:
-    """The page count, and the findings in page order."""
+    """Return the page count, and the findings in page order."""
     ink = ink or ink_of(path, printer)
     with opened(path) as file:
-        own = _Check(file.pdf, printer, paper, ink)
-        if own.is_a_cover():
+        checker = _Check(file.pdf, printer, paper, ink)
+        if checker.is_a_cover():
             raise Refusal("this looks like a cover. To check it, name the book's inside too: --cover-of INTERIOR.pdf.")
-        findings = [*own.findings(file.pixels), *file_findings(file, printer)]
+        findings = [*checker.findings(file.pixels), *file_findings(file, printer)]
         return len(file.pdf.pages), sorted(findings, key=lambda finding: finding.page or 0)
 
 
@@ -45,42 +45,37 @@ def ink_of(path: Path, printer: Printer) -> str:
         pages = zip(file.pdf.pages, file.pixels)
         if not any(colour_spaces_shown(painted_on(page), drawn) for page, drawn in pages):
             return "black"
-        trim, count = _Check(file.pdf, printer, "white", "black").trim_and_bleed(1)[0], len(file.pdf.pages)
-    limits = {ink: printer.page_limits(trim, stock_of("white", ink)) or (0, 0) for ink in printer.inks[1:]}
+        trim, count = _Check(file.pdf, printer).trim_and_bleed(1)[0], len(file.pdf.pages)
+    limits = {ink: printer.page_limits(trim, "white", ink) for ink in printer.inks[1:]}
     return next((ink for ink, (least, most) in limits.items() if least <= count <= most), printer.inks[-1])
 
 
 def measures_of(path: Path, printer: Printer) -> tuple[Trim, int]:
-    """An interior's trim and page count."""
+    """Return an interior's trim and page count."""
     with opened(path) as file:
-        own = _Check(file.pdf, printer, "white", "black")
-        if own.is_a_cover():
+        checker = _Check(file.pdf, printer)
+        if checker.is_a_cover():
             raise Refusal("this looks like a cover. Give the cover first, and the book's inside after --cover-of.")
-        return own.trim_and_bleed(1)[0], len(file.pdf.pages)
+        return checker.trim_and_bleed(1)[0], len(file.pdf.pages)
 
 
 def check_pages(data: bytes, printer: Printer, ink: str, trim: Trim, numbers: Iterable[int]) -> list[Finding]:
-    """Some pages of a file that mazebook has just made."""
+    """Return the findings of some pages of a file that mazebook has just made."""
     with pikepdf.open(io.BytesIO(data)) as pdf, pypdfium2.PdfDocument(data) as pixels:
-        own = _Check(pdf, printer, "white", ink)
-        return [finding for number in numbers for finding in own.of_page(number, pixels, trim)[0]]
+        checker = _Check(pdf, printer, ink=ink)
+        return [finding for number in numbers for finding in checker.of_page(number, pixels, trim)[0]]
 
 
 @dataclass
 class _Check:
     pdf: pikepdf.Pdf
     printer: Printer
-    paper: str
-    ink: str
+    paper: str = "white"
+    ink: str = "black"
 
     def is_a_cover(self) -> bool:
-        (width, height), _ = self.trim_and_bleed(1)
-        return (
-            self.printer.bound
-            and len(self.pdf.pages) == 1
-            and width > height
-            and not self.printer.lists((width, height))
-        )
+        trim, _ = self.trim_and_bleed(1)
+        return self.printer.bound and len(self.pdf.pages) == 1 and trim[0] > trim[1] and not self.printer.lists(trim)
 
     def findings(self, pixels: Any) -> Iterator[Finding]:
         trim, _ = self.trim_and_bleed(1)
@@ -93,24 +88,18 @@ class _Check:
         yield from self._blanks(blank)
 
     def of_page(self, number: int, pixels: Any, trim: Trim) -> tuple[list[Finding], bool]:
-        """With whether it is blank."""
-        page, (own_trim, bleed) = self.pdf.pages[number - 1], self.trim_and_bleed(number)
+        """Return the findings of a page, and whether it is blank."""
+        page, (page_trim, bleed) = self.pdf.pages[number - 1], self.trim_and_bleed(number)
         edges, pixel = ink_edges(drawn := pixels[number - 1])
         is_blank = edges is None
         if edges and max(bleed) > _CLOSE and min(edges) <= pixel:
             edges = text_edges(drawn)
-        faults: list[Fault] = [
-            *self._boxes(number, own_trim, trim, bleed),
+        faults = [
+            *self._boxes(number, page_trim, trim, bleed),
             *paint_faults(painted_on(page), drawn, self.printer, self.ink, standard_of(self.pdf)),
+            *(self._margins(number, edges, bleed, pixel) if edges else ()),
+            *(_hidden_faults(page, drawn) if self.printer.bound else ()),
         ]
-        if edges:
-            faults += self._margins(number, edges, bleed, pixel)
-        if self.printer.bound and len(page.obj.get("/Annots", ())):
-            faults.append(("annotations", "it has links, comments or form fields. Export it without them."))
-        if self.printer.bound and has_cropped_ink(drawn):
-            faults.append(
-                ("crop-box", "it has ink outside its CropBox, which viewers hide but may print. Remove that ink.")
-            )
         drawn.close()
         return [Finding(rule, reason, number) for rule, reason in faults], is_blank
 
@@ -130,21 +119,17 @@ class _Check:
 
     def _whole_file(self, trim: Trim) -> Iterator[Finding]:
         printer, pages = self.printer, len(self.pdf.pages)
+        length = f"it has {counted(pages, 'page')}"
         if fault := printer.trim_fault(trim):
             yield Finding("page-size", fault, fault=printer.trims_complete)
-        limits = printer.page_limits(trim, stock_of(self.paper, self.ink))
-        if not limits:
+        least, most = printer.page_limits(trim, self.paper, self.ink)
+        if not most:
             yield Finding("page-size", f"{printer.name} does not print {in_inches(trim)} in {self.ink}.")
-        elif not limits[0] <= pages <= limits[1]:
-            yield Finding(
-                "page-count", f"it has {counted(pages, 'page')}, and {printer.name} prints {limits[0]} to {limits[1]}."
-            )
+        elif not least <= pages <= most:
+            yield Finding("page-count", f"{length}, and {printer.name} prints {least} to {most}.")
         if printer.bound and (lacking := -pages % printer.page_multiple):
             finding = "an odd number" if printer.page_multiple == 2 else f"and {printer.name} binds them in fours"
-            yield Finding(
-                "page-count",
-                f"it has {counted(pages, 'page')}, {finding}. Add {counted(lacking, 'blank page')} at the end.",
-            )
+            yield Finding("page-count", f"{length}, {finding}. Add {counted(lacking, 'blank page')} at the end.")
         if warning := printer.paper_warning(trim, self.paper):
             yield Finding("page-size", warning, fault=False)
 
@@ -175,6 +160,12 @@ class _Check:
                 yield Finding("blank-pages", f"{length} blank pages in a row begin here. Use at most {most}.", first)
             first += length
         if printer.empty_last_page and not blank[-1]:
-            yield Finding(
-                "last-page", f"{printer.name} needs the last page wholly empty. Add two blank pages.", len(blank)
-            )
+            message = f"{printer.name} needs the last page wholly empty. Add two blank pages."
+            yield Finding("last-page", message, len(blank))
+
+
+def _hidden_faults(page: pikepdf.Page, drawn: Any) -> Iterator[Fault]:
+    if len(page.obj.get("/Annots", ())):
+        yield "annotations", "it has links, comments or form fields. Export it without them."
+    if has_cropped_ink(drawn):
+        yield "crop-box", "it has ink outside its CropBox, which viewers hide but may print. Remove that ink."

@@ -1,4 +1,4 @@
-"""What a page paints, read from its content streams: fonts, colours, line weights, type sizes and images."""
+"""This module reads from a page's content streams which fonts, colours, lines, type sizes and images it paints."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -16,12 +16,11 @@ _COLOURS = {"g": "grey", "rg": "rgb", "k": "cmyk"}
 _STATE = "q Q cm w gs BT Tf Tm Tr Do sh cs CS sc SC scn SCN g G rg RG k K BI ID EI"
 _OPERATORS = " ".join([_STATE, *_STROKING, *_FILLING, *_SHOWING])
 _SPACES = {"/DeviceGray": "grey", "/G": "grey", "/CalGray": "grey", "/DeviceCMYK": "cmyk", "/CMYK": "cmyk"}
-_OPERANDS = {"cm": 6, "Tm": 6, "Tf": 2} | dict.fromkeys(
-    ("w", "Tr", "gs", "sh", "Do", "cs", "CS", "sc", "SC", "scn", "SCN"), 1
-)
-_MOST_FORMS = 20_000  # on one page; nested forms can stand for billions
+_WITH_AN_OPERAND = ("w", "Tr", "gs", "sh", "Do", "cs", "CS", "sc", "SC", "scn", "SCN")
+_OPERANDS = {"cm": 6, "Tm": 6, "Tf": 2} | dict.fromkeys(_WITH_AN_OPERAND, 1)
+_MOST_FORMS = 20_000  # One page may draw so many, since nested forms can stand for billions.
 
-Paint = tuple[str, tuple[float, ...]]  # a colour space, and the components where there is one colour
+Paint = tuple[str, tuple[float, ...]]  # This is a colour space, and the components if there is one colour.
 
 
 @dataclass
@@ -29,8 +28,8 @@ class Painted:
     fonts_missing: set[str] = field(default_factory=set)
     paints: set[Paint] = field(default_factory=set)
     transparent: bool = False
-    has_group: bool = False  # one for transparency, which may hold none
-    has_profile: bool = False  # a colour is given through ICC, Lab or the like
+    has_group: bool = False  # It has a transparency group, which may hold nothing transparent.
+    has_profile: bool = False  # A colour is given through ICC, Lab or the like.
     thinnest_line: float = math.inf
     smallest_type: float = math.inf
     lowest_dpi: float = math.inf
@@ -99,11 +98,13 @@ class _Reader:
             elif operator == "gs":
                 self._graphics_state(resources.get("/ExtGState", {}).get(operands[0], {}), state)
             elif operator == "sh":
-                found.paints.add(
-                    (self._space(_named(resources, "/Shading", operands[0]).get("/ColorSpace"), resources), ())
-                )
+                shading = _named(resources, "/Shading", operands[0])
+                found.paints.add((self._space(shading.get("/ColorSpace"), resources), ()))
             elif operator == "Do":
-                self._object(_named(resources, "/XObject", operands[0]), resources, state, depth)
+                if (xobject := _named(resources, "/XObject", operands[0])).get("/Subtype") == "/Image":
+                    self._image(xobject, resources, state)
+                else:
+                    self._form(xobject, resources, state, depth)
             elif operator == "INLINE IMAGE":
                 self._image(instruction.iimage.obj, resources, state)
             elif operator.lower() in (*_COLOURS, "cs", "sc", "scn"):
@@ -132,12 +133,6 @@ class _Reader:
             or str(settings.get("/BM", "/Normal")) not in ("/Normal", "/Compatible")
         )
 
-    def _object(self, xobject: Any, resources: Any, state: _State, depth: int) -> None:
-        if xobject.get("/Subtype") == "/Image":
-            self._image(xobject, resources, state)
-        else:
-            self._form(xobject, resources, state, depth)
-
     def _form(self, form: Any, resources: Any, state: _State, depth: int) -> None:
         self._forms += 1
         if depth > 30 or self._forms > _MOST_FORMS:
@@ -158,7 +153,7 @@ class _Reader:
             found.lowest_dpi = min(found.lowest_dpi, int(pixels) * 72 / length if length else math.inf)
 
     def _space(self, space: Any, resources: Any) -> str:
-        """grey, rgb, profiled rgb, cmyk, black (a named ink) or spot."""
+        """Return the name of a colour space: grey, rgb, profiled rgb, cmyk, black (a named ink) or spot."""
         if isinstance(space, pikepdf.Name):
             space = resources.get("/ColorSpace", {}).get(str(space), space)
         if not isinstance(space, pikepdf.Array):
@@ -174,8 +169,8 @@ class _Reader:
         return _SPACES.get(family, "rgb")
 
 
-def _named(resources: Any, kind: str, name: Any) -> Any:
-    if (found := resources.get(kind, {}).get(str(name))) is None:
+def _named(resources: Any, category: str, name: Any) -> Any:
+    if (found := resources.get(category, {}).get(str(name))) is None:
         raise pikepdf.PdfError(f"{name} is missing")
     return found
 
@@ -188,5 +183,5 @@ def _embedded(font: Any) -> bool:
 
 
 def _least_stretch(m: Matrix) -> float:
-    """The smaller singular value: how thin a line of width 1 can come out."""
+    """Return how thin a line of width 1 can come out, which is the smaller singular value."""
     return abs(math.hypot(m.a + m.d, m.b - m.c) - math.hypot(m.a - m.d, m.b + m.c)) / 2

@@ -1,4 +1,4 @@
-"""A printer's rules, applied to a cover."""
+"""This module applies a printer's rules to a cover."""
 
 import re
 from collections.abc import Iterator
@@ -22,18 +22,16 @@ from mazebook.printers.wrap import Wrap, wrap_of
 from mazebook.text import quoted
 
 _CLOSE = 0.01 * INCH
-_LEEWAY = 0.3  # points, for the box of a letter
+_LEEWAY = 0.3  # The box of a letter may stray by so many points.
 _THICKEST_PAGE = 0.004 * INCH
-_BUSY = 20  # the spread of greys, of 255
+_BUSY = 20  # Greys with this standard deviation, of 255, are taken for art.
 
 
 def check_cover(path: Path, interior: Path, printer: Printer, paper: str, ink: str | None) -> list[Finding]:
     trim, pages = measures_of(interior, printer)
     with opened(path) as file:
-        if len(file.pdf.pages) > 1:
-            return [
-                Finding("page-count", f"it has {len(file.pdf.pages)} pages. A cover is one: back, spine and front.")
-            ]
+        if (count := len(file.pdf.pages)) > 1:
+            return [Finding("page-count", f"it has {count} pages. A cover is one: back, spine and front.")]
         spine = printer.spine(trim, pages, paper, ink or ink_of(interior, printer))
         return [*_findings(file, printer, trim, pages, spine), *file_findings(file, printer)]
 
@@ -53,12 +51,12 @@ def _findings(file: Opened, printer: Printer, trim: Trim, pages: int, spine: flo
         finding = f"it is {in_inches((width, height))}, and must be {needed} for {because}."
         yield Finding("cover-size", Advice(finding, hint="check --paper, --ink and --binding, or make it again"))
     else:
-        yield from _text(drawn, wrap, printer)
+        yield from _text_findings(drawn, wrap, printer)
     faults = paint_faults(painted_on(file.pdf.pages[0]), drawn, printer, "colour", standard_of(file.pdf))
     yield from (Finding(rule, reason) for rule, reason in faults)
 
 
-def _text(drawn: Any, wrap: Wrap, printer: Printer) -> Iterator[Finding]:
+def _text_findings(drawn: Any, wrap: Wrap, printer: Printer) -> Iterator[Finding]:
     left, _, _, top = drawn.get_bbox()
     x, y = wrap.sheet.left - left, wrap.sheet.top + top
     on_spine = wrap.spine.inset((wrap.spine.width - wrap.spine_room) / 2, wrap.margin)
@@ -76,21 +74,16 @@ def _text(drawn: Any, wrap: Wrap, printer: Printer) -> Iterator[Finding]:
         room = f"{wrap.margin / INCH:g}in inside the edges, and {wrap.from_fold / INCH:.3g}in from the spine"
         yield Finding("safe-area", f"the text {quoted(text)} may be cut off or folded. Keep it {room}.")
     if text := stray.get("spine"):
-        remedy = (
-            f"Keep it {printer.cover.spine_gap:g}in from each fold."
-            if wrap.spine_room
-            else "This book is too thin for any."
-        )
+        gap = printer.cover.spine_gap
+        remedy = f"Keep it {gap:g}in from each fold." if wrap.spine_room else "This book is too thin for any."
         yield Finding("spine", f"the text {quoted(text)} does not fit the spine. {remedy}")
     if printer.cover.barcode and not re.search(r"97[89][\d-]{10}", stray.get("barcode", "")):
         if text := stray.get("barcode"):
-            yield Finding(
-                "barcode", f"the text {quoted(text)} lies where the barcode goes, at the foot of the back. Move it."
-            )
-        elif _is_busy(drawn, wrap):
-            yield Finding(
-                "barcode", "there is art where the barcode goes. Unless it is one, it will be covered.", fault=False
-            )
+            message = f"the text {quoted(text)} lies where the barcode goes, at the foot of the back. Move it."
+            yield Finding("barcode", message)
+        elif _has_art_at_barcode(drawn, wrap):
+            message = "there is art where the barcode goes. Unless it is one, it will be covered."
+            yield Finding("barcode", message, fault=False)
 
 
 def _holds(outer: Box, inner: Box) -> bool:
@@ -98,12 +91,7 @@ def _holds(outer: Box, inner: Box) -> bool:
     return left <= inner.left and top <= inner.top and inner.right <= right and inner.bottom <= bottom
 
 
-def _is_busy(drawn: Any, wrap: Wrap) -> bool:
-    area = wrap.barcode.inset(2)
-    crop = (
-        area.left - wrap.sheet.left,
-        wrap.sheet.bottom - area.bottom,
-        wrap.sheet.right - area.right,
-        area.top - wrap.sheet.top,
-    )
+def _has_art_at_barcode(drawn: Any, wrap: Wrap) -> bool:
+    area, sheet = wrap.barcode.inset(2), wrap.sheet
+    crop = area.left - sheet.left, sheet.bottom - area.bottom, sheet.right - area.right, area.top - sheet.top
     return bool(ImageStat.Stat(drawn.render(crop=crop, grayscale=True).to_pil()).stddev[0] > _BUSY)

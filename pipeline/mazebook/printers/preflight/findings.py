@@ -1,4 +1,4 @@
-"""What the preflight finds in a PDF."""
+"""A finding is a rule that a PDF breaks, or may break."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

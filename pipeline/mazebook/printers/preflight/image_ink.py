@@ -1,4 +1,4 @@
-"""The most ink that a CMYK image lays down."""
+"""This module measures the most ink that a CMYK image lays down."""
 
 from typing import Any
 

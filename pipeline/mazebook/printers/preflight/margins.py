@@ -1,16 +1,16 @@
-"""Where a page's ink really is, from its pixels."""
+"""This module finds where a page's ink really is, from its pixels."""
 
 from typing import Any, NamedTuple
 
 from PIL import Image
 
 _PIXELS_PER_POINT = 2
-_MOST_PIXELS = 3000  # on the longer side
-_INK = [255] * 247 + [0] * 9  # anything darker than a 3% tint
+_MOST_PIXELS = 3000  # The longer side has at most so many.
+_INK = [255] * 247 + [0] * 9  # Anything darker than a 3% tint is ink.
 
 
 class Edges(NamedTuple):
-    """Distances inwards from the four edges of the sheet, in points."""
+    """These are distances inwards from the four edges of the sheet, in points."""
 
     left: float
     top: float
@@ -19,7 +19,7 @@ class Edges(NamedTuple):
 
 
 def ink_edges(page: Any) -> tuple[Edges | None, float]:
-    """How far the ink stays from each edge (None on a blank page), and the size of a pixel."""
+    """Return how far the ink stays from each edge (None on a blank page), and the size of a pixel."""
     width, height = page.get_size()
     scale = min(_PIXELS_PER_POINT, _MOST_PIXELS / max(width, height))
     image: Image.Image = page.render(scale=scale, grayscale=True, draw_annots=False).to_pil()
@@ -29,9 +29,8 @@ def ink_edges(page: Any) -> tuple[Edges | None, float]:
 
 
 def text_edges(page: Any) -> Edges | None:
-    """The same for text alone, since artwork that bleeds may cross the margins."""
-    boxes = [box for _, box in characters(page)]
-    if not boxes:
+    """Return how far the text alone stays from each edge, since artwork that bleeds may cross the margins."""
+    if not (boxes := [box for _, box in characters(page)]):
         return None
     left, bottom, right, top = page.get_bbox()
     lefts, bottoms, rights, tops = zip(*boxes)
@@ -40,14 +39,14 @@ def text_edges(page: Any) -> Edges | None:
 
 
 def characters(page: Any) -> list[tuple[str, tuple[float, float, float, float]]]:
-    """Each with its left, bottom, right and top."""
+    """Return each visible character with its left, bottom, right and top."""
     text = page.get_textpage()
     found = ((text.get_text_range(i, 1), text.get_charbox(i)) for i in range(text.count_chars()))
     return [(character, box) for character, box in found if character.strip()]
 
 
 def has_cropped_ink(page: Any) -> bool:
-    """Between the CropBox, which viewers show, and the MediaBox, which may be printed."""
+    """Return whether there is ink between the CropBox, which viewers show, and the MediaBox, which may be printed."""
     crop, media = page.get_cropbox(), page.get_mediabox()
     left, bottom, right, top = (abs(inner - outer) for inner, outer in zip(crop, media))
     if max(left, bottom, right, top) < 1:
@@ -58,4 +57,4 @@ def has_cropped_ink(page: Any) -> bool:
     edges, pixel = ink_edges(page)
     page.set_cropbox(*crop)
     page.set_rotation(rotation)
-    return bool(edges) and any(own < hidden - 2 * pixel for own, hidden in zip(edges or (), (left, top, right, bottom)))
+    return any(distance < hidden - 2 * pixel for distance, hidden in zip(edges or (), (left, top, right, bottom)))

@@ -1,4 +1,4 @@
-"""A PDF opened for checking, with a plain answer for whatever goes wrong."""
+"""This module opens a PDF for checking, with a plain answer for whatever goes wrong."""
 
 import io
 from collections.abc import Iterator
@@ -15,8 +15,8 @@ from mazebook.files import Files
 
 class Opened(NamedTuple):
     pdf: pikepdf.Pdf
-    pixels: Any  # the same in PDFium
-    size: int  # in bytes
+    pixels: Any  # This is the same file in PDFium.
+    size: int  # bytes
 
 
 @contextmanager

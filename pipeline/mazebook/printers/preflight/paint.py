@@ -1,4 +1,4 @@
-"""A printer's rules for what one page paints."""
+"""This module applies a printer's rules to what one page paints."""
 
 import math
 from collections.abc import Iterator
@@ -11,13 +11,13 @@ from mazebook.printers.preflight.content import Paint, Painted
 from mazebook.printers.printer import LEAST_DPI, Printer
 
 Fault = tuple[str, Reason]  # The string names the rule that is broken.
-_TEX = 72 / 72.27  # TeX's point is a little smaller, and printers take its 7 pt as 7
+_TEX = 72 / 72.27  # TeX's point is a little smaller, and printers take its 7 pt as 7.
 _IMAGE_LEEWAY = 0.02  # Each of the four plates is rounded.
 _LEAST_CHROMA = 12  # of 255
 
 
 def paint_faults(found: Painted, drawn: Any, printer: Printer, ink: str, standard: str) -> Iterator[Fault]:
-    """`drawn` is the page in PDFium, and `standard` the file's kind of PDF/X."""
+    """Yield the rules that a page breaks. `drawn` is the page in PDFium, and `standard` the file's version of PDF/X."""
     if found.fonts_missing:
         yield "fonts", f"{', '.join(sorted(found.fonts_missing))} is not embedded. Embed every font."
     if found.thinnest_line < printer.least_line * _TEX - 0.0005:
@@ -70,11 +70,11 @@ def _is_neutral(space: str, parts: tuple[float, ...]) -> bool:
 
 def _shows_colour(drawn: Any) -> bool:
     red, green, blue = drawn.render(scale=600 / max(drawn.get_size())).to_pil().convert("RGB").split()
-    return any(sum(ImageChops.difference(one, green).histogram()[_LEAST_CHROMA:]) for one in (red, blue))
+    return any(sum(ImageChops.difference(band, green).histogram()[_LEAST_CHROMA:]) for band in (red, blue))
 
 
 def _tint(paint: Paint) -> float:
-    """All its ink; 0 for paper, and for colours of light, which the printer separates."""
+    """Return all the ink of a paint. It is 0 for paper, and for colours of light, which the printer separates."""
     space, parts = paint
     if space in ("cmyk", "black"):
         return math.fsum(parts)
@@ -82,5 +82,5 @@ def _tint(paint: Paint) -> float:
 
 
 def _under(value: float, places: int) -> str:
-    """Rounded down, so that it never shows as the limit which it misses."""
+    """Return the value rounded down, so that it never shows as the limit which it misses."""
     return f"{math.floor(value * 10**places + 1e-6) / 10**places:.{places}f}"

@@ -1,4 +1,4 @@
-"""What a whole file must be, or must not hold: PDF/X, scripts and layers."""
+"""This module checks what a whole file must be, or must not hold: PDF/X, scripts and layers."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def file_findings(file: Opened, printer: Printer) -> Iterator[Finding]:
 
 
 def standard_of(pdf: pikepdf.Pdf) -> str:
-    """As "1a:2001" or "3:2002"; empty for any other."""
+    """Return the version of PDF/X-1a or PDF/X-3 that a file states, such as "1a:2001". It is empty for any other."""
     stated = " ".join(str(pdf.docinfo.get(key, "")) for key in ("/GTS_PDFXConformance", "/GTS_PDFXVersion"))
     return found[1] if (found := re.search(r"PDF/X-((?:1a|3)(?::\d+)?)", stated)) else ""
 
@@ -49,14 +49,9 @@ def _pdfx(pdf: pikepdf.Pdf) -> Iterator[Finding]:
 
 
 def _has_script(pdf: pikepdf.Pdf) -> bool:
-    def runs(action: Any) -> bool:
-        return isinstance(action, pikepdf.Dictionary) and "/JS" in action
-
-    owners: list[Any] = [pdf.Root, *(own for page in pdf.pages for own in (page.obj, *page.obj.get("/Annots", ())))]
-    actions = (
-        action
-        for own in owners
-        if own
-        for action in (own.get("/OpenAction"), own.get("/A"), *dict(own.get("/AA", {})).values())
-    )
-    return "/JavaScript" in pdf.Root.get("/Names", {}) or any(map(runs, actions))
+    owners: list[Any] = [pdf.Root, *(part for page in pdf.pages for part in (page.obj, *page.obj.get("/Annots", ())))]
+    for owner in filter(None, owners):
+        actions = owner.get("/OpenAction"), owner.get("/A"), *dict(owner.get("/AA", {})).values()
+        if any(isinstance(action, pikepdf.Dictionary) and "/JS" in action for action in actions):
+            return True
+    return "/JavaScript" in pdf.Root.get("/Names", {})
