@@ -1,4 +1,4 @@
-"""A user's image on the page: fitted into a box or filling one, with as many pixels as that size needs."""
+"""A user's image is fitted into a box or fills one, with as many pixels as that size needs."""
 
 import math
 from functools import lru_cache
@@ -16,10 +16,10 @@ from mazebook.figures.user_image import size_of, user_image
 from mazebook.printers.printer import LEAST_DPI
 
 _FINE_DPI, _FINE_UP_TO = 600, 12_000_000  # pixels
-_SHARED_UP_TO = 2500  # pixels on the longer side; smaller images come in a few sizes, so that pages share them
+_SHARED_UP_TO = 2500  # Up to so many pixels on the longer side, images come in a few sizes that pages share.
 UNNOTICED_CROP = 0.03
 _QUALITY = 92  # A photograph that is cropped or scaled is compressed again at this.
-_PALE = 228  # a grey, of 255, that hardly shows on paper
+_PALE = 228  # This grey, of 255, hardly shows on paper.
 
 
 def in_circle(figure: Figure, centre: Point, radius: float, ink: Ink) -> Pixels:
@@ -29,7 +29,7 @@ def in_circle(figure: Figure, centre: Point, radius: float, ink: Ink) -> Pixels:
 
 
 def fitted(figure: Figure, box: Box, ink: Ink, align: Point = (0.5, 0.5), must_show: bool = True) -> Pixels:
-    """Without its empty border."""
+    """Return the image without its empty border, as large as fits in the box."""
     drawn = user_image(figure).drawn
     return _placed(figure, drawn, box.largest_inside(drawn.width / drawn.height, align), ink, must_show)
 
@@ -40,12 +40,12 @@ def whole(figure: Figure, box: Box, ink: Ink) -> Pixels:
 
 
 def filling(figure: Figure, box: Box, ink: Ink) -> Pixels:
-    """Cropped evenly."""
+    """Return the image cropped evenly to fill the box."""
     return _placed(figure, user_image(figure).frame.largest_inside(box.width / box.height), box, ink)
 
 
 def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
-    """The same for an image that was made for this box, so that a crop is worth a warning."""
+    """Fill the box with an image that was made for it, so that a crop is worth a warning."""
     pixels, lost = filling(figure, box, ink), cropped_share(figure, box)
     size = f"{math.ceil(box.width / INCH * LEAST_DPI)}x{math.ceil(box.height / INCH * LEAST_DPI)}"
     warning = f"{lost:.0%} of the image {figure} is cropped to fill its place. Make it {size} pixels, with the bleed."
@@ -58,24 +58,22 @@ def warned(pixels: Pixels, warning: Reason, topic: str = "") -> Pixels:
 
 
 def is_pale(figure: Figure) -> bool:
-    """Whether it would not show on paper."""
+    """Return whether the image would not show on paper."""
     return _is_invisible(user_image(figure).thumbnail)
 
 
 def lightness_under(figure: Figure, filled: Box, part: Box) -> tuple[float, float]:
-    """The darkest and the lightest, from 0 to 1, that a part of the filled box shows. Specks do not count."""
+    """Return the darkest and the lightest, from 0 to 1, that a part of the filled box shows. Specks do not count."""
     window = user_image(figure).frame.largest_inside(filled.width / filled.height)
     scale = window.width / filled.width
-    centre = [middle + scale * (own - other) for middle, own, other in zip(window.centre, part.centre, filled.centre)]
-    image = user_image(figure).with_longer_side(
-        Box.around((centre[0], centre[1]), scale * part.width, scale * part.height), 64
-    )
+    x, y = (window.centre[axis] + scale * (part.centre[axis] - filled.centre[axis]) for axis in (0, 1))
+    image = user_image(figure).with_longer_side(Box.around((x, y), scale * part.width, scale * part.height), 64)
     greys = sorted(on_white(image).convert("L").tobytes())
     return greys[len(greys) // 50] / 255, greys[-1 - len(greys) // 50] / 255
 
 
 def cropped_share(figure: Figure, box: Box) -> float:
-    """What is lost if it fills the box."""
+    """Return the share of the image that is lost if it fills the box."""
     frame = user_image(figure).frame
     ratio = frame.width / frame.height * box.height / box.width
     return 1 - min(ratio, 1 / ratio)
@@ -85,8 +83,8 @@ def _placed(figure: Figure, window: Box, box: Box, ink: Ink, must_show: bool = F
     inches, square_inches = max(box.width, box.height) / INCH, box.width * box.height / INCH**2
     least = math.ceil(inches * min(LEAST_DPI + 1, math.sqrt(MOST_PIXELS / square_inches)))
     wanted = max(least, inches * min(_FINE_DPI, math.sqrt(_FINE_UP_TO / square_inches)))
-    own = math.inf if figure.is_svg else max(window.width, window.height)
-    side = min(_in_steps(wanted), own) if own >= inches * (LEAST_DPI - 1) else _in_steps(least)
+    native = math.inf if figure.is_svg else max(window.width, window.height)
+    side = min(_in_steps(wanted), native) if native >= inches * (LEAST_DPI - 1) else _in_steps(least)
     pixels = _pixels(figure, Box(*(round(edge, 6) for edge in window)), round(side), ink, must_show)._replace(box=box)
     picture = user_image(figure)
     sharpness, size = (picture.drawing.coarsest or (math.inf, (0, 0))) if picture.drawing else (1, picture.frame[2:])
@@ -125,7 +123,7 @@ def _within_the_limit(image: Image.Image, most: float) -> Image.Image:
         lambda a: a["min"]((255 * most - a["k"]) / (a["c"] + a["m"] + a["y"] + 1e-3), 1.0),
         **dict(zip("cmyk", (*colours, black))),
     )
-    plates = [ImageMath.lambda_eval(lambda a: a["own"] * a["share"], own=own, share=share) for own in colours]
+    plates = [ImageMath.lambda_eval(lambda a: a["ink"] * a["share"], ink=plate, share=share) for plate in colours]
     return Image.merge("CMYK", [plate.convert("L") for plate in (*plates, black)])
 
 
@@ -136,10 +134,8 @@ def _is_invisible(image: Image.Image) -> bool:
 
 def _outlined(image: Image.Image) -> Image.Image:
     width = max(2, max(image.size) // 30)
-    smaller = image.resize(
-        (max(1, image.width - 2 * width), max(1, image.height - 2 * width)), Image.Resampling.LANCZOS
-    )
-    (inner := Image.new("RGBA", image.size)).paste(smaller, (width, width))
+    smaller = max(1, image.width - 2 * width), max(1, image.height - 2 * width)
+    (inner := Image.new("RGBA", image.size)).paste(image.resize(smaller, Image.Resampling.LANCZOS), (width, width))
     shape = inner.getchannel("A").point(lambda value: 255 * (value > 16))
     grown = shape.filter(ImageFilter.GaussianBlur(width / 2)).point(lambda value: min(255, max(0, 40 * (value - 10))))
     edge = Image.new("RGBA", image.size, (40, 40, 40))

@@ -1,4 +1,4 @@
-"""Finding a size that holds a maze's figure, decoys and rule, or saying what would."""
+"""This module finds a size that holds a maze's figure, decoys and rule, or says what would."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -47,12 +47,12 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
     if fits(recipe):
         return recipe
     sizes = islice(larger_sizes(recipe.size), _MOST_STEPS) if holds_its_figure(recipe) else larger_sizes(recipe.size)
-    tries = (recipe._replace(size=size) for size in sizes)
+    tries: Iterator[Recipe] = (recipe._replace(size=size) for size in sizes)
     if not _is_eased_by_size(recipe):
         held = next(filter(holds_its_figure, chain([recipe], tries)), None)
         if held and not has_room(held):
             raise no_room(held)
-        tries = (own for own in [held] if own)
+        tries = iter([held] if held else [])
     larger = next(filter(fits, tries), None)
     if holds_its_figure(recipe) and not (larger and may_grow):
         raise no_room(recipe, larger and larger.size)
@@ -64,13 +64,9 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
         raise Refusal(f"{figure} is too thin for a maze at any size up to {LARGEST_TRIED}. {remedy}", recipe.figure_key)
     if not may_grow:
         candidates = [[Remedy({"size": size})] for size in (str(larger.size), None)]
-        finding = f"{figure} is too {_fine(recipe)} for {recipe.size}."
+        finding = f"{figure} is too {'fine' if recipe.value('illustration') else 'thin'} for {recipe.size}."
         raise Refusal(Advice(finding, ["use a bolder figure, or a larger page"], candidates=candidates), "size")
     return larger
-
-
-def _fine(recipe: Recipe) -> str:
-    return "fine" if recipe.value("illustration") else "thin"
 
 
 @contextmanager
@@ -90,6 +86,6 @@ def lesser_values(recipe: Recipe, feature: str) -> list[Any]:
 
 
 def _is_eased_by_size(recipe: Recipe) -> bool:
-    """Letters are joined by necks that carry one path at any size, and which-way needs a path for each start."""
+    """Return False for which-way in a word: its starts need a path each, and a neck between letters carries one."""
     rule, shape = recipe.value("rule"), recipe.value("shape")
     return not (rule and rule.name == "which-way" and shape and shape.kind == "text" and shape.value[2:])

@@ -5,7 +5,7 @@ pages. A remedy that leaves no warning is preferred. For an error, one that mere
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import IntEnum
 from itertools import chain, product
@@ -84,29 +84,27 @@ def _rounds(book: Book, advice: Advice) -> Iterator[Sequence[Sequence[Remedy]]]:
 
 
 class _Trials:
-    """A book of one batch, with no other pages, on which remedies are tried."""
+    """Remedies are tried on a book of one batch, with no other pages."""
 
     def __init__(self, book: Book, index: int, puzzles: Sequence[Puzzle]) -> None:
         self._batch = book.specs.batches[index].model_copy(update={"reroll": ()})
-        batches = tuple(own.model_copy(update={"pages_before": ()}) for own in book.settings.batches)
-        bare = {"front_matter": (), "back_matter": (), "batches": batches}
-        keys: dict[str, Any] = dict(book.settings) | bare
+        batches = tuple(batch.model_copy(update={"pages_before": ()}) for batch in book.settings.batches)
+        keys: dict[str, Any] = dict(book.settings) | {"front_matter": (), "back_matter": (), "batches": batches}
         self._book = replace(book, settings=type(book.settings).model_construct(**keys))
         last = [puzzle for puzzle in puzzles if puzzle.batch == index][-_MOST_PLACED:]
         sample = [puzzle._replace(number=number, batch=0) for number, puzzle in enumerate(last, 1)]
         self._mazes = {"{}": sample} if sample else {}  # These are kept by the changes that were made to them.
-        self._outcomes: dict[str, TrialResult] = {}
+        self._results: dict[str, TrialResult] = {}
 
     def first_of(self, remedies: Sequence[Remedy], worst: TrialResult) -> Remedy | None:
-        return next((remedy for remedy in remedies if self._outcome(remedy) <= worst), None)
-
-    def _outcome(self, remedy: Remedy) -> TrialResult:
-        if (change := str(remedy.keys)) not in self._outcomes:
-            try:
-                self._outcomes[change] = TrialResult.WARNED if self._warnings(remedy.keys) else TrialResult.CLEAN
-            except ConfigError:
-                self._outcomes[change] = TrialResult.REFUSED
-        return self._outcomes[change]
+        for remedy in remedies:
+            if (change := str(remedy.keys)) not in self._results:
+                self._results[change] = TrialResult.REFUSED
+                with suppress(ConfigError):
+                    self._results[change] = TrialResult.WARNED if self._warnings(remedy.keys) else TrialResult.CLEAN
+            if self._results[change] <= worst:
+                return remedy
+        return None
 
     def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:
         book = self._changed(keys)
@@ -120,9 +118,8 @@ class _Trials:
         if not (puzzles := self._mazes[to_mazes]):
             raise ConfigError
         sample = book.specs.batches[0].model_copy(update={"count": len(puzzles)})
-        return legibility_warnings(
-            paginate(manuscript_of(replace(book, specs=replace(book.specs, batches=(sample,))), puzzles, style))
-        )
+        book = replace(book, specs=replace(book.specs, batches=(sample,)))
+        return legibility_warnings(paginate(manuscript_of(book, puzzles, style)))
 
     def _changed(self, keys: Mapping[str, object]) -> Book:
         batch, settings = self._batch, self._book.settings
@@ -142,12 +139,11 @@ def _with(section: Section, key: str, typed: object) -> Any:
 
 
 def _sample(specs: PuzzleSpecs) -> Batch:
-    """Return its one batch with just enough mazes to show each of its kinds, and both ends of a range."""
+    """Return its one batch with just enough mazes to show each value that it uses in turn, and both ends of a range."""
     (batch,) = specs.batches
     if batch.size and is_named(batch, specs):  # A name is never refused for its difficulty.
         batch = batch.model_copy(update={"difficulty": None})
     has_range = batch.size and batch.size[0] != batch.size[1]
     least = _GRADED_SAMPLE if batch.difficulty else 2 if has_range else 1
-    return batch.model_copy(
-        update={"count": min(batch.count, max(least, *(len(getattr(batch, key)) for key in IN_TURN)))}
-    )
+    enough = max(least, *(len(getattr(batch, key)) for key in IN_TURN))
+    return batch.model_copy(update={"count": min(batch.count, enough)})

@@ -1,7 +1,8 @@
-"""What can be refused before any maze is made: text that cannot be set, icons, and mazes far too large."""
+"""These checks come before any maze is made: for text that cannot be set, icons, and mazes far too large."""
 
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from mazebook.config.book import DEFAULT_SEED, Book
@@ -23,66 +24,61 @@ from mazebook.plan.recipes import recipe_at
 from mazebook.publish.manuscripts import style_of
 from mazebook.puzzles.kinds import MAZE
 
-_WHISKERS = 1.25
+_PAPER: Colour = (1, 1, 1)
+_WHISKERS = 1.25  # A figure fills its size in one direction at least, but for whiskers that take this much more room.
 
 
 def check_early(book: Book) -> list[Problem]:
     """Refuse what can be refused already, and return the warnings that are known."""
     style, words = style_of(book), Wording(book)
     refuse_unfilled(book)
-    problems, warnings = _picture_findings(book)
-    for text in words.written():
+    problems, warnings = [], [*book.specs.source.warnings, *_seed_warnings(book)]
+
+    @contextmanager
+    def noting_refusal(loc: Loc) -> Iterator[None]:
         try:
+            yield
+        except Refusal as refusal:
+            problems.append(book.problem(loc, refusal.reason))
+
+    for loc, figure in (*_pictures(book), *book.settings.images()):
+        with noting_refusal(loc):
+            if figure := book.specs.filled_in(figure):
+                warnings += [book.problem(loc, warning) for warning in check_icon(figure)]
+    for text in words.written():
+        with noting_refusal(text.loc):
             style.regular.check(text)
             style.bold.check(text)
-        except Refusal as refusal:
-            problems.append(book.problem(text.loc, refusal.message))
-    for own in words.own_pages.values():
-        if own.markdown:
-            from mazebook.drawing.markdown import paragraphs
+    for markdown in filter(None, (page.markdown for page in words.own_pages.values())):
+        from mazebook.drawing.markdown import paragraphs
 
-            try:
-                style.regular.check(" ".join(block.text for block in paragraphs(own.markdown)))
-            except Refusal as refusal:
-                problems.append(book.problem(own.markdown.loc, refusal.message))
+        with noting_refusal(markdown.loc):
+            style.regular.check(" ".join(block.text for block in paragraphs(markdown)))
     frames = Frames(book, style, pages=1)
     for index in range(len(book.specs.batches)):
         problems += size_problems(book, frames, index)
     if problems:
         raise ConfigError(*problems)
-    warnings = [*book.specs.source.warnings, *_seed_warnings(book), *warnings]
     return [*warnings, *_colour_warnings(book), *_font_warnings(book, style, words)]
 
 
-def _picture_findings(book: Book) -> tuple[list[Problem], list[Problem]]:
-    """Errors and warnings."""
-    problems, warnings = [], []
-    used = [entry for index in range(len(book.specs.batches)) for entry in _pictures(book, index)]
-    for loc, figure in (*used, *book.settings.images()):
-        try:
-            if figure := book.specs.filled_in(figure):
-                warnings += [book.problem(loc, warning) for warning in check_icon(figure)]
-        except Refusal as refusal:
-            problems.append(book.problem(loc, refusal.message))
-    return problems, warnings
-
-
-def _pictures(book: Book, index: int) -> Iterator[tuple[Loc, Figure | None]]:
-    batch, at = book.specs.batches[index], partial(book.specs.loc, index)
-    for key in ("start_icon", "goal_icon"):
-        own = getattr(batch, key)
-        yield from ((at(key) if own else ("template",), figure) for figure in own or getattr(book.template, key))
-    yield at("background"), batch.background
-    for place, story in enumerate(batch.stories):
-        yield from (((*at("stories"), place, key), getattr(story, key)) for key in ("start", "goal"))
-    if theme := book.theme_of(batch):
-        yield from (
-            (at("theme") if batch.theme else ("theme",), figure) for figure in (*theme.pictures(), theme.background)
-        )
+def _pictures(book: Book) -> Iterator[tuple[Loc, Figure | None]]:
+    """Yield each picture that a batch uses, with the key that brings it in."""
+    for index, batch in enumerate(book.specs.batches):
+        at = partial(book.specs.loc, index)
+        for key in ("start_icon", "goal_icon"):
+            icons = getattr(batch, key)
+            yield from ((at(key) if icons else ("template",), icon) for icon in icons or getattr(book.template, key))
+        yield at("background"), batch.background
+        for place, story in enumerate(batch.stories):
+            yield from (((*at("stories"), place, key), getattr(story, key)) for key in ("start", "goal"))
+        if theme := book.theme_of(batch):
+            loc = at("theme") if batch.theme else ("theme",)
+            yield from ((loc, figure) for figure in (*theme.pictures(), theme.background))
 
 
 def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
-    """Only what is sure to be too narrow; the rest is judged once it is drawn."""
+    """Yield an error if a batch's corridors are sure to be too narrow. The rest is judged once it is drawn."""
     batch = book.specs.batches[index]
     if not batch.size or batch.activity != MAZE:
         return
@@ -95,7 +91,6 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
 
     widest = pitch = max(0, corridor_in(extent))
     if recipe.value("shape") or recipe.value("illustration"):
-        # A figure fills its size in one direction at least, but for its whiskers.
         widest = _WHISKERS * max(map(corridor_in, ((extent[0], 1), (1, extent[1]))))
     if widest < least_pitch(batch):
         finding = f"{recipe.size} at {batch.per_page} a page leaves corridors of {pitch / MM:.1f} mm."
@@ -110,9 +105,7 @@ def _colour_warnings(book: Book) -> Iterator[Problem]:
         remedies: list[Remedy | str] = [Remedy({"print.ink": "premium-colour"}, "choose the"), "black"]
         yield book.problem(("print", "ink"), Advice(finding, remedies))
     colours, cover = book.template.colours, book.template.cover
-    pairs: dict[str, tuple[Colour, Colour]] = {
-        f"colours.{key}": (getattr(colours, key), (1, 1, 1)) for key in ("walls", "text")
-    }
+    pairs = {"colours.walls": (colours.walls, _PAPER), "colours.text": (colours.text, _PAPER)}
     if book.settings.cover:
         pairs["cover.text"] = (cover.text, cover.background)
     for key, (colour, behind) in pairs.items():
@@ -137,7 +130,5 @@ def _seed_warnings(book: Book) -> Iterator[Problem]:
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:
-            message = (
-                f"batch {first + 1} has this seed too, so the two may share mazes. Change it, unless that is meant."
-            )
-            yield book.specs.problem(index, "seed", message)
+            finding = f"batch {first + 1} has this seed too, so the two may share mazes."
+            yield book.specs.problem(index, "seed", f"{finding} Change it, unless that is meant.")

@@ -1,4 +1,4 @@
-"""What a book costs to print at KDP, and what would lower that. Each saving is found by paginating again."""
+"""This module finds what a book costs to print at KDP, and what would lower that, by paginating it again."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -30,7 +30,7 @@ class Saving(NamedTuple):
 
 def refuse_other_printers(book: Book) -> None:
     if book.settings.print.printer != "kdp":
-        at_kdp = [name for name, own in book.formats.items() if own.settings.print.printer == "kdp"]
+        at_kdp = [name for name, variant in book.formats.items() if variant.settings.print.printer == "kdp"]
         remedy = f"Add --only {at_kdp[0]}." if at_kdp else "Set print.printer: kdp."
         raise ConfigError(book.problem(("print", "printer"), f"only KDP's prices are known. {remedy}"))
 

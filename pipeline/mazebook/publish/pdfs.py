@@ -1,4 +1,4 @@
-"""A book's documents as the PDFs that its printer or its shop takes."""
+"""This module turns a book's documents into the PDFs that its printer or its shop takes."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -1,5 +1,6 @@
-"""Values that name a file or a picture: images, shapes, icons and fonts."""
+"""These parsers read the values that name a file or a picture: images, shapes, icons and fonts."""
 
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -45,16 +46,14 @@ def image_file(value: Any, folder: Folder) -> Figure:
 def figure(value: Any, folder: Folder) -> Figure | None:
     if isinstance(value, dict) and {*value} & {"image", "take"}:
         if {*value} - {"take"} != {"image"}:
-            raise ValueError(
-                'an image is written as {image: "cat.png"}. Add take: dark, light or all to choose its part.'
-            )
+            remedy = "Add take: dark, light or all to choose its part."
+            raise ValueError(f'an image is written as {{image: "cat.png"}}. {remedy}')
         take = values.choice("a part of an image", TAKES)(value["take"]) if value.get("take") else "auto"
         return replace(image_file(value["image"], folder), take=take)
     if isinstance(value, dict):
         if {*value} - {"wrap"} != {"text"} or not 0 < len(letters := values.text(value["text"])) <= 100:
-            raise ValueError(
-                'a word is written as {text: "ANNA"}, with 1 to 100 characters. Add wrap: true to fill a page.'
-            )
+            remedy = "Add wrap: true to fill a page."
+            raise ValueError(f'a word is written as {{text: "ANNA"}}, with 1 to 100 characters. {remedy}')
         wraps = values.flag(value.get("wrap") or "false")
         return Figure("text", letters, wrap=UPRIGHT * wraps, may_wrap=not value.get("wrap"))
     typed, name = values.text(value), values.word(value)
@@ -82,7 +81,7 @@ def figure(value: Any, folder: Folder) -> Figure | None:
 
 
 def icon(value: Any, folder: Folder) -> Figure | None:
-    """Whatever can be a shape, or else a picture of the art library."""
+    """Read whatever can be a shape, or else a picture of the art library."""
     if isinstance(value, dict) and {*value} == {"image"} and (name := name_in_library(values.word(value["image"]))):
         return Figure("art", name)
     try:
@@ -104,7 +103,7 @@ def picture(value: Any, folder: Folder) -> Figure:
 
 
 def illustration(value: Any, folder: Folder) -> Figure | None:
-    """The library's coloured picture comes before a shape of the same name."""
+    """Read a coloured picture. One of the library comes before a shape of the same name."""
     if isinstance(value, dict) and "take" in value:
         raise ValueError("an illustration keeps the whole picture. Remove take, or use the image as a shape.")
     if isinstance(value, dict) and "image" in value:
@@ -128,9 +127,8 @@ def background(value: Any, folder: Folder) -> Figure | None:
 def _font(value: Any, folder: Folder, weight: int, italic: bool) -> Font:
     keys = value if isinstance(value, dict) else {"file": value}
     if {*keys} - {"weight", "face"} != {"file"}:
-        raise ValueError(
-            'write the file\'s name, or {file: "font.ttf", weight: 600}, or {file: "fonts.ttc", face: "Name"}.'
-        )
+        examples = '{file: "font.ttf", weight: 600}, or {file: "fonts.ttc", face: "Name"}'
+        raise ValueError(f"write the file's name, or {examples}.")
     path = folder.find(keys["file"])
     if not path.suffix:
         return Font(values.choice("a bundled font or a font file", bundled_names("fonts", ".ttf"))(keys["file"]))
@@ -148,20 +146,16 @@ def font_file(weight: int, italic: bool = False) -> Parsed:
     return Parsed(partial(_font, weight=weight, italic=italic), {"type": ["string", "object"]}, needs_folder=True)
 
 
-_SOURCE_KEYS = {"text": TEXT, "wrap": FLAG, "image": TEXT, "take": words_schema(TAKES)}
-_SOURCE = {"type": "object", "properties": _SOURCE_KEYS, "propertyNames": {"pattern": any_case(_SOURCE_KEYS)}}
-AnyFigure = Annotated[
-    Figure | None, Parsed(figure, {"anyOf": [suggesting(built_in_shapes()), _SOURCE]}, needs_folder=True)
-]
+def _one_of(parse: Callable[..., Figure | None], names: Callable[[], Collection[str]]) -> Parsed:
+    """Return a field for which editors suggest these names, or the keys of a text or an image."""
+    keys = {"text": TEXT, "wrap": FLAG, "image": TEXT, "take": words_schema(TAKES)}
+    with_keys = {"type": "object", "properties": keys, "propertyNames": {"pattern": any_case(keys)}}
+    return Parsed(parse, lambda: {"anyOf": [suggesting(names()), with_keys]}, needs_folder=True)
 
 
-Icon = Annotated[
-    Figure | None,
-    Parsed(icon, lambda: {"anyOf": [suggesting(sorted({*entries(), *built_in_shapes()})), _SOURCE]}, needs_folder=True),
-]
-ColouredPicture = Annotated[
-    Figure | None, Parsed(illustration, lambda: {"anyOf": [suggesting(sorted(entries())), _SOURCE]}, needs_folder=True)
-]
+AnyFigure = Annotated[Figure | None, _one_of(figure, built_in_shapes)]
+Icon = Annotated[Figure | None, _one_of(icon, lambda: sorted({*entries(), *built_in_shapes()}))]
+ColouredPicture = Annotated[Figure | None, _one_of(illustration, lambda: sorted(entries()))]
 ImageFile = Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)]
 NeededIcon = Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
 Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

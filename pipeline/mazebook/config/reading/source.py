@@ -1,4 +1,4 @@
-"""A config or template as plain text values, with the line of every key.
+"""A config or template is read as plain text values, with the line of every key.
 
 YAML's own typing is not used: it would read 010 as 8, no as false and an ISBN as octal.
 """
@@ -19,7 +19,7 @@ from mazebook.files import Files
 
 _KEY_SPELLINGS = {"colors": "colours", "extends": "extend"}
 _ODD_SPACES = "\u00a0\u2007\u2009\u202f\u3000"
-# The indentation, dashes and key of a line, where an odd space can only be meant as a plain one.
+# In the indentation, dashes and key of a line, an odd space can only be meant as a plain one.
 _LINE_START = re.compile(rf"^(?:[ {_ODD_SPACES}-]*)(?:[\w {_ODD_SPACES}-]{{1,40}}:[ {_ODD_SPACES}]*)?")
 _INDENTATION = re.compile(f"^[ {_ODD_SPACES}]*")
 _CURLY_QUOTED = re.compile("[“„”]([^“„”]*)[”“]|[‘‚’](.*)[’‘]")
@@ -33,12 +33,12 @@ class Source:
     lines: dict[Loc, int] = field(default_factory=dict, repr=False)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
-    cut_short: list[Problem] = field(default_factory=list)  # the warnings about text lost to a comment
-    one_maze: bool = False  # maze keys alone, with no batches around them
-    within: Loc = ()  # the format that is being read
+    cut_short: list[Problem] = field(default_factory=list)  # These warnings are about text lost to a comment.
+    one_maze: bool = False  # It has maze keys alone, with no batches around them.
+    within: Loc = ()  # This leads to the format that is being read.
 
     def problem(self, loc: Loc, reason: Reason) -> Problem:
-        """At the line of the key, or of the nearest thing around it that was written down."""
+        """Return a problem at the line of the key, or of the nearest thing around it that was written down."""
         line = next((self.lines[loc[:n]] for n in range(len(loc), -1, -1) if loc[:n] in self.lines), None)
         return Problem(reason, self.file, line, (*self.within, *loc))
 
@@ -76,7 +76,7 @@ def read_text(text: str, file: str = "") -> tuple[Any, Source]:
 
 
 def with_plain_indentation(text: str) -> str:
-    """Every character keeps its place."""
+    """Return the text with plain spaces in its indentation and keys. Every character keeps its place."""
     return "\n".join(_with_plain_spaces(_LINE_START, line) for line in text.split("\n"))
 
 
@@ -85,14 +85,14 @@ def _with_plain_spaces(part: re.Pattern[str], line: str) -> str:
 
 
 def _continued_text(lines: list[str]) -> Iterator[int]:
-    """The lines that go on with a text, where "Attention : " is no key and keeps its no-break space."""
+    """Yield the lines that go on with a text, where "Attention : " is no key and keeps its no-break space."""
     for event in yaml.parse("\n".join(lines), yaml.CBaseLoader):
         if isinstance(event, yaml.ScalarEvent) and (first := event.start_mark) and (last := event.end_mark):
             yield from range(first.line + 1, min(last.line + 1 if last.column else last.line, len(lines)))
 
 
 def read_mapping(mapping: Mapping[str, Any]) -> tuple[Any, Source]:
-    """Python values go the same way as YAML's, so `7` and `"7"` cannot differ."""
+    """Read Python values the same way as YAML's, so that `7` and `"7"` cannot differ."""
     source = Source()
     return _Flattener(source).value(mapping, ()), source
 
@@ -105,17 +105,17 @@ def plain_key(key: str) -> str:
 @dataclass
 class _Node:
     line: int
-    value: Any  # text, None, a list of nodes, or _Pairs
-    lost: str = ""  # text after it that a # made into a comment
+    value: Any  # It is text, None, a list of nodes, or _Pairs.
+    lost: str = ""  # A # made this text after it into a comment.
     empty: bool = False
 
 
 class _Pairs(list[tuple[_Node, _Node]]):
-    """A mapping that still has its repeated keys."""
+    """This is a mapping that still has its repeated keys."""
 
 
 class _Composer:
-    """Events to nodes. The library's own composer would overflow its stack on deep nesting."""
+    """This turns events into nodes. The library's own composer would overflow its stack on deep nesting."""
 
     def __init__(self, lines: list[str], source: Source) -> None:
         self._events: Iterator[Any] = yaml.parse("\n".join(lines), yaml.CBaseLoader)
@@ -160,7 +160,7 @@ class _Composer:
         end = event.end_mark
         rest = self._lines[end.line][end.column : end.column + 80] if end.line < len(self._lines) else ""
         lost = cut[1].strip() if (cut := re.match(r"\s*(#\S.*)", rest)) else ""
-        if quoted := _CURLY_QUOTED.fullmatch(text):  # a word processor's idea of the quotes that were typed
+        if quoted := _CURLY_QUOTED.fullmatch(text):  # A word processor has curled the quotes that were typed.
             return _Node(line, quoted[1] or quoted[2] or "", lost)
         return _Node(line, None if text in ("", "~", "null") else text, lost, empty=not text)
 
@@ -169,7 +169,7 @@ class _Composer:
 
 
 class _Flattener:
-    """Nodes or Python values to dicts, lists and text. Aliases count at each use."""
+    """This turns nodes or Python values into dicts, lists and text. Aliases count at each use."""
 
     def __init__(self, source: Source) -> None:
         self._source = source

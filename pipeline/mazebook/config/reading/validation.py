@@ -1,10 +1,8 @@
-"""Validating data against a model, with each fault as a plain sentence at its line."""
+"""Data is validated against a model, and each fault becomes a plain sentence at its line."""
 
 from typing import Any, TypeVar, get_args
 
-from pydantic import (
-    ValidationError,
-)
+from pydantic import ValidationError
 
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, Section
@@ -22,14 +20,14 @@ S = TypeVar("S", bound=Section)
 
 
 def validate(model: type[S], data: Any, source: Source, folder: Folder, at: Loc = ()) -> S | None:
-    """The model, or None with every fault added to the source's problems."""
+    """Return the model, or None with every fault added to the source's problems."""
     try:
         return model.model_validate(data, context=folder)
     except ValidationError as error:
         for fault in error.errors():
             loc = (*at, *fault["loc"])
             if isinstance(loc[-1] if loc else "", int) and loc not in source.lines and not loc[-1]:
-                loc = loc[:-1]  # one value where a list may stand
+                loc = loc[:-1]  # One value was written where a list may stand.
             source.complain(loc, _sentence(model, fault))
         return None
 
@@ -41,25 +39,23 @@ def _sentence(model: type[Section], fault: Any) -> Reason:
         return _unknown_key(model, fault["loc"])
     if fault["type"] == "missing":
         return "it is missing. Add it."
-    keys = list(_section_at(model, fault["loc"]).model_fields)
-    return (
-        f'a group of keys is needed here, each on its own indented line, such as "{keys[keys[0] == "version"]}: ...".'
-    )
+    example = next(key for key in _section_at(model, fault["loc"]).model_fields if key != "version")
+    return f'a group of keys is needed here, each on its own indented line, such as "{example}: ...".'
 
 
 def _unknown_key(model: type[Section], loc: Loc) -> str:
-    key, own = str(loc[-1]), _section_at(model, loc[:-1])
+    key, section = str(loc[-1]), _section_at(model, loc[:-1])
     if ":" in key:
         return "a colon needs a space after it."
-    if hint := _HINTS.get((own.__name__, key)):
+    if hint := _HINTS.get((section.__name__, key)):
         return f"there is no such key here. {hint}"
     homes = [name for name in model.model_fields if key in _section_at(model, (name,)).model_fields]
-    homes = [name for name in homes if _section_at(model, (name,)) not in (model, own)]
+    homes = [name for name in homes if _section_at(model, (name,)) not in (model, section)]
     if homes:
         return f"this key does not belong here. Put it under {' or '.join(homes)}, and check its indentation."
     if key in model.model_fields:
         return "this key belongs at the top level. Remove its indentation."
-    return f"there is no such key. {values.did_you_mean(key, own.model_fields)}"
+    return f"there is no such key. {values.did_you_mean(key, section.model_fields)}"
 
 
 def _section_at(model: type[Section], loc: Loc) -> type[Section]:

@@ -1,4 +1,4 @@
-"""The corridors and inner marks of a book's mazes, judged as they stand on its pages."""
+"""The corridors and inner marks of a book's mazes are judged as they stand on its pages."""
 
 import math
 from collections.abc import Iterator
@@ -29,6 +29,13 @@ class PlacedMaze(NamedTuple):
     painter: MazePainter
     fitted: Fitted
 
+    def plain_pitch(self) -> float:
+        """Return the pitch divided by the room that its look needs, so that looks can be compared."""
+        return self.fitted.pitch / self.painter.look.room
+
+    def room(self) -> float:
+        return self.painter.room(self.fitted)
+
 
 def judge_corridors(pagination: Pagination, puzzles: list[PlacedPuzzle], keys: list[PlacedPuzzle]) -> list[Problem]:
     """Refuse walls that would run together, and return warnings of what a pencil or an eye cannot follow."""
@@ -39,12 +46,12 @@ def judge_corridors(pagination: Pagination, puzzles: list[PlacedPuzzle], keys: l
         least = book.template.answers.least_corridor if are_keys else book.template.least_corridor
         for index, group in groupby(_mazes(all_placed), lambda placed: placed.puzzle.batch):
             mazes, limit = list(group), least_pitch(book.specs.batches[index])
-            finest = min(mazes, key=_ease)
-            if _ease(finest) < LEAST_PITCH:
+            finest = min(mazes, key=PlacedMaze.plain_pitch)
+            if finest.plain_pitch() < LEAST_PITCH:
                 errors.append(_too_narrow(pagination, finest, are_keys, max(least, limit)))
             elif not are_keys or book.settings.answers.per_page:  # Otherwise keys are as large as they need be.
-                tightest = min(mazes, key=_room)
-                if _room(tightest) < least:
+                tightest = min(mazes, key=PlacedMaze.room)
+                if tightest.room() < least:
                     warnings.append(_too_narrow(pagination, tightest, are_keys, least))
             if not are_keys:
                 warnings += [*_small_marks(book, mazes), *_small_signs(pagination, mazes)]
@@ -60,14 +67,6 @@ def _mazes(all_placed: list[PlacedPuzzle]) -> Iterator[PlacedMaze]:
             yield PlacedMaze(entry.puzzle, drawing.record.recipe.size, drawing.painter, fitted)
 
 
-def _ease(placed: PlacedMaze) -> float:
-    return placed.fitted.pitch / placed.painter.look.room
-
-
-def _room(placed: PlacedMaze) -> float:
-    return placed.painter.room(placed.fitted)
-
-
 def _too_narrow(pagination: Pagination, placed: PlacedMaze, are_keys: bool, least: float) -> Problem:
     specs, (puzzle, size, painter, _), pitch = pagination.manuscript.book.specs, placed, placed.fitted.pitch
     batch = specs.batches[puzzle.batch]
@@ -76,7 +75,7 @@ def _too_narrow(pagination: Pagination, placed: PlacedMaze, are_keys: bool, leas
         share, width = pitch / least, f"{pitch / MM:.1f} mm"
     else:
         gap = painter.look.gap(placed.fitted.pen)
-        share, width = _room(placed) / least, f"{gap / MM:.1f} mm at their narrowest (maze {puzzle.number})"
+        share, width = placed.room() / least, f"{gap / MM:.1f} mm at their narrowest (maze {puzzle.number})"
     if painter.maze.is_shaped or painter.look.is_irregular:  # Another size has other gates.
         share = pitch * painter.look.least_gap / (least * PINCH)
     finding = f"{'in the answers, ' * are_keys}{size} at {per_page} a page leaves corridors of {width}."
@@ -114,7 +113,6 @@ def _small_signs(pagination: Pagination, mazes: list[PlacedMaze]) -> Iterator[Pr
 
 
 def _too_small(book: Book, placed: PlacedMaze, key: str, finding: str, share: float) -> Problem:
-    puzzle = placed.puzzle
-    batch = book.specs.batches[puzzle.batch]
+    batch = book.specs.batches[index := placed.puzzle.batch]
     advice = more_room(finding, batch, fewer("per_page", batch.per_page), placed.size, share)
-    return book.specs.problem(puzzle.batch, key, advice)
+    return book.specs.problem(index, key, advice)

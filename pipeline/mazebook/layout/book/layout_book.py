@@ -1,4 +1,4 @@
-"""Laying out every page of a book, with where its puzzles stand and what there is to warn of."""
+"""This module lays out every page of a book, and reports where its puzzles stand and what there is to warn of."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -44,11 +44,9 @@ def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
     warnings += [*count_warnings, *_image_warnings(document, pagination.manuscript.book.specs.source.file)]
     scenes = {placed.entry.puzzle.number: placed.scene.summary for placed in puzzles if placed.scene}
 
-    def positions(placed: list[PlacedPuzzle]) -> dict[int, Position]:
-        return {
-            one.entry.puzzle.number: Position(one.page, pagination.frames.blank(one.page).pdf_box(one.box))
-            for one in placed
-        }
+    def positions(all_placed: list[PlacedPuzzle]) -> dict[int, Position]:
+        blank = pagination.frames.blank
+        return {at.entry.puzzle.number: Position(at.page, blank(at.page).pdf_box(at.box)) for at in all_placed}
 
     files = ((page, content) for page, content in enumerate(main.contents, 1) if isinstance(content, FilePage))
     inserted = {page: content for page, content in files if document.pages[page - 1].inserted}

@@ -1,4 +1,4 @@
-"""What may help a batch whose mazes have too little room on their pages."""
+"""These remedies may help a batch whose mazes have too little room on their pages."""
 
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Advice, Remedy

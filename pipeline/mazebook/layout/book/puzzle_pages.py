@@ -1,4 +1,4 @@
-"""A book's pages of puzzles and of keys. Each is measured once, and painted when it is asked for."""
+"""Each page of puzzles or of keys is measured once, and painted when it is asked for."""
 
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -44,8 +44,8 @@ class PuzzlePages:
         self._slotted, self._scenes = cache(self._fill_slots), cache(self._set_scenes)
         self._puzzle_shape = cache(self._shape_for)
 
-    def placed(self, kind: type[Puzzles | AnswerKeys]) -> list[PlacedPuzzle]:
-        pages = (page for page, content in enumerate(self._contents, 1) if isinstance(content, kind))
+    def placed(self, content_type: type[Puzzles | AnswerKeys]) -> list[PlacedPuzzle]:
+        pages = (page for page, content in enumerate(self._contents, 1) if isinstance(content, content_type))
         return [puzzle for page in pages for puzzle in self.placed_on(page)]
 
     def placed_on(self, page: int) -> list[PlacedPuzzle]:
@@ -55,14 +55,14 @@ class PuzzlePages:
             return []
         try:
             scenes = [PlacedPuzzle(page, scene.entry, scene.frame, scene) for scene in self._scenes(page, content)]
-            return scenes or [PlacedPuzzle(page, one.entry, one.frame) for one in self._slotted(page, content)]
+            return scenes or [PlacedPuzzle(page, slot.entry, slot.frame) for slot in self._slotted(page, content)]
         except DoesNotFit as refusal:
             raise ConfigError(self._no_room_for(refusal, content)) from None
 
     def task_of(self, number: int) -> tuple[str, list[Find]]:
         """Return the words of a puzzle's side task, and what it hid. Both are empty if it has none."""
-        placed = self.placed_on(self._pagination.page_index.puzzles[number])
-        return next((one.scene.task for one in placed if one.scene and one.entry.puzzle.number == number), ("", []))
+        scenes = filter(None, (placed.scene for placed in self.placed_on(self._pagination.page_index.puzzles[number])))
+        return next((scene.task for scene in scenes if scene.entry.puzzle.number == number), ("", []))
 
     def answers(self, page: int, content: AnswerKeys) -> Layers:
         furniture, is_first = self._furniture, self._begins_answers(page)
@@ -84,9 +84,9 @@ class PuzzlePages:
         return Layers(background, marks, () if is_one_scene else self._furniture.footer(page))
 
     def _draw_slots(self, page: int, content: Numbered) -> list[Mark]:
-        """Of content that spans two pages, each shows its own half."""
+        """Return the marks of a page's slots. Of content that spans two pages, each shows its own half."""
         slotted = self._slotted(page - content.part, content)
-        marks = [mark for one in slotted for mark in draw_slot(one, one.entry.is_key and self._keys.is_dense)]
+        marks = [mark for slot in slotted for mark in draw_slot(slot, slot.entry.is_key and self._keys.is_dense)]
         if content.span == 1:
             return marks
         moved = Group(marks, Transform(e=-content.part * self._frames.trim[0]))
@@ -153,7 +153,7 @@ class PuzzlePages:
         return page == 1 or not isinstance(self._contents[page - 2], AnswerKeys)
 
     def _key_shape(self, page: int, numbers: range) -> tuple[int, int]:
-        """A few keys with a page to themselves are drawn larger, unless the number is set."""
+        """Return the columns and rows of keys. A few with a page to themselves are larger, unless the number is set."""
         counts = [self._keys.per_page(numbers[0])]
         if self._begins_answers(page) and not self._book.settings.answers.per_page:
             counts.insert(0, next(count for count in PER_PAGE if count >= len(numbers)))
@@ -166,6 +166,6 @@ class PuzzlePages:
             on_a_page = fewer("per_page", specs.batches[index].per_page)
         else:
             on_a_page = fewer("answers.per_page", self._keys.per_page(content.numbers[0]))
-        is_own = "caption" in loc or "stories" in loc or "strings" in loc
-        loc, otherwise = (loc, "shorten it") if is_own else (specs.loc(index, "per_page"), "use a larger page")
+        is_users = "caption" in loc or "stories" in loc or "strings" in loc
+        loc, otherwise = (loc, "shorten it") if is_users else (specs.loc(index, "per_page"), "use a larger page")
         return self._book.problem(loc, Advice(refusal.finding, [otherwise], candidates=[on_a_page], batch=index))

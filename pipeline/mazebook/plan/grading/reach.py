@@ -1,4 +1,4 @@
-"""Which efforts a kind of maze reaches, at one size or over all the sizes that may be chosen for it.
+"""A survey finds which efforts a recipe reaches at one size, and a ladder over all the sizes that it may take.
 
 Surveys use fixed seeds, so every edition and every copy of a book aims at the same targets.
 """
@@ -28,9 +28,25 @@ from mazebook.sharing import ParallelMap, serial_map, shared_cache
 
 Band = tuple[float, float]
 LEAST_DECISIONS = 3
-_LEEWAY = 1.5  # on an effort that is foretold from a smaller size
-_LEAST_COSTLY = 10  # mazes in a survey of a kind that is slow to make
-_FIGURE_COLUMNS = (12, 14, 16, 18, 21, 24, 28, 32, 37, 42, 48, 55, 63, 73, 84)  # few, since each is a grid to cut
+_LEEWAY = 1.5  # An effort that is predicted from a smaller size may be exceeded by this factor.
+_LEAST_COSTLY = 10  # The survey of a slow recipe is cut to no fewer than this many mazes.
+_FIGURE_COLUMNS = (
+    12,
+    14,
+    16,
+    18,
+    21,
+    24,
+    28,
+    32,
+    37,
+    42,
+    48,
+    55,
+    63,
+    73,
+    84,
+)  # Each is a grid to cut, so they are few.
 # A figure can be made out if it has so many cells, and loses no more than this share of its detail.
 _RECOGNISABLE = {"shape": (50, 0.025), "illustration": (45, 0.1)}
 _LEAST_PICTURE_COLUMNS = 24
@@ -46,20 +62,20 @@ class Reach(NamedTuple):
 
 
 def is_slow(recipe: Recipe) -> bool:
-    """So slow that a survey of every size would take many seconds."""
+    """Return whether a survey of every size would take many seconds."""
     return is_seeded(recipe) or bool(designs_of(recipe))
 
 
 def is_fair(maze: MeasuredMaze | Score) -> bool:
-    """From medium up, working backwards must be no shortcut."""
+    """Return whether a maze has enough decisions: from medium up, working backwards must be no shortcut."""
     return maze.effort < LEVELS["medium"][0] or maze.decisions >= LEAST_DECISIONS
 
 
 @shared_cache(1024)
 def survey(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach | None:
-    """A sample without its extremes; None if hardly any maze of this recipe is fair."""
-    named = GRID_TYPES[recipe.grid]
-    cells = math.prod(recipe.size) * named.cost if issubclass(named, SeededGrid) else len(grid_of(recipe))
+    """Return the efforts of a sample without its extremes, or None if hardly any maze of this recipe is fair."""
+    grid_type = GRID_TYPES[recipe.grid]
+    cells = math.prod(recipe.size) * grid_type.cost if issubclass(grid_type, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
     if recipe.grid in FLOWING or designs_of(recipe):
         count = min(count, max(_LEAST_COSTLY, 2_500 // math.prod(recipe.size)))
@@ -77,35 +93,28 @@ def _effort_if_fair(recipe: Recipe) -> float | None:
 
 
 class Ladder:
-    """The sizes that a recipe may take, about 4:5, surveyed as far up as is needed."""
+    """A ladder holds the sizes that a recipe may take, about 4:5, and surveys them as far up as is needed."""
 
     def __init__(self, recipe: Recipe, up_to: float, parallel_map: ParallelMap = serial_map, needed: float = 0) -> None:
-        """It gives up once the largest size would plainly fall short of the `needed` effort."""
+        """Survey up to an effort, but give up once the largest size would plainly fall short of the `needed` one."""
         self._recipe = recipe
-        figured = recipe.figure
-        least, most = GRID_TYPES[recipe.grid].graded_from, GRID_TYPES[recipe.grid].graded_to
+        figure, least, most = recipe.figure, GRID_TYPES[recipe.grid].graded_from, GRID_TYPES[recipe.grid].graded_to
         self._largest = Size(most, most * 5 // 4)
-        rungs = [
-            self._with(columns)
-            for columns in (_FIGURE_COLUMNS if figured else range(least, most + 1))
-            if columns <= most
-        ]
-        first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figured else fits(rung))), None)
+        widths = _FIGURE_COLUMNS if figure else range(least, most + 1)
+        rungs = [self._with(columns) for columns in widths if columns <= most]
+        first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figure else fits(rung))), None)
         if first is None and not fits(rungs[-1]):
             if holds_its_figure(rungs[-1]):
                 raise no_room(rungs[-1])
-            raise Refusal(
-                f"{figured} is too thin for {self._largest}, the largest size that difficulty chooses. "
-                "Give a larger size, or use a bolder figure.",
-                recipe.figure_key,
-            )
+            finding = f"{figure} is too thin for {self._largest}, the largest size that difficulty chooses."
+            raise Refusal(f"{finding} Give a larger size, or use a bolder figure.", recipe.figure_key)
         self._rungs = rungs[-1 if first is None else first :]
         self._surveyed: list[tuple[int, Reach]] = []
         self._untried, self._up_to, self._parallel_map = self._rungs[::-1], up_to, parallel_map
-        self._climb_until(lambda reach: reach.high >= up_to or self._foretold() < needed)
+        self._climb_until(lambda reach: reach.high >= up_to or self._predicted_high() < needed)
 
-    def _foretold(self) -> float:
-        """Effort grows no faster than the cells do."""
+    def _predicted_high(self) -> float:
+        """Return the most effort that the largest size could reach, since it grows no faster than the cells do."""
         columns, reach = self._surveyed[-1]
         return _LEEWAY * reach.high * (self._rungs[-1].size.columns / columns) ** 2
 
@@ -122,7 +131,7 @@ class Ladder:
         return reaches[0]._replace(high=max(reach.high for reach in reaches)) if reaches else None
 
     def recipe_for(self, effort: float) -> Recipe:
-        """Effort grows as a power of the size, so interpolate on log scales."""
+        """Return the recipe at the size for this effort. That grows as a power of the size, so the scales are logs."""
         self._climb_until(lambda reach: reach.median >= min(effort, self._up_to))
         columns: float = self._surveyed[0][0]
         for (small, low), (large, high) in pairwise(self._surveyed):
@@ -133,10 +142,9 @@ class Ladder:
         return next(filter(fits, nearest))
 
     def _with(self, columns: int) -> Recipe:
-        width, _ = GRID_TYPES[self._recipe.grid].extent(Size(columns, self._largest.rows))
-        return self._recipe._replace(
-            size=Size(columns, min(self._largest.rows, int(width * GRID_TYPES[self._recipe.grid].tallness + 0.5)))
-        )
+        grid_type, most_rows = GRID_TYPES[self._recipe.grid], self._largest.rows
+        width, _ = grid_type.extent(Size(columns, most_rows))
+        return self._recipe._replace(size=Size(columns, min(most_rows, int(width * grid_type.tallness + 0.5))))
 
 
 def _recognisable(recipe: Recipe) -> bool:

@@ -1,4 +1,4 @@
-"""Why a difficulty is out of reach, and what would bring it in."""
+"""This module says why a difficulty is out of reach, and what would bring it in."""
 
 import math
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from mazebook.puzzles.size import Size
 
 _EFFORT_OF_A_DECOY = 6  # This is the least. From 10 to 20 is usual.
 _EASIER = ("prim", "binary-tree")
-_MOST_EASED = 3  # times, by another algorithm
+_MOST_EASED = 3  # Another algorithm lowers the effort by at most this factor.
 _REMOVE_SIZE = Remedy({"size": None})
 
 _Remedies = list[Remedy | str]
@@ -28,8 +28,8 @@ def check_least_effort(recipe: Recipe, band: Band, sized: bool) -> None:
 
 
 def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> Advice:
-    kind = recipe.algorithm + (f" in {recipe.figure}" if recipe.figure else "")
-    subject = f"{kind} at {recipe.size}" if sized else f"{kind}, at the sizes that can be chosen,"
+    mazes = recipe.algorithm + (f" in {recipe.figure}" if recipe.figure else "")
+    subject = f"{mazes} at {recipe.size}" if sized else f"{mazes}, at the sizes that can be chosen,"
     wanted = "a difficulty in that range"
     if not reach:
         finding = f"leaves fewer than {LEAST_DECISIONS} decisions on the way"
@@ -51,47 +51,41 @@ def _advice(finding: str, band: Band, options: Iterator[_Remedies], wanted: str)
 
 
 def _remedies(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -> Iterator[_Remedies]:
-    """Changes that are surveyed to work. For a slow kind, only the likely ones are tried."""
+    """Yield the changes that a survey shows to work. For a slow recipe, only the likely ones are tried."""
     algorithms = [recipe.algorithm, DEFAULT_ALGORITHM, *_EASIER]
     if reach and is_slow(recipe):
         if reach.high < band[0]:
-            yield from _larger(recipe, band, reach) if sized else ()
+            scale = math.sqrt(_middle(band) / reach.median)  # Effort grows about as the cells do.
+            larger = Size(*(round(side * scale) for side in recipe.size))
+            if sized and max(larger) <= GRID_TYPES[recipe.grid].graded_to:
+                yield [_REMOVE_SIZE, f"use one of about {larger}"]
             algorithms = algorithms[:2]
         elif not sized and reach.low > _MOST_EASED * band[1]:
             algorithms = algorithms[:1]
     for algorithm in dict.fromkeys(algorithms):
         options = recipe.options if algorithm == recipe.algorithm else ()
         try:
-            ladder = _ladder(recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), band)
+            ladder = _ladder_to(recipe._replace(algorithm=algorithm, options=options, start=None, goal=None), band)
         except Refusal:
             break
         if ladder:
             keys = {"algorithm": algorithm} if algorithm != recipe.algorithm else {}
             if sized:
-                yield [Remedy(keys | {"size": str(ladder.recipe_for(_middle(band)).size)}), _REMOVE_SIZE]
-            else:
-                yield [Remedy(keys)]
+                keys["size"] = str(ladder.recipe_for(_middle(band)).size)
+            yield [Remedy(keys), _REMOVE_SIZE] if sized else [Remedy(keys)]
     if not reach or reach.high >= band[0]:
         yield from _with_less(recipe, band, sized)
-
-
-def _larger(recipe: Recipe, band: Band, reach: Reach) -> Iterator[_Remedies]:
-    """Effort grows about as the cells do."""
-    scale = math.sqrt(_middle(band) / reach.median)
-    size = Size(*(round(side * scale) for side in recipe.size))
-    if max(size) <= GRID_TYPES[recipe.grid].graded_to:
-        yield [_REMOVE_SIZE, f"use one of about {size}"]
 
 
 def _with_less(recipe: Recipe, band: Band, sized: bool) -> Iterator[_Remedies]:
     for key, _ in recipe.features:
         for value in lesser_values(recipe, key)[:1]:
-            if _ladder(recipe.with_value(key, value), band):
+            if _ladder_to(recipe.with_value(key, value), band):
                 yield [Remedy({key: value, "size": None} if sized else {key: value})]
 
 
-def _ladder(recipe: Recipe, band: Band) -> Ladder | None:
-    """If it reaches the band."""
+def _ladder_to(recipe: Recipe, band: Band) -> Ladder | None:
+    """Return the recipe's ladder of sizes, if it reaches the band."""
     ladder = Ladder(recipe, band[1], needed=band[0])
     return ladder if ladder.reach and ladder.reach.meets(band) else None
 

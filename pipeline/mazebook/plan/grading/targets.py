@@ -1,4 +1,4 @@
-"""A graded batch as a row of targets: for each maze, a narrow window of effort."""
+"""A graded batch becomes a row of targets: each maze is aimed at a narrow window of effort."""
 
 import math
 from collections.abc import Iterator
@@ -17,18 +17,18 @@ from mazebook.puzzles.levels import LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe
 from mazebook.sharing import ParallelMap, prefetch
 
-_UNDER = 0.001  # efforts have three decimals, and a band ends just under its limit
-_SPREAD_FROM = 10  # mazes; a batch this long spans its band
+_UNDER = 0.001  # Efforts have three decimals, and a band ends just under its limit.
+_SPANS_FROM = 10  # A batch of so many mazes spans its band.
 
 
 class Target(NamedTuple):
     recipe: Recipe
-    window: tuple[float, float]  # where its effort is aimed; windows rise and never overlap
-    limits: tuple[float, float]  # where it must lie
+    window: tuple[float, float]  # Its effort is aimed here. Windows rise and never overlap.
+    limits: tuple[float, float]  # Its effort must lie here.
 
 
 def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with_remedy: bool) -> list[Target]:
-    """Finding a remedy takes seconds."""
+    """Return a target for each maze. A refusal has a remedy only if asked, since finding one takes seconds."""
     assert batch.difficulty
     low, high = band = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
@@ -40,7 +40,8 @@ def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with
     else:
         recipes = [recipe_at(specs, batch, place) for place in range(batch.count)]
         prefetch(parallel_map, partial(_find_sizes, high), _likely_aims(recipes, low, high))
-        ladders = {own: Ladder(own, high, parallel_map, low if is_slow(own) else 0) for own in dict.fromkeys(recipes)}
+        for recipe in dict.fromkeys(recipes):
+            ladders[recipe] = Ladder(recipe, high, parallel_map, low if is_slow(recipe) else 0)
         found = [ladders[recipe].reach for recipe in recipes]
     reaches = []
     for recipe, reach in zip(recipes, found):
@@ -57,18 +58,19 @@ def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with
         without_size = [Remedy({"size": None})] if batch.size else []
         raise Refusal(Advice(finding, ["give each its own batch", *without_size]), "difficulty")
     windows = [_window(place, batch.count, floors[place], ceilings[place]) for place in range(batch.count)]
-    if ladders:
-        recipes = [ladders[own].recipe_for(math.sqrt(math.prod(window))) for own, (window, _) in zip(recipes, windows)]
-    return [Target(recipe, *window) for recipe, window in zip(recipes, windows)]
+    return [
+        Target(ladders[recipe].recipe_for(math.sqrt(math.prod(window))) if ladders else recipe, window, limits)
+        for recipe, (window, limits) in zip(recipes, windows)
+    ]
 
 
 def _likely_aims(recipes: list[Recipe], low: float, high: float) -> Iterator[tuple[Recipe, tuple[float, ...]]]:
-    """As they are where every recipe reaches the whole band."""
+    """Return the efforts that each cut recipe will be aimed at, if every recipe reaches the whole band."""
     aims: dict[Recipe, list[float]] = {}
     for place, recipe in enumerate(recipes):
         window, _ = _window(place, len(recipes), max(low, 1), high - _UNDER)
         aims.setdefault(recipe, []).append(math.sqrt(math.prod(window)))
-    return ((recipe, tuple(own)) for recipe, own in aims.items() if _is_cut(recipe))
+    return ((recipe, tuple(efforts)) for recipe, efforts in aims.items() if _is_cut(recipe))
 
 
 def _find_sizes(up_to: float, wanted: tuple[Recipe, tuple[float, ...]]) -> None:
@@ -78,7 +80,7 @@ def _find_sizes(up_to: float, wanted: tuple[Recipe, tuple[float, ...]]) -> None:
 
 
 def _is_cut(recipe: Recipe) -> bool:
-    """Then its grid costs more than its mazes, and one process had better make them all."""
+    """Return whether its mazes share a grid cut to a figure, which costs so much that one process should make all."""
     return bool(recipe.figure) and not is_seeded(recipe)
 
 
@@ -86,12 +88,12 @@ def _window(place: int, count: int, floor: float, ceiling: float) -> tuple[tuple
     def at(share: float) -> float:
         return round(floor * math.pow(ceiling / floor, share), 3)
 
-    # One level for each target, so that all copies of a run have the same levels.
+    # Each target has one level, so that all copies of a run have the same levels.
     level = level_of(at((place + 0.5) / count))
     low = floor if level == "beginner" else max(floor, LEVELS[level][0])
     high = ceiling if level == "expert" else min(ceiling, LEVELS[level][1] - _UNDER)
-    if count >= _SPREAD_FROM and place == 0:
+    if count >= _SPANS_FROM and place == 0:
         high = min(high, at(0.18))
-    if count >= _SPREAD_FROM and place == count - 1:
+    if count >= _SPANS_FROM and place == count - 1:
         low = max(low, at(0.82))
     return (max(low, at(place / count)), min(high, at((place + 1) / count))), (low, high)
