@@ -16,7 +16,7 @@ from mazebook.drawing.borders import borders_of, resampled
 from mazebook.drawing.geometry import Bounds, Stroke
 from mazebook.drawing.marks import Colour
 from mazebook.drawing.masks import Labels, Mask
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import artwork, library_name
 from mazebook.figures.line_art import line_art
@@ -31,9 +31,10 @@ _SAME, _APART = 4, 14  # These are differences in the channel that differs most,
 _SHADED = 44  # This replaces both for a drawing with gradients, which become a few tones.
 _LEAST_FLAT = 0.72  # A picture's few colours must cover this share of it.
 _SPECK = 0.00004  # A patch up to this share of the image is dropped.
-_NOT_FLAT = (
-    "it looks like a photograph or a painting, and an illustration needs a few flat colours. "
-    'Use clip art, or a picture from "mazebook list illustrations".'
+_NOT_FLAT = Advice(
+    "it looks like a photograph or a painting, and an illustration needs a few flat colours.",
+    ["use clip art"],
+    hint='a picture from "mazebook list illustrations"',
 )
 _EMOJI_LINES, _EMOJI_TINTS = (0.78, 0.4, 0.12), ((1.0, 0.8, 0.25), (1.0, 0.95, 0.8), (1.0, 0.88, 0.6))
 

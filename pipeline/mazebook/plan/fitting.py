@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any
 
-from mazebook.errors import Advice, Refusal, Remedy
+from mazebook.errors import Advice, Refusal, Remedy, as_advice
 from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.steps import designs_of
 from mazebook.mazes.trials import has_room
@@ -74,7 +74,7 @@ def naming_figure(recipe: Recipe) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{recipe.figure}: {refusal}", recipe.figure_key) from None
+        raise Refusal(as_advice(refusal.reason).about(str(recipe.figure)), recipe.figure_key) from None
 
 
 def lesser_values(recipe: Recipe, feature: str) -> list[Any]:

@@ -55,7 +55,8 @@ def _fields(section: Schema, sections: Schema, owner: str, within: tuple[str, ..
             "help": _LAST_BRACKETS.sub(".", schema["description"]),
             "usual": usual[1] if usual else "",
             "many": is_list,
-            "replaces": key[0] in {"book": FIXED_IN_A_BOOK[:3], "batch": DECIDE_THE_MAZES}.get(owner, ()),
+            "replaces": key[0]
+            in {"book": set(FIXED_IN_A_BOOK) - {"formats"}, "batch": DECIDE_THE_MAZES}.get(owner, ()),
             **_control(variants),
         }
         if within == ("strings",):
