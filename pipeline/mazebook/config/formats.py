@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from mazebook.config.book import Book
-from mazebook.config.model.batch import DECIDE_THE_MAZES
+from mazebook.config.model.batch import KEYS_THAT_DECIDE_MAZES
 from mazebook.config.reading.fields import listed
 from mazebook.config.reading.source import Source
 from mazebook.errors import Loc
@@ -57,7 +57,7 @@ def _faults(overrides: dict[str, Any], batches: int) -> Iterator[tuple[Loc, str]
     parts: list[tuple[Loc, Any]] = [(("defaults",), overrides.get("defaults"))]
     parts += [(("batches", index), change) for index, change in enumerate(changes)]
     for loc, part in parts:
-        yield from (((*loc, key), remedy) for key in DECIDE_THE_MAZES if isinstance(part, dict) and key in part)
+        yield from (((*loc, key), remedy) for key in KEYS_THAT_DECIDE_MAZES if isinstance(part, dict) and key in part)
 
 
 def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

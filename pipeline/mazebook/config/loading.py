@@ -101,7 +101,7 @@ def load_maze(keys: Mapping[str, Any], files: Files | None = None) -> PuzzleSpec
     return PuzzleSpecs((batch,), replace(source, one_maze=True))
 
 
-def sound_batches(data: dict[str, Any], folder: Folder) -> list[Batch | None]:
+def readable_batches(data: dict[str, Any], folder: Folder) -> list[Batch | None]:
     """Return each batch with the defaults applied, or None if it cannot be read, whatever else is wrong."""
     defaults, written = _sound_parts(data, folder)
     return [_with_defaults(batch, defaults) if batch and defaults else None for batch in written]

@@ -23,7 +23,7 @@ class FormField(NamedTuple):
     align: float
     is_multiline: bool
     colour: Colour
-    ground: Colour | None
+    background: Colour | None
     border: Colour | None
 
 

@@ -130,7 +130,7 @@ class Wording:
     def notes(self, topics: Iterable[str]) -> list[Phrase]:
         return [self.string(f"note_{topic}") for topic in topics if f"note_{topic}" in self._strings]
 
-    def span(self, first: int, last: int) -> Phrase:
+    def number_range(self, first: int, last: int) -> Phrase:
         if first == last:
             return self.string("maze", number=first)
         return self.string("mazes_range", first=first, last=last)

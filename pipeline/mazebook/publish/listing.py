@@ -55,7 +55,10 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
             first, last = pagination.main[numbers[0] - 1], pagination.main[numbers[-1] - 1]
             assert isinstance(first, Numbered) and isinstance(last, Numbered)
             batch, last_batch = (puzzles[content.numbers[0] - 1].batch for content in (first, last))
-            name, span = words.headings[batch] * (batch == last_batch), words.span(first.numbers[0], last.numbers[-1])
+            name, span = (
+                words.headings[batch] * (batch == last_batch),
+                words.number_range(first.numbers[0], last.numbers[-1]),
+            )
             heading = words.string("answers") if isinstance(first, AnswerKeys) else joined("  ·  ", [name, span])
             is_a_spread = style.binding.is_a_spread(*numbers) if numbers[1:] else style.binding.has_facing_pages
             yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside, is_a_spread))

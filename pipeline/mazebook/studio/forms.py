@@ -6,7 +6,7 @@ from typing import Any
 
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.formats import FIXED_IN_A_BOOK
-from mazebook.config.model.batch import DECIDE_THE_MAZES
+from mazebook.config.model.batch import KEYS_THAT_DECIDE_MAZES
 
 Schema = dict[str, Any]
 Field = dict[str, Any]
@@ -56,7 +56,7 @@ def _fields(section: Schema, sections: Schema, owner: str, within: tuple[str, ..
             "usual": usual[1] if usual else "",
             "many": is_list,
             "replaces": key[0]
-            in {"book": set(FIXED_IN_A_BOOK) - {"formats"}, "batch": DECIDE_THE_MAZES}.get(owner, ()),
+            in {"book": set(FIXED_IN_A_BOOK) - {"formats"}, "batch": KEYS_THAT_DECIDE_MAZES}.get(owner, ()),
             **_control(variants),
         }
         if within == ("strings",):

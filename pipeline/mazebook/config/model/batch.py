@@ -169,4 +169,4 @@ class Batch(Defaults):
         return Size(*(first + ((last - first) * place + steps // 2) // steps for first, last in zip(*self.size)))
 
 
-DECIDE_THE_MAZES = (*MazeKeys.model_fields, "activity", "count", "seed", "reroll")
+KEYS_THAT_DECIDE_MAZES = (*MazeKeys.model_fields, "activity", "count", "seed", "reroll")

@@ -93,7 +93,7 @@ class MatterPages:
                     return None
                 # It has the colours of its third page, so as to differ from both its neighbours.
                 cast = cast._replace(setting=setting_at(cast.setting.theme, numbers[0] + 1))
-                span, heroes = words.span(numbers[0], numbers[-1]), self._heroes(numbers, cast)
+                span, heroes = words.number_range(numbers[0], numbers[-1]), self._heroes(numbers, cast)
                 cast = cast._replace(icons=(None, None))
                 return themed.opener(stage, cast, self._heading(numbers), span, self._level(numbers), heroes)
             case Opener(numbers):

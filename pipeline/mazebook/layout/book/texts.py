@@ -52,7 +52,7 @@ def _listed(manuscript: Manuscript, index: Index, titles: Mapping[Loc, str]) -> 
     book, words = manuscript.book, manuscript.words
     yield from own_pages("front_matter")
     for batch, numbers in enumerate(book.specs.numbers):
-        heading, span = words.headings[batch], words.span(numbers[0], numbers[-1])
+        heading, span = words.headings[batch], words.number_range(numbers[0], numbers[-1])
         yield from own_pages("batches", batch, "pages_before")
         yield heading or span, span if heading else "", index.parts.get(batch)
     if book.settings.answers.placement == "back":

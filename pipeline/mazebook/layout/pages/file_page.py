@@ -43,7 +43,7 @@ def _pdf_page(file: PdfFile, index: int, page: Page, style: Style) -> Layers:
 
 def _filled(field: FormField, placing: Placing, style: Style) -> list[Mark]:
     box = Box(*placing.of(field.box[:2]), *placing.of(field.box[2:]))
-    fill, border = (rgb and style.ink.colour(rgb) for rgb in (field.ground, field.border))
+    fill, border = (rgb and style.ink.colour(rgb) for rgb in (field.background, field.border))
     marks: list[Mark] = [Shape(rectangle(box), fill=fill, stroke=border, width=style.line(1))] if fill or border else []
     face, inner, colour = style.regular, box.inset(_PADDING, 0), style.ink.colour(field.colour)
     size = field.size * placing.scale or (_USUAL_SIZE if field.is_multiline else 0.7 * box.height)

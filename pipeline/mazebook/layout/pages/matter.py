@@ -70,7 +70,7 @@ class Matter:
             *self._round_ornament(area.band(0.53, 0.86), name, 9, not numbers),
         ]
         if numbers:
-            span = self._words.span(numbers[0], numbers[-1])
+            span = self._words.number_range(numbers[0], numbers[-1])
             marks += style.regular.block(span, text.band(0.38, 0.45), max(3.4 * unit, style.small), style.muted)
             if level:
                 right = area.centre[0] + stars_width(4 * unit) / 2

@@ -8,7 +8,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from mazebook.config.book import DEFAULT_SEED, PuzzleSpecs
-from mazebook.config.loading import sound_batches
+from mazebook.config.loading import readable_batches
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, listed
 from mazebook.config.reading.source import Source
@@ -59,7 +59,7 @@ def _book_seed(data: dict[str, Any]) -> str:
 
 
 def _seedings(data: dict[str, Any], folder: Folder) -> dict[int, _Seeding]:
-    sound = {index: batch for index, batch in enumerate(sound_batches(data, folder)) if batch}
+    sound = {index: batch for index, batch in enumerate(readable_batches(data, folder)) if batch}
     seeds = batch_seeds(PuzzleSpecs(tuple(sound.values()), Source(), _book_seed(data)))
     return {
         index: _Seeding(seed, "" if batch.seed else seeding_keys(batch))

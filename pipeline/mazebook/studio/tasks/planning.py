@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from mazebook.collector import collector_paused
 from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.loading import load_book
-from mazebook.config.model.batch import DECIDE_THE_MAZES
+from mazebook.config.model.batch import KEYS_THAT_DECIDE_MAZES
 from mazebook.config.placeholders import with_a_stand_in
 from mazebook.config.reading.fields import Section
 from mazebook.errors import ConfigError, Problem
@@ -63,7 +63,7 @@ def key_of(specs: PuzzleSpecs) -> str:
     def plain(value: Any) -> Any:
         return value.given() if isinstance(value, Section) else [value.identity, value.value, value.take]
 
-    batches = [[getattr(batch, key) for key in DECIDE_THE_MAZES] for batch in specs.batches]
+    batches = [[getattr(batch, key) for key in KEYS_THAT_DECIDE_MAZES] for batch in specs.batches]
     deciding = [specs.seed, specs.edition, specs.name, [earlier.digest for earlier in specs.avoid], batches]
     return hashlib.sha256(json.dumps(deciding, default=plain).encode()).hexdigest()[:16]
 
