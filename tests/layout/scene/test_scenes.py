@@ -1,5 +1,6 @@
 """Illustrated pages, read back from their ink and their text."""
 
+import io
 import itertools
 import re
 from collections import Counter
@@ -14,16 +15,13 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.bundled import bundled_data
-from mazebook.config.loading import load_book
 from mazebook.config.model.theme import built_in_themes
 from mazebook.drawing.geometry import flatten
-from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import paginate
-from mazebook.plan.puzzles import plan
+from mazebook.layout.scene.materials import _PATHS, _WALLS
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from mazebook.publish.manuscripts import manuscript_of
-from support import View, build, colours, ink_margins, pixels, write
+from stages import Staged, slow, some, within
+from support import THOROUGH, View, build, colours, ink_margins, pixels, texts_of, write
 
 THEMES = built_in_themes()
 BOOK = {"template": "storybook", "theme": "farm"}
@@ -36,12 +34,17 @@ def stamps_on(pdf, page):
 
 
 def without_pictures(pdf):
-    with pikepdf.open(pdf) as document:
+    with pikepdf.open(io.BytesIO(pdf)) as document:
         for page in document.pages:
             for form in page.Resources.get("/XObject", {}).values():
                 form.write(b"")
-        document.save(bare := pdf.with_name("bare.pdf"))
-    return bare
+        document.save(bare := io.BytesIO())
+    return bare.getvalue()
+
+
+def bare_theme(material):
+    """Return a theme with this material and no scenery, which would take most of the time."""
+    return str(write("bare.yaml", f"palettes: [{{ground: paper, texture: none}}]\n{material}"))
 
 
 def path_in(view, maze):
@@ -50,33 +53,71 @@ def path_in(view, maze):
     return regions == regions[view.index(maze.cells[maze.solution[2]])]
 
 
-@pytest.mark.parametrize("art", ["colour", "line"])
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.thorough
-def test_the_path_joins_start_to_goal_in_one_way_and_no_picture_hides_it(theme, art):
+def discs_at(view, points, radius):
+    """Return the pixels at most `radius` cells from any of the points."""
+    mask, reach = np.zeros(view.grey.shape, bool), int(radius * view.per_cell)
+    for y, x in map(view.index, points):
+        window = np.s_[
+            max(0, y - reach) : min(len(mask), y + reach + 1), max(0, x - reach) : min(mask.shape[1], x + reach + 1)
+        ]
+        rows, columns = np.ogrid[window]
+        mask[window] |= np.hypot(rows - y, columns - x) <= radius * view.per_cell
+    return mask
+
+
+def assert_one_way_in_plain_sight(book, number):
+    pdf, maze = book.pdf(book.placed(number).page), book.maze(number)
+    view, empty = (book.view(number, pdf=version, per_cell=36) for version in (pdf, without_pictures(pdf)))
+    path, cells = path_in(view, maze), [view.index(cell) for cell in maze.cells]
+    assert all(path[cell] for i, cell in enumerate(cells) if i != maze.start)  # where the arrow is
+
+    # The open ground is no part of the path.
+    lines, ends = np.zeros(path.shape, bool), [maze.cells[maze.start], maze.cells[maze.goal]]
+    for a, b in maze.passages:
+        lines[tuple(np.linspace(cells[a], cells[b], 20).astype(int).T)] = True
+    clearings = discs_at(view, ends, 0.5 + 0.27 * min(maze.bounds[2:]))
+    assert (path & ~clearings).any() and not (path & ~clearings & ~within(lines, 0.6 * view.per_cell)).any()
+
+    covered = (view.grey != empty.grey) & path_in(empty, maze)
+    assert not (covered & within(lines, 0.45 * view.per_cell) & ~discs_at(view, ends, 0.5)).any()
+
+    # A cut anywhere on the route parts the start from the goal.
+    first, last = cells[maze.solution[1]], cells[maze.goal]
+    for cell in maze.solution[3:-2:2]:
+        pieces, _ = ndimage.label(path & ~discs_at(view, [maze.cells[cell]], 0.6))
+        assert 0 != pieces[first] != pieces[last] != 0
+
+
+# The three mazes of a book grow, and the last has a side task. A default run reads one of each book, in turn.
+SCENES = [
+    (pytest.param if number == 1 + turn % 3 else slow)(theme, art, number)
+    for turn, (theme, art) in enumerate(itertools.product(THEMES, ["colour", "line"]))
+    for number in (1, 2, 3)
+]
+
+
+@pytest.mark.parametrize(("theme", "art", "number"), SCENES)
+def test_the_path_joins_start_to_goal_in_one_way_and_no_picture_hides_it(theme, art, number):
     batch = {"grid": "trails", "size": "7x8..19x21", "count": 3}
-    built = build(BOOK | {"seed": f"{theme} {art}", "theme": theme, "art": art, "answers": "none", "batches": [batch]})
-    bare = without_pictures(built.pdf)
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        view, empty = (View(pdf, entry["puzzle"], maze, per_cell=36) for pdf in (built.pdf, bare))
-        path, cells = path_in(view, maze), [view.index(cell) for cell in maze.cells]
-        assert all(path[cell] for i, cell in enumerate(cells) if i != maze.start)  # where the arrow is
-        # The open ground is no part of it.
-        rows, columns = np.indices(path.shape)
-        off_the_lines = np.ones(path.shape, bool)
-        for a, b in maze.passages:
-            off_the_lines[tuple(np.linspace(cells[a], cells[b], 20).astype(int).T)] = False
-        from_lines = ndimage.distance_transform_edt(off_the_lines) / view.per_cell
-        ends = np.minimum(*(np.hypot(rows - cells[end][0], columns - cells[end][1]) for end in (maze.start, maze.goal)))
-        outside_clearings = ends > (0.5 + 0.27 * min(maze.bounds[2:])) * view.per_cell
-        assert from_lines[path & outside_clearings].max() < 0.6
-        covered = (view.grey != empty.grey) & path_in(empty, maze)
-        assert not (covered & (from_lines < 0.45) & (ends > 0.5 * view.per_cell)).any()
-        first, last = cells[maze.solution[1]], cells[maze.goal]
-        for y, x in (cells[cell] for cell in maze.solution[3:-2:2]):
-            pieces, _ = ndimage.label(path & (np.hypot(rows - y, columns - x) > 0.6 * view.per_cell))
-            assert 0 != pieces[first] != pieces[last] != 0
+    book = Staged(BOOK | {"seed": f"{theme} {art}", "theme": theme, "art": art, "answers": "none", "batches": [batch]})
+    assert_one_way_in_plain_sight(book, number)
+
+
+@pytest.mark.parametrize("art", ["colour", "line", slow("grey")])
+@pytest.mark.parametrize("path", _PATHS)
+def test_a_path_of_any_material_joins_start_to_goal_in_one_way(path, art):
+    keys = {"seed": f"{path} {art}", "theme": bare_theme(f"paths: [{path}]"), "art": art, "answers": "none"}
+    assert_one_way_in_plain_sight(Staged(BOOK | keys | {"batches": [{"grid": "trails", "size": "7x8"}]}), 1)
+
+
+def assert_closed_but_for_the_passages(book, number):
+    view = book.view(number, per_cell=60)
+    regions, _ = ndimage.label(view.grey > 235)
+    (region,) = {regions[view.index(cell)] for cell in book.maze(number).cells}
+    floor = regions == region
+    assert region and not floor[[0, -1]].any()
+    filled = ndimage.binary_fill_holes(floor)
+    assert (filled & ~floor).sum() < 20  # an island of wall would mean a way round it
 
 
 @pytest.mark.parametrize(
@@ -84,16 +125,16 @@ def test_the_path_joins_start_to_goal_in_one_way_and_no_picture_hides_it(theme, 
 )
 def test_themed_walls_close_every_way_but_the_passages(grid, theme):
     batch = {"grid": grid, "size": "15x9" if grid == "triangle" else 9, "count": 2, "start_goal": False}
-    built = build(BOOK | {"theme": theme, "answers": "none", "batches": [batch]})
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        view = View(built.pdf, entry["puzzle"], maze, per_cell=60)
-        regions, _ = ndimage.label(view.grey > 235)
-        (region,) = {regions[view.index(cell)] for cell in maze.cells}
-        floor = regions == region
-        assert region and not floor[[0, -1]].any()
-        filled = ndimage.binary_fill_holes(floor)
-        assert (filled & ~floor).sum() < 20  # an island of wall would mean a way round it
+    book = Staged(BOOK | {"theme": theme, "answers": "none", "batches": [batch]})
+    for number in some(book.numbers, 1):
+        assert_closed_but_for_the_passages(book, number)
+
+
+@pytest.mark.parametrize("art", ["colour", "line"])
+@pytest.mark.parametrize("walls", _WALLS)
+def test_walls_of_any_material_close_every_way_but_the_passages(walls, art):
+    keys = {"seed": f"{walls} {art}", "theme": bare_theme(f"walls: [{walls}]"), "art": art, "answers": "none"}
+    assert_closed_but_for_the_passages(Staged(BOOK | keys | {"batches": [{"size": 6, "start_goal": False}]}), 1)
 
 
 def test_a_key_has_the_route_and_no_scenery():
@@ -133,6 +174,15 @@ def test_a_side_task_counts_exactly_and_the_key_shows_it():
             assert on_puzzle[rabbit] == count
 
 
+def test_two_pages_share_their_pictures_and_differ_in_their_ground():
+    book = Staged(BOOK | {"answers": "none", "batches": [{"grid": "trails", "size": 7, "count": 2}]})
+    pdf = book.pdf(1, 2)
+    assert stamps_on(io.BytesIO(pdf), 1).keys() & stamps_on(io.BytesIO(pdf), 2).keys()
+    first, second = (np.median(colours(pdf, page, 0.2).reshape(-1, 3), axis=0) for page in (1, 2))
+    assert abs(first - second).max() > 8
+
+
+@pytest.mark.thorough
 def test_each_picture_is_stored_once_and_neighbouring_pages_differ():
     built = build(BOOK | {"theme": "ocean", "answers": "none", "batches": [{"grid": "trails", "size": 7, "count": 19}]})
     with pikepdf.open(built.pdf) as pdf:
@@ -149,37 +199,35 @@ def test_each_picture_is_stored_once_and_neighbouring_pages_differ():
 
 def test_the_hero_is_large_and_faces_its_path():
     write("one.yaml", "stories: [{title: T, start: duck, goal: bone}]")
-    built = build(
-        BOOK
-        | {"theme": "one.yaml", "answers": "none", "batches": [{"grid": "trails", "size": "8x9..15x16", "count": 8}]}
-    )
-    bare, sides = without_pictures(built.pdf), set()
-    for entry in built.mazes:
-        maze, page = mazebook.generate(**entry["keys"]), entry["puzzle"]["page"]
-        left, _, right, top = entry["puzzle"]["box"]
+    batch = {"grid": "trails", "size": "8x9..15x16", "count": 8}
+    book, sides = Staged(BOOK | {"theme": "one.yaml", "answers": "none", "batches": [batch]}), set()
+    for number in book.numbers:
+        maze, pdf, (left, _, right, top) = book.maze(number), book.pdf(number), book.box(number)
         x, y = np.array(maze.cells[maze.start]) * (right - left) / maze.bounds[2] + (left, 792 - top)
         pictures, _ = ndimage.label(
-            ndimage.binary_closing(pixels(built.pdf, page, 1) != pixels(bare, page, 1), iterations=4)
+            ndimage.binary_closing(pixels(pdf, 1, 1) != pixels(without_pictures(pdf), 1, 1), iterations=4)
         )
         rows, columns = min(
             ndimage.find_objects(pictures), key=lambda box: abs(box[0].start + 50 - y) + abs(box[1].start + 50 - x)
         )
         assert 1.25 * 72 < max(rows.stop - rows.start, columns.stop - columns.start) < 1.75 * 72
-        red, green, blue = colours(built.pdf, page, 1)[rows, columns].transpose(2, 0, 1)
+        red, green, blue = colours(pdf, 1, 1)[rows, columns].transpose(2, 0, 1)
         head = np.nonzero((green > red + 60) & (green > blue + 30))[1].mean() + columns.start  # a mallard's is green
         middle = (columns.start + columns.stop) / 2
-        assert (head > middle) == (x > middle) and "Start" in built.texts[page - 1]
+        assert (head > middle) == (x > middle) and "Start" in texts_of(pdf)[0]
         sides.add(x > middle)
+        if len(sides) == 2 and not THOROUGH:
+            break
     assert len(sides) == 2
 
 
 @pytest.mark.parametrize("bleed", [True, False])
 def test_the_ground_runs_to_the_edge_with_bleed_and_is_a_panel_without(bleed):
-    built = build(
+    book = Staged(
         BOOK | {"print": {"bleed": bleed}, "answers": "none", "batches": [{"grid": "trails", "size": 8, "count": 2}]}
     )
-    for page in (1, 2):
-        margins = ink_margins(built.pdf, page)
+    for page in some((1, 2), 1):
+        margins = ink_margins(book.pdf(page), 1)
         assert margins.max() == 0 if bleed else margins.min() > 0.45 * 72
 
 
@@ -203,20 +251,22 @@ def test_black_ink_gives_line_art_unless_grey_is_asked_for():
     assert (line == 255).mean() > 0.8 and (grey == 255).mean() < 0.35
 
 
-def test_theme_art_language_and_page_change_no_maze():
-    batches = [{"grid": "trails", "difficulty": "easy", "count": 3}, {"grid": "hex", "size": 7}]
+@pytest.mark.parametrize("trails", [{"size": 8}, slow({"difficulty": "easy"})], ids=str)
+def test_theme_art_language_and_page_change_no_maze(trails):
+    def fingerprints(keys):
+        batches = [{"grid": "trails", "count": 3} | trails, {"grid": "hex", "size": 7}]
+        return [puzzle.record.fingerprint for puzzle in Staged(keys | {"batches": batches}).puzzles]
+
     others = [
         {"theme": "space", "art": "plain"},
         {"language": "bg", "page": {"size": "a5 landscape"}},
         {"theme": "none", "template": "classic"},
     ]
-    assert all(
-        build(BOOK | keys | {"batches": batches}).values() == build({"batches": batches}).values() for keys in others
-    )
+    assert all(fingerprints(BOOK | keys) == fingerprints({}) for keys in others)
 
 
 def test_the_users_own_stories_captions_level_and_background():
-    Image.new("RGB", (2600, 3300), (200, 40, 160)).save("paper.png")
+    Image.new("RGB", (1300, 1900), (200, 40, 160)).save("paper.png")
     Image.new("RGB", (900, 900), (0, 200, 0)).save("ewe.png")
     stories = [
         {"title": "Supper <Time>", "text": "Help lamb {number}.", "start": "🐑", "goal": "ewe.png"},
@@ -227,7 +277,7 @@ def test_the_users_own_stories_captions_level_and_background():
         {"size": 5, "count": 3, "caption": ["First", "Second"], "level": "hard"},
         {"size": 5, "level": "none"},
     ]
-    built = build({"answers": "none", "batches": batches})
+    built = build({"page": {"size": "a6"}, "answers": "none", "batches": batches})
     one, two, three, *plain, unlevelled = built.texts
     assert "Supper <Time>" in one and "Help lamb 1." in one and "Two" in two and "Help lamb 3." in three
     page = colours(built.pdf, 1, 0.5)
@@ -237,7 +287,7 @@ def test_the_users_own_stories_captions_level_and_background():
     assert built.mazes[3]["level"] == "beginner" and not built.warnings
 
 
-@pytest.mark.parametrize("count", [5, 130])
+@pytest.mark.parametrize("count", [5, slow(130)])
 def test_the_progress_chart_has_a_picture_for_each_maze(count):
     batches = [{"size": 4, "count": count, "per_page": 4, "theme": "none", "start_icon": "cat", "goal_icon": "fish"}]
     built = build({"front_matter": ["progress"], "answers": "none", "batches": batches})
@@ -265,33 +315,30 @@ def test_a_transparent_image_has_no_white_box():
 @pytest.mark.parametrize("page", ["8.5x8.5in", "a4 landscape", "letter"])
 def test_a_pale_way_leads_from_the_hero_through_the_walls_to_the_goal(page):
     write("t.yaml", "extend: ocean\npalettes: {ground: sea, land: navy, sky: navy, far: navy}")
-    built = build(
-        {
-            "theme": "t.yaml",
-            "page": {"size": page},
-            "batches": [{"grid": ["square", "hex"], "size": "9x11", "count": 4}],
-        }
-    )
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        view = View(without_pictures(built.pdf), entry["puzzle"], maze, per_cell=60, border=125)
+    batch = {"grid": ["square", "hex"], "size": "9x11", "count": 4}
+    book = Staged({"theme": "t.yaml", "page": {"size": page}, "batches": [batch]})
+    for number in some(book.numbers, 1):
+        maze, (_, bottom, _, top) = book.maze(number), book.box(number)
+        view = book.view(number, pdf=without_pictures(book.pdf(number)), per_cell=60, border=125)
         floor = ndimage.label(view.grey > 235)[0]
         way = floor == floor[view.index(maze.cells[maze.solution[2]])]
-        patches = ndimage.distance_transform_edt(way) > 20 * view.scale
+        patches = ~within(~way, 20 * view.scale)
         assert ndimage.label(patches)[1] == 2
-        assert entry["puzzle"]["box"][3] - entry["puzzle"]["box"][1] > 3.6 * 72
+        assert top - bottom > 3.6 * 72
 
 
 def test_a_side_task_is_never_for_something_that_the_goal_holds():
     batch = {"grid": "trails", "size": 9, "count": 24, "stories": [{"start": "goose", "goal": "nest"}]}
-    tasks = [maze["scene"]["task"] for maze in build(BOOK | {"answers": "none", "batches": [batch]}).mazes]
+    book = Staged(BOOK | {"answers": "none", "batches": [batch]})
+    tasks = [book.placed(number).scene.summary["task"] for number in book.numbers]
     assert {task["picture"] for task in tasks if task} == {"ladybird", "apple"}
 
 
+@pytest.mark.thorough
 def test_no_picture_lies_under_what_an_illustration_has_beside_its_maze():
     def spout(theme):
         batch = {"illustration": "whale", "size": "26x30", "seed": 1}
-        return build(BOOK | {"theme": theme, "answers": "none", "batches": [batch]}).pdf
+        return Staged(BOOK | {"theme": theme, "answers": "none", "batches": [batch]}).pdf(1)
 
     write("bare.yaml", "palettes: [{ground: paper, texture: none}]")
     write("crowded.yaml", "extend: bare.yaml\nplants: [apple, cherries, strawberry]\nprops: [crab, tulip, rose]")
@@ -302,7 +349,7 @@ def test_no_picture_lies_under_what_an_illustration_has_beside_its_maze():
     assert not (ndimage.binary_dilation(water, iterations=3) & changed).any()
 
 
-@pytest.mark.parametrize("keys", [{"per_page": 6}, {"caption": "two\nlines"}])
+@pytest.mark.parametrize("keys", [{"per_page": 6}, slow({"caption": "two\nlines"})])
 def test_large_type_on_a_small_scene_stays_inside_the_margins(keys):
     page = {"size": "a5", "margin": "0.5in"}
     book = {"template": "large-print", "theme": "winter", "language": "pt", "page": page, "answers": "separate"}
@@ -332,9 +379,8 @@ def test_which_way_has_a_heading_a_story_and_a_picture_at_each_start():
 
 def test_no_scenery_lies_on_the_lane_to_a_door():
     batches = [{"size": "12x7", "count": 6}]
-    book = load_book(BOOK | {"seed": 1, "page": {"size": "a4 landscape"}, "answers": "none", "batches": batches})
-    pagination = paginate(manuscript_of(book, plan(book.specs)))
-    scenes = [Interior(pagination).puzzle_pages.placed_on(page)[0].scene.scene for page in range(1, 7)]
+    book = Staged(BOOK | {"seed": 1, "page": {"size": "a4 landscape"}, "answers": "none", "batches": batches})
+    scenes = [book.placed(number).scene.scene for number in book.numbers]
     lanes = [(scene, shapely.LineString(flatten(end.lane))) for scene in scenes for end in scene._ends if end.aside]
     assert lanes
     for scene, lane in lanes:
@@ -345,8 +391,7 @@ def test_no_scenery_lies_on_the_lane_to_a_door():
 def test_stories_run_on_from_batch_to_batch():
     def stories(*counts):
         batches = [{"size": 5, "count": count} for count in counts]
-        book = load_book({"seed": 1, "theme": "farm", "batches": batches})
-        manuscript = manuscript_of(book, plan(book.specs))
+        manuscript = Staged({"seed": 1, "theme": "farm", "batches": batches}).pagination.manuscript
         return [manuscript.words.story(p, manuscript.drawings[p.number].cast.turn) for p in manuscript.puzzles]
 
     assert stories(2, 3, 1) == stories(6) and len(set(stories(6))) == 6
