@@ -38,6 +38,10 @@ def test_every_emoji_has_a_picture_but_the_newest():
 
 def test_an_image_may_be_a_picture_of_the_library():
     page = {"title": "Dragon", "image": "dragon"}
-    assert green_share({"front_matter": [page], "batches": [{"size": 6}]}) > 0.01
-    assert build({"batches": [{"shape": {"image": "dragon"}}]}).mazes[0]["keys"]["shape"] == {"image": "dragon"}
+    assert green_share({"page": {"size": "3x4in"}, "front_matter": [page], "batches": [{"size": 6}]}) > 0.01
     assert 'Did you mean "dragon"' in refusal({"front_matter": [page | {"image": "dargon"}], "batches": [{}]})
+
+
+@pytest.mark.thorough
+def test_the_image_of_a_shape_may_be_a_picture_of_the_library():
+    assert build({"batches": [{"shape": {"image": "dragon"}}]}).mazes[0]["keys"]["shape"] == {"image": "dragon"}

@@ -20,6 +20,7 @@ from mazebook.layout import images
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
+from stages import sampled, slow
 from support import book_of, build, colours, faults_in, pixels, write
 
 FADE = '<radialGradient id="g"><stop stop-color="#f80"/><stop offset="1" stop-opacity="0"/></radialGradient>'
@@ -51,7 +52,7 @@ def by_resvg(svg):
     return np.array(Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg, dpi=96, width=400))).convert("RGB"), int)
 
 
-@pytest.mark.parametrize("name", ART)
+@pytest.mark.parametrize("name", sampled(ART, lambda name: name == "gradient"))
 def test_art_prints_as_resvg_draws_it(name):
     grounds = '<rect width="100" height="100" fill="#33994d"/><rect y="50" width="100" height="50" fill="#ffe599"/>'
     expected, page = by_resvg(svg_of(grounds + ART[name], "")), page_with(ART[name], Ink())
@@ -73,7 +74,7 @@ def test_a_glow_is_blended_in_the_inks_of_its_ground():
         assert inks[round(row * len(inks)), len(inks) // 2] == pytest.approx(ink.colour(ground), abs=0.02)
 
 
-@pytest.mark.parametrize(("printer", "ink"), [("kdp", "black"), ("ingramspark", "colour")])
+@pytest.mark.parametrize(("printer", "ink"), [slow("kdp", "black"), ("ingramspark", "colour")])
 def test_transparent_art_passes_preflight(printer, ink):
     icons = {"start_icon": write("a.svg", svg_of(ART["shadow"])), "goal_icon": write("b.svg", svg_of(ART["mask"]))}
     batches = [{"size": 5, **icons}, {"size": 5, "count": 23}]
@@ -81,7 +82,7 @@ def test_transparent_art_passes_preflight(printer, ink):
     assert not built.warnings and not faults_in(built.pdf, printer, ink)
 
 
-@pytest.mark.parametrize("name", ["a.svg", "a.png"])
+@pytest.mark.parametrize("name", ["a.svg", slow("a.png")])
 def test_a_white_icon_is_outlined_and_reported(name):
     write("a.svg", svg := svg_of('<circle cx="50" cy="50" r="40" fill="#fff"/>'))
     Path("a.png").write_bytes(resvg_py.svg_to_bytes(svg, dpi=96, width=900))
@@ -113,7 +114,7 @@ def test_cmyk_looks_like_its_inks_in_rgb():
     assert colours(cover_with(cyan, "kdp")[0], 1, 0.1)[30, -15] == pytest.approx((0, 174, 239), abs=4)
 
 
-@pytest.mark.parametrize("inks", [(100, 90, 80, 140), (200, 180, 160, 140), (255, 255, 255, 255)])
+@pytest.mark.parametrize("inks", [slow((100, 90, 80, 140)), (200, 180, 160, 140), slow((255, 255, 255, 255))])
 def test_cmyk_is_kept_as_far_as_the_ink_limit_allows(inks):
     cover, warnings = cover_with(Image.new("CMYK", (50, 80), inks), "ingramspark")
     with pikepdf.open(cover) as pdf:

@@ -63,6 +63,7 @@ def test_a_record_holds_only_plain_data(puzzles):
 
 
 @pytest.mark.parametrize("template", ["classic", "storybook"])
+@pytest.mark.thorough
 def test_every_maze_is_drawn_from_stored_data_to_the_same_bytes_without_the_generators(template, puzzles):
     keys = {"title": "Stored", "template": template, "front_matter": ["title", "instructions"]}
     book, ornaments = load_book({"seed": "stored", "batches": BATCHES, **keys}), {}

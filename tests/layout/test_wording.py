@@ -5,6 +5,7 @@ import re
 import pytest
 
 from mazebook.bundled import bundled_data, bundled_names
+from stages import sampled
 from support import build, refusal, write
 
 LONG = "Many words. " * 700
@@ -41,11 +42,16 @@ def test_text_that_cannot_fit_is_refused_at_its_line():
 
 
 @pytest.mark.parametrize("language", bundled_names("languages"))
-def test_every_language_is_whole_and_fits(language):
+def test_every_language_is_whole(language):
     english, own = (bundled_data("languages", code)["strings"] for code in ("en", language))
     assert {key: re.findall(r"\{\w+\}", text) for key, text in own.items()} == {
         key: re.findall(r"\{\w+\}", text) for key, text in english.items()
     }
+
+
+@pytest.mark.parametrize("language", sampled(bundled_names("languages"), lambda code: code in ("de", "bg")))
+def test_every_language_fits(language):
+    own = bundled_data("languages", language)["strings"]
     front = ["title", "copyright", "belongs-to", "instructions", "contents"]
     batch = {"size": 6, "count": 4, "per_page": 4, "start_goal": False}
     keys = {"title": "T", "template": "kids", "page": {"size": "a5"}, "certificate": True, "cover": True}

@@ -10,7 +10,9 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from support import build
+from mazebook.render.flattening import flattened
+from mazebook.render.pdf import to_pdf
+from stages import Staged
 
 PICTURES = Path(__file__).parent / "pictures"
 LONGER_SIDE = 400  # pixels
@@ -104,10 +106,10 @@ BOOKS = {
 }
 
 
-def picture_of(pdf, page):
+def picture_of(pdf):
     """Drawn large and scaled down, so that a rasteriser's way with thin lines hardly shows."""
     with pypdfium2.PdfDocument(pdf) as document:
-        sheet = document[page - 1]
+        sheet = document[0]
         return sheet.render(scale=4 * LONGER_SIDE / max(sheet.get_size())).to_pil().convert("RGB").reduce(4)
 
 
@@ -120,10 +122,10 @@ def differs(picture, reference):
 @pytest.mark.parametrize("book", BOOKS)
 def test_pages_look_as_their_references(book, request):
     config, pages = BOOKS[book]
-    built = build(config)
+    staged = Staged(config)
     changed = []
     for name, page in pages.items():
-        picture = picture_of(built.file("-cover.pdf") if name == "cover" else built.pdf, page)
+        picture = picture_of(to_pdf(flattened(staged.cover()[0])) if name == "cover" else staged.pdf(page))
         assert np.array(picture).std() > 1, f"{name} is blank"
         path = PICTURES / f"{book}-{name}.png"
         if not path.exists() or differs(picture, Image.open(path)):

@@ -8,6 +8,7 @@ import pytest
 from scipy import ndimage
 
 import mazebook
+from stages import Staged, crossed, slow, within
 from support import View, build, refusal, write
 
 
@@ -27,21 +28,18 @@ def test_keys_per_page_drop_unless_they_are_set():
     assert build(config | {"answers": {"per_page": advised}})
 
 
-@pytest.mark.parametrize("keys", [{"shape": "heart"}, {"grid": ["hex", "circle"], "count": 2}])
+@pytest.mark.parametrize("keys", [slow({"shape": "heart"}), {"grid": ["hex", "circle"], "count": 2}])
 def test_mazes_far_too_large_are_refused_before_they_are_made(keys, monkeypatch):
     monkeypatch.setattr("mazebook.publish.book.plan", None)
-    assert re.search(r"corridors of 0\.[23] mm", refusal({"batches": [{"size": 800} | keys]}))
+    assert re.search(r"corridors of 0\.[23] mm", refusal({"page": {"size": "a6"}, "batches": [{"size": 300} | keys]}))
 
 
-def narrowest_in_the_ink(built):
+def narrowest_in_the_ink(book):
     """The widest pencil, in mm, that gets from the start to the goal of the first maze."""
-    entry = built.mazes[0]
-    maze = mazebook.generate(**entry["keys"])
-    view = View(built.pdf, entry["puzzle"], maze, per_cell=60, border=2)
-    room = ndimage.distance_transform_edt(view.grey > 128)
+    maze, view = book.maze(), book.view(per_cell=60, border=2)
 
     def blocked(radius):
-        regions, _ = ndimage.label(room > radius)
+        regions, _ = ndimage.label(~within(view.grey <= 128, radius))
         ends = (view.index(maze.cells[cell]) for cell in (maze.start, maze.goal))
         first, last = (set(regions[max(0, y - 24) : y + 24, max(0, x - 24) : x + 24].flat) for y, x in ends)
         return not first & last - {0}
@@ -52,13 +50,13 @@ def narrowest_in_the_ink(built):
 @pytest.mark.parametrize(
     "keys",
     [
-        {"size": "30x36"},
+        slow({"size": "30x36"}),
         {"grid": "hex", "size": 18},
-        {"grid": "circle", "size": 26},
-        {"grid": "triangle", "size": "50x30"},
+        slow({"grid": "circle", "size": 26}),
+        slow({"grid": "triangle", "size": "50x30"}),
         {"weave": 0.5, "size": 20},
-        {"shape": "cow", "grid": "triangle", "size": "40x21", "ends": "corners"},
-        {"shape": "rabbit", "size": 24},
+        slow({"shape": "cow", "grid": "triangle", "size": "40x21", "ends": "corners"}),
+        slow({"shape": "rabbit", "size": 24}),
     ],
     ids=str,
 )
@@ -70,7 +68,7 @@ def test_the_warning_gives_the_narrowest_gap_in_the_ink(keys):
         # Closed, or the pencil would go round the outside; and with marks that leave no ink.
         write("t.yaml", "extend: kids\ncolours: {start: white, goal: white}")
         assert told == pytest.approx(
-            narrowest_in_the_ink(build(config | {"template": "t.yaml", "batches": [keys | {"start_goal": False}]})),
+            narrowest_in_the_ink(Staged(config | {"template": "t.yaml", "batches": [keys | {"start_goal": False}]})),
             rel=0.15,
         )
     if smaller := re.search(r"at most (\d+x\d+)", warning):
@@ -84,13 +82,12 @@ def test_keys_whose_number_is_set_are_judged_too():
     assert not build(config | {"answers": {"per_page": re.search(r"answers.per_page: (\d+)", warning)[1]}}).warnings
 
 
-@pytest.mark.parametrize("wide", ["44x6", "60x6", "100x8"])
-@pytest.mark.parametrize("answers", [{}, {"per_page": 4}])
+@pytest.mark.parametrize(("wide", "answers"), crossed(["44x6", "60x6", "100x8"], [{}, {"per_page": 4}]))
 def test_a_wide_maze_does_not_shrink_the_keys_beside_it(wide, answers):
     def key_widths(third):
         batches = [{"size": "15x18", "count": 6}, {"size": third}, {"size": "15x18", "count": 3}]
-        built = build({"answers": answers, "batches": batches})
-        return [box[2] - box[0] for box in (maze["answer"]["box"] for maze in built.mazes)]
+        book = Staged({"answers": answers, "batches": batches})
+        return [book.placed(number, key=True).box.width for number in book.numbers]
 
     among_their_like, beside_it = key_widths("15x18"), key_widths(wide)
     assert beside_it.pop(6) / int(wide.split("x")[0]) > 1.6 * 72 / 25.4

@@ -10,7 +10,7 @@ from mazebook.layout.book.pagination import paginate
 from mazebook.plan.puzzles import plan
 from mazebook.publish.manuscripts import manuscript_of
 from mazebook.render.pdf import to_pdf
-from support import build, pixels, refusal
+from support import THOROUGH, build, pixels, refusal
 
 CONFIG = {
     "title": "T",
@@ -36,7 +36,9 @@ STORYBOOK = CONFIG | {
 def test_a_page_drawn_alone_and_again_is_the_page_of_the_book(config):
     built, book = build(config), load_book(config)
     puzzles = plan(book.specs)
-    for number in range(1, built.manifest["pages"] + 1):
+    last = built.mazes[-1]
+    every_page = range(1, built.manifest["pages"] + 1)
+    for number in every_page if THOROUGH else (last["puzzle"]["page"], last["answer"]["page"]):
         pagination = paginate(manuscript_of(book, puzzles))
         interior = Interior(pagination)
         alone, again = (to_pdf(Document([interior.page(number)])) for _ in range(2))

@@ -6,6 +6,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
+from stages import slow
 from support import build, cli, faults_in, ink_margins, write
 
 THANKS = "See [our shop](https://example.com/läden?a=(1)), <me@example.com> or [this](file:///etc) [x](tel:1) too."
@@ -32,7 +33,7 @@ def links_of(pdf):
         ]
 
 
-@pytest.mark.parametrize("keys", [{}, {"theme": "farm"}])
+@pytest.mark.parametrize("keys", [{}, slow({"theme": "farm"})])
 def test_every_page_reference_leads_where_it_says(keys):
     built = build(BOOK | keys)
     inner = [link for link in links_of(built.pdf) if isinstance(link[2], int)]

@@ -17,27 +17,23 @@ from mazebook.drawing.fonts import Font
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Group, Text, ungrouped
 from mazebook.drawing.typesetting import Face
-from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import paginate
-from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.cover.titles import title_in
-from mazebook.plan.puzzles import plan
 from mazebook.printers.preflight.cover import check_cover
 from mazebook.printers.printer import load_printer
-from mazebook.publish.manuscripts import cover_style, manuscript_of
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
+from stages import Staged, sampled, slow
 from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, texts_of
 
 
 @pytest.mark.parametrize(
     ("printer", "size", "pages", "paper", "inches"),
     [
-        ("kdp", "8.5x11in", 120, "white", (17.520, 11.25)),
-        ("kdp", "6x9in", 240, "cream", (12.85, 9.25)),
+        slow("kdp", "8.5x11in", 120, "white", (17.520, 11.25)),
+        slow("kdp", "6x9in", 240, "cream", (12.85, 9.25)),
         ("kdp", "6x9in", 28, "white", (12.313, 9.25)),
         ("lulu", "6x9in", 32, "white", (12.25 + 3.35 / 25.4, 9.25)),
-        ("lulu", "6x9in", 300, "white", (12.25 + 18.69 / 25.4, 9.25)),
+        slow("lulu", "6x9in", 300, "white", (12.25 + 18.69 / 25.4, 9.25)),
     ],
 )
 def test_cover_sizes(printer, size, pages, paper, inches):
@@ -46,7 +42,7 @@ def test_cover_sizes(printer, size, pages, paper, inches):
     assert not ink_margins(cover, 1).any()  # colour to every edge
 
 
-@pytest.mark.parametrize(("pages", "titles"), [(78, 2), (98, 2), (100, 3)])
+@pytest.mark.parametrize(("pages", "titles"), [slow(78, 2), (98, 2), (100, 3)])
 def test_spine_text_only_where_it_is_allowed_and_fits(pages, titles):
     cover = build(book_of(pages, "kdp", cover=True, title="Jolly Type")).file("-cover.pdf")
     assert texts_of(cover)[0].count("Jolly Type") == titles
@@ -57,7 +53,7 @@ def test_spine_text_only_where_it_is_allowed_and_fits(pages, titles):
 
 @pytest.mark.parametrize(
     ("printer", "isbn"),
-    [("kdp", "978-0-306-40615-7"), ("lulu", "9791234567896"), ("ingramspark", "978 1 86197 271 2")],
+    [("kdp", "978-0-306-40615-7"), slow("lulu", "9791234567896"), slow("ingramspark", "978 1 86197 271 2")],
 )
 def test_the_barcode_decodes(printer, isbn):
     cover = build(book_of(32, printer, cover={"isbn": isbn, "spine": "5mm"})).file("-cover.pdf")
@@ -73,6 +69,7 @@ def test_without_an_isbn_kdps_barcode_area_is_clear():
     ("size", "warned", "back_too"),
     [((600, 900), True, False), ((1840, 2780), False, False), ((1230, 925), True, True)],
 )
+@pytest.mark.thorough
 def test_ones_own_cover_image(size, warned, back_too):
     art = Image.new("RGBA", size, (0, 0, 0, 55))
     art.paste("black", (0, 0, size[0], size[1] // 20))
@@ -97,11 +94,7 @@ EXTRAS = {"blurb": "Viele Worte. " * 30, "points": ["Lösungen hinten", "Große 
 def cover_of(printer, size, pages, cover, binding="paperback", **keys):
     """Its own page count, over a short book."""
     config = book_of(3, printer, size, cover=cover, print={"binding": binding}) | WORDS | keys
-    book = load_book({"seed": 1} | config)
-    puzzles = plan(book.specs)
-    inside = paginate(manuscript_of(book, puzzles))
-    design = design_for(manuscript_of(book, puzzles, cover_style(book)), pages, Interior(inside).page_of)
-    document, warnings = lay_out_cover(design)
+    document, warnings = Staged({"seed": 1} | config).cover(pages)
     Path("cover.pdf").write_bytes(to_pdf(flattened(document)))
     return document, list(map(str, warnings))
 
@@ -114,10 +107,10 @@ def without_text(marks):
 @pytest.mark.parametrize(
     ("design", "printer", "binding", "size", "pages", "edge", "hinge"),
     [
-        ("scene", "kdp", "hardcover", "8.25x11in", 76, 0.591 + 0.125, 0.394),
-        ("bold", "lulu", "hardcover", "9x7in", 300, 1.625, 0.75),
-        ("gallery", "ingramspark", "hardcover", "6x9in", 200, 0.625 + 0.125, 0.5),
-        ("minimal", "lulu", "coil", "8.5x8.5in", 40, 0.625, 0.875),
+        slow("scene", "kdp", "hardcover", "8.25x11in", 76, 0.591 + 0.125, 0.394),
+        slow("bold", "lulu", "hardcover", "9x7in", 300, 1.625, 0.75),
+        slow("gallery", "ingramspark", "hardcover", "6x9in", 200, 0.625 + 0.125, 0.5),
+        slow("minimal", "lulu", "coil", "8.5x8.5in", 40, 0.625, 0.875),
         ("cards", "lulu", "hardcover", "4.25x6.875in", 100, 1.625, 0.75),
     ],
 )
@@ -144,7 +137,7 @@ def test_no_text_lies_in_a_wrap_a_hinge_or_the_barcode(design, printer, binding,
     assert [finding for finding in findings if finding.fault] == []
 
 
-@pytest.mark.parametrize("design", COVER_DESIGNS)
+@pytest.mark.parametrize("design", sampled(COVER_DESIGNS, lambda design: design == "bold"))
 def test_a_title_is_plain_in_a_thumbnail_and_a_series_has_spines_that_differ(design):
     spines = []
     for volume in (1, 2):
@@ -168,6 +161,22 @@ def test_the_back_shows_real_pages_and_the_front_the_chosen_maze():
     assert "the book has 3 mazes" in refusal({"title": "T", "cover": {"feature": 4}, "batches": batches})
 
 
+def test_own_art_goes_on_the_front_and_the_back_or_round_both_and_a_crop_is_reported():
+    def sides(**cover):
+        _, warnings = cover_of("home", "3x4in", 30, cover, title="T", subtitle="", volume="")
+        return colours("cover.pdf", 1, 1)[150, [2, -2]].tolist(), " ".join(warnings)
+
+    red, green = [120, 20, 60], [0, 90, 0]
+    Image.new("RGB", (100, 100), tuple(red)).save("front.png")
+    Image.new("RGB", (75, 100), tuple(green)).save("back.png")
+    (wrap := Image.new("RGB", (150, 100), tuple(red))).paste(tuple(green), (0, 0, 75, 100))
+    wrap.save("wrap.png")
+    apart, warnings = sides(image="front.png", back_image="back.png")
+    assert apart == sides(image="wrap.png")[0] == [green, red]
+    assert '"front.png" is cropped' in warnings and "dpi" in warnings
+
+
+@pytest.mark.thorough
 def test_own_art_lends_its_colour_takes_a_title_and_reports_a_crop():
     Image.new("RGB", (2000, 2775), (120, 20, 60)).save("front.png")
     Image.new("RGB", (1838, 2775), (0, 90, 0)).save("back.png")
@@ -183,7 +192,8 @@ def test_own_art_lends_its_colour_takes_a_title_and_reports_a_crop():
 
 
 @pytest.mark.parametrize(
-    ("left", "right", "has_white", "has_dark"), [(70, 110, True, False), (170, 220, False, True), (70, 220, True, True)]
+    ("left", "right", "has_white", "has_dark"),
+    [slow(70, 110, True, False), slow(170, 220, False, True), (70, 220, True, True)],
 )
 def test_a_title_over_art_is_outlined_only_where_no_one_colour_shows(left, right, has_white, has_dark):
     art = Image.new("L", (1838, 2775), left)
@@ -205,7 +215,7 @@ def test_a_title_fills_its_width_and_stresses_no_small_word():
     assert [line.text for line in title.lines] == ["Mazes", "Under the Sea"]
 
 
-@pytest.mark.parametrize("title", ["Farm", "Mazes on the Farm", "The Great Big Book of Farm Mazes"])
+@pytest.mark.parametrize("title", [slow("Farm"), "Mazes on the Farm", slow("The Great Big Book of Farm Mazes")])
 def test_no_path_runs_under_the_badge_of_a_scene(title):
     built = build({"title": title, "theme": "farm", "cover": {"design": "scene"}, "batches": [{"size": 5}]})
     front = colours(built.file("-cover.pdf"), 1, 1)[500:, -200:]
@@ -218,7 +228,7 @@ def test_no_path_runs_under_the_badge_of_a_scene(title):
     assert badge.sum() > 5000 and not (ndimage.binary_dilation(badge, iterations=8) & path).any()
 
 
-@pytest.mark.parametrize("design", COVER_DESIGNS)
+@pytest.mark.parametrize("design", sampled(COVER_DESIGNS, lambda design: design != "gallery"))
 def test_every_text_of_a_cover_may_have_two_lines(design):
     words = {key: f"{key}\nagain" for key in ("title", "subtitle", "author", "publisher", "volume")}
     cover = {"design": design, "blurb": "a\nb", "points": ["c\nd"], "ages": "4\n8"}

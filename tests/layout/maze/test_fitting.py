@@ -7,6 +7,7 @@ import pytest
 from scipy import ndimage
 
 import mazebook
+from stages import Staged, slow, some
 from support import View, build, write
 
 
@@ -16,17 +17,16 @@ from support import View, build, write
         {"ends": "farthest", "size": "12x15", "count": 24, "per_page": 4},
         {"ends": "farthest", "grid": ["hex", "circle", "triangle"], "size": 11, "count": 24, "per_page": 4},
         {"start": [1, 1], "goal": [2, 1], "size": "20x25"},
-        {"start": [1, 7], "goal": [1, 8], "size": "30x35"},
+        slow({"start": [1, 7], "goal": [1, 8], "size": "30x35"}),
         {"start": [20, 1], "goal": [20, 2], "size": "20x25"},
     ],
     ids=str,
 )
 def test_marks_touch_neither_each_other_nor_a_wall(keys):
     write("disc.svg", '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9" fill="#969696"/></svg>')
-    built = build({"answers": "none", "batches": [keys | {"start_icon": "disc.svg", "goal_icon": "disc.svg"}]})
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        view = View(built.pdf, entry["puzzle"], maze, border=70 if "start" in keys else 32)
+    book = Staged({"answers": "none", "batches": [keys | {"start_icon": "disc.svg", "goal_icon": "disc.svg"}]})
+    for number in some(book.numbers, 3):
+        maze, view = book.maze(number), book.view(number, border=70 if "start" in keys else 32)
         discs, _ = ndimage.label(ndimage.binary_opening(abs(view.grey.astype(int) - 150) < 3, np.ones((5, 5))))
         distance, nearest = ndimage.distance_transform_edt(discs == 0, return_indices=True)
         ends = [view.index(maze.cells[cell]) for cell in (maze.start, maze.goal)]

@@ -10,7 +10,8 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.puzzles.catalogue import ALGORITHMS, TILINGS
-from support import View, build, write
+from stages import Staged, crossed, slow, some, within
+from support import THOROUGH, View, build, write
 
 WALL, PAPER = 70, 235  # greys under the first are wall, and between the two, route
 
@@ -37,7 +38,7 @@ def read_square_maze(view, columns, rows):
     ]
 
 
-@pytest.mark.parametrize("template", ["classic", "kids", "large-print", "worksheet"])
+@pytest.mark.parametrize("template", [slow("classic"), "kids", slow("large-print"), slow("worksheet")])
 def test_square_mazes_and_their_keys(template):
     batches = [
         {"algorithm": list(ALGORITHMS), "size": "9x11..14x12", "count": 11, "per_page": 4},
@@ -74,15 +75,13 @@ def test_a_closed_maze_is_unmarked_and_its_key_is_marked():
 SHAPES = [(None, 0), ("elephant", 0), ("ring", 1), ({"text": "B4"}, 3)]
 
 
-@pytest.mark.parametrize("grid", TILINGS)
-@pytest.mark.parametrize(("shape", "holes"), SHAPES, ids=str)
+@pytest.mark.parametrize(("grid", "shape", "holes"), crossed(TILINGS, SHAPES), ids=str)
 def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
     size = "45x26" if grid == "triangle" else "30x26"
-    batch = {"grid": grid, "shape": shape, "size": size, "start_goal": False, "count": 3}
-    built = build({"batches": [batch | {"algorithm": ["recursive-backtracker", "kruskal", "eller"]}]})
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        view = View(built.pdf, entry["puzzle"], maze, border=5)
+    batch = {"grid": grid, "shape": shape, "size": size, "start_goal": False, "count": 3 if THOROUGH else 1}
+    book = Staged({"batches": [batch | {"algorithm": ["recursive-backtracker", "kruskal", "eller"]}]})
+    for number in book.numbers:
+        maze, view = book.maze(number), book.view(number, border=5)
         ink = view.grey < 128
         regions, count = ndimage.label(~ink)
         (region,) = {regions[view.index(cell)] for cell in maze.cells}
@@ -90,13 +89,12 @@ def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
         assert np.count_nonzero(np.bincount(regions.ravel())[1:] > 12) == 2 + holes, count
         assert ndimage.label(ink, np.ones((3, 3)))[1] == 1
         # A pencil line a quarter of a cell wide still reaches every cell.
-        roomy, _ = ndimage.label(ndimage.distance_transform_edt(~ink) > view.per_cell / 8)
+        roomy, _ = ndimage.label(~within(ink, view.per_cell / 8))
         (reached,) = {roomy[view.index(cell)] for cell in maze.cells}
         assert reached
 
 
-@pytest.mark.parametrize("grid", TILINGS)
-@pytest.mark.parametrize("shape", [shape for shape, _ in SHAPES] + ["snowman"], ids=str)
+@pytest.mark.parametrize(("grid", "shape"), crossed(TILINGS, [*(shape for shape, _ in SHAPES), "snowman"]), ids=str)
 def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
     """Drawn twice, with invisible walls and with an invisible route, since one would hide the other."""
     size = "45x26" if grid == "triangle" else "30x26"
@@ -114,31 +112,28 @@ def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
             "walls": "start: white, goal: white",
         }
         template = write(f"{hidden}.yaml", f"colours: {{{colours[hidden]}}}")
-        books.append(build({"template": template, "answers": {"per_page": 1}, "batches": [batch]}))
-    for entry in books[0].mazes:
-        maze = mazebook.generate(**entry["keys"])
-        marked, walls, solved = (View(book.pdf, entry["answer"], maze, per_cell=48, border=24) for book in books)
-        wall = walls.grey < 200
-        route, marks = (solved.grey < 200) & ~wall, (marked.grey < 200) & (walls.grey > 250)
-        beside_wall = ndimage.binary_dilation(wall)
-        assert not (route & beside_wall).any()
-        assert not (marks & beside_wall).any() and marks.any()
-        assert ndimage.label(route, np.ones((3, 3)))[1] == 1
-        near_route = ndimage.distance_transform_edt(~route) / solved.per_cell
-        assert all(
-            near_route[solved.index(maze.cells[cell])] < (1 if grid == "circle" else 0.25) for cell in maze.solution
-        )
-        pieces, count = ndimage.label(marks)
-        assert count >= 2 and all(near_route[pieces == piece].min() < 0.8 for piece in range(1, count + 1))
+        config = {"template": template, "answers": {"per_page": 1}, "batches": [batch]}
+        books.append(Staged(config, books[0].puzzles if books else None))
+    maze = books[0].maze()
+    marked, walls, solved = (book.view(key=True, per_cell=48, border=24) for book in books)
+    wall = walls.grey < 200
+    route, marks = (solved.grey < 200) & ~wall, (marked.grey < 200) & (walls.grey > 250)
+    beside_wall = within(wall, 1)
+    assert not (route & beside_wall).any()
+    assert not (marks & beside_wall).any() and marks.any()
+    assert ndimage.label(route, np.ones((3, 3)))[1] == 1
+    on_route = within(route, (0.999 if grid == "circle" else 0.249) * solved.per_cell)
+    assert all(on_route[solved.index(maze.cells[cell])] for cell in maze.solution)
+    pieces, count = ndimage.label(marks)
+    assert count >= 2 and set(pieces[marks & within(route, 0.8 * solved.per_cell)]) == set(range(1, count + 1))
 
 
-@pytest.mark.parametrize("shape", [None, "heart"])
+@pytest.mark.parametrize("shape", [None, slow("heart")])
 def test_a_weave_shows_its_bridges_and_breaks_the_route_under_them(shape):
-    built = build({"answers": {"per_page": 1}, "batches": [{"weave": 1, "size": 16, "shape": shape, "count": 3}]})
+    book = Staged({"answers": {"per_page": 1}, "batches": [{"weave": 1, "size": 16, "shape": shape, "count": 3}]})
     tunnels_on_route = 0
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        puzzle, key = (View(built.pdf, entry[view], maze, per_cell=40) for view in ("puzzle", "answer"))
+    for number in some(book.numbers, 1):
+        maze, puzzle, key = book.maze(number), book.view(number, per_cell=40), book.view(number, key=True, per_cell=40)
         steps, cells = set(map(frozenset, itertools.pairwise(maze.solution))), np.array(maze.cells)
         for a, b in maze.passages:
             on_the_way = [puzzle.at(cells[a] + (cells[b] - cells[a]) * i / 80) for i in range(81)]
@@ -165,7 +160,7 @@ def test_a_pictures_key_shades_whole_cells():
 
 @pytest.mark.parametrize(
     "keys",
-    [{}, {"grid": "hex", "ends": "farthest"}, {"grid": "circle", "ends": "centre"}, {"shape": "rabbit"}],
+    [{}, slow({"grid": "hex", "ends": "farthest"}), {"grid": "circle", "ends": "centre"}, slow({"shape": "rabbit"})],
     ids=str,
 )
 def test_icons_never_cover_a_wall(keys):
@@ -174,21 +169,20 @@ def test_icons_never_cover_a_wall(keys):
         "block.svg",
         '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" fill="#969696"/></svg>',
     )
-    built = build({"batches": [{"size": 18, "count": 4, "start_icon": "block.png", "goal_icon": "block.svg", **keys}]})
-    for entry in built.mazes:
-        view = View(built.pdf, entry["puzzle"], mazebook.generate(**entry["keys"]), border=70)
+    book = Staged({"batches": [{"size": 18, "count": 4, "start_icon": "block.png", "goal_icon": "block.svg", **keys}]})
+    for number in some(book.numbers, 1):
+        view = book.view(number, border=70)
         icons = ndimage.binary_opening(abs(view.grey.astype(int) - 150) < 3, np.ones((4, 4)))
         assert ndimage.label(icons)[1] == 2
         assert view.grey[ndimage.binary_dilation(icons, iterations=1)].min() > 140
 
 
-@pytest.mark.parametrize(("template", "ink"), [("classic", "black"), ("kids", "black"), ("kids", "colour")])
+@pytest.mark.parametrize(("template", "ink"), [slow("classic", "black"), slow("kids", "black"), ("kids", "colour")])
 def test_on_dense_keys_the_route_is_dark_and_the_walls_are_light(template, ink):
     batches = [{"size": "36x44", "count": 4}, {"size": 8, "count": 4}]
-    built = build({"template": template, "print": {"ink": ink}, "batches": batches})
-    for entry in built.mazes[3:5]:
-        maze = mazebook.generate(**entry["keys"])
-        puzzle, key = (View(built.pdf, entry[view], maze) for view in ("puzzle", "answer"))
+    book = Staged({"template": template, "print": {"ink": ink}, "batches": batches})
+    for number in (4, 5):
+        maze, puzzle, key = book.maze(number), book.view(number), book.view(number, key=True)
         assert {cell for cell, point in enumerate(maze.cells) if key.at(point) < PAPER} == set(maze.solution)
         assert max(key.at(maze.cells[cell]) for cell in maze.solution) < 85
         for corner in ((x + 0.5, y + 0.5) for x, y in maze.cells if y + 1 < maze.bounds[3]):

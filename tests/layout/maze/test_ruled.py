@@ -21,24 +21,26 @@ from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from mazebook.puzzles.catalogue import GRIDS, RULES
 from mazebook.puzzles.geometry import PATH_WIDTH
-from support import THOROUGH, View, build, cli, graph_of, write
+from stages import Staged, crossed, sampled, slow
+from support import View, book_of, build, cli, faults_in, graph_of, write
 
 EVERY_RULE = [{"word": "PLUM"} if name == "word" else name for name in RULES]
 
 
 def inks(batch):
-    """Of the walls alone, and of all but the walls."""
-    views = []
+    """Return a maze, and views of it with its walls and without them."""
+    views, puzzles = [], None
     for colours in ("text: white", "walls: white"):
         template = write("only.yaml", f"colours: {{{colours}, start: white, goal: white}}")
-        built = build({"template": str(template), "art": "line", "print": {"ink": "black"}, "batches": [batch]})
-        maze = mazebook.generate(**built.mazes[0]["keys"])
-        views.append(View(built.pdf, built.mazes[0]["puzzle"], maze, per_cell=40, border=0))
-    return maze, *views
+        book = Staged(
+            {"template": str(template), "art": "line", "print": {"ink": "black"}, "batches": [batch]}, puzzles
+        )
+        views.append(book.view(per_cell=40, border=0))
+        puzzles = book.puzzles
+    return book.maze(), *views
 
 
-@pytest.mark.parametrize("rule", EVERY_RULE, ids=str)
-@pytest.mark.parametrize("grid", ["square", "triangle", "swirl"])
+@pytest.mark.parametrize(("rule", "grid"), crossed(EVERY_RULE, ["square", "triangle", "swirl"]), ids=str)
 def test_marks_stand_in_their_cells_and_cover_no_wall(rule, grid):
     maze, with_walls, without = inks({"rule": rule, "grid": grid, "size": 9})
     marks = without.grey < 128
@@ -84,7 +86,7 @@ def test_a_key_shows_the_whole_walk_and_numbers_what_is_met():
     assert set("1234") <= set(built.texts[-1].replace("Maze 1", "").replace("page 1", ""))
 
 
-@pytest.mark.parametrize("language", bundled_names("languages"))
+@pytest.mark.parametrize("language", sampled(bundled_names("languages"), lambda code: code in ("en", "bg")))
 def test_each_page_and_the_instructions_tell_the_rule(language):
     batch = {"rule": EVERY_RULE, "count": len(RULES), "size": 6}
     built = build({"language": language, "front_matter": ["instructions"], "answers": "none", "batches": [batch]})
@@ -97,6 +99,12 @@ def test_each_page_and_the_instructions_tell_the_rule(language):
     assert "{" not in "".join(pages)
 
 
+def test_a_scene_with_a_rule_passes_a_printers_check():
+    batches = [{"rule": "keys", "grid": "trails", "size": 9, "theme": "farm"}, {"size": 6, "count": 23}]
+    assert faults_in(build(book_of(24, "kdp", batches=batches)).pdf, "kdp", "black") == []
+
+
+@pytest.mark.thorough
 def test_scenes_with_every_rule_pass_a_printers_check():
     batch = {"rule": EVERY_RULE, "grid": ["trails", "trails", "square"], "size": 9, "count": 24}
     book = {"title": "T", "template": "storybook", "print": {"printer": "kdp"}, "front_matter": ["instructions"]}
@@ -105,7 +113,7 @@ def test_scenes_with_every_rule_pass_a_printers_check():
 
 
 def test_marks_too_small_to_read_are_warned_of():
-    assert "hard to read" in build({"batches": [{"rule": "sums", "size": "40x50"}]}).warnings[0]
+    assert "hard to read" in build({"batches": [{"rule": "sums", "size": "20x25"}], "page": {"size": "a6"}}).warnings[0]
 
 
 @pytest.mark.parametrize("kind", ["svg", "png"])
@@ -116,7 +124,7 @@ def test_every_rule_can_be_exported_and_an_svg_holds_no_type(kind):
     assert len(files) == 16 and not any(b"<text" in path.read_bytes() for path in files)
 
 
-@pytest.mark.parametrize("grid", ["square", "trails"])
+@pytest.mark.parametrize("grid", ["square", slow("trails")])
 def test_no_start_looks_like_the_true_one(grid):
     write("marks.yaml", "colours: {walls: white, text: white, goal: white}")
     built = build({"template": "marks.yaml", "batches": [{"rule": "which-way", "grid": grid, "size": 12}]})
@@ -154,9 +162,9 @@ def sizes_of_signs(built):
                     yield pypdfium2.raw.FPDFText_GetFontSize(text, index)
 
 
-@pytest.mark.parametrize(("template", "least"), [("storybook", 12), ("large-print", 16)])
+@pytest.mark.parametrize(("template", "least"), [slow("storybook", 12), ("large-print", 16)])
 @pytest.mark.parametrize(
-    "rule", ["sums", {"sums": 100}, {"word": "WOMBAT"}, "multiples", "which-way"][: None if THOROUGH else 1], ids=str
+    "rule", ["sums", *map(slow, [{"sums": 100}, {"word": "WOMBAT"}, "multiples", "which-way"])], ids=str
 )
 def test_signs_are_large_enough_on_every_grid(rule, template, least):
     batch = {"rule": rule, "grid": list(GRIDS), "count": len(GRIDS)}
@@ -169,7 +177,7 @@ def test_the_starts_of_a_weave_are_large_enough_for_large_print():
     assert min(sizes_of_signs(build({"template": "large-print", "answers": "none", "batches": [batch]}))) >= 16
 
 
-@pytest.mark.parametrize("rule", ["avoid", "collect", "sums"])
+@pytest.mark.parametrize("rule", ["avoid", slow("collect"), slow("sums")])
 def test_a_mark_on_trails_touches_one_path_and_no_other_mark(rule):
     for puzzle in plan(load_book({"seed": 1, "batches": [{"rule": rule, "grid": "trails", "count": 6}]}).specs):
         spots = spots_on(maze := puzzle.record.geometry)

@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazebook.config.loading import load_book
 from mazebook.publish.book import make_book
+from stages import slow, some
 from support import book_of, build, colours, faults_in, ink_margins, pixels, refusal, texts_of, write
 
 ONE = {"answers": "none", "batches": [{"size": 4}]}
@@ -58,10 +59,12 @@ def test_a_long_text_flows_and_no_heading_ends_a_page():
     *pages, _ = built.texts
     assert len(pages) > 4 and not any(re.search(r"Part\d+ \d+$", page) for page in pages)
     assert " ".join(pages).count("word") == markdown.count("word")
-    assert all(ink_margins(built.pdf, page + 1).min() >= 43 for page in range(len(pages)))
+    assert all(ink_margins(built.pdf, page + 1).min() >= 43 for page in some(range(len(pages)), 2))
 
 
-@pytest.mark.parametrize(("template", "code"), [("classic", "https://example.com/b?x=1&y=č"), ("storybook", "a" * 400)])
+@pytest.mark.parametrize(
+    ("template", "code"), [("classic", "https://example.com/b?x=1&y=č"), slow("storybook", "a" * 400)]
+)
 def test_a_page_with_an_image_and_a_code_that_decodes(template, code):
     Image.new("RGB", (1500, 3000), RED).save("tall.png")
     page = {"title": "More", "markdown": "Try **one**.", "image": "tall.png", "qr": code}
@@ -95,7 +98,7 @@ def test_the_contents_list_every_titled_page_however_many_pages_that_takes():
     assert all(title in " ".join(built.texts[:3]) for title in titles) and built.texts[3].startswith("Note 0")
 
 
-@pytest.mark.parametrize("template", ["classic", "storybook"])
+@pytest.mark.parametrize("template", ["classic", slow("storybook")])
 def test_logo_and_volume_are_on_the_title_page(template):
     Image.new("RGB", (1200, 600), RED).save("logo.png")
     book = ONE | {"title": "T", "template": template, "logo": "logo.png", "art": "line", "language": "de"}
@@ -206,9 +209,10 @@ def test_a_coloured_pdf_in_a_black_book_is_warned_of_in_whole_sentences():
     assert [told for told in warnings if told.endswith("it uses RGB colour. Use grey only.")] != []
 
 
-def test_a_page_made_for_other_paper_is_not_cropped():
-    picture = Image.new("RGB", (2480, 3508), "white")
-    picture.paste(RED, (0, 0, 2480, 60))
+@pytest.mark.parametrize(("size", "page"), [((1240, 1754), "4.25x5.5in"), slow((2480, 3508), "letter")])
+def test_a_page_made_for_other_paper_is_not_cropped(size, page):
+    picture = Image.new("RGB", size, "white")
+    picture.paste(RED, (0, 0, size[0], size[1] // 58))
     picture.save("a4.png")
-    built = build(ONE | {"front_matter": ["a4.png"]})
+    built = build(ONE | {"page": {"size": page}, "front_matter": ["a4.png"]})
     assert built.warnings == [] and red_box(built.pdf, 1)[3] < 60

@@ -6,22 +6,23 @@ import pytest
 from scipy import ndimage
 
 import mazebook
+from stages import Staged, slow
 from support import View, build, ink_margins, pixels, refusal
 
 MM = 72 / 25.4
 POCKET = {"template": "compact", "page": {"size": "6x9in"}}
 
 
+@pytest.mark.thorough
 def test_the_keys_of_a_hundred_mazes_take_a_few_pages_and_stay_legible():
-    built = build(POCKET | {"batches": [{"size": "5x6..44x55", "count": 100}]})
-    pages = [maze["answer"]["page"] for maze in built.mazes]
+    book = Staged(POCKET | {"batches": [{"size": "5x6..44x55", "count": 100}]})
+    keys = [book.placed(number, key=True) for number in book.numbers]
+    pages = [key.page for key in keys]
     assert pages == sorted(pages) and len(set(pages)) <= 20
-    for maze in built.mazes:
-        left, _, right, _ = maze["answer"]["box"]
-        assert (right - left) / int(maze["keys"]["size"].split("x")[0]) > 1.2 * MM
+    assert all(key.box.width / key.entry.puzzle.record.geometry.bounds[2] > 1.2 * MM for key in keys)
 
 
-@pytest.mark.parametrize("size", ["6x9in", "a6", "a4 landscape"])
+@pytest.mark.parametrize("size", [slow("6x9in"), "a6", slow("a4 landscape")])
 def test_keys_of_every_proportion_keep_apart_and_inside_the_margins(size):
     batches = [
         {"size": "30x5", "count": 2},

@@ -6,14 +6,14 @@ import pikepdf
 import pytest
 import yaml
 
+from stages import crossed, slow
 from support import ROOT, build, ink_margins, texts_of, write
 
 PLACEMENTS = ("back", "after-batch", "separate", "none")
 
 
 @pytest.mark.parametrize("placement", PLACEMENTS)
-@pytest.mark.parametrize("single_sided", [False, True])
-@pytest.mark.parametrize("count", [1, 2, 3])
+@pytest.mark.parametrize(("single_sided", "count"), crossed([False, True], [1, 2, 3]))
 def test_references_go_both_ways_and_no_answer_faces_its_puzzle(placement, single_sided, count):
     batches = [
         {"name": "One", "size": 6, "count": count},
@@ -45,7 +45,7 @@ def test_references_go_both_ways_and_no_answer_faces_its_puzzle(placement, singl
         assert built.mazes[0]["answer"]["page"] < built.mazes[-1]["puzzle"]["page"]
 
 
-@pytest.mark.parametrize("per_page", [1, 2, 4, 6, 9, 12])
+@pytest.mark.parametrize("per_page", [1, 2, 4, slow(6), slow(9), slow(12)])
 def test_mazes_share_a_page_without_overlap_in_the_same_frames(per_page):
     built = build({"batches": [{"size": "8x10", "count": 3 * per_page, "per_page": per_page}]})
     pages = [[m["puzzle"]["box"] for m in built.mazes if m["puzzle"]["page"] == page] for page in (1, 3)]
@@ -121,6 +121,7 @@ def test_front_matter_openers_and_certificate():
     assert "more than one way" in built.texts[built.mazes[2]["puzzle"]["page"] - 1]
 
 
+@pytest.mark.thorough
 def test_the_example_book_has_the_first_six_algorithms_and_a_closed_batch():
     built = build(ROOT / "configs/book.yaml")
     six = {"recursive-backtracker", "hunt-and-kill", "wilson", "kruskal", "eller", "growing-tree"}

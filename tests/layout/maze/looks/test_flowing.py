@@ -9,15 +9,15 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-import mazebook
 from mazebook.drawing.geometry import end_of
 from mazebook.mazes.maze import make_maze
 from mazebook.puzzles.catalogue import ALGORITHMS, FLOWING
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
-from support import View, assert_plain_to_see, build, write
+from stages import Staged, sampled
+from support import THOROUGH, assert_plain_to_see, write
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 3)))
+SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 3 if THOROUGH else 1)))
 
 
 @pytest.mark.parametrize("grid", FLOWING)
@@ -28,9 +28,8 @@ def test_a_closed_maze_is_one_wall_round_one_roomy_region(grid, seed):
     side = draw.randint(20 if shape else 4, 28)
     batch = {"grid": grid, "shape": shape, "size": [side, side + 2], "algorithm": draw.choice(list(ALGORITHMS))}
     template = draw.choice(["classic", "large-print", "kids"])
-    built = build({"seed": seed, "template": template, "answers": "none", "batches": [batch | {"start_goal": False}]})
-    maze = mazebook.generate(**built.mazes[0]["keys"])
-    view = View(built.pdf, built.mazes[0]["puzzle"], maze, per_cell=30, border=4)
+    book = Staged({"seed": seed, "template": template, "answers": "none", "batches": [batch | {"start_goal": False}]})
+    maze, view = book.maze(), book.view(per_cell=30, border=4)
     ink = np.pad(view.grey < 128, (0, 9))
     ink[0] = ink[:, 0] = False
     assert ndimage.label(ink, np.ones((3, 3)))[1] == 1
@@ -38,18 +37,18 @@ def test_a_closed_maze_is_one_wall_round_one_roomy_region(grid, seed):
     assert_plain_to_see(view, maze, ink)
 
 
-@pytest.mark.parametrize("grid", FLOWING)
+@pytest.mark.parametrize("grid", sampled(FLOWING, lambda grid: grid == "swirl"))
 @pytest.mark.parametrize("seed", SEEDS[::3])
 def test_the_route_passes_its_cells_and_touches_no_wall(grid, seed):
     shape = random.Random(f"{grid}{seed}").choice([None, "rabbit"])
     config = {"seed": seed, "answers": {"per_page": 1}, "batches": [{"grid": grid, "shape": shape, "size": "22x26"}]}
-    views = []
+    views, puzzles = [], None
     for colours in ("route: white", "walls: white, route: black"):
         template = write(f"{len(views)}.yaml", f"colours: {{{colours}, start: white, goal: white}}")
-        built = build(config | {"template": str(template)})
-        maze = mazebook.generate(**built.mazes[0]["keys"])
-        views.append(View(built.pdf, built.mazes[0]["answer"], maze, border=0))
-    puzzle = View(built.pdf, built.mazes[0]["puzzle"], maze, border=0)
+        book = Staged(config | {"template": str(template)}, puzzles)
+        views.append(book.view(key=True, border=0))
+        puzzles = book.puzzles
+    maze, puzzle = book.maze(), book.view(border=0)
     walls, route = (view.grey < 128 for view in views)
     assert not (walls & route).any()
     assert {i for i, cell in enumerate(maze.cells) if views[1].darkest_near(cell, 3) < 128} >= set(maze.solution[1:-1])

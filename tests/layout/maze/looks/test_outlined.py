@@ -5,12 +5,8 @@ import pytest
 import shapely
 from scipy import ndimage
 
-import mazebook
-from mazebook.config.loading import load_book
 from mazebook.drawing.geometry import Box, flatten
-from mazebook.plan.puzzles import plan
-from mazebook.publish.manuscripts import manuscript_of
-from support import View, build
+from stages import Staged, sampled, slow, within
 
 CASES = [
     {"shape": {"text": "MIST"}, "grid": "hex", "size": 40, "seed": "ink"},
@@ -19,28 +15,27 @@ CASES = [
     {"shape": ["cat", "heart", "rabbit"], "grid": "circle", "size": 20, "count": 3},
     {"shape": ["elephant", "apple", "ring"], "grid": "hex", "size": 20, "count": 3},
 ]
+SAMPLE = sampled(CASES, lambda batch: batch["shape"] == "cow")
 
 
-@pytest.mark.parametrize("template", ["classic", "kids"])
-@pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
+@pytest.mark.parametrize("template", ["kids", slow("classic")])
+@pytest.mark.parametrize("batch", SAMPLE, ids=lambda batch: str(batch["shape"]))
 def test_no_paper_is_sealed_off_or_lies_deep_in_a_crack(batch, template):
-    built = build({"template": template, "answers": "none", "batches": [batch | {"start_goal": False}]})
-    for entry in built.mazes:
-        maze = mazebook.generate(**entry["keys"])
-        view = View(built.pdf, entry["puzzle"], maze, per_cell=40, border=5)
+    book = Staged({"template": template, "answers": "none", "batches": [batch | {"start_goal": False}]})
+    for number, shape in zip(book.numbers, np.atleast_1d(batch["shape"]), strict=True):
+        maze, view = book.maze(number), book.view(number, per_cell=40, border=5)
         regions, count = ndimage.label(paper := view.grey > 128, np.ones((3, 3)))
-        assert count == (3 if entry["keys"]["shape"] == "ring" else 2)
+        assert count == (3 if shape == "ring" else 2)
         inside = regions == regions[view.index(maze.cells[0])]
-        roomy = inside & (ndimage.distance_transform_edt(paper) > 0.1 * view.per_cell)
-        assert ndimage.distance_transform_edt(~roomy)[inside].max() < 0.6 * view.per_cell
+        roomy = inside & ~within(~paper, 0.1 * view.per_cell)
+        assert within(roomy, 0.599 * view.per_cell)[inside].all()
 
 
 def drawing_of_batch(batch):
-    book = load_book({"seed": "tests", "batches": [batch]})
-    return [drawing.painter for drawing in manuscript_of(book, plan(book.specs)).drawings.values()]
+    return [drawing.painter for drawing in Staged({"batches": [batch]}).pagination.manuscript.drawings.values()]
 
 
-@pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
+@pytest.mark.parametrize("batch", SAMPLE, ids=lambda batch: str(batch["shape"]))
 def test_no_scrap_of_wall_hangs_from_the_outline(batch):
     for drawing in drawing_of_batch(batch):
         outline = shapely.MultiLineString(drawing.maze.floor.unpack())
@@ -52,7 +47,7 @@ def test_no_scrap_of_wall_hangs_from_the_outline(batch):
             assert wall.length >= 0.5 or spans
 
 
-@pytest.mark.parametrize("batch", CASES, ids=lambda batch: str(batch["shape"]))
+@pytest.mark.parametrize("batch", SAMPLE, ids=lambda batch: str(batch["shape"]))
 def test_the_route_never_doubles_back(batch):
     for drawing in drawing_of_batch(batch):
         marks = drawing.draw(drawing.fit(Box(0, 0, 500, 600)), solved=1)
