@@ -22,10 +22,11 @@ from mazebook.drawing.typefaces import typeface
 from mazebook.drawing.typesetting import Face
 from mazebook.layout.wording import Wording
 from mazebook.render.pdf import to_pdf
-from support import assert_sound, build, ink_margins, pixels, refusal, texts_of
+from stages import slow
+from support import THOROUGH, assert_sound, build, ink_margins, pixels, refusal, texts_of
 
 
-@pytest.mark.parametrize("template", ["classic", "kids"])
+@pytest.mark.parametrize("template", ["kids", slow("classic")])
 @pytest.mark.parametrize(
     "title",
     [
@@ -179,7 +180,7 @@ def test_paragraphs_break_by_their_kerned_widths(name):
         return sum(position.x_advance for position in buffer.glyph_positions) / font.face.upem
 
     text = "AVATAR To Wavy office, Yours truly. " * 9
-    for width in range(90, 400, 7):
+    for width in range(90, 400, 7 if THOROUGH else 49):
         lines = [""]
         for word in text.split():
             longer = f"{lines[-1]} {word}".strip()
@@ -187,7 +188,7 @@ def test_paragraphs_break_by_their_kerned_widths(name):
         assert face(name).wrap(text, width, 11) == lines
 
 
-@pytest.mark.parametrize("name", ["محمد", "דנה", "आरव", "น้ำ"])
+@pytest.mark.parametrize("name", ["محمد", *map(slow, ["דנה", "आरव", "น้ำ"])])
 def test_names_in_shaped_scripts_become_mazes(name):
     assert_sound(mazebook.generate(shape={"text": name, "wrap": True}, seed=1))
 

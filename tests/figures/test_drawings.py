@@ -1,5 +1,7 @@
 """A child's drawing, photographed on a table."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 import shapely
@@ -8,6 +10,7 @@ from PIL import Image, ImageDraw
 from mazebook.figures.figure import Figure
 from mazebook.figures.paper import evenly_lit
 from mazebook.figures.tracing import traced, warnings
+from stages import sampled
 
 FISH = [(220, 450), (340, 280), (560, 220), (790, 340), (1010, 220), (1010, 680), (790, 560), (560, 680), (340, 620)]
 X, Y = np.meshgrid(np.linspace(-1, 1, 1200), np.linspace(-1, 1, 900))
@@ -18,6 +21,13 @@ LIGHTS = {
     "a lamp in the middle": 1 - 0.17 * (X**2 + Y**2),
     "the shadow of a hand": 1 - 0.25 / (1 + np.exp(-12 * (X + Y - 0.6))),
     "the deep shadow of a phone": 1 - 0.5 / (1 + np.exp(-18 * (0.9 - np.hypot(X - 1, Y + 1)))),
+}
+
+
+KINDS = {  # A default run has each in this light only.
+    "closed": "the deep shadow of a phone",
+    "with a gap": "far to one corner",
+    "coloured in": "a lamp in the middle",
 }
 
 
@@ -34,8 +44,7 @@ def share_of_its_box(area):
     return area.area / area.envelope.area
 
 
-@pytest.mark.parametrize("light", LIGHTS)
-@pytest.mark.parametrize("kind", ["closed", "with a gap", "coloured in"])
+@pytest.mark.parametrize(("kind", "light"), sampled(product(KINDS, LIGHTS), lambda kind, light: KINDS[kind] == light))
 def test_a_drawing_is_filled_in(kind, light):
     def draw(pen):
         if kind == "coloured in":

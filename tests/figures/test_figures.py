@@ -7,6 +7,7 @@ import zlib
 from base64 import b64encode
 from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -14,9 +15,11 @@ import shapely
 from PIL import Image, ImageDraw, ImageOps
 
 import mazebook
+from mazebook.figures import tracing
 from mazebook.figures.figure import Figure
 from mazebook.mazes.shapes.outline import outline
-from support import assert_sound, build, write
+from stages import slow
+from support import THOROUGH, assert_sound, build, write
 
 
 def svg(body, name="shape.svg"):
@@ -26,8 +29,13 @@ def svg(body, name="shape.svg"):
 
 def coverage(shape, warning=None):
     """Which of 4x4 equal parts of the maze's bounds hold cells, as rows of text."""
-    with pytest.warns(UserWarning, match=warning) if warning else nullcontext():
-        maze = mazebook.generate(shape=shape, size=24, seed=1)
+    # Sixteen parts need little detail, so only a thorough run pays for all of it.
+    size, side = (24, tracing._TRACE_SIDE) if THOROUGH else (12, 120)
+    with (
+        pytest.warns(UserWarning, match=warning) if warning else nullcontext(),
+        patch.object(tracing, "_TRACE_SIDE", side),
+    ):
+        maze = mazebook.generate(shape=shape, size=size, seed=1)
     assert_sound(maze)
     x0, y0, x1, y1 = maze.bounds
     counts, _, _ = np.histogram2d(*np.array(maze.cells).T[::-1], bins=4, range=[(y0, y1), (x0, x1)])
@@ -43,14 +51,23 @@ def letter_f():
     )
 
 
-@pytest.mark.parametrize("emoji", ["❤️", "👍🏽", "🐻‍❄️", "🇸🇰", "1️⃣"])
+@pytest.mark.parametrize("emoji", [slow("❤️"), slow("👍🏽"), "🐻‍❄️", slow("🇸🇰"), slow("1️⃣")])
 def test_emoji_of_several_characters(emoji):
     assert_sound(mazebook.generate(shape=emoji))
 
 
 @pytest.mark.parametrize(
     "form",
-    ["L", "1", "P", "RGB", "yellow", "16-bit", "transparent", "palette-alpha", "CMYK", "exif", "tiny", "webp", "gif"],
+    [
+        "yellow",
+        "16-bit",
+        "transparent",
+        "palette-alpha",
+        "CMYK",
+        "exif",
+        "tiny",
+        *map(slow, ["L", "1", "P", "RGB", "webp", "gif"]),
+    ],
 )
 def test_images_as_people_save_them(form):
     image, name, options = ImageOps.expand(letter_f(), 30, 255), "f.png", {}
@@ -93,6 +110,10 @@ def test_svg_transforms_holes_and_strokes():
 
 def test_separate_parts_are_bridged():
     assert coverage(svg('<rect width="25" height="100"/><rect x="75" width="25" height="100"/>')) == ["#..#"] * 4
+
+
+@pytest.mark.thorough
+def test_parts_that_meet_at_a_point_are_bridged():
     assert_sound(mazebook.generate(shape=svg('<path d="M0 0H50V50H0ZM50 50H100V100H50Z"/>')))
 
 
@@ -205,7 +226,9 @@ def test_a_white_body_is_part_of_the_figure():
     assert coverage({"image": svg(body), "take": "dark"}) == ["####"] * 4
 
 
-@pytest.mark.parametrize("paper", ["", SHEET('fill="#fff"'), '<rect x="3" y="3" width="94" height="94" fill="#eee"/>'])
+@pytest.mark.parametrize(
+    "paper", [slow(""), slow(SHEET('fill="#fff"')), '<rect x="3" y="3" width="94" height="94" fill="#eee"/>']
+)
 def test_a_line_drawing_is_filled_in(paper):
     assert coverage(svg(paper + F('fill="none" stroke="#000" stroke-width="1"'))) == LETTER_F
 
@@ -235,16 +258,25 @@ def test_a_traced_outline_does_not_depend_on_where_a_ring_begins(monkeypatch):
     assert outlines[0] == outlines[1]
 
 
-def test_a_manifest_gives_the_image_back():
-    shape = {"image": str(svg(F(""))), "take": "all"}
-    built = build({"batches": [{"shape": [shape, {"image": "shape.svg"}], "count": 2}]})
-    assert [keys["shape"] for keys in built.values("keys")] == [shape, {"image": "shape.svg"}]
+def file_of_an_f(kind):
+    if kind == "svg":
+        return str(svg(F("")))
+    ImageOps.expand(letter_f(), 30, 255).save("f.png")
+    return "f.png"
+
+
+@pytest.mark.parametrize("kind", ["png", slow("svg")])
+def test_a_manifest_gives_the_image_back(kind):
+    shape = {"image": (path := file_of_an_f(kind)), "take": "all"}
+    built = build({"batches": [{"shape": [shape, {"image": path}], "count": 2}]})
+    assert [keys["shape"] for keys in built.values("keys")] == [shape, {"image": path}]
     assert len(mazebook.generate(**built.mazes[0]["keys"]).cells) == built.mazes[0]["cells"]
 
 
 @pytest.mark.parametrize("key", ["shape", "picture"])
-def test_a_bare_path_is_short_for_image(key):
-    path = str(svg(F("")))
+@pytest.mark.parametrize("kind", ["png", slow("svg")])
+def test_a_bare_path_is_short_for_image(key, kind):
+    path = file_of_an_f(kind)
     bare, full = (build({"batches": [{key: value, "size": 24}]}).mazes for value in (path, {"image": path}))
     assert bare == full
 

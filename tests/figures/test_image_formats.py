@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from stages import crossed
 from support import build, colours, refusal, write
 
 # A red square of 64 pixels, made for this test. The library that reads HEIC cannot write it.
@@ -30,22 +31,28 @@ def saved(name, kind):
     return name
 
 
-@pytest.mark.parametrize("key", ["image", "file"])
-@pytest.mark.parametrize(
-    ("name", "kind"),
-    [
-        ("a.jfif", "JPEG"),
-        ("a.HEIC", "HEIC"),
-        ("a.avif", "AVIF"),
-        ("a.tif", "TIFF"),
-        ("a.jpg", "HEIC"),
-        ("a.svg", "PNG"),
-        ("a.png", "SVG"),
-        ("a.download", "WEBP"),
-    ],
-)
+FILES = [
+    ("a.jfif", "JPEG"),
+    ("a.HEIC", "HEIC"),
+    ("a.avif", "AVIF"),
+    ("a.tif", "TIFF"),
+    ("a.jpg", "HEIC"),
+    ("a.svg", "PNG"),
+    ("a.png", "SVG"),
+    ("a.download", "WEBP"),
+]
+
+
+@pytest.mark.parametrize(("name", "kind", "key"), crossed(FILES, ["image", "file"]))
 def test_an_image_is_known_by_its_content(name, kind, key):
-    built = build({"front_matter": [{key: saved(name, kind)}], "batches": [{"size": 5}]})
+    fills_its_page = key == "file" or kind == "SVG"  # which takes long on a large one
+    built = build(
+        {
+            "page": {"size": "3x4in" if fills_its_page else "letter"},
+            "front_matter": [{key: saved(name, kind)}],
+            "batches": [{"size": 5}],
+        }
+    )
     assert (np.abs(colours(built.pdf, 1, 1) - (224, 49, 49)).max(axis=2) < 12).sum() > 2000
 
 

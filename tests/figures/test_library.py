@@ -16,7 +16,7 @@ from mazebook.layout.art import Art
 from mazebook.printers.preflight.content import painted_on
 from mazebook.publish.manuscripts import style_of
 from mazebook.render.pdf import to_pdf
-from support import build, cli, colours, write
+from support import THOROUGH, build, cli, colours, write
 
 
 def drawn(names, mode):
@@ -32,8 +32,9 @@ def test_every_name_has_its_picture():
 def test_every_picture_fills_its_circle_and_stays_inside_it(mode):
     rows, columns = np.indices((120, 120))
     from_middle = np.hypot(rows - 59.5, columns - 59.5)
-    with pypdfium2.PdfDocument(drawn(entries(), mode)) as pages:
-        for name, page in zip(entries(), pages, strict=True):
+    names = list(entries())[:: 1 if THOROUGH else 16]
+    with pypdfium2.PdfDocument(drawn(names, mode)) as pages:
+        for name, page in zip(names, pages, strict=True):
             grey = page.render(grayscale=True).to_numpy()
             assert 52 < from_middle[grey < 200].max() < 57, name
             assert mode == "colour" or 0.02 < (grey < 128)[from_middle < 54].mean() < 0.42, name

@@ -3,13 +3,19 @@
 import base64
 import io
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.ink import Ink
 from mazebook.errors import Refusal
+from mazebook.figures.figure import Figure
 from mazebook.figures.svg_drawing import SvgDrawing
+from mazebook.layout import images
+from stages import slow
 from support import build, write
 
 RED = (224, 49, 49, 255)
@@ -92,18 +98,26 @@ PLACINGS = [
 ]
 
 
-@pytest.mark.parametrize("placing", PLACINGS, ids=["plain", "transformed", "as a pattern"])
+@pytest.mark.parametrize(
+    "placing", [PLACINGS[0], *map(slow, PLACINGS[1:])], ids=["plain", "transformed", "as a pattern"]
+)
 def test_a_coarse_picture_gets_the_warning_that_it_would_get_alone(placing):
     def dpi_warned(file):
-        built = build({"page": {"size": "a6"}, "front_matter": [{"file": file}], "batches": [{"size": 5}]})
-        return [int(dpi) for dpi in re.findall(r"too few pixels \((\d+) dpi", " ".join(built.warnings))]
+        inch_wide = images.whole(Figure("image", file, Path(file).read_bytes()), Box(0, 0, 72, 72), Ink())
+        return [int(dpi) for dpi in re.findall(r"too few pixels \((\d+) dpi", " ".join(inch_wide.warnings))]
 
-    Image.new("RGB", (240, 180), "red").save("alone.png")
+    Image.new("RGB", (60, 45), "red").save("alone.png")
     coarse, fine = (
-        write(f"{side}.svg", svg_of(placing.format(picture=embedded((side, side * 3 // 4))))) for side in (240, 1200)
+        write(f"{side}.svg", svg_of(placing.format(picture=embedded((side, side * 3 // 4))))) for side in (60, 300)
     )
     assert np.allclose(dpi_warned(coarse.name), dpi_warned("alone.png"), rtol=0.1) and dpi_warned(coarse.name)
     assert dpi_warned(fine.name) == []
+
+
+def test_a_book_passes_on_the_warning_about_a_coarse_picture():
+    icon = write("a.svg", svg_of(PLACINGS[0].format(picture=embedded((20, 15)))))
+    (warning,) = build({"batches": [{"size": 5, "start_icon": icon}]}).warnings
+    assert "too few pixels" in warning and "Embed a picture" in warning
 
 
 SQUARE = '<rect width="80" height="40" {}/>'

@@ -18,6 +18,7 @@ from mazebook.progress import SILENT
 from mazebook.publish.export import FileFormat, exported_puzzles
 from mazebook.publish.verify import differences
 from mazebook.puzzles.kinds import PUZZLE_KINDS, PuzzleKind
+from stages import slow
 from support import build, pixels, refusal
 
 MAZES = {"size": 6, "count": 2}
@@ -43,7 +44,7 @@ def test_each_kind_has_its_classes_and_a_heading_in_every_language(name):
     assert all("{number}" in bundled_data("languages", code)["strings"][name] for code in bundled_names("languages"))
 
 
-@pytest.mark.parametrize("template", ["classic", "compact", "storybook"])
+@pytest.mark.parametrize("template", ["classic", "compact", slow("storybook")])
 def test_a_new_kind_is_numbered_answered_and_recorded_and_changes_no_maze(template, add_tally):
     add_tally()
     keys = {"title": "T", "template": template, "front_matter": ["instructions", "contents", "progress"], "cover": {}}
@@ -72,7 +73,7 @@ def test_a_new_kind_is_rerolled_and_exported_and_refused_once_it_must_repeat(add
     assert "after 4, every puzzle repeats" in refusal({"batches": [{"activity": "tally", "count": 5}]})
 
 
-@pytest.mark.parametrize("design", ["cards", "bold", "minimal", "gallery", "scene"])
+@pytest.mark.parametrize("design", ["cards", "bold", "minimal", slow("gallery"), "scene"])
 def test_a_book_without_a_maze_has_a_cover(design, add_tally):
     add_tally()
     built = build({"title": "T", "cover": {"design": design, "feature": 1}, "batches": [{"activity": "tally"}]})

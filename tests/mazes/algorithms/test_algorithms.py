@@ -14,7 +14,8 @@ from mazebook.mazes.solver import find_route
 from mazebook.puzzles.catalogue import ALGORITHMS, PICKS, SCANS, TILINGS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
-from support import assert_sound, graph_of
+from stages import crossed, slow, some
+from support import THOROUGH, assert_sound, graph_of
 
 
 def carved(algorithm, size, seed, grid="square", **options):
@@ -30,19 +31,19 @@ def dead_end_share(passages):
 def test_square_mazes_are_spanning_trees_of_the_lattice(algorithm):
     draw = random.Random(algorithm)
     sizes = [(1, 2), (2, 1), (1, 40), (40, 1), (2, 2)] + [(draw.randint(2, 25), draw.randint(2, 25)) for _ in range(15)]
-    for columns, rows in sizes:
+    for columns, rows in some(sizes, 8):
         maze = mazebook.generate(algorithm=algorithm, size=[columns, rows], seed=draw.random())
         assert_sound(maze)
         assert maze.cells == tuple((x + 0.5, y + 0.5) for y in range(rows) for x in range(columns))
         assert all(math.dist(maze.cells[a], maze.cells[b]) == 1 for a, b in maze.passages)
 
 
-@pytest.mark.parametrize("grid", TILINGS)
-@pytest.mark.parametrize("shape", [None, "rabbit", "ring", {"text": "Hi"}], ids=str)
+@pytest.mark.parametrize(("grid", "shape"), crossed(TILINGS, [None, "rabbit", "ring", {"text": "Hi"}]), ids=str)
 def test_every_algorithm_on_every_grid_and_shape(grid, shape):
     draw = random.Random(f"{grid}{shape}")
-    for algorithm in ALGORITHMS:
-        for ends in ("opposite", "corners", "farthest", "centre"):
+    every_end = ("opposite", "corners", "farthest", "centre")
+    for turn, algorithm in enumerate(ALGORITHMS):
+        for ends in every_end if THOROUGH else [every_end[turn % 4]]:
             size = "30x24" if shape else [draw.randint(3, 14), draw.randint(3, 14)]
             loops = draw.choice([0, 0, 0.5])
             maze = mazebook.generate(
@@ -73,7 +74,7 @@ def test_every_algorithm_on_every_grid_and_shape(grid, shape):
 def test_the_smallest_grids(grid, size):
     for algorithm in ALGORITHMS:
         for ends in ("opposite", "corners", "farthest", "centre"):
-            for seed in range(4):
+            for seed in some(range(4), 1):
                 assert_sound(mazebook.generate(algorithm=algorithm, grid=grid, size=size, ends=ends, seed=seed))
 
 
@@ -127,11 +128,14 @@ def test_a_long_corridor_needs_no_recursion(algorithm):
     ids=str,
 )
 def test_dead_ends_match_independent_implementations(algorithm, options, grid, expected):
-    shares = [dead_end_share(carved(algorithm, (100, 100), seed, grid, **options)) for seed in range(5)]
+    seeds = some(range(5), 2)
+    shares = [dead_end_share(carved(algorithm, (100, 100), seed, grid, **options)) for seed in seeds]
     assert sum(shares) / len(shares) == pytest.approx(expected, abs=1)
 
 
-@pytest.mark.parametrize(("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)])
+@pytest.mark.parametrize(
+    ("algorithm", "uniform"), [("wilson", True), slow("aldous-broder", True), slow("kruskal", False)]
+)
 def test_uniformity_over_the_192_mazes_of_3x3(algorithm, uniform):
     grid, rng = TILING_TYPES["square"](Size(3, 3)), Rng("uniformity", "walls")
     trees = Counter(frozenset(map(frozenset, CARVERS[algorithm](grid, rng))) for _ in range(192 * 200))

@@ -6,6 +6,7 @@ import pytest
 
 import mazebook
 from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
+from stages import slow, some
 from support import assert_sound, build, graph_of, refusal
 
 
@@ -30,7 +31,7 @@ def quarters_seen(maze):
 
 @pytest.mark.parametrize("grid", GRIDS)
 def test_every_grid_has_its_decoys_and_a_route_that_sees_the_whole_page(grid):
-    for seed, (size, count) in enumerate([("10x12", 1), ("15x18", 2), ("20x25", 4)]):
+    for seed, (size, count) in enumerate(some([("10x12", 1), ("15x18", 2), ("20x25", 4)], 1)):
         maze = mazebook.generate(grid=grid, size=size, decoys=count, seed=seed, algorithm=list(ALGORITHMS)[3 * seed])
         assert_sound(maze)
         assert min(decoys_of(maze)) >= count
@@ -46,20 +47,20 @@ def test_every_grid_has_its_decoys_and_a_route_that_sees_the_whole_page(grid):
         {"start": [3, 3], "goal": [14, 5]},
         {"weave": 0.5},
         {"shape": "elephant", "size": 26},
-        {"illustration": "bear", "size": 22},
+        slow({"illustration": "bear", "size": 22}),
         *({"algorithm": name} for name in ALGORITHMS),
     ],
     ids=str,
 )
 def test_with_other_keys(keys):
-    for seed in range(2):
+    for seed in some(range(2), 1):
         maze = mazebook.generate(**{"size": "16x18", "decoys": 3, "seed": seed} | keys)
         assert_sound(maze)
         assert min(decoys_of(maze)) >= 3
 
 
 def test_keeping_to_the_rim_is_no_short_cut():
-    for seed in range(20):
+    for seed in some(range(20), 5):
         maze = mazebook.generate(size=16, decoys=3, seed=seed)
         assert sum(not 1 < min(maze.cells[c]) <= max(maze.cells[c]) < 15 for c in maze.solution) < 0.35 * len(
             maze.solution
@@ -94,6 +95,13 @@ def test_where_they_cannot_fit_the_message_says_what_can():
     count, size = re.search(r"no room for decoys: 9\. Use decoys: (\d), or use size: (\w+)\.", message).groups()
     assert min(decoys_of(mazebook.generate(size=8, decoys=count))) >= int(count) > 1
     assert min(decoys_of(mazebook.generate(size=size, decoys=9))) >= 9
-    assert "Remove decoys, or use size" in refusal({"batches": [{"size": 2, "decoys": 1}]})
+
+
+@pytest.mark.thorough
+def test_a_level_is_told_how_many_it_has_room_for():
     assert "Use decoys: 1." in refusal({"batches": [{"difficulty": "beginner", "decoys": 7}]})
+
+
+def test_where_none_can_be_the_message_says_why():
+    assert "Remove decoys, or use size" in refusal({"batches": [{"size": 2, "decoys": 1}]})
     assert "false path into a way" in refusal({"batches": [{"loops": 0.2, "decoys": 1}]})

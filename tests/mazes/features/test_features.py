@@ -14,6 +14,7 @@ from mazebook.config.rules import CLASHES
 from mazebook.mazes.grids import TILING_TYPES
 from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.puzzles.size import Size
+from stages import crossed, some
 from support import assert_sound, graph_of
 
 
@@ -60,8 +61,9 @@ def test_farthest_ends_are_the_farthest(loops):
         assert len(maze.solution) - 1 == max(steps[a][b] for a, b in itertools.combinations(rim_of(9, 7), 2))
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-@pytest.mark.parametrize(("shape", "size"), [(None, "3x3"), (None, "13x11"), ("heart", "18x18")])
+@pytest.mark.parametrize(
+    ("algorithm", "shape", "size"), crossed(ALGORITHMS, [(None, "3x3"), (None, "13x11"), ("heart", "18x18")])
+)
 def test_weaves(algorithm, shape, size):
     for seed, weave in enumerate((0.01, 0.5, 1, 1)):
         maze = mazebook.generate(algorithm=algorithm, shape=shape, size=size, weave=weave, seed=seed, loops=seed // 3)
@@ -93,7 +95,7 @@ def test_the_route_draws_the_picture(algorithm):
     ImageDraw.Draw(drawing).rectangle((130, 0, 239, 359), 0)
     drawing.save("t.png")
     picture = {(y + 2) * 40 + x + 2 for y, x in np.argwhere(np.array(drawing)[5::10, 5::10] == 0)}
-    for seed in range(3):
+    for seed in some(range(3), 1):
         maze = mazebook.generate(algorithm=algorithm, picture="t.png", size=40, seed=seed)
         assert_sound(maze)
         drawn = len(picture & set(maze.solution))

@@ -9,6 +9,7 @@ from mazebook.figures.flat_art import FlatArt, flat_art
 from mazebook.figures.library import entries
 from mazebook.mazes.shapes import parts
 from mazebook.puzzles.size import Size
+from stages import Staged, slow, some
 from support import View, assert_plain_to_see, assert_sound, build, cli, colours, refusal, write
 
 FACE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}
@@ -38,7 +39,7 @@ def printed(source, **keys):
     return built, maze, View(built.pdf, built.mazes[0]["puzzle"], maze, border=4)
 
 
-@pytest.mark.parametrize("kind", ["a.svg", "on-paper.svg", "clear.png", "a.jpg"])
+@pytest.mark.parametrize("kind", ["a.svg", slow("on-paper.svg"), slow("clear.png"), slow("a.jpg")])
 def test_a_picture_keeps_its_eyes_its_colours_and_its_border(kind):
     built, maze, view = printed(face_as(kind))
     assert_sound(maze)
@@ -62,12 +63,13 @@ def test_in_black_ink_the_border_is_bolder_and_nothing_is_grey():
     assert np.median(on_border) >= 1.5 * np.median(depth[border + 60 : border + 160, 150:-150].max(axis=1))
 
 
-@pytest.mark.parametrize(("name", "size"), [("owl", 30), ("fox", 13), ("tractor", 28), ("hen", 20), ("😀", 22)])
+@pytest.mark.parametrize(
+    ("name", "size"), [slow("owl", 30), ("fox", 13), slow("tractor", 28), slow("hen", 20), slow("😀", 22)]
+)
 def test_a_closed_picture_is_one_wall_round_one_region(name, size):
     batch = {"illustration": name, "size": size, "start_goal": False, "art": "line"}
-    built = build({"answers": "none", "batches": [batch]})
-    maze = mazebook.generate(**built.mazes[0]["keys"])
-    view = View(built.pdf, built.mazes[0]["puzzle"], maze, per_cell=30, border=4)
+    book = Staged({"answers": "none", "batches": [batch]})
+    maze, view = book.maze(), book.view(per_cell=30, border=4)
     ink = np.pad(view.grey < 128, (0, 9))
     ink[0] = ink[:, 0] = False
     assert ndimage.label(ink, np.ones((3, 3)))[1] == 1
@@ -78,7 +80,7 @@ def test_good_pictures_are_listed():
     good = [name for name, entry in entries().items() if entry.suits_a_maze]
     assert len(good) >= 60
     assert set(good) <= set(cli("list", "illustrations").stdout.split())
-    for name in good[::16]:
+    for name in some(good[::16], 1):
         assert_sound(mazebook.generate(illustration=name, size=18))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import mazebook
 from mazebook.mazes.rules import word
+from stages import some
 from support import graph_of
 
 # Written apart from the bundled list, in English, German, French, Polish and Bulgarian.
@@ -28,7 +29,7 @@ def unchecked(monkeypatch, **keys):
 
 @pytest.mark.parametrize("typed", [*NEAR_MISSES, "ship", "Śhip"])
 def test_no_way_from_the_start_is_rude(typed):
-    for seed in range(40):
+    for seed in some(range(40), 6):
         for letters in spellings(mazebook.generate(rule={"word": typed}, seed=seed)):
             assert not RUDE.search(letters.replace("Ś", "S")), seed
 

@@ -13,9 +13,10 @@ import shapely
 
 import mazebook
 from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
-from support import build, cli, graph_of, refusal, write
+from stages import crossed, sampled, slow
+from support import THOROUGH, build, cli, graph_of, refusal, write
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 2)))
+SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 2 if THOROUGH else 1)))
 GROUNDS = [*({"grid": grid} for grid in GRIDS), {"weave": 0.4}, {"shape": "heart"}, {"ends": "centre"}]
 
 
@@ -111,8 +112,7 @@ CHECKS = {
 }
 
 
-@pytest.mark.parametrize("name", RULES)
-@pytest.mark.parametrize("ground", GROUNDS, ids=str)
+@pytest.mark.parametrize(("name", "ground"), crossed(RULES, GROUNDS), ids=str)
 def test_each_rule_keeps_its_guarantee(name, ground):
     check, values = CHECKS[name]
     for seed in SEEDS:
@@ -182,9 +182,10 @@ def test_words_are_used_in_turn_and_may_be_the_pupils_name():
     assert json.loads((config.parent / "out/001.json").read_bytes())["rule"]["value"] == "MaryJo"
 
 
-def test_grading_counts_the_rule_and_the_manifest_gives_each_maze_again():
+@pytest.mark.parametrize("count", [2, slow(4)])
+def test_grading_counts_the_rule_and_the_manifest_gives_each_maze_again(count):
     rules = ["collect", "none", {"keys": 1}, {"sums": 12}]
-    built = build({"batches": [{"rule": rules, "difficulty": "easy", "count": 4}]})
+    built = build({"batches": [{"rule": rules[:count], "difficulty": "easy", "count": count}]})
     assert built.values("effort") == sorted(built.values("effort")) and set(built.values("level")) == {"easy"}
     for entry in built.mazes:
         maze = mazebook.generate(**entry["keys"])
@@ -203,7 +204,7 @@ def test_the_terminal_and_json_show_a_rule_only_where_there_is_one():
         assert ("rule" in json.loads(path.read_bytes())) == bool(flags)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sampled(range(6), lambda seed: seed == 0))
 def test_on_trails_the_path_of_each_start_crosses_anothers(seed):
     """Separate islands would show the answer at a glance."""
     maze = mazebook.generate(grid="trails", rule="which-way", seed=seed)

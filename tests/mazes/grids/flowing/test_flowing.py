@@ -14,10 +14,11 @@ from mazebook.puzzles.catalogue import ALGORITHMS, ENDS, FLOWING
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
+from stages import crossed, sampled, slow
 from support import assert_sound, build, refusal
 
 
-@pytest.mark.parametrize("grid", FLOWING)
+@pytest.mark.parametrize("grid", sampled(FLOWING, lambda grid: grid == "organic"))
 def test_every_algorithm_and_kind_of_ends_gives_a_sound_maze(grid):
     for turn, algorithm in enumerate(ALGORITHMS):
         ends, loops, shape = list(ENDS)[turn % 4], 0.5 * (turn % 3 == 2), "heart" if turn > 7 else None
@@ -27,8 +28,7 @@ def test_every_algorithm_and_kind_of_ends_gives_a_sound_maze(grid):
         assert (len(maze.passages) >= len(maze.cells)) == (loops > 0)
 
 
-@pytest.mark.parametrize("grid", FLOWING)
-@pytest.mark.parametrize("shape", [None, "heart"])
+@pytest.mark.parametrize(("grid", "shape"), crossed(FLOWING, [None, "heart"]))
 def test_each_seed_has_its_own_ground_and_keeps_it(grid, shape):
     first, again, other = (mazebook.generate(grid=grid, shape=shape, size=14, seed=seed) for seed in "aab")
     assert first == again
@@ -45,15 +45,17 @@ def test_size_counts_corridors_and_cells_are_evenly_spread(grid):
     assert nearest.min() > 0.58 and np.quantile(nearest, 0.99) < 1.4
 
 
-@pytest.mark.parametrize("algorithm", ["kruskal", "wilson", "recursive-backtracker"])
+@pytest.mark.parametrize("algorithm", ["kruskal", slow("wilson"), slow("recursive-backtracker")])
 def test_passages_follow_the_rings_whatever_the_algorithm(algorithm):
     maze = mazebook.generate(grid="contour", shape="circle", size=24, algorithm=algorithm, seed=1)
     radii = [math.dist(cell, (12, 12)) for cell in maze.cells]
     assert sum(abs(radii[a] - radii[b]) < 0.4 for a, b in maze.passages) > 0.72 * len(maze.passages)
 
 
-@pytest.mark.parametrize("grid", FLOWING)
-@pytest.mark.parametrize("figure", [Figure("name", "cat"), Figure("name", "star"), Figure("text", "Hi")], ids=str)
+FIGURES = [Figure("name", "cat"), Figure("name", "star"), Figure("text", "Hi")]
+
+
+@pytest.mark.parametrize(("grid", "figure"), crossed(FLOWING, FIGURES), ids=str)
 def test_a_last_bit_in_any_coordinate_changes_no_ground(monkeypatch, grid, figure):
     def laid():
         plot = GroundSpec(size := Size(20, 20), "", False, terrains.shape_terrain(figure, size))
@@ -77,6 +79,7 @@ def test_a_last_bit_in_a_sine_changes_no_ground(monkeypatch, grid):
     assert mazebook.generate(grid=grid, size=18, seed=2) == exact
 
 
+@pytest.mark.thorough
 def test_grading_rises_from_beginner():
     built = build({"batches": [{"grid": "contour", "difficulty": "beginner..easy", "count": 4, "per_page": 4}]})
     efforts = built.values("effort")
@@ -93,6 +96,7 @@ def test_what_cannot_work_is_refused_with_a_remedy():
     assert_sound(mazebook.generate(grid="contour", shape="anchor", size=size))
 
 
+@pytest.mark.thorough
 def test_a_poster_is_laid_at_the_first_try():
     """One bad cell spoils a ground, so the time for a large one rests on their being very rare."""
     assert all(lay_net("contour", GroundSpec(Size(90, 100), "", False, None), Rng(seed, "")) for seed in "ab")

@@ -15,6 +15,7 @@ from mazebook.mazes.grids.trails import sites
 from mazebook.plan.puzzles import plan, single_recipe
 from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.puzzles.geometry import PATH_WIDTH
+from stages import crossed, slow, some
 from support import assert_sound, build, graph_of
 
 SIZES = ["6x6", "8x9", "7x14", "13x14", "22x12"]
@@ -28,7 +29,7 @@ def wrong_turns(maze):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_algorithm_gives_a_perfect_maze_with_two_real_wrong_turns(algorithm):
-    for seed, size in enumerate(SIZES):
+    for seed, size in enumerate(some(SIZES, 2)):
         maze = mazebook.generate(grid="trails", size=size, algorithm=algorithm, seed=seed)
         assert_sound(maze)
         assert wrong_turns(maze) >= 2
@@ -36,10 +37,9 @@ def test_every_algorithm_gives_a_perfect_maze_with_two_real_wrong_turns(algorith
         assert all(0 < x < maze.bounds[2] and 0 < y < maze.bounds[3] for x, y in maze.cells)
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("keys", [{}, {"loops": 0.6}, {"ends": "centre"}], ids=str)
+@pytest.mark.parametrize(("size", "keys"), crossed(SIZES, [{}, {"loops": 0.6}, {"ends": "centre"}]), ids=str)
 def test_a_path_never_touches_another_or_a_clearing_that_is_not_its_own(size, keys):
-    for seed in range(6):
+    for seed in some(range(6), 2):
         maze = carve(single_recipe(load_maze({"grid": "trails", "size": size, "seed": seed, **keys})))
         curves, graph = maze.grid.curves, nx.Graph(maze.passages)
         # Drawn a fifth wider, the paths still enclose nothing but their loops.
@@ -55,7 +55,7 @@ def test_a_path_never_touches_another_or_a_clearing_that_is_not_its_own(size, ke
 
 @pytest.mark.parametrize("size", ["8x9", "14x15"])
 def test_loops_and_bridges(size):
-    for seed in range(5):
+    for seed in some(range(5), 2):
         looped = mazebook.generate(grid="trails", size=size, loops=0.5, seed=seed)
         assert_sound(looped, loops=True)
         assert len(looped.passages) >= len(looped.cells)
@@ -75,12 +75,13 @@ def test_the_start_and_the_goal_move_round_the_page():
         assert len({(x > 4.5, y > 5) for x, y in points}) == 4
 
 
-def test_a_last_bit_in_the_trigonometry_changes_no_maze(monkeypatch):
+@pytest.mark.parametrize("count", [4, slow(25)])
+def test_a_last_bit_in_the_trigonometry_changes_no_maze(count, monkeypatch):
     def fingerprints():
         sites._ring.cache_clear()
         return [
             puzzle.record.fingerprint
-            for puzzle in plan(load_book({"batches": [{"grid": "trails", "size": "8..20", "count": 25}]}).specs)
+            for puzzle in plan(load_book({"batches": [{"grid": "trails", "size": "8..20", "count": count}]}).specs)
         ]
 
     before = fingerprints()
@@ -90,10 +91,13 @@ def test_a_last_bit_in_the_trigonometry_changes_no_maze(monkeypatch):
     assert fingerprints() == before
 
 
-def test_graded_trails_rise_and_never_repeat():
-    built = build({"answers": "none", "batches": [{"grid": "trails", "difficulty": "beginner..medium", "count": 12}]})
-    assert built.values("effort") == sorted(built.values("effort")) and len(set(built.values("pattern"))) == 12
-    assert (built.mazes[0]["level"], built.mazes[-1]["level"]) == ("beginner", "medium")
+@pytest.mark.parametrize(("top", "count"), [("easy", 4), slow("medium", 12)])
+def test_graded_trails_rise_and_never_repeat(top, count):
+    built = build(
+        {"answers": "none", "batches": [{"grid": "trails", "difficulty": f"beginner..{top}", "count": count}]}
+    )
+    assert built.values("effort") == sorted(built.values("effort")) and len(set(built.values("pattern"))) == count
+    assert (built.mazes[0]["level"], built.mazes[-1]["level"]) == ("beginner", top)
     assert all(wrong_turns(mazebook.generate(**keys)) >= 2 for keys in built.values("keys"))
 
 
