@@ -1,7 +1,7 @@
 """Cheap ways to test: a book that is made only as far as a test looks, and sweeps of which a default run has a part."""
 
 import math
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 import pytest
@@ -68,8 +68,7 @@ class Staged:
     def cover(self, pages=None):
         """Return the cover's document and its warnings, for so many pages or for the book's own."""
         manuscript = manuscript_of(self.book, self.puzzles, cover_style(self.book))
-        drawn, index = cache(self.interior.page), self.pagination.page_index  # The back tells pages apart by identity.
-        design = design_for(manuscript, pages or len(self.pagination.main), lambda number: drawn(index.puzzles[number]))
+        design = design_for(manuscript, pages or len(self.pagination.main), self.interior.page_of)
         return lay_out_cover(design)
 
 

@@ -1,6 +1,7 @@
 """The pages of a paginated book, or of its answer booklet. Each can be drawn alone."""
 
 from dataclasses import replace
+from functools import cache
 
 from mazebook.drawing.geometry import Transform
 from mazebook.drawing.marks import Document, Group, Layers, Page
@@ -25,6 +26,7 @@ class Interior:
         others = puzzles_in.puzzle_pages if puzzles_in else None
         self.puzzle_pages: PuzzlePages = PuzzlePages(pagination, self.contents, others)
         self._art, self._matter = book_cast(self._book, self._manuscript.style).art, MatterPages(pagination)
+        self._drawn = cache(self.page)
 
     def document(self, progress: Progress = SILENT) -> Document:
         pages = [self.page(number) for number in progress.counting(range(1, len(self.contents) + 1))]
@@ -46,8 +48,8 @@ class Interior:
         return replace(blank, **layers._asdict(), bookmarks=bookmarks)
 
     def page_of(self, number: int) -> Page:
-        """Return the page that has the puzzle with this number."""
-        return self.page(self._pagination.page_index.puzzles[number])
+        """Return the page that has the puzzle with this number. Puzzles that share a page get the same object."""
+        return self._drawn(self._pagination.page_index.puzzles[number])
 
     def _front_cover(self, blank: Page) -> Layers:
         """A download has nothing to wrap a cover round, so it opens with the front."""
