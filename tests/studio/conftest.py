@@ -2,7 +2,6 @@ import os
 
 import pytest
 
-from browser import chromium, find_chromium
 from served import served
 
 
@@ -16,6 +15,8 @@ def studio(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
+    from browser import chromium, find_chromium  # Only the dev extra installs its driver.
+
     if not find_chromium():
         missing = "no Chromium was found: install it, or set CHROMIUM to its path"
         (pytest.fail if os.environ.get("MAZEBOOK_NEEDS_BROWSER") else pytest.skip)(missing)

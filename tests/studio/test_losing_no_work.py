@@ -3,11 +3,16 @@
 import re
 
 import pytest
+
+pytest.importorskip("playwright", reason="needs the dev extra")
+
 from playwright.sync_api import expect
 
 from browser import pages_shown, press, saved, tab, visit
 from served import OpenBook, served
 from support import SMALL
+
+pytestmark = [pytest.mark.thorough, pytest.mark.dev_extra]
 
 
 def titled(title):
@@ -75,7 +80,6 @@ def test_an_edit_from_elsewhere_appears_and_is_not_overwritten_unseen(studio, pa
     assert saved(page, book) == titled("Mine") + "# again\n"
 
 
-@pytest.mark.thorough
 def test_what_is_typed_while_the_server_is_gone_is_saved_when_it_is_back(tmp_path, page):
     with served(tmp_path) as first:
         visit(page, first.book("lost.yaml", SMALL))

@@ -4,12 +4,17 @@ from pathlib import Path
 
 import pytest
 import yaml
+
+pytest.importorskip("playwright", reason="needs the dev extra")
+
 from playwright.sync_api import expect
 
 from browser import downloaded, drop, pages_shown, press, saved, tab, visit
 from mazebook.bundled import TEMPLATES
 from served import OpenBook
 from support import SMALL, boxes, build, cli, texts_of
+
+pytestmark = [pytest.mark.thorough, pytest.mark.dev_extra]
 
 HEART = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 3L2 0L4.5 2L7 0L9 3L4.5 9z"/></svg>'
 
@@ -51,7 +56,6 @@ def test_from_a_starter_to_the_files_that_the_command_builds(studio, page):
         assert downloaded(page, name := book.path.stem + ending).read_bytes() == Path(name).read_bytes()
 
 
-@pytest.mark.thorough
 def test_batches_are_added_copied_dragged_and_removed_and_keep_their_mazes(studio, page):
     twins = "batches:\n  # the first\n  - {name: A, size: 6}\n  - {name: B, size: 6}  # the second\n"
     book = visit(page, studio.book("batches.yaml", twins))
@@ -97,7 +101,6 @@ def test_a_maze_is_replaced_which_is_said_and_can_be_undone(studio, page):
     assert saved(page, book) == SMALL
 
 
-@pytest.mark.thorough
 def test_own_art_a_font_and_pages_are_dropped_in(studio, page):
     book = visit(page, studio.book("dropped.yaml", SMALL))
     drop(page, "My Heart.svg", HEART)
@@ -122,7 +125,6 @@ def test_own_art_a_font_and_pages_are_dropped_in(studio, page):
     assert built.texts[0].startswith("Thank You") and b"Oswald" in built.pdf.read_bytes()
 
 
-@pytest.mark.thorough
 def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
     visit(page, studio.book("class.yaml", SMALL.replace('"T"', '"Mazes for {name}"')))
     drop(page, "Class 3b.txt", "Zoë\r\n<i>Bo</i>\r\n".encode())
@@ -132,7 +134,6 @@ def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
     assert "Mazes for Zoë" in texts and "Mazes for <i>Bo</i>" in texts
 
 
-@pytest.mark.thorough
 def test_typed_names_outlast_a_visit_to_another_tab(studio, page):
     visit(page, studio.book("typed-names.yaml", SMALL))
     tab(page, "Finish")
@@ -144,7 +145,6 @@ def test_typed_names_outlast_a_visit_to_another_tab(studio, page):
     expect(page.get_by_role("button", name="Make 3 copies")).to_be_enabled()
 
 
-@pytest.mark.thorough
 def test_a_series_in_paperback_and_hardcover(studio, page):
     config = "title: T\nseed: 1\npage: {size: 6x9in}\nprint: {printer: kdp}\ncover: {isbn: 978-0-306-40615-7}\n"
     first = visit(page, studio.book("series.yaml", config + "batches: [{size: 5, count: 66}]\n"))
@@ -185,7 +185,6 @@ def test_what_the_printer_would_object_to_leads_to_its_setting(studio, page):
     expect(page.get_by_label("Page size", exact=True)).to_be_focused()
 
 
-@pytest.mark.thorough
 def test_800_pages_are_drawn_only_where_they_are_seen_and_their_build_can_be_cancelled(studio, page):
     asked = []
     page.on("request", lambda request: "/pages/" in request.url and asked.append(request.url))
@@ -208,7 +207,6 @@ def test_800_pages_are_drawn_only_where_they_are_seen_and_their_build_can_be_can
     assert not list(studio.folder.glob("output/long-run/*-all.pdf"))
 
 
-@pytest.mark.thorough
 def test_every_control_has_a_name_and_all_fits_the_narrowest_window(studio, page):
     visit(page, studio.book("named-controls.yaml", SMALL + "cover: true\n"))
     for name in ("Book", "Mazes", "Look", "Cover", "Pages", "Print", "Text", "Finish"):

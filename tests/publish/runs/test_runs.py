@@ -13,7 +13,6 @@ from pathlib import Path
 
 import psutil
 import pytest
-from distributed import Client
 
 from mazebook.puzzles.catalogue import GRIDS, RULES
 from support import COMMAND, ROOT, SMALL, cli, everything_in, texts_of, write
@@ -117,6 +116,7 @@ def test_a_killed_local_worker_is_replaced():
 @contextlib.contextmanager
 def cluster(workers, *worker_flags):
     """The address, and the workers and then the scheduler. They run in a folder with no config or image."""
+    distributed = pytest.importorskip("distributed", reason="needs the dev extra")
     Path("elsewhere").mkdir()
     dask = [sys.executable, "-m", "dask"]
     loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -139,12 +139,13 @@ def cluster(workers, *worker_flags):
         wait_for(lambda: announced.exists() and announced.read_text().rstrip().endswith("}"))
         address = json.loads(announced.read_text())["address"]
         started = [start("worker", address, "--no-nanny", "--nthreads", "2", *worker_flags) for _ in range(workers)]
-        with Client(address, set_as_default=False) as client:
+        with distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(workers, timeout=90)
         yield address, [*started, scheduler]
 
 
 @pytest.mark.thorough
+@pytest.mark.dev_extra
 def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
     assert cli("run", "b.yaml", "--copies", 16, "-o", "local").returncode == 0
     with cluster(2) as (address, workers):
@@ -174,6 +175,7 @@ main()
 
 @pytest.mark.parametrize("moment", ["_wait_for_workers", "_gather"])
 @pytest.mark.thorough
+@pytest.mark.dev_extra
 def test_a_lost_scheduler_ends_the_run_with_one_line(moment):
     with cluster(1) as (address, (_, scheduler)):
         run = ["run", "b.yaml", "--copies", "500", "-o", "run", "--scheduler", address]
@@ -183,6 +185,8 @@ def test_a_lost_scheduler_ends_the_run_with_one_line(moment):
     assert "scheduler was lost" in result.stderr
 
 
+@pytest.mark.thorough
+@pytest.mark.dev_extra
 def test_workers_with_another_version_are_refused():
     with cluster(1, "--preload", "import mazebook; mazebook.__version__ = '0.1'") as (address, _):
         result = cli("run", "b.yaml", "--copies", 2, "-o", "run", "--scheduler", address)
@@ -190,7 +194,9 @@ def test_workers_with_another_version_are_refused():
 
 
 @pytest.mark.thorough
+@pytest.mark.dev_extra
 def test_an_unreachable_scheduler():
+    pytest.importorskip("distributed", reason="needs the dev extra")
     with socket.socket() as held:  # bound but not listening, so nothing else can be there
         held.bind(("127.0.0.1", 0))
         result = cli(
@@ -249,6 +255,7 @@ def test_a_run_with_a_failed_copy_changes_nothing_and_is_finished_later():
 
 
 @pytest.mark.thorough
+@pytest.mark.dev_extra
 def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
     story = "{title: 'Go, {name}!', start: dog, goal: kite.svg}"
     write("mine.yaml", f"extend: farm\nplants: [kite.svg]\nstories: [{story}]")
