@@ -80,7 +80,7 @@ def test_a_task_reports_until_it_is_cancelled_and_its_worker_lives_on(worker):
 def test_a_cancellation_that_comes_too_late_spares_the_next_task(worker):
     call(worker, int)
     assert call(worker, abs, -1, is_cancelled=lambda: True) == 1
-    assert call(worker, methodcaller("keep_in_touch"), listen=print) is None
+    assert call(worker, methodcaller("checkpoint"), listen=print) is None
 
 
 def test_a_task_that_outlasts_its_grace_costs_its_worker(worker):
