@@ -1,10 +1,17 @@
 import compileall
+import gc
+import os
 
 import pytest
 
 import mazebook
 
 pytest.register_assert_rewrite("support")
+
+# These save the tests, and every process that they start, what they save the command.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+gc.set_threshold(100_000, 2, 2)
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +23,11 @@ def pytest_configure(config):
     """Where Python is told to write no bytecode, every process of the tests would compile the package anew."""
     if not hasattr(config, "workerinput"):
         compileall.compile_dir(mazebook.__path__[0], quiet=1)
+
+
+def pytest_collection_finish():
+    """Keep the collector from scanning the modules and the tests again and again."""
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):

@@ -1,22 +1,34 @@
-"""The command line in a process of its own that is forked with its imports done, which saves most of its time."""
+"""The command line in a process of its own that is forked from a warm server, which saves most of its time."""
 
 import multiprocessing
 import os
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
-_IMPORTED = ["pytest", "mazebook.cli.app", "mazebook.config.loading", "mazebook.publish.export", "mazebook.render.png"]
 CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 
 
-def run_forked(arguments, timeout):
+@cache
+def _warm_context():
+    from multiprocessing import forkserver
+
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(_IMPORTED)
+    context.set_forkserver_preload(["warm_up"])
+    # Before Python 3.13 the server is not given this process's path, and silently skips what it cannot import.
+    with patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
+        forkserver.ensure_running()
+    return context
+
+
+def run_forked(arguments, timeout, cores=None):
+    """Run a command. It takes `cores` for the number of the machine's cores, and so for its usual --jobs."""
     with tempfile.TemporaryDirectory() as folder:
         outputs = Path(folder, "out"), Path(folder, "err")
-        process = context.Process(target=_main, args=(arguments, dict(os.environ), outputs))
+        process = _warm_context().Process(target=_main, args=(arguments, dict(os.environ), outputs, cores))
         process.start()
         process.join(timeout)
         process.kill()
@@ -24,9 +36,12 @@ def run_forked(arguments, timeout):
         return subprocess.CompletedProcess(arguments, process.exitcode, *texts)
 
 
-def _main(arguments, environment, outputs):
+def _main(arguments, environment, outputs, cores):
     from mazebook.cli import main
+    from mazebook.publish import workers
 
+    if cores:
+        workers.every_core = lambda: cores
     os.environ.clear()
     os.environ.update(environment)
     for descriptor, path in enumerate(outputs, 1):

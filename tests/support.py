@@ -27,9 +27,12 @@ COMMAND = [sys.executable, "-m", "mazebook"]
 
 
 def cli(*arguments, env=None, **options):
-    """`env`, even an empty one, gives it a fresh interpreter."""
+    """Run a command. `env`, even an empty one, gives it a fresh interpreter.
+
+    A worker takes a second to start, so in a quick run a forked command starts none unless it is given --jobs.
+    """
     if CAN_FORK and env is None and not options:
-        return run_forked(list(map(str, arguments)), timeout=200)
+        return run_forked(list(map(str, arguments)), timeout=200, cores=None if THOROUGH else 1)
     command = [*COMMAND, *map(str, arguments)]
     environment = os.environ | (env or {})
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=200, env=environment, **options)
