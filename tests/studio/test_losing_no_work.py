@@ -12,7 +12,7 @@ from browser import pages_shown, press, saved, tab, visit
 from served import OpenBook, served
 from support import SMALL
 
-pytestmark = [pytest.mark.thorough, pytest.mark.dev_extra]
+pytestmark = pytest.mark.thorough
 
 
 def titled(title):

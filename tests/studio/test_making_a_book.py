@@ -14,7 +14,7 @@ from mazebook.bundled import TEMPLATES
 from served import OpenBook
 from support import SMALL, boxes, build, cli, texts_of
 
-pytestmark = [pytest.mark.thorough, pytest.mark.dev_extra]
+pytestmark = pytest.mark.thorough
 
 HEART = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 3L2 0L4.5 2L7 0L9 3L4.5 9z"/></svg>'
 
