@@ -24,11 +24,10 @@ def _warm_context():
     return context
 
 
-def run_forked(arguments, timeout, cores=None):
-    """Run a command. It takes `cores` for the number of the machine's cores, and so for its usual --jobs."""
+def run_forked(arguments, timeout):
     with tempfile.TemporaryDirectory() as folder:
         outputs = Path(folder, "out"), Path(folder, "err")
-        process = _warm_context().Process(target=_main, args=(arguments, dict(os.environ), outputs, cores))
+        process = _warm_context().Process(target=_main, args=(arguments, dict(os.environ), outputs))
         process.start()
         process.join(timeout)
         process.kill()
@@ -36,12 +35,9 @@ def run_forked(arguments, timeout, cores=None):
         return subprocess.CompletedProcess(arguments, process.exitcode, *texts)
 
 
-def _main(arguments, environment, outputs, cores):
+def _main(arguments, environment, outputs):
     from mazebook.cli import main
-    from mazebook.publish import workers
 
-    if cores:
-        workers.every_core = lambda: cores
     os.environ.clear()
     os.environ.update(environment)
     for descriptor, path in enumerate(outputs, 1):

@@ -1,14 +1,17 @@
 """Building books for tests, and reading them back with tools that share no code with mazebook."""
 
+import io
 import json
 import math
 import os
 import subprocess
 import sys
 import warnings
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from unittest.mock import patch
 
 import networkx as nx
 import numpy as np
@@ -26,16 +29,46 @@ THOROUGH = bool(os.environ.get("MAZEBOOK_THOROUGH"))
 COMMAND = [sys.executable, "-m", "mazebook"]
 
 
-def cli(*arguments, env=None, **options):
-    """Run a command. `env`, even an empty one, gives it a fresh interpreter.
+def slow(*values, **options):
+    """Return a case for `parametrize` that only a thorough run tries."""
+    return pytest.param(*values, marks=pytest.mark.thorough, **options)
 
-    A worker takes a second to start, so in a quick run a forked command starts none unless it is given --jobs.
+
+def one_in(step, cases):
+    """Return all the cases for `parametrize`, of which a quick run tries the first of every `step`."""
+    return [slow(case) if place % step else case for place, case in enumerate(cases)]
+
+
+def cli(*arguments, env=None, **options):
+    """Run a command: in this process in a quick run, and in one of its own in a thorough run.
+
+    `env`, even an empty one, gives it a fresh interpreter.
     """
-    if CAN_FORK and env is None and not options:
-        return run_forked(list(map(str, arguments)), timeout=200, cores=None if THOROUGH else 1)
-    command = [*COMMAND, *map(str, arguments)]
+    arguments = list(map(str, arguments))
+    if env is None and not options:
+        if not THOROUGH:
+            return _run_here(arguments)
+        if CAN_FORK:
+            return run_forked(arguments, timeout=200)
     environment = os.environ | (env or {})
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=200, env=environment, **options)
+    return subprocess.run(
+        [*COMMAND, *arguments], capture_output=True, encoding="utf-8", timeout=200, env=environment, **options
+    )
+
+
+def _run_here(arguments):
+    """Run a command with this process's caches. It starts no workers, which take a second each, without --jobs."""
+    from mazebook.cli.app import run
+
+    with (
+        patch("sys.argv", ["mazebook", *arguments]),
+        patch("mazebook.publish.workers.every_core", lambda: 1),
+        redirect_stdout(io.StringIO()) as out,
+        redirect_stderr(io.StringIO()) as err,
+        pytest.raises(SystemExit) as ended,
+    ):
+        run()
+    return subprocess.CompletedProcess(arguments, ended.value.code, out.getvalue(), err.getvalue())
 
 
 def write(name, text):
@@ -88,6 +121,15 @@ def refusal(config):
     with pytest.raises(mazebook.ConfigError) as caught:
         build(config)
     return str(caught.value)
+
+
+def planned(config):
+    """Return the mazes of a book, for a test that needs no pages. A mapping gets a seed unless it has one."""
+    from mazebook.config.loading import load_book
+    from mazebook.plan.puzzles import plan
+
+    book = load_book({"seed": "tests"} | config if isinstance(config, dict) else config)
+    return [puzzle.record for puzzle in plan(book.specs)]
 
 
 def texts_of(pdf):

@@ -8,6 +8,7 @@ import pytest  # noqa: F401 (each child runs the top of pytest's script again)
 
 import forked  # noqa: F401
 import mazebook.cli.app
+import mazebook.printers.preflight.check
 import mazebook.publish.export
 import mazebook.publish.runs.run
 import mazebook.render.png
