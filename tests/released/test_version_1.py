@@ -17,11 +17,16 @@ from mazebook.figures.figure import built_in_shapes
 from mazebook.plan.puzzles import plan
 from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
 from mazebook.rng import Rng
-from support import build, cli
+from support import build, cli, one_in, slow
 
 VERSION_1 = Path(__file__).parent / "version-1"
 PINS = json.loads((VERSION_1 / "pins.json").read_bytes())
-BOOKS = json.loads((VERSION_1 / "books.json").read_bytes())  # the released examples, and configs drawn at random
+BOOKS = json.loads((VERSION_1 / "books.json").read_bytes())
+(STORED,) = (pin for pin in BOOKS if pin["config"] == "book.yaml")
+DRAWN = [pin for pin in BOOKS if isinstance(pin["config"], dict)]  # These configs were drawn at random.
+EXAMPLES = [pin for pin in BOOKS if pin not in (STORED, *DRAWN)]
+SHAPES = [pin for pin in PINS["mazes"] if "shape" in pin["keys"] and pin["keys"].get("size") == 24]
+OTHER_MAZES = [pin for pin in PINS["mazes"] if pin not in SHAPES]
 
 
 def test_random_numbers():
@@ -36,7 +41,9 @@ def test_random_numbers():
     assert drawn == [0.21859144121574448, 314, "h", [1, 7, 5, 0, 3, 6, 4, 2], 2]
 
 
-@pytest.mark.parametrize("pin", PINS["mazes"], ids=lambda pin: "-".join(map(str, pin["keys"].values())))
+@pytest.mark.parametrize(
+    "pin", OTHER_MAZES + one_in(24, SHAPES), ids=lambda pin: "-".join(map(str, pin["keys"].values()))
+)
 def test_mazes(pin):
     maze = plan(load_maze(pin["keys"]))[0].record
     assert (maze.fingerprint, maze.pattern, maze.effort) == (pin["fingerprint"], pin["pattern"], pin["effort"])
@@ -48,6 +55,7 @@ def test_every_name_is_pinned():
         assert set(names) <= {str(pin["keys"].get(key)) for pin in pins}
 
 
+@pytest.mark.thorough
 def test_a_graded_book():
     levels = ("beginner", "easy", "medium", "hard", "expert")
     book = load_book({"seed": "version 1", "batches": [{"difficulty": level, "count": 20} for level in levels]})
@@ -55,14 +63,27 @@ def test_a_graded_book():
     assert hashlib.sha256(fingerprints.encode()).hexdigest() == PINS["graded book"]
 
 
-@pytest.mark.parametrize("pin", BOOKS, ids=lambda pin: pin["config"] if isinstance(pin["config"], str) else "drawn")
-def test_a_book_keeps_its_mazes_on_their_pages(pin):
-    built = build(VERSION_1 / pin["config"] if isinstance(pin["config"], str) else pin["config"])
+def assert_as_pinned(built, pin):
     places = [[m["fingerprint"], m["puzzle"]["page"], m["answer"] and m["answer"]["page"]] for m in built.mazes]
     assert built.manifest["pages"] == pin["pages"]
     assert hashlib.sha256(json.dumps(places).encode()).hexdigest()[:16] == pin["mazes"]
 
 
+@pytest.mark.parametrize(
+    "pin",
+    [pin if pin["pages"] <= 2 else slow(pin) for pin in EXAMPLES] + one_in(7, DRAWN),
+    ids=lambda pin: "drawn" if pin in DRAWN else pin["config"],
+)
+def test_a_book_keeps_its_mazes_on_their_pages(pin):
+    assert_as_pinned(build(pin["config"] if pin in DRAWN else VERSION_1 / pin["config"]), pin)
+
+
+def test_a_stored_config_and_template_open():
+    stored = json.loads((VERSION_1 / "book.manifest.json").read_bytes())
+    assert load_book(VERSION_1 / "book.yaml").specs.count == len(stored["mazes"])
+
+
+@pytest.mark.thorough
 def test_a_stored_config_template_and_manifest():
     result = cli("verify", VERSION_1 / "book.yaml", VERSION_1 / "book.manifest.json")
     *differing, _ = result.stdout.splitlines()  # One batch names its images by bare paths.
@@ -70,6 +91,7 @@ def test_a_stored_config_template_and_manifest():
         f"maze {number}: version: mazebook 1.0.0 made it" for number in (31, 32, 33)
     ]
     stored, built = json.loads((VERSION_1 / "book.manifest.json").read_bytes()), build(VERSION_1 / "book.yaml")
+    assert_as_pinned(built, STORED)
     assert stored.keys() <= built.manifest.keys()
     assert all(old.keys() <= new.keys() for old, new in zip(stored["mazes"], built.mazes, strict=True))
 

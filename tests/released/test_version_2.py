@@ -24,14 +24,16 @@ from mazebook.plan.puzzles import plan
 from mazebook.printers.printer import BINDINGS
 from mazebook.publish.manuscripts import manuscript_of
 from mazebook.puzzles.catalogue import RULES
-from support import THOROUGH, build, cli
+from support import build, cli, one_in, slow
 
 VERSION_2 = Path(__file__).parent / "version-2"
 PINS = json.loads((VERSION_2 / "pins.json").read_bytes())
 BOOKS = json.loads((VERSION_2 / "books.json").read_bytes())
 EXAMPLES = [pin for pin in BOOKS if isinstance(pin["config"], str)]
 SHORT_BOOKS = [pin for pin in BOOKS if pin not in EXAMPLES]  # one for each template, theme, binding, grid and rule
-SOME = slice(None, None, 1 if THOROUGH else 16)  # of the slow pins
+SEARCHES = [pin for pin in PINS["mazes"] if "difficulty" in pin["keys"]]
+FIGURES = [pin for pin in PINS["mazes"] if pin not in SEARCHES and {"shape", "illustration"} & pin["keys"].keys()]
+OTHER_MAZES = [pin for pin in PINS["mazes"] if pin not in SEARCHES + FIGURES]
 
 
 def measured(keys):
@@ -73,7 +75,7 @@ def names():
 
 @pytest.mark.parametrize(
     "pin",
-    PINS["mazes"] + PINS["illustrations"][SOME],
+    OTHER_MAZES + one_in(4, FIGURES) + one_in(4, SEARCHES) + one_in(96, PINS["illustrations"]),
     ids=lambda pin: "-".join(map(str, pin["keys"].values())),
 )
 def test_mazes(pin):
@@ -88,10 +90,17 @@ def test_every_rule_and_illustration_is_pinned():
 
 
 @pytest.mark.parametrize(
-    "pin", EXAMPLES[SOME] + SHORT_BOOKS, ids=lambda pin: pin["config"] if pin in EXAMPLES else "short"
+    "pin",
+    [pin if pin["pages"] <= 2 else slow(pin) for pin in EXAMPLES] + one_in(3, SHORT_BOOKS),
+    ids=lambda pin: pin["config"] if pin in EXAMPLES else "short",
 )
 def test_a_book_keeps_its_mazes_on_their_pages(pin):
     assert paginated(pin["config"]) == pin
+
+
+def test_a_stored_config_template_and_theme_open():
+    stored = json.loads((VERSION_2 / "book.manifest.json").read_bytes())
+    assert load_book(VERSION_2 / "book.yaml").specs.count == len(stored["mazes"])
 
 
 @pytest.mark.thorough
