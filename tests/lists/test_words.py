@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from scipy import ndimage
 
-from support import build, cli, pixels, refusal, texts_of, write
+from support import build, cli, pixels, planned, refusal, texts_of, write
 
 WORDS = ["CAT", "DOG", "PIG"]
 
@@ -16,16 +16,20 @@ def spelling(words, count=3, **keys):
     return build({"batches": [{"rule": {"word": words}, "count": count}]} | keys)
 
 
-@pytest.fixture
+def fingerprints(words):
+    return [maze.fingerprint for maze in planned({"batches": [{"rule": {"word": words}, "count": 3}]})]
+
+
+@pytest.fixture(scope="module")
 def clean():
-    return spelling(WORDS).values()
+    return fingerprints(WORDS)
 
 
 @pytest.mark.parametrize(
     "typed", ["CAT\nDOG\n\nPIG\n", "CAT; DOG;PIG;", "CAT, DOG, PIG", ["CAT, DOG", "PIG"], "1. CAT\n2. DOG\n3. PIG"]
 )
 def test_lines_commas_and_semicolons_part_words(typed, clean):
-    assert spelling(typed).values() == clean
+    assert fingerprints(typed) == clean
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from odf import opendocument, table, text
 from mazebook import ConfigError
 from mazebook.files import Files
 from mazebook.lists.names import read_names
-from support import SMALL, cli, posix_only, texts_of, write
+from support import SMALL, cli, one_in, posix_only, texts_of, write
 
 CLASS = [["Register 2026"], [], [None, "No.", "Name", "Mark"], [None, 1, "Žofia  Malá", 7.5], [None, 2, "007"]]
 
@@ -91,7 +91,7 @@ ENDLESS = {
 
 
 @posix_only
-@pytest.mark.parametrize("kind", ENDLESS)
+@pytest.mark.parametrize("kind", one_in(2, ENDLESS))
 def test_a_small_file_that_stands_for_a_huge_one_is_refused_within_a_cap_on_memory(kind):
     script = """if True:
         import resource, sys

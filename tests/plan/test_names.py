@@ -7,7 +7,7 @@ import pytest
 import mazebook
 from mazebook.drawing.areas import filled, polygons
 from mazebook.figures.lettering import wrapped
-from support import assert_sound, build, cli, graph_of, refusal, write
+from support import assert_sound, build, cli, graph_of, refusal, slow, write
 
 
 @pytest.mark.parametrize("name", ["Sam", "Muhammad", "Mary-Kate O’Neill", "Константин"])
@@ -30,6 +30,7 @@ def test_typed_lines_are_kept_and_a_wide_size_takes_one_line():
 
 
 @pytest.mark.parametrize("grid", ["square", "contour"])
+@pytest.mark.thorough
 def test_a_long_name_is_a_real_maze_and_its_keys_give_it_again(grid):
     batch = {"shape": {"text": "Muhammad", "wrap": True}, "grid": grid, "size": "30x38"}
     built = build({"answers": "none", "batches": [batch]})
@@ -41,6 +42,7 @@ def test_a_long_name_is_a_real_maze_and_its_keys_give_it_again(grid):
     assert sum(len(branch) > 3 for branch in nx.connected_components(branches)) >= 6
 
 
+@pytest.mark.thorough
 def test_no_pupil_goes_without_a_sheet_and_one_warning_serves_the_run():
     config = write("a.yaml", 'seed: 1\nbatches: [{shape: {text: "{name}"}, grid: contour, difficulty: beginner}]')
     result = cli("run", config, "--names", write("names.txt", "Oliver\nAlexandria\n"), "-o", "out", "--jobs", 1)
@@ -56,7 +58,7 @@ def test_a_name_too_long_for_the_size_gets_a_larger_one_but_a_typed_word_is_refu
     assert "Use size:" in refusal({"batches": [{"shape": {"text": "Noah"}, "grid": "contour", "size": 8}]})
 
 
-@pytest.mark.parametrize("name", ["Mia", "Noah", "Alexandria"])
+@pytest.mark.parametrize("name", ["Mia", slow("Noah"), slow("Alexandria")])
 def test_a_name_with_no_size_fills_the_page_upright_with_wide_corridors(name):
     built = build({"template": "storybook", "answers": "none", "batches": [{"shape": {"text": name}}]})
     left, bottom, right, top = built.mazes[0]["puzzle"]["box"]

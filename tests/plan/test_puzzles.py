@@ -1,6 +1,7 @@
-"""Seeds, repeats and graded batches, as the manifest shows them."""
+"""Seeds, repeats and rerolls decide which mazes a book gets."""
 
 import shutil
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -9,13 +10,13 @@ from scipy.spatial import KDTree
 import mazebook
 from mazebook.mazes.grids import TILING_TYPES
 from mazebook.puzzles.size import Size
-from support import ROOT, build, refusal
+from support import ROOT, build, planned, refusal, slow
 
 A, B, C = {"size": 8, "count": 3}, {"algorithm": "wilson", "size": 9, "count": 2}, {"size": 7, "seed": 4}
 
 
 def prints(*batches, **keys):
-    return build({"answers": "none", "batches": list(batches), **keys}).values()
+    return [maze.fingerprint for maze in planned({"answers": "none", "batches": list(batches), **keys})]
 
 
 def test_a_seeded_batch_begins_with_that_seed_and_shares_nothing():
@@ -80,11 +81,11 @@ def up_to_symmetry(maze, turns):
 @pytest.mark.parametrize(
     ("grid", "size", "turns"),
     [
-        ("square", (3, 3), 4),
+        slow("square", (3, 3), 4),
         ("square", (2, 3), 4),
         ("hex", (3, 2), 6),
-        ("circle", (3, 3), 6),
-        ("triangle", (5, 3), 6),
+        slow("circle", (3, 3), 6),
+        slow("triangle", (5, 3), 6),
     ],
 )
 def test_patterns_are_equal_exactly_for_turned_and_mirrored_mazes(grid, size, turns):
@@ -130,14 +131,14 @@ def test_a_size_range_grows():
 @pytest.mark.parametrize("batch", [{"size": 9}, {"difficulty": "easy"}, {"difficulty": "medium", "size": 16}], ids=str)
 def test_reroll_replaces_one_maze_and_keeps_the_order(batch):
     books = [
-        build({"batches": [batch | {"count": 10, "reroll": reroll}, A]}) for reroll in ([], [3], [3, 3], [4, 3], [4])
+        planned({"batches": [batch | {"count": 10, "reroll": reroll}, A]}) for reroll in ([], [3], [3, 3], [4, 3], [4])
     ]
-    plain, once, twice, both, fourth = (book.values() for book in books)
+    plain, once, twice, both, fourth = ([maze.fingerprint for maze in book] for book in books)
     assert [i for i in range(13) if plain[i] != once[i]] == [i for i in range(13) if once[i] != twice[i]] == [2]
     assert twice[2] != plain[2]
     assert both == once[:3] + fourth[3:]
     if "difficulty" in batch:
-        assert all(book.values("effort")[:10] == sorted(book.values("effort")[:10]) for book in books)
+        assert all(a.effort <= b.effort for book in books for a, b in pairwise(book[:10]))
 
 
 def test_the_smallest_shares_are_recorded_in_a_form_that_is_read_back():

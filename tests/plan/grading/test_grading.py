@@ -9,7 +9,8 @@ import pytest
 
 import mazebook
 from mazebook.plan.grading import reach
-from support import build, graph_of, refusal
+from mazebook.plan.typed_keys import keys_of
+from support import build, graph_of, planned, refusal, slow
 
 BANDS = {
     "beginner": (15, 60),
@@ -26,12 +27,14 @@ def decisions(maze, route):
     return sum(max(nx.single_source_shortest_path_length(graph, cell).values()) > 3 for cell in route[:-1])
 
 
-def test_a_hundred_mazes_rise_through_five_levels():
-    built = build({"batches": [{"difficulty": level, "count": 20, "per_page": 4} for level in BANDS]})
+@pytest.mark.parametrize(("levels", "count"), [(3, 8), slow(5, 20)])
+def test_mazes_rise_through_the_levels(levels, count):
+    bands = dict(itertools.islice(BANDS.items(), levels))
+    built = build({"batches": [{"difficulty": level, "count": count, "per_page": 4} for level in bands]})
     efforts = built.values("effort")
     assert efforts == sorted(efforts)
-    for i, (level, (low, high)) in enumerate(BANDS.items()):
-        own = built.mazes[20 * i : 20 * i + 20]
+    for i, (level, (low, high)) in enumerate(bands.items()):
+        own = built.mazes[count * i : count * (i + 1)]
         assert all(low <= maze["effort"] < high and maze["level"] == level for maze in own)
         first, last = (math.log(maze["effort"] / low, high / low) for maze in (own[0], own[-1]))
         assert first < 0.2 < 0.8 < last
@@ -47,30 +50,30 @@ def test_a_hundred_mazes_rise_through_five_levels():
 @pytest.mark.parametrize(
     "keys",
     [
-        {"grid": ["hex", "triangle", "circle"], "algorithm": ["wilson", "kruskal"]},
-        {"shape": ["heart", "fish"]},
+        slow({"grid": ["hex", "triangle", "circle"], "algorithm": ["wilson", "kruskal"]}),
+        slow({"shape": ["heart", "fish"]}),
         {"weave": 0.4},
-        {"loops": 0.2},
+        slow({"loops": 0.2}),
         {"size": "10x12..18x22"},
-        {"size": "14x16", "count": 150, "per_page": 12},
+        slow({"size": "14x16", "count": 150, "per_page": 12}),
     ],
     ids=str,
 )
 def test_grading_works_for_every_kind(keys):
-    built = build({"batches": [{"difficulty": "150..320", "count": 12} | keys]})
-    efforts = built.values("effort")
+    mazes = planned({"batches": [{"difficulty": "150..320", "count": 12} | keys]})
+    efforts = [maze.effort for maze in mazes]
     assert efforts == sorted(efforts) and efforts[0] >= 150 and efforts[-1] < 320
     for key in ("grid", "algorithm", "shape"):
         if key in keys:
-            assert [recorded[key] for recorded in built.values("keys")] == keys[key] * (12 // len(keys[key]))
+            assert [keys_of(maze.recipe)[key] for maze in mazes] == keys[key] * (12 // len(keys[key]))
 
 
 @pytest.mark.parametrize(
     "keys",
     [
-        {"size": 6, "difficulty": "expert"},
+        slow({"size": 6, "difficulty": "expert"}),
         {"size": 60, "difficulty": "beginner"},
-        {"algorithm": "binary-tree", "difficulty": "2000..2500"},
+        slow({"algorithm": "binary-tree", "difficulty": "2000..2500"}),
     ],
     ids=str,
 )
@@ -81,18 +84,25 @@ def test_an_unreachable_band_gives_the_range_and_a_remedy_that_works(keys):
     assert len(build({"batches": [keys | remedy | {"count": 3}]}).mazes) == 3
 
 
-def test_a_hopeless_search_ends():
-    assert "were found" in refusal({"batches": [{"size": "3x3", "difficulty": "1..60", "count": 200}]})
-    assert "decisions" in refusal({"batches": [{"size": "1x200", "difficulty": "medium"}]})
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        slow({"size": "3x3", "difficulty": "1..60", "count": 200}, "were found"),
+        ({"size": "1x200", "difficulty": "medium"}, "decisions"),
+    ],
+    ids=str,
+)
+def test_a_hopeless_search_ends(keys, told):
+    assert told in refusal({"batches": [keys]})
 
 
 @pytest.mark.parametrize(
     ("keys", "told"),
     [
-        ({"grid": "swirl", "difficulty": "50000..60000"}, "Ask for a lower difficulty"),
+        slow({"grid": "swirl", "difficulty": "50000..60000"}, "Ask for a lower difficulty"),
         ({"grid": "trails", "difficulty": "5000..6000"}, "Ask for a lower difficulty"),
         ({"rule": "collect", "difficulty": "90000..99000"}, "Ask for a lower difficulty"),
-        ({"illustration": "owl", "difficulty": "1..2"}, "Ask for a higher difficulty"),
+        slow({"illustration": "owl", "difficulty": "1..2"}, "Ask for a higher difficulty"),
         ({"decoys": 30, "difficulty": "beginner"}, "Use decoys: 1."),
     ],
     ids=str,
@@ -104,11 +114,13 @@ def test_a_slow_kind_is_refused_without_a_survey_of_its_large_sizes(keys, told, 
     assert 0 < max(sides) <= 16
 
 
+@pytest.mark.thorough
 def test_the_size_foretold_for_a_slow_kind_works():
     keys = {"grid": "organic", "size": 7, "difficulty": "medium"}
     (size,) = re.findall(r"one of about (\d+x\d+)", refusal({"batches": [keys]}))
     assert build({"batches": [keys | {"size": size}]}).values("level") == ["medium"]
 
 
+@pytest.mark.thorough
 def test_the_top_of_what_a_slow_kind_reaches_is_not_refused():
     assert build({"batches": [{"decoys": 3, "difficulty": "2000..2500"}]}).values("effort")[0] >= 2000
