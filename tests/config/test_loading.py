@@ -54,11 +54,17 @@ SAME = {
 }
 
 
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clean")
+    return build(write(folder / "clean.yaml", CLEAN), folder / "clean.pdf")
+
+
 @pytest.mark.parametrize("form", SAME)
-def test_the_same_book_however_it_is_saved(form):
+def test_the_same_book_however_it_is_saved(form, clean):
     Path("Knižky č. 2").mkdir()
     Path("Knižky č. 2/môj.yaml").write_bytes(SAME[form])
-    clean, other = build(write("clean.yaml", CLEAN)), build(Path("Knižky č. 2/môj.yaml"))
+    other = build(Path("Knižky č. 2/môj.yaml"))
     assert [path.read_bytes() for path in other.paths] == [path.read_bytes() for path in clean.paths]
 
 

@@ -48,6 +48,7 @@ def test_a_maze_is_never_made_of_the_placeholder(keys):
         mazebook.generate(**keys)
 
 
+@pytest.mark.thorough
 def test_shop_pictures_show_a_stand_in_or_the_name_that_is_given():
     def front(title, *flags):
         config = write("a.yaml", yaml.dump({"title": title, "seed": 1, "batches": [BATCH]}))

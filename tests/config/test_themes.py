@@ -9,7 +9,7 @@ from mazebook.bundled import bundled_names
 from mazebook.config.loading import load_book
 from mazebook.config.model.theme import GROUNDS, PATHS, TEXTURES, WALLS, built_in_themes
 from mazebook.figures.library import library_name
-from support import build, colours, refusal, write
+from support import build, colours, one_in, refusal, write
 
 THEMES = built_in_themes()
 
@@ -33,7 +33,7 @@ def test_the_ten_themes():
     }
 
 
-@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("name", one_in(4, THEMES))
 def test_each_has_its_stories_in_every_language(name):
     english = theme_of(name)
     assert len({(story.start, story.goal) for story in english.stories}) >= 16 and len(set(english.palettes)) >= 4

@@ -7,7 +7,7 @@ import pytest
 
 from mazebook.printers.printer import load_printer
 from mazebook.printers.wrap import wrap_of
-from support import book_of, boxes, build, cli, faults_in, ink_margins, refusal, write
+from support import book_of, boxes, build, cli, faults_in, ink_margins, refusal, slow, write
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_cover_sizes(printer, binding, trim, pages, stock, spine, file):
 @pytest.mark.parametrize(
     ("printer", "binding", "mazes", "pages", "inside", "cover"),
     [
-        ("kdp", "hardback", 75, 76, 0.375, (13.935, 10.417)),
+        slow("kdp", "hardback", 75, 76, 0.375, (13.935, 10.417)),
         ("lulu", "saddle", 5, 8, 0.5, (12.25, 9.25)),
         ("lulu", "coil", 3, 4, 0.875, (12.25, 9.25)),
     ],

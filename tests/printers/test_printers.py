@@ -13,7 +13,7 @@ from mazebook.config.loading import load_book
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from mazebook.publish.checks import check_early
-from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, write
+from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, slow, write
 
 SHORTENED = {
     "farm": 2,
@@ -47,7 +47,12 @@ THRESHOLDS = {
 
 
 @pytest.mark.parametrize(
-    ("printer", "pages"), [(printer, pages) for printer in THRESHOLDS for pages in THRESHOLDS[printer]]
+    ("printer", "pages"),
+    [
+        (printer, pages) if pages < 100 else slow(printer, pages)
+        for printer in THRESHOLDS
+        for pages in THRESHOLDS[printer]
+    ],
 )
 def test_ink_keeps_the_margins_on_both_sides_of_each_threshold(printer, pages):
     built = build(book_of(pages, printer))
@@ -56,6 +61,12 @@ def test_ink_keeps_the_margins_on_both_sides_of_each_threshold(printer, pages):
     for page, rule in ((1, [inside, outer, outer, outer]), (pages, [outer, outer, inside, outer])):
         slack = ink_margins(built.pdf, page) - rule
         assert slack.min() >= 0 and slack.max() < 6
+
+
+@pytest.mark.parametrize("printer", THRESHOLDS)
+def test_the_inside_margin_grows_at_each_threshold(printer):
+    margins = {pages: load_printer(printer).inside_margin(pages) / 72 for pages in THRESHOLDS[printer]}
+    assert margins == pytest.approx(THRESHOLDS[printer])
 
 
 def test_bleed_boxes():
@@ -67,14 +78,15 @@ def test_bleed_boxes():
     assert not check(kdp, load_printer("kdp"), "white", None)[1] + check(lulu, load_printer("lulu"), "white", None)[1]
 
 
-def test_ingramspark_gets_pdfx_in_cmyk_and_an_empty_last_page():
+@pytest.mark.parametrize("cover", [False, slow({"spine": "0.2in", "image": "icon.png"})], ids=["alone", "covered"])
+def test_ingramspark_gets_pdfx_in_cmyk_and_an_empty_last_page(cover):
     Image.new("RGBA", (40, 40), (0, 0, 60, 254)).save("icon.png")
     batch = {"size": 6, "count": 18, "start_icon": "icon.png"}
-    keys = {"template": "kids", "batches": [batch], "cover": {"spine": "0.2in", "image": "icon.png"}}
+    keys = {"template": "kids", "batches": [batch], "cover": cover}
     built = build(book_of(18, "ingramspark", print={"ink": "color"}, **keys))
     assert built.manifest["pages"] == 20 and ink_margins(built.pdf, 20) is None
     assert not check(built.pdf, load_printer("ingramspark"), "white", "colour")[1]
-    for path in built.paths[:2]:
+    for path in built.paths[: 2 if cover else 1]:
         assert path.read_bytes().startswith(b"%PDF-1.3")
         with pikepdf.open(path) as pdf:
             assert pdf.docinfo.GTS_PDFXConformance == "PDF/X-1a:2001" and pdf.docinfo.Trapped == "/False"

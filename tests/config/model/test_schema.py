@@ -14,8 +14,12 @@ from support import ROOT
 
 @cache
 def validator():
-    jsonschema.Draft202012Validator.check_schema(schema := json.loads(json.dumps(json_schema())))
-    return jsonschema.Draft202012Validator(schema)
+    return jsonschema.Draft202012Validator(json.loads(json.dumps(json_schema())))
+
+
+@pytest.mark.thorough
+def test_the_schema_is_a_valid_one():
+    jsonschema.Draft202012Validator.check_schema(json_schema())
 
 
 @pytest.mark.parametrize(
@@ -28,10 +32,9 @@ def test_the_schema_accepts_the_examples(path):
 
 
 def test_the_schema_rejects_mistakes_and_describes_every_key():
-    schema = json_schema()
-    jsonschema.Draft202012Validator.check_schema(schema)
+    schema = validator().schema
     for wrong in ({"batches": [{"algorithm": "wilsen"}]}, {"batches": [{"cuont": 1}]}, {"title": "x"}):
-        assert not jsonschema.Draft202012Validator(schema).is_valid(wrong)
+        assert not validator().is_valid(wrong)
     sections = [schema, *schema["$defs"].values()]
     assert all("description" in key for section in sections for key in section.get("properties", {}).values())
 
@@ -65,4 +68,4 @@ def test_the_schema_accepts_every_spelling_that_the_reader_does(book, batch):
     "batch", [{"per-page": 3}, {"Weave": "half"}, {"START_GOAL": "maybe"}, {"grid": "Hexx"}], ids=str
 )
 def test_a_respelled_key_is_checked_like_the_plain_one(batch):
-    assert not jsonschema.Draft202012Validator(json_schema()).is_valid({"batches": [batch]})
+    assert not validator().is_valid({"batches": [batch]})
