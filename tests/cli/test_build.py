@@ -70,6 +70,7 @@ def test_bad_input_gives_one_line_and_loses_nothing(arguments, told):
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
     mazebook.build(write("b.yaml", SMALL))
     before = everything_in("output")

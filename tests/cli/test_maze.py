@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+import pytest
+
 import mazebook
-from support import build, cli, write
+from support import build, cli, slow, write
 
 
 def test_the_terminal_drawing_is_the_maze():
@@ -21,25 +23,25 @@ def test_the_terminal_drawing_is_the_maze():
     assert {y * 7 + x for y in range(5) for x in range(7) if lines[2 * y + 1][4 * x + 2] != " "} == set(maze.solution)
 
 
-def test_manifest_keys_give_each_maze_through_the_command():
-    batches = [
-        {
-            "algorithm": "growing-tree",
-            "options": {"pick": {"oldest": 1, "middle": 2}},
-            "start": [1, 2],
-            "goal": [4, 4],
-        },
-        {
-            "difficulty": "easy",
-            "grid": "circle",
-            "ends": "centre",
-            "algorithm": "hunt-and-kill",
-            "options": {"hunt_every": 4},
-        },
-        {"shape": {"text": "O:", "wrap": True}, "weave": 0.5, "loops": 0.25, "size": 26},
-        {"picture": "🐘", "size": 30},
-        {"illustration": "🐢", "size": 14, "decoys": 1},
-    ]
+PLAIN = [
+    {"algorithm": "growing-tree", "options": {"pick": {"oldest": 1, "middle": 2}}, "start": [1, 2], "goal": [4, 4]},
+    {
+        "difficulty": "easy",
+        "grid": "circle",
+        "ends": "centre",
+        "algorithm": "hunt-and-kill",
+        "options": {"hunt_every": 4},
+    },
+]
+FIGURES = [
+    {"shape": {"text": "O:", "wrap": True}, "weave": 0.5, "loops": 0.25, "size": 26},
+    {"picture": "🐘", "size": 30},
+    {"illustration": "🐢", "size": 14, "decoys": 1},
+]
+
+
+@pytest.mark.parametrize("batches", [PLAIN, slow(FIGURES)], ids=["plain", "figures"])
+def test_manifest_keys_give_each_maze_through_the_command(batches):
     config = write("b.yaml", json.dumps({"seed": 1, "edition": "vol 2", "batches": batches}, ensure_ascii=False))
     assert cli("export", config, "--format", "json", "-o", "json").returncode == 0
     for entry in build(config).mazes:

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 from mazebook.bundled import bundled_names
-from support import build, cli, write
+from support import build, cli, slow, write
 
 
-@pytest.mark.parametrize("starter", bundled_names("starters"))
-@pytest.mark.thorough
+@pytest.mark.parametrize("starter", [name if name == "classroom" else slow(name) for name in bundled_names("starters")])
 def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     assert (
         cli("init", "--starter", starter).returncode == cli("init", "new/other", "--starter", starter).returncode == 0
@@ -41,7 +40,7 @@ def test_list(what, name):
 
 
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("pre", "preview"), ("list la", "languages"), ("maze --sol", "--solution")]
+    ("typed", "offered"), [("pre", "preview"), slow("list la", "languages"), slow("maze --sol", "--solution")]
 )
 def test_shell_completion(typed, offered):
     env = {

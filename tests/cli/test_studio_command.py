@@ -3,6 +3,7 @@ import socket
 import subprocess
 
 import psutil
+import pytest
 
 from served import served
 from support import COMMAND, SMALL, cli, posix_only, write
@@ -20,6 +21,7 @@ def test_a_missing_config_is_named():
 
 
 @posix_only
+@pytest.mark.thorough
 def test_without_a_browser_it_says_so_and_goes_on():
     command = [*COMMAND, "studio", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env={"PATH": ""}) as own:
@@ -30,6 +32,7 @@ def test_without_a_browser_it_says_so_and_goes_on():
 
 
 @posix_only
+@pytest.mark.thorough
 def test_ctrl_c_ends_it_with_its_helpers(tmp_path):
     write("books/my book.yaml", SMALL)
     with served(tmp_path, "books/my book.yaml", "--port", 0) as studio:

@@ -3,6 +3,7 @@
 import os
 import random
 import re
+from functools import cache
 
 import networkx as nx
 import numpy as np
@@ -19,9 +20,10 @@ from mazebook.plan import fitting
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from random_configs import FILLER, any_config, write_their_files
-from support import THOROUGH, View, assert_sound, build, graph_of, ink_margins, refusal
+from support import View, assert_sound, build, graph_of, ink_margins, refusal, slow
 
-SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 16 if THOROUGH else 5)))
+ASKED = int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 0))
+SEEDS = range(ASKED) if ASKED else [seed if seed == 2 else slow(seed) for seed in range(16)]  # That one is cheap.
 
 
 def room_at_cells(pdf, place, maze, paper=235):
@@ -115,6 +117,7 @@ def test_any_config(seed):
         assert margins is None or margins.min() >= 36 or (may_bleed and margins.min() == 0), page
 
 
+@pytest.mark.thorough
 def test_most_drawn_configs_are_books():
     """Or the test above would prove little."""
     write_their_files()
@@ -128,17 +131,21 @@ def test_most_drawn_configs_are_books():
     assert sum(map(loads, range(40))) >= 24
 
 
+@cache
+def a_hundred_configs():
+    return "".join(str(any_config(random.Random(seed))) for seed in range(100))
+
+
 @pytest.mark.parametrize("model", [Settings, Batch, Cover, PageSetup, Printing, Answers, MatterPage, Story])
 def test_every_key_is_drawn(model):
-    drawn = "".join(str(any_config(random.Random(seed))) for seed in range(100))
-    assert [key for key in model.model_fields if f"'{key}':" not in drawn] == []
+    assert [key for key in model.model_fields if f"'{key}':" not in a_hundred_configs()] == []
 
 
 CRAMPED = [
-    ("kids", "a4", {"per_page": 6, "shape": {"text": "ANNA"}, "size": 12, "weave": 0.6}),
+    slow("kids", "a4", {"per_page": 6, "shape": {"text": "ANNA"}, "size": 12, "weave": 0.6}),
     ("gallery", "a6", {"per_page": 9, "picture": "heart", "size": "24x30", "theme": "space"}),
     ("storybook", "a6", {"per_page": 9, "grid": "trails", "size": "10x12", "caption": "Maze {number}: good luck!"}),
-    ("worksheet", "letter", {"grid": "triangle", "size": "8x8", "rule": {"which-way": 6}}),
+    slow("worksheet", "letter", {"grid": "triangle", "size": "8x8", "rule": {"which-way": 6}}),
     ("classic", "a5", {"per_page": 12, "size": 150}),
 ]
 

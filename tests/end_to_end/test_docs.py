@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from mazebook.config.loading import load_book
 from mazebook.config.model.batch import Batch, Options
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.settings import Settings
@@ -29,10 +30,20 @@ def blocks(language):
     ]
 
 
+def config_for(block):
+    path = write("shown.yaml", block.replace("{name}", "Mia"))
+    return path if "batches:" in block else {"template": path, "batches": [{}]}
+
+
+@pytest.mark.parametrize("block", blocks("yaml"))
+def test_configs_and_templates_are_read(block):
+    assert load_book(config_for(block)).specs.count
+
+
+@pytest.mark.thorough
 @pytest.mark.parametrize("block", blocks("yaml"))
 def test_configs_and_templates_build(block):
-    path = write("shown.yaml", block.replace("{name}", "Mia"))
-    built = build(path if "batches:" in block else {"template": path, "batches": [{}]})
+    built = build(config_for(block))
     assert built.mazes and not built.warnings
 
 

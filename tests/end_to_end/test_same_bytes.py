@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, cli, everything_in, write
+from support import ROOT, SMALL, build, cli, everything_in, write
 
 BUILD_WITH_SUM = """
 import builtins, functools, math, operator, sys
@@ -25,6 +25,7 @@ mazebook.build("b.yaml", sys.argv[1] + ".pdf")
 """
 
 
+@pytest.mark.thorough
 def test_the_same_bytes_however_sum_rounds():
     """Python 3.11 rounds after each term, and later versions nearly as fsum does."""
     write("b.yaml", "seed: 1\nbatches:\n  - {shape: {text: HELLO}, size: 62x36}\n")
@@ -55,3 +56,9 @@ def test_the_same_bytes_across_processes_folders_environments_and_jobs():
         assert cli("build", Path(folder, "book.yaml").resolve(), "--jobs", jobs, cwd=folder, env=env).returncode == 0
     assert everything_in("a/output") == everything_in("b/deeper/output")
     assert str(Path.cwd()).encode() not in everything_in("a/output")["book.manifest.json"]
+
+
+def test_the_same_bytes_from_a_fresh_process_with_another_hash_seed():
+    built = build(config := write("b.yaml", SMALL + "cover: true"), "here/b.pdf")
+    assert cli("build", config, env={"PYTHONHASHSEED": "2", "TZ": "Asia/Tokyo", "LC_ALL": "C"}).returncode == 0
+    assert everything_in("output") == everything_in(built.pdf.parent)

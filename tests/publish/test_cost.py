@@ -5,8 +5,13 @@ from decimal import Decimal
 
 import pytest
 
+from mazebook.config.loading import load_book
+from mazebook.layout.book.layout_book import lay_out
+from mazebook.layout.book.pagination import paginate
+from mazebook.plan.puzzles import plan
 from mazebook.printers.prices import Prices
-from support import build, cli, write
+from mazebook.publish.manuscripts import manuscript_of
+from support import cli, write
 
 BOOK = """title: "T"
 seed: 1
@@ -49,7 +54,9 @@ def test_the_least_price_is_the_first_that_pays_for_the_printing(market):
 
 
 def test_the_command_counts_the_real_pages_and_its_savings_come_true():
-    pages = {keys: build(write(f"{keys}.yaml", BOOK % keys)).manifest["pages"] for keys in (2, 4)}
+    books = {keys: load_book(write(f"{keys}.yaml", BOOK % keys)) for keys in (2, 4)}
+    puzzles = plan(books[2].specs)
+    pages = {keys: len(lay_out(paginate(manuscript_of(book, puzzles))).main.pages) for keys, book in books.items()}
     figures = json.loads(cli("cost", "2.yaml", "--price", "$9,99", "--json").stdout)
     cost = round(1 + 0.012 * pages[2], 2)
     assert (figures["pages"], figures["cost"], figures["currency"]) == (pages[2], cost, "USD")

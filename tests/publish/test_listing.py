@@ -26,6 +26,11 @@ def test_a_listing_has_the_shops_sizes_and_the_printed_front():
     shown, printed = (np.array(own.resize((36, 54)), int) for own in (Image.open("shop/front.jpg"), printed))
     assert abs(shown - printed).mean() < 4
 
+
+@pytest.mark.thorough
+def test_a_shorter_listing_removes_its_own_pictures_and_no_others():
+    assert cli("listing", write("b.yaml", BOOK % 12), "-o", "shop").returncode == 0
+    assert Path("shop/look-inside-3.jpg").exists()
     Image.new("RGB", (9, 9)).save("shop/look-inside-9.jpg")
     assert cli("listing", write("b.yaml", BOOK % 1), "-o", "shop").returncode == 0
     left = {path.name for path in Path("shop").glob("look-inside*")}
@@ -37,6 +42,7 @@ def test_a_listing_needs_a_title():
     assert done.returncode == 2 and "needs a title" in done.stderr
 
 
+@pytest.mark.thorough
 def test_a_download_opens_with_its_front_and_is_shown_as_loose_sheets():
     built = build(write("b.yaml", BOOK % 4 + "template: printable\n"))
     front = colours(built.file("-cover.pdf"), 1, 1)[9:-9, -441:-9]
@@ -47,6 +53,7 @@ def test_a_download_opens_with_its_front_and_is_shown_as_loose_sheets():
 
 
 @pytest.mark.parametrize(("single_sided", "is_bound"), [("false", True), ("true", False)])
+@pytest.mark.thorough
 def test_only_pages_that_face_each_other_are_shown_as_a_spread(single_sided, is_bound):
     config = write("b.yaml", (BOOK % 8).replace("6x9in", f"6x9in, single_sided: {single_sided}"))
     assert cli("listing", config, "-o", "shop").returncode == 0

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 import yaml
 
-from support import build, cli, everything_in, write
+from support import build, cli, everything_in, slow, write
 
 BOOK = {"title": "T", "seed": 1, "batches": [{"size": 6, "count": 4}]}
 A5 = {"a5": {"page": {"size": "a5"}, "answers": "separate"}}
@@ -57,7 +57,7 @@ def saved_with_an_update(path):
     path.write_bytes(file.getvalue())
 
 
-@pytest.mark.parametrize("edit", [saved_anew, saved_with_an_update])
+@pytest.mark.parametrize("edit", [saved_anew, slow(saved_with_an_update)])
 @pytest.mark.parametrize(
     ("command", "file"),
     [
@@ -69,8 +69,9 @@ def saved_with_an_update(path):
     ],
 )
 def test_an_edited_pdf_is_never_overwritten(command, file, edit):
-    own = build(BOOK).pdf.name
-    config = write("book.yaml", yaml.dump(BOOK | {"cover": True, "front_matter": [own]}))
+    page = {"batches": [{"size": 6}], "answers": "none", "front_matter": []}
+    inserted = build(BOOK | page).pdf.name
+    config = write("book.yaml", yaml.dump(BOOK | page | {"cover": True, "front_matter": [inserted]}))
     assert cli(*command, config).returncode == cli(*command, config).returncode == 0
     edit(Path("out", file))
     for _ in ("with its manifest", "and without"):

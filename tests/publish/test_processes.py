@@ -30,6 +30,7 @@ Connection._send = lambda self, data: (send(self, data[: len(data) // 2]), os._e
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_worker_killed_halfway_through_its_answer_stalls_no_other():
     with ProcessPool(2) as pool:
         assert isinstance(pool.submit(exec, DIE_WHILE_ANSWERING, {}).exception(timeout=60), MemoryError)
@@ -83,6 +84,7 @@ def test_a_cancellation_that_comes_too_late_spares_the_next_task(worker):
     assert call(worker, methodcaller("checkpoint"), listen=print) is None
 
 
+@pytest.mark.thorough
 def test_a_task_that_outlasts_its_grace_costs_its_worker(worker):
     pid = call(worker, os.getpid)
     with pytest.raises(WorkerDied):

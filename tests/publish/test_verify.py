@@ -11,6 +11,7 @@ import pytest
 from support import SMALL, build, cli, write
 
 
+@pytest.mark.thorough
 def test_verify_names_each_maze_that_differs_and_why():
     shape = write("s.svg", '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>')
     config = SMALL + '  - {shape: s.svg, size: 12}\n  - {shape: {text: "{name}"}}\n'
@@ -67,6 +68,7 @@ def test_verify_names_another_platform():
 
 
 @pytest.mark.parametrize("batch", [{"grid": "trails"}, {"grid": "organic"}, {"shape": "heart"}])
+@pytest.mark.thorough
 def test_the_manifest_names_every_library_that_its_mazes_are_made_with(batch):
     """A fresh process shows which libraries the making of a maze loads."""
     script = f"import sys, mazebook; mazebook.generate(size=9, **{batch}); print(*sys.modules)"

@@ -40,6 +40,7 @@ def test_an_error_comes_after_the_results_before_it(workers):
         next(results)
 
 
+@pytest.mark.thorough
 def test_a_grid_that_a_helper_has_cut_is_not_cut_again(workers, monkeypatch):
     def slowly(*given, cut=shaped_grid.ShapedGrid):
         time.sleep(3)

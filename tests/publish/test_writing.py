@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 import mazebook
-from support import SMALL, cli, everything_in, write
+from support import SMALL, cli, everything_in, one_in, slow, write
 
 WHOLE = SMALL + "cover: true\nanswers: separate\n"
 OTHER = WHOLE.replace("6", "9")
@@ -51,7 +51,7 @@ def test_a_full_or_read_only_disk_leaves_earlier_output_whole(code, monkeypatch)
 MOVES = 9  # four files out, the turning point, and four in
 
 
-@pytest.mark.parametrize("failing", range(MOVES))
+@pytest.mark.parametrize("failing", one_in(4, range(MOVES)))
 def test_a_file_that_cannot_be_replaced_leaves_all_as_they_were(failing, monkeypatch):
     mazebook.build(write("b.yaml", WHOLE))
     before, moves, replace = everything_in("output"), itertools.count(), os.replace
@@ -76,6 +76,7 @@ mazebook.build("b.yaml")
 
 
 @pytest.mark.parametrize("fatal", [0, 2, 4, 5, 8])
+@pytest.mark.thorough
 def test_a_killed_build_never_leaves_old_beside_new_and_is_put_right_later(fatal):
     mazebook.build(write("b.yaml", WHOLE))
     mazebook.build(write("b.yaml", OTHER), "new/b.pdf")
@@ -99,6 +100,7 @@ for _ in range(15):
 """.replace("NAMES", "('a.json', 'b.json', 'c.json')")
 
 
+@pytest.mark.thorough
 def test_processes_that_write_to_one_path_take_turns():
     writers = [subprocess.Popen([sys.executable, "-c", SLOW_WRITER, name]) for name in "xyz"]
     assert [writer.wait(timeout=120) for writer in writers] == [0, 0, 0]
@@ -118,7 +120,7 @@ def own_file(path):
 @pytest.mark.parametrize(
     ("path", "arguments"),
     [
-        ("art/cover.png", ["preview", "b.yaml", "-o", "art"]),
+        slow("art/cover.png", ["preview", "b.yaml", "-o", "art"]),
         ("art/001.svg", ["export", "b.yaml", "-o", "art"]),
         ("art/002-answer.png", ["export", "b.yaml", "-o", "art", "--format", "png", "--dpi", 30]),
         ("art/one.json", ["maze", "--seed", 1, "-o", "art/one.json"]),

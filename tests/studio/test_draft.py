@@ -8,7 +8,7 @@ import yaml
 
 from mazebook.errors import ConfigError
 from mazebook.studio.editing.draft import Draft
-from support import ROOT
+from support import ROOT, one_in
 
 TEXT = """\
 # My book
@@ -107,7 +107,7 @@ def comments(text):
     return Counter(re.findall(r" # [^\"\n]*$|^# .*", text, re.M))
 
 
-@pytest.mark.parametrize("path", BOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", one_in(3, BOOKS), ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_random_edits_give_the_meant_data_to_pyyaml_and_keep_every_comment(path):
     rng, draft = random.Random(path.name), Draft(path.read_text(encoding="utf-8"))
     for _ in range(25):

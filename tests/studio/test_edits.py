@@ -9,7 +9,7 @@ from mazebook.config.reading.fields import Folder
 from mazebook.files import Files
 from mazebook.plan.puzzles import plan
 from mazebook.studio.editing.edits import Edit, edited
-from support import write
+from support import one_in, write
 
 TWINS = "seed: s\nbatches:\n" + "".join(f"  - {{name: {name}, size: 6, count: 2}}\n" for name in "abc")
 
@@ -27,7 +27,7 @@ def mazes_by_batch(text):
     ]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", one_in(3, range(6)))
 def test_a_batch_keeps_its_mazes_whatever_happens_to_the_others(seed):
     chance, text = random.Random(seed), TWINS
     for _ in range(8):

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from mazebook.studio.choices import choices
-from support import SMALL, build, cli, colours
+from support import SMALL, build, cli, colours, one_in
 
 
 def image_of(answer):
@@ -59,7 +59,7 @@ def test_a_changed_template_file_shows(studio):
     assert book.ask("GET", "/pages/3").body != page
 
 
-@pytest.mark.parametrize("kind", sorted(choices().keys() - {"starter", "cover"}))
+@pytest.mark.parametrize("kind", one_in(4, sorted(choices().keys() - {"starter", "cover"})))
 def test_each_choice_has_a_picture_of_its_own(studio, kind):
     names = [entry["name"] for entry in choices()[kind]][: 3 if kind in ("picture", "shape", "theme") else None]
     pictures = [image_of(studio.ask("GET", f"/api/samples/{kind}?name={quote(name)}&width=200")) for name in names]
@@ -67,6 +67,7 @@ def test_each_choice_has_a_picture_of_its_own(studio, kind):
     assert all(picture.std() > 5 for picture in pictures)
 
 
+@pytest.mark.thorough
 def test_each_cover_design_is_shown_as_a_front_of_this_book(studio):
     book = studio.book("designs.yaml", SMALL + "cover: true\n")
     book.drawn()
@@ -83,6 +84,7 @@ def test_the_cost_is_that_of_the_command(studio):
     assert (shown["cost"], shown["royalty"]) == (f"${told['cost']:.2f}", f"${told['royalty']:.2f}")
 
 
+@pytest.mark.thorough
 def test_a_helper_that_is_killed_costs_only_its_task(studio):
     book = studio.book("killed.yaml", SMALL)
     before = book.fingerprints()
@@ -96,6 +98,7 @@ def test_a_helper_that_is_killed_costs_only_its_task(studio):
     assert book.fingerprints() == before
 
 
+@pytest.mark.thorough
 def test_shop_pictures_are_those_of_the_format_that_is_shown(studio):
     book = studio.book("shop.yaml", SMALL + "formats: {square: {page: {size: 8x8in}}}\n")
     assert book.finish(kind="listing", format="square")["problems"] == []

@@ -99,6 +99,7 @@ def test_an_outdated_combined_file_goes_and_the_users_own_stays():
 
 
 @posix_only
+@pytest.mark.thorough
 def test_memory_does_not_grow_with_the_copies():
     write("b.yaml", "seed: 1\nfront_matter: []\nanswers: none\nbatches: [{size: 200}]\npage: {size: 24x24in}")
     assert cli("build", "b.yaml", "-o", "b.pdf").returncode == 0

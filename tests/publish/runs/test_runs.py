@@ -50,6 +50,7 @@ def start_run(folder, copies, *flags):
             process.kill()
 
 
+@pytest.mark.thorough
 def test_named_copies():
     write("b.yaml", CONFIG.replace("Mazes", "Mazes for {name}") + '  - {shape: {text: "{copy}"}, size: 20}\n')
     Path("names.txt").write_bytes("Žofia\r\n\r\n ../A/B \r\n=SUM(A1)\r\nBo\r\nŽofia\r\n".encode("utf-8-sig"))
@@ -68,6 +69,13 @@ def test_named_copies():
         assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0005{ending}").read_bytes()
 
 
+def test_a_copy_from_a_pool_is_the_one_that_build_makes():
+    write("b.yaml", SMALL.replace('"T"', '"For {name}"'))
+    assert cli("run", "b.yaml", "--names", write("names.txt", "Ann\nBo"), "-o", "run", "--jobs", 2).returncode == 0
+    assert cli("build", "b.yaml", "--copy", 2, "--name", "Bo").returncode == 0
+    assert Path("output/b.pdf").read_bytes() == Path("run/b-0002.pdf").read_bytes()
+
+
 def test_a_class_list_by_its_columns():
     write("b.yaml", "seed: 1\ntemplate: worksheet\nanswers: separate\nbatches: [{size: 5}]")
     write("class.csv", 'Last,First\rLane,Ada\r=1+1,A;\r"-2",\r')
@@ -80,6 +88,7 @@ def test_a_class_list_by_its_columns():
         assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == []
 
 
+@pytest.mark.thorough
 def test_a_killed_run_resumes_to_the_same_files():
     assert cli("run", "b.yaml", "--copies", 20, "-o", "whole", "--jobs", 1).returncode == 0
     with start_run("killed", 20, "--jobs", "2") as process:
@@ -97,14 +106,17 @@ def test_only_damaged_or_stale_copies_are_made_again():
     def again():
         return cli("run", "b.yaml", "--copies", 3, "-o", "run", "--jobs", 1).stdout[:6]
 
+    config = "seed: 1\nbatches: [{size: 6, start_icon: kite.svg}]"
+    write("b.yaml", config)
     assert again() == "3 made"
-    write("b.yaml", f"# a comment\n{CONFIG}")
+    write("b.yaml", f"# a comment\n{config}")
     write("run/b-0002.pdf", "damaged")
     assert again() == "1 made"
     write("kite.svg", Path("kite.svg").read_text().replace("65", "20"))
     assert again() == "3 made"
 
 
+@pytest.mark.thorough
 def test_a_killed_local_worker_is_replaced():
     with start_run("run", 20, "--jobs", "2") as process:
         children = psutil.Process(process.pid).children()
@@ -145,7 +157,6 @@ def cluster(workers, *worker_flags):
 
 
 @pytest.mark.thorough
-@pytest.mark.dev_extra
 def test_a_cluster_gives_the_same_bytes_even_when_a_worker_is_killed():
     assert cli("run", "b.yaml", "--copies", 16, "-o", "local").returncode == 0
     with cluster(2) as (address, workers):
@@ -175,7 +186,6 @@ main()
 
 @pytest.mark.parametrize("moment", ["_wait_for_workers", "_gather"])
 @pytest.mark.thorough
-@pytest.mark.dev_extra
 def test_a_lost_scheduler_ends_the_run_with_one_line(moment):
     with cluster(1) as (address, (_, scheduler)):
         run = ["run", "b.yaml", "--copies", "500", "-o", "run", "--scheduler", address]
@@ -186,7 +196,6 @@ def test_a_lost_scheduler_ends_the_run_with_one_line(moment):
 
 
 @pytest.mark.thorough
-@pytest.mark.dev_extra
 def test_workers_with_another_version_are_refused():
     with cluster(1, "--preload", "import mazebook; mazebook.__version__ = '0.1'") as (address, _):
         result = cli("run", "b.yaml", "--copies", 2, "-o", "run", "--scheduler", address)
@@ -194,7 +203,6 @@ def test_workers_with_another_version_are_refused():
 
 
 @pytest.mark.thorough
-@pytest.mark.dev_extra
 def test_an_unreachable_scheduler():
     pytest.importorskip("distributed", reason="needs the dev extra")
     with socket.socket() as held:  # bound but not listening, so nothing else can be there
@@ -255,7 +263,6 @@ def test_a_run_with_a_failed_copy_changes_nothing_and_is_finished_later():
 
 
 @pytest.mark.thorough
-@pytest.mark.dev_extra
 def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
     story = "{title: 'Go, {name}!', start: dog, goal: kite.svg}"
     write("mine.yaml", f"extend: farm\nplants: [kite.svg]\nstories: [{story}]")
