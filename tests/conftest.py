@@ -1,12 +1,14 @@
-import compileall
 import gc
 import os
+import sys
 
 import pytest
 
-import mazebook
-
 pytest.register_assert_rewrite("support")
+
+# The README's command compiles nothing as it installs, so without bytecode every process would compile anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 # These save the tests, and every process that they start, what they save the command.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -17,12 +19,6 @@ gc.set_threshold(100_000, 2, 2)
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def pytest_configure(config):
-    """Where Python is told to write no bytecode, every process of the tests would compile the package anew."""
-    if not hasattr(config, "workerinput"):
-        compileall.compile_dir(mazebook.__path__[0], quiet=1)
 
 
 def pytest_collection_finish():
