@@ -17,7 +17,7 @@ from mazebook.publish.manuscripts import cover_style, manuscript_of
 from mazebook.puzzles.public import public_maze
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
-from support import THOROUGH, View
+from support import THOROUGH, View, slow
 
 
 class Staged:
@@ -70,11 +70,6 @@ class Staged:
         manuscript = manuscript_of(self.book, self.puzzles, cover_style(self.book))
         design = design_for(manuscript, pages or len(self.pagination.main), self.interior.page_of)
         return lay_out_cover(design)
-
-
-def slow(*values, **options):
-    """Return a case for `parametrize` that only a thorough run has."""
-    return pytest.param(*values, marks=pytest.mark.thorough, **options)
 
 
 def sampled(cases, is_default):

@@ -22,8 +22,7 @@ from mazebook.drawing.typefaces import typeface
 from mazebook.drawing.typesetting import Face
 from mazebook.layout.wording import Wording
 from mazebook.render.pdf import to_pdf
-from stages import slow
-from support import THOROUGH, assert_sound, build, ink_margins, pixels, refusal, texts_of
+from support import THOROUGH, assert_sound, build, ink_margins, pixels, refusal, slow, texts_of
 
 
 @pytest.mark.parametrize("template", ["kids", slow("classic")])

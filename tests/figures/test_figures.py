@@ -18,8 +18,7 @@ import mazebook
 from mazebook.figures import tracing
 from mazebook.figures.figure import Figure
 from mazebook.mazes.shapes.outline import outline
-from stages import slow
-from support import THOROUGH, assert_sound, build, write
+from support import THOROUGH, assert_sound, build, slow, write
 
 
 def svg(body, name="shape.svg"):

@@ -15,8 +15,7 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.svg_drawing import SvgDrawing
 from mazebook.layout import images
-from stages import slow
-from support import build, write
+from support import build, slow, write
 
 RED = (224, 49, 49, 255)
 

@@ -20,8 +20,8 @@ from mazebook.layout import images
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 from mazebook.render.svg import to_svg
-from stages import sampled, slow
-from support import book_of, build, colours, faults_in, pixels, write
+from stages import sampled
+from support import book_of, build, colours, faults_in, pixels, slow, write
 
 FADE = '<radialGradient id="g"><stop stop-color="#f80"/><stop offset="1" stop-opacity="0"/></radialGradient>'
 ART = {

@@ -18,6 +18,7 @@ from mazebook.plan.puzzles import plan
 from mazebook.publish.book import make_book
 from mazebook.publish.manuscripts import manuscript_of
 from mazebook.puzzles.catalogue import FEATURES, GRIDS, RULES
+from support import slow
 
 BATCHES = [
     {"grid": list(GRIDS), "size": 7, "count": len(GRIDS)},
@@ -62,8 +63,7 @@ def test_a_record_holds_only_plain_data(puzzles):
     assert {name for name in named if not name.startswith("mazebook.puzzles.")} == {"array", "mazebook.figures.figure"}
 
 
-@pytest.mark.parametrize("template", ["classic", "storybook"])
-@pytest.mark.thorough
+@pytest.mark.parametrize("template", ["classic", slow("storybook")])
 def test_every_maze_is_drawn_from_stored_data_to_the_same_bytes_without_the_generators(template, puzzles):
     keys = {"title": "Stored", "template": template, "front_matter": ["title", "instructions"]}
     book, ornaments = load_book({"seed": "stored", "batches": BATCHES, **keys}), {}

@@ -18,8 +18,7 @@ from mazebook.progress import SILENT
 from mazebook.publish.export import FileFormat, exported_puzzles
 from mazebook.publish.verify import differences
 from mazebook.puzzles.kinds import PUZZLE_KINDS, PuzzleKind
-from stages import slow
-from support import build, pixels, refusal
+from support import build, pixels, refusal, slow
 
 MAZES = {"size": 6, "count": 2}
 

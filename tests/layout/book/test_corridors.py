@@ -8,8 +8,8 @@ import pytest
 from scipy import ndimage
 
 import mazebook
-from stages import Staged, crossed, slow, within
-from support import View, build, refusal, write
+from stages import Staged, crossed, within
+from support import View, build, refusal, slow, write
 
 
 def test_narrow_corridors_warn_with_a_remedy_that_works():

@@ -6,8 +6,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from stages import slow
-from support import build, cli, faults_in, ink_margins, write
+from support import build, cli, faults_in, ink_margins, slow, write
 
 THANKS = "See [our shop](https://example.com/läden?a=(1)), <me@example.com> or [this](file:///etc) [x](tel:1) too."
 BOOK = {

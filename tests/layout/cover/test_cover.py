@@ -22,8 +22,8 @@ from mazebook.printers.preflight.cover import check_cover
 from mazebook.printers.printer import load_printer
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
-from stages import Staged, sampled, slow
-from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, texts_of
+from stages import Staged, sampled
+from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, slow, texts_of
 
 
 @pytest.mark.parametrize(

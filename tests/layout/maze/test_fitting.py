@@ -7,8 +7,8 @@ import pytest
 from scipy import ndimage
 
 import mazebook
-from stages import Staged, slow, some
-from support import View, build, write
+from stages import Staged, some
+from support import View, build, slow, write
 
 
 @pytest.mark.parametrize(

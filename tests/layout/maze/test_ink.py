@@ -10,8 +10,8 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.puzzles.catalogue import ALGORITHMS, TILINGS
-from stages import Staged, crossed, slow, some, within
-from support import THOROUGH, View, build, write
+from stages import Staged, crossed, some, within
+from support import THOROUGH, View, build, slow, write
 
 WALL, PAPER = 70, 235  # greys under the first are wall, and between the two, route
 

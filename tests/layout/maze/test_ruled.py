@@ -21,8 +21,8 @@ from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from mazebook.puzzles.catalogue import GRIDS, RULES
 from mazebook.puzzles.geometry import PATH_WIDTH
-from stages import Staged, crossed, sampled, slow
-from support import View, book_of, build, cli, faults_in, graph_of, write
+from stages import Staged, crossed, sampled
+from support import View, book_of, build, cli, faults_in, graph_of, slow, write
 
 EVERY_RULE = [{"word": "PLUM"} if name == "word" else name for name in RULES]
 

@@ -13,8 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazebook.config.loading import load_book
 from mazebook.publish.book import make_book
-from stages import slow, some
-from support import book_of, build, colours, faults_in, ink_margins, pixels, refusal, texts_of, write
+from stages import some
+from support import book_of, build, colours, faults_in, ink_margins, pixels, refusal, slow, texts_of, write
 
 ONE = {"answers": "none", "batches": [{"size": 4}]}
 RED = (220, 30, 30)

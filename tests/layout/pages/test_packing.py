@@ -6,8 +6,8 @@ import pytest
 from scipy import ndimage
 
 import mazebook
-from stages import Staged, slow
-from support import View, build, ink_margins, pixels, refusal
+from stages import Staged
+from support import View, build, ink_margins, pixels, refusal, slow
 
 MM = 72 / 25.4
 POCKET = {"template": "compact", "page": {"size": "6x9in"}}

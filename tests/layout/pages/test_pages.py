@@ -6,8 +6,8 @@ import pikepdf
 import pytest
 import yaml
 
-from stages import crossed, slow
-from support import ROOT, build, ink_margins, texts_of, write
+from stages import crossed
+from support import ROOT, build, ink_margins, slow, texts_of, write
 
 PLACEMENTS = ("back", "after-batch", "separate", "none")
 

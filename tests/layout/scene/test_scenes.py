@@ -20,8 +20,8 @@ from mazebook.drawing.geometry import flatten
 from mazebook.layout.scene.materials import _PATHS, _WALLS
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from stages import Staged, slow, some, within
-from support import THOROUGH, View, build, colours, ink_margins, pixels, texts_of, write
+from stages import Staged, some, within
+from support import THOROUGH, View, build, colours, ink_margins, pixels, slow, texts_of, write
 
 THEMES = built_in_themes()
 BOOK = {"template": "storybook", "theme": "farm"}

@@ -14,8 +14,8 @@ from mazebook.mazes.solver import find_route
 from mazebook.puzzles.catalogue import ALGORITHMS, PICKS, SCANS, TILINGS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
-from stages import crossed, slow, some
-from support import THOROUGH, assert_sound, graph_of
+from stages import crossed, some
+from support import THOROUGH, assert_sound, graph_of, slow
 
 
 def carved(algorithm, size, seed, grid="square", **options):

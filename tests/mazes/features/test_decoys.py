@@ -6,8 +6,8 @@ import pytest
 
 import mazebook
 from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
-from stages import slow, some
-from support import assert_sound, build, graph_of, refusal
+from stages import some
+from support import assert_sound, build, graph_of, refusal, slow
 
 
 def decoys_of(maze):

@@ -9,8 +9,8 @@ from mazebook.figures.flat_art import FlatArt, flat_art
 from mazebook.figures.library import entries
 from mazebook.mazes.shapes import parts
 from mazebook.puzzles.size import Size
-from stages import Staged, slow, some
-from support import View, assert_plain_to_see, assert_sound, build, cli, colours, refusal, write
+from stages import Staged, some
+from support import View, assert_plain_to_see, assert_sound, build, cli, colours, refusal, slow, write
 
 FACE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}
 <circle cx="50" cy="50" r="50" fill="#e02020"/><path d="M0 50a50 50 0 0 0 100 0z" fill="#2050e0"/>

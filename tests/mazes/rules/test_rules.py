@@ -13,8 +13,8 @@ import shapely
 
 import mazebook
 from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
-from stages import crossed, sampled, slow
-from support import THOROUGH, build, cli, graph_of, refusal, write
+from stages import crossed, sampled
+from support import THOROUGH, build, cli, graph_of, refusal, slow, write
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 2 if THOROUGH else 1)))
 GROUNDS = [*({"grid": grid} for grid in GRIDS), {"weave": 0.4}, {"shape": "heart"}, {"ends": "centre"}]

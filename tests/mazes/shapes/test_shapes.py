@@ -13,8 +13,8 @@ from mazebook.figures.figure import built_in_shapes
 from mazebook.mazes.attempts import carve
 from mazebook.mazes.shapes.shaped_grid import _nearest
 from mazebook.plan.puzzles import single_recipe
-from stages import sampled, slow
-from support import assert_sound
+from stages import sampled
+from support import assert_sound, slow
 
 
 def test_there_are_at_least_sixty_names():

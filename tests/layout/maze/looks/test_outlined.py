@@ -6,7 +6,8 @@ import shapely
 from scipy import ndimage
 
 from mazebook.drawing.geometry import Box, flatten
-from stages import Staged, sampled, slow, within
+from stages import Staged, sampled, within
+from support import slow
 
 CASES = [
     {"shape": {"text": "MIST"}, "grid": "hex", "size": 40, "seed": "ink"},

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from stages import Staged, slow, within
-from support import write
+from stages import Staged, within
+from support import slow, write
 
 
 def inks(batch):

@@ -14,8 +14,8 @@ from mazebook.puzzles.catalogue import ALGORITHMS, ENDS, FLOWING
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
-from stages import crossed, sampled, slow
-from support import assert_sound, build, refusal
+from stages import crossed, sampled
+from support import assert_sound, build, refusal, slow
 
 
 @pytest.mark.parametrize("grid", sampled(FLOWING, lambda grid: grid == "organic"))

@@ -15,8 +15,8 @@ from mazebook.mazes.grids.trails import sites
 from mazebook.plan.puzzles import plan, single_recipe
 from mazebook.puzzles.catalogue import ALGORITHMS
 from mazebook.puzzles.geometry import PATH_WIDTH
-from stages import crossed, slow, some
-from support import assert_sound, build, graph_of
+from stages import crossed, some
+from support import assert_sound, build, graph_of, slow
 
 SIZES = ["6x6", "8x9", "7x14", "13x14", "22x12"]
 
