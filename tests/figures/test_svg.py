@@ -103,7 +103,12 @@ PLACINGS = [
 def test_a_coarse_picture_gets_the_warning_that_it_would_get_alone(placing):
     def dpi_warned(file):
         inch_wide = images.whole(Figure("image", file, Path(file).read_bytes()), Box(0, 0, 72, 72), Ink())
-        return [int(dpi) for dpi in re.findall(r"too few pixels \((\d+) dpi", " ".join(inch_wide.warnings))]
+        return [
+            int(dpi)
+            for dpi in re.findall(
+                r"too few pixels \((\d+) dpi", " ".join(str(warning) for _, warning in inch_wide.warnings)
+            )
+        ]
 
     Image.new("RGB", (60, 45), "red").save("alone.png")
     coarse, fine = (
