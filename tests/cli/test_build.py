@@ -25,6 +25,7 @@ def test_build_summarises_and_says_what_changed():
     assert cli("--version").stdout == f"mazebook {mazebook.__version__}\n"
 
 
+@pytest.mark.thorough
 def test_a_small_book_starts_no_pool_and_loads_no_geometry():
     script = "import sys; from mazebook.cli import main\ntry: main()\nfinally: print(*sys.modules)"
     result = subprocess.run(

@@ -41,6 +41,7 @@ FIGURES = [
 
 
 @pytest.mark.parametrize("batches", [PLAIN, slow(FIGURES)], ids=["plain", "figures"])
+@pytest.mark.thorough
 def test_manifest_keys_give_each_maze_through_the_command(batches):
     config = write("b.yaml", json.dumps({"seed": 1, "edition": "vol 2", "batches": batches}, ensure_ascii=False))
     assert cli("export", config, "--format", "json", "-o", "json").returncode == 0

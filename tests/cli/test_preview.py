@@ -38,6 +38,7 @@ def test_a_file_that_comes_with_its_folder_after_it_was_missed_counts_as_changed
     assert files.changed()
 
 
+@pytest.mark.thorough
 def test_watch_survives_errors_and_sees_renames_and_used_files():
     write("b.yaml", SMALL)
     lines = queue.Queue()

@@ -10,6 +10,7 @@ from support import build, cli, slow, write
 
 
 @pytest.mark.parametrize("starter", [name if name == "classroom" else slow(name) for name in bundled_names("starters")])
+@pytest.mark.thorough
 def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     assert (
         cli("init", "--starter", starter).returncode == cli("init", "new/other", "--starter", starter).returncode == 0

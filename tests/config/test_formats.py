@@ -29,6 +29,7 @@ batches:
 """
 
 
+@pytest.mark.thorough
 def test_each_format_is_built_beside_the_book_from_one_plan(monkeypatch):
     plans = []
     monkeypatch.setattr(making, "plan", lambda *given, plan=making.plan: plans.append(1) or plan(*given))

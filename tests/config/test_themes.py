@@ -48,6 +48,7 @@ def test_each_has_its_stories_in_every_language(name):
         assert all(a.text != b.text and "{count}" in a.text for a, b in zip(own.tasks, english.tasks))
 
 
+@pytest.mark.thorough
 def test_every_style_that_can_be_named_can_be_drawn():
     palettes = [{"ground": ground, "texture": texture} for ground, texture in zip(GROUNDS, itertools.cycle(TEXTURES))]
     write(
@@ -58,6 +59,7 @@ def test_every_style_that_can_be_named_can_be_drawn():
     assert all(colours(built.pdf, page, 0.2).std() > 10 for page in range(1, len(built.mazes) + 1))
 
 
+@pytest.mark.thorough
 def test_a_users_theme_extends_one_and_uses_their_images():
     write("themes/art/blob.svg", '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9" fill="#ff00ff"/></svg>')
     write("themes/mine.yaml", "extend: ocean\nplants: [art/blob.svg, {picture: 🌵, size: 0.3}]")

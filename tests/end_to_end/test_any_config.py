@@ -88,6 +88,7 @@ def built_with_advice(config):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.thorough
 def test_any_config(seed):
     write_their_files()
     if not (built := built_with_advice(config := any_config(random.Random(seed)))):
@@ -159,6 +160,7 @@ def test_the_first_advice_builds(template, page, batch):
     assert build(config).mazes
 
 
+@pytest.mark.thorough
 def test_which_way_in_a_word_is_refused_without_trying_larger_sizes(monkeypatch):
     tried = set()
     has_room = fitting.has_room

@@ -45,6 +45,7 @@ def share_of_its_box(area):
 
 
 @pytest.mark.parametrize(("kind", "light"), sampled(product(KINDS, LIGHTS), lambda kind, light: KINDS[kind] == light))
+@pytest.mark.thorough
 def test_a_drawing_is_filled_in(kind, light):
     def draw(pen):
         if kind == "coloured in":

@@ -94,6 +94,7 @@ def test_images_as_people_save_them(form):
     assert coverage(name) == LETTER_F
 
 
+@pytest.mark.thorough
 def test_svg_transforms_holes_and_strokes():
     mirrored = '<g transform="translate(100) scale(-1 1)"><path d="M0 0H100V100H75V75H25V50H75V25H0Z"/></g>'
     assert coverage(svg(mirrored)) == LETTER_F
@@ -116,6 +117,7 @@ def test_parts_that_meet_at_a_point_are_bridged():
     assert_sound(mazebook.generate(shape=svg('<path d="M0 0H50V50H0ZM50 50H100V100H50Z"/>')))
 
 
+@pytest.mark.thorough
 def test_unusable_images_are_named():
     Image.new("RGB", (50, 50), "white").save("blank.png")
     hair = Image.new("L", (900, 900), 255)
@@ -147,6 +149,7 @@ def test_unusable_images_are_named():
         assert str(path) in str(caught.value)
 
 
+@pytest.mark.thorough
 def test_an_svg_reaches_no_other_file_and_no_network():
     other = svg('<rect id="other" x="200" width="900" height="100"/>', "other.svg").resolve()
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -212,6 +215,7 @@ def test_live_text_is_a_figure_and_a_missing_font_is_named():
     assert coverage(svg(text("")))[0][2:] + coverage(svg(text("")))[3][3] == "..#"
 
 
+@pytest.mark.thorough
 def test_a_light_figure_on_a_dark_ground():
     ImageOps.invert(ImageOps.expand(letter_f(), 60, 255)).save("mask.png")
     for name in ("mask.png", svg(SHEET("") + F('fill="#fff"'))):
@@ -219,6 +223,7 @@ def test_a_light_figure_on_a_dark_ground():
         assert coverage({"image": name, "take": "dark"}) != LETTER_F
 
 
+@pytest.mark.thorough
 def test_a_white_body_is_part_of_the_figure():
     body = F('fill="#f6f6f6"') + '<rect x="10" y="10" width="20" height="20"/>'
     assert coverage(svg(body)) == coverage({"image": svg(body), "take": "all"}) == LETTER_F
@@ -265,6 +270,7 @@ def file_of_an_f(kind):
 
 
 @pytest.mark.parametrize("kind", ["png", slow("svg")])
+@pytest.mark.thorough
 def test_a_manifest_gives_the_image_back(kind):
     shape = {"image": (path := file_of_an_f(kind)), "take": "all"}
     built = build({"batches": [{"shape": [shape, {"image": path}], "count": 2}]})

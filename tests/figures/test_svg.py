@@ -100,6 +100,7 @@ PLACINGS = [
 @pytest.mark.parametrize(
     "placing", [PLACINGS[0], *map(slow, PLACINGS[1:])], ids=["plain", "transformed", "as a pattern"]
 )
+@pytest.mark.thorough
 def test_a_coarse_picture_gets_the_warning_that_it_would_get_alone(placing):
     def dpi_warned(file):
         inch_wide = images.whole(Figure("image", file, Path(file).read_bytes()), Box(0, 0, 72, 72), Ink())
@@ -118,6 +119,7 @@ def test_a_coarse_picture_gets_the_warning_that_it_would_get_alone(placing):
     assert dpi_warned(fine.name) == []
 
 
+@pytest.mark.thorough
 def test_a_book_passes_on_the_warning_about_a_coarse_picture():
     icon = write("a.svg", svg_of(PLACINGS[0].format(picture=embedded((20, 15)))))
     (warning,) = build({"batches": [{"size": 5, "start_icon": icon}]}).warnings

@@ -36,6 +36,7 @@ def test_every_emoji_has_a_picture_but_the_newest():
     assert [own for own in (*singles, "🇧🇬", "🇲🇽", "🧑‍🚒") if not artwork_name(Figure("emoji", own))] == []
 
 
+@pytest.mark.thorough
 def test_an_image_may_be_a_picture_of_the_library():
     page = {"title": "Dragon", "image": "dragon"}
     assert green_share({"page": {"size": "3x4in"}, "front_matter": [page], "batches": [{"size": 6}]}) > 0.01

@@ -53,6 +53,7 @@ def by_resvg(svg):
 
 
 @pytest.mark.parametrize("name", sampled(ART, lambda name: name == "gradient"))
+@pytest.mark.thorough
 def test_art_prints_as_resvg_draws_it(name):
     grounds = '<rect width="100" height="100" fill="#33994d"/><rect y="50" width="100" height="50" fill="#ffe599"/>'
     expected, page = by_resvg(svg_of(grounds + ART[name], "")), page_with(ART[name], Ink())
@@ -65,6 +66,7 @@ def test_art_prints_as_resvg_draws_it(name):
         assert (abs(ours - expected).max(axis=2) > 24).mean() < 0.02
 
 
+@pytest.mark.thorough
 def test_a_glow_is_blended_in_the_inks_of_its_ground():
     ink = Ink("cmyk")
     (page,) = flattened(Document([page_with(ART["gradient"], ink)], is_opaque=True)).pages
@@ -75,6 +77,7 @@ def test_a_glow_is_blended_in_the_inks_of_its_ground():
 
 
 @pytest.mark.parametrize(("printer", "ink"), [slow("kdp", "black"), ("ingramspark", "colour")])
+@pytest.mark.thorough
 def test_transparent_art_passes_preflight(printer, ink):
     icons = {"start_icon": write("a.svg", svg_of(ART["shadow"])), "goal_icon": write("b.svg", svg_of(ART["mask"]))}
     batches = [{"size": 5, **icons}, {"size": 5, "count": 23}]
@@ -109,12 +112,14 @@ def test_a_colour_profile_is_honoured():
     assert colours(cover, 1, 0.1)[30, -15] == pytest.approx((40, 200, 90), abs=3)
 
 
+@pytest.mark.thorough
 def test_cmyk_looks_like_its_inks_in_rgb():
     cyan = Image.new("CMYK", (50, 80), (255, 0, 0, 0))
     assert colours(cover_with(cyan, "kdp")[0], 1, 0.1)[30, -15] == pytest.approx((0, 174, 239), abs=4)
 
 
 @pytest.mark.parametrize("inks", [slow((100, 90, 80, 140)), (200, 180, 160, 140), slow((255, 255, 255, 255))])
+@pytest.mark.thorough
 def test_cmyk_is_kept_as_far_as_the_ink_limit_allows(inks):
     cover, warnings = cover_with(Image.new("CMYK", (50, 80), inks), "ingramspark")
     with pikepdf.open(cover) as pdf:

@@ -52,6 +52,7 @@ def test_no_pupil_goes_without_a_sheet_and_one_warning_serves_the_run():
         assert 50 < json.loads(manifest.read_bytes())["mazes"][0]["effort"] < 400
 
 
+@pytest.mark.thorough
 def test_a_name_too_long_for_the_size_gets_a_larger_one_but_a_typed_word_is_refused():
     config = write("a.yaml", 'seed: 1\nbatches: [{shape: {text: "{name}"}, grid: contour, size: 8}]')
     assert "so it has a larger one" in cli("build", config, "--name", "Noah", "-o", "a.pdf").stderr

@@ -53,6 +53,7 @@ def test_the_books_seed_and_the_edition():
     assert not set(before) & set(prints(A, C, edition="vol-2"))
 
 
+@pytest.mark.thorough
 def test_an_image_counts_by_its_content():
     for name in ("one.svg", "two.svg"):
         shutil.copy(ROOT / "configs/art/kite.svg", name)
@@ -88,6 +89,7 @@ def up_to_symmetry(maze, turns):
         slow("triangle", (5, 3), 6),
     ],
 )
+@pytest.mark.thorough
 def test_patterns_are_equal_exactly_for_turned_and_mirrored_mazes(grid, size, turns):
     tiling, pairs = TILING_TYPES[grid](Size(*size)), set()
     for seed in range(400):
@@ -106,6 +108,7 @@ def test_a_large_maze_and_its_mirror_image_have_one_pattern(grid, size):
     assert tiling.pattern(mirrored) == tiling.pattern(maze.passages) != tiling.pattern(other.passages)
 
 
+@pytest.mark.thorough
 def test_no_repeats_even_across_batches_that_are_turned():
     small = {"algorithm": "wilson", "count": 3, "per_page": 4}
     built = build({"batches": [small | {"size": "2x3"}, small | {"size": "3x2"}]})  # 15 trees, 6 up to symmetry
@@ -114,6 +117,7 @@ def test_no_repeats_even_across_batches_that_are_turned():
     assert "too small" in refusal({"batches": [{"size": "1x30", "count": 2}]})
 
 
+@pytest.mark.thorough
 def test_avoid_keeps_out_earlier_volumes():
     batch = {"algorithm": "wilson", "size": "3x4", "count": 60, "per_page": 12}
     first = build({"batches": [batch]})

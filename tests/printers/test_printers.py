@@ -69,6 +69,7 @@ def test_the_inside_margin_grows_at_each_threshold(printer):
     assert margins == pytest.approx(THRESHOLDS[printer])
 
 
+@pytest.mark.thorough
 def test_bleed_boxes():
     kdp, lulu = (build(book_of(32, name, "letter", print={"bleed": True})).pdf for name in ("kdp", "lulu"))
     assert boxes(kdp, 1, "/MediaBox") == [0, 0, 621, 810]
@@ -136,6 +137,7 @@ def test_a_slow_book_of_the_wrong_length_is_refused_before_any_maze_is_made(monk
     assert build(config(3 + added)).manifest["pages"] == 24
 
 
+@pytest.mark.thorough
 def test_a_colour_that_is_all_but_white_is_no_tint():
     config = book_of(31, "lulu", print={"ink": "colour"})
     config["batches"].append({"illustration": "owl", "size": 16})  # the whites of its eyes

@@ -53,6 +53,7 @@ def test_the_least_price_is_the_first_that_pays_for_the_printing(market):
         assert prices.least_price(cost) == next(own for own in asked if prices.rate(own) * own >= cost)
 
 
+@pytest.mark.thorough
 def test_the_command_counts_the_real_pages_and_its_savings_come_true():
     books = {keys: load_book(write(f"{keys}.yaml", BOOK % keys)) for keys in (2, 4)}
     puzzles = plan(books[2].specs)

@@ -42,12 +42,14 @@ def test_a_jpeg_stays_a_jpeg_without_the_place_where_it_was_taken(size):
 
 
 @pytest.mark.parametrize(("printer", "ink"), [("kdp", "black"), slow("ingramspark", "colour")])
+@pytest.mark.thorough
 def test_a_jpeg_meets_the_rules_in_grey_and_in_cmyk(printer, ink):
     photograph("a.jpg")
     built = build(book_of(24, printer, print={"ink": ink}, front_matter=[{"image": "a.jpg"}]))
     assert filters_in(built.pdf) == {"/DCTDecode"} and faults_in(built.pdf, printer, ink) == []
 
 
+@pytest.mark.thorough
 def test_a_download_over_the_limit_is_made_smaller(monkeypatch):
     image = photograph("a.png", compress_level=0)
     monkeypatch.setattr("mazebook.publish.downloads.MOST_BYTES", 1_000_000)

@@ -16,6 +16,7 @@ batches: [{size: 6, count: %d}]
 """
 
 
+@pytest.mark.thorough
 def test_a_listing_has_the_shops_sizes_and_the_printed_front():
     assert cli("listing", write("b.yaml", BOOK % 12), "-o", "shop").returncode == 0
     sizes = {path.name: Image.open(path).size for path in Path("shop").iterdir()}
@@ -62,6 +63,7 @@ def test_only_pages_that_face_each_other_are_shown_as_a_spread(single_sided, is_
 
 
 @pytest.mark.parametrize(("ink", "has_colour"), [("black", False), ("colour", True)])
+@pytest.mark.thorough
 def test_the_cards_on_a_cover_are_in_the_ink_of_the_pages(ink, has_colour):
     book = {"title": "T", "theme": "farm", "print": {"ink": ink}, "cover": {"design": "cards"}}
     cover = colours(build(book | {"batches": [{"grid": "trails", "size": 7}]}).file("-cover.pdf"), 1, 1)

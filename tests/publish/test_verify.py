@@ -37,6 +37,7 @@ def test_verify_names_each_maze_that_differs_and_why():
 VOLUME = "seed: series\nbatches:\n  - {size: 8, count: 4}\n  - {difficulty: easy, count: 4}\n"
 
 
+@pytest.mark.thorough
 def test_a_reroll_in_one_volume_hands_nothing_to_the_next():
     first = build(write("one.yaml", VOLUME), "one.pdf").values()
     second = build(write("two.yaml", VOLUME + "avoid: one.manifest.json"), "two.pdf").values()

@@ -108,6 +108,7 @@ def test_a_dropped_file_lands_in_the_folder_under_a_plain_name(studio, given, st
 
 
 @pytest.mark.parametrize(("given", "stored"), [("a.jfif", "art/a.jfif"), ("a.download", "art/a.jpeg")])
+@pytest.mark.thorough
 def test_a_dropped_photograph_is_known_by_its_content(studio, given, stored):
     Image.new("RGB", (40, 40), "teal").save(photograph := io.BytesIO(), "JPEG")
     assert studio.ask("POST", f"/api/files?name={given}", photograph.getvalue()).json["name"] == stored

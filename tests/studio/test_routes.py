@@ -16,6 +16,7 @@ def image_of(answer):
     return np.array(Image.open(io.BytesIO(answer.body)), int)
 
 
+@pytest.mark.thorough
 def test_the_pages_shown_are_those_of_the_pdf(studio):
     book = studio.book("shown.yaml", SMALL + "cover: true\ntemplate: kids\n")
     outline, built = book.drawn()["view"]["outline"], build(book.path)

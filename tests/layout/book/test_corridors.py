@@ -20,6 +20,7 @@ def test_narrow_corridors_warn_with_a_remedy_that_works():
         assert not build({"batches": [batch | {key: re.search(value, warning)[1]}]}).warnings
 
 
+@pytest.mark.thorough
 def test_keys_per_page_drop_unless_they_are_set():
     config = {"batches": [{"size": 10, "count": 4}, {"size": "70x85", "count": 2}]}
     pages = [maze["answer"]["page"] for maze in build(config).mazes]

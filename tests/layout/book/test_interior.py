@@ -33,6 +33,7 @@ STORYBOOK = CONFIG | {
 
 
 @pytest.mark.parametrize("config", [CONFIG, STORYBOOK], ids=["plain", "illustrated"])
+@pytest.mark.thorough
 def test_a_page_drawn_alone_and_again_is_the_page_of_the_book(config):
     built, book = build(config), load_book(config)
     puzzles = plan(book.specs)

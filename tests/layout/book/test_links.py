@@ -50,6 +50,7 @@ def test_only_web_and_mail_addresses_are_links():
     assert outer[1][0].strip(",") == "me@example.com"
 
 
+@pytest.mark.thorough
 def test_no_link_leads_into_another_file_or_reaches_a_printer():
     built = build(BOOK | {"answers": "separate", "back_matter": []})
     assert {page for page, _, _ in links_of(built.pdf)} == {2} and not links_of(built.file("-answers.pdf"))

@@ -55,6 +55,7 @@ def test_spine_text_only_where_it_is_allowed_and_fits(pages, titles):
     ("printer", "isbn"),
     [("kdp", "978-0-306-40615-7"), slow("lulu", "9791234567896"), slow("ingramspark", "978 1 86197 271 2")],
 )
+@pytest.mark.thorough
 def test_the_barcode_decodes(printer, isbn):
     cover = build(book_of(32, printer, cover={"isbn": isbn, "spine": "5mm"})).file("-cover.pdf")
     assert [code.text for code in zxingcpp.read_barcodes(pixels(cover, 1, 300 / 72))] == [re.sub(r"\D", "", isbn)]
@@ -114,6 +115,7 @@ def without_text(marks):
         ("cards", "lulu", "hardcover", "4.25x6.875in", 100, 1.625, 0.75),
     ],
 )
+@pytest.mark.thorough
 def test_no_text_lies_in_a_wrap_a_hinge_or_the_barcode(design, printer, binding, size, pages, edge, hinge):
     spine = {"kdp": 0.36, "ingramspark": 0.5, "lulu": {300: 0.9375, 100: 0.5, 40: 0}.get(pages)}[printer]
     own = {"spine": "0.5in"} if printer == "ingramspark" else {}
@@ -195,6 +197,7 @@ def test_own_art_lends_its_colour_takes_a_title_and_reports_a_crop():
     ("left", "right", "has_white", "has_dark"),
     [slow(70, 110, True, False), slow(170, 220, False, True), (70, 220, True, True)],
 )
+@pytest.mark.thorough
 def test_a_title_over_art_is_outlined_only_where_no_one_colour_shows(left, right, has_white, has_dark):
     art = Image.new("L", (1838, 2775), left)
     art.paste(right, (900, 0, 1838, 2775))
@@ -216,6 +219,7 @@ def test_a_title_fills_its_width_and_stresses_no_small_word():
 
 
 @pytest.mark.parametrize("title", [slow("Farm"), "Mazes on the Farm", slow("The Great Big Book of Farm Mazes")])
+@pytest.mark.thorough
 def test_no_path_runs_under_the_badge_of_a_scene(title):
     built = build({"title": title, "theme": "farm", "cover": {"design": "scene"}, "batches": [{"size": 5}]})
     front = colours(built.file("-cover.pdf"), 1, 1)[500:, -200:]

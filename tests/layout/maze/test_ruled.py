@@ -166,6 +166,7 @@ def sizes_of_signs(built):
 @pytest.mark.parametrize(
     "rule", ["sums", *map(slow, [{"sums": 100}, {"word": "WOMBAT"}, "multiples", "which-way"])], ids=str
 )
+@pytest.mark.thorough
 def test_signs_are_large_enough_on_every_grid(rule, template, least):
     batch = {"rule": rule, "grid": list(GRIDS), "count": len(GRIDS)}
     sizes = list(sizes_of_signs(build({"template": template, "answers": "none", "batches": [batch]})))

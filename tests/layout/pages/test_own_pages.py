@@ -53,6 +53,7 @@ def test_text_stays_literal_and_a_name_is_never_markdown():
     assert first.startswith("**a**") and second.startswith("For *Bo* [x](y)")
 
 
+@pytest.mark.thorough
 def test_a_long_text_flows_and_no_heading_ends_a_page():
     markdown = "\n\n".join(f"## Part{part}\n\n" + "word " * (23 + 9 * part % 50) for part in range(40))
     built = build(ONE | {"page": {"size": "a5"}, "front_matter": [{"markdown": markdown}]})
@@ -65,6 +66,7 @@ def test_a_long_text_flows_and_no_heading_ends_a_page():
 @pytest.mark.parametrize(
     ("template", "code"), [("classic", "https://example.com/b?x=1&y=č"), slow("storybook", "a" * 400)]
 )
+@pytest.mark.thorough
 def test_a_page_with_an_image_and_a_code_that_decodes(template, code):
     Image.new("RGB", (1500, 3000), RED).save("tall.png")
     page = {"title": "More", "markdown": "Try **one**.", "image": "tall.png", "qr": code}
@@ -159,6 +161,7 @@ def test_a_hidden_layer_stays_hidden():
     assert ink_margins(build(ONE | {"front_matter": ["advert.pdf"]}).pdf, 1) is None
 
 
+@pytest.mark.thorough
 def test_an_image_fills_its_page_where_the_printer_allows():
     Image.new("RGB", (1650, 2475), RED).save("page.jpg")
     book = book_of(23, "kdp", size="5.25x8in", front_matter=["page.jpg"], print={"ink": "premium-colour"})

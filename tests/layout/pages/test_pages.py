@@ -95,6 +95,7 @@ def test_likely_slips_get_a_warning():
     )
 
 
+@pytest.mark.thorough
 def test_front_matter_openers_and_certificate():
     story = " ".join(f"word{i}" for i in range(900))
     front = [

@@ -31,6 +31,7 @@ def test_the_groups_hold_pictures_of_the_library():
     assert {name for names in bundled_data("art", "look-alikes").values() for name in names} <= entries().keys()
 
 
+@pytest.mark.thorough
 def test_a_page_shows_exactly_as_many_as_its_task_says():
     square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8H1Z" fill="#f0f"/></svg>'
     write("pink.svg", square)

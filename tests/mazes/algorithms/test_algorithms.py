@@ -136,6 +136,7 @@ def test_dead_ends_match_independent_implementations(algorithm, options, grid, e
 @pytest.mark.parametrize(
     ("algorithm", "uniform"), [("wilson", True), slow("aldous-broder", True), slow("kruskal", False)]
 )
+@pytest.mark.thorough
 def test_uniformity_over_the_192_mazes_of_3x3(algorithm, uniform):
     grid, rng = TILING_TYPES["square"](Size(3, 3)), Rng("uniformity", "walls")
     trees = Counter(frozenset(map(frozenset, CARVERS[algorithm](grid, rng))) for _ in range(192 * 200))

@@ -76,6 +76,7 @@ def test_the_algorithm_keeps_its_texture():
     assert dead_ends("recursive-backtracker") < 0.17 * 900 < 0.28 * 900 < dead_ends("prim")
 
 
+@pytest.mark.thorough
 def test_the_manifest_counts_them_in_every_maze_and_grading_works():
     batches = [
         {"grid": list(GRIDS), "size": "13x15", "count": len(GRIDS), "per_page": 4},
@@ -90,6 +91,7 @@ def test_the_manifest_counts_them_in_every_maze_and_grading_works():
     )
 
 
+@pytest.mark.thorough
 def test_where_they_cannot_fit_the_message_says_what_can():
     message = refusal({"batches": [{"size": "8x8", "decoys": 9}]})
     count, size = re.search(r"no room for decoys: 9\. Use decoys: (\d), or use size: (\w+)\.", message).groups()

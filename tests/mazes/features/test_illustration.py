@@ -40,6 +40,7 @@ def printed(source, **keys):
 
 
 @pytest.mark.parametrize("kind", ["a.svg", slow("on-paper.svg"), slow("clear.png"), slow("a.jpg")])
+@pytest.mark.thorough
 def test_a_picture_keeps_its_eyes_its_colours_and_its_border(kind):
     built, maze, view = printed(face_as(kind))
     assert_sound(maze)
@@ -90,6 +91,7 @@ def test_names_and_emoji_give_the_same_maze_on_the_contour_grid():
     assert mazebook.generate(illustration="turtle", size=14, grid="swirl") != maze
 
 
+@pytest.mark.thorough
 def test_a_picture_that_is_too_fine_gets_the_size_that_works():
     message = refusal({"batches": [{"illustration": "ant", "size": 7}]})
     assert "too fine for 7x7" in message

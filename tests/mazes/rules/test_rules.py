@@ -183,6 +183,7 @@ def test_words_are_used_in_turn_and_may_be_the_pupils_name():
 
 
 @pytest.mark.parametrize("count", [2, slow(4)])
+@pytest.mark.thorough
 def test_grading_counts_the_rule_and_the_manifest_gives_each_maze_again(count):
     rules = ["collect", "none", {"keys": 1}, {"sums": 12}]
     built = build({"batches": [{"rule": rules[:count], "difficulty": "easy", "count": count}]})

@@ -35,6 +35,7 @@ def test_built_in_shapes_at_size_24(name):
 
 
 @pytest.mark.parametrize(("key", "figure"), [slow("shape", {"text": "MAZES"}), ("picture", "🦀")], ids=str)
+@pytest.mark.thorough
 def test_too_thin_names_a_size_that_works(key, figure):
     with pytest.raises(mazebook.ConfigError, match="too thin for 12x12") as caught:
         mazebook.generate(size=12, **{key: figure})

@@ -59,6 +59,7 @@ def test_mazes_rise_through_the_levels(levels, count):
     ],
     ids=str,
 )
+@pytest.mark.thorough
 def test_grading_works_for_every_kind(keys):
     mazes = planned({"batches": [{"difficulty": "150..320", "count": 12} | keys]})
     efforts = [maze.effort for maze in mazes]

@@ -113,6 +113,7 @@ def test_artwork_may_bleed_but_text_may_not():
     assert found(pdf_with(lambda c: (background(c), c.drawString(200, 25, "3")), size=(441, 666))) == {("margins", 3)}
 
 
+@pytest.mark.thorough
 def test_faults_of_the_whole_file():
     for pages in (22, 25):
         assert found(pdf_with(pages=pages)) == {("page-count", None)}
@@ -175,6 +176,7 @@ def with_group(pdf):
     pdf.pages[2].Group = {"/S": pikepdf.Name.Transparency}
 
 
+@pytest.mark.thorough
 def test_what_other_programs_write_is_no_fault_at_kdp():
     def indirect_space(pdf):
         for _, own in pdf.pages[2].Resources.XObject.items():
@@ -219,6 +221,7 @@ def test_hidden_things():
     assert found(altered(scripted)) == {("javascript", None)}
 
 
+@pytest.mark.thorough
 def test_pdfx_1a_and_3_at_ingramspark():
     ours = build(book_of(17, "ingramspark")).pdf
 
@@ -257,6 +260,7 @@ def cover_faults(*texts, width=2 * 432 + 18 + 120 * 0.002252 * 72, pages=120, bi
     return {finding.rule: finding.message for finding in findings}
 
 
+@pytest.mark.thorough
 def test_covers():
     assert not cover_faults((600, 600, "Title"), (30, 40, "Back"), (447, 300, "x"), (282, 40, "978-0-306-40615-7"))
     assert "must be 12.52x9.25in for 120 pages of 6x9in" in cover_faults(width=895)["cover-size"]

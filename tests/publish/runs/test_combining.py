@@ -51,6 +51,7 @@ def pictures_in(pdf):
     return stored(pdf, lambda item: isinstance(item, pikepdf.Stream) and item.get("/Type") == "/XObject")
 
 
+@pytest.mark.thorough
 def test_copies_follow_the_list_and_each_begins_a_sheet():
     result = run("--combine")
     assert result.returncode == 0 and "b-all.pdf" in result.stdout and "b-all-answers.pdf" in result.stdout

@@ -69,6 +69,7 @@ def test_named_copies():
         assert Path(f"output/b{ending}").read_bytes() == Path(f"run/b-0005{ending}").read_bytes()
 
 
+@pytest.mark.thorough
 def test_a_copy_from_a_pool_is_the_one_that_build_makes():
     write("b.yaml", SMALL.replace('"T"', '"For {name}"'))
     assert cli("run", "b.yaml", "--names", write("names.txt", "Ann\nBo"), "-o", "run", "--jobs", 2).returncode == 0
@@ -102,6 +103,7 @@ def test_a_killed_run_resumes_to_the_same_files():
     assert everything_in("killed") == everything_in("whole")
 
 
+@pytest.mark.thorough
 def test_only_damaged_or_stale_copies_are_made_again():
     def again():
         return cli("run", "b.yaml", "--copies", 3, "-o", "run", "--jobs", 1).stdout[:6]
@@ -223,6 +225,7 @@ def test_an_unreachable_scheduler():
     ) and "no Dask scheduler answers" in result.stderr
 
 
+@pytest.mark.thorough
 def test_what_is_left_from_an_earlier_run_goes_with_a_word():
     assert cli("run", write("b.yaml", SMALL + "cover: true"), "--copies", 4, "-o", "run", "--jobs", 1).returncode == 0
     assert cli("build", "b.yaml", "-o", "run/b-2026.pdf").returncode == 0
@@ -247,6 +250,7 @@ def test_a_name_that_cannot_be_printed_is_reported_before_any_copy_is_made(batch
     assert not Path("run").exists()
 
 
+@pytest.mark.thorough
 def test_a_run_with_a_failed_copy_changes_nothing_and_is_finished_later():
     def run(*names):
         return cli("run", "b.yaml", "--names", write("names.txt", "\n".join(names)), "-o", "run", "--combine")

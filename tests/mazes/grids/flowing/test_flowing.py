@@ -19,6 +19,7 @@ from support import assert_sound, build, refusal, slow
 
 
 @pytest.mark.parametrize("grid", sampled(FLOWING, lambda grid: grid == "organic"))
+@pytest.mark.thorough
 def test_every_algorithm_and_kind_of_ends_gives_a_sound_maze(grid):
     for turn, algorithm in enumerate(ALGORITHMS):
         ends, loops, shape = list(ENDS)[turn % 4], 0.5 * (turn % 3 == 2), "heart" if turn > 7 else None

@@ -92,6 +92,7 @@ def test_a_last_bit_in_the_trigonometry_changes_no_maze(count, monkeypatch):
 
 
 @pytest.mark.parametrize(("top", "count"), [("easy", 4), slow("medium", 12)])
+@pytest.mark.thorough
 def test_graded_trails_rise_and_never_repeat(top, count):
     built = build(
         {"answers": "none", "batches": [{"grid": "trails", "difficulty": f"beginner..{top}", "count": count}]}
