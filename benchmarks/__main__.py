@@ -252,7 +252,7 @@ def memory() -> Results:
         "shape": {"shape": "full.svg", "grid": "circle"},
         "picture": {"picture": "heart"},
     }
-    largest += [keys | {"size": FEATURES[kind].most_side} for kind, keys in features.items()]
+    largest += [keys | {"size": FEATURES[feature].most_side} for feature, keys in features.items()]
     largest += [{"grid": "contour", "size": 300}, {"decoys": 20, "size": FEATURES["decoys"].most_side}]
     for keys in largest:
         cost = build(runs=1, page={"size": "200x200in"}, batches=[keys | {"algorithm": "kruskal"}])
