@@ -254,3 +254,11 @@ def test_a_file_that_is_named_often_is_read_once():
     write("about.md", "About us")
     load_book({"back_matter": ["about.md"] * 50, "batches": [{}]}, files := Files())
     assert [path.name for path in files.paths].count("about.md") == 1
+
+
+def test_a_file_that_is_refused_is_read_once_and_each_line_that_names_it_is_told():
+    write("long.md", "word " * 50_000)
+    with pytest.raises(mazebook.ConfigError) as caught:
+        load_book({"back_matter": ["long.md"] * 3, "batches": [{}]}, files := Files())
+    assert [path.name for path in files.paths].count("long.md") == 1
+    assert ["over the limit" in problem.message for problem in caught.value.problems] == [True] * 3

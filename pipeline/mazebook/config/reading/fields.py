@@ -54,8 +54,13 @@ class Parsed:
             return self.parse(value)
         folder: Any = info.context
         if (typed := (self.parse, repr(value))) not in folder.opened:
-            folder.opened[typed] = self.parse(value, folder)
-        return folder.opened[typed]
+            try:
+                folder.opened[typed] = self.parse(value, folder)
+            except ValueError as error:  # A file that is refused is read only once too.
+                folder.opened[typed] = error
+        if isinstance(result := folder.opened[typed], ValueError):
+            raise result.with_traceback(None)
+        return result
 
 
 class _OneOrMany:
