@@ -19,12 +19,16 @@ from mazebook.puzzles.recipe import Recipe
 @collector_paused()
 def make_maze(recipe: Recipe) -> MeasuredMaze:
     maze = carve(recipe)
-    return with_measures(recipe, maze, measured(maze))
+    score = measured(maze)
+    decoys = score.decoys()
+    maze, score = maze._replace(tree=()), score._replace(decoys=lambda: decoys)  # This frees their tables for tracing.
+    return with_measures(recipe, maze, score)
 
 
 def with_measures(recipe: Recipe, maze: SolvedMaze, score: Score) -> MeasuredMaze:
-    grid, ends, rule, geometry = maze.grid, maze.ends, maze.placed_rule, trace(recipe, maze)
-    pattern, of_rule = grid.pattern(geometry.passages()), [json.dumps(rule).encode()] if rule else []
+    grid, ends, rule = maze.grid, maze.ends, maze.placed_rule
+    pattern = grid.pattern(sorted([(a, b) if a < b else (b, a) for a, b in maze.passages]))
+    geometry, of_rule = trace(recipe, maze), [json.dumps(rule).encode()] if rule else []
     return MeasuredMaze(
         recipe,
         shown_features(recipe, maze),
