@@ -1,7 +1,7 @@
 """The ways into `mazes/`: a recipe to a measured maze with its geometry, or to the bare maze that users get."""
 
 import json
-from itertools import pairwise, repeat
+from itertools import pairwise
 
 from mazebook.collector import collector_paused
 from mazebook.mazes.attempts import carve
@@ -10,7 +10,8 @@ from mazebook.mazes.effort import Score
 from mazebook.mazes.graph import UnionFind
 from mazebook.mazes.grids.grid import digest, packed
 from mazebook.mazes.steps import shown_features
-from mazebook.mazes.tracing import encoded, trace
+from mazebook.mazes.tracing import trace
+from mazebook.puzzles.geometry import decode_passages, encode_passages
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.public import Maze, public_maze
 from mazebook.puzzles.recipe import Recipe
@@ -27,8 +28,9 @@ def make_maze(recipe: Recipe) -> MeasuredMaze:
 
 def with_measures(recipe: Recipe, maze: SolvedMaze, score: Score) -> MeasuredMaze:
     grid, ends, rule = maze.grid, maze.ends, maze.placed_rule
-    pattern = grid.pattern(sorted([(a, b) if a < b else (b, a) for a, b in maze.passages]))
-    geometry, of_rule = trace(recipe, maze), [json.dumps(rule).encode()] if rule else []
+    codes = encode_passages(maze.passages, len(grid))
+    pattern = grid.pattern(decode_passages(codes, len(grid)))
+    geometry, of_rule = trace(recipe, maze, codes), [json.dumps(rule).encode()] if rule else []
     return MeasuredMaze(
         recipe,
         shown_features(recipe, maze),
@@ -37,9 +39,7 @@ def with_measures(recipe: Recipe, maze: SolvedMaze, score: Score) -> MeasuredMaz
         score.decisions,
         score.decoys(),
         has_second_way=bool(recipe.value("loops")) and _has_second_way(maze),
-        exact_hash=digest(
-            grid.cells_digest.encode(), packed(geometry.passage_codes), packed([ends.start, ends.goal]), *of_rule
-        ),
+        exact_hash=digest(grid.cells_digest.encode(), packed(codes), packed([ends.start, ends.goal]), *of_rule),
         turned_hash=digest(pattern.encode(), rule.name.encode()) if rule else pattern,
     )
 
@@ -49,9 +49,9 @@ def solve(recipe: Recipe) -> Maze:
     """Return the maze as users get it. This skips the measuring and the tracing, which take most of the time."""
     grid, passages, _, _, route, tree, rule = carve(recipe)
     del tree  # Each of these tables takes 100 MB for a million cells.
-    codes = encoded(passages, len(grid))
+    codes = encode_passages(passages, len(grid))
     del passages
-    return public_maze(grid.bounds, grid.public_centres, map(divmod, codes, repeat(len(grid))), route, rule)
+    return public_maze(grid.bounds, grid.public_centres, decode_passages(codes, len(grid)), route, rule)
 
 
 def _has_second_way(maze: SolvedMaze) -> bool:

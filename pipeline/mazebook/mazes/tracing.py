@@ -2,21 +2,20 @@
 
 from array import array
 from collections.abc import Sequence
-from itertools import repeat
 
 from mazebook.mazes.carving import SolvedMaze
 from mazebook.mazes.ends import at_cells
 from mazebook.mazes.steps import shown_features
 from mazebook.puzzles.catalogue import look_of
-from mazebook.puzzles.geometry import Doorway, MazeGeometry, Passage
+from mazebook.puzzles.geometry import Doorway, MazeGeometry, decode_passages
 from mazebook.puzzles.packed import PackedStrokes
 from mazebook.puzzles.recipe import Recipe
 
 
-def trace(recipe: Recipe, maze: SolvedMaze) -> MazeGeometry:
+def trace(recipe: Recipe, maze: SolvedMaze, codes: Sequence[int]) -> MazeGeometry:
+    """`codes` are the maze's passages, as `encode_passages` gives them."""
     grid, _, bridges, ends, route, _, rule = maze
-    codes = encoded(maze.passages, len(grid))
-    passages = list(map(divmod, codes, repeat(len(grid))))
+    passages = decode_passages(codes, len(grid))
     tunnels = {(bridge.before, bridge.after) for bridge in bridges}
     tunnel_mouths = [mouth for cell, before, after in bridges for mouth in ((before, cell), (cell, after))]
 
@@ -61,10 +60,6 @@ def trace(recipe: Recipe, maze: SolvedMaze) -> MazeGeometry:
         cell_floors={cell: grid.floor_of(cell) for cell in inner_ends},
         passage_lines={passage: grid.lines_through(passage, ()) for passage in marked_passages},
     )
-
-
-def encoded(passages: Sequence[Passage], cells: int) -> Sequence[int]:
-    return array("q", sorted([a * cells + b if a < b else b * cells + a for a, b in passages]))
 
 
 def _direct_way_and_errands(walk: Sequence[int]) -> tuple[list[int], list[list[int]]]:

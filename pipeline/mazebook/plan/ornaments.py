@@ -2,11 +2,12 @@
 
 from mazebook.mazes.attempts import carve
 from mazebook.mazes.tracing import trace
-from mazebook.puzzles.geometry import MazeGeometry
+from mazebook.puzzles.geometry import MazeGeometry, encode_passages
 from mazebook.puzzles.recipe import Recipe
 
 
 def make_ornament(recipe: Recipe) -> MazeGeometry:
     """Of a few mazes, the one with the longest route looks best."""
     mazes = (carve(recipe._replace(seed=f"ornament/{recipe.seed}/{number}")) for number in range(4))
-    return trace(recipe, max(mazes, key=lambda maze: len(maze.route)))
+    best = max(mazes, key=lambda maze: len(maze.route))
+    return trace(recipe, best, encode_passages(best.passages, len(best.grid)))

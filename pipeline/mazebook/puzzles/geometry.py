@@ -5,6 +5,7 @@ maze of squares the centres are (0.5, 0.5) and (1.5, 0.5), the one passage is (0
 """
 
 import math
+from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import repeat
@@ -77,6 +78,15 @@ class Paths(NamedTuple):
     decks: PackedStrokes = PackedStrokes()  # They are the curves that go over bridges.
 
 
+def encode_passages(passages: Sequence[Passage], cells: int) -> Sequence[int]:
+    """Return each passage as lower cell * cells + higher cell, in rising order."""
+    return array("q", sorted([a * cells + b if a < b else b * cells + a for a, b in passages]))
+
+
+def decode_passages(codes: Sequence[int], cells: int) -> list[Passage]:
+    return list(map(divmod, codes, repeat(cells)))
+
+
 @dataclass(frozen=True, eq=False)
 class MazeGeometry:
     look: str  # This is a key of `LOOKS`.
@@ -88,7 +98,7 @@ class MazeGeometry:
     narrowest: float  # The walls on either hand of the route come this close.
 
     centres: Points
-    passage_codes: Sequence[int]  # Each is lower cell * cells + higher cell, and they are sorted.
+    passage_codes: Sequence[int]  # These come from `encode_passages`.
     bridges: Sequence[Bridge]
     ends: Ends
     route: Sequence[int]
@@ -113,7 +123,7 @@ class MazeGeometry:
     passage_lines: Mapping[Passage, list[Stroke]]
 
     def passages(self) -> list[Passage]:
-        return list(map(divmod, self.passage_codes, repeat(len(self.centres))))
+        return decode_passages(self.passage_codes, len(self.centres))
 
     @property
     def starts(self) -> dict[int, str]:
