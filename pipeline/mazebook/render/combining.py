@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 
 import pikepdf
 
+from mazebook.printers.binding import Binding, Side
 from mazebook.render.pdf import pdf_of_fonts
 from mazebook.render.pooled_fonts import FontPool, recoded
 
@@ -49,7 +50,8 @@ def _copy_pages(
         content = objects.add(_stream(b"<</Filter/FlateDecode>>", zlib.compress(operators, 4)))
         entries = copier.entries({key: page.obj[key] for key in _PAGE_KEYS if key in page.obj})
         pages.append(b"/Contents %d 0 R%s" % (content, entries.removeprefix(b"<<")))
-        if len(pages) % 2 and (number + 1 in on_fresh_sheets or number == len(pdf.pages)):
+        has_a_free_back = Binding().side_of(len(pages)) is Side.RIGHT
+        if has_a_free_back and (number + 1 in on_fresh_sheets or number == len(pdf.pages)):
             boxes = copier.entries({key: page.obj[key] for key in _PAGE_KEYS[:-1] if key in page.obj})
             pages.append(b"/Resources<<>>" + boxes.removeprefix(b"<<"))
     return [objects.put(objects.reserve(), b"<</Type/Page/Parent %d 0 R%s" % (tree, page)) for page in pages]
