@@ -1,9 +1,7 @@
 """Cheap ways to test: a book that is made only as far as a test looks, and sweeps of which a default run has a part."""
 
-import math
 from functools import cached_property
 
-import numpy as np
 import pytest
 
 from mazebook.collector import collector_paused
@@ -95,16 +93,3 @@ def _row(case):
 def some(items, default):
     """Return all the items in a thorough run, and otherwise the first `default` of them."""
     return list(items)[: None if THOROUGH else default]
-
-
-def within(mask, radius):
-    """Return the pixels at most `radius` from the mask, ten times as fast as a distance transform would."""
-    near, widened, reach = np.zeros_like(mask), mask.copy(), 0
-    for down in range(min(int(radius), len(mask) - 1), -1, -1):
-        while math.sqrt(down**2 + (reach + 1) ** 2) <= radius:
-            reach += 1
-            widened[:, reach:] |= mask[:, :-reach]
-            widened[:, :-reach] |= mask[:, reach:]
-        near[down:] |= widened[: len(mask) - down]
-        near[: len(mask) - down] |= widened[down:]
-    return near

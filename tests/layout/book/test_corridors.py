@@ -8,7 +8,8 @@ import pytest
 from scipy import ndimage
 
 import mazebook
-from stages import Staged, crossed, within
+from mazebook.drawing.masks import grown
+from stages import Staged, crossed
 from support import View, build, refusal, slow, write
 
 
@@ -40,7 +41,7 @@ def narrowest_in_the_ink(book):
     maze, view = book.maze(), book.view(per_cell=60, border=2)
 
     def blocked(radius):
-        regions, _ = ndimage.label(~within(view.grey <= 128, radius))
+        regions, _ = ndimage.label(~grown(view.grey <= 128, radius))
         ends = (view.index(maze.cells[cell]) for cell in (maze.start, maze.goal))
         first, last = (set(regions[max(0, y - 24) : y + 24, max(0, x - 24) : x + 24].flat) for y, x in ends)
         return not first & last - {0}

@@ -9,8 +9,9 @@ from PIL import Image
 from scipy import ndimage
 
 import mazebook
+from mazebook.drawing.masks import grown
 from mazebook.puzzles.catalogue import ALGORITHMS, TILINGS
-from stages import Staged, crossed, some, within
+from stages import Staged, crossed, some
 from support import THOROUGH, View, build, slow, write
 
 WALL, PAPER = 70, 235  # greys under the first are wall, and between the two, route
@@ -89,7 +90,7 @@ def test_a_closed_maze_is_one_region_with_no_loose_wall(grid, shape, holes):
         assert np.count_nonzero(np.bincount(regions.ravel())[1:] > 12) == 2 + holes, count
         assert ndimage.label(ink, np.ones((3, 3)))[1] == 1
         # A pencil line a quarter of a cell wide still reaches every cell.
-        roomy, _ = ndimage.label(~within(ink, view.per_cell / 8))
+        roomy, _ = ndimage.label(~grown(ink, view.per_cell / 8))
         (reached,) = {roomy[view.index(cell)] for cell in maze.cells}
         assert reached
 
@@ -118,14 +119,14 @@ def test_the_route_runs_from_door_to_door_and_touches_no_wall(grid, shape):
     marked, walls, solved = (book.view(key=True, per_cell=48, border=24) for book in books)
     wall = walls.grey < 200
     route, marks = (solved.grey < 200) & ~wall, (marked.grey < 200) & (walls.grey > 250)
-    beside_wall = within(wall, 1)
+    beside_wall = grown(wall, 1)
     assert not (route & beside_wall).any()
     assert not (marks & beside_wall).any() and marks.any()
     assert ndimage.label(route, np.ones((3, 3)))[1] == 1
-    on_route = within(route, (0.999 if grid == "circle" else 0.249) * solved.per_cell)
+    on_route = grown(route, (0.999 if grid == "circle" else 0.249) * solved.per_cell)
     assert all(on_route[solved.index(maze.cells[cell])] for cell in maze.solution)
     pieces, count = ndimage.label(marks)
-    assert count >= 2 and set(pieces[marks & within(route, 0.8 * solved.per_cell)]) == set(range(1, count + 1))
+    assert count >= 2 and set(pieces[marks & grown(route, 0.8 * solved.per_cell)]) == set(range(1, count + 1))
 
 
 @pytest.mark.parametrize("shape", [None, slow("heart")])

@@ -17,10 +17,11 @@ import mazebook
 from mazebook.bundled import bundled_data
 from mazebook.config.model.theme import built_in_themes
 from mazebook.drawing.geometry import flatten
+from mazebook.drawing.masks import grown
 from mazebook.layout.scene.materials import _PATHS, _WALLS
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from stages import Staged, some, within
+from stages import Staged, some
 from support import THOROUGH, View, build, colours, ink_margins, pixels, slow, texts_of, write
 
 THEMES = built_in_themes()
@@ -76,10 +77,10 @@ def assert_one_way_in_plain_sight(book, number):
     for a, b in maze.passages:
         lines[tuple(np.linspace(cells[a], cells[b], 20).astype(int).T)] = True
     clearings = discs_at(view, ends, 0.5 + 0.27 * min(maze.bounds[2:]))
-    assert (path & ~clearings).any() and not (path & ~clearings & ~within(lines, 0.6 * view.per_cell)).any()
+    assert (path & ~clearings).any() and not (path & ~clearings & ~grown(lines, 0.6 * view.per_cell)).any()
 
     covered = (view.grey != empty.grey) & path_in(empty, maze)
-    assert not (covered & within(lines, 0.45 * view.per_cell) & ~discs_at(view, ends, 0.5)).any()
+    assert not (covered & grown(lines, 0.45 * view.per_cell) & ~discs_at(view, ends, 0.5)).any()
 
     # A cut anywhere on the route parts the start from the goal.
     first, last = cells[maze.solution[1]], cells[maze.goal]
@@ -322,7 +323,7 @@ def test_a_pale_way_leads_from_the_hero_through_the_walls_to_the_goal(page):
         view = book.view(number, pdf=without_pictures(book.pdf(number)), per_cell=60, border=125)
         floor = ndimage.label(view.grey > 235)[0]
         way = floor == floor[view.index(maze.cells[maze.solution[2]])]
-        patches = ~within(~way, 20 * view.scale)
+        patches = ~grown(~way, 20 * view.scale)
         assert ndimage.label(patches)[1] == 2
         assert top - bottom > 3.6 * 72
 

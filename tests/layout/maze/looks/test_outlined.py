@@ -6,7 +6,8 @@ import shapely
 from scipy import ndimage
 
 from mazebook.drawing.geometry import Box, flatten
-from stages import Staged, sampled, within
+from mazebook.drawing.masks import grown
+from stages import Staged, sampled
 from support import slow
 
 CASES = [
@@ -28,8 +29,8 @@ def test_no_paper_is_sealed_off_or_lies_deep_in_a_crack(batch, template):
         regions, count = ndimage.label(paper := view.grey > 128, np.ones((3, 3)))
         assert count == (3 if shape == "ring" else 2)
         inside = regions == regions[view.index(maze.cells[0])]
-        roomy = inside & ~within(~paper, 0.1 * view.per_cell)
-        assert within(roomy, 0.599 * view.per_cell)[inside].all()
+        roomy = inside & ~grown(~paper, 0.1 * view.per_cell)
+        assert grown(roomy, 0.599 * view.per_cell)[inside].all()
 
 
 def drawing_of_batch(batch):

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from stages import Staged, within
+from mazebook.drawing.masks import grown
+from stages import Staged
 from support import slow, write
 
 
@@ -34,8 +35,8 @@ def test_a_hand_drawn_line_varies_in_width_and_is_the_same_maze(keys):
     if keys == {"grid": "square"}:
         assert np.ptp(np.quantile(widths(even[inner]), [0.1, 0.9])) <= 1
         assert np.quantile(widths(by_hand[inner]), 0.9) > 1.3 * np.quantile(widths(by_hand[inner]), 0.1)
-    assert within(even, 5.99)[by_hand].all()
-    assert within(by_hand, 3.99)[even].all()
+    assert grown(even, 5.99)[by_hand].all()
+    assert grown(by_hand, 3.99)[even].all()
 
     def regions(ink):
         return np.count_nonzero(np.bincount(ndimage.label(~ink)[0].ravel()) > 60)
