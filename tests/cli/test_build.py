@@ -81,7 +81,6 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_one_line():
         [*COMMAND, "build", "b.yaml", "--jobs", "2"],
         stderr=terminal,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background shell hands it down ignored
         env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"},
     ) as process:
         os.close(terminal)

@@ -28,6 +28,10 @@ def test_without_a_browser_it_says_so_and_goes_on():
         lines = [own.stderr.readline() for _ in "12"]
         is_running = own.poll() is None
         own.send_signal(signal.SIGINT)
+        try:
+            assert own.wait(30) == 0
+        finally:
+            own.kill()
     assert is_running and "No browser was found. Open the address above" in lines[1]
 
 
