@@ -11,6 +11,7 @@ from mazebook.errors import Reason
 Colour = tuple[float, ...]  # Its length tells whether it is grey, RGB or CMYK.
 WHITE: Colour = (1.0,)
 BLACK: Colour = (0.0,)
+PAPER: Colour = (1.0, 1.0, 1.0)  # This is white in RGB, for colours that are not yet converted to ink.
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from mazebook.drawing.geometry import Box, Transform
 from mazebook.drawing.ink import lightness, mixed
-from mazebook.drawing.marks import Colour, Group, Mark, Page, Pixels, Shape
+from mazebook.drawing.marks import PAPER, Colour, Group, Mark, Page, Pixels, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.book.content import AnswerKeys, Content, Puzzles
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.palette import PAPER, readable_on
+from mazebook.layout.cover.palette import readable_on
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.wording import joined
 from mazebook.printers.binding import Binding

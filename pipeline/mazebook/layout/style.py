@@ -6,7 +6,7 @@ from mazebook.config.model.template import Template
 from mazebook.drawing.fonts import EMOJI, Font, fallback_fonts, italic_of
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import Ink, lightness, mixed
-from mazebook.drawing.marks import Colour, Group, Link, Mark
+from mazebook.drawing.marks import PAPER, Colour, Group, Link, Mark
 from mazebook.drawing.typesetting import Face
 from mazebook.printers.binding import Binding
 from mazebook.printers.printer import Printer
@@ -30,7 +30,7 @@ class Style:
         self.tint, self.walls, self.route = map(ink.colour, (colours.tint, colours.walls, colours.route))
         self.start, self.goal = ink.colour(colours.start), ink.colour(colours.goal)
         # On a dense key the route is the darkest thing, and the walls stand back.
-        self.dense_walls = ink.colour(mixed(colours.walls, (1, 1, 1), _DENSE_WALLS))
+        self.dense_walls = ink.colour(mixed(colours.walls, PAPER, _DENSE_WALLS))
         self.dense_route = ink.colour(_deepened(colours.route, 0 if ink.space == "grey" else _DENSE_ROUTE))
         self.has_grey_route = ink.space == "grey" or min(colours.route) == max(colours.route)
         self.hairline = self.line(0.6)

@@ -9,7 +9,7 @@ from mazebook.config.book import DEFAULT_SEED, Book
 from mazebook.config.placeholders import refuse_unfilled
 from mazebook.drawing.geometry import Point
 from mazebook.drawing.ink import lightness
-from mazebook.drawing.marks import Colour
+from mazebook.drawing.marks import PAPER
 from mazebook.drawing.units import MM
 from mazebook.errors import Advice, ConfigError, Loc, Problem, Refusal, Remedy
 from mazebook.figures.figure import Figure
@@ -24,7 +24,6 @@ from mazebook.plan.recipes import recipe_at
 from mazebook.publish.manuscripts import style_of
 from mazebook.puzzles.kinds import MAZE
 
-_PAPER: Colour = (1, 1, 1)
 _WHISKERS = 1.25  # A figure fills its size in one direction at least, but for whiskers that take this much more room.
 
 
@@ -105,7 +104,7 @@ def _colour_warnings(book: Book) -> Iterator[Problem]:
         remedies: list[Remedy | str] = [Remedy({"print.ink": "premium-colour"}, "choose the"), "black"]
         yield book.problem(("print", "ink"), Advice(finding, remedies))
     colours, cover = book.template.colours, book.template.cover
-    pairs = {"colours.walls": (colours.walls, _PAPER), "colours.text": (colours.text, _PAPER)}
+    pairs = {"colours.walls": (colours.walls, PAPER), "colours.text": (colours.text, PAPER)}
     if book.settings.cover:
         pairs["cover.text"] = (cover.text, cover.background)
     for key, (colour, behind) in pairs.items():

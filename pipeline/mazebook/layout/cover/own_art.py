@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
+from mazebook.drawing.marks import PAPER, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout import images
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_from, palette_of
+from mazebook.layout.cover.palette import INK, CoverPalette, palette_from, palette_of
 from mazebook.layout.cover.titles import outlined, title_in
 
 _DARK, _LIGHT = 0.55, 0.5  # White shows on art darker than the first, and ink on art lighter than the second.

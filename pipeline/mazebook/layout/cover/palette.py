@@ -8,12 +8,12 @@ from PIL import Image
 
 from mazebook.config.book import Book
 from mazebook.drawing.ink import lightness, mixed
-from mazebook.drawing.marks import Colour
+from mazebook.drawing.marks import PAPER, Colour
 from mazebook.figures.figure import Figure
 from mazebook.figures.raster import on_white
 from mazebook.figures.user_image import user_image
 
-PAPER, INK = (1.0, 1.0, 1.0), (0.09, 0.09, 0.12)
+INK = (0.09, 0.09, 0.12)
 # These are the accents of volume 2 and on. All are light, as the templates' own accents are.
 _SERIES = ((0.45, 0.88, 0.7), (0.8, 0.68, 1), (0.5, 0.8, 1), (1, 0.66, 0.8), (0.76, 0.9, 0.35), (1, 0.55, 0.45))
 

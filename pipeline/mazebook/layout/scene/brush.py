@@ -5,11 +5,11 @@ from typing import NamedTuple
 from mazebook.config.model.theme import Palette
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import lightness, mixed
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Outline, Shape
+from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour, Mark, Outline, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.art import Art
 
-PAPER, SOOT = (1.0, 1.0, 1.0), (0.08, 0.06, 0.14)
+SOOT = (0.08, 0.06, 0.14)
 
 
 def lighter(rgb: Colour, share: float) -> Colour:

@@ -1,6 +1,6 @@
 """Materials are the paths and walls that a theme paints. Every path is pale, so that a pencil shows on it."""
 
-from mazebook.drawing.marks import BLACK, WHITE, Colour
+from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour
 from mazebook.layout.casting import Setting
 from mazebook.layout.maze.looks.look import Coat, Look, Pen
 from mazebook.layout.maze.painter import Fitted, MazePainter
@@ -101,10 +101,10 @@ def _wall_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
     share = _BESIDE_SIGNS if painter.has_type else painter.look.material_width
     width = min(min(share, 0.85 * painter.maze.clearance) * pen.placing.scale, 16)
     if width < (_LEAST_OUTLINED if art.in_lines else _LEAST_COATED):
-        floor, coats = ((1, 1, 1), (Coat((0, 0, 0), 1),)) if art.in_lines else (floor, (Coat(coats[0].colour, 1),))
+        floor, coats = (PAPER, (Coat((0, 0, 0), 1),)) if art.in_lines else (floor, (Coat(coats[0].colour, 1),))
         width = art.style.line(0.6 * width)
     elif art.in_lines:
-        floor, edge = (1, 1, 1), coats[0].colour
+        floor, edge = PAPER, coats[0].colour
         coats = tuple(c._replace(colour=(0, 0, 0) if c.colour == edge else floor) for c in coats if c.width > 0.3)
     inked = [coat._replace(colour=art.colour(coat.colour)) for coat in coats]
     return pen._replace(wall=width, outline=width, wall_colour=inked[0].colour, coats=inked, floor=art.colour(floor))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from mazebook.config.model.theme import Prop
 from mazebook.drawing.geometry import Box, Stroke
 from mazebook.drawing.ink import lightness
-from mazebook.drawing.marks import Mark
+from mazebook.drawing.marks import PAPER, Mark
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import faces_right, foot_of
-from mazebook.layout.scene.brush import PAPER, Brush
+from mazebook.layout.scene.brush import Brush
 from mazebook.layout.scene.forms import cloud, height_at, twinkle
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import least_radius

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, moved, polar
-from mazebook.drawing.marks import Mark
-from mazebook.layout.scene.brush import PAPER, Brush, lighter, shaded
+from mazebook.drawing.marks import PAPER, Mark
+from mazebook.layout.scene.brush import Brush, lighter, shaded
 from mazebook.layout.scene.forms import oval, twinkle
 from mazebook.rng import Rng
 

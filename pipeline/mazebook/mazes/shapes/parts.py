@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from mazebook.drawing import masks
 from mazebook.drawing.borders import resampled
 from mazebook.drawing.ink import lightness
-from mazebook.drawing.marks import Colour
+from mazebook.drawing.marks import PAPER, Colour
 from mazebook.drawing.masks import Labels, Mask
 from mazebook.figures.figure import Figure
 from mazebook.figures.flat_art import flat_art
@@ -36,7 +36,7 @@ def illustration_terrain(figure: Figure, size: Size) -> Terrain:
     for number, (_, rings) in enumerate(art.layers, 1):
         layer[raster.painted(rings, placing)] = number
     layer *= whole
-    colours = [(1.0, 1.0, 1.0), *(colour for colour, _ in art.layers)]
+    colours = [PAPER, *(colour for colour, _ in art.layers)]
     light = np.array([round(1000 * lightness(colour)) for colour in colours])[layer]
     details = _dark_details(light, whole, _DARK) | _dark_details(light, whole, _BLACK)
     islands = _widened(details, resolution)

@@ -4,10 +4,10 @@ from functools import cached_property
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.ink import lightness, mixed
-from mazebook.drawing.marks import Colour, Mark, Shape
+from mazebook.drawing.marks import PAPER, Colour, Mark, Shape
 from mazebook.layout.art import Art
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, palette_of, volume_turn
+from mazebook.layout.cover.palette import INK, CoverPalette, palette_of, volume_turn
 from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import MazePainter

@@ -6,12 +6,12 @@ from functools import cached_property
 from mazebook.config.book import COVER_THEME
 from mazebook.drawing.geometry import Box, Point, Transform
 from mazebook.drawing.ink import lightness
-from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape
+from mazebook.drawing.marks import PAPER, WHITE, Colour, Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.layout.art import Art, faces_right, foot_of
 from mazebook.layout.casting import Cast, book_cast, cast_of, setting_at
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.palette import INK, PAPER, CoverPalette, volume_turn
+from mazebook.layout.cover.palette import INK, CoverPalette, volume_turn
 from mazebook.layout.cover.titles import CoverTitle, outlined, title_in
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter

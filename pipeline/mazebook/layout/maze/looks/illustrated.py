@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, moved
 from mazebook.drawing.ink import lightness, mixed
-from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Shape
+from mazebook.drawing.marks import PAPER, WHITE, Colour, Group, Mark, Shape
 from mazebook.figures.library import main_colour
 from mazebook.layout.maze.looks.flowing import Flowing
 from mazebook.layout.maze.looks.look import Pen
@@ -49,7 +49,7 @@ class Illustrated(Flowing):
         """Beside the maze and on its islands, the picture has its full colours."""
 
         def tint(rgb: Colour) -> Colour:
-            return self.art.colour(mixed(_tint(rgb), (1, 1, 1), paler))
+            return self.art.colour(mixed(_tint(rgb), PAPER, paler))
 
         under = self._layers(pen, [(tint(rgb), rings) for rgb, rings in self._picture.layers])
         floor, ground = self._on_page(pen, self.maze.floor.unpack()), tint(main_colour(self._picture.layers))
@@ -123,4 +123,4 @@ def _tint(rgb: Colour) -> Colour:
     hue, light, saturation = colorsys.rgb_to_hls(*rgb)
     most = 0.5 + 0.45 * min(1, abs(hue - 0.37) / 0.25)  # A green would glare.
     tint = colorsys.hls_to_rgb(hue, _TINT + (1 - _TINT) * light, min(1.1 * saturation, 4 * (max(rgb) - min(rgb)), most))
-    return mixed(tint, (1, 1, 1), max(0, 1 - (1 - _DARKEST) / (1.001 - lightness(tint))))
+    return mixed(tint, PAPER, max(0, 1 - (1 - _DARKEST) / (1.001 - lightness(tint))))
