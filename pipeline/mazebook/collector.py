@@ -1,8 +1,13 @@
-"""Pausing Python's garbage collector."""
+"""This module keeps Python's garbage collector from slowing a build."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+
+def collect_rarely() -> None:
+    """Spare a process of our own the many collections among freshly imported modules."""
+    gc.set_threshold(100_000, 2, 2)
 
 
 @contextmanager

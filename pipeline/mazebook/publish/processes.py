@@ -5,7 +5,6 @@ answer. Here each worker has its own pipe and a thread that waits on it, so its 
 parent sends a task, and then None if it cancels it. The worker sends any `Report`s, and then a result or an error.
 """
 
-import gc
 import math
 import multiprocessing
 import os
@@ -23,6 +22,7 @@ from importlib import import_module
 from multiprocessing import resource_tracker
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+from mazebook.collector import collect_rarely
 from mazebook.progress import Progress
 
 T = TypeVar("T")
@@ -191,7 +191,7 @@ def preload(module: str) -> None:
 
 def _serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000, 2, 2)
+    collect_rarely()
     if niceness and hasattr(os, "nice"):
         os.nice(niceness)
     held: dict[str, Parcel[Any]] = {}
