@@ -15,6 +15,7 @@ from mazebook.puzzles.geometry import Clearing, Door, Passage, Paths
 from mazebook.puzzles.packed import PackedStrokes, Points
 
 OUTSIDE = -1
+DOOR_GAP = 0.6  # On an uneven rim, the start and the goal are at least this share of its diameter apart.
 _ROOM_FOR_A_MARK = 0.33
 # Positions are rounded in these steps to a cell. The odd number keeps lattice points off the edge of a step.
 _GRAIN = 987.654321

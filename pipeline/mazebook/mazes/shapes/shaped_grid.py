@@ -14,7 +14,7 @@ from mazebook.drawing.areas import Area, contours_of, points_along, points_of, s
 from mazebook.drawing.geometry import Point, Stroke, along, backwards, between, join, left_normal, straightened
 from mazebook.figures.figure import Figure
 from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import OUTSIDE, Crossing, Grid, TooFine, digest, packed
+from mazebook.mazes.grids.grid import DOOR_GAP, OUTSIDE, Crossing, Grid, TooFine, digest, packed
 from mazebook.mazes.grids.named import Tiling
 from mazebook.mazes.shapes.clipping import Cell, Clipping
 from mazebook.mazes.shapes.outline import outline
@@ -25,7 +25,6 @@ from mazebook.puzzles.size import Size
 _CLEARANCE, _WIDE_CLEARANCE = 0.22, 0.3  # A route keeps this far from the centre line of any wall.
 _LEAST_CELLS = 12
 _LEAST_CHOICE = 0.3  # With less than this share of a plain grid's choice, the figure is a mere corridor.
-_DOOR_GAP = 0.6  # This is a share of the shape's diameter.
 _MARK_ROOM = 0.055  # This is a share of its longer side.
 _SETBACK = 0.3
 
@@ -52,7 +51,7 @@ class ShapedGrid(Grid):
         self.bounds = self.area.bounds
         self.centres = [cell.centre for cell in self._cells]
         hull = points_of(self.area.convex_hull)
-        self.least_door_gap = _DOOR_GAP * max(starmap(math.dist, combinations(hull, 2)))
+        self.least_door_gap = DOOR_GAP * max(starmap(math.dist, combinations(hull, 2)))
         self._rim, self._doors = self._cut_rim()
         far_apart = any(math.dist(a.at, b.at) >= self.least_door_gap for a in self._doors for b in self._doors)
         if not far_apart or (wide and not self.crossings):

@@ -24,7 +24,7 @@ from mazebook.mazes.grids.flowing.mesh import sides_between
 from mazebook.mazes.grids.flowing.net import LEAST_GAP, Net
 from mazebook.mazes.grids.flowing.posts import BorderSide, Posts
 from mazebook.mazes.grids.flowing.spacing import Indexes, empty_spots, evened, relaxed
-from mazebook.mazes.grids.grid import OUTSIDE
+from mazebook.mazes.grids.grid import DOOR_GAP, OUTSIDE
 from mazebook.mazes.grids.named import GroundSpec
 from mazebook.mazes.grids.terrain import Terrain, frame, pebble
 from mazebook.puzzles.size import Size
@@ -45,7 +45,6 @@ _FLOWS = {
 _KEPT_FROM_CENTRE = 0.3
 _BORDER_WORTH = 3  # This is more than any side is long, so the sides of borders are removed last.
 _LEAST_LOOPS = 0.08  # With fewer loops for each cell, the ground is a corridor and not a maze.
-_DOOR_GAP = 0.6  # The start and the goal are this share of the rim's diameter apart.
 
 
 class _Mesh(NamedTuple):
@@ -155,7 +154,7 @@ def _numbered(terrain: Terrain, points: Points, mesh: _Mesh, gates: list[int]) -
         rim_count,
         gates,
         doors_in(terrain, wide, cells[wide, 0], points[sides[wide]], middles[wide]),
-        _DOOR_GAP * float(lengths_of(rim - rim[:: 1 + rim_count // 100, None]).max()) if terrain.is_uneven else 0,
+        DOOR_GAP * float(lengths_of(rim - rim[:: 1 + rim_count // 100, None]).max()) if terrain.is_uneven else 0,
         terrain.is_uneven,
         terrain.lost,
     )
