@@ -8,7 +8,7 @@ from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.maze.painter import Fitted, MazePainter
-from mazebook.layout.scene.brush import Brush, shaded
+from mazebook.layout.paint.brush import Brush, shaded
 from mazebook.layout.scene.scenery import PlacedPicture, standing
 from mazebook.layout.stage import Stage
 from mazebook.puzzles.geometry import Door

@@ -8,8 +8,8 @@ from mazebook.drawing.geometry import Box, Point, Stroke, between
 from mazebook.drawing.ink import mixed
 from mazebook.drawing.marks import Group, Mark
 from mazebook.drawing.symbols import rectangle
-from mazebook.layout.scene.brush import Brush, lighter, shaded
-from mazebook.layout.scene.forms import blob, down_to, oval, point_in, ridge, smooth
+from mazebook.layout.paint.brush import Brush, lighter, shaded
+from mazebook.layout.paint.forms import blob, down_to, oval, point_in, ridge, smooth
 from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 

@@ -4,7 +4,7 @@ from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour
 from mazebook.layout.casting import Setting
 from mazebook.layout.maze.looks.look import Coat, Look, Pen
 from mazebook.layout.maze.painter import Fitted, MazePainter
-from mazebook.layout.scene.brush import SOOT, lighter
+from mazebook.layout.paint.brush import SOOT, lighter
 
 
 def _rgb(code: int) -> Colour:

@@ -15,7 +15,7 @@ from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import date_line, name_line
-from mazebook.layout.scene.brush import Brush
+from mazebook.layout.paint.brush import Brush
 from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from mazebook.drawing.geometry import Box, Point
-from mazebook.layout.scene.forms import point_in
+from mazebook.layout.paint.forms import point_in
 from mazebook.rng import Rng
 
 _STEPS = 150  # The raster has so many points along its longer side.

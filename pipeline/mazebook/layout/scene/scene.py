@@ -13,7 +13,7 @@ from mazebook.layout.images import filling
 from mazebook.layout.maze.looks.look import dotted
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.maze.ruled import placed_marks
-from mazebook.layout.scene.brush import Brush
+from mazebook.layout.paint.brush import Brush
 from mazebook.layout.scene.ends import End
 from mazebook.layout.scene.landscapes import landscape_of
 from mazebook.layout.scene.materials import dressed, surface_of

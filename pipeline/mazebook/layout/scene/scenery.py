@@ -12,8 +12,8 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import foot_of, is_rooted, stands
-from mazebook.layout.scene.brush import Brush, shaded
-from mazebook.layout.scene.forms import oval
+from mazebook.layout.paint.brush import Brush, shaded
+from mazebook.layout.paint.forms import oval
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.textures import LIKENESSES, TEXTURES
 from mazebook.layout.stage import Stage

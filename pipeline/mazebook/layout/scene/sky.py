@@ -8,8 +8,8 @@ from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import PAPER, Mark
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import faces_right, foot_of
-from mazebook.layout.scene.brush import Brush
-from mazebook.layout.scene.forms import cloud, height_at, twinkle
+from mazebook.layout.paint.brush import Brush
+from mazebook.layout.paint.forms import cloud, height_at, twinkle
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import least_radius
 from mazebook.layout.stage import Stage

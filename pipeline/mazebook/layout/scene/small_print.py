@@ -7,7 +7,7 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.slots import Entry
-from mazebook.layout.scene.brush import Brush
+from mazebook.layout.paint.brush import Brush
 from mazebook.layout.stage import Stage
 from mazebook.printers.binding import Side
 

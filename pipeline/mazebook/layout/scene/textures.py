@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from mazebook.drawing.geometry import Placing, Point, Stroke, moved, polar
 from mazebook.drawing.marks import PAPER, Mark
-from mazebook.layout.scene.brush import Brush, lighter, shaded
-from mazebook.layout.scene.forms import oval, twinkle
+from mazebook.layout.paint.brush import Brush, lighter, shaded
+from mazebook.layout.paint.forms import oval, twinkle
 from mazebook.rng import Rng
 
 Texture = Callable[[list[Point], float, Brush, Rng], list[Mark]]

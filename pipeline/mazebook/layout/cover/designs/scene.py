@@ -15,7 +15,7 @@ from mazebook.layout.cover.palette import INK, CoverPalette, volume_turn
 from mazebook.layout.cover.titles import CoverTitle, outlined, title_in
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
-from mazebook.layout.scene.brush import shaded
+from mazebook.layout.paint.brush import shaded
 from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene

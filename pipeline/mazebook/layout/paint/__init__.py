@@ -1,0 +1,1 @@
+"""The tools that scenes and places are painted with."""
