@@ -9,8 +9,9 @@ from typing import cast
 
 from mazebook.mazes.carving import SolvedMaze, solved
 from mazebook.mazes.effort import wrong_turns
+from mazebook.mazes.graph import links_of
 from mazebook.mazes.grids.grid import Grid
-from mazebook.mazes.grids.trails.grid import TrailGrid
+from mazebook.mazes.grids.paths import PathGrid
 from mazebook.mazes.steps import carve_passages, design, is_as_designed, shown_features
 from mazebook.puzzles.geometry import Ends
 from mazebook.puzzles.recipe import Recipe
@@ -27,19 +28,19 @@ def carve_with_paths(recipe: Recipe, ground: Grid, rng: Rng) -> SolvedMaze | Non
     for tried in range(_MOST_TRIES):
         if found and tried >= _LEAST_TRIES:
             break
-        if (maze := _try_once(recipe, cast(TrailGrid, ground), rng)) and _is_worth_solving(recipe, maze):
+        if (maze := _try_once(recipe, cast(PathGrid, ground), rng)) and _is_worth_solving(recipe, maze):
             found.append(maze)
     return min(found, key=lambda maze: abs(len(maze.route) / len(maze.grid) - _BEST_SHARE), default=None)
 
 
-def _try_once(recipe: Recipe, ground: TrailGrid, rng: Rng) -> SolvedMaze | None:
+def _try_once(recipe: Recipe, ground: PathGrid, rng: Rng) -> SolvedMaze | None:
     carved = carve_passages(recipe, ground, rng)._replace(ends=Ends(ground.ends[0], ground.ends[1], None, None))
     if not (designed := design(recipe, ground, carved, rng)):
         return None
     grid, passages, bridges, start, goal, placed_rule = ground.trimmed(
         designed.passages, designed.bridges, designed.placed_rule
     )
-    return solved(grid, passages, bridges, Ends(start, goal, None, None), grid.neighbours, placed_rule)
+    return solved(grid, passages, bridges, Ends(start, goal, None, None), links_of(len(grid), passages), placed_rule)
 
 
 def _is_worth_solving(recipe: Recipe, maze: SolvedMaze) -> bool:

@@ -1,14 +1,13 @@
 """A ground of trails as a grid: its cells are sites, and it has paths in place of walls."""
 
-import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from mazebook.drawing.geometry import Point, Stroke, arc
+from mazebook.drawing.geometry import Point, Stroke
 from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
-from mazebook.mazes.grids.grid import Crossing, Grid, digest, packed
-from mazebook.mazes.grids.named import GroundSpec, SeededGrid
+from mazebook.mazes.grids.grid import Crossing, digest, packed
+from mazebook.mazes.grids.named import GroundSpec
+from mazebook.mazes.grids.paths import PathGrid, Trimmed
 from mazebook.mazes.grids.trails.curves import Curves
 from mazebook.mazes.grids.trails.lattice import lay_lattice
 from mazebook.mazes.grids.trails.sites import UNIT, Site, lay_sites
@@ -20,21 +19,9 @@ from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
 
-class Trimmed(NamedTuple):
-    grid: Grid
-    passages: list[Passage]
-    bridges: list[Bridge]
-    start: int
-    goal: int
-    placed_rule: PlacedRule | None
-
-
-class TrailGrid(SeededGrid):
+class TrailGrid(PathGrid):
     graded_from = 8
-    tallness = 1.1
-    cost = 8
     clearance = PATH_WIDTH / 2
-    inner_walls = rim = doors = ()
 
     def __init__(
         self,
@@ -46,7 +33,7 @@ class TrailGrid(SeededGrid):
         crossings: Sequence[Crossing] = (),
         bridges: Sequence[Bridge] = (),
     ) -> None:
-        """The sites are in reading order. `ends` are the cells of the start, the goal and any further starts."""
+        """The sites are in reading order."""
         anchors = [(x / UNIT, y / UNIT) for x, y in sites]
         Graph.__init__(self, neighbours, anchors, rows_by(y // UNIT for _, y in sites))
         self.bounds = (0, 0, *size)
@@ -113,13 +100,6 @@ class TrailGrid(SeededGrid):
     @cached_property
     def cells_digest(self) -> str:
         return digest(b"trails", packed([value for site in self._sites for value in site]))
-
-    def holds_a_mark(self, cell: int, ways: int) -> bool:
-        """A mark is wider than a path, and would hide a fork."""
-        return ways < 3
-
-    def floor_of(self, cell: int) -> list[Stroke]:
-        return [arc(self.centres[cell], self.clearance, 0, math.tau)]
 
     def lines_through(self, cells: Sequence[int], tunnels: Collection[Passage]) -> list[Stroke]:
         return self.curves.line_through(cells)
