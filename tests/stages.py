@@ -40,7 +40,7 @@ class Staged:
         """Return the maze as `mazebook.generate` would."""
         maze = self.puzzles[number - 1].record.geometry
         cells = ((round(x, 4), round(y, 4)) for x, y in maze.centres)
-        return public_maze(maze.bounds, cells, maze.passages(), maze.route, maze.placed_rule)
+        return public_maze(maze.bounds, cells, maze.passages(), maze.route, maze.placed_rule, maze.place)
 
     def placed(self, number=1, key=False):
         index = self.pagination.page_index

@@ -5,12 +5,14 @@ from mazebook.errors import Refusal
 from mazebook.mazes.carving import SolvedMaze
 from mazebook.mazes.ground import grounds_of
 from mazebook.mazes.with_paths import carve_with_paths
+from mazebook.mazes.with_strings import carve_with_strings
 from mazebook.mazes.with_walls import carve_with_walls
 from mazebook.puzzles.catalogue import GRIDS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Rng
 
 _MOST_GROUNDS = 1000
+_CARVING = {"walls": carve_with_walls, "paths": carve_with_paths, "strings": carve_with_strings}
 
 
 @collector_paused()
@@ -21,5 +23,5 @@ def carve(recipe: Recipe) -> SolvedMaze:
 
 
 def first_success(recipe: Recipe, grounds: int) -> SolvedMaze | None:
-    rng, carve_on = Rng(recipe.seed, "walls"), carve_with_walls if GRIDS[recipe.grid].has_walls else carve_with_paths
+    rng, carve_on = Rng(recipe.seed, "walls"), _CARVING[GRIDS[recipe.grid].made_of]
     return next(filter(None, (carve_on(recipe, ground, rng) for ground in grounds_of(recipe, grounds))), None)

@@ -33,7 +33,7 @@ def score(grid: Grid, tree: Links, route: Sequence[int]) -> Score:
     turns = math.fsum(map(grid.turn, route, route[1:], route[2:]))
     effort = len(route) + TURN_COST * turns + WASTE_WEIGHT * (forwards + backwards) / 2
     decoys = partial(_decoys, grid, tree, route, branches, height)
-    return Score(round(effort, 3), min(decisions, decisions_back), decoys)
+    return Score(round(effort, 3), min(decisions, decisions_back) + grid.choices_on(route), decoys)
 
 
 def wrong_turns(tree: Links, route: Sequence[int]) -> int:

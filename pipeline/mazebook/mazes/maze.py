@@ -51,7 +51,8 @@ def solve(recipe: Recipe) -> Maze:
     del tree  # Each of these tables takes 100 MB for a million cells.
     codes = encode_passages(passages, len(grid))
     del passages
-    return public_maze(grid.bounds, grid.public_centres, decode_passages(codes, len(grid)), route, rule)
+    passages = decode_passages(codes, len(grid))
+    return public_maze(grid.bounds, grid.public_centres, passages, route, rule, grid.place(passages))
 
 
 def _has_second_way(maze: SolvedMaze) -> bool:

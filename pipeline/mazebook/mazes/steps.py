@@ -3,7 +3,7 @@
 from functools import partial
 
 from mazebook.mazes.algorithms import CARVERS
-from mazebook.mazes.carving import SolvedMaze, UnsolvedMaze
+from mazebook.mazes.carving import SolvedMaze, UnsolvedMaze, carve_around
 from mazebook.mazes.features.decoys import has_its_decoys, lay_decoys
 from mazebook.mazes.features.loops import open_loops
 from mazebook.mazes.features.picture import carve_picture
@@ -27,6 +27,8 @@ def carve_passages(recipe: Recipe, grid: Grid, rng: Rng) -> UnsolvedMaze:
         carved = carve_weave(recipe, grid, carver, rng)
     elif recipe.value("picture"):
         carved = carve_picture(recipe, grid, carver, rng)
+    elif grid.fixed:
+        carved = UnsolvedMaze(carve_around(grid, list(grid.fixed), carver, rng))
     else:
         carved = UnsolvedMaze(carver(grid, rng))
     return open_loops(recipe, grid, carved) if recipe.value("loops") else carved

@@ -53,6 +53,7 @@ def trace(recipe: Recipe, maze: SolvedMaze, codes: Sequence[int]) -> MazeGeometr
         paths=grid.paths(passages, tunnels),
         doorways=[Doorway(door, grid.line_to(door), grid.rim[door.piece]) for door in doors],
         clearings=grid.clearings,
+        place=grid.place(passages),
         route_line=PackedStrokes.of(route_line),
         open_route_line=PackedStrokes.of(grid.opened(route_line, direct, entrance, ends.exit)),
         errands=[(grid.lines_through(cells, tunnels), grid.lines_through(cells[1:], tunnels)) for cells in errands],

@@ -23,8 +23,13 @@ class GridFacts(NamedTuple):
     least: Size = Size(1, 1)
     example: Size | None = None  # The instructions show a maze of this size, if the grid needs explaining.
     look: str = "walls"
-    has_walls: bool = True  # Without walls, its paths are drawn, and they begin and end in clearings.
+    made_of: str = "walls"  # It may also be "paths" or "strings", which are drawn, and begin and end in clearings.
     is_round: bool = False  # Only the smaller number of its size counts.
+    clashes: Mapping[str, str] = {}  # It cannot be used with these keys or rules, for these reasons.
+
+    @property
+    def has_walls(self) -> bool:
+        return self.made_of == "walls"
 
 
 class FeatureFacts(NamedTuple):
@@ -83,13 +88,38 @@ FLOWING = {
     "swirl": GridFacts("whirlpools that overlap", 300, Size(4, 4), look="flowing"),
     "organic": GridFacts("irregular cells and curved walls, like coral", 300, Size(4, 4), look="flowing"),
 }
-_TRAILS = GridFacts("winding paths between clearings, for picture books", 100, Size(6, 6), Size(7, 7), "trails", False)
-GRIDS = {**TILINGS, "trails": _TRAILS, **FLOWING}
+_TRAILS = GridFacts(
+    "winding paths between clearings, for picture books", 100, Size(6, 6), Size(7, 7), "trails", "paths"
+)
+
+
+def _place(summary: str, least: tuple[int, int] = (5, 6), **clashes: str) -> GridFacts:
+    clashes = {"which-way": "it has room for one start, and tangle or trails for several"} | clashes
+    return GridFacts(summary, 40, Size(*least), Size(*least), "place", "paths", clashes=clashes)
+
+
+_TANGLE_CLASHES = {
+    **dict.fromkeys(("rule", "loops", "decoys"), "each string is one line with no forks"),
+    **dict.fromkeys(("ends", "start_goal"), "its strings run from the bottom to the top"),
+}
+PLACES = {
+    "ramparts": _place("along the tops of a castle's walls, and up its steps", ends="the way climbs to the keep"),
+    "streets": _place("through a town in which some streets are blocked"),
+    "rooms": _place("over the floors and up the ladders of a house", ends="the way climbs from the door to the top"),
+    "hedges": _place("between the hedges of a garden with courtyards"),
+    "islands": _place("from island to island, over bridges", (6, 7)),
+    "tangle": _place("along one of several strings")._replace(most_side=20, made_of="strings", clashes=_TANGLE_CLASHES),
+}
+GRIDS = {**TILINGS, "trails": _TRAILS, **PLACES, **FLOWING}
+EVERY_PLACE = "places"  # As a grid, this stands for those of IN_TURN_AS_PLACES.
+IN_TURN_AS_PLACES = (*PLACES, "trails")
+GRID_SUMMARIES = {name: grid.summary for name, grid in GRIDS.items()} | {EVERY_PLACE: "each place in turn, with trails"}
+USUAL_PLACE = Size(9, 10)
 
 # Features act on a maze, and are explained to readers, in this order.
 FEATURES = {
     "shape": FeatureFacts(
-        {"grid": "trails fill a whole scene"},
+        {"grid": "trails and places fill a whole scene"},
         grids=(*TILINGS, *FLOWING),
         looks={"walls": "outlined"},
         example={"size": Size(8, 8), "shape": Figure("name", "heart")},

@@ -12,13 +12,17 @@ from itertools import repeat
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from mazebook.drawing.geometry import Bounds, Point, Stroke, between
+from mazebook.drawing.geometry import Bounds, Point, Step, Stroke, between
 from mazebook.figures.figure import Figure
 from mazebook.puzzles.packed import PackedStrokes, Points
 from mazebook.puzzles.rules import PlacedRule
 
 Passage = tuple[int, int]
 PATH_WIDTH = 0.56  # On a grid without walls, a path is this wide with its edges.
+# A ground and its painter must agree on these lengths.
+RAMPART_STEP = (0.8, 0.5)  # From one cell of the ramparts to the next is so far across and down.
+TERRACE = 0.3  # A flight of steps goes so much further down.
+WAIST, LEAN = 0.3, 0.2  # A cell of a room is so far above its floor, and so far to one side of its middle.
 
 
 class Door(NamedTuple):
@@ -78,6 +82,19 @@ class Paths(NamedTuple):
     decks: PackedStrokes = PackedStrokes()  # They are the curves that go over bridges.
 
 
+class PlaceGeometry(NamedTuple):
+    """This is what the painter of a place needs besides its paths, which are one run for each passage."""
+
+    name: str
+    plan: str  # Each ground is laid to one of a few plans, such as a town on a river.
+    stands: Mapping[int, Clearing]  # The picture at each end fills this, by the cell that leads to it.
+    plots: Sequence[Clearing]  # These are kept free for scenery.
+    barriers: Mapping[Passage, Stroke] = {}  # These streets are drawn, and blocked.
+    rows: Sequence[Stroke] = ()  # These lines cross the page: the edges of terraces, or the rows of streets.
+    river: Sequence[Step] = ()
+    crossings: Sequence[tuple[Passage, Passage]] = ()  # The first string of each goes over the second.
+
+
 def encode_passages(passages: Sequence[Passage], cells: int) -> Sequence[int]:
     """Return each passage as lower cell * cells + higher cell, in rising order."""
     return array("q", sorted([a * cells + b if a < b else b * cells + a for a, b in passages]))
@@ -111,6 +128,7 @@ class MazeGeometry:
     paths: Paths
     doorways: Sequence[Doorway]  # The entrance and the exit come first, and then those of a rule's other starts.
     clearings: Mapping[int, Clearing]  # Each is given by the cell that leads to it.
+    place: PlaceGeometry | None
 
     # The route is broken under each bridge, and leaves out the errands, which are walked there and back.
     route_line: PackedStrokes

@@ -42,7 +42,7 @@ class MeasuredMaze(Record):
     def as_json(self) -> dict[str, Any]:
         maze = self.geometry
         centres = ((round(x, 4), round(y, 4)) for x, y in maze.centres)
-        return maze_fields(public_maze(maze.bounds, centres, maze.passages(), maze.route, maze.placed_rule))
+        return maze_fields(public_maze(maze.bounds, centres, maze.passages(), maze.route, maze.placed_rule, maze.place))
 
 
 def mazes_among(puzzles: Iterable[Puzzle]) -> list[tuple[Puzzle, MeasuredMaze]]:

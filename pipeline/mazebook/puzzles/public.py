@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mazebook.drawing.geometry import Bounds, Point
-from mazebook.puzzles.geometry import Passage
+from mazebook.puzzles.geometry import Passage, PlaceGeometry
 from mazebook.puzzles.rules import PlacedRule
 
 
@@ -20,16 +20,25 @@ class Maze:
     goal: int
     solution: tuple[int, ...]
     rule: dict[str, Any] | None = field(default=None, hash=False)  # It has a name, a value and marks.
+    barriers: tuple[tuple[int, int], ...] | None = None  # Only streets have them.
 
     def __repr__(self) -> str:
         return f"<Maze of {len(self.cells)} cells, from {self.start} to {self.goal}>"
 
 
 def public_maze(
-    bounds: Bounds, cells: Iterable[Point], passages: Iterable[Passage], route: Sequence[int], rule: PlacedRule | None
+    bounds: Bounds,
+    cells: Iterable[Point],
+    passages: Iterable[Passage],
+    route: Sequence[int],
+    rule: PlacedRule | None,
+    place: PlaceGeometry | None,
 ) -> Maze:
     edges = tuple(round(edge, 4) for edge in bounds)
-    return Maze(edges, tuple(cells), tuple(passages), route[0], route[-1], tuple(route), rule and rule.as_json())
+    barriers = tuple(place.barriers) if place and place.name == "streets" else None
+    return Maze(
+        edges, tuple(cells), tuple(passages), route[0], route[-1], tuple(route), rule and rule.as_json(), barriers
+    )
 
 
 def maze_fields(maze: Maze) -> dict[str, Any]:

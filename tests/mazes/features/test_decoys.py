@@ -9,6 +9,8 @@ from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS
 from stages import some
 from support import assert_sound, build, graph_of, refusal, slow
 
+FORKED = [name for name, grid in GRIDS.items() if "decoys" not in grid.clashes]
+
 
 def decoys_of(maze):
     """From each end, straight from the definition."""
@@ -29,7 +31,7 @@ def quarters_seen(maze):
     return {(x > (left + right) / 2, y > (top + bottom) / 2) for x, y in map(maze.cells.__getitem__, maze.solution)}
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", FORKED)
 def test_every_grid_has_its_decoys_and_a_route_that_sees_the_whole_page(grid):
     for seed, (size, count) in enumerate(some([("10x12", 1), ("15x18", 2), ("20x25", 4)], 1)):
         maze = mazebook.generate(grid=grid, size=size, decoys=count, seed=seed, algorithm=list(ALGORITHMS)[3 * seed])
@@ -79,7 +81,7 @@ def test_the_algorithm_keeps_its_texture():
 @pytest.mark.thorough
 def test_the_manifest_counts_them_in_every_maze_and_grading_works():
     batches = [
-        {"grid": list(GRIDS), "size": "13x15", "count": len(GRIDS), "per_page": 4},
+        {"grid": FORKED, "size": "13x15", "count": len(FORKED), "per_page": 4},
         {"difficulty": "beginner..easy", "decoys": 1, "count": 8, "per_page": 4},
     ]
     built = build({"answers": "none", "batches": batches})

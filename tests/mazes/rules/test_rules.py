@@ -17,7 +17,16 @@ from stages import crossed, sampled
 from support import THOROUGH, build, cli, graph_of, refusal, slow, write
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 2 if THOROUGH else 1)))
-GROUNDS = [*({"grid": grid} for grid in GRIDS), {"weave": 0.4}, {"shape": "heart"}, {"ends": "centre"}]
+GROUNDS = [
+    *({"grid": grid} for grid in GRIDS if grid != "tangle"),
+    {"weave": 0.4},
+    {"shape": "heart"},
+    {"ends": "centre"},
+]
+
+
+def may_have(rule, ground):
+    return rule not in GRIDS[ground.get("grid", "square")].clashes
 
 
 def marks_of(maze, role):
@@ -112,7 +121,9 @@ CHECKS = {
 }
 
 
-@pytest.mark.parametrize(("name", "ground"), crossed(RULES, GROUNDS), ids=str)
+@pytest.mark.parametrize(
+    ("name", "ground"), [case for case in crossed(RULES, GROUNDS) if may_have(*case.values)], ids=str
+)
 def test_each_rule_keeps_its_guarantee(name, ground):
     check, values = CHECKS[name]
     for seed in SEEDS:

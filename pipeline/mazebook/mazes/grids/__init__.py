@@ -4,6 +4,12 @@ from mazebook.mazes.grids.circle import CircleGrid
 from mazebook.mazes.grids.flowing.grid import ContourGrid, OrganicGrid, SwirlGrid
 from mazebook.mazes.grids.hexagon import HexGrid
 from mazebook.mazes.grids.named import NamedGrid, Tiling
+from mazebook.mazes.grids.places.hedges import HedgeGrid
+from mazebook.mazes.grids.places.islands import IslandGrid
+from mazebook.mazes.grids.places.ramparts import RampartGrid
+from mazebook.mazes.grids.places.rooms import RoomGrid
+from mazebook.mazes.grids.places.streets import StreetGrid
+from mazebook.mazes.grids.places.tangle import TangleGrid
 from mazebook.mazes.grids.square import SquareGrid
 from mazebook.mazes.grids.trails.grid import TrailGrid
 from mazebook.mazes.grids.triangle import TriangleGrid
@@ -17,5 +23,6 @@ TILING_TYPES: dict[str, type[Tiling]] = {
 GRID_TYPES: dict[str, type[NamedGrid]] = {
     **TILING_TYPES,
     "trails": TrailGrid,
+    **{grid.name: grid for grid in (RampartGrid, StreetGrid, RoomGrid, HedgeGrid, IslandGrid, TangleGrid)},
     **{grid.flow: grid for grid in (ContourGrid, SwirlGrid, OrganicGrid)},
 }

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, along, backwards, between, join, straightened
 from mazebook.mazes.graph import Graph
-from mazebook.puzzles.geometry import Clearing, Door, Passage, Paths
+from mazebook.puzzles.geometry import Clearing, Door, Passage, Paths, PlaceGeometry
 from mazebook.puzzles.packed import PackedStrokes, Points
 
 OUTSIDE = -1
@@ -52,6 +52,7 @@ class Grid(Graph, ABC):
     least_door_gap = 0.0  # The start and the goal are at least this far apart.
     clearance = 0.5  # A route keeps this far from the centre line of any wall.
     clearings: Mapping[int, Clearing] = {}  # A grid without walls has one at each end, by the cell that leads to it.
+    fixed: Sequence[Passage] = ()  # These passages are open before the rest is carved.
 
     @property
     @abstractmethod
@@ -110,6 +111,10 @@ class Grid(Graph, ABC):
         angle = math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax)
         return abs(math.remainder(angle, math.tau)) / (math.pi / 2)
 
+    def choices_on(self, route: Sequence[int]) -> int:
+        """Return how often a reader of this route could go wrong where there is no fork."""
+        return 0
+
     def room_in(self, cell: int) -> float:
         """Return the distance from the cell's centre to its nearest side."""
         return self.clearance
@@ -161,6 +166,9 @@ class Grid(Graph, ABC):
             for a, b in (passages if tunnels else ())
         ]
         return Paths(PackedStrokes.of(lanes))
+
+    def place(self, passages: Sequence[Passage]) -> PlaceGeometry | None:
+        return None
 
     def borders(self, passages: Iterable[Passage]) -> list[Stroke]:
         """Return the walls between the parts of an illustration, which `walls` leaves out."""

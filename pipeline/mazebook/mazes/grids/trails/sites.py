@@ -146,12 +146,11 @@ def _disc(radius: int) -> list[tuple[int, int, int]]:
 class FreeSpace:
     """This records where a site may still go, as one row of bits for each sixteenth of a cell."""
 
-    _EDGE = 5  # This margin keeps a path's ink inside the bounds.
-
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, margin: int = 5) -> None:
+        """The margin keeps a path's ink inside the bounds."""
         width, height = size.columns * UNIT, size.rows * UNIT
-        row = (2 << width - 2 * self._EDGE) - 1 << self._EDGE
-        self._free = [row if self._EDGE <= y <= height - self._EDGE else 0 for y in range(height + 1)]
+        row = (2 << width - 2 * margin) - 1 << margin
+        self._free = [row if margin <= y <= height - margin else 0 for y in range(height + 1)]
         self.points: list[Site] = []
         self.lanes: list[int] = []
 
