@@ -13,7 +13,7 @@ from mazebook.drawing.units import INCH
 from mazebook.errors import REMOVE_THE_LINE, Advice, Loc, Reason, Remedy
 from mazebook.figures.pdf_file import PdfFile
 from mazebook.printers.printer import WHITE_PAPER, Printer, in_inches
-from mazebook.puzzles.catalogue import ALGORITHMS, FEATURES, FLOWING, GRIDS, RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, EVERY_PLACE, FEATURES, FLOWING, GRIDS, PLACES, RULES
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
 
@@ -21,6 +21,7 @@ MOST_BOOK_CELLS = 50_000_000
 _MOST_OWN_PAGES, _MOST_INSERTED = 200, 1_000  # entries, pages
 _GROUND_WEIGHT = 16
 _MOST_NAMED = 20
+_PLACE_RATIO = 2.5
 _STRIP_SIDE, _STRIP_RATIO = 200, 50
 
 
@@ -42,8 +43,13 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
     """Yield each fault of a batch, after the key to blame."""
     for key, other, reason in CLASHES:
         by_grid = other == "grid" and key in FEATURES
-        if batch.uses(key) and (not set(batch.grid) <= set(FEATURES[key].grids) if by_grid else batch.uses(other)):
+        if batch.uses(key) and (not set(batch.grids) <= set(FEATURES[key].grids) if by_grid else batch.uses(other)):
             yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
+    for grid in dict.fromkeys(batch.grids):
+        for key, reason in islice(batch.clashes_of(grid), 1):
+            yield key, f"it cannot be used with {grid}: {reason}. Remove it, or use another grid."
+    if EVERY_PLACE in batch.grid and len(batch.places()) < 2:
+        yield "grid", f"of the places, only {batch.places()[0]} takes this batch's other keys. Use that as the grid."
     name = next((rule.name for rule in batch.rule if rule and not RULES[rule.name].keeps_the_tree), "")
     if batch.decoys and name:
         yield "rule", f"{name} cannot be used with decoys: it opens or shuts their false paths. Remove one of the two."
@@ -184,10 +190,12 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
     elif batch.weave and min(size) < 3:
         yield Advice(f"{size} has no room for a bridge.", ["use at least 3x3", Remedy({"weave": None})])
     else:
-        for name in batch.grid:
+        for name in batch.grids:
             least = GRIDS[name].least
             if size.columns < least.columns or size.rows < least.rows:
                 yield f"{size} is too small for the {name} grid. Use at least {least}."
+        if {*batch.grids} & PLACES.keys() and max(size) > _PLACE_RATIO * min(size):
+            yield f"{size} is too narrow for a place. Keep the longer side within {_PLACE_RATIO:g} times the shorter."
         for name in batch.algorithm:
             if ALGORITHMS[name].is_a_random_walk and max(size) > max(_STRIP_SIDE, _STRIP_RATIO * min(size)):
                 limit = f"a side over {_STRIP_SIDE}, at more than {_STRIP_RATIO}:1"
@@ -195,7 +203,7 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
 
 
 def _over_limit(batch: Batch, size: Size) -> str:
-    for name in sorted(batch.grid, key=lambda name: GRIDS[name].most_side):
+    for name in sorted(batch.grids, key=lambda name: GRIDS[name].most_side):
         limits = {f"on the {name} grid": GRIDS[name].most_side}
         limits |= {f"with {key}": FEATURES[key].most_side for key in batch.features}
         which, side = min(limits.items(), key=lambda limit: limit[1])

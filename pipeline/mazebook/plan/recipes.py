@@ -10,7 +10,8 @@ from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT, Figure
 from mazebook.mazes.algorithms import CARVERS
 from mazebook.plan.fitting import fitted
-from mazebook.puzzles.catalogue import FEATURES, GRIDS
+from mazebook.plan.places import grids_of
+from mazebook.puzzles.catalogue import EVERY_PLACE, FEATURES, GRIDS, PLACES, USUAL_PLACE
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.rules import RuleSpec
 from mazebook.sharing import ParallelMap, prefetch, serial_map
@@ -23,8 +24,11 @@ def options_for(batch: Batch, algorithm: str) -> tuple[tuple[str, Any], ...]:
     return tuple(sorted((k, v) for k, v in batch.options.given().items() if defaults.get(k, v) != v))
 
 
-def recipe_at(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
-    """Return the recipe of one place in a batch. It has no seed yet, and its size may not hold it."""
+def recipe_at(specs: PuzzleSpecs, batch: Batch, place: int, grid: str = "") -> Recipe:
+    """Return the recipe of one place in a batch. It has no seed yet, and its size may not hold it.
+
+    Under `grid: places`, pass the grid that `grids_of` chose, or it is chosen again.
+    """
 
     def value(key: str) -> Any:
         found = in_turn(getattr(batch, key), place) if key in IN_TURN else getattr(batch, key)
@@ -33,12 +37,16 @@ def recipe_at(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
         return specs.filled_in(found) if isinstance(found, Figure) else found
 
     keys = {key: value(key) for key in (*Recipe._fields, *FEATURES) if key in MazeKeys.model_fields}
+    is_a_place = keys["grid"] in (*PLACES, EVERY_PLACE)
+    if keys["grid"] == EVERY_PLACE:
+        keys["grid"] = grid or grids_of(specs, batch)[place]
+    size = USUAL_PLACE if is_a_place and not batch.size else batch.size_at(place)
     fills_a_page = not batch.size and not specs.source.one_maze
     if fills_a_page and (shape := keys["shape"]) and shape.may_wrap and _is_a_long_line(shape.value):
         keys["shape"] = replace(shape, wrap=UPRIGHT)
     if not GRIDS[keys["grid"]].has_walls and keys["rule"] and keys["rule"].name == "which-way":
         keys["weave"] = 1.0  # Only bridges can tangle the paths of the several starts.
-    return Recipe.of(**keys | {"size": batch.size_at(place), "options": options_for(batch, keys["algorithm"])})
+    return Recipe.of(**keys | {"size": size, "options": options_for(batch, keys["algorithm"])})
 
 
 def _is_a_long_line(text: str) -> bool:
@@ -47,7 +55,7 @@ def _is_a_long_line(text: str) -> bool:
 
 
 def recipes_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap = serial_map) -> list[Recipe]:
-    recipes = [recipe_at(specs, batch, place) for place in range(batch.count)]
+    recipes = [recipe_at(specs, batch, *at) for at in enumerate(grids_of(specs, batch))]
     prefetch(parallel_map, partial(fitted, may_grow=not batch.size), (recipe for recipe in recipes if recipe.features))
     fitting = {recipe: fitted(recipe, may_grow=not batch.size) for recipe in dict.fromkeys(recipes)}
     return [fitting[recipe] for recipe in recipes]

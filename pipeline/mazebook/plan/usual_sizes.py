@@ -6,7 +6,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.rules import RULE_TYPES
-from mazebook.puzzles.catalogue import FLOWING
+from mazebook.puzzles.catalogue import FLOWING, PLACES
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 
@@ -20,6 +20,7 @@ _WIDE_CELLS = {2: _FOR_A_RULE, 3: Size(10, 12), 4: Size(8, 8), 5: Size(6, 7)}
 _FLOWING_CELLS = {2: Size(8, 9), 3: Size(7, 8), 4: Size(6, 6), 5: Size(5, 5)}
 _CUT_CELLS = {2: Size(7, 8), 3: Size(6, 7), 4: Size(5, 6), 5: Size(5, 5)}
 _TRIANGLES = {2: Size(12, 8), 3: Size(11, 7), 4: Size(9, 6), 5: Size(7, 5)}
+_PLACES = {2: Size(8, 9), 3: Size(7, 8), 4: Size(7, 8), 5: Size(6, 7)}
 _LANES = {2: Size(8, 8), 3: Size(7, 8), 4: Size(5, 6), 5: Size(5, 4)}
 
 
@@ -29,7 +30,7 @@ def usual_size(recipe: Recipe) -> Size:
         size = _sizes_for_signs(recipe)[max(2, characters)]
     elif recipe.value("illustration"):
         size = _FOR_AN_ILLUSTRATION
-    elif rule:
+    elif rule and recipe.grid not in PLACES:
         size = _FOR_A_RULE
     return _size_for_text(recipe._replace(size=size), shape) if shape and shape.kind == "text" else size
 
@@ -43,6 +44,8 @@ def larger_sizes(size: Size) -> Iterator[Size]:
 
 
 def _sizes_for_signs(recipe: Recipe) -> dict[int, Size]:
+    if recipe.grid in PLACES:
+        return _PLACES
     if recipe.grid == "triangle":
         return _TRIANGLES
     if recipe.grid == "square" and recipe.value("weave"):

@@ -1,6 +1,7 @@
 """These are the keys of a maze, and of a batch of mazes."""
 
 from collections.abc import Iterator, Sequence
+from operator import ge
 from typing import Annotated, Self, TypeVar
 
 from mazebook.config.model.matter import MatterPage
@@ -24,7 +25,19 @@ from mazebook.config.reading.figures import AnyFigure, Background, ColouredPictu
 from mazebook.config.reading.rules import AnyRule
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
-from mazebook.puzzles.catalogue import ALGORITHMS, DEFAULT_ALGORITHM, ENDS, FEATURES, GRIDS, PICKS, SCANS, Weights
+from mazebook.puzzles.catalogue import (
+    ALGORITHMS,
+    DEFAULT_ALGORITHM,
+    ENDS,
+    EVERY_PLACE,
+    FEATURES,
+    GRID_SUMMARIES,
+    GRIDS,
+    IN_TURN_AS_PLACES,
+    PICKS,
+    SCANS,
+    Weights,
+)
 from mazebook.puzzles.kinds import MAZE, PUZZLE_KINDS
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import DEFAULT_SIZE
@@ -48,6 +61,8 @@ _GRID_SPELLINGS = {
     "triangular": "triangle",
     "circular": "circle",
     "trail": "trails",
+    **{name.removesuffix("s"): name for name in ("ramparts", "streets", "rooms", "hedges", "islands", "places")},
+    "tangles": "tangle",
     "contours": "contour",
     "swirls": "swirl",
 }
@@ -89,8 +104,9 @@ class MazeKeys(Section):
     )
     start: Position = key(None, "[column, row] from 1 at the top left, with goal, in place of ends.")
     goal: Position = key(None, "[column, row] from 1 at the top left, with start, in place of ends.")
-    grid: Cycle[Annotated[str, one_of("a grid", GRIDS, _GRID_SPELLINGS)]] = key(
-        ("square",), f"The kind of cell: {', '.join(GRIDS)} (square)." + IN_TURN_HELP
+    grid: Cycle[Annotated[str, one_of("a grid", GRID_SUMMARIES, _GRID_SPELLINGS)]] = key(
+        ("square",),
+        f"The kind of cell or place: {', '.join(GRID_SUMMARIES)} (square)." + IN_TURN_HELP,
     )
     shape: Cycle[AnyFigure] = key(
         (None,), 'The outline: a built-in name, an emoji, {text: "ANNA"} or {image: "cat.png"}.' + IN_TURN_HELP
@@ -121,6 +137,24 @@ class MazeKeys(Section):
     @property
     def features(self) -> list[str]:
         return list(filter(self.uses, FEATURES))
+
+    def clashes_of(self, grid: str) -> Iterator[tuple[str, str]]:
+        """Yield each key in use that this grid cannot take, with the reason."""
+        rules = {rule.name for rule in self.rule if rule}
+        for name, reason in GRIDS[grid].clashes.items():
+            if name in rules or (name in MazeKeys.model_fields and self.uses(name)):
+                yield "rule" if name in rules else name, reason
+
+    def places(self) -> list[str]:
+        """Return the grids that `places` stands for here, which are those that take the other keys."""
+        smallest = self.size[0] if self.size else None
+        able = [grid for grid in IN_TURN_AS_PLACES if not any(self.clashes_of(grid))]
+        return [g for g in able if not smallest or all(map(ge, smallest, GRIDS[g].least))] or able
+
+    @property
+    def grids(self) -> list[str]:
+        """Return every grid that its mazes may have."""
+        return [grid for name in self.grid for grid in (self.places() if name == EVERY_PLACE else [name])]
 
     def with_usual_grid(self) -> Self:
         usual = next((FEATURES[key].usual_grid for key in self.features if FEATURES[key].usual_grid), "")

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,15 +11,19 @@ from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.mazes.ground import is_seeded
-from mazebook.plan.grading.reach import Ladder, is_slow, survey
+from mazebook.plan.fitting import fitted
+from mazebook.plan.grading.reach import Band, Ladder, Reach, is_slow, survey
 from mazebook.plan.grading.remedies import check_least_effort, out_of_reach
+from mazebook.plan.places import grids_of
 from mazebook.plan.recipes import recipe_at, recipes_of
+from mazebook.puzzles.catalogue import EVERY_PLACE
 from mazebook.puzzles.levels import LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe
 from mazebook.sharing import ParallelMap, prefetch
 
 _UNDER = 0.001  # Efforts have three decimals, and a band ends just under its limit.
 _SPANS_FROM = 10  # A batch of so many mazes spans its band.
+_LEAST_CHOICE = 3  # Under `grid: places`, so many of them should reach each effort, so that they can take turns.
 
 
 class Target(NamedTuple):
@@ -33,6 +38,8 @@ def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with
     low, high = band = batch.difficulty
     ladders: dict[Recipe, Ladder] = {}
     check_least_effort(recipe_at(specs, batch, 0), band, bool(batch.size))
+    if is_every_place := EVERY_PLACE in batch.grid:
+        batch, (low, high) = _with_places_that_reach(specs, batch, parallel_map)
     if batch.size:
         recipes = recipes_of(specs, batch, parallel_map)
         prefetch(parallel_map, survey, filter(_is_cut, recipes))
@@ -48,7 +55,7 @@ def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with
         if not reach or not reach.meets(band):
             why = out_of_reach(recipe, band, bool(batch.size), reach) if with_remedy else "out of reach"
             raise Refusal(why, "difficulty")
-        reaches.append(reach)
+        reaches.append(Reach(low, reach.median, high) if is_every_place else reach)
     # Effort never falls, so a target is bound by the floors before it and the ceilings after it.
     floors = list(accumulate((max(low, reach.low) for reach in reaches), max))
     ceilings = list(accumulate((min(high - _UNDER, reach.high) for reach in reversed(reaches)), min))[::-1]
@@ -62,6 +69,34 @@ def targets_of(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap, with
         Target(ladders[recipe].recipe_for(math.sqrt(math.prod(window))) if ladders else recipe, window, limits)
         for recipe, (window, limits) in zip(recipes, windows)
     ]
+
+
+def _with_places_that_reach(specs: PuzzleSpecs, batch: Batch, parallel_map: ParallelMap) -> tuple[Batch, Band]:
+    """Return the batch with a grid for each maze that reaches its effort, and the band that enough of them cover."""
+    assert batch.difficulty
+    low, high = batch.difficulty
+
+    @cache
+    def reach_of(recipe: Recipe) -> Reach | None:
+        with suppress(Refusal):
+            if batch.size:
+                return survey(fitted(recipe, may_grow=False), parallel_map=parallel_map)
+            return Ladder(recipe, high, parallel_map, low).reach
+        return None
+
+    def reaches_at(place: int) -> list[Reach]:
+        found = (reach_of(recipe_at(specs, batch, place, grid)) for grid in batch.places())
+        return [reach for reach in found if reach and reach.meets((low, high))]
+
+    def suits(grid: str, place: int) -> bool:
+        (least, most), _ = _window(place, batch.count, floor, ceiling - _UNDER)
+        reach = reach_of(recipe_at(specs, batch, place, grid))
+        return bool(reach and reach.low <= math.sqrt(least * most) <= reach.high)
+
+    floor = max([low, *sorted(reach.low for reach in reaches_at(0))[:_LEAST_CHOICE]])
+    ceiling = min([high, *sorted(reach.high for reach in reaches_at(batch.count - 1))[-_LEAST_CHOICE:]])
+    floor, ceiling = (floor, ceiling) if floor < ceiling else (max(low, 1), high)
+    return batch.model_copy(update={"grid": tuple(grids_of(specs, batch, suits))}), (floor, ceiling)
 
 
 def _likely_aims(recipes: list[Recipe], low: float, high: float) -> Iterator[tuple[Recipe, tuple[float, ...]]]:
