@@ -7,13 +7,14 @@ from typing import NamedTuple
 from mazebook.drawing.fonts import EMOJI
 from mazebook.drawing.geometry import Point, Transform
 from mazebook.drawing.ink import Ink, lightness, mixed
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Group, Mark, Shape, Stamp, Symbol, Text
+from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour, Group, Mark, Shape, Stamp, Symbol, Text
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import RADIUS, artwork, artwork_name, entries, library_name
 from mazebook.layout.icons import backing, icon
 from mazebook.layout.style import Style
 
 _EDGE = 0.5  # A picture's edge is its main colour, darkened by this share.
+_HAZE, _QUIET_LINES = 0.14, 0.6  # A quiet picture is this share paler, and has the lines of one this share as large.
 _EMOJI_MIDDLE = 0.35  # The middle of an emoji is so many ems above the baseline.
 _REACH = 1.3 * RADIUS  # This leaves room for the boldest line on the smallest picture.
 
@@ -44,16 +45,25 @@ class Art(NamedTuple):
         return _in_mode(rgb, self.mode, self.style.ink)
 
     def picture(
-        self, figure: Figure, centre: Point, radius: float, mirrored: bool = False, degrees: float = 0
+        self,
+        figure: Figure,
+        centre: Point,
+        radius: float,
+        mirrored: bool = False,
+        degrees: float = 0,
+        quiet: bool = False,
     ) -> list[Mark]:
-        """Draw a picture that is opaque, so that it can stand on any background."""
+        """Draw an opaque picture, which can stand on any background. Scenery is `quiet`: paler and finer."""
         name = self._name_of(figure)
         if not name or self._prints_as_glyph(name):
             return self._outside_the_library(figure, centre, radius)
         scale = radius / RADIUS
         across = -scale if mirrored and name in entries() and entries()[name].may_mirror else scale
         transform = Transform(across, 0, 0, scale, *centre).then(Transform.turning(centre, degrees))
-        edge, inside = _symbols(name, "line" if self.in_lines else self.mode, self.style.ink)
+        edge, inside = _symbols(
+            name, "line" if self.in_lines else self.mode, self.style.ink, quiet and not self.in_lines
+        )
+        radius *= _QUIET_LINES if quiet else 1
         if self.in_lines:
             bold, fine = min(max(0.036 * radius, 1.1), 3.2), min(0.02 * radius, 1.8)
             return [Stamp(edge, transform, self.style.line(bold)), Stamp(inside, transform, self.style.line(fine))]
@@ -121,6 +131,12 @@ def stands(figure: Figure) -> bool:
     return bool(name and entries()[name].group not in ("bugs", "space", "weather", "sea"))
 
 
+def is_alive(figure: Figure) -> bool:
+    """Return whether the figure is an animal, of which several may stand together."""
+    name = library_name(figure)
+    return bool(name and entries()[name].group in ("animals", "birds", "sea", "bugs"))
+
+
 def is_rooted(figure: Figure) -> bool:
     """Return whether the figure can be shown growing from the edge of a page."""
     name = library_name(figure)
@@ -153,13 +169,14 @@ def _in_mode(rgb: Colour, mode: str, ink: Ink) -> Colour:
 
 
 @cache
-def _symbols(name: str, mode: str, ink: Ink) -> tuple[Symbol, Symbol]:
+def _symbols(name: str, mode: str, ink: Ink, quiet: bool) -> tuple[Symbol, Symbol]:
     """Return a picture's edge and its inside as two symbols, since their lines differ in width."""
     drawn = artwork(name)
     if mode == "line":
         edge = [Shape(drawn.silhouette, fill=WHITE, stroke=BLACK)]
         inside = [Shape(drawn.lines, stroke=BLACK), Shape(drawn.dark, fill=BLACK)]
     else:
-        edge = [Shape(drawn.silhouette, stroke=_in_mode(mixed(drawn.main_colour, (0.1, 0.05, 0.1), _EDGE), mode, ink))]
-        inside = [Shape(rings, fill=_in_mode(rgb, mode, ink)) for rgb, rings in drawn.colour]
+        haze, dark = _HAZE * quiet, mixed(drawn.main_colour, (0.1, 0.05, 0.1), _EDGE)
+        edge = [Shape(drawn.silhouette, stroke=_in_mode(mixed(dark, PAPER, haze), mode, ink))]
+        inside = [Shape(rings, fill=_in_mode(mixed(rgb, PAPER, haze), mode, ink)) for rgb, rings in drawn.colour]
     return Symbol(edge, _REACH), Symbol(inside, _REACH)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import model_validator
 
 from mazebook.bundled import bundled_names
+from mazebook.config.model.outfits import outfit_names
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
     Colour,
@@ -23,12 +24,14 @@ from mazebook.config.reading.fields import (
     suggesting,
 )
 from mazebook.config.reading.figures import Background, Icon, NeededIcon
+from mazebook.config.reading.spellings import words_schema
 from mazebook.figures.figure import Figure
 
 GROUNDS = ("hills", "fields", "woods", "jungle", "mountains", "town", "night", "sea", "space", "craters", "paper")
 TEXTURES = ("grass", "pebbles", "snow", "bubbles", "stars", "none")
 PATHS = ("track", "road", "river", "rails", "tunnel", "stones", "ice", "current", "beam")
 WALLS = ("hedge", "fence", "ice", "stone", "coral", "glow")
+WEATHERS = ("fair", "sun", "sunset", "rainbow", "rain", "snow", "underwater")
 ART_MODES = ("colour", "grey", "line", "plain")
 
 _LINE_SPELLINGS = ("lines", "line-art", "outline", "outlines", "colouring", "coloring", "black-and-white")
@@ -58,6 +61,8 @@ class Palette(Section):
     far: Colour = (0.55, 0.8, 0.45)
     land: Colour = (0.72, 0.88, 0.55)
     accent: Colour = (0.82, 0.27, 0.18)
+    weather: Annotated[str, one_of("a kind of weather", WEATHERS)] = "fair"
+    leaves: Colour = ()  # type: ignore[assignment]
 
 
 class Prop(Section):
@@ -77,6 +82,24 @@ class Task(Section):
     also_in: Many[NeededIcon] = ()  # These pictures would spoil the count.
 
 
+def _outfit_of(place: str) -> Parsed:
+    """Outfits are looked up only when one is read, so that a plain book loads none."""
+    return Parsed(
+        lambda name: values.choice(f"an outfit for {place}", outfit_names(place), {})(name),
+        lambda: words_schema(outfit_names(place)),
+    )
+
+
+class Outfits(Section):
+    ramparts: Cycle[Annotated[str, _outfit_of("ramparts")]] = ()
+    streets: Cycle[Annotated[str, _outfit_of("streets")]] = ()
+    rooms: Cycle[Annotated[str, _outfit_of("rooms")]] = ()
+    hedges: Cycle[Annotated[str, _outfit_of("hedges")]] = ()
+    islands: Cycle[Annotated[str, _outfit_of("islands")]] = ()
+    tangle: Cycle[Annotated[str, _outfit_of("tangle")]] = ()
+    trails: Cycle[Annotated[str, _outfit_of("trails")]] = ()
+
+
 class Theme(Section):
     """Every key may be left out of a file; themes/base.yaml gives them all a value."""
 
@@ -86,6 +109,7 @@ class Theme(Section):
     palettes: Cycle[Palette] = ()
     paths: Cycle[PathName] = ()
     walls: Cycle[Annotated[str, one_of("a kind of wall", WALLS)]] = ()
+    places: Outfits = Outfits.model_construct()
     landmarks: Many[Prop] = ()
     props: Many[Prop] = ()
     plants: Many[Prop] = ()

@@ -1,0 +1,15 @@
+# What a story's hero is, or its goal needs. An outfit `refuses` some of these, or is `only` for one of them.
+heroes:
+  wheels: [tractor, pickup, jeep, bus, fire-engine, ambulance, train, truck, moped, car, taxi, tram, police-car,
+           racing-car, lorry, sledge]
+  fins: [tropical-fish, whale, dolphin, jellyfish, shark, pufferfish, squid, mermaid, submarine, ship, canoe]
+  wings: [rocket, ufo, satellite, comet, telescope]
+  swimmers: [duck, goose, swan, frog, beaver, otter, crocodile, hippo, canoe, turtle, seal, penguin, ship]
+  diggers: [rabbit, mouse, worm, badger, fox, hedgehog, ant, dog, squirrel, spade, snake, lizard, troll, dragon,
+            crab, lobster, octopus, squid, robot, alien]
+goals:
+  outdoors: [barn, pond, windmill, castle, rainbow, well, tower, fountain, volcano, cave, snowy-mountain, mountain,
+             island, palm-tree, tree, tent, cottage, house, hut, igloo, lighthouse, sailboat, blue-whale, dinosaur,
+             school, hospital, beach, post-office, museum, circus, slide, petrol-pump, flame, rocket, ufo, satellite,
+             radio-dish]
+  planets: [saturn, earth, full-moon, moon-face, red-planet, blue-planet, sun-face, bright-star]
