@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from mazebook.bundled import TEMPLATES, bundled_names
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import ART_MODES, PATHS, built_in_themes
-from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, PLACES, RULES
 from support import ROOT, write
 
 TEXTS = [
@@ -60,9 +60,11 @@ def any_batch(draw):
             {"illustration": draw.choice(["owl", "hen", "😀", "blob.png"]), "size": draw.randint(12, 20)},
             {
                 "rule": draw.choice([{"word": "Ťava"}, *(name for name in RULES if name != "word")]),
-                "grid": draw.choice(list(GRIDS)),
+                "grid": draw.choice([name for name in GRIDS if name not in PLACES]),
                 "size": draw.randint(6, 12),
             },
+            {"grid": draw.choice([*PLACES, "places"]), "size": [draw.randint(7, 14), draw.randint(7, 14)], "count": 2},
+            {"grid": "places", "rule": draw.choice(["avoid", "collect", "keys", "one-way", "sums"]), "count": 2},
             {"grid": "trails", "difficulty": "20..50", "count": 3},
             {"algorithm": "growing-tree", "options": {"pick": "random"}, "size": 9, "seed": "own"},
             {"picture": "heart", "size": draw.randint(14, 30)},

@@ -4,5 +4,12 @@ palettes:
   - {ground: paper, texture: none, sky: white, far: white, land: white, accent: "#0b6e8a"}
 paths: [track]
 walls: [hedge]
+places:
+  ramparts: [castle]
+  streets: [town]
+  rooms: [house]
+  hedges: [hedge]
+  islands: [desert]
+  tangle: [kites]
 collect: [apple, gem]
 avoid: [spider, ghost]

@@ -2,12 +2,24 @@ version: 1
 summary: "Dragons, wizards and unicorns"
 palettes:
   - {ground: mountains, texture: grass, sky: "#dfe3ff", far: "#a59be0", land: "#b6e19b", accent: "#7a35b8"}
+  - {ground: hills, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: hills, texture: grass, sky: "#ffe3ef", far: "#9bd39a", land: "#c5eab0", accent: "#c72f77"}
+  - {ground: hills, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: woods, texture: grass, sky: "#fff0c9", far: "#69ad78", land: "#b9dd8a", accent: "#b5401f"}
+  - {ground: hills, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: night, texture: grass, sky: "#2f2a6e", far: "#1f4a55", land: "#86b79a", accent: "#ffd95a"}
+  - {ground: hills, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
   - {ground: mountains, texture: grass, sky: "#c9ecfb", far: "#86a9cf", land: "#a6dc96", accent: "#1f55ad"}
 paths: [stones, track, stones]
 walls: [stone, hedge]
+places:
+  ramparts: [castle, palace, brick, ice]
+  streets: [market, village, canals, toadstools]
+  rooms: [castle, tree-house, ship, cave]
+  hedges: [roses, hedge, stone, beech]
+  islands: [clouds, lilies, lava, marsh]
+  tangle: [royal-kites, wool, fishing, balloons]
+  trails: [meadow, forest, valley, hillside, coast, burrow]
 landmarks:
   - {picture: castle, size: 1.25}
   - {picture: tower, size: 1.1}

@@ -2,11 +2,24 @@ version: 1
 summary: "Dinosaurs, eggs and volcanoes"
 palettes:
   - {ground: mountains, texture: grass, sky: "#ffe2b0", far: "#c98a6b", land: "#c3d97c", accent: "#c93f1d"}
+  - {ground: mountains, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: jungle, texture: grass, sky: "#d2f0ee", far: "#4aa57a", land: "#a3d880", accent: "#7a3fb0"}
+  - {ground: mountains, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: mountains, texture: pebbles, sky: "#ffd0b8", far: "#b0708a", land: "#ecc98a", accent: "#9c2f4f"}
+  - {ground: mountains, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: hills, texture: grass, sky: "#cfeaff", far: "#7cbf6a", land: "#c9e58a", accent: "#e2601a"}
+  - {ground: mountains, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
+  - {ground: night, texture: grass, weather: fair, sky: "#26336b", far: "#2f5a5f", land: "#6fa583", accent: "#ffd95a"}
 paths: [track, stones, track]
 walls: [stone, hedge]
+places:
+  ramparts: [rock, temple, stockade]
+  streets: [caves, waterways, huts]
+  rooms: [cave, jungle-house, burrow]
+  hedges: [ferns, bamboo]
+  islands: [lava, swamp, desert, mud]
+  tangle: [dinosaur-balloons, dinosaur-kites, fishing]
+  trails: [glade, canyon, jungle-river, lost-island, rainforest, dig]
 landmarks:
   - {picture: volcano, size: 1.25}
   - {picture: palm-tree, size: 1.15}

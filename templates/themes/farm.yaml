@@ -2,12 +2,27 @@ version: 1
 summary: "Barns, fields and farm animals"
 palettes:
   - {ground: fields, texture: grass, sky: "#bfe7fb", far: "#8fcb6a", land: "#b5df7f", accent: "#d8432f"}
+  - {ground: hills, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: hills, texture: grass, sky: "#ffe9b8", far: "#b9cf62", land: "#cfe48a", accent: "#c4571a"}
+  - {ground: hills, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: fields, texture: grass, sky: "#d5f0f5", far: "#e9c85f", land: "#f3dd8b", accent: "#b8452c"}
+  - {ground: hills, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: hills, texture: grass, sky: "#cdeafe", far: "#6fbf7a", land: "#9fd98c", accent: "#2a6fb0"}
+  - {ground: hills, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
   - {ground: woods, texture: grass, sky: "#ffd9c7", far: "#7db869", land: "#bfe08f", accent: "#a23c6c"}
+  - {ground: night, texture: grass, weather: fair, sky: "#26336b", far: "#2f5a5f", land: "#6fa583", accent: "#ffd95a"}
+  - {ground: woods, texture: grass, weather: fair, sky: "#fbe6c9", far: "#d98e45", land: "#e3d184", accent: "#9a3a1f",
+     leaves: "#e8933a"}
 paths: [track, track, stones]
 walls: [fence, hedge]
+places:
+  ramparts: [hay, timber, brick, castle]
+  streets: [lanes, village, canals, market]
+  rooms: [barn, farmhouse, tree-house, burrow]
+  hedges: [maize, hedge, straw, stone, beech, fence]
+  islands: [marsh, mud, lilies, clouds]
+  tangle: [kites, wool, roots, balloons, leads, fishing]
+  trails: [meadow, fields, valley, burrow, hillside, coast, orchard]
 landmarks:
   - {picture: barn, size: 1.15}
   - {picture: windmill, size: 1.15}

@@ -2,12 +2,24 @@ version: 1
 summary: "Woodland animals, by day and by night"
 palettes:
   - {ground: woods, texture: grass, sky: "#d3eefa", far: "#4f9e6b", land: "#9fd182", accent: "#b8501e"}
+  - {ground: woods, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: woods, texture: grass, sky: "#ffe6b3", far: "#d98e45", land: "#e9cf86", accent: "#a63d22"}
+  - {ground: woods, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: mountains, texture: grass, sky: "#c9e6f7", far: "#7fa6b8", land: "#a9d68e", accent: "#1f6f54"}
+  - {ground: woods, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: night, texture: grass, sky: "#26336b", far: "#2f6660", land: "#6fae84", accent: "#ffd95a"}
+  - {ground: woods, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
   - {ground: woods, texture: pebbles, sky: "#f0f7d4", far: "#6aa95c", land: "#c3dc8c", accent: "#8a3f8c"}
 paths: [track, track, stones]
 walls: [hedge, fence]
+places:
+  ramparts: [timber, castle, brick, rock]
+  streets: [toadstools, village, canals, lanes]
+  rooms: [tree-house, burrow, farmhouse, cave]
+  hedges: [hedge, beech, fence, stone]
+  islands: [marsh, lilies, clouds, mud]
+  tangle: [woodland-kites, roots, fishing, balloons]
+  trails: [meadow, forest, valley, burrow, hillside, coast]
 landmarks:
   - {picture: fir-tree, size: 1.15}
   - {picture: tree, size: 1.15}

@@ -2,12 +2,26 @@ version: 1
 summary: "Flowers, bugs and vegetable beds"
 palettes:
   - {ground: hills, texture: grass, sky: "#cdeefd", far: "#86cf7c", land: "#b7e495", accent: "#d1417a"}
+  - {ground: hills, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: woods, texture: grass, sky: "#fff0c4", far: "#79bf72", land: "#c6e796", accent: "#e0662b"}
+  - {ground: hills, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: fields, texture: pebbles, sky: "#e3f4ff", far: "#a5d47a", land: "#d9ecab", accent: "#7a4cc0"}
+  - {ground: hills, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: hills, texture: grass, sky: "#ffe0ea", far: "#8fd0a0", land: "#b9e8b4", accent: "#c23a6b"}
+  - {ground: hills, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
   - {ground: night, texture: grass, sky: "#2c3a75", far: "#3f7a6a", land: "#7fbd8b", accent: "#ffd95a"}
+  - {ground: woods, texture: grass, weather: fair, sky: "#fbe6c9", far: "#d98e45", land: "#e3d184", accent: "#9a3a1f",
+     leaves: "#e8933a"}
 paths: [track, stones, track]
 walls: [hedge, fence]
+places:
+  ramparts: [brick, palace, timber, hay]
+  streets: [toadstools, village, canals, town]
+  rooms: [burrow, house, tree-house, farmhouse]
+  hedges: [hedge, roses, beech, fence, stone]
+  islands: [lilies, marsh, clouds, mud]
+  tangle: [roots, balloons, wool, kites, fishing, leads]
+  trails: [meadow, orchard, burrow, valley, fields, coast]
 landmarks:
   - {picture: cottage, size: 1.1}
   - {picture: tree, size: 1.1}

@@ -2,12 +2,24 @@ version: 1
 summary: "Monkeys, big cats and winding rivers"
 palettes:
   - {ground: jungle, texture: grass, sky: "#d6f3d9", far: "#3f9e63", land: "#8fd070", accent: "#d9531e"}
+  - {ground: jungle, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: jungle, texture: grass, sky: "#fff1b8", far: "#5aa84f", land: "#b4dc6e", accent: "#b3306b"}
+  - {ground: jungle, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: mountains, texture: grass, sky: "#c8eef5", far: "#5fae8f", land: "#9edb8c", accent: "#e06a10"}
+  - {ground: jungle, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: hills, texture: pebbles, sky: "#ffdfae", far: "#d9b24f", land: "#ead98a", accent: "#a8401c"}
+  - {ground: jungle, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
   - {ground: night, texture: grass, sky: "#232f66", far: "#256a55", land: "#5fae78", accent: "#ffd95a"}
 paths: [track, track, stones]
 walls: [hedge, fence]
+places:
+  ramparts: [temple, stockade, rock]
+  streets: [huts, waterways, caves]
+  rooms: [jungle-house, cave, ship]
+  hedges: [bamboo, ferns]
+  islands: [swamp, lilies, desert, lava]
+  tangle: [jungle-balloons, fishing, roots]
+  trails: [glade, rainforest, jungle-river, lost-island, canyon, dig]
 landmarks:
   - {picture: palm-tree, size: 1.2}
   - {picture: hut, size: 0.95}

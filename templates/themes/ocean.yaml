@@ -2,11 +2,22 @@ version: 1
 summary: "Fish, reefs and sunken treasure"
 palettes:
   - {ground: sea, texture: bubbles, sky: "#c9f1fb", far: "#f6dfa4", land: "#7fd2ee", accent: "#0e5fa8"}
+  - {ground: sea, texture: bubbles, weather: sunset, sky: "#ffbf9a", far: "#f0cf9a", land: "#7fb8e0", accent: "#8f2a3f"}
   - {ground: sea, texture: bubbles, sky: "#d8f8f0", far: "#f9e6b8", land: "#7edbd0", accent: "#d9482f"}
+  - {ground: sea, texture: bubbles, weather: sun, sky: "#a8e3fa", far: "#f9e6b8", land: "#6fcfe0", accent: "#c2381f"}
   - {ground: sea, texture: bubbles, sky: "#bfe3ff", far: "#efd39a", land: "#6db8ee", accent: "#23408f"}
+  - {ground: sea, texture: bubbles, weather: rainbow, sky: "#d5f0fb", far: "#f6dfa4", land: "#8fd0f0", accent: "#6a3fb0"}
   - {ground: sea, texture: bubbles, sky: "#1d4f91", far: "#c9b98a", land: "#3583c4", accent: "#ffe066"}
 paths: [current, track, current]
 walls: [coral]
+places:
+  ramparts: [sunken, sand]
+  streets: [seabed, canals]
+  rooms: [wreck, ship, liner]
+  hedges: [coral, kelp]
+  islands: [desert, floes]
+  tangle: [fishing, hoses]
+  trails: [open-water, reef, sea-lanes, trench, sea-cave]
 landmarks:
   - {picture: coral, size: 1}
   - {picture: blue-whale, size: 1.2}

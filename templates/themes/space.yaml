@@ -8,6 +8,14 @@ palettes:
   - {ground: craters, texture: pebbles, sky: "#3a1a4f", far: "#c4623f", land: "#e79a6b", accent: "#ffe9a8"}
 paths: [beam, current, beam, ice]
 walls: [glow]
+places:
+  ramparts: [station, moon-fort]
+  streets: [moon-base, star-lanes, mars-base]
+  rooms: [station, moon-house]
+  hedges: [crystal, force-field, glow]
+  islands: [asteroids, lava]
+  tangle: [tethers, space-balloons]
+  trails: [starfield, moon-valley, red-plain, moon-mine]
 landmarks:
   - {picture: radio-dish, size: 0.8}
   - {picture: rocket, size: 0.95}

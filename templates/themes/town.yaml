@@ -2,12 +2,26 @@ version: 1
 summary: "Streets, shops and things that go"
 palettes:
   - {ground: town, texture: grass, sky: "#cdeafd", far: "#9db8d9", land: "#b9e094", accent: "#d63b30"}
+  - {ground: town, texture: grass, weather: sunset, sky: "#ffb88f", far: "#9a8f6a", land: "#d5d480", accent: "#8f2a3f"}
   - {ground: town, texture: pebbles, sky: "#ffe7c2", far: "#e0a98f", land: "#dfe6b0", accent: "#1f63b0"}
+  - {ground: town, texture: grass, weather: rainbow, sky: "#c9ecfb", far: "#86c977", land: "#b0e08f", accent: "#6a3fb0"}
   - {ground: town, texture: grass, sky: "#e6e0fb", far: "#ab9fdb", land: "#aee0ae", accent: "#b02f7a"}
+  - {ground: town, texture: grass, weather: rain, sky: "#c4d1e0", far: "#6fa583", land: "#9fcf94", accent: "#1f4f8f"}
   - {ground: hills, texture: grass, sky: "#d5f2fa", far: "#8ccb84", land: "#c8e8a0", accent: "#e06a10"}
+  - {ground: town, texture: grass, weather: sun, sky: "#a8defa", far: "#7cc46e", land: "#c2e68a", accent: "#c2381f"}
   - {ground: town, texture: grass, sky: "#2b3470", far: "#7a85c9", land: "#86b893", accent: "#ffd95a"}
+  - {ground: woods, texture: grass, weather: fair, sky: "#fbe6c9", far: "#d98e45", land: "#e3d184", accent: "#9a3a1f",
+     leaves: "#e8933a"}
 paths: [road, road, stones]
 walls: [stone, hedge]
+places:
+  ramparts: [brick, castle, palace]
+  streets: [town, village, canals, market]
+  rooms: [house, liner, farmhouse, castle]
+  hedges: [hedge, stone, roses, beech]
+  islands: [marsh, desert, lilies, clouds]
+  tangle: [balloons, leads, kites, wool]
+  trails: [park, harbour, valley, hillside, fields, burrow]
 landmarks:
   - {picture: school, size: 1.1}
   - {picture: house, size: 1}

@@ -2,11 +2,22 @@ version: 1
 summary: "Snow, sledges and polar animals"
 palettes:
   - {ground: mountains, texture: snow, sky: "#bfe0f7", far: "#9bbfe0", land: "#cfe6f8", accent: "#c62f3b"}
+  - {ground: mountains, texture: snow, weather: snow, sky: "#a9c4e8", far: "#8fa9d1", land: "#dceaf8", accent: "#8f1f35"}
   - {ground: woods, texture: snow, sky: "#ffe0dc", far: "#8fb5c9", land: "#d6e3f5", accent: "#1f5fa8"}
+  - {ground: hills, texture: snow, weather: sunset, sky: "#ffc2b0", far: "#b9a9d6", land: "#e8dff3", accent: "#6a2f8f"}
   - {ground: night, texture: snow, sky: "#22306b", far: "#6f8cc4", land: "#a9c3e8", accent: "#ffe066"}
+  - {ground: woods, texture: snow, weather: sun, sky: "#9fd9fa", far: "#7fb0c4", land: "#d9eefb", accent: "#c2381f"}
   - {ground: hills, texture: snow, sky: "#d9ecff", far: "#b4d3ef", land: "#c9e8f2", accent: "#17756b"}
 paths: [ice, ice, stones]
 walls: [ice]
+places:
+  ramparts: [ice, snow-fort]
+  streets: [snowy, igloos]
+  rooms: [workshop, ice-castle, liner]
+  hedges: [snow, ice]
+  islands: [floes, clouds]
+  tangle: [snow-kites, wool, fishing]
+  trails: [snowfield, snowy-slope, frozen-coast, snowy-woods, winter-burrow]
 landmarks:
   - {picture: snowy-tree, size: 1.15}
   - {picture: igloo, size: 0.95}

@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from mazebook.puzzles.catalogue import PLACES
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 from stages import Staged
@@ -90,6 +91,7 @@ RULED = {
         {"rule": "collect", "grid": "trails", "size": 8, "theme": "farm"},
     ],
 }
+PLACED = {"template": "storybook", "theme": "farm", "batches": [{"grid": list(PLACES), "size": "7x8", "count": 6}]}
 # Each book, and the pages of it that are kept.
 BOOKS = {
     "classic": (EVERY_PAGE, dict(zip(PAGE_TYPES, (1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15, 1)))),
@@ -99,6 +101,7 @@ BOOKS = {
     "kinds": ({"batches": KINDS}, {"shape": 1, "weave": 2, "picture": 3, "centre": 4, "answers": 6}),
     "storybook": (STORYBOOK, dict(zip(SCENES, (1, 2, 3, 4, 5, 8, 9, 10, 12, 15))) | {"cover": 1}),
     "to-colour": (STORYBOOK | {"print": {"ink": "black"}}, {"task": 9, "walls": 10}),
+    "places": (PLACED, {place: page for page, place in enumerate(PLACES, 1)} | {"answers": 8}),
     "gallery": (GALLERY, {"title": 1, "swirl": 2, "illustration": 3, "lines": 4, "answers": 6}),
     "rules": (RULED, {"instructions": 1, "puzzles": 2, "scene": 3, "answers": 5}),
     "compact": (COMPACT, {"answers": 4}),

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.model.batch import Batch, in_turn
+from mazebook.config.model.outfits import Outfit
 from mazebook.config.model.theme import Palette, Story, Theme
 from mazebook.figures.figure import Figure
 from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
 from mazebook.layout.style import Style
+from mazebook.layout.turns import Turn
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -22,6 +24,11 @@ class Setting(NamedTuple):
     path: str
     walls: str
     background: Figure | None
+    outfit: Outfit | None = None  # This dresses the maze's place.
+
+    @property
+    def has_scenery(self) -> bool:
+        return self.palette.ground != "paper" and not self.background
 
 
 class Cast(NamedTuple):
@@ -33,6 +40,7 @@ class Cast(NamedTuple):
     tokens: Tokens = PLAIN_TOKENS
     friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts, and have a story of their own.
     phrase: str = ""  # A word maze spells this.
+    question: str = ""  # A tangle is headed by the string with this key, in place of a story.
 
     @property
     def has_horizon(self) -> bool:
@@ -40,9 +48,9 @@ class Cast(NamedTuple):
         return bool(setting and setting.palette.ground not in ("space", "paper") and not setting.background)
 
 
-def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
-    batch = book.specs.batches[puzzle.batch]
-    theme, turn, stories = book.theme_of(batch), _turn(book, puzzle), book.stories_of(batch)
+def cast_of(book: Book, style: Style, puzzle: Puzzle, its_turn: Turn) -> Cast:
+    batch, (turn, outfit) = book.specs.batches[puzzle.batch], its_turn
+    theme, stories = book.theme_of(batch), book.stories_of(batch)
     story = in_turn(stories, turn) if stories else None
     start, goal = _icons(book, batch, puzzle.place)
     if story:
@@ -52,10 +60,17 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle) -> Cast:
     setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
     if setting and story and story.path:
         setting = setting._replace(path=story.path)
+    question = ""
+    if setting and outfit:
+        palette = setting.palette.model_copy(update=outfit.palette) if setting.has_scenery else setting.palette
+        setting = setting._replace(outfit=outfit, palette=palette, path=outfit.one("path") or setting.path)
+        if stories and not batch.stories and (question := outfit.one("question")):
+            holders = [Figure("art", name) for name in outfit.all("holders")]
+            start, goal, friends = None, None, tuple(in_turn(holders, puzzle.number + rank) for rank in range(starts))
     level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
     art, icons, phrase = _art(book, style, batch), (start, goal), book.specs.phrase_at(batch, puzzle.place)
     tokens = _tokens(theme, icons, turn)
-    return Cast(art, icons, setting, turn, "" if level == "none" else level, tokens, friends, phrase)
+    return Cast(art, icons, setting, turn, "" if level == "none" else level, tokens, friends, phrase, question)
 
 
 def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
@@ -100,14 +115,6 @@ def _art(book: Book, style: Style, batch: Batch | None) -> Art:
 def _icons(book: Book, batch: Batch, place: int) -> Icons:
     start, goal = batch.start_icon or book.template.start_icon, batch.goal_icon or book.template.goal_icon
     return book.specs.filled_in(in_turn(start, place)), book.specs.filled_in(in_turn(goal, place))
-
-
-def _turn(book: Book, puzzle: Puzzle) -> int:
-    """Return the puzzle's place in the round of its stories. A theme's stories run on from batch to batch."""
-    *earlier, batch = book.specs.batches[: puzzle.batch + 1]
-    if batch.stories or not book.theme_of(batch):
-        return puzzle.place
-    return puzzle.place + sum(other.count for other in earlier if book.stories_of(other) is book.stories_of(batch))
 
 
 def setting_at(theme: Theme, turn: int, background: Figure | None = None) -> Setting:

@@ -7,9 +7,10 @@ from pkgutil import resolve_name
 from typing import Any, cast
 
 from mazebook.config.book import Book
-from mazebook.layout.casting import cast_of
+from mazebook.layout.casting import Cast, cast_of
 from mazebook.layout.drawing import Drawing
 from mazebook.layout.style import Style
+from mazebook.layout.turns import Turn, turns_of
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.geometry import MazeGeometry
 from mazebook.puzzles.kinds import PUZZLE_KINDS
@@ -36,7 +37,14 @@ class Manuscript:
     def drawing_of(self, puzzle: Puzzle, style: Style) -> Drawing[Record]:
         batch = self.book.specs.batches[puzzle.batch]
         drawing_type = resolve_name(PUZZLE_KINDS[batch.activity].drawing)
-        return cast(Drawing[Record], drawing_type(puzzle.record, cast_of(self.book, style, puzzle), batch, self.words))
+        return cast(Drawing[Record], drawing_type(puzzle.record, self.cast_of(puzzle, style), batch, self.words))
+
+    def cast_of(self, puzzle: Puzzle, style: Style) -> Cast:
+        return cast_of(self.book, style, puzzle, self._turns[puzzle.number])
+
+    @cached_property
+    def _turns(self) -> dict[int, Turn]:
+        return turns_of(self.book, self.puzzles)
 
     def puzzle(self, number: int) -> Puzzle:
         return self.puzzles[number - 1]

@@ -18,11 +18,20 @@ class Stage(NamedTuple):
     head: Box
     horizon: float
     foot: Box
+    has_sky: bool = True
 
     @property
     def land(self) -> Box:
-        """Return the box between the horizon and the foot."""
-        return self.area._replace(top=self.horizon + 1.6 * self.unit, bottom=self.foot.top - 0.8 * self.unit)
+        """Return the box between the horizon and the words below."""
+        words = self.head if self.head.top > self.horizon else self.foot
+        return self.area._replace(top=self.horizon + 1.6 * self.unit, bottom=words.top - 0.8 * self.unit)
+
+    def from_above(self, words_below: bool) -> "Stage":
+        """Return the stage for a picture with no sky. Its head may move down to the foot."""
+        if not words_below:
+            return self._replace(horizon=self.head.bottom - self.unit, has_sky=False)
+        head = self.head._replace(top=self.foot.top - self.head.height, bottom=self.foot.top)
+        return self._replace(head=head, horizon=self.area.top - self.unit, has_sky=False)
 
     def with_head(self, height: float, horizon: float) -> "Stage":
         """Return the stage with the head's bottom and the horizon at these shares of the area's height."""

@@ -168,9 +168,10 @@ def sizes_of_signs(built):
 )
 @pytest.mark.thorough
 def test_signs_are_large_enough_on_every_grid(rule, template, least):
-    batch = {"rule": rule, "grid": list(GRIDS), "count": len(GRIDS)}
+    grids = [name for name, grid in GRIDS.items() if not {"rule", str(rule)} & grid.clashes.keys()]
+    batch = {"rule": rule, "grid": grids, "count": len(grids)}
     sizes = list(sizes_of_signs(build({"template": template, "answers": "none", "batches": [batch]})))
-    assert len(sizes) >= 2 * len(GRIDS) and min(sizes) >= least - 0.01
+    assert len(sizes) >= 2 * len(grids) and min(sizes) >= least - 0.01
 
 
 def test_the_starts_of_a_weave_are_large_enough_for_large_print():

@@ -22,7 +22,7 @@ from mazebook.layout.scene.materials import _PATHS, _WALLS
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
 from stages import Staged, some
-from support import THOROUGH, View, build, colours, ink_margins, pixels, slow, texts_of, write
+from support import THOROUGH, View, build, colours, graph_of, ink_margins, pixels, slow, texts_of, write
 
 THEMES = built_in_themes()
 BOOK = {"template": "storybook", "theme": "farm"}
@@ -80,7 +80,8 @@ def assert_one_way_in_plain_sight(book, number):
     assert (path & ~clearings).any() and not (path & ~clearings & ~grown(lines, 0.6 * view.per_cell)).any()
 
     covered = (view.grey != empty.grey) & path_in(empty, maze)
-    assert not (covered & grown(lines, 0.45 * view.per_cell) & ~discs_at(view, ends, 0.5)).any()
+    tips = [maze.cells[cell] for cell, ways in graph_of(maze).degree if ways == 1]  # Something shuts each dead end.
+    assert not (covered & grown(lines, 0.45 * view.per_cell) & ~discs_at(view, [*ends, *tips], 0.55)).any()
 
     # A cut anywhere on the route parts the start from the goal.
     first, last = cells[maze.solution[1]], cells[maze.goal]

@@ -86,4 +86,4 @@ class MazeDrawing(Drawing[MeasuredMaze]):
 
 
 def looks_of(batch: Batch) -> list[type[Look]]:
-    return [LOOKS[look_of(grid, batch.features)] for grid in batch.grid]
+    return [LOOKS[look_of(grid, batch.features)] for grid in batch.grids]

@@ -16,6 +16,7 @@ from mazebook.layout.maze.looks import LOOKS
 from mazebook.layout.maze.looks.look import Pen
 from mazebook.layout.maze.ruled import rule_marks, smallest_type
 from mazebook.layout.maze.signs import Signs
+from mazebook.layout.paint.people import has_a_body, whole_figure
 from mazebook.puzzles.geometry import Clearing, Door, MazeGeometry
 
 LEAST_MARK = 4 * MM  # The mark of a start or a goal inside a maze should be this wide.
@@ -109,7 +110,8 @@ class MazePainter:
         placing = fitted.pen.placing
         if clearings := [(cell, clearing) for cell, clearing in self.look.clearings.items() if cell in self.friends]:
             share = (1 if any(self.friends.values()) else 0.55) * placing.scale
-            return {cell: (Spot(placing.of(centre), share * room, 0), (0, 1)) for cell, (centre, room) in clearings}
+            way_in = (0, -1 if self.maze.place else 1)
+            return {cell: (Spot(placing.of(centre), share * room, 0), way_in) for cell, (centre, room) in clearings}
         doors = [door for door in fitted.ways_in if self.friends]
         room = min((math.dist(a.at, b.at) for a, b in combinations(doors, 2)), default=0) * placing.scale
         radius = min(fitted.spots[0].radius, 0.45 * room)
@@ -124,7 +126,11 @@ class MazePainter:
         for cell, (spot, way_in) in self.start_spots(fitted).items():
             if figure := self.friends[cell]:
                 is_mirrored = (spot.centre[0] < fitted.box.centre[0]) != faces_right(figure)
-                marks += self.art.icon(figure, spot.centre, 0.9 * spot.radius, self._style.start, is_mirrored)
+                if has_a_body(figure) and self.art.mode != "plain":
+                    pose = "hold" if self.maze.place else "walk"
+                    marks += whole_figure(self.art, figure, spot.centre, spot.radius, is_mirrored, pose)
+                else:
+                    marks += self.art.icon(figure, spot.centre, 0.9 * spot.radius, self._style.start, is_mirrored)
             else:
                 marks.append(Shape(arrow(way_in), Placing(spot.radius, *spot.centre), self._style.start))
         for errand, beyond_the_fork in self.maze.errands if solved else ():

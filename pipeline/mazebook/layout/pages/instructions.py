@@ -76,7 +76,7 @@ def _examples_for(manuscript: Manuscript) -> dict[str, Mapping[str, Any]]:
         if isinstance(drawing, MazeDrawing):
             grid, maze = drawing.record.recipe.grid, drawing.maze
             topics = {grid, *drawing.record.features, *["closed"] * (not drawing.painter.opened)}
-            walled |= {maze.placed_rule.name} if maze.placed_rule else set()
+            walled |= {maze.placed_rule.name} if maze.placed_rule and "rule" in topics else set()
             if not GRIDS[grid].has_walls:
                 unwalled |= dict.fromkeys(topics, grid)
             elif drawing.painter.opened:

@@ -3,18 +3,22 @@
 import math
 from dataclasses import dataclass
 
-from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along
+from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along, between
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
+from mazebook.figures.figure import Figure
 from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.paint.brush import Brush, shaded
-from mazebook.layout.scene.scenery import PlacedPicture, standing
+from mazebook.layout.paint.people import feet_of
+from mazebook.layout.scene.scenery import HERO, PlacedPicture, standing
 from mazebook.layout.stage import Stage
 from mazebook.puzzles.geometry import Door
 
 LANE = 0.8  # The middle of a lane is so many cells from the wall that it follows.
+LANE_UNITS = 5  # For a lane, a cell counts as at most so many units.
 _LEAST_ARROW = 6.5  # points of radius
+_FEET = 0.7  # Whoever stands in a place has their feet so many radii below the middle of their circle.
 
 
 @dataclass(frozen=True)
@@ -63,15 +67,22 @@ class End:
         at = self.fitted.pen.placing.of(along(self._door.at, self._door.out, -0.1))
         if not self.aside:
             return [at, self.centre]
-        (x, y), out, bend = self.centre, self._door.out[1], 0.45 * self.fitted.pitch
-        level = at[1] + out * (self._door.setback + LANE + 0.1) * self.fitted.pitch
+        (x, y), out, bend = self.centre, math.copysign(1, self._door.out[1]), 0.45 * self._cell
+        level = at[1] + out * (
+            (self._door.setback + 0.1) * self.fitted.pitch + self.fitted.pen.outline / 2 + LANE * self._cell
+        )
         corner, side = (at[0], level), math.copysign(bend, x - at[0])
         from_the_door: Stroke = [at, (at[0], level - out * bend), (*corner, *corner, at[0] + side, level)]
         return [*from_the_door, (x - side, level), (x, level, x, level, x, y)]
 
     @property
     def lane_width(self) -> float:
-        return min(1.7 * self.painter.maze.clearance * self.fitted.pitch, self.radius)
+        widest = 0.9 * self._cell if self.aside else self.radius
+        return min(1.7 * self.painter.maze.clearance * self.fitted.pitch, widest)
+
+    @property
+    def _cell(self) -> float:
+        return min(self.fitted.pitch, LANE_UNITS * self.stage.unit)
 
     def patch(self) -> list[Mark]:
         """Draw the patch outside a wall, joined to its door. Trails need none, since they have clearings."""
@@ -91,15 +102,19 @@ class End:
             return []
         if self._is_in_a_cell:
             return painter.end_marks(self.fitted, self.is_goal)
-        (x, y), size = self.centre, self.radius * (0.86 if self.brush.art.in_lines else 0.91)
         if not figure:
             symbol = STAR if self.is_goal else arrow(painter.way_in())
-            return [Shape(symbol, Placing(0.6 * size, x, y), self.brush.accent), *self._label(label)]
-        picture = PlacedPicture(
-            figure, (x, y - 0.03 * self.radius), size, painter.is_mirrored(self.fitted, self.is_goal)
+            return [Shape(symbol, Placing(0.54 * self.radius, *self.centre), self.brush.accent), *self._label(label)]
+        marks = standing(
+            self.brush, self._placed(figure), shaded(self.surface, 0.18), "wave" if self.is_goal else "walk"
         )
-        marks = standing(self.brush, picture, shaded(self.surface, 0.18))
         return marks + ([] if self.is_goal else [self._arrow()]) + self._label(label)
+
+    def _placed(self, figure: Figure) -> PlacedPicture:
+        (x, y), size = self.centre, self.radius * (0.86 if self.brush.art.in_lines else 0.91)
+        return PlacedPicture(
+            figure, (x, y - 0.03 * self.radius), size, self.painter.is_mirrored(self.fitted, self.is_goal)
+        )
 
     @property
     def _spot(self) -> Spot:
@@ -121,7 +136,7 @@ class End:
         if self.painter.clearing(False):
             at, size = self.painter.mouth(beyond=0.06), min(max(0.2, _LEAST_ARROW / fitted.pitch), 0.3)
         else:
-            at, size = look.doors[0].at, min(0.26, 0.55 * self.painter.maze.clearance)
+            at, size = look.doors[0].at, min(0.26, 0.32 * self.lane_width / fitted.pitch)
         placing = Placing(size * fitted.pitch, *fitted.pen.placing.of(at))
         return Shape(arrow(self.painter.way_in()), placing, self.brush.accent)
 
@@ -135,3 +150,49 @@ class End:
         box = Box.around(box.centre, style.bold.width(text, size) + 0.7 * box.height, box.height)
         plate = Shape(rectangle(box, box.height / 2), fill=self.brush.accent)
         return [plate, *style.bold.line(text, box.centre[0], box.centre[1] + 0.36 * size, size, WHITE, 0.5)]
+
+
+class StandingEnd(End):
+    """In a place the hero and the goal need no patch. Each stands on its ground, with its label under its feet."""
+
+    @property
+    def label_box(self) -> Box | None:
+        (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
+        bottom = min(y + _FEET * self.radius + 0.9 * height, self.stage.land.bottom + self.stage.unit)
+        width, maze = max(1.2 * self.radius, 3.2 * height), self.painter.maze
+        path, _ = self.fitted.pen.placing.of(maze.centres[maze.ends.goal if self.is_goal else maze.ends.start])
+        x -= math.copysign(width / 2 - 0.6 * self.radius, path - x)  # A wide label keeps clear of the way in.
+        left = min(max(x - width / 2, self.stage.area.left), self.stage.area.right - width)
+        box = Box(left, bottom - height, left + width, bottom)
+        return box if height < 0.62 * self.radius else None
+
+    def _placed(self, figure: Figure) -> PlacedPicture:
+        (x, y), radius = self.centre, min(0.84 * self.radius, HERO * self.stage.unit)
+        level = y + _FEET * self.radius - radius * max(feet_of(figure), 0.6)
+        return PlacedPicture(figure, (x, level), radius, self.painter.is_mirrored(self.fitted, self.is_goal))
+
+    def _arrow(self) -> Mark:
+        size = min(max(0.15 * self.fitted.pitch, _LEAST_ARROW), 0.2 * self.fitted.pitch)
+        at = self.fitted.pen.placing.of(
+            between(self.painter.mouth(), self.painter.maze.centres[self.painter.maze.ends.start], 0.25)
+        )
+        return Shape(arrow(self.painter.way_in()), Placing(size, *at), self.brush.accent)
+
+
+class TiedEnd(End):
+    """The goal of a tangle is one of several things on strings, and wears a star or the book's own picture."""
+
+    @property
+    def label_box(self) -> None:
+        return None
+
+    def marks(self, label: str) -> list[Mark]:
+        art, (x, y), figure = self.brush.art, self.centre, self.painter.icons[1]
+        at, line = (
+            along((x, y), (0, -0.3) if figure else (0.5, -0.55), self.radius),
+            art.style.line(0.25 * self.stage.unit),
+        )
+        disc = Shape(DISC, Placing((0.7 if figure else 0.42) * self.radius, *at), WHITE, BLACK, line)
+        if figure:
+            return [disc, *art.picture(figure, at, 0.64 * self.radius)]
+        return [disc, Shape(STAR, Placing(0.35 * self.radius, *at), self.brush.stars[0], BLACK, line)]

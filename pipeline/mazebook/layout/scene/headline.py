@@ -23,11 +23,18 @@ def heights_needed(style: Style, box: Box, title: str, sentence: str, sentence_s
 
 
 def headline(
-    scene: Scene, box: Box, title: str, sentence: str, title_size: float, sentence_size: float, for_title: float = 0
+    scene: Scene,
+    box: Box,
+    title: str,
+    sentence: str,
+    title_size: float,
+    sentence_size: float,
+    for_title: float = 0,
+    align: float = 0.5,
 ) -> tuple[list[Mark], Box]:
-    """Return the words, on a plate if over the user's image, and their box. Sizes are in the stage's units."""
+    """Return the words, on a plate if there is no sky for them, and their box. Sizes are in the stage's units."""
     style, brush, unit = scene.cast.art.style, scene.brush, scene.stage.unit
-    on_plate = scene.setting.background is not None
+    on_plate = scene.setting.background is not None or not scene.stage.has_sky
     box = on_its_plate(box, unit) if on_plate else box
     lower = box._replace(top=box.top + (for_title or FOR_TITLE * box.height))
     below, size = style.regular.fit(sentence, lower, sentence_size * unit, _SENTENCE_LEADING)
@@ -36,13 +43,14 @@ def headline(
     above, larger = style.bold.fit(title, upper, title_size * unit, _TITLE_LEADING)
     width = max(style.bold.width("\n".join(above), larger), style.regular.width("\n".join(below), size))
     height = len(above) * larger * style.bold.leading(_TITLE_LEADING) + for_sentence
-    taken = Box.around(box.centre, width + 2 * unit, height)
+    middle = box.centre[0] + (align - 0.5) * (box.width - width)
+    taken = Box.around((middle, box.centre[1]), width + 2 * unit, height)
     split = taken.bottom - for_sentence
     upper, lower = box._replace(top=taken.top, bottom=split), box._replace(top=split, bottom=taken.bottom)
     title_colour, sentence_colour = (brush.accent, BLACK) if on_plate else (brush.headline, brush.sentence)
-    marks = [brush.plate(taken.inset(-unit), 2.5 * unit)] if on_plate else []
-    marks += style.bold.block(title, upper, larger, title_colour, leading=_TITLE_LEADING)
-    marks += style.regular.block(sentence, lower, size, sentence_colour, (0.5, 1), _SENTENCE_LEADING)
+    marks = [brush.plate(taken.inset(-2 * unit, -unit), 2.5 * unit)] if on_plate else []
+    marks += style.bold.block(title, upper, larger, title_colour, (align, 0.5), _TITLE_LEADING)
+    marks += style.regular.block(sentence, lower, size, sentence_colour, (align, 1), _SENTENCE_LEADING)
     return marks, taken
 
 

@@ -13,6 +13,8 @@ from mazebook.layout.paint.forms import blob, down_to, oval, point_in, ridge, sm
 from mazebook.layout.stage import Stage
 from mazebook.rng import Rng
 
+_LEAST_RISE = 3.5  # The distance may reach so many units up, into the spare room under the words.
+
 
 class Landscape(NamedTuple):
     sky: list[Mark]
@@ -35,6 +37,7 @@ def landscape_of(stage: Stage, brush: Brush, rng: Rng) -> Landscape:
         return Landscape(sky, [], _under_water(stage, brush, edge, rng), edge)
     edge = smooth(ridge(box, stage.horizon, 1.1 * unit, 3, rng))
     rise = min(stage.horizon - stage.head.bottom, 16 * unit)
+    rise = rise and max(rise, _LEAST_RISE * unit)
     distance = _DISTANCES[palette.ground](_View(box, stage.horizon, rise, unit, brush, rng)) if rise else []
     land = brush.form(down_to(edge, box.bottom), palette.land, 1.5)
     patches = [blob(_anywhere(stage, rng), 24 * unit, 9 * unit, rng) for _ in range(9)]

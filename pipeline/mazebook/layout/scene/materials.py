@@ -1,10 +1,18 @@
 """Materials are the paths and walls that a theme paints. Every path is pale, so that a pencil shows on it."""
 
-from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour
+import shapely
+
+from mazebook.config.model.outfits import outfit_of
+from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour, Mark
 from mazebook.layout.casting import Setting
 from mazebook.layout.maze.looks.look import Coat, Look, Pen
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.paint.brush import SOOT, lighter
+from mazebook.layout.paint.canvas import Canvas
+from mazebook.layout.paint.light import colours_for
+from mazebook.layout.paint.regions import area_of
+from mazebook.layout.paint.walls import paint_walls, plan_of
+from mazebook.rng import Rng
 
 
 def _rgb(code: int) -> Colour:
@@ -78,6 +86,8 @@ _WALLS: dict[str, tuple[Colour, tuple[Coat, ...]]] = {
 _FAINT, _TIMBER = (0.9, 0.9, 0.9), _rgb(0xE8A04C)
 _KERB_FROM = 16  # A path needs so many points of width for a kerb.
 _LEAST_COATED, _LEAST_OUTLINED = 3, 7  # A wall of fewer points than this is one solid line.
+_LEAST_STANDING = 5.5  # A wall of fewer points than this has no height.
+_SWEPT = 1.3  # With its height, a wall is on average so many times as thick as its top.
 _BESIDE_SIGNS = 0.15  # Walls are only so many cells thick where signs need the room between them.
 
 
@@ -86,6 +96,24 @@ def dressed(painter: MazePainter, fitted: Fitted, setting: Setting) -> Fitted:
     pens = {"walls": _wall_pen, "lanes": _lane_pen, "paths": _path_pen}
     material = painter.look.material
     return fitted._replace(pen=pens[material](painter, fitted.pen, setting)) if material else fitted
+
+
+def standing_walls(painter: MazePainter, fitted: Fitted, setting: Setting, seed: str) -> list[Mark]:
+    """Draw a maze's walls with height. Return nothing for any other look, and for walls too fine to have any."""
+    maze, pen = painter.maze, fitted.pen
+    if maze.look != "walls" or pen.wall < _LEAST_STANDING:
+        return []
+    outfit, floor = outfit_of("hedges", setting.walls), shapely.union_all(list(map(area_of, maze.floor.unpack())))
+    canvas, thickness = (
+        Canvas(painter.art, pen.placing, colours_for(setting.palette, outfit)),
+        pen.wall / fitted.pitch / _SWEPT,
+    )
+    rim = (maze.open_rim if painter.look.doors else maze.floor).unpack()
+    canvas.fill(floor, pen.floor or WHITE)
+    paint_walls(
+        canvas, outfit, plan_of([*maze.walls.unpack(), *rim], thickness, outfit), thickness, floor, Rng(seed, "walls")
+    )
+    return canvas.marks
 
 
 def _lane_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:

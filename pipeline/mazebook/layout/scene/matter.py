@@ -9,13 +9,14 @@ from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout import images
-from mazebook.layout.art import faces_right, foot_of
+from mazebook.layout.art import faces_right
 from mazebook.layout.casting import Cast
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import date_line, name_line
 from mazebook.layout.paint.brush import Brush
+from mazebook.layout.paint.people import feet_of
 from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
@@ -49,8 +50,9 @@ class _Tableau(Scene):
             gap, x = (row.width - 2 * scale * math.fsum(sizes)) / (len(sizes) + 1), row.left
             for figure, size in zip(self._figures, sizes):
                 radius = size * scale
-                centre = (x + gap + radius, row.bottom - radius * foot_of(figure) - 0.1 * scale)
+                centre = (x + gap + radius, row.bottom - radius * feet_of(figure) - 0.1 * scale)
                 scenery.add(figure, centre, radius, mirrored=(centre[0] < row.centre[0] - 1) != faces_right(figure))
+                scenery.leading.append(scenery.pictures[-1])
                 x += gap + 2 * radius
 
 

@@ -1,19 +1,24 @@
 """This module lays a maze out as a scene, with its story above and its small print below."""
 
-from mazebook.drawing.geometry import Box, Placing
+from mazebook.drawing.geometry import Box, Placing, Point
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.drawing.symbols import DISC
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.slots import Entry, Find
+from mazebook.layout.scene.composition import composition_of
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
+from mazebook.layout.scene.place_scene import PlaceScene
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.small_print import SmallPrint
+from mazebook.layout.scene.view_scene import ViewScene
 from mazebook.layout.stage import Stage
 
 _TASK_EVERY = 3  # mazes
 _TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
 _MOST_GROWTH = 0.25  # A long story may take this share of the page from the maze.
+_FOR_THE_PICTURE = 0.24  # Words that stand to one side leave this share of the width.
+_OVER_A_PLACE = 1  # So many units of sky lie between the words and a place.
 
 
 class MazeScene:
@@ -25,24 +30,43 @@ class MazeScene:
         self._words, self._style, self._painter = drawing.words, drawing.cast.art.style, drawing.painter
         self._small_print = SmallPrint(stage, entry, folio)
         stage = stage._replace(foot=self._small_print.box)
-        self._legend = drawing.instruction(0.9 * stage.foot.width, max(self._small_print.size, 2.7 * stage.unit))
+        size = max(self._small_print.size, 2.7 * stage.unit)
+        self._legend = None if self._cast.question else drawing.instruction(0.9 * stage.foot.width, size)
         if self._legend:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
-        title, sentence = self._story()
+        (title, sentence), setting, seed = self._story(), self._cast.setting, drawing.record.fingerprint
+        assert setting
+        align, from_above, words_below = composition_of(drawing.maze, setting, seed)
         head = stage.head.inset(max(9 * stage.unit, 2.2 * self._style.least_type), 0)
-        inner = on_its_plate(head, stage.unit) if self._cast.setting and self._cast.setting.background else head
+        if align != 0.5:  # The other corner is left to the picture.
+            spare, area = _FOR_THE_PICTURE * stage.area.width, stage.area.inset(2 * stage.unit, 0)
+            head = (
+                head._replace(left=area.left + spare, right=area.right)
+                if align
+                else head._replace(right=area.right - spare)
+            )
+        inner = on_its_plate(head, stage.unit) if setting.background or from_above else head
         heights = heights_needed(self._style, inner, title, sentence, _SENTENCE * stage.unit)
         growth = min(sum(heights) - inner.height, _MOST_GROWTH * stage.area.height)
         stage = stage.with_taller_head(growth)
+        if from_above:
+            stage = stage.from_above(words_below)
+        elif drawing.maze.place or not drawing.maze.clearings:  # These reach nearly up to the words.
+            stage = stage._replace(horizon=min(stage.horizon, stage.head.bottom + _OVER_A_PLACE * stage.unit))
         has_room = not entry.notes and not self._legend and stage.unit > 2.6
         with_task = has_room and drawing.painter.look.material == "paths" and entry.puzzle.number % _TASK_EVERY == 0
-        self.scene = Scene(stage, self._cast, drawing.record.fingerprint, drawing.painter, with_task)
-        head = head._replace(bottom=stage.head.bottom)
+        scene_type = (
+            PlaceScene if drawing.maze.place else ViewScene if setting.has_scenery and setting.outfit else Scene
+        )
+        self.scene = scene_type(stage, self._cast, seed, drawing.painter, with_task)
+        head = head._replace(top=stage.head.top, bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)
-        self._heading = headline(self.scene, head, title, sentence, _TITLE, _SENTENCE, for_title)
+        self._heading = headline(self.scene, head, title, sentence, _TITLE, _SENTENCE, for_title, align)
 
     def _story(self) -> tuple[str, str]:
         words, puzzle, cast = self._words, self.entry.puzzle, self._cast
+        if cast.question:
+            return words.string(cast.question), words.string("tangle_text")
         if cast.friends:
             return words.string("friends_title"), words.string("friends_text")
         title, sentence = words.story(puzzle, cast.turn)
@@ -72,8 +96,9 @@ class MazeScene:
     def layers(self) -> tuple[list[Mark], list[Mark]]:
         """Return the background and the content."""
         scene, stage, (heading, taken) = self.scene, self.scene.stage, self._heading
-        for_number = Box.around((stage.area.left, stage.area.top), 17 * stage.unit, 17 * stage.unit)
-        background, small_print = scene.behind(taken, for_number), self._small_print.marks(scene.brush, self.task[0])
+        for_number = Box.around(self._number_centre, 9 * stage.unit, 9 * stage.unit)
+        small_print = self._small_print.marks(scene.brush, self.task[0])
+        background = scene.behind(taken, for_number, *([stage.foot] if self._legend else self._small_print.plates()))
         return background, [*scene.maze(self._words), *heading, *self._number(), *small_print, *self._legend_marks()]
 
     def _legend_marks(self) -> list[Mark]:
@@ -84,10 +109,18 @@ class MazeScene:
         plate = Box.around(band.centre, self._legend.width + 4 * stage.unit, band.height)
         return [self.scene.brush.plate(plate, 2.2 * stage.unit), *self._legend.marks(band)]
 
+    @property
+    def _number_radius(self) -> float:
+        return max(3.7 * self.scene.stage.unit, 0.95 * self._style.least_type)
+
+    @property
+    def _number_centre(self) -> Point:
+        stage, radius = self.scene.stage, self._number_radius
+        return stage.area.left + radius, stage.head.top + radius if stage.has_sky else stage.head.centre[1]
+
     def _number(self) -> list[Mark]:
         stage, style, label = self.scene.stage, self._style, str(self.entry.puzzle.number)
-        radius = max(3.7 * stage.unit, 0.95 * style.least_type)
-        x, y = stage.area.left + radius, stage.area.top + radius
+        (x, y), radius = self._number_centre, self._number_radius
         size = min(1.15 * radius, 1.6 * radius / style.bold.width(label, 1))
         disc = Shape(DISC, Placing(radius - 1, x, y), WHITE, self.scene.brush.accent, style.line(0.4 * stage.unit))
         return [disc, *style.bold.line(label, x, y + 0.36 * size, size, self.scene.brush.accent, 0.5)]

@@ -1,13 +1,14 @@
 """A scene is one illustrated panel or page: its landscape, the maze with its hero and goal, and the scenery."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from mazebook.config.model.theme import Task
+from mazebook.config.model.theme import Prop, Task
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
+from mazebook.figures.library import library_name
 from mazebook.layout.casting import Cast
 from mazebook.layout.images import filling
 from mazebook.layout.maze.looks.look import dotted
@@ -15,17 +16,21 @@ from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.maze.ruled import placed_marks
 from mazebook.layout.paint.brush import Brush
 from mazebook.layout.scene.ends import End
-from mazebook.layout.scene.landscapes import landscape_of
-from mazebook.layout.scene.materials import dressed, surface_of
+from mazebook.layout.scene.landscapes import Landscape, landscape_of
+from mazebook.layout.scene.materials import dressed, standing_walls, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import HERO, PlacedPicture, Scenery
 from mazebook.layout.scene.sky import in_the_sky, on_the_horizon
 from mazebook.layout.scene.walled import fit_aside, fit_between
+from mazebook.layout.scene.weather import weather_of
 from mazebook.layout.stage import Stage
 from mazebook.layout.wording import Wording
 from mazebook.rng import Rng
 
-_MOST_LANDMARKS = 4
+_MOST_LANDMARKS = 3
+_PICTURED_WEATHER = {"rainbow": ("rainbow",), "sun": ("sun", "sun-face"), "sunset": ("sun", "sun-face")}
+_SKY_PICTURES = 0.6  # This share of fair skies has one.
+_HIGH_SKY = 12  # The weather keeps within so many units of the words, and so clear of a tall place.
 
 
 class Scene:
@@ -91,23 +96,50 @@ class Scene:
 
     def _landscape(self, words: Sequence[Box]) -> list[Mark]:
         """Draw the landscape with fresh random numbers, so that it comes out the same each time."""
-        stage, theme, scenery, rng = self.stage, self.setting.theme, self._furnished[0], Rng(self._seed, "ground")
-        landscape = landscape_of(stage, self.brush, rng)
-        marks, taken = list(landscape.sky), [*words, *self._covered, *self.end_boxes()]
-        if self.setting.palette.ground != "paper":
-            props = scenery.shuffled(theme.sky, rng)
-            aloft, picture = in_the_sky(stage, self.brush, props, scenery.may_show, taken, rng)
-            marks, taken = marks + aloft, taken + picture
-        marks += landscape.distance
-        if edge := landscape.edge:
-            marks += on_the_horizon(stage, self.brush, scenery.shuffled(theme.horizon, rng), edge, taken, rng)
+        scenery, rng = self._furnished[0], Rng(self._seed, "ground")
+        marks, landscape = self._sky(self.stage, words, scenery.may_show, rng)
         return [*marks, *landscape.land, *scenery.texture(rng), *scenery.marks(), *scenery.foreground(rng)]
+
+    def _sky(
+        self, stage: Stage, words: Sequence[Box], may_show: Callable[[Figure], bool], rng: Rng
+    ) -> tuple[list[Mark], Landscape]:
+        """Draw all that is above the horizon, and return it with the landscape that it belongs to."""
+        theme, palette, landscape = self.setting.theme, self.setting.palette, landscape_of(stage, self.brush, rng)
+
+        def some_of(props: Sequence[Prop]) -> list[Prop]:
+            shown = [
+                prop for prop in props if may_show(prop.picture) and not (prop.floats and palette.ground != "space")
+            ]
+            return rng.shuffled(shown)
+
+        marks, taken = list(landscape.sky), [*words, *self._covered, *self.end_boxes()]
+        if palette.ground != "paper":
+            high = stage._replace(horizon=min(stage.horizon, stage.head.bottom + _HIGH_SKY * stage.unit))
+            weather, in_it = weather_of(high, self.brush, words, rng) if self._may_have_weather() else ([], [])
+            props = some_of(theme.sky) if palette.weather == "fair" and rng.random() < _SKY_PICTURES else []
+            aloft, picture = in_the_sky(high, self.brush, props, may_show, taken + in_it, rng)
+            marks, taken = marks + weather + aloft, taken + picture
+        marks += landscape.distance
+        if (edge := landscape.edge) and not (self.painter and self.painter.maze.place):
+            marks += on_the_horizon(stage, self.brush, some_of(theme.horizon), edge, taken, rng)
+        return marks, landscape
+
+    def _may_have_weather(self) -> bool:
+        """Return False where the sky would show a second rainbow, or a second sun, beside the goal."""
+        goal, weather = self.cast.icons[1], self.setting.palette.weather
+        return not (goal and library_name(goal) in _PICTURED_WEATHER.get(weather, ()))
 
     def maze(self, words: Wording) -> list[Mark]:
         assert self.painter
         under = [mark for end in self._ends for mark in end.patch()]
         over = [mark for end in self._ends for mark in end.marks(words.string("finish" if end.is_goal else "start"))]
-        return [*under, *self.painter.look.marks(self.fitted.pen, []), *over, *self.painter.rule_marks(self.fitted)]
+        return [*under, *self._maze_marks(), *over, *self.painter.rule_marks(self.fitted)]
+
+    def _maze_marks(self) -> list[Mark]:
+        assert self.painter
+        return standing_walls(self.painter, self.fitted, self.setting, self._seed) or self.painter.look.marks(
+            self.fitted.pen, []
+        )
 
     @cached_property
     def _ends(self) -> list[End]:
@@ -132,6 +164,14 @@ class Scene:
     def furnish(self, scenery: Scenery, room: Room) -> None:
         """Let a subclass place pictures, or keep room clear, before the theme's scenery is placed."""
 
+    def populate(self, scenery: Scenery, task: Task | None) -> list[PlacedPicture]:
+        """Place the theme's pictures, and return those of the side task."""
+        scenery.landmarks(_MOST_LANDMARKS, self.backstage)
+        found = scenery.hide(task, self.fitted.box) if task else []
+        scenery.props(self.backstage)
+        scenery.plants()
+        return found
+
     @cached_property
     def _furnished(self) -> tuple[Scenery, tuple[Task, list[PlacedPicture]] | None]:
         stage, theme, rng = self.stage, self.setting.theme, Rng(self._seed, "scenery")
@@ -151,10 +191,7 @@ class Scene:
             room.keep_clear(box)
         self.furnish(scenery, room)
         task = scenery.reserve(theme.tasks) if self._with_task else None
-        scenery.landmarks(_MOST_LANDMARKS - rng.below(2), self.backstage)
-        found = scenery.hide(task, self.fitted.box) if task else []
-        scenery.props(self.backstage)
-        scenery.plants()
+        found = self.populate(scenery, task)
         return scenery, (task, found) if task and found else None
 
     def _keep_the_maze_clear(self, painter: MazePainter, room: Room) -> None:

@@ -11,9 +11,10 @@ from mazebook.drawing.marks import Colour, Mark
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.figures.likeness import look_alike
-from mazebook.layout.art import foot_of, is_rooted, stands
+from mazebook.layout.art import is_alive, is_rooted, stands
 from mazebook.layout.paint.brush import Brush, shaded
 from mazebook.layout.paint.forms import oval
+from mazebook.layout.paint.people import feet_of, whole_figure
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.textures import LIKENESSES, TEXTURES
 from mazebook.layout.stage import Stage
@@ -23,6 +24,7 @@ HERO = 11.5  # A picture of size 1 has a radius of so many units.
 _SQUEEZE = 0.72  # A picture may shrink to this share of its size, to fit a gap.
 _LEAST_IN_LINES = 18  # Line art clogs at a radius of fewer points than this.
 _MOST_PROPS, _CLUMPS, _CLUMPS_IN_LINES = 6, 4, 2
+_FAMILIES = 3
 _FINDS = range(5, 9)  # These numbers all take one form of the noun, in every language.
 
 
@@ -49,6 +51,7 @@ class Scenery:
         """No picture repeats one that is `taken`, and nothing resembles one that a reader has `sought`."""
         self._stage, self._brush, self._theme, self._room, self._rng = stage, brush, theme, room, rng
         self._cast, self._sought = list(filter(None, taken)), list(sought)
+        self.leading: list[PlacedPicture] = []  # These are no mere scenery, and are drawn in full.
         self._least = least_radius(stage, brush)
         self.pictures: list[PlacedPicture] = []
 
@@ -91,6 +94,7 @@ class Scenery:
             return []
         for centre in found:
             self.add(task.picture, centre, radius)
+        self.leading += self.pictures[-len(found) :]
         return self.pictures[-len(found) :]
 
     def props(self, within: Box | None) -> None:
@@ -98,6 +102,19 @@ class Scenery:
         for prop in sorted(self._unshown(self._theme.props)[: _MOST_PROPS + 2], key=lambda prop: -prop.size):
             if len(self.pictures) - before < _MOST_PROPS:
                 self._place(prop, apart=3, within=within)
+
+    def families(self) -> None:
+        """Place a few props. Animals come with their young, and the first plant grows in a few clumps."""
+        props = sorted(self._unshown(self._theme.props), key=lambda prop: not is_alive(prop.picture))[:_FAMILIES]
+        for prop in (*props, *self._suitable(self._theme.plants)[:1] * 2):
+            if (first := self._place(prop, apart=4)) and (is_alive(prop.picture) or prop not in props):
+                self._beside(first)
+
+    def _beside(self, first: PlacedPicture) -> None:
+        for share in (0.74, 0.62)[: 1 + self._rng.below(2)]:
+            radius, reach = share * first.radius, 2.3 * first.radius
+            if radius >= self._least and (spot := self._room.nearest(first.centre, radius, reach)):
+                self.add(first.figure, spot[0], radius)
 
     def plants(self) -> None:
         """Plant the theme's first plant, its smallest and one other, each in clumps of its own."""
@@ -108,10 +125,7 @@ class Scenery:
         for plant in sorted(species, key=lambda plant: -plant.size):
             for _ in range(_CLUMPS_IN_LINES if self._brush.art.in_lines else _CLUMPS):
                 if first := self._place(plant, apart=2.5):
-                    for share in (0.74, 0.62)[: self._rng.below(3)]:
-                        radius, reach = share * first.radius, 2.3 * first.radius
-                        if radius >= self._least and (spot := self._room.nearest(first.centre, radius, reach)):
-                            self.add(plant.picture, spot[0], radius)
+                    self._beside(first)
 
     def foreground(self, rng: Rng) -> list[Mark]:
         """Draw plants that rise from the bottom edge, to frame the scene."""
@@ -140,18 +154,24 @@ class Scenery:
     def marks(self) -> list[Mark]:
         ordered = sorted(self.pictures, key=lambda placed: placed.centre[1])
         shadow = shaded(self._brush.palette.land, 0.16)
-        return [mark for placed in ordered for mark in standing(self._brush, placed, shadow)]
+        return [
+            mark
+            for placed in ordered
+            for mark in standing(self._brush, placed, shadow, "stand" * (placed in self.leading))
+        ]
 
     def shuffled(self, props: Iterable[Prop], rng: Rng) -> list[Prop]:
         return rng.shuffled(self._suitable(props))
 
     def _suitable(self, props: Iterable[Prop]) -> list[Prop]:
-        """Return the props that suit the landscape, do not double the cast and are like nothing that is sought."""
-        has_land, taken = self._brush.palette.ground != "space", set(map(_identity, self._cast))
+        """Return the props that suit the landscape, and are like none of the cast and nothing that is sought."""
+        has_land = self._brush.palette.ground != "space"
         return [
             prop
             for prop in props
-            if _identity(prop.picture) not in taken and self.may_show(prop.picture) and not (prop.floats and has_land)
+            if not any(look_alike(prop.picture, figure) for figure in self._cast)
+            and self.may_show(prop.picture)
+            and not (prop.floats and has_land)
         ]
 
     def _unshown(self, props: Iterable[Prop]) -> list[Prop]:
@@ -175,10 +195,10 @@ def least_radius(stage: Stage, brush: Brush) -> float:
     return _LEAST_IN_LINES if brush.art.in_lines else 1.7 * stage.unit
 
 
-def standing(brush: Brush, placed: PlacedPicture, shadow: Colour) -> list[Mark]:
-    """Draw a picture with its shadow, unless it floats."""
-    (x, y), radius, foot = placed.centre, placed.radius, foot_of(placed.figure)
-    marks = brush.art.picture(placed.figure, placed.centre, radius, placed.mirrored)
+def standing(brush: Brush, placed: PlacedPicture, shadow: Colour, pose: str = "") -> list[Mark]:
+    """Draw a picture with its shadow, unless it floats. One with no pose is scenery, and quieter than the rest."""
+    (x, y), radius, foot = placed.centre, placed.radius, feet_of(placed.figure)
+    marks = whole_figure(brush.art, placed.figure, placed.centre, radius, placed.mirrored, pose or "stand", not pose)
     if brush.palette.ground in ("sea", "space", "paper") or not stands(placed.figure):
         return marks
     level = min(foot - 0.04, 0.86)

@@ -26,6 +26,13 @@ class SmallPrint:
             lines, size = style.regular.fit(entry.notes, self._notes_box().band(-4, 1), self.size)
             self.box = stage.with_foot(len(lines) * size * style.regular.leading() + size).foot
 
+    def plates(self) -> list[Box]:
+        """Return the room that its plates may take."""
+        if self._entry.notes:
+            return [self.box]
+        left = self.box.left if self._on_left else self.box.right - self._details_width
+        return [self.box._replace(left=left, right=left + self._details_width)]
+
     def marks(self, brush: Brush, task: str) -> list[Mark]:
         marks = self._details(brush) if self._details_width else []
         if not (text := task or self._entry.notes):

@@ -8,14 +8,15 @@ from mazebook.drawing.geometry import Box, Point, Transform
 from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import PAPER, WHITE, Colour, Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.layout.art import Art, faces_right, foot_of
-from mazebook.layout.casting import Cast, book_cast, cast_of, setting_at
+from mazebook.layout.art import Art, faces_right
+from mazebook.layout.casting import Cast, book_cast, setting_at
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.palette import INK, CoverPalette, volume_turn
 from mazebook.layout.cover.titles import CoverTitle, outlined, title_in
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.paint.brush import shaded
+from mazebook.layout.paint.people import feet_of
 from mazebook.layout.scene.materials import dressed, surface_of
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
@@ -72,7 +73,7 @@ class SceneCover(Design):
     def _cast(self) -> Cast:
         """Return the featured puzzle's cast or the volume's. Each volume has other heroes and another sky."""
         book, turn, art = self.book, volume_turn(self.book), Art(self.style, "colour")
-        if self.featured and (cast := cast_of(book, self.style, self.featured)).setting:
+        if self.featured and (cast := self.manuscript.cast_of(self.featured, self.style)).setting:
             return cast._replace(art=art)
         theme = book.theme or book.themes[COVER_THEME]
         icons = book_cast(book, self.style, turn).icons
@@ -129,9 +130,9 @@ class SceneCover(Design):
         heroes = [hero for hero in starts if hero and hero not in self._cast.icons]
         marks: list[Mark] = []
         for place, figure in zip(range(min(3, int((right - left) / (2 * radius)))), heroes):
-            centre = (left + (2 * place + 1) * radius, back.bottom - radius * foot_of(figure) - 2 * unit)
+            centre = (left + (2 * place + 1) * radius, back.bottom - radius * feet_of(figure) - 2 * unit)
             picture = PlacedPicture(figure, centre, radius, not faces_right(figure))
-            marks += standing(self._scene.brush, picture, shaded(setting.palette.land, 0.25))
+            marks += standing(self._scene.brush, picture, shaded(setting.palette.land, 0.25), "wave")
         return marks
 
 
@@ -169,7 +170,7 @@ class _HeroOnATrail(Scene):
         for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
             if figure:
                 picture = PlacedPicture(figure, centre, radius, looks_right != faces_right(figure))
-                marks += standing(self.brush, picture, shadow)
+                marks += standing(self.brush, picture, shadow, "wave")
         return marks
 
     def _places(self) -> list[tuple[Point, float]]:

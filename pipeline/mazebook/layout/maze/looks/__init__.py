@@ -5,6 +5,7 @@ from mazebook.layout.maze.looks.illustrated import Illustrated
 from mazebook.layout.maze.looks.lanes import Lanes
 from mazebook.layout.maze.looks.look import Look
 from mazebook.layout.maze.looks.outlined import Outlined
+from mazebook.layout.maze.looks.place import PlaceLook
 from mazebook.layout.maze.looks.trails import Trails
 from mazebook.layout.maze.looks.walls import Shading, Walls
 
@@ -14,6 +15,7 @@ LOOKS: dict[str, type[Look]] = {
     "lanes": Lanes,
     "shading": Shading,
     "trails": Trails,
+    "place": PlaceLook,
     "flowing": Flowing,
     "illustrated": Illustrated,
 }

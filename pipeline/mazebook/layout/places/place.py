@@ -1,0 +1,136 @@
+"""What the painters of all places share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+import shapely
+
+from mazebook.config.model.outfits import Outfit
+from mazebook.config.model.theme import Prop
+from mazebook.drawing.areas import Area
+from mazebook.drawing.geometry import Box, Point, Stroke
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import is_alive
+from mazebook.layout.paint.canvas import Canvas, Colours
+from mazebook.layout.paint.planting import Planter, allowed
+from mazebook.layout.paint.regions import below, round_area, scattered, wavy
+from mazebook.puzzles.geometry import Clearing, MazeGeometry, PlaceGeometry
+from mazebook.rng import Rng
+
+_HERO = 11.5  # A picture of size 1 has a radius of so many units.
+
+
+class Surroundings(NamedTuple):
+    """This is what a painter knows of the page around its maze. All of it is in cells."""
+
+    view: Box  # The picture must cover this.
+    unit: float  # This is about a hundredth of the page's width.
+    horizon: Stroke | None  # A place that is seen from above has none.
+    words: Sequence[Box]
+    labels: Sequence[Box]  # These are the hero's and the goal's.
+    props: Sequence[Prop]  # These are the theme's, for an outfit that names no guests.
+    may_show: Callable[[Figure], bool]
+    indoors: Colours  # These are the page's colours by lamplight.
+
+    def allowed(self, names: Sequence[str]) -> list[str]:
+        return allowed(names, self.may_show)
+
+
+class Painter:
+    def __init__(self, maze: MazeGeometry, canvas: Canvas, outfit: Outfit, rng: Rng) -> None:
+        self.maze, self.canvas, self.outfit, self.rng = maze, canvas, outfit, rng
+        self.box, self.runs = Box(*maze.bounds), maze.paths.runs.unpack()
+        self.stands = maze.place.stands if maze.place else {}
+
+    def land(self, around: Surroundings) -> Area:
+        return below(around.horizon, around.view) if around.horizon else shapely.box(*around.view.inset(-2))
+
+    def planter(self, around: Surroundings, taken: Area, ground: Area) -> Planter:
+        """Return a planter that also keeps clear of the words, the hero and the goal."""
+        ends = [round_area(centre, 1.02 * radius) for centre, radius in self.stands.values()]
+        kept_clear = shapely.union_all([taken, *ends, *(shapely.box(*box) for box in (*around.words, *around.labels))])
+        return Planter(self.canvas, self.rng, kept_clear, ground, around.view.inset(2 * around.unit), around.may_show)
+
+    def guests(self, around: Surroundings, part: str = "guests") -> list[Prop]:
+        """Return the pictures that may stand here, in random order. An outfit gives each as a name and a size."""
+        named = (entry.split() for entry in self.outfit.all(part))
+        own = [Prop.model_construct(picture=Figure("art", name), size=float(size)) for name, size in named]
+        is_themes = part == "guests" and part not in self.outfit.parts
+        props = [prop for prop in around.props if is_alive(prop.picture)] if is_themes else own
+        return self.rng.shuffled([prop for prop in props if around.may_show(prop.picture)])
+
+    def herds(
+        self,
+        planter: Planter,
+        around: Surroundings,
+        props: list[Prop],
+        plots: Sequence[Clearing] = (),
+        shadow: str = "",
+    ) -> None:
+        """Stand a guest, or a family of animals, in each plot, and up to two more wherever there is room."""
+        boxes = [Box.around((x, y + 0.35 * radius), radius, 0.8 * radius) for (x, y), radius in plots]
+        below_the_words = around.view._replace(top=max(around.view.top, self.box.top + 0.1 * self.box.height))
+        for within, prop in zip([*boxes, *[below_the_words] * 2], props):
+            radius = 0.9 * prop.size * _HERO * around.unit
+            _ = any(
+                planter.herd(prop.picture, within, share * radius, 3 if is_alive(prop.picture) else 1, shadow)
+                for share in (1, 0.8, 0.65)
+            )
+
+    def ripples(self, water: Area, around: Surroundings, colour: str = "water++") -> None:
+        step = around.unit * 1.5
+        spacing = around.unit * (12 if self.canvas.in_lines else 7)
+        points = self._well_inside(water, around, spacing, 1.4 * step)
+        dip = 0.55 * step
+        waves: list[Stroke] = [
+            [(x - step, y), *((at - 0.7 * step, y + dip, at - 0.3 * step, y + dip, at, y) for at in (x, x + step))]
+            for x, y in points
+        ]
+        self.canvas.lines(waves, colour, width=0.22 * around.unit)
+
+    def strew(self, ground: Area, around: Surroundings, part: str = "litter") -> None:
+        """Strew the outfit's small things over the ground, such as tufts or pebbles."""
+        if not (names := around.allowed(self.outfit.all(part))):
+            return
+        spacing = around.unit * (12 if self.canvas.in_lines else 8)
+        for point in self._well_inside(ground, around, spacing, 1.6 * around.unit):
+            if not any(box.inset(-around.unit).overlaps(Box(*point, *point)) for box in around.words):
+                height = around.unit * (4.5 + 2 * self.rng.random())
+                self.canvas.piece(self.rng.choice(names), point, height, self.rng.below(4), self.rng.random() < 0.5)
+
+    def _well_inside(self, area: Area, around: Surroundings, spacing: float, margin: float) -> list[Point]:
+        points = scattered(area & shapely.box(*around.view), spacing, self.rng)
+        shapely.prepare(edge := area.boundary)
+        return [point for point in points if not shapely.dwithin(edge, shapely.Point(point), margin)]
+
+    def mottle(self, ground: Area, around: Surroundings, colour: str) -> None:
+        """Paint broad, soft bands over the ground, so that it is not one flat colour."""
+        view = around.view
+        with self.canvas.inside(ground):
+            for band in range(4):
+                edge = wavy(view, view.top + view.height * (band + 1.2) / 5, 3 * around.unit, 3, self.rng)
+                self.canvas.tone(below(edge, view), colour + ("" if band % 2 else "~"))
+
+
+class Place(Painter, ABC):
+    horizon: ClassVar[float] = 0  # The horizon lies so far down the maze, as a share of its height.
+
+    @abstractmethod
+    def paint_plainly(self) -> None:
+        """Paint the ways alone, as for a key."""
+
+    @abstractmethod
+    def paint(self, around: Surroundings) -> None:
+        """Paint the ways, and all that lies around them under the sky."""
+
+    @property
+    def geometry(self) -> PlaceGeometry:
+        assert self.maze.place
+        return self.maze.place
+
+    @cached_property
+    def stubs(self) -> list[Stroke]:
+        """Return the lines from the cells at the ends into their clearings."""
+        return [[self.maze.centres[cell], centre] for cell, (centre, _) in self.maze.clearings.items()]

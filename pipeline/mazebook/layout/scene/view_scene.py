@@ -1,0 +1,73 @@
+"""A scene in which trails, or a maze with walls, lie in one of the theme's views of the country."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import shapely
+
+from mazebook.config.model.theme import Task
+from mazebook.drawing.areas import Area
+from mazebook.drawing.geometry import Box, moved
+from mazebook.drawing.marks import Mark
+from mazebook.layout.paint.regions import area_of, grown, round_area, scattered, widened
+from mazebook.layout.places.views import View
+from mazebook.layout.scene.painted_scene import PaintedScene
+from mazebook.layout.scene.room import Room
+from mazebook.layout.scene.scenery import PlacedPicture, Scenery
+from mazebook.layout.wording import Wording
+from mazebook.puzzles.geometry import PATH_WIDTH
+from mazebook.rng import Rng
+
+
+class ViewScene(PaintedScene):
+    def furnish(self, scenery: Scenery, room: Room) -> None:
+        view, pitch, placing = self._view(), self.fitted.pitch, self.fitted.pen.placing
+        wet = scattered(grown(view.water, 0.01), 1.5 * self.stage.unit / pitch, Rng("", ""), 0)
+        room.keep_clear_of(map(placing.of, wet), 1.5 * self.stage.unit, self.largest_picture)
+        room.keep_clear_of([placing.of(at) for _, at, *_ in view.obstacles], 0.45 * pitch, self.largest_picture)
+
+    def populate(self, scenery: Scenery, task: Task | None) -> list[PlacedPicture]:
+        is_in_the_open = self.outfit.one("view") != "burrow"
+        scenery.landmarks((2 if self.painter and self.painter.maze.clearings else 1) * is_in_the_open, None)
+        found = scenery.hide(task, self.fitted.box) if task else []
+        if is_in_the_open:
+            scenery.families()
+        return found
+
+    def maze(self, words: Wording) -> list[Mark]:
+        view = self._view()
+        view.paint_obstacles(self._surroundings((), None))
+        return [*super().maze(words), *view.canvas.marks]
+
+    def _landscape(self, words: Sequence[Box]) -> list[Mark]:
+        scenery, view, pitch = self._furnished[0], self._view(), self.fitted.pitch
+        marks, landscape = self._sky_if_any(self.stage, words, scenery.may_show)
+        if landscape and not view.sort:
+            marks += landscape.land
+        pictures = [
+            round_area(self._to_cells(placed.centre), 0.9 * placed.radius / pitch) for placed in scenery.pictures
+        ]
+        view.paint(self._surroundings(words, landscape)._replace(may_show=scenery.may_show), pictures)
+        return [*marks, *view.canvas.marks, *scenery.marks()]
+
+    def _view(self) -> View:
+        assert self.painter
+        (page,) = self._in_cells(self.stage.backdrop)
+        view = View(self.painter.maze, self._canvas(), self.outfit, Rng(self._seed, "view"), self._ways, page)
+        _ = view.water, view.obstacles  # These take their random numbers first, so that every view has the same.
+        return view
+
+    @cached_property
+    def _ways(self) -> Area:
+        """Return all that the maze covers, with its hero and its goal."""
+        assert self.painter
+        maze, look, pitch = self.painter.maze, self.painter.look, self.fitted.pitch
+        if maze.clearings:
+            paths = widened([*maze.paths.runs.unpack(), *maze.paths.fillets.unpack()], PATH_WIDTH)
+            parts = [paths, *(round_area(*clearing) for clearing in look.clearings.values())]
+        else:
+            parts = [grown(area_of(ring), 0.2) for ring in (*maze.floor.unpack(), *look.beside) if len(ring) > 2]
+        for end in self._ends:
+            parts.append(round_area(self._to_cells(end.centre), end.radius / pitch))
+            parts += [widened([moved(end.lane, self._to_cells)], end.lane_width / pitch)] if len(end.lane) > 1 else []
+        return shapely.union_all(parts).simplify(0.01)
