@@ -19,6 +19,7 @@ art:
 
 new_batches:
   - {title: "Classic mazes", sample: [grid, square], batch: {difficulty: easy, count: 6}}
+  - {title: "Places to explore", sample: [grid, ramparts], batch: {grid: places, difficulty: beginner..easy, count: 7}}
   - {title: "Winding paths", sample: [grid, trails], batch: {grid: trails, difficulty: beginner, count: 6}}
   - {title: "Round mazes", sample: [grid, circle], batch: {grid: circle, difficulty: easy, count: 6}}
   - {title: "Flowing mazes", sample: [grid, swirl], batch: {grid: [swirl, contour, organic], size: 20x25, count: 3}}

@@ -15,7 +15,7 @@ from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.reading import values
 from mazebook.errors import ConfigError
 from mazebook.figures.library import entries, search_library
-from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, GRID_SUMMARIES, RULES
 from mazebook.text import quoted
 
 
@@ -83,7 +83,7 @@ def _in_groups(groups: Mapping[str, Iterable[str]]) -> None:
 # Each is given the word to search for, which only art uses.
 _LISTS: dict[str, Callable[[str], None]] = {
     "algorithms": lambda _: _list_summaries(ALGORITHMS),
-    "grids": lambda _: _list_summaries(GRIDS),
+    "grids": lambda _: console.table(list(GRID_SUMMARIES.items())),
     "shapes": lambda _: _list_shapes(),
     "art": _list_art,
     "illustrations": lambda _: _list_illustrations(),

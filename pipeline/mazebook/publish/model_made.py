@@ -5,10 +5,12 @@ from functools import cache
 
 from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
 from mazebook.config.book import COVER_THEME, Book
+from mazebook.config.model.outfits import outfit_of
 from mazebook.config.placeholders import texts_of
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import entries, library_name
 from mazebook.figures.line_art import is_emoji
+from mazebook.puzzles.catalogue import PLACES
 
 _LEAST_PHRASE = 12  # A shorter text may match a starter's by chance.
 
@@ -48,8 +50,12 @@ def _pictures(book: Book) -> Iterator[str]:
     cover_theme = (book.theme or book.themes[COVER_THEME]) if has_a_scene else None
     themes = list(filter(None, (book.theme, cover_theme, *map(book.theme_of, batches))))
     if themes:
-        yield "the skies, grounds, paths and walls of its scenes"
+        yield "the skies, grounds, paths and walls of its scenes, with their trees, buildings and bodies"
+    if {grid for batch in batches for grid in batch.grids} & PLACES.keys():
+        yield "the drawings of its places"
     figures: list[Figure | None] = [figure for theme in themes for figure in theme.pictures()]
+    outfits = (outfit_of(place, name) for theme in themes for place, names in theme.places for name in names)
+    figures += [Figure("art", name) for outfit in outfits for name in outfit.pictures]
     figures += [figure for _, figure in book.settings.images()]
     for batch in batches:
         figures += [*(batch.start_icon or book.template.start_icon), *(batch.goal_icon or book.template.goal_icon)]

@@ -8,7 +8,7 @@ from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import built_in_themes
 from mazebook.figures.library import entries
-from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, RULES
+from mazebook.puzzles.catalogue import ALGORITHMS, GRID_SUMMARIES, RULES
 
 
 @cache
@@ -22,7 +22,7 @@ def choices() -> dict[str, list[dict[str, Any]]]:
         "theme": _summarised({name: bundled_data("themes", name)["summary"] for name in built_in_themes()}),
         "art": _summarised(words["art"]),
         "cover": _summarised(COVER_DESIGNS),
-        "grid": _summarised({name: grid.summary for name, grid in GRIDS.items()}),
+        "grid": _summarised(GRID_SUMMARIES),
         "algorithm": _summarised({name: algorithm.summary for name, algorithm in ALGORITHMS.items()}),
         "rule": [rule | {"numbers": RULES[rule["name"]].numbers} for rule in rules],
         "shape": [{"name": name, "group": group} for group, names in shapes.items() for name in names],

@@ -20,10 +20,12 @@ from mazebook.layout.single import single_page
 from mazebook.plan.puzzles import plan
 from mazebook.publish.manuscripts import manuscript_of, style_of
 from mazebook.publish.processes import Reporter
+from mazebook.puzzles.catalogue import EVERY_PLACE, IN_TURN_AS_PLACES
 from mazebook.studio.tasks.painting import Snapshot
 from mazebook.studio.tasks.pictures import jpeg_of
 
 _SCENE = {"grid": "trails", "size": "6x7"}
+_GRID_SIZES = {"triangle": "17x10"} | dict.fromkeys((*IN_TURN_AS_PLACES, EVERY_PLACE), "7x7")
 _TILE = Box(0, 0, 100, 100)
 _SHAPE_COLOUR = (0.16, 0.2, 0.26)
 
@@ -41,7 +43,7 @@ def _page(kind: str, name: str) -> Page:
         batch = _SCENE | {"name": Path(name).stem.capitalize()}
         keys |= {"template": "storybook", "theme": "farm", kind: name, "batches": batch, "section_openers": True}
     else:
-        size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or {"triangle": "17x10", "trails": "7x7"}.get(name, "12")
+        size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or _GRID_SIZES.get(name, "12")
         keys |= {"art": "colour", "batches": {kind: {"word": "MAZE"} if name == "word" else name, "size": size}}
     book = load_book(keys)
     pagination = paginate(manuscript_of(book, plan(book.specs)))
