@@ -34,6 +34,7 @@ FARM = {
     "theme": "farm",
     "batches": [{"grid": "trails", "difficulty": "beginner..medium", "count": 60}],
 }
+PLACES = FARM | {"seed": "farm", "batches": [{"grid": "places", "difficulty": "beginner..medium", "count": 48}]}
 FLOWING = {"batches": [{"grid": ["swirl", "contour", "organic"], "difficulty": "easy..medium", "count": 30}]}
 
 
@@ -54,6 +55,18 @@ def peer() -> Results:
     yield "the plain PDF", f"{plain / 1000:.0f} kB against {their_bytes / 1000:.0f} kB", 2 * plain <= their_bytes
     memory = ours[-1].megabytes
     yield "the farm's memory and PDF", f"{memory:.0f} MB and {farm / 1e6:.1f} MB", memory <= 400 and farm <= 10e6
+
+
+def places() -> Results:
+    command = [*MAZEBOOK, "build", config("places", **PLACES), "--jobs", 1]
+    theirs, ours = in_turns([ctrlgrid(30, 100, "letter"), command], runs=3)
+    share, size = ours.cpu / theirs.cpu, Path("output/places.pdf").stat().st_size
+    yield "48 graded places, CPU", f"{ours.cpu:.2f} s against {theirs.cpu:.2f} s: {share:.3f}", share <= 1.2
+    yield (
+        "their memory and PDF",
+        f"{ours.megabytes:.0f} MB and {size / 1e6:.1f} MB",
+        ours.megabytes <= 400 and size <= 15e6,
+    )
 
 
 def poster() -> Results:
@@ -276,6 +289,7 @@ def main() -> int:
         run.__name__: run
         for run in (
             peer,
+            places,
             poster,
             scaling,
             cores,

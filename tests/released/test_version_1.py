@@ -50,7 +50,7 @@ def test_mazes(pin):
 
 
 def test_every_name_is_pinned():
-    pins = PINS["mazes"] + json.loads((VERSION_1.parent / "version-2" / "pins.json").read_bytes())["mazes"]
+    pins = [pin for path in VERSION_1.parent.glob("*/pins.json") for pin in json.loads(path.read_bytes())["mazes"]]
     for key, names in (("algorithm", ALGORITHMS), ("grid", GRIDS), ("shape", built_in_shapes())):
         assert set(names) <= {str(pin["keys"].get(key)) for pin in pins}
 
