@@ -13,7 +13,7 @@ from mazebook.config.loading import load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.plan.puzzles import single_recipe
 from mazebook.publish.export import lone_maze
-from mazebook.puzzles.catalogue import ALGORITHMS
+from mazebook.puzzles.catalogue import ALGORITHMS, PLACES
 from mazebook.render.png import page_images
 
 IMAGES = Path("docs/images")
@@ -81,6 +81,15 @@ def scenes(folder: Path) -> dict[str, Image.Image]:
     return {str(page): pages[page] for page in (0, 4, 6, 3, 9, 8, 10, 11)}
 
 
+def places(folder: Path) -> dict[str, Image.Image]:
+    themes = ("castle", "town", "farm", "garden", "winter", "forest")
+    batches = [{"theme": theme, "grid": grid, "size": "7x8"} for theme, grid in zip(themes, PLACES)]
+    batches += [{"theme": "farm", "grid": "trails", "size": "9x10"}, batches[0] | {"theme": "jungle", "art": "line"}]
+    book = {"seed": "places", "template": "storybook", "print": {"bleed": True}, "answers": "none", "batches": batches}
+    pdf, _ = mazebook.build(book, folder / "places.pdf")
+    return dict(zip("abcdefgh", page_images(pdf.read_bytes(), 1.5)))
+
+
 def gallery(folder: Path) -> dict[str, Image.Image]:
     pdf, _, manifest = mazebook.build("configs/gallery.yaml", folder / "gallery.pdf")
     recorded, pages = json.loads(manifest.read_bytes())["mazes"], list(page_images(pdf.read_bytes(), 1.5))
@@ -127,6 +136,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         sheet("covers.jpg", covers(Path(scratch)), 5, (340, 440), "#d5d9de")
         sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
+        sheet("places.jpg", places(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("gallery.jpg", gallery(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("rules.jpg", rules(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
