@@ -9,8 +9,10 @@ from mazebook.config.model.theme import Task
 from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Box, moved
 from mazebook.drawing.marks import Mark
+from mazebook.layout.paint.planting import allowed
 from mazebook.layout.paint.regions import area_of, grown, round_area, scattered, widened
-from mazebook.layout.places.views import View
+from mazebook.layout.places.dead_ends import Obstacle, obstacles_of
+from mazebook.layout.places.views import VIEWS, View
 from mazebook.layout.scene.painted_scene import PaintedScene
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import PlacedPicture, Scenery
@@ -24,7 +26,7 @@ class ViewScene(PaintedScene):
         view, pitch, placing = self._view(), self.fitted.pitch, self.fitted.pen.placing
         wet = scattered(grown(view.water, 0.01), 1.5 * self.stage.unit / pitch, Rng("", ""), 0)
         room.keep_clear_of(map(placing.of, wet), 1.5 * self.stage.unit, self.largest_picture)
-        room.keep_clear_of([placing.of(at) for _, at, *_ in view.obstacles], 0.45 * pitch, self.largest_picture)
+        room.keep_clear_of([placing.of(at) for _, at, *_ in self._obstacles], 0.5 * pitch, self.largest_picture)
 
     def populate(self, scenery: Scenery, task: Task | None) -> list[PlacedPicture]:
         is_in_the_open = self.outfit.one("view") != "burrow"
@@ -35,27 +37,38 @@ class ViewScene(PaintedScene):
         return found
 
     def maze(self, words: Wording) -> list[Mark]:
-        view = self._view()
-        view.paint_obstacles(self._surroundings((), None))
-        return [*super().maze(words), *view.canvas.marks]
+        canvas = self._canvas()
+        for name, at, size, degrees in self._obstacles:
+            canvas.piece(name, at, size, degrees=degrees, weight=0.6)
+        return [*super().maze(words), *canvas.marks]
 
     def _landscape(self, words: Sequence[Box]) -> list[Mark]:
         scenery, view, pitch = self._furnished[0], self._view(), self.fitted.pitch
         marks, landscape = self._sky_if_any(self.stage, words, scenery.may_show)
-        if landscape and not view.sort:
+        if landscape and not self.outfit.one("view"):
             marks += landscape.land
         pictures = [
             round_area(self._to_cells(placed.centre), 0.9 * placed.radius / pitch) for placed in scenery.pictures
         ]
-        view.paint(self._surroundings(words, landscape)._replace(may_show=scenery.may_show), pictures)
+        pictures += [round_area(at, 0.45) for _, at, *_ in self._obstacles]
+        taken = shapely.union_all([grown(self._ways, 0.4 * view.unit), *pictures])
+        view.paint(self._surroundings(words, landscape)._replace(may_show=scenery.may_show), taken)
         return [*marks, *view.canvas.marks, *scenery.marks()]
 
     def _view(self) -> View:
         assert self.painter
         (page,) = self._in_cells(self.stage.backdrop)
-        view = View(self.painter.maze, self._canvas(), self.outfit, Rng(self._seed, "view"), self._ways, page)
-        _ = view.water, view.obstacles  # These take their random numbers first, so that every view has the same.
-        return view
+        view_type = VIEWS[self.outfit.one("view")]
+        return view_type(self.painter.maze, self._canvas(), self.outfit, Rng(self._seed, "view"), self._ways, page)
+
+    @cached_property
+    def _obstacles(self) -> list[Obstacle]:
+        assert self.painter
+        if not self.painter.maze.clearings:
+            return []
+        barriers, sleepers = (allowed(self.outfit.all(part), self._may_show) for part in ("barriers", "sleepers"))
+        rng = Rng(self._seed, "obstacles")
+        return list(obstacles_of(self.painter.maze, self._ways, self._view().water, barriers, sleepers, rng))
 
     @cached_property
     def _ways(self) -> Area:
