@@ -25,3 +25,4 @@ panda: belly 454545 ffffff eeeeee 454545 454545
 koala: belly 9a9a9a b0b0b0 e0e0e0 b0b0b0 9a9a9a
 hamster: belly ffb3b0 f2a259 ffd3b0 f2a259 ffb3b0
 robot: machine c62828 90a4ae c62828 78909c c62828
+unicorn: pony e0e0e0 e0e0e0 e84c8f e0e0e0 a583d9

@@ -4,6 +4,8 @@ heroes:
            racing-car, lorry, sledge]
   fins: [tropical-fish, whale, dolphin, jellyfish, shark, pufferfish, squid, mermaid, submarine, ship, canoe]
   wings: [rocket, ufo, satellite, comet, telescope]
+  hooves: [cow, horse, donkey, pig, sheep, goat, deer, elephant, giraffe, hippo, rhino, mammoth, unicorn, dinosaur,
+           t-rex, stegosaurus, triceratops]
   swimmers: [duck, goose, swan, frog, beaver, otter, crocodile, hippo, canoe, turtle, seal, penguin, ship]
   diggers: [rabbit, mouse, worm, badger, fox, hedgehog, ant, dog, squirrel, spade, snake, lizard, troll, dragon,
             crab, lobster, octopus, squid, robot, alien]

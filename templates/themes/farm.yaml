@@ -16,8 +16,8 @@ palettes:
 paths: [track, track, stones]
 walls: [fence, hedge]
 places:
-  ramparts: [hay, timber, brick, castle]
-  streets: [lanes, village, canals, market]
+  ramparts: [hay, timber, barnyard, dry-stone]
+  streets: [lanes, village, canals]
   rooms: [barn, farmhouse, tree-house, burrow]
   hedges: [maize, hedge, straw, stone, beech, fence]
   islands: [marsh, mud, lilies, clouds]

@@ -13,7 +13,7 @@ palettes:
 paths: [track, track, stones]
 walls: [hedge, fence]
 places:
-  ramparts: [timber, castle, brick, rock]
+  ramparts: [timber, dry-stone, castle, rock]
   streets: [toadstools, village, canals, lanes]
   rooms: [tree-house, burrow, farmhouse, cave]
   hedges: [hedge, beech, fence, stone]

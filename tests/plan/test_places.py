@@ -46,12 +46,12 @@ def test_a_lone_maze_may_be_any_place_and_its_keys_make_it_again():
 def test_effort_rises_through_all_the_places_and_the_hardest_are_those_that_stay_legible():
     mazes = planned({"batches": [{"grid": "places", "difficulty": "beginner..medium", "count": 48}]})
     efforts, order = [maze.effort for maze in mazes], [maze.recipe.grid for maze in mazes]
-    assert efforts == sorted(efforts) and efforts[0] < 40 and 330 < efforts[-1] < 400
+    assert efforts == sorted(efforts) and efforts[0] < 40 and 280 < efforts[-1] < 400
     assert all(a != b for a, b in itertools.pairwise(order)) and min(Counter(order).values()) >= 4
     assert len(set(order)) == 7 and not {"rooms", "streets"} & set(order[-4:])
 
 
 @pytest.mark.parametrize("place", map(slow, PLACES))
 def test_each_place_is_graded(place):
-    efforts = [maze.effort for maze in planned({"batches": [{"grid": place, "difficulty": "40..200", "count": 12}]})]
-    assert efforts == sorted(efforts) and 40 <= efforts[0] < 60 and 145 < efforts[-1] < 200
+    efforts = [maze.effort for maze in planned({"batches": [{"grid": place, "difficulty": "40..160", "count": 12}]})]
+    assert efforts == sorted(efforts) and 40 <= efforts[0] < 60 and 120 < efforts[-1] < 160

@@ -14,6 +14,8 @@ from mazebook.figures.library import library_name
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
+_NOT_WALKED = ("river", "rails", "tunnel")
+
 
 class Turn(NamedTuple):
     story: int  # This counts through the stories, and may run past the last.
@@ -39,7 +41,9 @@ def turns_of(book: Book, puzzles: Sequence[Puzzle]) -> dict[int, Turn]:
             if grid != "tangle":  # A tangle has a story of its own.
                 queue.remove(story)
                 queue.append(story + len(stories))
-        suiting = [outfit for outfit in outfits if _suits(outfit, stories[story % len(stories)] if stories else None)]
+        told = stories[story % len(stories)] if stories else None
+        suiting = [outfit for outfit in outfits if _suits(outfit, told)]
+        suiting = [outfit for outfit in suiting if told and told.path and outfit.one("path") == told.path] or suiting
         outfit = min(suiting or outfits, key=lambda outfit: last_worn.get((grid, outfit.name), 0), default=None)
         if outfit:
             last_worn[grid, outfit.name] = puzzle.number
@@ -60,5 +64,7 @@ def _suits(outfit: Outfit, story: Story | None) -> bool:
     needs, (hero, goal) = bundled_data("places", "needs"), (story.start, story.goal) if story else (None, None)
     traits = {trait for trait, names in needs["heroes"].items() if hero and library_name(hero) in names}
     traits |= {trait for trait, names in needs["goals"].items() if goal and library_name(goal) in names}
-    takes_the_path = not (story and story.path) or outfit.one("path") in ("", story and story.path)
+    path, own = story.path if story else "", outfit.one("path")
+    # Trails can be any sort of path, but a place cannot become a river, a railway or a tunnel.
+    takes_the_path = path in ("", own) or (not own and (outfit.place == "trails" or path not in _NOT_WALKED))
     return takes_the_path and traits.isdisjoint(outfit.all("refuses")) and traits.issuperset(outfit.all("only"))

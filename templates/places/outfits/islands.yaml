@@ -15,10 +15,10 @@ marsh:
   afloat: [duck 0.55, goose 0.6, swan 0.65]
 mud:
   like: marsh
-  colours: {way: "fbe9a8", inland: "fff4c9 e0eda8 f8e09a", side: "d9a845", water: "a87850", foam: "c49a70"}
+  colours: {way: "cfe89a", inland: "e0f0b0 bfe38a f5e8a8", side: "6f9a45", water: "b5855a", foam: "cfa67c"}
   corners: 0.12
   depth: 0.1
-  growth: [sprout]
+  growth: [sprout, daisies]
   reefs: [reeds, boulder]
   afloat: [pig 0.7, boot 0.45, duck 0.5]
 lilies:
@@ -62,6 +62,7 @@ clouds:
   growth: []
   reefs: []
   afloat: [dove 0.55, eagle 0.7, kite 0.6, balloon 0.5]
+  sea: sky
 asteroids:
   like: desert
   colours: {way: "e3dff0", inland: "efecf8 f5dcd5 d5e6f5", side: "8d84b5", deck: "bff0ff"}

@@ -3,7 +3,7 @@ castle:
   colours: {stone: "d3c6b4 c2bcc4 dbb99c b7bfb4"}
   masonry: courses
   merlon: merlon
-  opening: ink
+  opening: glass
   ground: shore
   keep: [turret, turret]
   towers: [turret, round-tower]
@@ -135,3 +135,15 @@ stockade:
   colours: {water: "5fc7c0"}
   trees: [palm, bamboo, fronds]
   afloat: [crocodile 0.7, turtle 0.45]
+dry-stone:
+  like: castle
+  colours: {stone: "bdb8ae a9b0a8 c9bba3 b0aab5"}
+  masonry: blocks
+  merlon: []
+  opening: []
+  keep: [poplar, oak]
+  towers: [mill, thatched-cottage]
+barnyard:
+  like: brick
+  keep: [silo, red-barn]
+  towers: [hen-house, red-barn]

@@ -21,15 +21,16 @@ house:
     - piano pot-plant armchair
   oddments: [picture, curtained-window, wall-clock, pot-plant, curtained-window]
   trees: [oak, poplar]
-  beds: [rose-bush, bush, fence]
+  beds: [rose-bush, bush]
   litter: [tuft, daisies]
-  refuses: [wheels, fins, wings, outdoors]
+  refuses: [wheels, fins, wings, hooves, outdoors]
+  stairs: yes
 farmhouse:
   like: house
   colours: {roof: "edc763", siding: "ffffff", beam: "5e4030"}
   roofs: thatch
   trees: [apple-tree, oak]
-  beds: [sunflowers, fence]
+  beds: sunflowers
 barn:
   like: house
   colours: {beam: "7a2f28", siding: "d9534a", roof: "8a93a8", wallpaper: "fbe2b5 f8d3b0 fdf0c9 e6e8bf", boards: "f5dc94"}
@@ -45,7 +46,9 @@ barn:
     - churns hay-bales
   oddments: [barn-window, lantern, barrel, tools]
   trees: [silo, oak]
-  beds: [haystack, sunflowers, fence]
+  beds: [haystack, sunflowers]
+  stairs: []
+  refuses: [wheels, fins, wings, outdoors]
 castle:
   like: house
   colours: {beam: "4f4a66", siding: "c4bfcc", wallpaper: "e4dfee f3e4c6 d6e0f3 f3d9e0 dcebd6", boards: "d5cfd9"}
@@ -53,14 +56,15 @@ castle:
   ornaments: [pennant, turret]
   papers: [bricks, bricks, plain]
   rooms:
-    - throne banner armour
+    - throne banner chest
     - dining-table fireplace
     - bed chest
     - cauldron jars bookcase
-    - armour chest banner
+    - chest banner bookcase
     - barrel sacks crates
   oddments: [arched-window, banner, arched-window, lantern]
   trees: [fir, poplar]
+  refuses: [wheels, fins, wings, outdoors]
 ship:
   like: house
   colours: {beam: "54331f", siding: "c98f55", hull: "a86a3f", roof: "d9604c", wallpaper: "fbe6c4 e0f0f5 fdf0d5 f8dcb5", water: "4aaee0"}
@@ -77,12 +81,14 @@ ship:
     - bunks life-ring
     - chest barrel chart
   oddments: [porthole, porthole, life-ring, lantern]
+  stairs: []
 liner:
   like: ship
   colours: {beam: "23406f", siding: "ffffff", hull: "d9534a", roof: "4f9be0", wallpaper: "e0f0fa fdf0d0 dff5ec fbe3e0"}
   ornaments: [chimney, pennant]
   papers: [dado, plain]
   rooms: [bunks towel, sofa floor-lamp, dining-table piano, ships-wheel console, bathtub washbasin, stove fridge]
+  stairs: yes
 tree-house:
   like: house
   colours: {beam: "54331f", siding: "c98f55", roof: "d9a566", wallpaper: "fbe2b0 dcefb8 fdf0d0 f8d3b8 cdebdc"}
@@ -99,6 +105,7 @@ tree-house:
   oddments: [barn-window, lantern, pot-plant, chart]
   trees: [fir]
   beds: [toadstool, fronds, bush]
+  stairs: []
 jungle-house:
   like: tree-house
   colours: {leaf: "3fa36b"}
@@ -112,6 +119,7 @@ burrow:
   rooms: [leaf-bed night-lamp, stump-table jars, sacks barrel jars, armchair fireplace, bathtub towel, cot toy-blocks]
   oddments: [lantern, picture, pot-plant]
   buried: [buried-stones, buried-stones, fossil]
+  path: tunnel
 cave:
   like: burrow
   colours: {beam: "453a4a", earth: "a08c94", wallpaper: "f3dcc9 e0d8ee f5e8c4 d5e8dc", boards: "dccfc4"}
@@ -119,6 +127,7 @@ cave:
   rooms: [leaf-bed cave-painting, boulder fronds, crystals cave-painting, cauldron old-bone, stump-table fossil]
   oddments: [cave-painting, fossil, pot-plant]
   buried: [buried-stones, old-bone, fossil]
+  refuses: [wheels, fins, wings, outdoors]
 station:
   like: house
   colours: {beam: "2f3570", siding: "c9d3e8", roof: "ff8a5c", ladder: "9fb0d6", boards: "ccd5e8", wallpaper: "e0e8fb cff0ee e8dafa fde8cc"}
@@ -131,6 +140,7 @@ station:
   oddments: [porthole, porthole, air-tanks]
   litter: [twinkle, speck, speck]
   refuses: [wheels, fins, wings, outdoors, planets]
+  stairs: []
 moon-house:
   like: station
   colours: {roof: "6fd0c4", siding: "f0e0f5", beam: "45306a"}

@@ -6,7 +6,7 @@ town:
   barriers: [roadblock, roadworks]
   houses: [townhouse, townhouse, gabled-house, cottage, shop, flats]
   landmarks: [clock-tower, fountain, gazebo]
-  gaps: 0.12
+  gaps: 0.25
   trees: [oak, poplar, bush, blossom-tree]
   litter: [tuft, tuft, daisies]
   guests: [dog 0.6, cat 0.5, slide 0.9, bicycle 0.65]
@@ -28,6 +28,7 @@ canals:
   only: swimmers
   refuses: []
   river: none
+  path: river
 lanes:
   colours: {way: "fbedc6", kerb: "d9bc84", marking: "e9d19a"}
   seen: [above, level]
@@ -48,14 +49,14 @@ village:
   barriers: [gate, bales]
   houses: [thatched-cottage, cottage, cottage, stall, timbered-house]
   landmarks: [mill, clock-tower, gazebo]
-  gaps: 0.22
+  gaps: 0.4
   trees: [oak, poplar, rose-bush]
 market:
   like: village
   barriers: [gate, fallen-log]
   houses: [timbered-house, timbered-house, stall, turret, thatched-cottage]
   landmarks: [round-tower, fountain, mill]
-  gaps: 0.1
+  gaps: 0.3
 snowy:
   like: lanes
   colours: {way: "ffffff", kerb: "a9c4e6", marking: "d5e4f7", water: "8fd0f0"}
@@ -63,7 +64,7 @@ snowy:
   barriers: [fallen-log, roadblock, snowballs]
   houses: [chalet, snowy-house, chalet]
   landmarks: [chalet, igloo]
-  gaps: 0.25
+  gaps: 0.4
   trees: [snow-fir, snow-fir, snowdrift]
   litter: drift
   afloat: []
@@ -80,14 +81,14 @@ toadstools:
   barriers: [fallen-log, rockfall]
   houses: [toadstool-house, toadstool-house, stump-house]
   landmarks: [toadstool-house, stump-house]
-  gaps: 0.35
-  trees: [fronds, toadstool, bush, fir]
+  gaps: 0.6
+  trees: [fronds, bush, fir]
 huts:
   like: lanes
   barriers: [fallen-log, rockfall]
   houses: [round-hut, stilt-hut, round-hut, stall]
   landmarks: [pyramid, lookout]
-  gaps: 0.35
+  gaps: 0.6
   trees: [palm, fronds, bamboo]
   afloat: [crocodile 0.8, canoe 0.8]
 waterways:
@@ -99,6 +100,7 @@ waterways:
   only: swimmers
   refuses: []
   river: none
+  path: river
 caves:
   like: huts
   colours: {rock: "c9a08a b5989a d1b08f"}

@@ -55,7 +55,7 @@ wool:
   seen: above
   hanging: []
   afloat: [clock 0.5]
-  trees: [armchair, pot-plant, toy-blocks]
+  trees: []
   beds: []
   litter: []
   question: whose_wool

@@ -9,8 +9,6 @@ roadworks: |
 gate: |
   paper box -48 -19 96 8, box -48 -4 96 8, box -48 11 96 8, bar 7 M-42 14 L42 -14
   bark+ box -55 -25 14 50 4, box 41 -25 14 50 4
-  red disc 0 0 14
-  paper solid box -9 -3 18 6
 fallen-log: |
   bark box -52 -14 100 28 8, bar 9 M-12 -8 L-24 -25
   bark-- line M-40 -4 h26, M-4 5 h30, M4 -6 h20
@@ -36,6 +34,10 @@ force-field: |
   red box -48 -15 96 30
   yellow solid bar 4 M-36 0 l9 -6 l9 12 l9 -12 l9 12 l9 -12 l9 12 l9 -12 l9 6
   metal box -56 -18 18 36 5, box 38 -18 18 36 5
+no-entry: |
+  paper disc 0 0 25
+  red solid disc 0 0 20
+  paper blank bar 9 M-10 0 H10
 # These lie on a road.
 wavelet: |
   marking line M-18 -2 q5 7 9 0 q5 7 9 0 q5 7 9 0 q5 7 9 0

@@ -42,3 +42,7 @@ machine: |
   shirt box -33 -102 66 64 8
   paper box -20 -88 40 22 3
   trim disc -12 -52 5, disc 2 -52 5, box 11 -55 12 6 2
+pony: |
+  trim M74 -84 Q108 -84 100 -30 Q82 -44 76 -66Z
+  shoes box -6 -12 19 12 3, box 56 -12 19 12 3
+  shirt box -10 -98 92 58 28, box -6 -60 19 50, box 56 -60 19 50, box -4 -112 44 40

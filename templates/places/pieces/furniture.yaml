@@ -162,11 +162,6 @@ banner: |
   wood bar 2 M-14 -80 H14
   cloth M-11 -80 H11 V-38 L0 -46 L-11 -38Z
   yellow M0 -72 L6 -62 L0 -53 L-6 -62Z
-armour: |
-  metal bar 7 M-5 -3 V-28, bar 7 M5 -3 V-28, bar 6 M-13 -46 V-28, bar 6 M13 -46 V-28
-  metal+ box -10 -51 20 25 6, box -8 -68 16 17 6
-  cloth M0 -68 Q2 -80 12 -76 Q6 -74 4 -67Z
-  metal-- line M-5 -61 h10, M20 0 V-78
 chest: |
   wood M-22 0 V-20 Q-22 -32 -10 -32 H10 Q22 -32 22 -20 V0Z
   wood-- line M-22 -19 h44, M-12 -32 V0, M12 -32 V0

@@ -9,8 +9,8 @@ apple-tree: |
   red disc -20 -58 4.5, disc 4 -72 4.5, disc 22 -54 4.5, disc -4 -46 4.5, disc -12 -84 4.5
 blossom-tree: |
   bark M-5 -45 L5 -45 Q5 -12 10 0 L-10 0 Q-5 -12 -5 -45Z
-  petal+ disc 0 -74 25, disc -24 -57 19, disc 24 -57 19, disc 0 -50 19
-  petal tone disc -20 -60 4, disc 4 -78 4, disc 22 -56 4, disc -2 -48 4, disc -10 -70 3, disc 14 -68 3
+  blossom disc 0 -74 25, disc -24 -57 19, disc 24 -57 19, disc 0 -50 19
+  blossom++ tone disc -20 -60 4, disc 4 -78 4, disc 22 -56 4, disc -2 -48 4, disc -10 -70 3, disc 14 -68 3
 poplar: |
   bark box -3.5 -22 7 22
   leaf M0 -100 C14 -90 22 -55 19 -36 Q15 -14 0 -14 Q-15 -14 -19 -36 C-22 -55 -14 -90 0 -100Z
@@ -38,6 +38,7 @@ bush: |
   leaf M-32 0 A15 15 0 0 1 -24 -28 A18 18 0 0 1 8 -36 A16 16 0 0 1 29 -22 A12 12 0 0 1 30 0Z
   leaf- tone M-40 -6 Q10 -4 22 -34 L50 -20 L40 4 L-40 4Z
   leaf+ line M-18 -22 q3 -7 10 -7
+  leaf--- line M-2 0 V-18, M-2 -6 l-11 -7, M-2 -9 l11 -10, M3 -13 l9 1
 rose-bush: |
   like flower
   use bush 0 0 1

@@ -77,6 +77,12 @@ def assert_one_way_in_plain_sight(book):
     # The hero, the goal, their labels and the arrow may cover what lies at the ends.
     arrow = within(geometry.clearings[maze.start].mouth(maze.cells[maze.start], 0.1), 0.42)
     ends = np.any([within(centre, 0.98 * radius) for centre, radius in place.stands.values()], axis=0)
+    if scene := book.placed().scene:
+        scale, left, top = scene.fitted.pen.placing
+        for box in filter(None, (end.label_box for end in scene.scene._ends)):
+            (y0, x0), (y1, x1) = (view.index(((x - left) / scale, (y - top) / scale)) for x, y in (box[:2], box[2:]))
+            assert not any(y0 < y < y1 and x0 < x < x1 for y, x in map(view.index, maze.cells))
+            ends[y0:y1, x0:x1] = True
     regions, _ = ndimage.label((view.grey > DARK) & ~ends)
     way = regions == regions[view.index(maze.cells[maze.solution[3]])]
     from_a_passage = distance_from(view, points_on(runs))

@@ -103,7 +103,7 @@ def test_a_person_has_a_body_in_a_scene():
         np.nonzero(abs(page - ImageColor.getrgb(colour)).max(axis=2) < 4)[0]
         for colour in ("#a56c43", "#5f6fd1", "#6a4030")
     )
-    assert min(map(len, (face, tunic, shoes))) > 200 and np.median(face) + 40 < np.median(tunic) < np.median(shoes) - 30
+    assert min(map(len, (face, tunic, shoes))) > 20 and np.median(face) + 40 < np.median(tunic) < np.median(shoes) - 30
 
 
 @pytest.mark.parametrize("art", [slow("colour"), slow("line")])

@@ -14,6 +14,7 @@ from mazebook.drawing.marks import Colour
 
 
 class Outfit(NamedTuple):
+    place: str
     name: str
     colours: Mapping[str, Sequence[Colour]]
     palette: Mapping[str, Any]  # These keys take the place of those of the page's palette.
@@ -39,11 +40,11 @@ def outfit_names(place: str) -> list[str]:
 def outfit_of(place: str, name: str) -> Outfit:
     """Return an outfit, laid over the one that it is `like`."""
     parts = dict(bundled_data("places/outfits", place)[name])
-    like = outfit_of(place, parts.pop("like")) if "like" in parts else Outfit(name, {}, {}, {})
+    like = outfit_of(place, parts.pop("like")) if "like" in parts else Outfit(place, name, {}, {}, {})
     colours = read_colours(parts.pop("colours", {}))
     palette = {key: values.colour(v) if v.startswith("#") else v for key, v in parts.pop("palette", {}).items()}
     own = {part: list(map(str, listed(names))) for part, names in parts.items()}
-    return Outfit(name, {**like.colours, **colours}, {**like.palette, **palette}, {**like.parts, **own})
+    return Outfit(place, name, {**like.colours, **colours}, {**like.palette, **palette}, {**like.parts, **own})
 
 
 @cache

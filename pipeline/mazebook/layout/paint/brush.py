@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from mazebook.config.model.theme import Palette
-from mazebook.drawing.geometry import Box
+from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.ink import lightness, mixed
 from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour, Mark, Outline, Shape
-from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.layout.art import Art
 
+_CREAM = (1.0, 0.98, 0.91)
 SOOT = (0.08, 0.06, 0.14)
 
 
@@ -61,6 +62,18 @@ class Brush(NamedTuple):
     def strokes(self, outline: Outline, rgb: Colour, width: float) -> list[Mark]:
         colour, width = (BLACK, 0.8) if self.art.in_lines else (self.art.colour(rgb), width)
         return [Shape(outline, stroke=colour, width=self.art.style.line(width))]
+
+    def sign(self, box: Box, unit: float) -> list[Mark]:
+        """Return a framed board with a nail at each end, for a headline that has no sky to stand in."""
+        nails = [
+            Shape(DISC, Placing(0.4 * unit, x, box.centre[1]), self.accent)
+            for x in (box.left + 1.4 * unit, box.right - 1.4 * unit)
+        ]
+        board = WHITE if self.art.in_lines else self.art.colour(_CREAM)
+        return [
+            Shape(rectangle(box, 2.5 * unit), fill=board, stroke=self.accent, width=self.art.style.line(0.45 * unit)),
+            *nails,
+        ]
 
     def plate(self, box: Box, radius: float) -> Mark:
         """Return a patch of white paper for text to stand on."""

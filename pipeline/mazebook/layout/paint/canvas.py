@@ -21,7 +21,7 @@ from mazebook.layout.paint.pieces import HEIGHT, piece
 Colours = Mapping[str, Sequence[Colour]]  # A name may have several colours, of which each thing takes one.
 Region = Area | Sequence[Stroke]
 
-_FAINT_LINE, _LEAST_FAINT = (0.56, 0.56, 0.56), 0.56  # These are lightnesses.
+_FAINT_LINE, _LEAST_FAINT = (0.58, 0.58, 0.58), 0.56  # These are lightnesses.
 _FINENESS = 0.06  # An outline strays by at most so many points, which saves most of its corners.
 _LEAST_UNTINTED = 62  # points to a cell
 _EDGE_LIGHTNESS = 0.27
@@ -78,9 +78,12 @@ class Canvas:
         self._add(Shape(self._outline(region), self.placing, fill, self.dark(edge or colour, variant), self.bold))
 
     def tint(self, region: Region, grey: float) -> None:
-        """Shade a region of line art that is so fine that its lines alone would not tell a way from the rest."""
-        if self.in_lines and self.placing.scale < _LEAST_UNTINTED:
-            self.fill(region, self.art.colour((grey,) * 3))
+        if ink := self.tint_of(grey):
+            self.fill(region, ink)
+
+    def tint_of(self, grey: float) -> Colour | None:
+        """Return a tint if this is line art so fine that its lines alone would not tell a way from the rest."""
+        return self.art.colour((grey,) * 3) if self.in_lines and self.placing.scale < _LEAST_UNTINTED else None
 
     def fill(self, region: Region, ink: Colour) -> None:
         self._add(Shape(self._outline(region), self.placing, ink))
@@ -122,6 +125,7 @@ class Canvas:
                 "form": (fill, edge),
                 "tone": (None if self.in_lines else flat, None),
                 "solid": (edge if self.in_lines else flat, None),
+                "blank": (fill, None),
                 "line": (None, edge if self.in_lines else flat),
             }
             inks.append(by_manner[manner])

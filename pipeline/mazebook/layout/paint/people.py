@@ -13,6 +13,7 @@ _HEAD, _BODY, _FEET = 0.6, 0.9, 0.98
 _NECK = 0.07  # The head reaches so far down over the body.
 _HAND = 0.61  # A raised hand is so far to the side.
 _POSES = {"stand": ("stand", "stand"), "walk": ("walk", "walk"), "wave": ("stand", "wave"), "hold": ("stand", "wave")}
+_WITH_LEGS = ("pony",)  # These trunks are whole bodies.
 _COLOURS = ("skin", "shirt", "trim", "trousers", "shoes")
 
 
@@ -37,7 +38,7 @@ def whole_figure(
     (x, y), (legs, arms) = centre, _POSES[pose]
     x, mirrored = (x - _HAND * radius, False) if pose == "hold" else (x, mirrored)
     canvas = Canvas(art, Placing(radius, x, y), usual_colours() | read_colours(dict(zip(_COLOURS, codes))))
-    for name in (f"legs-{legs}", f"arms-{arms}", trunk):
+    for name in (trunk,) if trunk in _WITH_LEGS else (f"legs-{legs}", f"arms-{arms}", trunk):
         canvas.piece(name, (0, _FEET), _BODY, mirrored=mirrored, weight=0 if quiet else 0.7)
     head = x, y + radius * (_FEET - _BODY + _NECK - _HEAD * foot_of(figure))
     return canvas.marks + art.picture(figure, head, _HEAD * radius, mirrored, quiet=quiet)

@@ -20,12 +20,12 @@ from mazebook.layout.paint.forms import oval
 
 HEIGHT = 100
 _FINENESS = 0.08  # An outline strays by at most so many units.
-_LAYER = re.compile(r"(\S+) (?:(tone|solid|line) )?(.*)")
+_LAYER = re.compile(r"(\S+) (?:(tone|solid|blank|line) )?(.*)")
 
 
 class Layer(NamedTuple):
     colour: str
-    manner: str  # It is "form", "tone", "solid" or "line".
+    manner: str  # It is "form", "tone", "solid", "blank" or "line".
     outline: list[Stroke]
 
 

@@ -35,7 +35,8 @@ class Planter:
         self._canvas, self._rng, self._taken, self._ground, self._may_show = canvas, rng, taken, ground, may_show
         shapely.prepare([taken, ground])
         self._feet = np.empty((0, 3))  # Each is x, y and half a width.
-        self._shown: list[Box] = []  # Nothing may stand in front of these.
+        self._shown: list[Box] = []  # Nothing may overlap these pictures.
+        self._pieces: list[Box] = []
         self._planted: list[tuple[float, Callable[[], None]]] = []
 
     def keep_clear(self, area: Area) -> None:
@@ -56,6 +57,7 @@ class Planter:
         if is_too_fine or not self._is_free(box, foot, crowding):
             return False
         self._feet = np.vstack([self._feet, (x, y, half)])
+        self._pieces.append(box)
         variant = self._rng.below(12) if variant is None else variant
         self._planted.append((y, partial(self._canvas.piece, name, foot, height, variant, self._rng.random() < 0.5)))
         return True
@@ -71,7 +73,7 @@ class Planter:
             or not self._is_free(box, foot, 1)
         ):
             return False
-        if any(box.inset(0.1 * radius).overlaps(shown) for shown in self._shown):
+        if any(box.overlaps(other) for other in self._pieces):
             return False
         self._shown.append(box)
         if shadow and stands(figure):
@@ -144,6 +146,6 @@ class Planter:
             across, down, reach = np.abs(self._feet + np.array((-x, -y, half))).T
             if ((across < crowding * reach) & (down < 0.85 * crowding * reach)).any():
                 return False
-        if any(box.overlaps(shown) and y > shown.centre[1] for shown in self._shown):
+        if any(map(box.overlaps, self._shown)):
             return False
         return bool(shapely.contains_xy(self._ground, (x - half / 2, x + half / 2), y).all())

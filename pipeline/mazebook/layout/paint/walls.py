@@ -13,7 +13,7 @@ from mazebook.layout.paint.canvas import Canvas
 from mazebook.layout.paint.regions import grown, scattered, shifted, spaced_along, swept, widened
 from mazebook.rng import Rng
 
-_LEAST_DETAIL, _LEAST_DETAIL_IN_LINES = 4, 8  # A top of fewer points than this has no pattern.
+_LEAST_DETAIL, _LEAST_DETAIL_IN_LINES = 4, 10  # A top of fewer points than this has no pattern.
 
 
 def paint_walls(canvas: Canvas, outfit: Outfit, plan: Area, thickness: float, floor: Area, rng: Rng) -> None:
@@ -25,7 +25,7 @@ def paint_walls(canvas: Canvas, outfit: Outfit, plan: Area, thickness: float, fl
     canvas.tone(shifted(whole, 0.35 * thickness, 0.3 * thickness) & floor, "way-")
     for area in (whole, top) if puff else (whole,):
         _block(canvas, area, canvas.dark("face"), puff, canvas.bold)
-    _block(canvas, whole, _ink(canvas, "face"), puff)
+    _block(canvas, whole, canvas.tint_of(0.68) or _ink(canvas, "face"), puff)
     points = canvas.placing.scale * thickness
     has_detail = points >= (_LEAST_DETAIL_IN_LINES if canvas.in_lines else _LEAST_DETAIL)
     if has_detail and (apart := float(outfit.one("joints") or 0)):
@@ -36,7 +36,7 @@ def paint_walls(canvas: Canvas, outfit: Outfit, plan: Area, thickness: float, fl
             canvas.lines(joints, "face--")
     if canvas.in_lines:
         _block(canvas, top, canvas.dark("face"), puff, canvas.fine)
-    _block(canvas, top, _ink(canvas, "top"), puff)
+    _block(canvas, top, canvas.tint_of(0.88) or _ink(canvas, "top"), puff)
     if has_detail and (sprigs := outfit.all("sprigs")):
         spacing = thickness * float(outfit.one("apart")) * (1.5 if canvas.in_lines else 1)
         inner = grown(top, 0.75 * puff - 0.32 * thickness)

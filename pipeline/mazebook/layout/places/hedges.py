@@ -15,7 +15,9 @@ _HEDGE = 0.23  # This is its thickness, without its height.
 
 
 class Hedges(Place):
-    horizon = 0.03
+    @property
+    def horizon(self) -> float:
+        return 0.03
 
     def paint_plainly(self) -> None:
         hedges = widened(self._hedges, 0.7 * _HEDGE)
@@ -29,7 +31,7 @@ class Hedges(Place):
         canvas.form(land, "land", edged=False)
         self.mottle(land, around, "land")
         self.strew(land - garden, around)
-        outside = self.planter(around, grown(garden, -0.12), land - garden)
+        outside = self.planter(around, grown(garden, 0.06), land - garden)
         self.herds(outside, around, self.guests(around), shadow="land--")
         outside.groves(self.outfit.all("trees"), around.view, 12 * around.unit, 0.8)
         outside.paint()

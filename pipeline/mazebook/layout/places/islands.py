@@ -30,8 +30,6 @@ _PLANK, _LEAST_FOR_PLANKS = 0.085, 28  # A plank is so many cells wide, where a 
 
 
 class Islands(Place):
-    horizon = -0.005
-
     def paint_plainly(self) -> None:
         self._paint_ways()
 
@@ -43,13 +41,15 @@ class Islands(Place):
             canvas.form(sea, "water", edged=False)
             self.mottle(sea, around, "water")
             canvas.tone(grown(sides, 0.09), "foam")
+            canvas.tint(sea, 0.9)
+        if not outfit.one("sea"):
             self.ripples(sea - (sides | self._bridges).simplify(0.04), around, "foam")
         self.strew(shapely.box(*around.view) - sides - self._bridges, around)
         canvas.tone(shifted(self._bridges, 0.02, depth + 0.03) if outfit.one("sea") != "none" else [], "water--")
         canvas.form(sides, "side")
         planter = self.planter(around, sides | self._bridges, sea)
         self.herds(
-            planter, around._replace(unit=1.15 * around.unit), self.guests(around, "afloat"), self.geometry.plots
+            planter, around._replace(unit=1.15 * around.unit), self.guests(around, "afloat") * 2, self.geometry.plots
         )
         # Anything between two islands would pass for a stepping stone.
         planter.keep_clear(filleted(sides.simplify(0.05), 0.55))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import shapely
 
@@ -26,6 +26,7 @@ class Surroundings(NamedTuple):
     """This is what a painter knows of the page around its maze. All of it is in cells."""
 
     view: Box  # The picture must cover this.
+    safe: Box  # No trim or fold cuts this.
     unit: float  # This is about a hundredth of the page's width.
     horizon: Stroke | None  # A place that is seen from above has none.
     words: Sequence[Box]
@@ -51,7 +52,7 @@ class Painter:
         """Return a planter that also keeps clear of the words, the hero and the goal."""
         ends = [round_area(centre, 1.02 * radius) for centre, radius in self.stands.values()]
         kept_clear = shapely.union_all([taken, *ends, *(shapely.box(*box) for box in (*around.words, *around.labels))])
-        return Planter(self.canvas, self.rng, kept_clear, ground, around.view.inset(2 * around.unit), around.may_show)
+        return Planter(self.canvas, self.rng, kept_clear, ground, around.safe, around.may_show)
 
     def guests(self, around: Surroundings, part: str = "guests") -> list[Prop]:
         """Return the pictures that may stand here, in random order. An outfit gives each as a name and a size."""
@@ -75,13 +76,16 @@ class Painter:
         for within, prop in zip([*boxes, *[below_the_words] * 2], props):
             radius = 0.9 * prop.size * _HERO * around.unit
             _ = any(
-                planter.herd(prop.picture, within, share * radius, 3 if is_alive(prop.picture) else 1, shadow)
+                planter.herd(
+                    prop.picture, within, share * radius, 1 + self.rng.below(3) * is_alive(prop.picture), shadow
+                )
                 for share in (1, 0.8, 0.65)
             )
 
-    def ripples(self, water: Area, around: Surroundings, colour: str = "water++") -> None:
+    def ripples(self, water: Area, around: Surroundings, colour: str = "water++", apart: float = 0) -> None:
+        """Draw small waves, so many units `apart` if that is given."""
         step = around.unit * 1.5
-        spacing = around.unit * (12 if self.canvas.in_lines else 7)
+        spacing = around.unit * (apart or (12 if self.canvas.in_lines else 7))
         points = self._well_inside(water, around, spacing, 1.4 * step)
         dip = 0.55 * step
         waves: list[Stroke] = [
@@ -112,10 +116,16 @@ class Painter:
             for band in range(4):
                 edge = wavy(view, view.top + view.height * (band + 1.2) / 5, 3 * around.unit, 3, self.rng)
                 self.canvas.tone(below(edge, view), colour + ("" if band % 2 else "~"))
+            # Printers refuse ink that comes near the trim unless the picture runs off the page, as this line does.
+            foot = wavy(view, around.safe.bottom - 3 * around.unit, around.unit, 5, self.rng)
+            self.canvas.lines([foot] if self.canvas.in_lines else [], colour, faint=True)
 
 
 class Place(Painter, ABC):
-    horizon: ClassVar[float] = 0  # The horizon lies so far down the maze, as a share of its height.
+    @property
+    def horizon(self) -> float:
+        """Return how far down the maze the horizon lies, as a share of its height."""
+        return 0
 
     @abstractmethod
     def paint_plainly(self) -> None:

@@ -24,7 +24,8 @@ _HEIGHT = 0.33
 _STEPS = 4
 _MERLON, _MERLONS = 0.66, 0.3  # This is the scale of a merlon's piece, and how many cells apart they stand.
 _LEAST_FOR_MERLONS = 0.3
-_ARCH: Stroke = [(-1, 1), (-1, 0.62), (-1, 0.22, 1, 0.22, 1, 0.62), (1, 1), (-1, 1)]
+_LEAST_DETAILED, _LEAST_IN_LINES = 48, 62  # With fewer points to a cell, merlons and windows would hide the gaps.
+_WINDOW: Stroke = [(-1, 0.72), (-1, 0.45), (-1, 0.2, 1, 0.2, 1, 0.45), (1, 0.72), (-1, 0.72)]
 # Each pattern has the levels of its courses, as shares of a wall's height, and the distance between its joints.
 _MASONRY = {
     "courses": ((0, 1 / 3, 2 / 3, 1), 0.236),
@@ -38,7 +39,9 @@ Face = tuple[Point, Point]  # This is the top edge of a wall's face, from left t
 
 
 class Ramparts(Place):
-    horizon = 0.1
+    @property
+    def horizon(self) -> float:
+        return 0.1
 
     def paint_plainly(self) -> None:
         self.canvas.form(walls := swept(self._tops, 0.5 * _HEIGHT, 1), "stone", faint=True)
@@ -51,6 +54,7 @@ class Ramparts(Place):
         self.canvas.tone(shifted(walls, 0.1, 0.07) & dry, "land--")
         self.canvas.tone(grown(walls, 0.08) & water, "water+")
         self.strew((dry if self.outfit.one("ground") != "void" else shapely.box(*around.view)) - walls, around)
+        self.canvas.tint(filleted(walls.simplify(0.03), 0.5), 0.9)
         self._keep(around)
         for top in self._towers:
             self._tower(top)
@@ -61,7 +65,7 @@ class Ramparts(Place):
         if (paving := self.outfit.one("paving")) and not self.canvas.in_lines:
             for centre in self.maze.centres:
                 self.canvas.piece(paving, centre, 0.6, mirrored=self.rng.random() < 0.5, faint=True)
-        if merlon := self.outfit.one("merlon"):
+        if (merlon := self.outfit.one("merlon")) and self._has_room_for_detail:
             for point in sorted(self._merlons(), key=lambda point: point[1]):
                 self.canvas.piece(merlon, point, _MERLON, self._terrace_at(point), weight=0.45)
 
@@ -79,6 +83,10 @@ class Ramparts(Place):
     @cached_property
     def _tops(self) -> Area:
         return shapely.union_all([self._walks, *self._towers])
+
+    @property
+    def _has_room_for_detail(self) -> bool:
+        return self.canvas.placing.scale > (_LEAST_IN_LINES if self.canvas.in_lines else _LEAST_DETAILED)
 
     @property
     def _drum(self) -> float:
@@ -121,18 +129,17 @@ class Ramparts(Place):
 
         outline: list[Stroke] = [[*map(on_it, ((0, 0), (length, 0), (length, 1), (0, 1), (0, 0)))]]
         canvas.form(outline, colour, variant)
-        canvas.tint(outline, 0.86 if colour == "stone" else 0.74)
+        canvas.tint(outline, 0.8 if colour == "stone" else 0.66)
         levels, apart = _MASONRY[self.outfit.one("masonry")]
-        if canvas.in_lines and canvas.placing.scale * height < 5 * len(levels):
-            levels, apart = (0, 1) if len(levels) < 4 else (0, 0.5, 1), 2 * apart
         lines: list[Stroke] = [[(0, level), (length, level)] for level in levels[1:-1]]
         for course, (upper, lower) in enumerate(pairwise(levels)):
             joints = ((joint + 1 - course % 2 / 2) * apart for joint in range(int(length / apart) + 1))
             lines += [[(at, upper), (at, lower)] for at in joints if at < length - 0.04]
-        canvas.lines([moved(line, on_it) for line in lines], colour + "-", variant)
-        if self.outfit.one("opening") and length > 0.8 and self.rng.random() < 0.55:
-            arch = moved(_ARCH, lambda point: on_it((length / 2 + 0.1 * point[0], point[1])))
-            canvas.form([arch], self.outfit.one("opening"), variant)
+        if self._has_room_for_detail or not canvas.in_lines:
+            canvas.lines([moved(line, on_it) for line in lines], colour + "-", variant)
+        if self.outfit.one("opening") and self._has_room_for_detail and length > 0.8 and self.rng.random() < 0.55:
+            window = moved(_WINDOW, lambda point: on_it((length / 2 + 0.05 * point[0], point[1])))
+            canvas.form([window], self.outfit.one("opening"), variant)
 
     def _tower(self, top: Area) -> None:
         box, variant, drum = Box(*top.bounds), self._terrace_at(top.centroid.coords[0]), self._drum

@@ -1,9 +1,10 @@
 """A building with its front cut away. Walls and floors are dark, and all that a walker may pass is pale and faint.
 
-A level run of cells is papered and furnished as one room, or as several with open doorways between them. Furniture
+A level run of cells is papered and furnished as one room, or as several with no wall between them. Furniture
 stands against the back wall, clear of the ladders.
 """
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -14,7 +15,7 @@ import shapely
 from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Box, Point, Stroke, between, end_of
 from mazebook.layout.paint.pieces import HEIGHT, piece
-from mazebook.layout.paint.regions import widened
+from mazebook.layout.paint.regions import area_of, widened
 from mazebook.layout.places.buildings import Building
 from mazebook.layout.places.place import Place, Surroundings
 from mazebook.puzzles.geometry import WAIST
@@ -24,16 +25,22 @@ _BOARDS = 0.13  # So much of a room's floor is seen.
 _HATCH, _RAIL, _RUNGS = 0.22, 0.115, 6
 _FURNITURE = 0.9  # A piece's 100 units are so many cells.
 _WIDEST_ROOM = 3
+_STAIRS, _TREADS = 0.45, 6  # Stairs reach so many cells further than a ladder, and have so many steps.
+_RISER = 0.16  # A flight is so many cells thick.
+_LADDER_IN_LINES = (0.55, 0.55, 0.55)  # Solid grey sets it apart from the furniture.
 
 
 class Ladder(NamedTuple):
     foot: Point
     hatch: Point
     head: Point
+    is_stairs: bool = False
 
 
 class Rooms(Place):
-    horizon = 0.8
+    @property
+    def horizon(self) -> float:
+        return 0.8
 
     def paint_plainly(self) -> None:
         self.canvas.way(self._inside, "way", "beam")
@@ -88,7 +95,20 @@ class Rooms(Place):
     def _ladders(self) -> list[Ladder]:
         upright = ((end_of(upper), end_of(lower)) for upper, lower in self.runs if upper[1] < lower[1])
         shares = (_BOARDS / 2 + _WALL - WAIST, 1 - WAIST, 0.88)
-        return [Ladder(*(between(lower, upper, share) for share in shares)) for upper, lower in upright]
+        ladders = [
+            Ladder._make([*(between(lower, upper, share) for share in shares), False]) for upper, lower in upright
+        ]
+        for index, ladder in enumerate(ladders if self.outfit.one("stairs") and not self.maze.placed_rule else ()):
+            (x, y), others = ladder.foot, [point for other in ladders if other is not ladder for point in other[:2]]
+            foot = x + math.copysign(_STAIRS, x - ladder.hatch[0]), y
+            floor = Box(min(x, foot[0]), y, max(x, foot[0]), y).inset(-0.2)
+            # Stairs take more of the floor than a ladder, so they stand only where it is free.
+            is_free = not any(floor.inset(-0.25, 0).overlaps(Box(*point, *point)) for point in others)
+            if is_free and any(
+                run.top < y < run.bottom and run.left < floor.left < floor.right < run.right for run in self._runs
+            ):
+                ladders[index] = ladder._replace(foot=foot, is_stairs=True)
+        return ladders
 
     @cached_property
     def _inside(self) -> Area:
@@ -106,14 +126,10 @@ class Rooms(Place):
         canvas = self.canvas
         frame = self._outline.buffer(1.6 * _WALL, join_style="mitre") - self._inside
         canvas.fill(frame, canvas.dark("beam"))
-        for foot, _, head in self._ladders:
-            rungs = (between(foot, head, (rung + 0.7) / (_RUNGS + 0.2)) for rung in range(_RUNGS))
-            bars: list[Stroke] = [[(x - _RAIL, y), (x + _RAIL, y)] for x, y in rungs]
-            rails: list[Stroke] = [[(foot[0] + side, foot[1]), (head[0] + side, head[1])] for side in (-_RAIL, _RAIL)]
-            if canvas.placing.scale < 25:  # Its bars are too fine for outlines.
-                canvas.lines([*bars, *rails], "ladder", faint=True)
-            else:
-                canvas.form(widened(bars, 0.032) | widened(rails, 0.046), "ladder", faint=True)
+        for ladder in self._ladders:
+            climb = _stairs(ladder) if ladder.is_stairs else _rungs(ladder)
+            canvas.form(climb, "ladder", faint=True)
+            canvas.fill(climb if canvas.in_lines else [], canvas.art.colour(_LADDER_IN_LINES))
 
     def _rooms(self) -> Iterator[Box]:
         """Yield the rooms of each run."""
@@ -145,10 +161,6 @@ class Rooms(Place):
         """Paint a room, and stand its furniture in the free stretches of its wall, each piece at most once."""
         self._paper(room, turn)
         floor, scale = room.bottom - _WALL - 0.6 * _BOARDS, _FURNITURE / HEIGHT
-        if not any(run.left == room.left and run.top == room.top for run in self._runs):
-            self.canvas.form(
-                shapely.box(room.left - 0.035, room.top, room.left + 0.035, room.top + 0.26), "ladder", faint=True
-            )
         waiting = list(dict.fromkeys(furniture))
         for left, right in self._free_stretches(room):
             chosen: list[str] = []
@@ -171,9 +183,11 @@ class Rooms(Place):
     def _free_stretches(self, room: Box) -> list[tuple[float, float]]:
         """Return the parts of a room's wall that have no ladder, hatch or mark in front, the longest first."""
         taken = [
-            (hatch[0] - _HATCH, hatch[0] + _HATCH) for _, hatch, _ in self._ladders if abs(hatch[1] - room.bottom) < 0.1
+            (hatch[0] - _HATCH, hatch[0] + _HATCH)
+            for _, hatch, *_ in self._ladders
+            if abs(hatch[1] - room.bottom) < 0.1
         ]
-        for foot, hatch, _ in self._ladders:
+        for foot, hatch, *_ in self._ladders:
             if room.top < foot[1] < room.bottom:
                 taken.append((min(foot[0], hatch[0]) - _RAIL, max(foot[0], hatch[0]) + _RAIL))
         marks = self.maze.placed_rule.marks if self.maze.placed_rule else ()
@@ -187,6 +201,23 @@ class Rooms(Place):
             list(run) for is_free, run in groupby(xs, lambda x: not any(a < x < b for a, b in taken)) if is_free
         )
         return sorted(((run[0], run[-1]) for run in stretches), key=lambda stretch: stretch[0] - stretch[1])
+
+
+def _rungs(ladder: Ladder) -> Area:
+    foot, _, head, _ = ladder
+    rungs = (between(foot, head, (rung + 0.7) / (_RUNGS + 0.2)) for rung in range(_RUNGS))
+    bars = widened(([(x - _RAIL, y), (x + _RAIL, y)] for x, y in rungs), 0.032)
+    return bars | widened(([(foot[0] + side, foot[1]), (head[0] + side, head[1])] for side in (-_RAIL, _RAIL)), 0.046)
+
+
+def _stairs(ladder: Ladder) -> Area:
+    """Return an open flight from the foot to the far side of the hatch."""
+    foot, (x, y), *_ = ladder
+    top = x + math.copysign(0.6 * _HATCH, x - foot[0]), y - _WALL
+    corners = [between(foot, top, step / _TREADS) for step in range(_TREADS + 1)]
+    steps: Stroke = [point for (ax, ay), (_, by) in pairwise(corners) for point in ((ax, ay), (ax, by))]
+    under: Stroke = [top, (top[0], top[1] + _RISER), (between(foot, top, _RISER / (foot[1] - top[1]))[0], foot[1])]
+    return area_of([*steps, *under])
 
 
 def _steps(first: float, last: float, step: float) -> Iterator[float]:

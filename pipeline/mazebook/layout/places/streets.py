@@ -17,6 +17,7 @@ from mazebook.layout.places.place import Place, Surroundings
 
 _KERB, _FILLET = 0.035, 0.09
 _HOUSES = (0.76, 0.64, 0.52)  # A house takes the first of these heights that fits.
+_GUESTS = 0.045  # For a picture, a unit counts as at most so many cells, which keeps a goat smaller than a house.
 _RIVER = 0.66
 _ROUNDABOUT = 0.29
 
@@ -34,11 +35,6 @@ class Streets(Place):
         water = self._river(around) & land
         paved = grown(self._roads, _KERB + 0.02)
         dry = land - grown(water, 0.08)
-        parks = [
-            rounded(shapely.box(*Box.around(at, 2 * r, 2 * r)) - grown(paved, 0.06), 0.3)
-            for at, r in self.geometry.plots
-        ]
-        canvas.tone(shapely.union_all(parks), "land~~")
         self.strew(dry - paved, around)
         canvas.tone(paved, "kerb")
         self._bridges(water)
@@ -46,13 +42,13 @@ class Streets(Place):
         self._markings()
         planter = self.planter(around, grown(self._roads, _KERB), dry)
         self._parks(planter, around)
-        planter.keep_clear(shapely.union_all(parks))
+        planter.keep_clear(shapely.union_all([round_area(*plot) for plot in self.geometry.plots]))
         self._houses(planter, around)
         planter.groves(self.outfit.all("trees"), around.view, max(0.75, 10 * around.unit), 0.7)
         planter.groves(self.outfit.all("trees"), self.box, 0.62, 0.6, 1)
         planter.paint()
         afloat = self.planter(around, paved, water)
-        self.herds(afloat, around._replace(unit=min(around.unit, 0.05)), self.guests(around, "afloat"))
+        self.herds(afloat, around._replace(unit=min(around.unit, _GUESTS)), self.guests(around, "afloat"))
         afloat.paint()
         self._barriers()
 
@@ -102,12 +98,15 @@ class Streets(Place):
             canvas.form([oval(centre, 0.12, 0.12)], "land+", faint=True)
 
     def _barriers(self) -> None:
-        """Lay a barrier across the middle of each blocked street, from kerb to kerb."""
+        """Lay a barrier with a sign across the middle of each blocked street, from kerb to kerb."""
         for line in self._barred:
             points, name = flatten(line), self.rng.choice(self.outfit.all("barriers"))
             across, down = left_normal(points[1], points[-2])
             degrees = (math.degrees(math.atan2(down, across)) + 90) % 180 - 90
-            self.canvas.piece(name, part_way(points, 0.5), 2 * self.maze.clearance + 0.13, degrees=degrees, weight=0.8)
+            self.canvas.piece(
+                name, middle := part_way(points, 0.5), 2 * self.maze.clearance + 0.18, degrees=degrees, weight=0.8
+            )
+            self.canvas.piece("no-entry", middle, 0.6, weight=0.5)
 
     def _river(self, around: Surroundings) -> Area:
         if not (middle := self.geometry.river) or self.outfit.one("river") == "none":
@@ -120,7 +119,8 @@ class Streets(Place):
         return water
 
     def _bridges(self, water: Area) -> None:
-        crossing = [run for run in self.runs if shapely.contains_xy(water, *run[len(run) // 2])]
+        deep = grown(water, -0.25)
+        crossing = [run for run in self.runs if deep.intersects(shapely.LineString(run))]
         decks = widened(crossing, 2 * self.maze.clearance + 0.24, "flat") & grown(water, 0.08)
         self.canvas.tone(shifted(decks, 0.07, 0.03) & water, "water-")
         self.canvas.form(decks, "brick")
@@ -130,7 +130,7 @@ class Streets(Place):
         landmarks = self.rng.shuffled(around.allowed(self.outfit.all("landmarks")))
         for name, ((x, y), radius) in zip(cycle(landmarks), plots[:: 2 if guests else 1]):
             _ = any(planter.put(name, (x, y + 0.6 * radius), share * radius, 0.8) for share in (1.5, 1.3, 1.1, 0.9))
-        self.herds(planter, around._replace(unit=min(around.unit, 0.085)), guests, plots[1::2], "land--")
+        self.herds(planter, around._replace(unit=min(around.unit, _GUESTS)), guests, plots[1::2], "land--")
         for centre, radius in plots:
             planter.singles(self.outfit.all("trees"), Box.around(centre, 2 * radius, radius), 0.7, 3)
 

@@ -21,7 +21,10 @@ _SURFACES = {"water": (0.45, 0.07, 14), "lawn": (-0.1, 0.1, 3), "soil": (0.75, 0
 
 
 class Tangle(Place):
-    horizon = 0.82
+    @property
+    def horizon(self) -> float:
+        """In line art the hills are left behind the ground, since their lines would mix with the strings."""
+        return 1.1 if self.canvas.in_lines else 0.78
 
     def paint_plainly(self) -> None:
         self._paint_strings()
@@ -46,7 +49,7 @@ class Tangle(Place):
         elif setting != "sky":
             self.mottle(field, around, "field")
         ground = below(
-            wavy(view, self.box.bottom - 1.1 * radius, 0.2 * radius * (setting != "room"), 2, self.rng), view
+            wavy(view, self.box.bottom - 1.5 * radius, 0.2 * radius * (setting != "room"), 2, self.rng), view
         )
         canvas.form(ground, "ground")
         self.strew(ground, around)
@@ -57,8 +60,9 @@ class Tangle(Place):
         aloft.singles(outfit.all("hanging"), view._replace(bottom=0.55 * self.box.bottom), 13 * around.unit, 5)
         aloft.paint()
         self.strew(field - ground - strings, around, "adrift")
-        planter = self.planter(around, strings, ground)
-        planter.singles(outfit.all("trees"), view._replace(bottom=self.box.bottom - 0.6 * radius), 1.9 * radius, 3)
+        row = shapely.MultiPoint([self.stands[cell].centre for cell in self.maze.starts]).convex_hull
+        planter = self.planter(around, strings | grown(row, 1.45 * radius), ground)
+        planter.singles(outfit.all("trees"), view._replace(bottom=self.box.bottom - 1.1 * radius), 1.9 * radius, 3)
         planter.groves(outfit.all("beds"), view._replace(top=self.box.bottom + 0.4 * radius), 1.2 * radius, 0.9)
         planter.paint()
         is_dark = lightness(canvas.rgb("sky" if setting == "sky" else "field")) < _DARK

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from mazebook.drawing.geometry import Box, Placing, Point, Stroke, along, between
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Group, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, arrow, rectangle
 from mazebook.figures.figure import Figure
 from mazebook.layout.maze.fitting import Spot
@@ -161,7 +161,7 @@ class StandingEnd(End):
         bottom = min(y + _FEET * self.radius + 0.9 * height, self.stage.land.bottom + self.stage.unit)
         width, maze = max(1.2 * self.radius, 3.2 * height), self.painter.maze
         path, _ = self.fitted.pen.placing.of(maze.centres[maze.ends.goal if self.is_goal else maze.ends.start])
-        x -= math.copysign(width / 2 - 0.6 * self.radius, path - x)  # A wide label keeps clear of the way in.
+        x -= math.copysign(max(0, width / 2 - 0.5 * self.radius), path - x)  # A wide label keeps clear of the way in.
         left = min(max(x - width / 2, self.stage.area.left), self.stage.area.right - width)
         box = Box(left, bottom - height, left + width, bottom)
         return box if height < 0.62 * self.radius else None
@@ -172,11 +172,12 @@ class StandingEnd(End):
         return PlacedPicture(figure, (x, level), radius, self.painter.is_mirrored(self.fitted, self.is_goal))
 
     def _arrow(self) -> Mark:
-        size = min(max(0.15 * self.fitted.pitch, _LEAST_ARROW), 0.2 * self.fitted.pitch)
+        size = min(max(0.15 * self.fitted.pitch, _LEAST_ARROW), 0.8 * self.painter.maze.clearance * self.fitted.pitch)
         at = self.fitted.pen.placing.of(
             between(self.painter.mouth(), self.painter.maze.centres[self.painter.maze.ends.start], 0.25)
         )
-        return Shape(arrow(self.painter.way_in()), Placing(size, *at), self.brush.accent)
+        plain = Shape(arrow(self.painter.way_in()), Placing(size, *at), self.brush.accent)
+        return Group([plain._replace(stroke=WHITE, width=self.brush.art.style.line(0.25 * size)), plain])
 
 
 class TiedEnd(End):
@@ -188,11 +189,11 @@ class TiedEnd(End):
 
     def marks(self, label: str) -> list[Mark]:
         art, (x, y), figure = self.brush.art, self.centre, self.painter.icons[1]
-        at, line = (
-            along((x, y), (0, -0.3) if figure else (0.5, -0.55), self.radius),
-            art.style.line(0.25 * self.stage.unit),
-        )
-        disc = Shape(DISC, Placing((0.7 if figure else 0.42) * self.radius, *at), WHITE, BLACK, line)
+        at, line = (x, y - 0.17 * self.radius), art.style.line(0.22 * self.stage.unit)
         if figure:
-            return [disc, *art.picture(figure, at, 0.64 * self.radius)]
-        return [disc, Shape(STAR, Placing(0.35 * self.radius, *at), self.brush.stars[0], BLACK, line)]
+            return [
+                Shape(DISC, Placing(0.7 * self.radius, *at), WHITE, BLACK, line),
+                *art.picture(figure, at, 0.64 * self.radius),
+            ]
+        star = Shape(STAR, Placing(0.38 * self.radius, *at), self.brush.stars[0], BLACK, line)
+        return [star._replace(stroke=WHITE, width=3.5 * line), star]

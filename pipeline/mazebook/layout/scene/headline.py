@@ -48,7 +48,7 @@ def headline(
     split = taken.bottom - for_sentence
     upper, lower = box._replace(top=taken.top, bottom=split), box._replace(top=split, bottom=taken.bottom)
     title_colour, sentence_colour = (brush.accent, BLACK) if on_plate else (brush.headline, brush.sentence)
-    marks = [brush.plate(taken.inset(-2 * unit, -unit), 2.5 * unit)] if on_plate else []
+    marks = brush.sign(taken.inset(-2 * unit, -unit), unit) if on_plate else []
     marks += style.bold.block(title, upper, larger, title_colour, (align, 0.5), _TITLE_LEADING)
     marks += style.regular.block(sentence, lower, size, sentence_colour, (align, 1), _SENTENCE_LEADING)
     return marks, taken

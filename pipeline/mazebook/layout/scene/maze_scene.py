@@ -6,7 +6,7 @@ from mazebook.drawing.symbols import DISC
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.slots import Entry, Find
-from mazebook.layout.scene.composition import composition_of
+from mazebook.layout.scene.composition import Composition, composition_of
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
 from mazebook.layout.scene.place_scene import PlaceScene
 from mazebook.layout.scene.scene import Scene
@@ -17,7 +17,7 @@ from mazebook.layout.stage import Stage
 _TASK_EVERY = 3  # mazes
 _TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
 _MOST_GROWTH = 0.25  # A long story may take this share of the page from the maze.
-_FOR_THE_PICTURE = 0.24  # Words that stand to one side leave this share of the width.
+_SHORT = 4.5  # A story is short if it needs fewer than so many units more than the head has.
 _OVER_A_PLACE = 1  # So many units of sky lie between the words and a place.
 
 
@@ -36,17 +36,13 @@ class MazeScene:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
         (title, sentence), setting, seed = self._story(), self._cast.setting, drawing.record.fingerprint
         assert setting
-        align, from_above, words_below = composition_of(drawing.maze, setting, seed)
-        head = stage.head.inset(max(9 * stage.unit, 2.2 * self._style.least_type), 0)
-        if align != 0.5:  # The other corner is left to the picture.
-            spare, area = _FOR_THE_PICTURE * stage.area.width, stage.area.inset(2 * stage.unit, 0)
-            head = (
-                head._replace(left=area.left + spare, right=area.right)
-                if align
-                else head._replace(right=area.right - spare)
-            )
-        inner = on_its_plate(head, stage.unit) if setting.background or from_above else head
-        heights = heights_needed(self._style, inner, title, sentence, _SENTENCE * stage.unit)
+        # A long story needs the whole width, so it is centred under the sky.
+        for composition in (composition_of(drawing.maze, setting, seed), Composition()):
+            head, (align, from_above, words_below) = composition.head_in(stage, self._style.least_type), composition
+            inner = on_its_plate(head, stage.unit) if setting.background or from_above else head
+            heights = heights_needed(self._style, inner, title, sentence, _SENTENCE * stage.unit)
+            if sum(heights) - inner.height < _SHORT * stage.unit:
+                break
         growth = min(sum(heights) - inner.height, _MOST_GROWTH * stage.area.height)
         stage = stage.with_taller_head(growth)
         if from_above:
@@ -55,9 +51,8 @@ class MazeScene:
             stage = stage._replace(horizon=min(stage.horizon, stage.head.bottom + _OVER_A_PLACE * stage.unit))
         has_room = not entry.notes and not self._legend and stage.unit > 2.6
         with_task = has_room and drawing.painter.look.material == "paths" and entry.puzzle.number % _TASK_EVERY == 0
-        scene_type = (
-            PlaceScene if drawing.maze.place else ViewScene if setting.has_scenery and setting.outfit else Scene
-        )
+        has_a_view = setting.has_scenery and setting.outfit
+        scene_type = PlaceScene if drawing.maze.place else ViewScene if has_a_view else Scene
         self.scene = scene_type(stage, self._cast, seed, drawing.painter, with_task)
         head = head._replace(top=stage.head.top, bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)

@@ -33,6 +33,7 @@ class PaintedScene(Scene):
     def _surroundings(self, words: Sequence[Box], landscape: Landscape | None) -> Surroundings:
         return Surroundings(
             view=self._in_cells(self.stage.backdrop)[0],
+            safe=self._in_cells(self.stage.area)[0],
             unit=self.stage.unit / self.fitted.pitch,
             horizon=moved(landscape.edge, self._to_cells) if landscape and landscape.edge else None,
             words=self._in_cells(*words),

@@ -57,10 +57,10 @@ class PlaceLook(Look):
         return _MARK * pen.placing.scale
 
     def place_of(self, pen: Pen, mark: RuleMark) -> tuple[Point, float]:
-        if mark.role == "false-start":  # Its letter stands at the foot of whoever holds the string.
+        if mark.role == "false-start":  # Its letter stands under whoever holds the string.
             (x, y), radius = self.clearings[mark.cell]
             points = radius * pen.placing.scale
-            return (x + 0.62 * radius, y + 0.72 * radius), min(max(0.25 * points, self.style.least_sign), 0.42 * points)
+            return (x - 0.3 * radius, y + 1.22 * radius), min(max(0.25 * points, self.style.least_sign), 0.34 * points)
         return super().place_of(pen, mark)
 
     def pad(self, pen: Pen, centre: Point, radius: float, on_the_route: bool) -> list[Mark]:

@@ -20,7 +20,7 @@ _DARTS = 5  # So many points are tried for each cell of the size.
 class IslandGrid(PlaceGrid):
     name = "islands"
     width = 0.26
-    graded_from, graded_to = 6, 15
+    graded_from, graded_to = 6, 13
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "IslandGrid | None":

@@ -23,7 +23,7 @@ class RampartGrid(PlaceGrid):
     name = "ramparts"
     plans = ("cliff", "mount", "island")
     width = 0.44
-    graded_from, graded_to = 5, 16
+    graded_from, graded_to = 5, 15
 
     def __init__(self, size: Size, rng: Rng) -> None:
         super().__init__(size, rng)

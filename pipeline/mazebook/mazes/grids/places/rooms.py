@@ -18,7 +18,7 @@ class RoomGrid(PlaceGrid):
     name = "rooms"
     plans = ("peak", "stairs", "towers")
     width = 0.42
-    graded_from, graded_to = 5, 13
+    graded_from, graded_to = 5, 11
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "RoomGrid | None":

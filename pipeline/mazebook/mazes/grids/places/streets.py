@@ -23,7 +23,7 @@ class StreetGrid(BlockGrid):
     name = "streets"
     plans = ("winding", "river", "hill")
     width = 0.34
-    graded_from, graded_to = 6, 13
+    graded_from, graded_to = 6, 12
 
     def __init__(self, size: Size, rng: Rng) -> None:
         super().__init__(size, rng)

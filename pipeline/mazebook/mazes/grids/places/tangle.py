@@ -23,6 +23,7 @@ _BENT_SHARE = 0.45
 _LEAST_SHARE, _TRUE_SHARE = 0.42, 0.8  # Every string, and the true one, is at least this share of the mean length.
 _CHANGES = 30  # A try may make so many changes, and one more for every four tiles.
 _FIGURE = 0.1  # A figure at either end has this share of the width for its radius.
+_FOR_A_LETTER = 0.45  # So many radii are left under each figure at the bottom.
 
 Tiles = dict[Key, int]
 
@@ -40,7 +41,7 @@ class TangleGrid(PlaceGrid):
         self._count = size.columns - 1 if self._apart == 1 else (size.columns + 3) // 3
         self._columns = self._apart * (self._count - 1) + 1
         self._radius = round(min(min(_FIGURE, 0.43 / self._count) * size.columns, 0.09 * size.rows), 2)
-        self._top, self._height = 2 * self._radius + 0.75, size.rows - 4 * self._radius - 1.5
+        self._top, self._height = 2 * self._radius + 0.75, size.rows - (4 + _FOR_A_LETTER) * self._radius - 1.5
         self._rows = max(2, 2 * round(self._height / 2 / max(0.9, 0.8 * size.columns / self._columns)))
         self._phases = rng.random(), rng.random()
         self._lines: dict[Passage, Stroke] = {}
@@ -130,7 +131,7 @@ class TangleGrid(PlaceGrid):
         for string in strings:
             for ends, side, down in ((starts, string[0], 1), (finishes, string[-1], -1)):
                 x = 1.1 * radius + (width - 2.2 * radius) * (side[0] - 1) / (2 * self._columns - 2)
-                centre = snapped((x, height / 2 + down * (height / 2 - radius)))
+                centre = snapped((x, height - (1 + _FOR_A_LETTER) * radius if down > 0 else radius))
                 ends.append(End((side[0], side[1] + 2 * down), clearing := Clearing(centre, radius), clearing))
                 points[ends[-1].key] = along(centre, (0, -down), radius + 0.08)
         paths = [[start.key, *_round_the_rim(string), end.key] for start, string, end in zip(starts, strings, finishes)]
@@ -155,10 +156,10 @@ class TangleGrid(PlaceGrid):
         # A turn at the rim reaches a third of a tile beyond it.
         x, y = min(max(key[0], -0.7), 2 * self._columns + 0.7), min(max(key[1], -0.7), 2 * self._rows + 0.7)
         x, y = (x + 0.7) / (2 * self._columns + 1.4), y / (2 * self._rows)
-        sway = min(0.02 * self.size.columns, 0.2)
+        sway, verge = min(0.02 * self.size.columns, 0.2), 0.1
         across = sway * wave(self._phases[0] + 1.3 * y + 0.5 * x) + 0.1 * (rng.random() - 0.5)
         down = sway * wave(self._phases[1] + 1.6 * x) * 4 * y * (1 - y) + 0.1 * (rng.random() - 0.5)
-        return sway + x * (self.size.columns - 2 * sway) + across, self._top + y * self._height + down
+        return sway + verge + x * (self.size.columns - 2 * (sway + verge)) + across, self._top + y * self._height + down
 
 
 def _meetings(strings: list[list[Key]]) -> list[int]:
