@@ -8,7 +8,7 @@ import pytest
 import mazebook
 from mazebook.plan.typed_keys import keys_of
 from mazebook.puzzles.catalogue import PLACES
-from support import planned, slow
+from support import planned, refusal, slow
 
 
 def grids(*batches, **keys):
@@ -55,3 +55,26 @@ def test_effort_rises_through_all_the_places_and_the_hardest_are_those_that_stay
 def test_each_place_is_graded(place):
     efforts = [maze.effort for maze in planned({"batches": [{"grid": place, "difficulty": "40..160", "count": 12}]})]
     assert efforts == sorted(efforts) and 40 <= efforts[0] < 60 and 120 < efforts[-1] < 160
+
+
+def test_batches_that_are_alike_have_orders_of_their_own():
+    order = grids(*[{"grid": "places", "size": 7, "count": 4}] * 2)
+    assert order[:4] != order[4:]
+
+
+def test_a_size_that_only_some_places_take_leaves_out_the_rest():
+    assert set(grids({"grid": "places", "size": "21x22", "count": 6})) == {*PLACES, "trails"} - {"tangle"}
+
+
+@pytest.mark.thorough
+def test_a_span_goes_on_for_as_long_as_two_places_can_take_turns():
+    mazes = planned({"batches": [{"grid": "places", "difficulty": "medium..hard", "count": 10}]})
+    assert [maze.level for maze in mazes[-2:]] == ["hard", "hard"]
+    assert all(a.recipe.grid != b.recipe.grid for a, b in itertools.pairwise(mazes))
+
+
+@pytest.mark.thorough
+def test_a_difficulty_that_only_one_place_reaches_is_refused_with_its_name():
+    batch = {"grid": "places", "size": "9x10", "difficulty": "180..400", "count": 3}
+    assert "only tangle reaches 180..400 at this size. Use grid: tangle" in refusal({"batches": [batch]})
+    assert set(grids(batch | {"grid": "tangle"})) == {"tangle"}

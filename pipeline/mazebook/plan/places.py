@@ -1,7 +1,9 @@
 """`grid: places` stands for the six places and trails, in an order from the seed."""
 
+import json
 from collections import Counter
 from collections.abc import Callable
+from itertools import takewhile
 
 from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch, in_turn
@@ -18,8 +20,10 @@ def grids_of(
     grids = [in_turn(batch.grid, place) for place in range(batch.count)]
     if EVERY_PLACE not in batch.grid:
         return grids
-    # Editions and copies share the order, so that they share their page count.
-    rng, uses = Rng(f"{batch.seed or specs.seed}/{batch.difficulty}/{batch.size}", "places"), Counter[str]()
+    # Editions and copies share the order, so that they share their page count. Two batches that are alike do not.
+    earlier = takewhile(lambda other: other is not batch, specs.batches)
+    rank = sum(_identity(other) == _identity(batch) for other in earlier)
+    rng, uses = Rng(f"{batch.seed or specs.seed}/{_identity(batch)}/{rank}", "places"), Counter[str]()
     offered = batch.places()
     for place, grid in enumerate(grids):
         if grid == EVERY_PLACE:
@@ -28,3 +32,7 @@ def grids_of(
             grids[place] = min(able, key=lambda other: (other in beside, other in recent, uses[other]))
             uses[grids[place]] += 1
     return grids
+
+
+def _identity(batch: Batch) -> str:
+    return json.dumps([batch.seed, batch.grid, batch.difficulty, batch.size])

@@ -31,6 +31,10 @@ class GridFacts(NamedTuple):
     def has_walls(self) -> bool:
         return self.made_of == "walls"
 
+    def takes(self, size: Size) -> bool:
+        is_enough = size.columns >= self.least.columns and size.rows >= self.least.rows
+        return is_enough and size.columns * size.rows <= self.most_side**2
+
 
 class FeatureFacts(NamedTuple):
     """A feature is a key that changes the outline or the passages of a maze, such as `shape` or `weave`."""

@@ -1,7 +1,6 @@
 """These are the keys of a maze, and of a batch of mazes."""
 
 from collections.abc import Iterator, Sequence
-from operator import ge
 from typing import Annotated, Self, TypeVar
 
 from mazebook.config.model.matter import MatterPage
@@ -147,9 +146,8 @@ class MazeKeys(Section):
 
     def places(self) -> list[str]:
         """Return the grids that `places` stands for here, which are those that take the other keys."""
-        smallest = self.size[0] if self.size else None
         able = [grid for grid in IN_TURN_AS_PLACES if not any(self.clashes_of(grid))]
-        return [g for g in able if not smallest or all(map(ge, smallest, GRIDS[g].least))] or able
+        return [grid for grid in able if all(map(GRIDS[grid].takes, self.size or ()))] or able
 
     @property
     def grids(self) -> list[str]:

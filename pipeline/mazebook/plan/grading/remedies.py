@@ -7,7 +7,7 @@ from mazebook.errors import Advice, Refusal, Remedy
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.plan.fitting import lesser_values
 from mazebook.plan.grading.reach import LEAST_DECISIONS, Band, Ladder, Reach, is_slow
-from mazebook.puzzles.catalogue import DEFAULT_ALGORITHM
+from mazebook.puzzles.catalogue import DEFAULT_ALGORITHM, PLACES
 from mazebook.puzzles.levels import level_of
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
@@ -33,7 +33,7 @@ def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -
     wanted = "a difficulty in that range"
     if not reach:
         finding = f"leaves fewer than {LEAST_DECISIONS} decisions on the way"
-    elif sized or not is_slow(recipe):
+    elif sized or not is_slow(recipe) or (recipe.grid in PLACES and not recipe.features):
         whole = reach if sized else Ladder(recipe, math.inf).reach or reach
         levels = " to ".join(dict.fromkeys(map(level_of, (whole.low, whole.high))))
         finding = f"reaches efforts of about {whole.low:.0f}..{whole.high:.0f} ({levels})"

@@ -23,7 +23,7 @@ from mazebook.sharing import ParallelMap, prefetch
 
 _UNDER = 0.001  # Efforts have three decimals, and a band ends just under its limit.
 _SPANS_FROM = 10  # A batch of so many mazes spans its band.
-_LEAST_CHOICE = 3  # Under `grid: places`, so many of them should reach each effort, so that they can take turns.
+_LEAST_CHOICE = 2  # Under `grid: places`, so many of them must reach each effort, so that they can take turns.
 
 
 class Target(NamedTuple):
@@ -84,17 +84,24 @@ def _with_places_that_reach(specs: PuzzleSpecs, batch: Batch, parallel_map: Para
             return Ladder(recipe, high, parallel_map, low).reach
         return None
 
-    def reaches_at(place: int) -> list[Reach]:
-        found = (reach_of(recipe_at(specs, batch, place, grid)) for grid in batch.places())
-        return [reach for reach in found if reach and reach.meets((low, high))]
+    def reaches_at(place: int) -> dict[str, Reach]:
+        found = {grid: reach_of(recipe_at(specs, batch, place, grid)) for grid in batch.places()}
+        return {grid: reach for grid, reach in found.items() if reach and reach.meets((low, high))}
 
     def suits(grid: str, place: int) -> bool:
         (least, most), _ = _window(place, batch.count, floor, ceiling - _UNDER)
         reach = reach_of(recipe_at(specs, batch, place, grid))
         return bool(reach and reach.low <= math.sqrt(least * most) <= reach.high)
 
-    floor = max([low, *sorted(reach.low for reach in reaches_at(0))[:_LEAST_CHOICE]])
-    ceiling = min([high, *sorted(reach.high for reach in reaches_at(batch.count - 1))[-_LEAST_CHOICE:]])
+    if len(able := list(reaches_at(0))) < min(_LEAST_CHOICE, batch.count):
+        finding = f"of the places, {f'only {able[0]}' if able else 'none'} reaches {low:g}..{high:g}"
+        remedies = [*(Remedy({"grid": grid}) for grid in able), *[Remedy({"size": None})] * bool(batch.size)]
+        raise Refusal(
+            Advice(f"{finding}{' at this size' * bool(batch.size)}.", [*remedies, "ask for another difficulty"]),
+            "difficulty",
+        )
+    floor = max([low, *sorted(reach.low for reach in reaches_at(0).values())[:_LEAST_CHOICE]])
+    ceiling = min([high, *sorted(reach.high for reach in reaches_at(batch.count - 1).values())[-_LEAST_CHOICE:]])
     floor, ceiling = (floor, ceiling) if floor < ceiling else (max(low, 1), high)
     return batch.model_copy(update={"grid": tuple(grids_of(specs, batch, suits))}), (floor, ceiling)
 
