@@ -30,7 +30,7 @@ class Surroundings(NamedTuple):
     unit: float  # This is about a hundredth of the page's width.
     horizon: Stroke | None  # A place that is seen from above has none.
     words: Sequence[Box]
-    labels: Sequence[Box]  # These are the hero's and the goal's.
+    labels: Sequence[Box]  # These are the hero's and the goal's, and whatever is laid over the picture.
     props: Sequence[Prop]  # These are the theme's, for an outfit that names no guests.
     may_show: Callable[[Figure], bool]
     indoors: Colours  # These are the page's colours by lamplight.

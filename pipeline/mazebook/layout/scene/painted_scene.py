@@ -37,7 +37,7 @@ class PaintedScene(Scene):
             unit=self.stage.unit / self.fitted.pitch,
             horizon=moved(landscape.edge, self._to_cells) if landscape and landscape.edge else None,
             words=self._in_cells(*words),
-            labels=self._in_cells(*filter(None, (end.label_box for end in self._ends))),
+            labels=self._in_cells(*self._covered, *filter(None, (end.label_box for end in self._ends))),
             props=self.setting.theme.props,
             may_show=self._may_show,
             indoors=colours_for(self.setting.palette, self.outfit, is_indoors=True),

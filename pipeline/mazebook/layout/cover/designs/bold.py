@@ -10,6 +10,7 @@ from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.wording import Phrase
 
+_BADGE = 10  # This is a badge's radius, in units.
 _SLOPE = 5  # The field's edge rises by so many units.
 
 
@@ -48,7 +49,7 @@ class BoldCover(Design):
             left = self.wrap.front.left
             corners = [(left, edge + slope), (sheet.right, edge), sheet[2:], (left, sheet.bottom)]
             stage = safe._replace(top=edge + slope + unit)
-        radius = 10 * unit
+        radius = _BADGE * unit
         return [
             Shape([list(corners)], fill=self.inks.accent),
             *self._maze(stage),
@@ -59,6 +60,8 @@ class BoldCover(Design):
     def _maze(self, stage: Box) -> list[Mark]:
         style = in_colours(self.style, self.palette.background, self.palette.route, 0.24)
         if featured := self.featured_maze(style):
+            if featured.maze.clearings:  # Its hero may stand in a corner that a badge takes.
+                stage = stage._replace(bottom=stage.bottom - 2 * _BADGE * self.unit)
             return featured.painter.draw_in(stage, 0.4 * may_tease(featured.painter))
         maze = self.manuscript.ornament(self.seed("bold"), (13, 13), grid="circle", ends="centre")
         painter = MazePainter(maze, Art(style, "plain"))

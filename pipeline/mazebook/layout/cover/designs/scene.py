@@ -18,6 +18,7 @@ from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.paint.brush import shaded
 from mazebook.layout.paint.people import feet_of
 from mazebook.layout.scene.materials import dressed, surface_of
+from mazebook.layout.scene.place_scene import PlaceScene
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import PlacedPicture, Scenery, standing
@@ -117,7 +118,10 @@ class SceneCover(Design):
             opened = featured.batch.start_goal
             painter = MazePainter(featured.maze, cast.art, opened, cast.icons, cast.tokens, cast.friends)
             stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            return Scene(stage, cast, seed, painter, covered=badges)
+            if featured.maze.clearings:  # Its hero may stand in the corner that the badge takes.
+                stage = self._stage.with_foot(2 * _BADGE * unit)
+            is_dressed = featured.maze.place and cast.setting and cast.setting.outfit
+            return (PlaceScene if is_dressed else Scene)(stage, cast, seed, painter, covered=badges)
         return _HeroOnATrail(self.manuscript, self._stage, cast, seed, badges)
 
     def _friends(self) -> list[Mark]:
