@@ -140,3 +140,23 @@ stories:  # These, and the tasks, are model-written.
     text: "Take the letter to the right house."
     start: letter
     goal: house
+  - title: "Bedtime, Teddy!"
+    text: "Help the girl find her teddy bear."
+    start: girl
+    goal: teddy-bear
+  - title: "The Birthday Cake"
+    text: "Help the cook get to the cake."
+    start: cook
+    goal: cake
+  - title: "Kitten Rescue"
+    text: "Help the firefighter reach the kitten."
+    start: firefighter
+    goal: cat
+  - title: "Time for Work"
+    text: "Help the builder find the toolbox."
+    start: builder
+    goal: toolbox
+  - title: "Grandma’s Glasses"
+    text: "Help Grandma find her glasses."
+    start: grandma
+    goal: glasses

@@ -193,6 +193,11 @@ town:
     "Walkies!": ["Komm, Gassi gehen!", "Führe den Pudel zum Springbrunnen im Park."]
     "Bricks Wanted": ["Stein auf Stein", "Fahr den Laster zu den Ziegelsteinen."]
     "A Letter for You": ["Ein Brief für dich", "Bring den Brief zum richtigen Haus."]
+    "Bedtime, Teddy!": ["Gute Nacht, Teddy!", "Hilf dem Mädchen, seinen Teddy zu finden."]
+    "The Birthday Cake": ["Die Geburtstagstorte", "Bring den Koch zur Torte."]
+    "Kitten Rescue": ["Kätzchen in Not", "Hilf der Feuerwehr, das Kätzchen zu erreichen."]
+    "Time for Work": ["An die Arbeit!", "Hilf dem Bauarbeiter, den Werkzeugkasten zu finden."]
+    "Grandma’s Glasses": ["Omas Brille", "Hilf Oma, ihre Brille zu finden."]
   tasks:
     balloon: "Finde {count} Luftballons."
     letter: "Finde {count} Briefe."

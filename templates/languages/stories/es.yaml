@@ -193,6 +193,11 @@ town:
     "Walkies!": ["¡De paseo!", "Lleva al caniche hasta la fuente del parque."]
     "Bricks Wanted": ["¡Faltan ladrillos!", "Conduce el camión hasta el montón de ladrillos."]
     "A Letter for You": ["Una carta para ti", "Lleva la carta a la casa correcta."]
+    "Bedtime, Teddy!": ["¡A dormir, osito!", "Ayuda a la niña a encontrar su osito."]
+    "The Birthday Cake": ["La tarta de cumpleaños", "Ayuda al cocinero a llegar a la tarta."]
+    "Kitten Rescue": ["Al rescate del gatito", "Ayuda al bombero a llegar hasta el gatito."]
+    "Time for Work": ["¡A trabajar!", "Ayuda al albañil a encontrar la caja de herramientas."]
+    "Grandma’s Glasses": ["Las gafas de la abuela", "Ayuda a la abuela a encontrar sus gafas."]
   tasks:
     balloon: "Encuentra {count} globos."
     letter: "Encuentra {count} cartas."

@@ -193,6 +193,11 @@ town:
     "Walkies!": ["En promenade\_!", "Emmène le caniche jusqu’à la fontaine du parc."]
     "Bricks Wanted": ["Brique par brique", "Conduis le camion jusqu’au tas de briques."]
     "A Letter for You": ["Une lettre pour toi", "Apporte la lettre à la bonne maison."]
+    "Bedtime, Teddy!": ["Au lit, nounours\_!", "Aide la petite fille à retrouver son ours en peluche."]
+    "The Birthday Cake": ["Le gâteau d’anniversaire", "Aide le cuisinier à atteindre le gâteau."]
+    "Kitten Rescue": ["Au secours du chaton", "Aide le pompier à rejoindre le chaton."]
+    "Time for Work": ["Au travail\_!", "Aide le maçon à trouver sa boîte à outils."]
+    "Grandma’s Glasses": ["Les lunettes de Mamie", "Aide Mamie à retrouver ses lunettes."]
   tasks:
     balloon: "Trouve {count} ballons."
     letter: "Trouve {count} lettres."

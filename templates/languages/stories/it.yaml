@@ -193,6 +193,11 @@ town:
     "Walkies!": ["Si va a spasso!", "Porta il barboncino alla fontana del parco."]
     "Bricks Wanted": ["Servono mattoni!", "Guida il camion fino al mucchio di mattoni."]
     "A Letter for You": ["Una lettera per te", "Porta la lettera alla casa giusta."]
+    "Bedtime, Teddy!": ["A nanna, orsetto!", "Aiuta la bambina a trovare il suo orsetto."]
+    "The Birthday Cake": ["La torta di compleanno", "Aiuta il cuoco a raggiungere la torta."]
+    "Kitten Rescue": ["Gattino da salvare", "Aiuta il pompiere a raggiungere il gattino."]
+    "Time for Work": ["Al lavoro!", "Aiuta il muratore a trovare la cassetta degli attrezzi."]
+    "Grandma’s Glasses": ["Gli occhiali della nonna", "Aiuta la nonna a trovare i suoi occhiali."]
   tasks:
     balloon: "Trova {count} palloncini."
     letter: "Trova {count} lettere."

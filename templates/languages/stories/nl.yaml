@@ -193,6 +193,11 @@ town:
     "Walkies!": ["Een blokje om", "Loop met de poedel naar de fontein in het park."]
     "Bricks Wanted": ["Bouwen maar!", "Rijd met de vrachtwagen naar de stapel bakstenen."]
     "A Letter for You": ["Een brief voor jou", "Breng de brief naar het juiste huis."]
+    "Bedtime, Teddy!": ["Bedtijd, beer!", "Help het meisje haar knuffelbeer te vinden."]
+    "The Birthday Cake": ["De verjaardagstaart", "Breng de kok naar de taart."]
+    "Kitten Rescue": ["Red het poesje!", "Help de brandweer bij het poesje te komen."]
+    "Time for Work": ["Aan het werk!", "Help de bouwvakker de gereedschapskist te vinden."]
+    "Grandma’s Glasses": ["Oma’s bril", "Help oma haar bril te vinden."]
   tasks:
     balloon: "Zoek {count} ballonnen."
     letter: "Zoek {count} brieven."

@@ -193,6 +193,11 @@ town:
     "Walkies!": ["Idziemy na spacer!", "Zaprowadź pudla do fontanny w parku."]
     "Bricks Wanted": ["Potrzebne cegły!", "Dojedź ciężarówką do sterty cegieł."]
     "A Letter for You": ["List do ciebie", "Zanieś list do właściwego domu."]
+    "Bedtime, Teddy!": ["Dobranoc, misiu!", "Pomóż dziewczynce znaleźć misia."]
+    "The Birthday Cake": ["Tort urodzinowy", "Pomóż kucharzowi dotrzeć do tortu."]
+    "Kitten Rescue": ["Na ratunek kotkowi", "Pomóż strażakowi dotrzeć do kotka."]
+    "Time for Work": ["Do pracy!", "Pomóż budowniczemu znaleźć skrzynkę z narzędziami."]
+    "Grandma’s Glasses": ["Okulary babci", "Pomóż babci znaleźć okulary."]
   tasks:
     balloon: "Znajdź {count} balonów."
     letter: "Znajdź {count} listów."

@@ -193,6 +193,11 @@ town:
     "Walkies!": ["Hora do passeio!", "Leve o poodle até a fonte do parque."]
     "Bricks Wanted": ["Faltam tijolos!", "Dirija o caminhão até a pilha de tijolos."]
     "A Letter for You": ["Uma carta para você", "Leve a carta até a casa certa."]
+    "Bedtime, Teddy!": ["Hora de dormir, ursinho!", "Ajude a menina a encontrar o ursinho dela."]
+    "The Birthday Cake": ["O bolo de aniversário", "Ajude o cozinheiro a chegar ao bolo."]
+    "Kitten Rescue": ["Resgate do gatinho", "Ajude o bombeiro a alcançar o gatinho."]
+    "Time for Work": ["Mãos à obra!", "Ajude o pedreiro a encontrar a caixa de ferramentas."]
+    "Grandma’s Glasses": ["Os óculos da vovó", "Ajude a vovó a encontrar os óculos dela."]
   tasks:
     balloon: "Encontre {count} balões."
     letter: "Encontre {count} cartas."

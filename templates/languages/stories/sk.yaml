@@ -193,6 +193,11 @@ town:
     "Walkies!": ["Ide sa na prechádzku!", "Zaveď pudlíka k fontáne v parku."]
     "Bricks Wanted": ["Potrebujeme tehly!", "Ukáž nákladiaku cestu ku kope tehál."]
     "A Letter for You": ["Máš poštu!", "Dones list do správneho domu."]
+    "Bedtime, Teddy!": ["Dobrú noc, macko!", "Pomôž dievčatku nájsť macka."]
+    "The Birthday Cake": ["Narodeninová torta", "Pomôž kuchárovi dostať sa k torte."]
+    "Kitten Rescue": ["Záchrana mačiatka", "Pomôž hasičovi dostať sa k mačiatku."]
+    "Time for Work": ["Hor sa do práce!", "Pomôž stavbárovi nájsť kufrík s náradím."]
+    "Grandma’s Glasses": ["Babkine okuliare", "Pomôž babke nájsť okuliare."]
   tasks:
     balloon: "Nájdi {count} balónov."
     letter: "Nájdi {count} obálok."
