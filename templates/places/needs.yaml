@@ -1,7 +1,8 @@
 # What a story's hero is, or its goal needs. An outfit `refuses` some of these, or is `only` for one of them.
 heroes:
   wheels: [tractor, pickup, jeep, bus, fire-engine, ambulance, train, truck, moped, car, taxi, tram, police-car,
-           racing-car, lorry, sledge]
+           racing-car, lorry, sledge, bicycle]
+  hulls: [submarine, ship, canoe]
   fins: [tropical-fish, whale, dolphin, jellyfish, shark, pufferfish, squid, mermaid, submarine, ship, canoe]
   wings: [rocket, ufo, satellite, comet, telescope]
   hooves: [cow, horse, donkey, pig, sheep, goat, deer, elephant, giraffe, hippo, rhino, mammoth, unicorn, dinosaur,

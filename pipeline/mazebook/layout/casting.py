@@ -64,7 +64,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle, its_turn: Turn) -> Cast:
     if setting and outfit:
         palette = setting.palette.model_copy(update=outfit.palette) if setting.has_scenery else setting.palette
         setting = setting._replace(outfit=outfit, palette=palette, path=outfit.one("path") or setting.path)
-        if stories and not batch.stories and (question := outfit.one("question")):
+        if stories and not batch.stories and setting.has_scenery and (question := outfit.one("question")):
             holders = [Figure("art", name) for name in outfit.all("holders")]
             start, goal, friends = None, None, tuple(in_turn(holders, puzzle.number + rank) for rank in range(starts))
     level = batch.level or (puzzle.record.level if book.template.captions.level else "none")

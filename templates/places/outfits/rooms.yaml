@@ -24,7 +24,6 @@ house:
   beds: [rose-bush, bush]
   litter: [tuft, daisies]
   refuses: [wheels, fins, wings, hooves, outdoors]
-  stairs: yes
 farmhouse:
   like: house
   colours: {roof: "edc763", siding: "ffffff", beam: "5e4030"}
@@ -47,7 +46,6 @@ barn:
   oddments: [barn-window, lantern, barrel, tools]
   trees: [silo, oak]
   beds: [haystack, sunflowers]
-  stairs: []
   refuses: [wheels, fins, wings, outdoors]
 castle:
   like: house
@@ -81,14 +79,12 @@ ship:
     - bunks life-ring
     - chest barrel chart
   oddments: [porthole, porthole, life-ring, lantern]
-  stairs: []
 liner:
   like: ship
   colours: {beam: "23406f", siding: "ffffff", hull: "d9534a", roof: "4f9be0", wallpaper: "e0f0fa fdf0d0 dff5ec fbe3e0"}
   ornaments: [chimney, pennant]
   papers: [dado, plain]
   rooms: [bunks towel, sofa floor-lamp, dining-table piano, ships-wheel console, bathtub washbasin, stove fridge]
-  stairs: yes
 tree-house:
   like: house
   colours: {beam: "54331f", siding: "c98f55", roof: "d9a566", wallpaper: "fbe2b0 dcefb8 fdf0d0 f8d3b8 cdebdc"}
@@ -105,7 +101,6 @@ tree-house:
   oddments: [barn-window, lantern, pot-plant, chart]
   trees: [fir]
   beds: [toadstool, fronds, bush]
-  stairs: []
 jungle-house:
   like: tree-house
   colours: {leaf: "3fa36b"}
@@ -140,7 +135,6 @@ station:
   oddments: [porthole, porthole, air-tanks]
   litter: [twinkle, speck, speck]
   refuses: [wheels, fins, wings, outdoors, planets]
-  stairs: []
 moon-house:
   like: station
   colours: {roof: "6fd0c4", siding: "f0e0f5", beam: "45306a"}
@@ -177,4 +171,4 @@ wreck:
   beds: [sea-fan, kelp]
   litter: ripple
   guests: [crab 0.4, starfish 0.34]
-  refuses: outdoors
+  refuses: [hulls, outdoors]

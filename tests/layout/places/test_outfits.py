@@ -16,7 +16,7 @@ from mazebook.figures.library import entries
 from mazebook.layout.paint.pieces import piece, piece_texts
 from mazebook.puzzles.catalogue import IN_TURN_AS_PLACES, PLACES
 from stages import Staged
-from support import ROOT, build, cli, colours, faults_in, pixels, refusal, slow, texts_of, write
+from support import ROOT, build, cli, colours, faults_in, one_in, pixels, refusal, slow, texts_of, write
 
 OUTFITS = [outfit_of(place, name) for place in IN_TURN_AS_PLACES for name in outfit_names(place)]
 # These parts of an outfit name pieces.
@@ -140,3 +140,11 @@ def test_a_place_is_exported_with_its_barriers():
     assert cli("export", "b.yaml", "--format", "json", "-o", "out").returncode == 0
     streets, rooms = (json.loads(path.read_bytes()) for path in sorted(write("out/x", "").parent.glob("*.json")))
     assert streets["barriers"] and "barriers" not in rooms
+
+
+@pytest.mark.parametrize("theme", one_in(5, built_in_themes()))
+def test_every_place_has_several_stories_in_every_theme(theme):
+    grids = [place for place in PLACES if place != "tangle"]
+    for grid in grids:
+        book = Staged(BOOK | {"theme": theme, "batches": [{"grid": grid, "size": "6x7", "count": 4}]})
+        assert len({drawing.cast.icons for drawing in book.pagination.manuscript.drawings.values()}) == 4, grid

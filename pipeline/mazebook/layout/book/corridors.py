@@ -88,7 +88,13 @@ def _small_marks(book: Book, mazes: list[PlacedMaze]) -> Iterator[Problem]:
     widths = [(width, maze) for maze in opened for width in maze.painter.small_inner_marks(maze.fitted).values()]
     if widths:
         width, placed = min(widths, key=itemgetter(0))
-        key = "start" if book.specs.batches[placed.puzzle.batch].start else "ends"
+        key = (
+            "start"
+            if book.specs.batches[placed.puzzle.batch].start
+            else "size"
+            if placed.painter.maze.place
+            else "ends"
+        )
         finding = f"the mark inside the maze is only {width / MM:.1f} mm across, and may be hard to find."
         yield _too_small(book, placed, key, finding, width / LEAST_MARK)
 
@@ -114,5 +120,6 @@ def _small_signs(pagination: Pagination, mazes: list[PlacedMaze]) -> Iterator[Pr
 
 def _too_small(book: Book, placed: PlacedMaze, key: str, finding: str, share: float) -> Problem:
     batch = book.specs.batches[index := placed.puzzle.batch]
+    key = "size" if key == "rule" and not batch.uses(key) else key  # A tangle has letters, but no rule.
     advice = more_room(finding, batch, fewer("per_page", batch.per_page), placed.size, share)
     return book.specs.problem(index, key, advice)

@@ -21,7 +21,7 @@ class Hedges(Place):
 
     def paint_plainly(self) -> None:
         hedges = widened(self._hedges, 0.7 * _HEDGE)
-        self.canvas.form(self._lawns, "lawn", faint=True)
+        self.canvas.form(self._lawns | self._floor, "way")
         self.canvas.way(hedges, "face")
         self.canvas.tint(grown(hedges, -self.canvas.bold / 2 / self.canvas.placing.scale), 0.8)
 

@@ -98,7 +98,7 @@ class Rooms(Place):
         ladders = [
             Ladder._make([*(between(lower, upper, share) for share in shares), False]) for upper, lower in upright
         ]
-        for index, ladder in enumerate(ladders if self.outfit.one("stairs") and not self.maze.placed_rule else ()):
+        for index, ladder in enumerate(() if self.maze.placed_rule else ladders):
             (x, y), others = ladder.foot, [point for other in ladders if other is not ladder for point in other[:2]]
             foot = x + math.copysign(_STAIRS, x - ladder.hatch[0]), y
             floor = Box(min(x, foot[0]), y, max(x, foot[0]), y).inset(-0.2)

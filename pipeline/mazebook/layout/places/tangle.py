@@ -7,7 +7,8 @@ import shapely
 from mazebook.drawing.areas import Area, points_of
 from mazebook.drawing.geometry import Stroke, flatten, join
 from mazebook.drawing.ink import lightness
-from mazebook.drawing.marks import Shape
+from mazebook.drawing.marks import WHITE, Shape
+from mazebook.drawing.symbols import rectangle
 from mazebook.layout.paint.regions import below, grown, wavy, widened
 from mazebook.layout.places.place import Place, Surroundings
 from mazebook.puzzles.geometry import Clearing
@@ -27,6 +28,7 @@ class Tangle(Place):
         return 1.1 if self.canvas.in_lines else 0.78
 
     def paint_plainly(self) -> None:
+        self.canvas.fill(rectangle(self.box, 0.03 * self.box.width), WHITE)  # It may lie on a colour or an image.
         self._paint_strings()
         for cell, (centre, radius) in self._tops.items():
             if cell != self.maze.ends.goal:

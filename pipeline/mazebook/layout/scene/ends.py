@@ -10,7 +10,7 @@ from mazebook.figures.figure import Figure
 from mazebook.layout.maze.fitting import Spot
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.layout.paint.brush import Brush, shaded
-from mazebook.layout.paint.people import feet_of
+from mazebook.layout.paint.people import feet_of, has_a_body
 from mazebook.layout.scene.scenery import HERO, PlacedPicture, standing
 from mazebook.layout.stage import Stage
 from mazebook.puzzles.geometry import Door
@@ -112,8 +112,9 @@ class End:
 
     def _placed(self, figure: Figure) -> PlacedPicture:
         (x, y), size = self.centre, self.radius * (0.86 if self.brush.art.in_lines else 0.91)
+        lift, size = (0.14, 0.9 * size) if has_a_body(figure) else (0.03, size)  # The label must not hide its feet.
         return PlacedPicture(
-            figure, (x, y - 0.03 * self.radius), size, self.painter.is_mirrored(self.fitted, self.is_goal)
+            figure, (x, y - lift * self.radius), size, self.painter.is_mirrored(self.fitted, self.is_goal)
         )
 
     @property
