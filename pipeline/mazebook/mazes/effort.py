@@ -41,7 +41,7 @@ def wrong_turns(tree: Links, route: Sequence[int]) -> int:
     on_route, count = set(route), 0
     for cell in route:
         steps = [(cell, other) for other in tree[cell] if other not in on_route]
-        for _ in range(GLANCE):
+        for _ in range(GLANCE if steps else 0):
             steps = [(at, other) for before, at in steps for other in tree[at] if other != before]
         count += 1 if steps else 0
     return count

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from mazebook.drawing.geometry import Point, Stroke, backwards, between
-from mazebook.mazes.graph import Graph, distances, links_of, rows_by
+from mazebook.mazes.graph import Graph, Links, distances, links_of, rows_by
 from mazebook.mazes.grids.grid import digest, packed
 from mazebook.mazes.grids.paths import PathGrid
 from mazebook.puzzles.geometry import Clearing, Passage, Paths, PlaceGeometry
@@ -38,24 +38,25 @@ class PlaceGrid(PathGrid):
         self.size, self.plan = size, rng.choice(self.plans)
         self.plots: list[Clearing] = []
 
-    def _lay_out(self, points: Mapping[Key, Point], ways: Iterable[Way], ends: Sequence[End]) -> bool:
+    def _lay_out(self, points: Mapping[Key, Point], ways: Sequence[Way], ends: Sequence[End]) -> bool:
         """Number the cells that the first end reaches, and return whether every end and most cells are among them."""
         if any(end.key not in points for end in ends):
             return False
-        ways = [(a, b) for a, b in ways if a in points and b in points]
         keys = sorted(points, key=lambda key: key[::-1])
-        steps = distances(_neighbours(keys, ways), keys.index(ends[0].key))
+        steps = distances(neighbours := neighbours_of(keys, ways), keys.index(ends[0].key))
         reached = [key for key, far in zip(keys, steps) if far >= 0]
         if len(reached) < 0.85 * len(keys) or any(end.key not in reached for end in ends):
             return False
-        self._number({key: points[key] for key in reached}, ways, ends)
+        if len(reached) < len(keys):
+            neighbours = neighbours_of(reached, ways)
+        self._number({key: points[key] for key in reached}, neighbours, ends)
         return True
 
-    def _number(self, points: Mapping[Key, Point], ways: Iterable[Way], ends: Sequence[End]) -> None:
+    def _number(self, points: Mapping[Key, Point], neighbours: Links, ends: Sequence[End]) -> None:
         self.keys = list(points)
         self.cell_at = {key: cell for cell, key in enumerate(self.keys)}
         self.centres = list(map(snapped, points.values()))
-        Graph.__init__(self, _neighbours(self.keys, ways), self.centres, rows_by(row for _, row in self.keys))
+        Graph.__init__(self, neighbours, self.centres, rows_by(row for _, row in self.keys))
         self.bounds, self.clearance = (0, 0, *self.size), self.width / 2
         self.ends = tuple(self.cell_at[end.key] for end in ends)
         self.clearings = {cell: end.clearing for cell, end in zip(self.ends, ends)}
@@ -82,7 +83,7 @@ class PlaceGrid(PathGrid):
         return PlaceGeometry(self.name, self.plan, self._stands, tuple(self.plots))
 
 
-def _neighbours(keys: Sequence[Key], ways: Iterable[Way]) -> list[list[int]]:
+def neighbours_of(keys: Sequence[Key], ways: Iterable[Way]) -> list[list[int]]:
     cell_at = {key: cell for cell, key in enumerate(keys)}
     return links_of(len(keys), ((cell_at[a], cell_at[b]) for a, b in ways if a in cell_at and b in cell_at))
 

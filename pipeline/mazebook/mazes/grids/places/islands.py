@@ -65,12 +65,13 @@ def _open_ways(sites: list[Key]) -> list[Way]:
         x, y = a[0] // _LONGEST, a[1] // _LONGEST
         near = [b for across in (-1, 0, 1) for down in (-1, 0, 1) for b in squares.get((x + across, y + down), ())]
         near = [b for b in near if 0 < _squared(a, b) <= _LONGEST**2]
-        for b in near:
-            # Doubled, the middle of the way is a whole point.
-            middle, least = (a[0] + b[0], a[1] + b[1]), _squared(a, b) + 200
-            if a < b and all(c == b or _squared(middle, (2 * c[0], 2 * c[1])) > least for c in near):
-                ways.append((a, b))
+        ways += [(a, b) for b in near if a < b and all(c == b or _is_beside(a, b, c) for c in near)]
     return ways
+
+
+def _is_beside(a: Key, b: Key, c: Key) -> bool:
+    """Return whether c lies well outside the circle that has the way from a to b as its diameter."""
+    return (c[0] - a[0]) * (c[0] - b[0]) + (c[1] - a[1]) * (c[1] - b[1]) > 50
 
 
 def _squared(a: Key, b: Key) -> int:

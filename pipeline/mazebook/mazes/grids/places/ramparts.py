@@ -32,6 +32,9 @@ class RampartGrid(PlaceGrid):
         self._columns = int((size.columns - 0.8) / _ACROSS) + 1
         self._rows = int((size.rows - 0.85 - terraces * TERRACE) / _DOWN) + 1
         self._edges = [self._zigzag(self._rows * (edge + 1) // (terraces + 1), rng) for edge in range(terraces)]
+        keys = [(column, row) for row in range(self._rows) for column in range(row % 2, self._columns, 2)]
+        self._terraces = {key: self._terrace(*key) for key in keys}
+        self._lattice = {key: self._at(*key, terrace) for key, terrace in self._terraces.items()}
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "RampartGrid | None":
@@ -40,14 +43,13 @@ class RampartGrid(PlaceGrid):
         reach = width / 2 - radius - 0.15
         keep = width / 2 + side * reach * (0 if castle.plan == "mount" else 1), 1.5 * radius
         ends = [castle._end((width / 2 - side * reach, height - 1.05 * radius), side, -1), castle._end(keep, -side, 1)]
-        keys = [(column, row) for row in range(castle._rows) for column in range(row % 2, castle._columns, 2)]
-        points = {key: at for key in keys if castle._is_built(at := castle._at(*key), side)}
+        points = {key: at for key, at in castle._lattice.items() if castle._is_built(at, side)}
         for end in ends:
-            is_behind = end is ends[0]
+            is_behind, landing = end is ends[0], castle._lattice[end.key]
             points = {
                 key: at
                 for key, at in points.items()
-                if key == end.key or not _is_in_the_way(at, end, castle._at(*end.key), radius, is_behind)
+                if key == end.key or not _is_in_the_way(at, end, landing, radius, is_behind)
             }
         for _ in range(len(points) // _CELLS_TO_A_PLOT):
             column, row = rng.choice(list(points))
@@ -55,10 +57,12 @@ class RampartGrid(PlaceGrid):
             ring = [(x + across, y + down) for x, y in yard for across in (-1, 1) for down in (-1, 1)]
             if all(key in points for key in ring) and not {*yard} & {end.key for end in ends}:
                 points = {key: at for key, at in points.items() if key not in yard}
-                castle.plots.append(Clearing(snapped(castle._at(column, row + 1)), 0.9))
+                castle.plots.append(
+                    Clearing(snapped(castle._at(column, row + 1, castle._terrace(column, row + 1))), 0.9)
+                )
         ways = [((column, row), (column + across, row + 1)) for column, row in points for across in (-1, 1)]
         # Two terraces at once would be too steep.
-        gentle = [(a, b) for a, b in ways if castle._terrace(*b) - castle._terrace(*a) < 2]
+        gentle = [(a, b) for a, b in ways if b in points and castle._terraces[b] - castle._terraces[a] < 2]
         return castle if castle._lay_out(points, gentle, ends) else None
 
     def turn(self, a: int, b: int, c: int) -> float:
@@ -85,8 +89,7 @@ class RampartGrid(PlaceGrid):
         """Return how many terraces lie above this one."""
         return sum(row > edge[column + _BEYOND] for edge in self._edges)
 
-    def _at(self, column: int, row: int, terrace: int | None = None) -> Point:
-        terrace = self._terrace(column, row) if terrace is None else terrace
+    def _at(self, column: int, row: int, terrace: int) -> Point:
         x = self.size.columns / 2 + (column - (self._columns - 1) / 2) * _ACROSS
         return x, 0.35 + row * _DOWN + terrace * TERRACE
 
@@ -101,16 +104,15 @@ class RampartGrid(PlaceGrid):
 
     def _end(self, near: Point, across: int, down: int) -> End:
         """Return a tower near this point, and the first cell beyond it along the given diagonal."""
-        keys = [(column, row) for row in range(self._rows) for column in range(self._columns)]
-        inside = [key for key in keys if abs(self._at(*key)[0] - self.size.columns / 2) < self.size.columns / 2 - 0.5]
+        middle = self.size.columns / 2
         steps = int(self._radius / _ACROSS + 0.75) + (self._radius > 0.9)
 
         def miss(key: Key) -> float:
-            x, y = self._at(*key)
+            x, y = self._lattice[key]
             return round(abs(x - across * steps * _ACROSS - near[0]) + abs(y - down * steps * _DOWN - near[1]), 3)
 
-        key = min((key for key in inside if sum(key) % 2 == 0), key=miss)
-        x, y = self._at(*key)
+        key = min((key for key, (x, _) in self._lattice.items() if abs(x - middle) < middle - 0.5), key=miss)
+        x, y = self._lattice[key]
         spare = (x - across * steps * _ACROSS - near[0]) * across
         length = steps + min(spare, 0) / _ACROSS  # The tower moves in, where it would stand out over the side.
         centre = snapped((x - across * length * _ACROSS, y - down * length * _DOWN))

@@ -11,7 +11,7 @@ from itertools import pairwise, product
 
 from mazebook.drawing.geometry import Point, Stroke, along, backwards
 from mazebook.mazes.grids.named import GroundSpec
-from mazebook.mazes.grids.places.grid import End, Key, PlaceGrid, snapped, wave
+from mazebook.mazes.grids.places.grid import End, Key, PlaceGrid, neighbours_of, snapped, wave
 from mazebook.puzzles.geometry import Clearing, Passage, PlaceGeometry
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
@@ -138,7 +138,9 @@ class TangleGrid(PlaceGrid):
         points |= {key: self._at(key, rng) for path in paths for key in path[1:-1]}
         ways = [way for path in paths for way in pairwise(path)]
         in_order = {key: points[key] for key in sorted(points, key=lambda key: key[::-1])}
-        self._number(in_order, ways, [starts[0], finishes[0], *starts[1:], *finishes[1:]])
+        self._number(
+            in_order, neighbours_of(list(in_order), ways), [starts[0], finishes[0], *starts[1:], *finishes[1:]]
+        )
         self.starts = [self.cell_at[start.key] for start in starts]
         through: dict[Key, list[Passage]] = {}
         for path in paths:

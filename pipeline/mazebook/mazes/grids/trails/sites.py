@@ -8,12 +8,16 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazebook.drawing.geometry import Point, along, between, left_normal, polar
 from mazebook.puzzles.geometry import Clearing
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 UNIT = 16
 Site = tuple[int, int]
@@ -137,20 +141,26 @@ def snapped(point: Sequence[float]) -> Point:
 
 
 @cache
-def _disc(radius: int) -> list[tuple[int, int, int]]:
-    """Return each row of a disc as its offset from the centre, its half width, and its bits."""
-    halves = ((dy, math.isqrt(radius * radius - 1 - dy * dy)) for dy in range(1 - radius, radius))
-    return [(dy, half, (2 << 2 * half) - 1) for dy, half in halves]
+def _outside_disc(radius: int) -> "NDArray[np.bool_]":
+    """Return which points of the square round a disc lie outside it."""
+    import numpy as np
+
+    squares = np.arange(-radius, radius + 1) ** 2
+    return np.add.outer(squares, squares) >= radius * radius
 
 
 class FreeSpace:
-    """This records where a site may still go, as one row of bits for each sixteenth of a cell."""
+    """This records where a site may still go, with one byte for each sixteenth of a cell."""
 
     def __init__(self, size: Size, margin: int = 5) -> None:
         """The margin keeps a path's ink inside the bounds."""
-        width, height = size.columns * UNIT, size.rows * UNIT
-        row = (2 << width - 2 * margin) - 1 << margin
-        self._free = [row if margin <= y <= height - margin else 0 for y in range(height + 1)]
+        import numpy as np  # A plain book need not load it.
+
+        self._width, self._height = size.columns * UNIT + 1, size.rows * UNIT + 1
+        # Both hold the same memory. The bytes are quick to search, and the rows are quick to block.
+        self._free = bytearray(self._width * self._height)
+        self._rows = np.frombuffer(self._free, bool).reshape(self._height, self._width)
+        self._rows[margin:-margin, margin:-margin] = True
         self.points: list[Site] = []
         self.lanes: list[int] = []
 
@@ -163,16 +173,20 @@ class FreeSpace:
         self._block(site, UNIT)
 
     def put_along(self, line: Iterable[Site], lane: int) -> None:
+        free, width, height = self._free, self._width, self._height
         for x, y in line:
-            if x >= 0 and 0 <= y < len(self._free) and self._free[y] >> x & 1:
+            if 0 <= x < width and 0 <= y < height and free[y * width + x]:
                 self.put((x, y), lane)
 
     def fill(self) -> None:
-        for y in range(len(self._free)):
-            while row := self._free[y]:
-                self.put(((row & -row).bit_length() - 1, y), 0)
+        at = 0
+        while (at := self._free.find(1, at)) >= 0:
+            self.put((at % self._width, at // self._width), 0)
 
     def _block(self, site: Site, radius: int) -> None:
-        free, (x, y) = self._free, site
-        for dy, half, bits in _disc(radius)[max(0, radius - 1 - y) : max(0, len(free) - y + radius - 1)]:
-            free[y + dy] &= ~(bits << x - half if x >= half else bits >> half - x)
+        left, top = site[0] - radius, site[1] - radius
+        disc = _outside_disc(radius)
+        if left < 0 or top < 0:
+            disc, left, top = disc[max(0, -top) :, max(0, -left) :], max(0, left), max(0, top)
+        window = self._rows[top : top + disc.shape[0], left : left + disc.shape[1]]
+        window &= disc[: window.shape[0], : window.shape[1]]

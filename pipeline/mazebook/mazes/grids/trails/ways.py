@@ -81,8 +81,10 @@ def _candidates(sites: Sites) -> list[Way]:
 
     xs, ys = np.array(sites.points, np.int64).T
     found = []
+    columns, rows = xs.astype(np.int32), ys.astype(np.int32)  # Narrow numbers are quicker to compare.
     for first in range(0, len(xs), _BATCH):
-        squares = (xs - xs[first : first + _BATCH, None]) ** 2 + (ys - ys[first : first + _BATCH, None]) ** 2
+        batch = slice(first, first + _BATCH), None
+        squares = np.square(columns - columns[batch]) + np.square(rows - rows[batch])
         found.append(np.flatnonzero((squares > 0) & (squares <= _LONGEST**2)) + first * len(xs))
     a, b = np.divmod(np.concatenate(found), len(xs))
     # A clearing or a nearby site may block a way. Each site has a row of those near it, padded with itself.
