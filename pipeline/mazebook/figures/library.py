@@ -2,13 +2,18 @@
 
 import json
 from functools import cache
+from io import BytesIO
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazebook.bundled import TEMPLATES, bundled_data
 from mazebook.drawing.geometry import Stroke
 from mazebook.drawing.marks import Colour
 from mazebook.figures.figure import STYLE_MARKS, Figure, built_in_shapes
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 ARCHIVE = TEMPLATES / "art" / "pictures.zip"
 EMOJI_ARCHIVE = TEMPLATES / "art" / "emoji.zip"  # It holds every other emoji, and tools/prepare_emoji.py makes it.
@@ -93,18 +98,20 @@ def artwork_name(figure: Figure) -> str | None:
 
 @cache
 def _stored_emoji() -> frozenset[str]:
-    import zipfile
+    return frozenset(_archive(EMOJI_ARCHIVE).namelist())
 
-    with zipfile.ZipFile(EMOJI_ARCHIVE) as archive:
-        return frozenset(archive.namelist())
+
+@cache
+def _archive(path: Path) -> "ZipFile":
+    """Return an archive that is held in memory, since workers must not share the position in an open file."""
+    from zipfile import ZipFile
+
+    return ZipFile(BytesIO(path.read_bytes()))
 
 
 @cache
 def artwork(name: str) -> Artwork:
-    import zipfile
-
-    with zipfile.ZipFile(ARCHIVE if name in entries() else EMOJI_ARCHIVE) as archive:
-        stored = json.loads(archive.read(name))
+    stored = json.loads(_archive(ARCHIVE if name in entries() else EMOJI_ARCHIVE).read(name))
     colour = [(tuple(value / 255 for value in rgb), _strokes(rings)) for rgb, rings in stored["colour"]]
     return Artwork(colour, *(_strokes(stored[part]) for part in ("silhouette", "lines", "dark")))
 
