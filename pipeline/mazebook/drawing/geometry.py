@@ -64,13 +64,21 @@ def flatten(stroke: Stroke, pieces: int = 8) -> list[Point]:
     points = [end_of(stroke[0])]
     for step in stroke[1:]:
         if len(step) == 6:
-            start, first, second, end = points[-1], (step[0], step[1]), (step[2], step[3]), end_of(step)
-            for i in range(1, pieces):
-                t = i / pieces
-                a, b, c = between(start, first, t), between(first, second, t), between(second, end, t)
-                points.append(between(between(a, b, t), between(b, c, t), t))
+            xs, ys = (_cubic(pieces, start, *step[axis::2]) for axis, start in enumerate(points[-1]))
+            points += zip(xs, ys)
         points.append(end_of(step))
     return points
+
+
+def _cubic(pieces: int, start: float, first: float, second: float, end: float) -> list[float]:
+    """Return one coordinate of the points that part a curve into pieces, by de Casteljau's method."""
+    values = []
+    for piece in range(1, pieces):
+        t = piece / pieces
+        a, b, c = start + (first - start) * t, first + (second - first) * t, second + (end - second) * t
+        a, b = a + (b - a) * t, b + (c - b) * t
+        values.append(a + (b - a) * t)
+    return values
 
 
 def straightened(steps: Iterable[Step]) -> Stroke:
@@ -200,8 +208,8 @@ class Transform(NamedTuple):
         return Transform(e=-self.e, f=-self.f).then(linear)
 
     def then(self, outer: "Transform") -> "Transform":
-        linear = outer._replace(e=0, f=0)
-        return Transform(*linear.of(self[0:2]), *linear.of(self[2:4]), *outer.of(self[4:6]))
+        (a, b, c, d, e, f), (p, q, r, s, _, _) = self, outer
+        return Transform(p * a + r * b, q * a + s * b, p * c + r * d, q * c + s * d, *outer.of((e, f)))
 
 
 def moved(stroke: Stroke, move: Callable[[Sequence[float]], Point]) -> Stroke:

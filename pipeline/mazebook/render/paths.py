@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from mazebook.drawing.geometry import Stroke, is_closed
 
-_CURVE = "%.3f " * 6 + "c"  # The numbers of curves seldom come twice, so they are not cached.
+# The numbers of a curve or of a long outline seldom come twice, so they are not cached.
+_LINE, _CURVE = "%.3f %.3f l", "%.3f " * 6 + "c"
+_LONG = 12
 
 
 def short(number: float, places: int = 3) -> str:
@@ -29,7 +31,11 @@ def operators(strokes: Iterable[Stroke]) -> str:
             parts.append(f"{n[first[0]]} {n[first[1]]} m {n[last[0]]} {n[last[1]]} l")
             continue
         parts.append(f"{n[first[0]]} {n[first[1]]} m")
-        parts += [f"{n[step[0]]} {n[step[1]]} l" if len(step) == 2 else _CURVE % step for step in stroke[1:]]
-        if is_closed(stroke):
+        closed = is_closed(stroke)
+        if closed and len(stroke) > _LONG:
+            parts += [(_LINE if len(step) == 2 else _CURVE) % step for step in stroke[1:]]
+        else:
+            parts += [f"{n[step[0]]} {n[step[1]]} l" if len(step) == 2 else _CURVE % step for step in stroke[1:]]
+        if closed:
             parts.append("h")
     return " ".join(parts)

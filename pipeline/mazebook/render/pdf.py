@@ -188,7 +188,8 @@ class _Painter:
 
     def _stamp(self, stamp: Stamp) -> None:
         name = self._forms.get(stamp.symbol) or self._store(stamp.symbol)
-        matrix = Transform(1, 0, 0, -1).then(stamp.transform).then(Transform(1, 0, 0, -1, self._left, self._top))
+        a, b, c, d, x, y = stamp.transform
+        matrix = Transform(a, -b or 0, -c or 0, d, self._left + x, self._top - y)  # A PDF's y axis points up.
         width = f" {short(stamp.width / stamp.transform.stretch)} w" if stamp.width else ""
         self._form(name, matrix, width)
 
