@@ -68,10 +68,12 @@ def substrings(corners: list[Point], spans: Sequence[tuple[float, float]]) -> li
     ]
 
 
-def contours_of(area: Area) -> list[Stroke]:
-    """Return contours that fill to this area by either fill rule."""
-    parts = polygons(shapely.orient_polygons(area))
-    return [list(points_of(ring)) for part in parts for ring in (part.exterior, *part.interiors)]
+def contours_of(area: Area, stray: float = 0) -> list[Stroke]:
+    """Return contours that fill to this area by either fill rule. They may stray so far, to save corners."""
+    rings = shapely.get_rings(polygons(shapely.orient_polygons(area)) or None)
+    if stray:
+        rings = shapely.simplify(rings, stray, preserve_topology=False)
+    return [list(points_of(ring)) for ring in rings if not ring.is_empty]
 
 
 def _winding(ring: list[Point], point: Point) -> int:

@@ -1,5 +1,6 @@
 """A brush paints with one page's palette as it prints: in colour, in greys, or as outlines to colour in."""
 
+from functools import cache
 from typing import NamedTuple
 
 from mazebook.config.model.theme import Palette
@@ -17,6 +18,7 @@ def lighter(rgb: Colour, share: float) -> Colour:
     return mixed(rgb, PAPER, share)
 
 
+@cache
 def shaded(rgb: Colour, share: float) -> Colour:
     """Return the colour deeper as well as darker, as a painter would mix it."""
     return tuple(channel ** (1 + 3 * share) * (1 - 0.6 * share) for channel in rgb)

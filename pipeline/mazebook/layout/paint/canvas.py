@@ -16,9 +16,10 @@ from mazebook.drawing.marks import BLACK, WHITE, Colour, Group, Mark, Shape, Sta
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import Art
 from mazebook.layout.paint.brush import SOOT, lighter, shaded
-from mazebook.layout.paint.pieces import HEIGHT, piece
+from mazebook.layout.paint.pieces import HEIGHT, Layer, piece
 
 Colours = Mapping[str, Sequence[Colour]]  # A name may have several colours, of which each thing takes one.
+Inks = tuple[Colour | None, Colour | None]  # These are a fill and an outline.
 Region = Area | Sequence[Stroke]
 
 _FAINT_LINE, _LEAST_FAINT = (0.58, 0.58, 0.58), 0.56  # These are lightnesses.
@@ -37,6 +38,7 @@ class Canvas:
             art.style.line(min(max(share * placing.scale, least), most)) for share, least, most in (_BOLD, _FINE)
         )
         self.marks: list[Mark] = []
+        self._symbols: dict[tuple[str, int, bool, bool], Symbol] = {}
 
     def rgb(self, name: str, variant: int = 0) -> Colour:
         """Return a named colour. After the name, each + lightens it, ~ does so a little, and - darkens it."""
@@ -115,21 +117,13 @@ class Canvas:
     ) -> None:
         """Stamp a piece. One with a `weight` has dark lines, that share as wide as an edge."""
         scale, at = height * self.placing.scale / HEIGHT, self.placing.of(foot)
-        transform = Transform(-scale if mirrored else scale, 0, 0, scale, *at).then(Transform.turning(at, degrees))
-        inks = []
-        for colour, manner, _ in piece(name).layers:
-            fill, edge = self._inks(rgb := self.rgb(colour, variant), faint)
-            edge = self.dark(colour, variant) if weight and manner == "form" else edge
-            flat = self.art.colour(_paled(rgb) if faint else rgb)
-            by_manner = {
-                "form": (fill, edge),
-                "tone": (None if self.in_lines else flat, None),
-                "solid": (edge if self.in_lines else flat, None),
-                "blank": (fill, None),
-                "line": (None, edge if self.in_lines else flat),
-            }
-            inks.append(by_manner[manner])
-        self.marks.append(Stamp(_symbol(name, tuple(inks)), transform, max(weight * self.bold, self.fine)))
+        transform = Transform(-scale if mirrored else scale, 0, 0, scale, *at)
+        if degrees:
+            transform = transform.then(Transform.turning(at, degrees))
+        if (key := (name, variant, faint, bool(weight))) not in self._symbols:
+            inks = (self._layer_inks(layer, *key[1:]) for layer in piece(name).layers)
+            self._symbols[key] = _symbol(name, tuple(inks))
+        self.marks.append(Stamp(self._symbols[key], transform, max(weight * self.bold, self.fine)))
 
     def picture(self, figure: Figure, centre: Point, radius: float, mirrored: bool = False) -> None:
         """Draw a picture of the library as scenery."""
@@ -146,6 +140,19 @@ class Canvas:
             before.append(Group(self.marks, clip=clip))
         self.marks = before
 
+    def _layer_inks(self, layer: Layer, variant: int, faint: bool, is_bold: bool) -> Inks:
+        fill, edge = self._inks(rgb := self.rgb(layer.colour, variant), faint)
+        if layer.manner == "form":
+            return fill, self.dark(layer.colour, variant) if is_bold else edge
+        flat = self.art.colour(_paled(rgb) if faint else rgb)
+        by_manner: dict[str, Inks] = {
+            "tone": (None if self.in_lines else flat, None),
+            "solid": (edge if self.in_lines else flat, None),
+            "blank": (fill, None),
+            "line": (None, edge if self.in_lines else flat),
+        }
+        return by_manner[layer.manner]
+
     def _inks(self, rgb: Colour, faint: bool) -> tuple[Colour, Colour]:
         """Return the fill and the outline of a form."""
         if self.in_lines:
@@ -156,7 +163,7 @@ class Canvas:
         return self.art.colour(rgb), self.art.colour(edge)
 
     def _outline(self, region: Region) -> Sequence[Stroke]:
-        return region if isinstance(region, Sequence) else contours_of(region.simplify(_FINENESS / self.placing.scale))
+        return region if isinstance(region, Sequence) else contours_of(region, _FINENESS / self.placing.scale)
 
     def _add(self, shape: Shape) -> None:
         if shape.outline:
@@ -170,7 +177,7 @@ def _paled(rgb: Colour, further: float = 0) -> Colour:
 
 
 @cache
-def _symbol(name: str, inks: tuple[tuple[Colour | None, Colour | None], ...]) -> Symbol:
+def _symbol(name: str, inks: tuple[Inks, ...]) -> Symbol:
     drawn = piece(name)
     shapes: list[Shape] = []
     for layer, (fill, edge) in zip(drawn.layers, inks):

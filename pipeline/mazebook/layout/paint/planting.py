@@ -18,6 +18,7 @@ from mazebook.rng import Rng
 
 _LEAST_IN_LINES, _LEAST_PICTURE_IN_LINES = 22, 15  # Line art clogs under so many points of height, and of radius.
 _TRIES = 40
+_NARROWEST = 0.12  # A piece needs at least this share of a grove's height on each side.
 _TALL, _IN_A_WOOD, _IN_A_CLUMP = 92, 9, 3  # A piece is tall from so many of its units, and so many grow together.
 
 
@@ -31,10 +32,10 @@ class Planter:
         self, canvas: Canvas, rng: Rng, taken: Area, ground: Area, page: Box, may_show: Callable[[Figure], bool]
     ) -> None:
         """Nothing touches what is `taken`, and every foot is on the `ground`. No picture leaves the `page`."""
-        self._page = shapely.box(*page)
-        self._canvas, self._rng, self._taken, self._ground, self._may_show = canvas, rng, taken, ground, may_show
+        self._canvas, self._rng, self._page, self._may_show = canvas, rng, page, may_show
+        self._taken, self._ground = taken, ground
         shapely.prepare([taken, ground])
-        self._feet = np.empty((0, 3))  # Each is x, y and half a width.
+        self._feet: list[tuple[float, float, float]] = []  # Each is x, y and half a width.
         self._shown: list[Box] = []  # Nothing may overlap these pictures.
         self._pieces: list[Box] = []
         self._planted: list[tuple[float, Callable[[], None]]] = []
@@ -56,7 +57,7 @@ class Planter:
         )
         if is_too_fine or not self._is_free(box, foot, crowding):
             return False
-        self._feet = np.vstack([self._feet, (x, y, half)])
+        self._feet.append((x, y, half))
         self._pieces.append(box)
         variant = self._rng.below(12) if variant is None else variant
         self._planted.append((y, partial(self._canvas.piece, name, foot, height, variant, self._rng.random() < 0.5)))
@@ -66,14 +67,13 @@ class Planter:
         (x, y), centre = foot, (foot[0], foot[1] - radius * foot_of(figure))
         box = Box(x - 0.9 * radius, centre[1] - 0.9 * radius, x + 0.9 * radius, y)
         is_too_fine = self._canvas.in_lines and radius * self._canvas.placing.scale < _LEAST_PICTURE_IN_LINES
-        if (
-            is_too_fine
-            or not self._page.contains(shapely.box(*box))
-            or not self._may_show(figure)
-            or not self._is_free(box, foot, 1)
-        ):
+        page = self._page
+        is_on_the_page = (
+            page.left <= box.left and page.top <= box.top and box.right <= page.right and box.bottom <= page.bottom
+        )
+        if is_too_fine or not is_on_the_page or any(map(box.overlaps, self._pieces)):
             return False
-        if any(box.overlaps(other) for other in self._pieces):
+        if not (self._is_free(box, foot, 1) and self._may_show(figure)):
             return False
         self._shown.append(box)
         if shadow and stands(figure):
@@ -110,7 +110,7 @@ class Planter:
         middles = [point_in(within.inset(-height / 2), self._rng) for _ in range(count)]
         species = [self._rng.choice(names) if self._rng.random() < cover else "" for _ in middles]
         left = [_IN_A_WOOD if name and piece(name).box.height > _TALL else _IN_A_CLUMP for name in species]
-        feet = self._spots(within, 0.26 * height)
+        feet = self._spots(within, 0.26 * height, _NARROWEST * height)
         distances = np.hypot(*(np.reshape(feet, (-1, 1, 2)) - middles).transpose(2, 0, 1))
         for spot in np.argsort(distances.min(axis=1), kind="stable"):  # Each patch grows from its middle.
             if left[patch := distances[spot].argmin()] and (name := species[patch]):
@@ -130,22 +130,21 @@ class Planter:
             paint()
         self._planted = []
 
-    def _spots(self, within: Box, spacing: float) -> list[Point]:
-        """Return points of the free ground that are about so far apart."""
+    def _spots(self, within: Box, spacing: float, room: float = 0) -> list[Point]:
+        """Return points of the free ground that are about so far apart, and have so much `room` on each side."""
         columns, rows = math.ceil(within.width / spacing), math.ceil(within.height / spacing) + 2
         xs = [within.left + (index % columns + self._rng.random()) * spacing for index in range(columns * rows)]
         ys = [within.top + (index // columns + self._rng.random()) * spacing for index in range(columns * rows)]
-        is_free = shapely.contains_xy(self._ground, xs, ys) & ~shapely.contains_xy(self._taken, xs, ys)
+        is_free = shapely.contains_xy(self._ground, xs, ys)
+        for across, down in ((0, 0), (-room, -room), (room, -room), (0, -2 * room)):
+            is_free &= ~shapely.contains_xy(self._taken, np.add(xs, across), np.add(ys, down))
         return [(x, y) for x, y, free in zip(xs, ys, is_free) if free]
 
     def _is_free(self, box: Box, foot: Point, crowding: float) -> bool:
         (x, y), half = foot, box.width / 2
-        if self._taken.intersects(shapely.box(*box)):
-            return False
-        if len(self._feet):
-            across, down, reach = np.abs(self._feet + np.array((-x, -y, half))).T
-            if ((across < crowding * reach) & (down < 0.85 * crowding * reach)).any():
+        for other_x, other_y, other_half in reversed(self._feet):  # The last is the likeliest to be in the way.
+            if abs(other_x - x) < (reach := crowding * (half + other_half)) and abs(other_y - y) < 0.85 * reach:
                 return False
-        if any(map(box.overlaps, self._shown)):
+        if any(map(box.overlaps, self._shown)) or self._taken.intersects(shapely.box(*box)):
             return False
-        return bool(shapely.contains_xy(self._ground, (x - half / 2, x + half / 2), y).all())
+        return all(shapely.contains_xy(self._ground, (x - half / 2, x + half / 2), y))

@@ -9,7 +9,7 @@ from mazebook.drawing.areas import Area, polygons
 from mazebook.drawing.geometry import Stroke
 from mazebook.layout.paint.regions import filleted, grown, round_area, solid, widened
 from mazebook.layout.paint.walls import paint_walls, plan_of
-from mazebook.layout.places.place import Place, Surroundings
+from mazebook.layout.places.place import Place, Surroundings, of_the_maze
 
 _HEDGE = 0.23  # This is its thickness, without its height.
 
@@ -46,7 +46,7 @@ class Hedges(Place):
     def _hedges(self) -> list[Stroke]:
         return self.maze.walls.unpack()
 
-    @cached_property
+    @of_the_maze
     def _enclosures(self) -> list[Area]:
         """Return each space that the hedges enclose. One is the maze, and the rest are lawns."""
         plan = widened(self._hedges, _HEDGE / 2)

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from itertools import compress
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import shapely
 
@@ -39,6 +41,18 @@ class Surroundings(NamedTuple):
         return allowed(names, self.may_show)
 
 
+def of_the_maze(work_out: Callable[[Any], Area]) -> property:
+    """Make a painter's property for an area that follows from the maze alone, so that page and key share it."""
+    known: WeakKeyDictionary[MazeGeometry, Area] = WeakKeyDictionary()
+
+    def get(painter: "Painter") -> Area:
+        if painter.maze not in known:
+            known[painter.maze] = work_out(painter)
+        return known[painter.maze]
+
+    return property(get, doc=work_out.__doc__)
+
+
 class Painter:
     def __init__(self, maze: MazeGeometry, canvas: Canvas, outfit: Outfit, rng: Rng) -> None:
         self.maze, self.canvas, self.outfit, self.rng = maze, canvas, outfit, rng
@@ -51,7 +65,7 @@ class Painter:
     def planter(self, around: Surroundings, taken: Area, ground: Area) -> Planter:
         """Return a planter that also keeps clear of the words, the hero and the goal."""
         ends = [round_area(centre, 1.02 * radius) for centre, radius in self.stands.values()]
-        kept_clear = shapely.union_all([taken, *ends, *(shapely.box(*box) for box in (*around.words, *around.labels))])
+        kept_clear = taken | shapely.union_all([*ends, *(shapely.box(*box) for box in (*around.words, *around.labels))])
         return Planter(self.canvas, self.rng, kept_clear, ground, around.safe, around.may_show)
 
     def guests(self, around: Surroundings, part: str = "guests") -> list[Prop]:
@@ -107,7 +121,7 @@ class Painter:
     def _well_inside(self, area: Area, around: Surroundings, spacing: float, margin: float) -> list[Point]:
         points = scattered(area & shapely.box(*around.view), spacing, self.rng)
         shapely.prepare(edge := area.boundary)
-        return [point for point in points if not shapely.dwithin(edge, shapely.Point(point), margin)]
+        return list(compress(points, ~shapely.dwithin(edge, shapely.points(points), margin))) if points else []
 
     def mottle(self, ground: Area, around: Surroundings, colour: str) -> None:
         """Paint broad, soft bands over the ground, so that it is not one flat colour."""

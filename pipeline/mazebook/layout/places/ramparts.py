@@ -15,7 +15,7 @@ from mazebook.drawing.areas import Area, contours_of
 from mazebook.drawing.geometry import Box, Point, Stroke, along, between, end_of, moved
 from mazebook.layout.paint.planting import Planter
 from mazebook.layout.paint.regions import below, filleted, grown, round_area, shifted, solid, spaced_along, swept, wavy
-from mazebook.layout.places.place import Place, Surroundings
+from mazebook.layout.places.place import Place, Surroundings, of_the_maze
 from mazebook.puzzles.geometry import RAMPART_STEP, TERRACE
 
 _ACROSS, _DOWN = RAMPART_STEP
@@ -54,7 +54,8 @@ class Ramparts(Place):
         self.canvas.tone(shifted(walls, 0.1, 0.07) & dry, "land--")
         self.canvas.tone(grown(walls, 0.08) & water, "water+")
         self.strew((dry if self.outfit.one("ground") != "void" else shapely.box(*around.view)) - walls, around)
-        self.canvas.tint(filleted(walls.simplify(0.03), 0.5), 0.9)
+        if courts := self.canvas.tint_of(0.9):
+            self.canvas.fill(filleted(walls.simplify(0.03), 0.5), courts)
         self._keep(around)
         for top in self._towers:
             self._tower(top)
@@ -69,18 +70,17 @@ class Ramparts(Place):
             for point in sorted(self._merlons(), key=lambda point: point[1]):
                 self.canvas.piece(merlon, point, _MERLON, self._terrace_at(point), weight=0.45)
 
-    @cached_property
+    @of_the_maze
     def _walks(self) -> Area:
         """Return the tops of the walls."""
-        tiles = [self._slab(centre, centre, -_HALF, _HALF, 1) for centre in self.maze.centres]
-        spans = [tread for line in (*self.runs, *self.stubs) for tread, _ in self._flight(line)]
-        return shapely.union_all([part.buffer(0.004, join_style="mitre") for part in (*tiles, *spans)]).simplify(0.012)
+        slabs = shapely.polygons([slab for line in (*self.runs, *self.stubs) for slab, _ in self._flight(line)])
+        return shapely.union_all(shapely.buffer(slabs, 0.004, join_style="mitre")).simplify(0.012)
 
     @cached_property
     def _towers(self) -> list[Area]:
         return [round_area(self.maze.clearings[cell].centre, r, 0.58 * r) for cell, (_, r) in self.stands.items()]
 
-    @cached_property
+    @of_the_maze
     def _tops(self) -> Area:
         return shapely.union_all([self._walks, *self._towers])
 
@@ -93,26 +93,29 @@ class Ramparts(Place):
         """Return the height of the two towers."""
         return 0.55 * next(iter(self.stands.values())).radius
 
-    def _slab(self, first: Point, last: Point, before: float, after: float, side: float) -> Area:
-        """Return a stretch of a wall's top, which runs down to the given side and is lengthened at its ends."""
-        ahead, aside = (side * _ACROSS, _DOWN), (-side * _ACROSS, _DOWN)
-        a, b = along(first, ahead, before), along(last, ahead, after)
-        return shapely.MultiPoint([along(end, aside, by) for end in (a, b) for by in (-_HALF, _HALF)]).convex_hull
-
-    def _flight(self, line: Stroke) -> Iterator[tuple[Area, bool]]:
-        """Yield the parts of the way between two cells, each with whether it is the front of a step."""
+    def _flight(self, line: Stroke) -> Iterator[tuple[Stroke, bool]]:
+        """Yield the slabs that two cells and the way between them make, each with whether it is the front of a step."""
         upper, lower = sorted(map(end_of, line), key=lambda point: point[1])
         side = math.copysign(1, lower[0] - upper[0])
-        drop = lower[1] - upper[1] - abs(lower[0] - upper[0]) * _DOWN / _ACROSS
+        ahead, aside = (side * _ACROSS, _DOWN), (-side * _ACROSS, _DOWN)
+        length = abs(lower[0] - upper[0]) / _ACROSS
+        drop = lower[1] - upper[1] - length * _DOWN
+
+        def slab(back: Point, front: Point) -> Stroke:
+            corners = (back, -_HALF), (back, _HALF), (front, _HALF), (front, -_HALF), (back, -_HALF)
+            return [along(end, aside, by) for end, by in corners]
+
+        def on_step(step: int, share: float) -> Point:
+            return along((upper[0], upper[1] + drop * step / _STEPS), ahead, share)
+
         if drop < TERRACE / 2:
-            yield self._slab(upper, lower, 0, 0, side), False
+            yield slab(along(upper, ahead, -_HALF), along(lower, ahead, _HALF)), False
             return
-        edges = [0, *(0.31 + 0.4 * step / (_STEPS - 1) for step in range(_STEPS)), 1]
+        edges = [-_HALF, *(0.31 + 0.4 * step / (_STEPS - 1) for step in range(_STEPS)), 1 + _HALF]
         for step, (first, last) in enumerate(pairwise(edges)):
-            level = upper[0], upper[1] + drop * step / _STEPS
-            yield self._slab(level, level, first, last, side), False
+            yield slab(on_step(step, first), on_step(step, last)), False
             if step < _STEPS:
-                yield self._slab(level, (level[0], level[1] + drop / _STEPS), last, last, side), True
+                yield slab(on_step(step, last), on_step(step + 1, last)), True
 
     def _faces(self, tops: Area) -> list[Face]:
         """Return the edges that face the reader, from the back."""
@@ -158,7 +161,7 @@ class Ramparts(Place):
         self.canvas.way(self._tops, "way", "stone")
         risers = [part for line in self.runs for part, is_riser in self._flight(line) if is_riser]
         with self.canvas.inside(grown(self._tops, -self.canvas.bold / 2 / self.canvas.placing.scale)):
-            self.canvas.form([ring for riser in risers for ring in contours_of(riser)], "way--", faint=True)
+            self.canvas.form(risers, "way--", faint=True)
 
     def _merlons(self) -> Iterator[Point]:
         """Yield points along the straight edges, and round the towers. Steps have none."""

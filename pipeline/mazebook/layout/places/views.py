@@ -87,18 +87,18 @@ class Open(View):
 class Valley(Open):
     def _water(self) -> Area:
         """Return, of a few rivers, the one that runs least under the paths."""
-        return min((self._river() for _ in range(_RIVERS_TRIED)), key=lambda river: (river & self.ways).area)
+        shapely.prepare(self.ways)
+        courses = (self._course() for _ in range(_RIVERS_TRIED))
+        points = min(courses, key=lambda course: shapely.contains_xy(self.ways, course).sum())
+        # It widens as it comes nearer.
+        widths = (self.unit * (0.4 + 6.5 * (step / len(points)) ** 0.5) for step in range(len(points)))
+        discs = list(map(round_area, points, widths))
+        return shapely.union_all(shapely.convex_hull(shapely.geometrycollections(list(pairwise(discs)))))
 
-    def _river(self) -> Area:
+    def _course(self) -> list[Point]:
         top, bottom, shares = -3 * self.unit, self.page.bottom + 6 * self.unit, self.rng.choice(_COURSES)
         xs = [self.box.width * (share + 0.3 * (self.rng.random() - 0.5)) for share in shares]
-        points = flatten(smooth([(x, top + (bottom - top) * step / (len(xs) - 1)) for step, x in enumerate(xs)]))
-        # It widens as it comes nearer.
-        discs = [
-            round_area(point, self.unit * (0.4 + 6.5 * (step / len(points)) ** 0.5))
-            for step, point in enumerate(points)
-        ]
-        return shapely.union_all([(a | b).convex_hull for a, b in pairwise(discs)])
+        return flatten(smooth([(x, top + (bottom - top) * step / (len(xs) - 1)) for step, x in enumerate(xs)]))
 
     def _paint_water(self, around: Surroundings, water: Area, land: Area) -> None:
         """Paint the river, and a bridge wherever a path goes out over it."""

@@ -23,8 +23,8 @@ from mazebook.rng import Rng
 
 class ViewScene(PaintedScene):
     def furnish(self, scenery: Scenery, room: Room) -> None:
-        view, pitch, placing = self._view(), self.fitted.pitch, self.fitted.pen.placing
-        wet = scattered(grown(view.water, 0.01), 1.5 * self.stage.unit / pitch, Rng("", ""), 0)
+        pitch, placing = self.fitted.pitch, self.fitted.pen.placing
+        wet = scattered(grown(self._water, 0.01), 1.5 * self.stage.unit / pitch, Rng("", ""), 0)
         room.keep_clear_of(map(placing.of, wet), 1.5 * self.stage.unit, self.largest_picture)
         room.keep_clear_of([placing.of(at) for _, at, *_ in self._obstacles], 0.5 * pitch, self.largest_picture)
 
@@ -62,13 +62,17 @@ class ViewScene(PaintedScene):
         return view_type(self.painter.maze, self._canvas(), self.outfit, Rng(self._seed, "view"), self._ways, page)
 
     @cached_property
+    def _water(self) -> Area:
+        return self._view().water
+
+    @cached_property
     def _obstacles(self) -> list[Obstacle]:
         assert self.painter
         if not self.painter.maze.clearings:
             return []
         barriers, sleepers = (allowed(self.outfit.all(part), self._may_show) for part in ("barriers", "sleepers"))
         rng = Rng(self._seed, "obstacles")
-        return list(obstacles_of(self.painter.maze, self._ways, self._view().water, barriers, sleepers, rng))
+        return list(obstacles_of(self.painter.maze, self._ways, self._water, barriers, sleepers, rng))
 
     @cached_property
     def _ways(self) -> Area:
