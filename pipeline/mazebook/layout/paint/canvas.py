@@ -90,10 +90,9 @@ class Canvas:
     def fill(self, region: Region, ink: Colour) -> None:
         self._add(Shape(self._outline(region), self.placing, ink))
 
-    def edge(self, region: Region, colour: str, width: float = 0) -> None:
-        """Draw a bold line that may not be crossed."""
-        points = max(self.bold, width * self.placing.scale)
-        self._add(Shape(self._outline(region), self.placing, None, self.dark(colour), points))
+    def edge(self, strokes: Sequence[Stroke], colour: str) -> None:
+        """Draw bold lines that may not be crossed."""
+        self._add(Shape(strokes, self.placing, None, self.dark(colour), self.bold))
 
     def dark(self, colour: str, variant: int = 0) -> Colour:
         """Return the ink of a bold edge in this hue."""

@@ -1,18 +1,14 @@
 """The outside of the rooms. Any outline can be a house, a castle, a ship, a tree house, a burrow or a space station."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 import shapely
 
-from mazebook.drawing.areas import Area, points_of
-from mazebook.drawing.geometry import Box, Stroke, between
-from mazebook.layout.paint.regions import area_of, below, filleted, grown, round_area, spaced_along, wavy, widened
+from mazebook.drawing.areas import Area
+from mazebook.drawing.geometry import Box, Stroke
+from mazebook.layout.paint.regions import area_of, below, filleted, grown, round_area, spaced_along, wavy
 from mazebook.layout.places.place import Place, Surroundings
-
-_EAVES = 0.2
-# A roof bends at these shares of the way in from its eaves and up to its ridge.
-_SHOULDERS = {"gables": (0.5, 0.5), "barn": (0.3, 0.68), "thatch": (0.3, 0.9)}
+from mazebook.layout.places.roofs import Roofs
 
 
 class Building:
@@ -32,12 +28,7 @@ class Building:
         }
         surroundings[self._outfit.one("stands")]()
         if style := self._outfit.one("roofs"):
-            spans = sorted(self._roof_spans(), key=lambda span: span.top, reverse=True)
-            if self._place.geometry.plan == "peak" and style in _SHOULDERS:
-                self._one_roof(spans, style)
-            else:
-                for span in spans:
-                    self._roof(span, style)
+            Roofs(self._place, self._around, style).paint(self._blocks, self._box)
             self._canvas.form(self._body.buffer(0.14, join_style="mitre"), "siding")
 
     def _garden(self) -> None:
@@ -71,36 +62,26 @@ class Building:
         ]
         hull += [(box.left + 8 * unit, keel), (box.left, keel, box.left - unit, box.bottom, *hull[0])]
         canvas.form([hull], "hull")
+        levels = (rail + 1.7 * unit * plank for plank in range(40))
         with canvas.inside([hull]):
-            canvas.lines(
-                [
-                    [(box.left - 1, rail + 1.7 * unit * plank), (box.right + 1, rail + 1.7 * unit * plank)]
-                    for plank in range(40)
-                ],
-                "hull--",
-            )
-        canvas.form(
-            near := below(wavy(self._view, box.bottom + 4 * unit, 0.7 * unit, 12, self._rng), self._view), "water-"
-        )
+            canvas.lines([[(box.left - 1, y), (box.right + 1, y)] for y in levels], "hull--")
+        near = below(wavy(self._view, box.bottom + 4 * unit, 0.7 * unit, 12, self._rng), self._view)
+        canvas.form(near, "water-")
         self._place.ripples(near | sea - area_of(hull), self._around)
 
     def _tree(self) -> None:
         canvas, box, unit = self._canvas, self._box, self._around.unit
         self._garden()
         trunk = shapely.box(box.centre[0] - 9 * unit, box.bottom, box.centre[0] + 9 * unit, self._view.bottom + 1)
-        canvas.form(
-            filleted(trunk | shapely.box(box.left + 1, box.bottom - 1, box.right - 1, box.bottom + unit), 4 * unit),
-            "bark",
-        )
+        bough = shapely.box(box.left + 1, box.bottom - 1, box.right - 1, box.bottom + unit)
+        canvas.form(filleted(trunk | bough, 4 * unit), "bark")
         words = shapely.union_all([shapely.box(*box) for box in self._around.words])
         for reach, colour in ((3, "leaf-"), (0.5, "leaf")):
             points = spaced_along(grown(self._body, reach * unit).boundary, 6 * unit)
-            puffs = [
-                round_area(at, unit * (3.6 + 1.6 * self._rng.random())) for at in points if at[1] < box.bottom - 2.2
-            ]
-            canvas.form(
-                shapely.union_all([self._body, *(puff for puff in puffs if not puff.intersects(words))]), colour
-            )
+            high = (point for point in points if point[1] < box.bottom - 2.2)
+            puffs = [round_area(point, unit * (3.6 + 1.6 * self._rng.random())) for point in high]
+            crown = shapely.union_all([self._body, *(puff for puff in puffs if not puff.intersects(words))])
+            canvas.form(crown, colour)
 
     def _earth(self) -> None:
         """Paint a hill in section."""
@@ -117,74 +98,3 @@ class Building:
         self._place.strew(shapely.box(*self._view) - self._body, self._around)
         for share in (0.3, 0.55, 0.8):
             self._canvas.piece("thruster", (box.left + share * box.width, box.bottom + 12 * unit), 12 * unit)
-
-    def _roof_spans(self) -> Iterator[Box]:
-        """Yield the top of each part of the building that has one height, as a box that reaches up to the words."""
-        columns = range(round(self._box.left), round(self._box.right))
-        tops = {x: min(box.top for box in self._blocks if box.left <= x < box.right) for x in columns}
-        for top, run in groupby(columns, tops.__getitem__):
-            xs = list(run)
-            parts = -(-len(xs) // 4)
-            for part in range(parts):
-                left, right = (xs[0] + len(xs) * edge // parts for edge in (part, part + 1))
-                sky = Box(left - _EAVES, self._view.top + 2 * self._around.unit, right + _EAVES, top)
-                ceiling = max([sky.top, *(box.bottom for box in self._around.words if box.overlaps(sky))])
-                yield Box(left, min(ceiling, top - 0.3), right, top - 0.1)
-
-    def _roof(self, span: Box, style: str) -> None:
-        canvas = self._canvas
-        (left, _, right, eaves), middle = span.inset(-_EAVES, 0), span.centre[0]
-        rise = min(span.height, 0.4 + 0.22 * span.width)
-        if (ornaments := self._outfit.all("ornaments")) and span.height > 0.7:
-            x = middle + (0.25 * span.width if style != "flat" else 0)
-            canvas.piece(
-                self._rng.choice(ornaments),
-                (x, eaves),
-                min(span.height, max(1.6, 20 * self._around.unit) if style == "flat" else rise + 0.2),
-                self._rng.below(5),
-            )
-        if style == "battlements":
-            teeth = [
-                shapely.box(x - 0.11, eaves - 0.34, x + 0.11, eaves)
-                for x, _ in spaced_along(shapely.LineString([(left, 0), (right, 0)]), 0.36)
-            ]
-            canvas.form(shapely.union_all([*teeth, shapely.box(left, eaves - 0.16, right, eaves + 0.1)]), "siding")
-            return
-        if style == "flat":
-            canvas.form(widened([[(left + 0.1, eaves - 0.04), (right - 0.1, eaves - 0.04)]], 0.16), "roof")
-            return
-        outwards, upwards = _SHOULDERS[style]
-        outline: Stroke = [
-            (left, eaves),
-            (between((left, 0), (middle, 0), outwards)[0], eaves - upwards * rise),
-            (middle, eaves - rise),
-        ]
-        self._tile(outline + [(2 * middle - x, y) for x, y in reversed(outline[:2])], style)
-        if rise > 0.6:
-            canvas.piece("attic-window", (middle, eaves - 0.12), 0.8)
-
-    def _one_roof(self, spans: list[Box], style: str) -> None:
-        """Paint one great roof behind the upper floors, which are then its attics."""
-        box, highest = self._box, min(spans, key=lambda span: span.bottom)
-        eaves = max(span.bottom for span in spans) + 1.1
-        corners = [(x, span.bottom - 0.12) for span in spans for x in (span.left - 0.1, span.right + 0.1)]
-        ridge = highest.centre[0], max(highest.top, highest.bottom - 0.6)
-        hull = shapely.MultiPoint([*corners, ridge, (box.left - 0.4, eaves), (box.right + 0.4, eaves)]).convex_hull
-        for name in self._outfit.all("ornaments")[:1]:
-            self._canvas.piece(name, (box.left + 0.8 * box.width, eaves - 1.6), min(1.6, eaves - 1.7 - highest.top))
-        self._tile(sorted(set(points_of(hull))), style)
-
-    def _tile(self, outline: Stroke, style: str) -> None:
-        """Paint a roof under this line."""
-        canvas, roof = self._canvas, area_of(outline)
-        canvas.form(roof := grown(grown(roof, -0.1), 0.14) if style == "thatch" else roof, "roof")
-        box = Box(*roof.bounds)
-        with canvas.inside(roof):
-            for row in range(int(box.height / 0.16) + 1):
-                y = box.bottom - 0.16 * row - 0.12
-                xs = [box.left + 0.22 * (tile + row % 2 / 2) for tile in range(-1, int(box.width / 0.22) + 1)]
-                tiles: list[Stroke] = [[(x, y), (x + 0.02, y + 0.12, x + 0.2, y + 0.12, x + 0.22, y)] for x in xs]
-                straws: list[Stroke] = [[(x, y), (x + 0.03 * (x - box.centre[0]) / box.width, y + 0.12)] for x in xs]
-                canvas.lines(straws if style == "thatch" else tiles, "roof--")
-        if self._outfit.one("snowy"):
-            canvas.form(widened([outline], 0.17), "snow")
