@@ -51,7 +51,7 @@ def test_effort_rises_through_all_the_places_and_the_hardest_are_those_that_stay
     assert len(set(order)) == 7 and not {"rooms", "streets"} & set(order[-4:])
 
 
-@pytest.mark.parametrize("place", map(slow, PLACES))
+@pytest.mark.parametrize("place", list(map(slow, PLACES)))
 def test_each_place_is_graded(place):
     efforts = [maze.effort for maze in planned({"batches": [{"grid": place, "difficulty": "40..160", "count": 12}]})]
     assert efforts == sorted(efforts) and 40 <= efforts[0] < 60 and 120 < efforts[-1] < 160
