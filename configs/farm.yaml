@@ -1,9 +1,10 @@
 # A picture book in colour, for Amazon KDP.
 title: "Mazes on the Farm"
-subtitle: "60 picture mazes for ages 4 to 8"
+subtitle: "60 picture mazes for ages 5 to 10"
 author: "The mazebook project"
 year: 2026
 seed: "farm"
+ages: 5-10
 template: storybook
 theme: farm
 
@@ -19,7 +20,6 @@ front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
-  ages: "4-8"
   blurb: "The chick has lost its mother, and the cow wants her hay. Can you find the way? Sixty mazes that grow with you."
   points: ["A story on every page", "Things to find and count", "Answers at the back"]
 

@@ -4,6 +4,7 @@ subtitle: "48 places to find your way through"
 author: "The mazebook project"
 year: 2026
 seed: "farm"
+ages: 5-10
 template: storybook
 theme: farm
 
@@ -19,7 +20,6 @@ front_matter: [title, copyright, belongs-to, instructions]
 certificate: true
 
 cover:
-  ages: "4-8"
   blurb: "Climb the hay bales, cross the marsh and find out whose kite is whose."
 
 batches:

@@ -4,6 +4,7 @@ subtitle: "Find the way, then colour the page"
 author: "The mazebook project"
 year: 2026
 seed: "space"
+ages: 5-10
 template: storybook
 theme: space
 
@@ -19,7 +20,6 @@ front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
-  ages: "4-8"
   blurb: "Fly the rocket, meet the alien and land on the Moon. Then get out your crayons!"
 
 batches:

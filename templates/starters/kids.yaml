@@ -3,6 +3,7 @@ title: "My Big Book of Mazes"
 subtitle: "A story on every page"
 # author: "Your Name"
 seed: "FRESH-SEED"  # decides every maze: keep it to reprint, change it for new ones
+ages: 4-8           # sets the size of the type, how quiet the scenery is, and the cover's badge
 template: storybook
 theme: farm         # see: mazebook list themes
 # art: line         # outlines to colour in; or colour, grey
@@ -18,7 +19,6 @@ front_matter: [title, copyright, belongs-to, instructions, progress]
 certificate: true
 
 cover:
-  ages: "4-8"
   blurb: "Can you find the way? The mazes start small and grow with you."
 
 batches:

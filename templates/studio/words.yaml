@@ -38,7 +38,7 @@ new_formats:
 forms:
   book:
     book:
-      - keys: [title, subtitle, author, volume, language]
+      - keys: [title, subtitle, author, volume, language, ages]
       - {heading: "Publisher", keys: [publisher, year, logo]}
       - {heading: "Which mazes", keys: [seed, edition, avoid], folded: true}
       - {heading: "Your own wording", rest: [strings], folded: true}
@@ -80,6 +80,7 @@ fields:
     author: {help: ""}
     volume: {label: "Number in a series", help: ""}
     language: {kind: choice, help: "Of headings, instructions and stories."}
+    ages: {label: "For ages", help: "As 3-5 or 8+. Type, scenery and the badge on the cover follow."}
     publisher: {label: "Name"}
     year: {label: "Copyright year", help: ""}
     logo: {kind: file, from: art}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, pairwise, starmap
 
+from mazebook.config.ages import ANY_AGE, Ages
 from mazebook.config.model.batch import Batch, in_turn
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
@@ -102,6 +103,16 @@ class Book:
     formats: "Mapping[str, Book]" = field(default_factory=dict)
     format: str = ""  # If the book is a format of another, this is its name.
     config: str = ""  # Its manifest records this path, so that another config does not overwrite it.
+
+    @property
+    def ages(self) -> Ages:
+        return self.settings.ages or ANY_AGE
+
+    @property
+    def least_corridor(self) -> float:
+        """Return the narrowest corridor that passes without a warning. Ages on the cover alone are a promise too."""
+        promised = self.settings.ages or Ages.read(self.settings.cover.ages if self.settings.cover else "") or ANY_AGE
+        return max(self.template.least_corridor, promised.least_corridor)
 
     @property
     def theme(self) -> Theme | None:

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from mazebook.config.ages import ANY_AGE, Ages
 from mazebook.config.model.template import Template
 from mazebook.drawing.fonts import EMOJI, Font, fallback_fonts, italic_of
 from mazebook.drawing.geometry import Box
@@ -18,11 +19,11 @@ _DENSE_ROUTE = 0.3  # Its route is at most this light, where it keeps a hue.
 
 
 class Style:
-    def __init__(self, template: Template, printer: Printer, ink: Ink) -> None:
-        self.template, self.printer, self.ink = template, printer, ink
+    def __init__(self, template: Template, printer: Printer, ink: Ink, ages: Ages = ANY_AGE) -> None:
+        self.template, self.printer, self.ink, self.ages = template, printer, ink, ages
         self.binding = Binding(template.facing_pages or printer.bound or printer.is_imposed)
-        self.size = template.type_size
-        self.least_type = max(printer.least_type, template.least_type)
+        self.size = template.type_size * ages.type_scale
+        self.least_type = max(printer.least_type, template.least_type * ages.type_scale)
         self.least_sign = max(_LEAST_SIGN, self.least_type)  # It holds for sums and letters in a puzzle.
         self.small = max(self.least_type, self.size * 0.8)
         colours = template.colours
@@ -36,7 +37,7 @@ class Style:
         self.hairline = self.line(0.6)
 
     def with_ink(self, ink: Ink) -> "Style":
-        return Style(self.template, self.printer, ink)
+        return Style(self.template, self.printer, ink, self.ages)
 
     def line(self, width: float) -> float:
         # The least is a little over the printer's, so that rounding in the file cannot take a line under that.

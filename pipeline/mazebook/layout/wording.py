@@ -85,7 +85,8 @@ class Wording:
         self.name = Phrase(specs.name, ("name",))
         self.blurb = phrase(cover.blurb, "cover", "blurb")
         self.points = [phrase(text, "cover", "points", i) for i, text in enumerate(cover.points)]
-        self.ages = phrase(re.sub(r"(?<=\d) ?- ?(?=\d)", "–", cover.ages), "cover", "ages")
+        ages = cover.ages or str(settings.ages or "")
+        self.ages = phrase(re.sub(r"(?<=\d) ?- ?(?=\d)", "–", ages), "cover", "ages")
         self.headings = [phrase(batch.name, *specs.loc(i, "name")) for i, batch in enumerate(specs.batches)]
         self.own_pages = {
             loc: OwnWords(

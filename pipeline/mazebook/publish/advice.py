@@ -108,7 +108,7 @@ class _Trials:
 
     def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:
         book = self._changed(keys)
-        style = Style(book.template, book.printer, Ink("rgb"))
+        style = Style(book.template, book.printer, Ink("rgb"), book.ages)
         if any(batch_faults(book.specs.batches[0])) or any(size_problems(book, Frames(book, style, 1), 0)):
             raise ConfigError
         to_mazes = str({key: value for key, value in keys.items() if key in MazeKeys.model_fields})

@@ -93,7 +93,7 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
         widest = _WHISKERS * max(map(corridor_in, ((extent[0], 1), (1, extent[1]))))
     if widest < least_pitch(batch):
         finding = f"{recipe.size} at {batch.per_page} a page leaves corridors of {pitch / MM:.1f} mm."
-        share = pitch / max(book.template.least_corridor, least_pitch(batch))
+        share = pitch / max(book.least_corridor, least_pitch(batch))
         advice = more_room(finding, batch, fewer("per_page", batch.per_page), recipe.size, share)
         yield book.specs.problem(index, "size", advice)
 

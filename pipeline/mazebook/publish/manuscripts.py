@@ -16,7 +16,7 @@ def manuscript_of(book: Book, puzzles: Sequence[Puzzle], style: Style | None = N
 
 
 def style_of(book: Book, ink: Ink | None = None) -> Style:
-    return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"))
+    return Style(book.template, book.printer, ink or book.printer.ink(black=book.ink == "black"), book.ages)
 
 
 def screen_style(book: Book) -> Style:

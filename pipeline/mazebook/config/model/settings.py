@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
 from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config.ages import OLDEST, Ages
 from mazebook.config.model.batch import MOST_MAZES, Batch, Defaults
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.template import CoverDesign
@@ -96,7 +97,7 @@ class Cover(Section):
     design: CoverDesign = key("", "scene, bold, gallery, minimal or cards (the template's; scene, given a theme).")
     blurb: Text = key("", "Text for the back.")
     points: Annotated[Many[Line], at_most(20)] = key((), "Selling points for the back, each a short line.")
-    ages: Line = key("", 'For a badge, as "4-8" or "12+".')
+    ages: Line = key("", 'For a badge, as "4-8" or "12+" (the book\'s ages).')
     feature: Annotated[int | None, whole(1, MOST_MAZES)] = key(None, "The number of the maze to show on the front.")
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
     image: ImageFile = key(None, "Your own image, for the front or the whole wrap.")
@@ -110,6 +111,12 @@ def _cover_or_flag(value: Any) -> Any:
         return value if isinstance(value, dict) else {} if values.flag(value) else None
     except ValueError:
         raise ValueError("write true or false, or put keys such as design and blurb on the lines below.") from None
+
+
+def _ages(value: Any) -> Ages:
+    if not (ages := Ages.read(values.text(value).casefold())):
+        raise ValueError(f"write ages from 1 to {OLDEST}, as 3-5 or 8+. Other words for the cover go in cover.ages.")
+    return ages
 
 
 MOST_FORMATS = 20
@@ -164,6 +171,9 @@ class Settings(Section):
     )
     art: ArtMode = key(
         "", "How pictures print: colour, grey, line (to colour in) or plain (the template's; line in black ink)."
+    )
+    ages: Annotated[Ages | None, Parsed(_ages, {"type": ["string", "integer"], "examples": ["3-5", "8+"]})] = key(
+        None, "The readers' ages, as 3-5 or 8+. Type, scenery, warnings and the cover's badge follow."
     )
     page: PageSetup = key(PageSetup.model_construct(), "Size and margins.")
     print: Printing = key(Printing.model_construct(), "Printer, paper and ink.")

@@ -43,7 +43,7 @@ def judge_corridors(pagination: Pagination, puzzles: list[PlacedPuzzle], keys: l
     errors: list[Problem] = []
     warnings: list[Problem] = []
     for are_keys, all_placed in ((False, puzzles), (True, keys)):
-        least = book.template.answers.least_corridor if are_keys else book.template.least_corridor
+        least = book.template.answers.least_corridor if are_keys else book.least_corridor
         for index, group in groupby(_mazes(all_placed), lambda placed: placed.puzzle.batch):
             mazes, limit = list(group), least_pitch(book.specs.batches[index])
             finest = min(mazes, key=PlacedMaze.plain_pitch)
@@ -68,8 +68,8 @@ def _mazes(all_placed: list[PlacedPuzzle]) -> Iterator[PlacedMaze]:
 
 
 def _too_narrow(pagination: Pagination, placed: PlacedMaze, are_keys: bool, least: float) -> Problem:
-    specs, (puzzle, size, painter, _), pitch = pagination.manuscript.book.specs, placed, placed.fitted.pitch
-    batch = specs.batches[puzzle.batch]
+    book, (puzzle, size, painter, _), pitch = pagination.manuscript.book, placed, placed.fitted.pitch
+    specs, batch = book.specs, book.specs.batches[puzzle.batch]
     per_page = pagination.keys.per_page(puzzle.number) if are_keys else batch.per_page
     if pitch < least_pitch(batch):
         share, width = pitch / least, f"{pitch / MM:.1f} mm"
@@ -79,6 +79,8 @@ def _too_narrow(pagination: Pagination, placed: PlacedMaze, are_keys: bool, leas
     if painter.maze.is_shaped or painter.look.is_irregular:  # Another size has other gates.
         share = pitch * painter.look.least_gap / (least * PINCH)
     finding = f"{'in the answers, ' * are_keys}{size} at {per_page} a page leaves corridors of {width}."
+    if not are_keys and least > book.template.least_corridor and pitch >= least_pitch(batch):
+        finding += " That is too narrow for the book's ages."
     on_a_page = fewer("answers.per_page" if are_keys else "per_page", per_page)
     return specs.problem(puzzle.batch, "size" if batch.size else "", more_room(finding, batch, on_a_page, size, share))
 

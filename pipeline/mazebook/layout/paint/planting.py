@@ -106,6 +106,7 @@ class Planter:
             return
         if self._canvas.in_lines:  # Line art has fewer and larger things.
             height, cover, crowding = 1.15 * height, 0.8 * cover, crowding + 0.12
+        cover *= self._canvas.art.style.ages.scenery
         count = math.ceil(within.width * within.height / (2.2 * height) ** 2) + 2
         middles = [point_in(within.inset(-height / 2), self._rng) for _ in range(count)]
         species = [self._rng.choice(names) if self._rng.random() < cover else "" for _ in middles]

@@ -1,5 +1,6 @@
 """What the painters of all places share."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -112,7 +113,7 @@ class Painter:
         """Strew the outfit's small things over the ground, such as tufts or pebbles."""
         if not (names := around.allowed(self.outfit.all(part))):
             return
-        spacing = around.unit * (12 if self.canvas.in_lines else 8)
+        spacing = around.unit * (12 if self.canvas.in_lines else 8) / math.sqrt(self.canvas.art.style.ages.scenery)
         for point in self._well_inside(ground, around, spacing, 1.6 * around.unit):
             if not any(box.inset(-around.unit).overlaps(Box(*point, *point)) for box in around.words):
                 height = around.unit * (4.5 + 2 * self.rng.random())

@@ -36,11 +36,12 @@ class MazeScene:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
         (title, sentence), setting, seed = self._story(), self._cast.setting, drawing.record.fingerprint
         assert setting
+        sentence_size = _SENTENCE * self._style.ages.type_scale
         # A long story needs the whole width, so it is centred under the sky.
         for composition in (composition_of(drawing.maze, setting, seed), Composition()):
             head, (align, from_above, words_below) = composition.head_in(stage, self._style.least_type), composition
             inner = on_its_plate(head, stage.unit) if setting.background or from_above else head
-            heights = heights_needed(self._style, inner, title, sentence, _SENTENCE * stage.unit)
+            heights = heights_needed(self._style, inner, title, sentence, sentence_size * stage.unit)
             if sum(heights) - inner.height < _SHORT * stage.unit:
                 break
         growth = min(sum(heights) - inner.height, _MOST_GROWTH * stage.area.height)
@@ -56,7 +57,7 @@ class MazeScene:
         self.scene = scene_type(stage, self._cast, seed, drawing.painter, with_task)
         head = head._replace(top=stage.head.top, bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)
-        self._heading = headline(self.scene, head, title, sentence, _TITLE, _SENTENCE, for_title, align)
+        self._heading = headline(self.scene, head, title, sentence, _TITLE, sentence_size, for_title, align)
 
     def _story(self) -> tuple[str, str]:
         words, puzzle, cast = self._words, self.entry.puzzle, self._cast

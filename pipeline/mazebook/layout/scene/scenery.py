@@ -100,12 +100,14 @@ class Scenery:
     def props(self, within: Box | None) -> None:
         before = len(self.pictures)
         for prop in sorted(self._unshown(self._theme.props)[: _MOST_PROPS + 2], key=lambda prop: -prop.size):
-            if len(self.pictures) - before < _MOST_PROPS:
+            if len(self.pictures) - before < self._quieted(_MOST_PROPS):
                 self._place(prop, apart=3, within=within)
 
     def families(self) -> None:
         """Place a few props. Animals come with their young, and the first plant grows in a few clumps."""
-        props = sorted(self._unshown(self._theme.props), key=lambda prop: not is_alive(prop.picture))[:_FAMILIES]
+        props = sorted(self._unshown(self._theme.props), key=lambda prop: not is_alive(prop.picture))[
+            : self._quieted(_FAMILIES)
+        ]
         for prop in (*props, *self._suitable(self._theme.plants)[:1] * 2):
             if (first := self._place(prop, apart=4)) and (is_alive(prop.picture) or prop not in props):
                 self._beside(first)
@@ -162,6 +164,9 @@ class Scenery:
 
     def shuffled(self, props: Iterable[Prop], rng: Rng) -> list[Prop]:
         return rng.shuffled(self._suitable(props))
+
+    def _quieted(self, count: int) -> int:
+        return math.ceil(count * self._brush.art.style.ages.scenery)
 
     def _suitable(self, props: Iterable[Prop]) -> list[Prop]:
         """Return the props that suit the landscape, and are like none of the cast and nothing that is sought."""
