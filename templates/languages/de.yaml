@@ -60,6 +60,7 @@ strings:
   how_hex: "In Wabenlabyrinthen hat jedes Feld sechs Seiten, also schau in alle Richtungen."
   how_triangle: "In Dreieckslabyrinthen verlaufen die Wege waagerecht oder schräg."
   how_circle: "Folge in runden Labyrinthen den Ringen und schlüpfe durch die Lücken dazwischen."
+  how_first: "Zieh eine Linie vom Start bis zum Ziel. Bleib auf dem Weg!"
   how_trails: "Folge dem Weg vom Start bis zum Ziel. Bleib auf dem Weg! Wenn er endet, geh zurück und versuche einen anderen."
   how_ramparts: "Geh oben auf den Mauern entlang und nimm die Treppen. Springen gilt nicht!"
   how_streets: "Bleib auf den freien Straßen. An einer Sperre kommst du nicht vorbei."

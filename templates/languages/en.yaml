@@ -60,6 +60,7 @@ strings:
   how_hex: "In honeycomb mazes, each cell has six sides, so look in every direction."
   how_triangle: "In triangle mazes, the paths run level or on a slant."
   how_circle: "In round mazes, follow the rings and slip through the gaps between them."
+  how_first: "Draw a line from the start to the finish. Stay on the path!"
   how_trails: "Follow the path from the start to the finish. Stay on the path! If it ends, go back and try another way."
   how_ramparts: "Walk along the tops of the walls, and use the steps. No jumping!"
   how_streets: "Keep to the open streets. You cannot pass a barrier."

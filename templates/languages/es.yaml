@@ -60,6 +60,7 @@ strings:
   how_hex: "En los laberintos de panal, cada casilla tiene seis lados, así que mira en todas las direcciones."
   how_triangle: "En los laberintos de triángulos, los caminos van en horizontal o en diagonal."
   how_circle: "En los laberintos redondos, sigue los anillos y pasa por los huecos que hay entre ellos."
+  how_first: "Traza una línea desde la salida hasta la meta, sin salirte del camino."
   how_trails: "Sigue el camino desde la salida hasta la meta, sin salirte. Si se acaba, vuelve atrás y prueba otro."
   how_ramparts: "Camina por encima de los muros y usa las escaleras. ¡No vale saltar!"
   how_streets: "Ve por las calles libres. No puedes pasar una barrera."

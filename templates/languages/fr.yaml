@@ -60,6 +60,7 @@ strings:
   how_hex: "Dans les labyrinthes en nid d’abeille, chaque case a six côtés\_: regarde dans toutes les directions."
   how_triangle: "Dans les labyrinthes en triangles, les chemins sont horizontaux ou en biais."
   how_circle: "Dans les labyrinthes ronds, suis les anneaux et passe par les ouvertures qui les relient."
+  how_first: "Trace une ligne du départ à l’arrivée, sans sortir du chemin."
   how_trails: "Suis le chemin du départ à l’arrivée, sans en sortir. S’il s’arrête, reviens en arrière et essaies-en un autre."
   how_ramparts: "Marche sur le haut des murs et prends les escaliers. Interdit de sauter\_!"
   how_streets: "Reste dans les rues ouvertes. Tu ne peux pas passer une barrière."

@@ -60,6 +60,7 @@ strings:
   how_hex: "Nei labirinti a nido d’ape ogni casella ha sei lati, quindi guarda in tutte le direzioni."
   how_triangle: "Nei labirinti a triangoli le strade sono orizzontali oppure oblique."
   how_circle: "Nei labirinti rotondi segui gli anelli e passa per i varchi tra l’uno e l’altro."
+  how_first: "Traccia una linea dalla partenza all’arrivo, senza uscire dal sentiero."
   how_trails: "Segui il sentiero dalla partenza all’arrivo, senza uscirne. Se finisce, torna indietro e provane un altro."
   how_ramparts: "Cammina in cima alle mura e usa le scale. Non vale saltare!"
   how_streets: "Resta sulle strade libere. Non puoi superare una barriera."

@@ -60,6 +60,7 @@ strings:
   how_hex: "In honingraatdoolhoven heeft elk vakje zes zijden, dus kijk alle kanten op."
   how_triangle: "In driehoeksdoolhoven lopen de paden horizontaal of schuin."
   how_circle: "Volg in ronde doolhoven de ringen en glip door de openingen ertussen."
+  how_first: "Trek een lijn van de start naar de finish. Blijf op het pad!"
   how_trails: "Volg het pad van de start naar de finish. Blijf op het pad! Houdt het op, ga dan terug en probeer een ander."
   how_ramparts: "Loop boven op de muren en neem de trappen. Springen mag niet!"
   how_streets: "Blijf op de open straten. Langs een versperring kun je niet."

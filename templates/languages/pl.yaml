@@ -61,6 +61,7 @@ strings:
   how_hex: "W labiryntach w kształcie plastra miodu każde pole ma sześć boków, więc patrz we wszystkie strony."
   how_triangle: "W labiryntach z trójkątów drogi biegną poziomo lub ukośnie."
   how_circle: "W okrągłych labiryntach idź wzdłuż pierścieni i przechodź przez przerwy między nimi."
+  how_first: "Narysuj linię od startu do mety. Nie zbaczaj ze ścieżki!"
   how_trails: "Idź ścieżką od startu do mety i z niej nie zbaczaj. Gdy się skończy, zawróć i spróbuj innej."
   how_ramparts: "Idź górą murów i korzystaj ze schodów. Nie wolno skakać!"
   how_streets: "Trzymaj się wolnych ulic. Przez zaporę nie przejdziesz."

@@ -60,6 +60,7 @@ strings:
   how_hex: "Nos labirintos em favo de mel, cada casa tem seis lados, por isso olhe em todas as direções."
   how_triangle: "Nos labirintos de triângulos, os caminhos seguem na horizontal ou na diagonal."
   how_circle: "Nos labirintos redondos, siga os anéis e passe pelas aberturas entre eles."
+  how_first: "Trace uma linha da partida até a chegada, sem sair da trilha."
   how_trails: "Siga a trilha da partida até a chegada, sem sair dela. Se ela acabar, volte e tente outra."
   how_ramparts: "Ande por cima dos muros e use as escadas. Não vale pular!"
   how_streets: "Siga pelas ruas livres. Você não pode passar por uma barreira."

@@ -61,6 +61,7 @@ strings:
   how_hex: "V bludiskách v tvare plástu má každé políčko šesť strán, preto sa pozeraj všetkými smermi."
   how_triangle: "V trojuholníkových bludiskách vedú cesty vodorovne alebo šikmo."
   how_circle: "V kruhových bludiskách choď po kruhoch a prechádzaj medzerami medzi nimi."
+  how_first: "Nakresli čiaru od štartu do cieľa a nezíď z cestičky."
   how_trails: "Choď po cestičke od štartu do cieľa a nezíď z nej. Keď sa skončí, vráť sa a skús inú."
   how_ramparts: "Choď po vrchu hradieb a používaj schody. Skákať sa nesmie!"
   how_streets: "Drž sa voľných ulíc. Cez zátarasu neprejdeš."

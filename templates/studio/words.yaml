@@ -6,6 +6,7 @@
 
 starters:
   kids: {title: "Picture book", summary: "Scenes and stories, for ages 4 to 8"}
+  first-mazes: {title: "First mazes", summary: "Broad paths to trace, for ages 3 to 5"}
   adults: {title: "Puzzle book", summary: "Forty mazes, from easy to hard"}
   gallery: {title: "Art book", summary: "Flowing mazes, and mazes that are pictures"}
   large-print: {title: "Large print", summary: "Wide paths and bold lines"}
@@ -20,6 +21,7 @@ art:
 new_batches:
   - {title: "Classic mazes", sample: [grid, square], batch: {difficulty: easy, count: 6}}
   - {title: "Places to explore", sample: [grid, ramparts], batch: {grid: places, difficulty: beginner..easy, count: 7}}
+  - {title: "First mazes", sample: [grid, first], batch: {grid: first, forks: 0..2, count: 9}}
   - {title: "Winding paths", sample: [grid, trails], batch: {grid: trails, difficulty: beginner, count: 6}}
   - {title: "Round mazes", sample: [grid, circle], batch: {grid: circle, difficulty: easy, count: 6}}
   - {title: "Flowing mazes", sample: [grid, swirl], batch: {grid: [swirl, contour, organic], size: 20x25, count: 3}}
@@ -60,7 +62,7 @@ forms:
       - keys: [name, per_page]
       - {heading: "The mazes", keys: [count, difficulty, size, grid, shape, illustration, rule]}
       - {heading: "Scenery and stories", keys: [theme, stories, start_icon, goal_icon, caption, art, background], folded: true}
-      - {heading: "Twists", keys: [decoys, weave, loops, picture, ends, start_goal], folded: true}
+      - {heading: "Twists", keys: [forks, step, decoys, weave, loops, picture, ends, start_goal], folded: true}
       - {heading: "Pages before", keys: [pages_before], folded: true}
       - {heading: "More settings", folded: true}
   page:
@@ -175,6 +177,8 @@ fields:
     goal_icon: {<<: *icon, label: "Picture at the goal", none: "A star"}
     caption: {help: "Under each maze. Several lines are used in turn."}
     background: {kind: file, from: art}
+    forks: {label: "Wrong turns", help: "In a first maze: 0 to 3, or a range such as 0..3."}
+    step: {label: "First step", help: "In first mazes: from 1, the gentlest, to 8."}
     decoys: {label: "Long false paths", help: "At least this many from each end."}
     weave: {label: "Bridges"}
     loops: {help: "The share of dead ends that are opened, from 0 to 1."}

@@ -15,6 +15,7 @@ from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
 _NOT_WALKED = ("river", "rails", "tunnel")
+_QUIET_VIEWS = ("", "open", "burrow")  # The rivers and ledges of the others would pass for paths in a first maze.
 
 
 class Turn(NamedTuple):
@@ -55,6 +56,9 @@ def _outfits_for(theme: Theme | None, grid: str) -> list[Outfit]:
     """Return the outfits that a grid may have. One with walls stands in the first landscape of the theme's trails."""
     if not theme:
         return []
+    if grid == "first":
+        views = _outfits_for(theme, "trails")
+        return [outfit for outfit in views if outfit.one("view") in _QUIET_VIEWS] or views
     if grid in type(theme.places).model_fields:
         return [outfit_of(grid, name) for name in getattr(theme.places, grid)]
     return [outfit_of("trails", name) for name in theme.places.trails[:1]]

@@ -2,6 +2,7 @@
 
 from mazebook.collector import collector_paused
 from mazebook.errors import Refusal
+from mazebook.mazes.as_laid import take_as_laid
 from mazebook.mazes.carving import SolvedMaze
 from mazebook.mazes.ground import grounds_of
 from mazebook.mazes.with_paths import carve_with_paths
@@ -12,7 +13,12 @@ from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Rng
 
 _MOST_GROUNDS = 1000
-_CARVING = {"walls": carve_with_walls, "paths": carve_with_paths, "strings": carve_with_strings}
+_CARVING = {
+    "walls": carve_with_walls,
+    "paths": carve_with_paths,
+    "strings": carve_with_strings,
+    "one path": take_as_laid,
+}
 
 
 @collector_paused()

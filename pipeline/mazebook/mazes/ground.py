@@ -12,7 +12,7 @@ from mazebook.mazes.grids import GRID_TYPES, TILING_TYPES
 from mazebook.mazes.grids.grid import Grid, TooFine
 from mazebook.mazes.grids.named import GroundSpec, SeededGrid
 from mazebook.puzzles.catalogue import TILINGS
-from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.recipe import Forks, Recipe
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 from mazebook.sharing import shared_cache
@@ -38,7 +38,8 @@ def grounds_of(recipe: Recipe, tries: int) -> Iterator[Grid]:
     if not is_seeded(recipe):
         return repeat(grid_of(recipe), tries)
     rng, grid_type = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRID_TYPES[recipe.grid])
-    spec = GroundSpec(recipe.size, recipe.ends, bool(recipe.value("weave")), terrain_for(recipe), count_starts(recipe))
+    weave, forks = recipe.value("weave"), Forks(recipe.value("forks") or 0, recipe.value("step") or 1)
+    spec = GroundSpec(recipe.size, recipe.ends, bool(weave), terrain_for(recipe), count_starts(recipe), forks)
     return filter(None, (grid_type.lay(spec, rng) for _ in range(tries)))
 
 

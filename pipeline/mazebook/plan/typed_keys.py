@@ -10,6 +10,8 @@ from mazebook.puzzles.rules import RuleSpec
 def keys_of(recipe: Recipe) -> dict[str, Any]:
     """Return the keys from which `mazebook.generate` gives this maze again."""
     keys: dict[str, Any] = {"algorithm": recipe.algorithm, "grid": recipe.grid, "size": str(recipe.size)}
+    if recipe.grid == "first":  # It takes no size, and would have one wrong turn unless told otherwise.
+        return {"grid": "first", "seed": recipe.seed, "forks": 0, **dict(recipe.features)}
     for key, value in recipe._asdict().items():
         if key == "features":
             keys |= {feature: as_typed(setting) for feature, setting in value}

@@ -23,7 +23,7 @@ class GridFacts(NamedTuple):
     least: Size = Size(1, 1)
     example: Size | None = None  # The instructions show a maze of this size, if the grid needs explaining.
     look: str = "walls"
-    made_of: str = "walls"  # It may also be "paths" or "strings", which are drawn, and begin and end in clearings.
+    made_of: str = "walls"  # It may also be "paths", "one path" or "strings", which begin and end in clearings.
     is_round: bool = False  # Only the smaller number of its size counts.
     clashes: Mapping[str, str] = {}  # It cannot be used with these keys or rules, for these reasons.
 
@@ -95,6 +95,20 @@ FLOWING = {
 _TRAILS = GridFacts(
     "winding paths between clearings, for picture books", 100, Size(6, 6), Size(7, 7), "trails", "paths"
 )
+FIRST_SIZE = Size(4, 4)
+_FIRST_CLASHES = {
+    **dict.fromkeys(("size", "difficulty"), "its path is always broad, and forks makes it harder"),
+    **dict.fromkeys(("rule", "loops", "decoys"), "it has only one path, and the wrong turns of forks"),
+    **dict.fromkeys(("ends", "start_goal"), "the shape of its path decides where the hero and the goal stand"),
+}
+_FIRST = GridFacts(
+    "one broad path for the very young",
+    2000,
+    example=FIRST_SIZE,
+    look="first",
+    made_of="one path",
+    clashes=_FIRST_CLASHES,
+)
 
 
 def _place(summary: str, least: tuple[int, int] = (5, 6), **clashes: str) -> GridFacts:
@@ -114,7 +128,7 @@ PLACES = {
     "islands": _place("from island to island, over bridges", (6, 7)),
     "tangle": _place("along one of several strings")._replace(most_side=20, made_of="strings", clashes=_TANGLE_CLASHES),
 }
-GRIDS = {**TILINGS, "trails": _TRAILS, **PLACES, **FLOWING}
+GRIDS = {**TILINGS, "first": _FIRST, "trails": _TRAILS, **PLACES, **FLOWING}
 EVERY_PLACE = "places"  # As a grid, this stands for those of IN_TURN_AS_PLACES.
 IN_TURN_AS_PLACES = (*PLACES, "trails")
 GRID_SUMMARIES = {name: grid.summary for name, grid in GRIDS.items()} | {EVERY_PLACE: "each place in turn, with trails"}
@@ -166,6 +180,8 @@ FEATURES = {
         {"loops": "a loop would turn a false path into a way through", "picture": "the picture decides the route"},
         most_side=400,
     ),
+    "forks": FeatureFacts({"grid": "only first has a set number of wrong turns"}, ("first",), usual_grid="first"),
+    "step": FeatureFacts({"grid": "only first goes by steps"}, ("first",), usual_grid="first"),
     "rule": FeatureFacts(
         {
             "loops": "a rule opens just the loops that leave it one answer",

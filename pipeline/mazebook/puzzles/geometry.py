@@ -19,6 +19,7 @@ from mazebook.puzzles.rules import PlacedRule
 
 Passage = tuple[int, int]
 PATH_WIDTH = 0.56  # On a grid without walls, a path is this wide with its edges.
+BROAD_PATH = 0.62  # So it is in a first maze, which makes it 25 mm wide or more on A4 and letter.
 # A ground and its painter must agree on these lengths.
 RAMPART_STEP = (0.8, 0.5)  # From one cell of the ramparts to the next is so far across and down.
 TERRACE = 0.3  # A flight of steps goes so much further down.

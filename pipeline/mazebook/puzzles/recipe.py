@@ -9,6 +9,13 @@ from mazebook.puzzles.size import Size
 DEFAULT_SIZE = Size(20, 25)
 
 
+class Forks(NamedTuple):
+    """These two numbers say how hard a first maze is."""
+
+    wrong_turns: int = 0
+    step: int = 1  # It rises by one with each maze of a batch that has the same number of wrong turns.
+
+
 class Recipe(NamedTuple):
     seed: str = ""
     size: Size = DEFAULT_SIZE

@@ -1,5 +1,6 @@
 """These are the keys of a maze, and of a batch of mazes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self, TypeVar
 
@@ -39,7 +40,7 @@ from mazebook.puzzles.catalogue import (
 )
 from mazebook.puzzles.kinds import MAZE, PUZZLE_KINDS
 from mazebook.puzzles.levels import LEVELS
-from mazebook.puzzles.recipe import DEFAULT_SIZE
+from mazebook.puzzles.recipe import DEFAULT_SIZE, Forks
 from mazebook.puzzles.size import Size
 
 T = TypeVar("T")
@@ -67,6 +68,7 @@ _GRID_SPELLINGS = {
 }
 _PAIR = {"type": "array", "items": or_as_text({"type": "integer"}), "minItems": 2, "maxItems": 2}
 _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
+_FORKS = {"type": ["string", "integer"], "examples": [1, "0..3"]}
 _WEIGHTS = {"type": "object", "properties": {name: or_as_text({"type": "number"}) for name in PICKS}}
 Position = Annotated[tuple[int, int] | None, Parsed(values.position, {"anyOf": [_PAIR, {"type": "string"}]})]
 
@@ -120,6 +122,12 @@ class MazeKeys(Section):
     picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")
     decoys: Annotated[int, whole(0, 100)] = key(
         0, "A route that sees the whole page, with at least this many long false paths from each end (0)."
+    )
+    forks: Annotated[tuple[int, int] | None, Parsed(values.forks, _FORKS)] = key(
+        None, "The wrong turns of a first maze: 0 to 3, or a range that rises through the batch (1)."
+    )
+    step: Annotated[int, whole(1, 2 * MOST_MAZES)] = key(
+        1, "The step at which first mazes begin: from 1, the gentlest, to 8 (1)."
     )
     rule: Cycle[AnyRule] = key(
         (None,), 'Something to do on the way, as collect or {avoid: 5}: see "mazebook list rules".' + IN_TURN_HELP
@@ -199,6 +207,15 @@ class Batch(Defaults):
             return DEFAULT_SIZE
         steps = max(1, self.count - 1)
         return Size(*(first + ((last - first) * place + steps // 2) // steps for first, last in zip(*self.size)))
+
+    def forks_at(self, place: int) -> Forks:
+        """Return the forks of the maze at this place. Each number of a range has an equal run of the batch."""
+        least, most = self.forks or (1, 1)
+        numbers = most - least + 1
+        if self.count < numbers:
+            return Forks(least + place * (numbers - 1) // max(1, self.count - 1), self.step)
+        run = place * numbers // self.count
+        return Forks(least + run, self.step + place - math.ceil(run * self.count / numbers))
 
 
 KEYS_THAT_DECIDE_MAZES = (*MazeKeys.model_fields, "activity", "count", "seed", "reroll")

@@ -142,6 +142,13 @@ def size_range(value: Any) -> tuple[Size, Size]:
     return sizes[0], sizes[-1]
 
 
+def forks(value: Any) -> tuple[int, int]:
+    found = re.fullmatch(rf"([0-3])(?:{_TO}([0-3]))?", _folded(value))
+    if not found or found[1] > (found[2] or found[1]):
+        raise ValueError(f"{quoted(value)} cannot be used. Write 0, 1, 2 or 3, or a range that rises, as 0..3.")
+    return int(found[1]), int(found[2] or found[1])
+
+
 def position(value: Any) -> tuple[int, int]:
     found = re.fullmatch(rf"\(?([0-9]{{1,9}})\s*(?:[,; ]|{_BY})\s*([0-9]{{1,9}})\)?", _folded(_pair(value)))
     if not found:

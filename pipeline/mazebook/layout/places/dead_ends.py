@@ -30,7 +30,7 @@ def obstacles_of(
 ) -> Iterator[Obstacle]:
     """Yield one for each dead end where it touches no other part of the `ways`. Each sleeper comes at most once."""
     waiting, dry = [name for name in sleepers if rng.random() < _ASLEEP], shapely.box(*maze.bounds) - grown(water, 0.4)
-    for tip, (x, y) in _dead_ends(maze) if barriers else ():
+    for tip, (x, y) in dead_ends(maze) if barriers else ():
         others = (ways & round_area(tip, 1.5)) - round_area(tip, _TIP + 0.15)
         bed, across = shapely.Point(along(tip, (x, y), _TIP + 0.4)), along(tip, (x, y), _TIP + 0.1)
         if waiting and dry.contains(bed) and not others.dwithin(bed, 0.55):
@@ -43,7 +43,7 @@ def obstacles_of(
                 break
 
 
-def _dead_ends(maze: MazeGeometry) -> Iterator[tuple[Point, Point]]:
+def dead_ends(maze: MazeGeometry) -> Iterator[tuple[Point, Point]]:
     """Yield the tip of each path that ends nowhere, and the direction in which it would go on."""
     cells = [cell for passage in maze.passages() for cell in passage]
     last_steps = [step for run in map(flatten, maze.paths.runs.unpack()) for step in (run[1::-1], run[-2:])]

@@ -149,7 +149,7 @@ def _path_pen(painter: MazePainter, pen: Pen, setting: Setting) -> Pen:
     art, coats, whole = painter.art, _PATHS[setting.path], painter.look.corridor * pen.placing.scale
     edge = art.style.line(max(whole * (1 - coats[1].width) / 2, min(1.4, 0.1 * whole)))
     if art.in_lines:
-        edge = art.style.line(min(max(0.06 * whole, 1.3), 2.2))
+        edge = art.style.line(max(min(0.06 * whole, 2.2), 0.045 * whole, 1.3))
         inked = [Coat(BLACK, 1), Coat(WHITE, 1 - 2 * edge / whole)]
         if whole > _KERB_FROM:  # With no colour, a second line shows which side of the edge is path.
             kerb, fine = edge + min(0.07 * whole, 2.4), art.style.line(0.7)

@@ -23,7 +23,9 @@ from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Scenery
 from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
+from mazebook.puzzles.catalogue import FIRST_SIZE
 
+_SWITCHBACK = 4  # The title page of a book of first mazes shows the path of this step.
 _PARADE = 0.2  # The heroes under a certificate have this share of the page's height.
 
 
@@ -63,7 +65,10 @@ def title_page(stage: Stage, cast: Cast, manuscript: Manuscript, subtitle: str) 
     stage = stage.with_foot(12 * stage.unit) if logo else stage
     columns = 10
     size = (columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
-    maze = manuscript.ornament(words.title, size, grid="trails", ends="corners")
+    if all(batch.grid == ("first",) for batch in manuscript.book.specs.batches):
+        maze = manuscript.ornament(words.title, FIRST_SIZE, grid="first", step=_SWITCHBACK)
+    else:
+        maze = manuscript.ornament(words.title, size, grid="trails", ends="corners")
     scene = Scene(stage, cast, f"title/{words.title}", MazePainter(maze, cast.art, icons=cast.icons))
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
     foot = plates.inset(24 * stage.unit, 0) if logo or words.volume else plates

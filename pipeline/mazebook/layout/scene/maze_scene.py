@@ -7,6 +7,7 @@ from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.slots import Entry, Find
 from mazebook.layout.scene.composition import Composition, composition_of
+from mazebook.layout.scene.first_scene import FirstScene
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
 from mazebook.layout.scene.place_scene import PlaceScene
 from mazebook.layout.scene.scene import Scene
@@ -51,9 +52,10 @@ class MazeScene:
         elif drawing.maze.place or not drawing.maze.clearings:  # These reach nearly up to the words.
             stage = stage._replace(horizon=min(stage.horizon, stage.head.bottom + _OVER_A_PLACE * stage.unit))
         has_room = not entry.notes and not self._legend and stage.unit > 2.6
-        with_task = has_room and drawing.painter.look.material == "paths" and entry.puzzle.number % _TASK_EVERY == 0
+        with_task = has_room and drawing.maze.look == "trails" and entry.puzzle.number % _TASK_EVERY == 0
         has_a_view = setting.has_scenery and setting.outfit
-        scene_type = PlaceScene if drawing.maze.place else ViewScene if has_a_view else Scene
+        view_type = FirstScene if drawing.maze.look == "first" else ViewScene
+        scene_type = PlaceScene if drawing.maze.place else view_type if has_a_view else Scene
         self.scene = scene_type(stage, self._cast, seed, drawing.painter, with_task)
         head = head._replace(top=stage.head.top, bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)

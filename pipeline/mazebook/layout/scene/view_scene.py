@@ -17,7 +17,6 @@ from mazebook.layout.scene.painted_scene import PaintedScene
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scenery import PlacedPicture, Scenery
 from mazebook.layout.wording import Wording
-from mazebook.puzzles.geometry import PATH_WIDTH
 from mazebook.rng import Rng
 
 
@@ -80,7 +79,7 @@ class ViewScene(PaintedScene):
         assert self.painter
         maze, look, pitch = self.painter.maze, self.painter.look, self.fitted.pitch
         if maze.clearings:
-            paths = widened([*maze.paths.runs.unpack(), *maze.paths.fillets.unpack()], PATH_WIDTH)
+            paths = widened([*maze.paths.runs.unpack(), *maze.paths.fillets.unpack()], look.corridor)
             parts = [paths, *(round_area(*clearing) for clearing in look.clearings.values())]
         else:
             parts = [grown(area_of(ring), 0.2) for ring in (*maze.floor.unpack(), *look.beside) if len(ring) > 2]

@@ -1,6 +1,7 @@
 """The code of each grid in the catalogue. Each is scaled so that a corridor is about one unit wide."""
 
 from mazebook.mazes.grids.circle import CircleGrid
+from mazebook.mazes.grids.first import FirstGrid
 from mazebook.mazes.grids.flowing.grid import ContourGrid, OrganicGrid, SwirlGrid
 from mazebook.mazes.grids.hexagon import HexGrid
 from mazebook.mazes.grids.named import NamedGrid, Tiling
@@ -23,6 +24,7 @@ TILING_TYPES: dict[str, type[Tiling]] = {
 GRID_TYPES: dict[str, type[NamedGrid]] = {
     **TILING_TYPES,
     "trails": TrailGrid,
+    "first": FirstGrid,
     **{grid.name: grid for grid in (RampartGrid, StreetGrid, RoomGrid, HedgeGrid, IslandGrid, TangleGrid)},
     **{grid.flow: grid for grid in (ContourGrid, SwirlGrid, OrganicGrid)},
 }

@@ -10,6 +10,7 @@ from mazebook.drawing.geometry import Point, Stroke, between, end_of, join, left
 from mazebook.mazes.graph import Graph
 from mazebook.mazes.grids.grid import OUTSIDE, Grid, digest, packed
 from mazebook.puzzles.geometry import Door, Passage
+from mazebook.puzzles.recipe import Forks
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 
@@ -36,6 +37,7 @@ class GroundSpec(NamedTuple):
     with_crossings: bool
     terrain: "Terrain | None"  # Only a maze with a figure has one.
     starts: int = 1  # Each start needs a clearing.
+    forks: Forks = Forks()
 
 
 class SeededGrid(NamedGrid):

@@ -45,6 +45,8 @@ def _page(kind: str, name: str) -> Page:
     else:
         size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or _GRID_SIZES.get(name, "12")
         keys |= {"art": "colour", "batches": {kind: {"word": "MAZE"} if name == "word" else name, "size": size}}
+        if name == "first":
+            del keys["batches"]["size"]
     book = load_book(keys)
     pagination = paginate(manuscript_of(book, plan(book.specs)))
     if kind in ("template", "theme", "art"):

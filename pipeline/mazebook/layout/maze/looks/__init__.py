@@ -1,5 +1,6 @@
 """A look turns a maze's geometry into marks. The catalogue says which look a grid or a feature has."""
 
+from mazebook.layout.maze.looks.first import First
 from mazebook.layout.maze.looks.flowing import Flowing
 from mazebook.layout.maze.looks.illustrated import Illustrated
 from mazebook.layout.maze.looks.lanes import Lanes
@@ -15,6 +16,7 @@ LOOKS: dict[str, type[Look]] = {
     "lanes": Lanes,
     "shading": Shading,
     "trails": Trails,
+    "first": First,
     "place": PlaceLook,
     "flowing": Flowing,
     "illustrated": Illustrated,

@@ -16,7 +16,7 @@ from mazebook.puzzles.rules import RuleMark
 if TYPE_CHECKING:
     from mazebook.layout.maze.looks.trail_spots import TrailSpot
 
-_HALF_A_PATH = 0.31  # This is in cells, with a little to spare.
+_SPARE = 0.03  # Scenery keeps so many cells from a path.
 _PARAPET = 1.22  # A bridge is so many times as wide as its path.
 _SPOT = 0.41  # A mark has this radius, in cells.
 _PAD = 1.06  # The spot under a mark is so many times as wide as the mark.
@@ -31,11 +31,11 @@ class Trails(Look):
 
     def adapt_pen(self, pen: Pen) -> Pen:
         edge = self.style.line(min(0.55 * pen.wall, 0.06 * pen.placing.scale))
-        inside = 1 - 2 * edge / (PATH_WIDTH * pen.placing.scale)
+        inside = 1 - 2 * edge / (self.corridor * pen.placing.scale)
         return pen._replace(wall=edge, outline=edge, coats=(Coat(pen.wall_colour, 1), Coat(WHITE, inside)))
 
     def marks(self, pen: Pen, route: list[Stroke]) -> list[Mark]:
-        whole = PATH_WIDTH * pen.placing.scale
+        whole = self.corridor * pen.placing.scale
         solid = [coat for coat in pen.coats if not coat.dash]
         marks: list[Mark] = [*self.swell(pen, self._runs, whole * solid[0].width, solid[0].colour, 1.6 * pen.wall)]
         for coat in pen.coats:
@@ -58,7 +58,7 @@ class Trails(Look):
 
     def footprint(self, pen: Pen) -> Iterator[tuple[list[Point], float]]:
         points = [pen.placing.of(point) for stroke in self._paths for point in dotted(stroke, 0.25)]
-        yield points, _HALF_A_PATH * pen.placing.scale
+        yield points, (self.corridor / 2 + _SPARE) * pen.placing.scale
 
     def room_for_mark(self, pen: Pen, cell: int, centre: Point) -> float:
         return _SPOT * pen.placing.scale
@@ -88,7 +88,7 @@ class Trails(Look):
         ]
 
     def gap(self, pen: Pen) -> float:
-        return PATH_WIDTH * pen.placing.scale - 2 * pen.wall
+        return self.corridor * pen.placing.scale - 2 * pen.wall
 
     @cached_property
     def _runs(self) -> list[Stroke]:
@@ -105,7 +105,7 @@ class Trails(Look):
     def _flare(self, cell: int) -> list[Stroke]:
         """The path widens into its clearing."""
         (centre, radius), gate = self.clearings[cell], self.maze.centres[cell]
-        angle, inner = math.atan2(gate[0] - centre[0], centre[1] - gate[1]), radius - PATH_WIDTH / 2
+        angle, inner = math.atan2(gate[0] - centre[0], centre[1] - gate[1]), radius - self.corridor / 2
         strokes: list[Stroke] = [[gate, centre]]
         for side in (-1, 1):
             turn = side * min(_FLARE / radius, 0.8)

@@ -38,11 +38,11 @@ class TrailGrid(PathGrid):
         Graph.__init__(self, neighbours, anchors, rows_by(y // UNIT for _, y in sites))
         self.bounds = (0, 0, *size)
         self.clearings, self.ends, self._all_clearings = dict(zip(ends, clearings)), ends, clearings
-        self._size, self._sites, self._crossings, self._bridges = size, sites, crossings, bridges
+        self._size, self._sites, self._crossings, self.bridges = size, sites, crossings, bridges
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "TrailGrid | None":
-        size, ends, with_crossings, _, starts = spec
+        size, ends, with_crossings, _, starts, _ = spec
         if not (sites := lay_lattice(size, ends, starts, rng) if starts > 1 else lay_sites(size, ends, rng)):
             return None
         neighbours, crossings = lay_ways(sites, with_crossings, rng)
@@ -91,7 +91,7 @@ class TrailGrid(PathGrid):
     @cached_property
     def curves(self) -> Curves:
         """These are the paths of a trimmed grid, whose only neighbours are the cells that a path joins."""
-        return Curves(self.anchors, self.edges(), self._bridges, self._all_clearings)
+        return Curves(self.anchors, self.edges(), self.bridges, self._all_clearings)
 
     @property
     def centres(self) -> Sequence[Point]:  # type: ignore[override]
