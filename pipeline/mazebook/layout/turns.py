@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
+from mazebook.config.model.batch import in_turn
 from mazebook.config.model.outfits import Outfit, outfit_of
 from mazebook.config.model.theme import Story, Theme
 from mazebook.figures.library import library_name
@@ -35,17 +36,16 @@ def turns_of(book: Book, puzzles: Sequence[Puzzle]) -> dict[int, Turn]:
         outfits, story = _outfits_for(theme, grid), puzzle.place
         if stories and not batch.stories:
             queue = queues.setdefault(id(stories), list(range(len(stories))))
-            suitable = (
-                turn for turn in queue if any(_suits(outfit, stories[turn % len(stories)]) for outfit in outfits)
-            )
-            story = next(suitable, queue[0])
+            # Where there is a choice, a story also waits until it need not have the outfit of the page before.
+            before = turns.get(puzzle.number - 1)
+            fresh = [outfit for outfit in outfits if not before or outfit != before.outfit] or outfits
+            best = ((turn, _best_for(in_turn(stories, turn), outfits)) for turn in queue)
+            story = next((turn for turn, suiting in best if any(outfit in fresh for outfit in suiting)), queue[0])
             if grid != "tangle":  # A tangle has a story of its own.
                 queue.remove(story)
                 queue.append(story + len(stories))
-        told = stories[story % len(stories)] if stories else None
-        suiting = [outfit for outfit in outfits if _suits(outfit, told)]
-        suiting = [outfit for outfit in suiting if told and told.path and outfit.one("path") == told.path] or suiting
-        outfit = min(suiting or outfits, key=lambda outfit: last_worn.get((grid, outfit.name), 0), default=None)
+        choices = _best_for(in_turn(stories, story) if stories else None, outfits) or outfits
+        outfit = min(choices, key=lambda outfit: last_worn.get((grid, outfit.name), 0), default=None)
         if outfit:
             last_worn[grid, outfit.name] = puzzle.number
         turns[puzzle.number] = Turn(story, outfit)
@@ -62,6 +62,12 @@ def _outfits_for(theme: Theme | None, grid: str) -> list[Outfit]:
     if grid in type(theme.places).model_fields:
         return [outfit_of(grid, name) for name in getattr(theme.places, grid)]
     return [outfit_of("trails", name) for name in theme.places.trails[:1]]
+
+
+def _best_for(story: Story | None, outfits: list[Outfit]) -> list[Outfit]:
+    """Return the outfits that have the path which a story asks for, or else all that suit it."""
+    suiting = [outfit for outfit in outfits if _suits(outfit, story)]
+    return [outfit for outfit in suiting if story and story.path and outfit.one("path") == story.path] or suiting
 
 
 def _suits(outfit: Outfit, story: Story | None) -> bool:

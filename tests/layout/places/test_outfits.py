@@ -14,6 +14,7 @@ from mazebook.config.model.outfits import outfit_names, outfit_of, usual_colours
 from mazebook.config.model.theme import WALLS, built_in_themes
 from mazebook.figures.library import entries
 from mazebook.layout.paint.pieces import piece, piece_texts
+from mazebook.layout.turns import turns_of
 from mazebook.puzzles.catalogue import IN_TURN_AS_PLACES, PLACES
 from stages import Staged
 from support import ROOT, build, cli, colours, faults_in, one_in, pixels, refusal, slow, texts_of, write
@@ -148,3 +149,10 @@ def test_every_place_has_several_stories_in_every_theme(theme):
     for grid in grids:
         book = Staged(BOOK | {"theme": theme, "batches": [{"grid": grid, "size": "6x7", "count": 4}]})
         assert len({drawing.cast.icons for drawing in book.pagination.manuscript.drawings.values()}) == 4, grid
+
+
+@pytest.mark.parametrize("theme", one_in(5, built_in_themes()))
+def test_neighbouring_trails_lie_in_different_views(theme):
+    book = Staged(BOOK | {"theme": theme, "seed": "views", "batches": [{"grid": "trails", "size": 6, "count": 40}]})
+    worn = [turn.outfit.name for turn in turns_of(book.book, book.puzzles).values()]
+    assert all(a != b for a, b in itertools.pairwise(worn)), worn
