@@ -60,11 +60,12 @@ def any_batch(draw):
             {"illustration": draw.choice(["owl", "hen", "😀", "blob.png"]), "size": draw.randint(12, 20)},
             {
                 "rule": draw.choice([{"word": "Ťava"}, *(name for name in RULES if name != "word")]),
-                "grid": draw.choice([name for name in GRIDS if name not in PLACES]),
+                "grid": draw.choice([name for name in GRIDS if name not in (*PLACES, "first")]),
                 "size": draw.randint(6, 12),
             },
             {"grid": draw.choice([*PLACES, "places"]), "size": [draw.randint(7, 14), draw.randint(7, 14)], "count": 2},
             {"grid": "places", "rule": draw.choice(["avoid", "collect", "keys", "one-way", "sums"]), "count": 2},
+            {"grid": "first", "forks": draw.choice([0, 2, "0..3"]), "step": draw.randint(1, 30), "count": 4},
             {"grid": "trails", "difficulty": "20..50", "count": 3},
             {"algorithm": "growing-tree", "options": {"pick": "random"}, "size": 9, "seed": "own"},
             {"picture": "heart", "size": draw.randint(14, 30)},
@@ -145,6 +146,7 @@ def any_config(draw):
         "author": TEXTS,
         "template": [*bundled_names(""), "own-template.yaml"],
         "language": bundled_names("languages"),
+        "ages": ["3-5", "6-9", "12+"],
         "front_matter": [
             [],
             ["title", "copyright", "belongs-to", "instructions", "contents", "progress", {"text": "Ĳ words " * 90}],

@@ -21,7 +21,8 @@ from mazebook.puzzles.catalogue import FEATURES, GRIDS, RULES
 from support import slow
 
 BATCHES = [
-    {"grid": list(GRIDS), "size": 7, "count": len(GRIDS)},
+    {"grid": [name for name in GRIDS if name != "first"], "size": 7, "count": len(GRIDS) - 1},
+    {"forks": "0..1", "step": 7, "count": 2},
     {"shape": "heart", "size": 12},
     {"illustration": "fish", "size": 13},
     {"weave": 1, "loops": 0.5, "grid": ["square", "trails"], "size": 8, "count": 2},

@@ -126,6 +126,8 @@ def test_impossible_combinations_are_refused(clash):
         "picture": {"picture": "heart"},
         "illustration": {"illustration": "owl"},
         "decoys": {"decoys": 1},
+        "forks": {"forks": 2},
+        "step": {"step": 2},
         "rule": {"rule": "avoid"},
         "start_goal": {"start_goal": False},
         "weave": {"weave": 0.5},

@@ -18,7 +18,7 @@ from support import THOROUGH, build, cli, graph_of, refusal, slow, write
 
 SEEDS = range(int(os.environ.get("MAZEBOOK_TEST_CONFIGS", 2 if THOROUGH else 1)))
 GROUNDS = [
-    *({"grid": grid} for grid in GRIDS if grid != "tangle"),
+    *({"grid": grid} for grid in GRIDS if "rule" not in GRIDS[grid].clashes),
     {"weave": 0.4},
     {"shape": "heart"},
     {"ends": "centre"},

@@ -275,7 +275,8 @@ def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
     write("about.md", "# About\nFor *{name}*")
     rules = {"word": "{name}", "multiples": 3, "sums": 10}
     batches = [
-        *({"grid": grid, "size": 9} for grid in GRIDS),
+        *({"grid": grid, "size": 9} for grid in GRIDS if grid != "first"),
+        {"grid": "first"},
         *({"rule": {name: rules[name]} if name in rules else name, "size": 9} for name in RULES),
         {"illustration": "kite.svg", "size": 24},
         {"shape": {"text": "{name}"}, "size": "24x12"},

@@ -126,8 +126,8 @@ class MazeKeys(Section):
     forks: Annotated[tuple[int, int] | None, Parsed(values.forks, _FORKS)] = key(
         None, "The wrong turns of a first maze: 0 to 3, or a range that rises through the batch (1)."
     )
-    step: Annotated[int, whole(1, 2 * MOST_MAZES)] = key(
-        1, "The step at which first mazes begin: from 1, the gentlest, to 8 (1)."
+    step: Annotated[int | None, whole(1, 2 * MOST_MAZES)] = key(
+        None, "The step at which first mazes begin: from 1, the gentlest, to 8 (1)."
     )
     rule: Cycle[AnyRule] = key(
         (None,), 'Something to do on the way, as collect or {avoid: 5}: see "mazebook list rules".' + IN_TURN_HELP
@@ -211,11 +211,11 @@ class Batch(Defaults):
     def forks_at(self, place: int) -> Forks:
         """Return the forks of the maze at this place. Each number of a range has an equal run of the batch."""
         least, most = self.forks or (1, 1)
-        numbers = most - least + 1
+        numbers, first = most - least + 1, self.step or 1
         if self.count < numbers:
-            return Forks(least + place * (numbers - 1) // max(1, self.count - 1), self.step)
+            return Forks(least + place * (numbers - 1) // max(1, self.count - 1), first)
         run = place * numbers // self.count
-        return Forks(least + run, self.step + place - math.ceil(run * self.count / numbers))
+        return Forks(least + run, first + place - math.ceil(run * self.count / numbers))
 
 
 KEYS_THAT_DECIDE_MAZES = (*MazeKeys.model_fields, "activity", "count", "seed", "reroll")
