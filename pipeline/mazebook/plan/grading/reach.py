@@ -8,6 +8,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from mazebook.bundled import bundled_data
 from mazebook.collector import collector_paused
 from mazebook.errors import Refusal
 from mazebook.mazes.attempts import carve
@@ -19,7 +20,7 @@ from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.steps import designs_of
 from mazebook.plan.fitting import fits, holds_its_figure, naming_figure, no_room
-from mazebook.puzzles.catalogue import FLOWING
+from mazebook.puzzles.catalogue import FLOWING, IN_TURN_AS_PLACES
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
@@ -73,6 +74,14 @@ def is_fair(maze: MeasuredMaze | Score) -> bool:
 
 @shared_cache(1024)
 def survey(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach | None:
+    """Return what `sampled` would. For the usual trails and places, that was worked out ahead."""
+    is_usual = recipe.grid in IN_TURN_AS_PLACES and recipe == Recipe(size=recipe.size, grid=recipe.grid)
+    if is_usual and (known := bundled_data("places", "surveys")[recipe.grid].get(str(recipe.size))):
+        return Reach(*map(float, known))
+    return sampled(recipe, parallel_map)
+
+
+def sampled(recipe: Recipe, parallel_map: ParallelMap = serial_map) -> Reach | None:
     """Return the efforts of a sample without its extremes, or None if hardly any maze of this recipe is fair."""
     grid_type = GRID_TYPES[recipe.grid]
     cells = math.prod(recipe.size) * grid_type.cost if issubclass(grid_type, SeededGrid) else len(grid_of(recipe))
