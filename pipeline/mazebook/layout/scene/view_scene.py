@@ -86,4 +86,4 @@ class ViewScene(PaintedScene):
         for end in self._ends:
             parts.append(round_area(self._to_cells(end.centre), end.radius / pitch))
             parts += [widened([moved(end.lane, self._to_cells)], end.lane_width / pitch)] if len(end.lane) > 1 else []
-        return shapely.union_all(parts).simplify(0.01)
+        return shapely.union_all(parts).simplify(0.01, preserve_topology=False)
