@@ -6,6 +6,7 @@ import pytest
 from scipy import ndimage
 
 from mazebook.config.model.theme import built_in_themes
+from mazebook.drawing.geometry import Box
 from mazebook.drawing.units import MM
 from stages import Staged
 from support import graph_of, one_in
@@ -78,3 +79,16 @@ def test_the_path_is_at_least_25_mm_wide(size, printer):
     inside = 2 * ndimage.distance_transform_edt(~is_a_line)[view.index(maze.cells[1])] / view.per_cell
     pitch = (right - left) / maze.bounds[2]
     assert inside * pitch / MM > 20.5 and 2 * book.puzzles[0].record.geometry.clearance * pitch / MM >= 25
+
+
+def test_no_label_covers_the_way_and_no_picture_is_under_the_words():
+    book = Staged({"template": "storybook", "theme": "forest", "seed": "signs", "batches": [{"forks": 2, "count": 20}]})
+    scenes = [book.placed(number).scene.scene for number in range(1, 21)]
+    assert any(scene.stage.head.top > scene.stage.horizon for scene in scenes)
+    for scene in scenes:
+        maze = scene.painter.maze
+        for end, (cell, clearing) in zip(scene._ends, maze.clearings.items()):
+            mouth = scene.fitted.pen.placing.of(clearing.mouth(maze.centres[cell]))
+            assert not end.label_box.overlaps(Box.around(mouth, 20, 20))
+        for _, centre, radius, _ in scene._furnished[0].pictures:
+            assert not scene.stage.head.overlaps(Box.around(centre, 1.8 * radius, 1.8 * radius))

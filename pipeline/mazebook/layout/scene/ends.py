@@ -50,7 +50,7 @@ class End:
             return None
         on_top = Box.around((x, y - self.radius + 0.35 * height), 1.2 * self.radius, height)
         across, down = self._door.out if self._door else (0, 0)
-        if self.aside and down > 0:  # The label keeps clear of the lane.
+        if (self.aside and down > 0) or self._is_above_its_path:  # The label keeps clear of the way.
             return on_top
         if down < -0.3 and not self.aside:
             side = math.copysign(1, across if abs(across) > 0.1 else self.fitted.box.centre[0] - x)
@@ -126,6 +126,12 @@ class End:
         if self.one_of_several:
             return self.one_of_several[0]
         return self.painter.maze.ends.exit if self.is_goal else self.painter.maze.ends.entrance
+
+    @property
+    def _is_above_its_path(self) -> bool:
+        maze, clearing = self.painter.maze, self.painter.clearing(self.is_goal)
+        x, y = maze.centres[maze.ends.goal if self.is_goal else maze.ends.start]
+        return bool(clearing and y - clearing.centre[1] > 1.5 * abs(x - clearing.centre[0]))
 
     @property
     def _is_in_a_cell(self) -> bool:

@@ -176,7 +176,7 @@ class Scene:
     def _furnished(self) -> tuple[Scenery, tuple[Task, list[PlacedPicture]] | None]:
         stage, theme, rng = self.stage, self.setting.theme, Rng(self._seed, "scenery")
         land = stage.land.inset(-1.2 * stage.unit if stage.corner else 0, 0)
-        room = Room(land._replace(bottom=stage.foot.top - 0.3 * stage.unit))
+        room = Room(land._replace(bottom=land.bottom + 0.5 * stage.unit))
         shown = [*self.cast.icons, *self.cast.friends]
         shown += [self.painter.maze.figure] if self.painter else []
         if self._with_task and (self.cast.level or not self.cast.icons[1]):  # Stars show the level, or mark the goal.
