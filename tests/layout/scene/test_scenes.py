@@ -194,8 +194,10 @@ def test_each_picture_is_stored_once_and_neighbouring_pages_differ():
             if isinstance(form, pikepdf.Stream) and form.get("/Subtype") == "/Form"
         ]
     assert len(forms) == len(set(forms)) < sum(sum(stamps_on(built.pdf, page).values()) for page in range(1, 20)) / 5
-    grounds = [np.median(colours(built.pdf, page, 0.2).reshape(-1, 3), axis=0) for page in range(1, 20)]
-    assert all(abs(a - b).max() > 8 for a, b in [*itertools.pairwise(grounds), *zip(grounds, grounds[16:])])
+    dots = [colours(built.pdf, page, 0.5).reshape(-1, 3) for page in range(1, 20)]
+    shares = [np.histogramdd(page, 8, [(0, 256)] * 3)[0] / len(page) for page in dots]
+    # Two pages in one view and one palette differ in the colour of about a tenth of their area.
+    assert all(abs(a - b).sum() / 2 > 0.33 for a, b in [*itertools.pairwise(shares), *zip(shares, shares[16:])])
     assert all("Sunken Treasure" in built.texts[page] for page in (0, 16))
 
 
