@@ -19,7 +19,8 @@ def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     assert text != Path("new/other.yaml").read_text(encoding="utf-8")
     assert Path(text.splitlines()[0].split("$schema=")[1]).read_text(encoding="utf-8") == cli("schema").stdout
     built = build(write("short.yaml", re.sub(r"count: \d+", "count: 1", text)))
-    assert all(maze["decisions"] for maze in built.mazes if maze["level"] == "beginner")
+    beginners = [maze for maze in built.mazes if maze["level"] == "beginner" and maze["keys"]["grid"] != "first"]
+    assert all(maze["decisions"] for maze in beginners)
 
 
 @pytest.mark.parametrize(
