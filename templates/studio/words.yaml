@@ -178,7 +178,7 @@ fields:
     caption: {help: "Under each maze. Several lines are used in turn."}
     background: {kind: file, from: art}
     forks: {label: "Wrong turns", help: "In a first maze: 0 to 3, or a range such as 0..3."}
-    step: {label: "First step", help: "In first mazes: from 1, the gentlest, to 8."}
+    step: {label: "First step", help: "In first mazes, each step has another shape, and 1 is the gentlest."}
     decoys: {label: "Long false paths", help: "At least this many from each end."}
     weave: {label: "Bridges"}
     loops: {help: "The share of dead ends that are opened, from 0 to 1."}

@@ -127,7 +127,7 @@ class MazeKeys(Section):
         None, "The wrong turns of a first maze: 0 to 3, or a range that rises through the batch (1)."
     )
     step: Annotated[int | None, whole(1, 2 * MOST_MAZES)] = key(
-        None, "The step at which first mazes begin: from 1, the gentlest, to 8 (1)."
+        None, "The step at which first mazes begin. Each has another shape, and 1 is the gentlest (1)."
     )
     rule: Cycle[AnyRule] = key(
         (None,), 'Something to do on the way, as collect or {avoid: 5}: see "mazebook list rules".' + IN_TURN_HELP

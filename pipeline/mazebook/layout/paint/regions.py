@@ -27,9 +27,8 @@ def widened(strokes: Iterable[Sequence[Step]], width: float, corners: str = "rou
     """Return the area that a pen of this width paints along the strokes."""
     lines = shapely.line_merge(shapely.MultiLineString([flatten(list(stroke), 6) for stroke in strokes]))
     cap, join = ("round", "round") if corners == "round" else (corners, "mitre")
-    return lines.simplify(width / 200, preserve_topology=False).buffer(
-        width / 2, quad_segs=6, cap_style=cap, join_style=join, mitre_limit=2
-    )
+    fewer = lines.simplify(width / 200, preserve_topology=False)  # Each corner costs time, and these would not show.
+    return fewer.buffer(width / 2, quad_segs=6, cap_style=cap, join_style=join, mitre_limit=2)
 
 
 def grown(area: Area, by: float) -> Area:

@@ -105,9 +105,8 @@ class Scenery:
 
     def families(self) -> None:
         """Place a few props. Animals come with their young, and the first plant grows in a few clumps."""
-        props = sorted(self._unshown(self._theme.props), key=lambda prop: not is_alive(prop.picture))[
-            : self._quieted(_FAMILIES)
-        ]
+        animals_first = sorted(self._unshown(self._theme.props), key=lambda prop: not is_alive(prop.picture))
+        props = animals_first[: self._quieted(_FAMILIES)]
         for prop in (*props, *self._suitable(self._theme.plants)[:1] * 2):
             if (first := self._place(prop, apart=4)) and (is_alive(prop.picture) or prop not in props):
                 self._beside(first)
