@@ -25,13 +25,12 @@ from mazebook.files import Files
 from mazebook.layout.book.layout_book import legibility_warnings
 from mazebook.layout.book.pagination import paginate
 from mazebook.layout.pages.frames import Frames
-from mazebook.layout.style import Style
 from mazebook.layout.wording import loc_of
 from mazebook.plan.names import is_named
 from mazebook.plan.puzzles import plan
 from mazebook.plan.typed_keys import as_typed
 from mazebook.publish.checks import size_problems
-from mazebook.publish.manuscripts import manuscript_of
+from mazebook.publish.manuscripts import manuscript_of, style_of
 from mazebook.puzzles.puzzle import Puzzle
 
 _MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
@@ -108,7 +107,7 @@ class _Trials:
 
     def _warnings(self, keys: Mapping[str, object]) -> list[Problem]:
         book = self._changed(keys)
-        style = Style(book.template, book.printer, Ink("rgb"), book.ages)
+        style = style_of(book, Ink("rgb"))
         if any(batch_faults(book.specs.batches[0])) or any(size_problems(book, Frames(book, style, 1), 0)):
             raise ConfigError
         to_mazes = str({key: value for key, value in keys.items() if key in MazeKeys.model_fields})

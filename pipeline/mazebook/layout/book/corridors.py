@@ -90,13 +90,8 @@ def _small_marks(book: Book, mazes: list[PlacedMaze]) -> Iterator[Problem]:
     widths = [(width, maze) for maze in opened for width in maze.painter.small_inner_marks(maze.fitted).values()]
     if widths:
         width, placed = min(widths, key=itemgetter(0))
-        key = (
-            "start"
-            if book.specs.batches[placed.puzzle.batch].start
-            else "size"
-            if placed.painter.maze.place
-            else "ends"
-        )
+        placed_by = "size" if placed.painter.maze.place else "ends"
+        key = "start" if book.specs.batches[placed.puzzle.batch].start else placed_by
         finding = f"the mark inside the maze is only {width / MM:.1f} mm across, and may be hard to find."
         yield _too_small(book, placed, key, finding, width / LEAST_MARK)
 

@@ -45,7 +45,7 @@ class End:
     @property
     def label_box(self) -> Box | None:
         """Return the label's place: at the foot of the patch, or beside or above it where the door is below."""
-        (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
+        (x, y), height = self.centre, self._label_height
         if self._is_in_a_cell or self.one_of_several or height > 0.47 * self.radius:
             return None
         on_top = Box.around((x, y - self.radius + 0.35 * height), 1.2 * self.radius, height)
@@ -128,9 +128,18 @@ class End:
         return self.painter.maze.ends.exit if self.is_goal else self.painter.maze.ends.entrance
 
     @property
+    def _label_height(self) -> float:
+        return max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
+
+    @property
+    def _nearest_cell(self) -> Point:
+        """Return the middle of the maze's cell at this end, in cells."""
+        maze = self.painter.maze
+        return maze.centres[maze.ends.goal if self.is_goal else maze.ends.start]
+
+    @property
     def _is_above_its_path(self) -> bool:
-        maze, clearing = self.painter.maze, self.painter.clearing(self.is_goal)
-        x, y = maze.centres[maze.ends.goal if self.is_goal else maze.ends.start]
+        (x, y), clearing = self._nearest_cell, self.painter.clearing(self.is_goal)
         return bool(clearing and y - clearing.centre[1] > 1.5 * abs(x - clearing.centre[0]))
 
     @property
@@ -164,10 +173,10 @@ class StandingEnd(End):
 
     @property
     def label_box(self) -> Box | None:
-        (x, y), height = self.centre, max(3.3 * self.stage.unit, 1.45 * self.brush.art.style.least_type)
+        (x, y), height = self.centre, self._label_height
         bottom = min(y + _FEET * self.radius + 0.9 * height, self.stage.land.bottom + self.stage.unit)
-        width, maze = max(1.2 * self.radius, 3.2 * height), self.painter.maze
-        path, _ = self.fitted.pen.placing.of(maze.centres[maze.ends.goal if self.is_goal else maze.ends.start])
+        width = max(1.2 * self.radius, 3.2 * height)
+        path, _ = self.fitted.pen.placing.of(self._nearest_cell)
         x -= math.copysign(max(0, width / 2 - 0.5 * self.radius), path - x)  # A wide label keeps clear of the way in.
         left = min(max(x - width / 2, self.stage.area.left), self.stage.area.right - width)
         box = Box(left, bottom - height, left + width, bottom)
@@ -180,9 +189,7 @@ class StandingEnd(End):
 
     def _arrow(self) -> Mark:
         size = min(max(0.15 * self.fitted.pitch, _LEAST_ARROW), 0.8 * self.painter.maze.clearance * self.fitted.pitch)
-        at = self.fitted.pen.placing.of(
-            between(self.painter.mouth(), self.painter.maze.centres[self.painter.maze.ends.start], 0.25)
-        )
+        at = self.fitted.pen.placing.of(between(self.painter.mouth(), self._nearest_cell, 0.25))
         plain = Shape(arrow(self.painter.way_in()), Placing(size, *at), self.brush.accent)
         return Group([plain._replace(stroke=WHITE, width=self.brush.art.style.line(0.25 * size)), plain])
 

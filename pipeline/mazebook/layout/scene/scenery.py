@@ -161,9 +161,6 @@ class Scenery:
             for mark in standing(self._brush, placed, shadow, "stand" * (placed in self.leading))
         ]
 
-    def shuffled(self, props: Iterable[Prop], rng: Rng) -> list[Prop]:
-        return rng.shuffled(self._suitable(props))
-
     def _quieted(self, count: int) -> int:
         return math.ceil(count * self._brush.art.style.ages.scenery)
 
@@ -180,7 +177,7 @@ class Scenery:
 
     def _unshown(self, props: Iterable[Prop]) -> list[Prop]:
         shown = {_identity(placed.figure) for placed in self.pictures}
-        return [prop for prop in self.shuffled(props, self._rng) if _identity(prop.picture) not in shown]
+        return [prop for prop in self._rng.shuffled(self._suitable(props)) if _identity(prop.picture) not in shown]
 
     def _place(
         self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None

@@ -51,13 +51,8 @@ def in_the_sky(
     marks: list[Mark] = []
     taken: list[Box] = []
     radius = max(unit * (3.4 + 1.8 * rng.random()), least_radius(stage, brush))
-    if figures and (
-        spot := sky.anywhere(
-            radius + unit,
-            rng,
-            stage.head.band(0, 0.6).inset(0.8 * radius, 0)._replace(top=stage.area.top + 0.8 * radius),
-        )
-    ):
+    high_up = stage.head.band(0, 0.6).inset(0.8 * radius, 0)._replace(top=stage.area.top + 0.8 * radius)
+    if figures and (spot := sky.anywhere(radius + unit, rng, high_up)):
         figure, centre = figures[0], spot[0]
         marks += brush.art.picture(
             figure, centre, radius, (centre[0] < stage.area.centre[0]) != faces_right(figure), quiet=True
