@@ -18,6 +18,7 @@ from mazebook.bundled import bundled_data
 from mazebook.config.model.theme import built_in_themes
 from mazebook.drawing.geometry import flatten
 from mazebook.drawing.masks import grown
+from mazebook.layout.art import Art
 from mazebook.layout.scene.materials import _PATHS, _WALLS
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
@@ -399,3 +400,18 @@ def test_stories_run_on_from_batch_to_batch():
         return [manuscript.words.story(p, manuscript.drawings[p.number].cast.turn) for p in manuscript.puzzles]
 
     assert stories(2, 3, 1) == stories(6) and len(set(stories(6))) == 6
+
+
+def test_nothing_in_the_sky_or_on_the_horizon_is_a_second_hero_or_goal(monkeypatch):
+    drawn, picture = [], Art.picture
+    monkeypatch.setattr(
+        Art, "picture", lambda art, figure, *a, **k: drawn.append(figure) or picture(art, figure, *a, **k)
+    )
+    story = {"title": "Home", "start": "tractor", "goal": "windmill"}
+    book = Staged(
+        BOOK | {"answers": "none", "batches": [{"grid": "trails", "size": 6, "count": 6, "stories": [story]}]}
+    )
+    for number in book.numbers:
+        drawn.clear()
+        book.placed(number).scene.layers()
+        assert [figure.value for figure in drawn].count("windmill") == 1

@@ -9,6 +9,7 @@ from mazebook.drawing.marks import Group, Mark, Shape
 from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
+from mazebook.figures.likeness import look_alike
 from mazebook.layout.casting import Cast
 from mazebook.layout.images import filling
 from mazebook.layout.maze.looks.look import dotted
@@ -107,10 +108,10 @@ class Scene:
         theme, palette, landscape = self.setting.theme, self.setting.palette, landscape_of(stage, self.brush, rng)
 
         def some_of(props: Sequence[Prop]) -> list[Prop]:
-            shown = [
-                prop for prop in props if may_show(prop.picture) and not (prop.floats and palette.ground != "space")
-            ]
-            return rng.shuffled(shown)
+            fitting = (prop for prop in props if not prop.floats or palette.ground == "space")
+            cast = list(filter(None, (*self.cast.icons, *self.cast.friends)))
+            others = (prop for prop in fitting if not any(look_alike(prop.picture, figure) for figure in cast))
+            return rng.shuffled([prop for prop in others if may_show(prop.picture)])
 
         marks, taken = list(landscape.sky), [*words, *self._covered, *self.end_boxes()]
         if palette.ground != "paper":
