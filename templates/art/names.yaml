@@ -76,6 +76,9 @@ animals:
   stegosaurus: drawn maze
   triceratops: drawn maze
   pterosaur: drawn pterodactyl
+  ankylosaurus: drawn
+  plesiosaur: drawn
+  baby-dinosaur: drawn
 birds:
   turkey: 🦃
   hen-face: 🐔
@@ -101,6 +104,8 @@ birds:
   phoenix: 🐦‍🔥
   nest: 🪺
   empty-nest: 🪹
+  robin: drawn
+  birdhouse: drawn
 sea:
   whale: 🐳 maze
   blue-whale: 🐋
@@ -123,6 +128,11 @@ sea:
   bubbles: 🫧
   wave: 🌊 maze
   starfish: drawn maze
+  seahorse: drawn
+  pearl: drawn
+  bottle: drawn message
+  shipwreck: drawn
+  sandcastle: drawn
 bugs:
   snail: 🐌 maze
   butterfly: 🦋 maze
@@ -167,6 +177,9 @@ plants:
   fern: drawn rooted
   seaweed: drawn rooted
   snowy-tree: drawn rooted
+  cherry-tree: drawn rooted
+  daffodil: drawn rooted
+  pine-cone: drawn
 food:
   grapes: 🍇
   watermelon: 🍉 maze
@@ -291,6 +304,8 @@ places:
   tower: drawn
   lighthouse: drawn maze
   well: drawn
+  waterfall: drawn
+  scarecrow: drawn
 vehicles:
   train: 🚂
   carriage: 🚃
@@ -332,6 +347,7 @@ vehicles:
   helicopter: 🚁
   cable-car: 🚠
   submarine: drawn maze
+  hot-air-balloon: drawn
 space:
   earth: 🌍 globe world planet fixed maze
   satellite: 🛰
@@ -355,6 +371,12 @@ space:
   red-planet: drawn
   blue-planet: drawn
   asteroid: drawn
+  jupiter: drawn
+  rover: drawn
+  space-station: drawn
+  moon-base: drawn
+  space-helmet: drawn
+  crystal: drawn
 weather:
   sun: ☀
   sun-face: 🌞 maze
@@ -393,6 +415,7 @@ people:
   ghost: 👻 maze
   troll: 🧌
   superhero: 🦸🏾
+  knight: drawn
 toys:
   pumpkin: 🎃 maze
   christmas-tree: 🎄
@@ -501,3 +524,51 @@ things:
   watering-can: drawn
   acorn: drawn
   dinosaur-egg: drawn
+  dinosaur-footprint: drawn
+  fossil: drawn ammonite
+  wheelbarrow: drawn
+christmas:
+  sleigh: drawn
+  reindeer: drawn
+  christmas-elf: drawn
+  angel: drawn
+  stocking: drawn
+  sack: drawn
+  chimney: drawn
+  bauble: drawn ornament
+  wreath: drawn
+  holly: drawn
+  candy-cane: drawn
+  gingerbread-man: drawn
+  gingerbread-house: drawn
+  christmas-pudding: drawn
+  nutcracker: drawn
+  snow-globe: drawn
+halloween:
+  witch: drawn
+  witch-hat: drawn
+  cauldron: drawn
+  spell-book: drawn
+  cobweb: drawn spiderweb
+  haunted-house: drawn
+  mummy: drawn
+  skeleton: drawn
+  vampire: drawn
+  monster: drawn
+  big-pumpkin: drawn
+  treat-bucket: drawn
+  toffee-apple: drawn
+easter:
+  easter-bunny: drawn
+  painted-egg: drawn easter-egg
+  striped-egg: drawn
+  golden-egg: drawn
+  egg-basket: drawn
+  chocolate-bunny: drawn
+  hot-cross-bun: drawn
+valentine:
+  love-letter: drawn
+  lovebirds: drawn
+  heart-balloon: drawn
+  heart-biscuit: drawn
+  chocolate-box: drawn
