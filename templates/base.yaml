@@ -42,6 +42,7 @@ margin: 0.6in
 gutter: 0.125in
 section_openers: false
 running_heads: true
+full_page: false
 least_corridor: 2.5mm
 answers:
   per_page: 4

@@ -9,6 +9,7 @@ walls:
   thinnest: 1.5pt
   thickest: 5pt
   outline: 1.3
+full_page: true
 least_corridor: 7mm
 answers:
   least_corridor: 4mm

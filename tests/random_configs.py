@@ -91,7 +91,9 @@ def any_batch(draw):
         "stories": [
             [{"title": text, "text": text, "start": "🐑"} for text in TEXTS],
             [{"title": "Ours", "start": "kite.svg", "goal": "blob.png", "path": draw.choice(PATHS)}],
+            [{"text": "Late.", "start": "owl", "sky": "night", "question": True}],
         ],
+        "edits": [{1: {"title": "Mine", "start": "fox", "goal": "kite.svg", "task": "bell", "scenery": 3}}],
         "background": ["sky.svg"],
         "pages_before": OWN_PAGES,
     }
@@ -121,6 +123,7 @@ def any_config(draw):
         "points": [TEXTS[:3]],
         "ages": ["4-8", "12+"],
         "feature": [1],
+        "pictures": ["santa", ["kite.svg", "🐑", "witch"]],
         "isbn": ["9780306406157"],
         "back_image": ["sky.svg"],
     }

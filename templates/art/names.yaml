@@ -1,6 +1,6 @@
 # The art library: each name with its emoji, or "drawn" for a model-made drawing. Further words help to find it.
 # "right" marks one that faces right, "fixed" one that must not be mirrored, "rooted" one that can grow from the
-# edge of a page, and "maze" one that makes a good illustration.
+# edge of a page, and "maze" one that makes a good illustration. "alive" marks one that comes in families, as animals do.
 # After a change here, run tools/prepare_art.py.
 animals:
   monkey-face: 🐵 maze
@@ -105,7 +105,6 @@ birds:
   nest: 🪺
   empty-nest: 🪹
   robin: drawn
-  birdhouse: drawn
 sea:
   whale: 🐳 maze
   blue-whale: 🐋
@@ -129,10 +128,6 @@ sea:
   wave: 🌊 maze
   starfish: drawn maze
   seahorse: drawn
-  pearl: drawn
-  bottle: drawn message
-  shipwreck: drawn
-  sandcastle: drawn
 bugs:
   snail: 🐌 maze
   butterfly: 🦋 maze
@@ -305,6 +300,8 @@ places:
   lighthouse: drawn maze
   well: drawn
   waterfall: drawn
+  sandcastle: drawn
+  shipwreck: drawn
   scarecrow: drawn
 vehicles:
   train: 🚂
@@ -412,7 +409,7 @@ people:
   grandma: 👵🏽
   grandpa: 👴🏽
   baby: 👶🏾
-  ghost: 👻 maze
+  ghost: 👻 maze alive
   troll: 🧌
   superhero: 🦸🏾
   knight: drawn
@@ -527,10 +524,13 @@ things:
   dinosaur-footprint: drawn
   fossil: drawn ammonite
   wheelbarrow: drawn
+  bottle: drawn message
+  pearl: drawn
+  birdhouse: drawn
 christmas:
   sleigh: drawn
-  reindeer: drawn
-  christmas-elf: drawn
+  reindeer: drawn alive
+  christmas-elf: drawn alive
   angel: drawn
   stocking: drawn
   sack: drawn
@@ -539,7 +539,7 @@ christmas:
   wreath: drawn
   holly: drawn
   candy-cane: drawn
-  gingerbread-man: drawn
+  gingerbread-man: drawn alive
   gingerbread-house: drawn
   christmas-pudding: drawn
   nutcracker: drawn
@@ -552,9 +552,9 @@ halloween:
   cobweb: drawn spiderweb
   haunted-house: drawn
   mummy: drawn
-  skeleton: drawn
+  skeleton: drawn alive
   vampire: drawn
-  monster: drawn
+  monster: drawn alive
   big-pumpkin: drawn
   treat-bucket: drawn
   toffee-apple: drawn

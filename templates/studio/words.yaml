@@ -70,7 +70,7 @@ forms:
       - keys: [title, text, markdown, image, qr, file]
   story:
     story:
-      - keys: [title, text, start, goal, path]
+      - keys: [title, text, question, start, goal, path, sky]
 
 fields:
   book:
@@ -192,6 +192,7 @@ fields:
     goal: {label: "Exact goal", help: ""}
     level: {label: "Level to print", help: "", usual: "the measured one"}
     seed: {kind: seed, help: "", usual: "from the book's"}
+    edits: {kind: hidden}
     reroll: {label: "Replaced mazes", help: "Their places in this batch, one on each line."}
   page:
     page: {kind: hidden}
@@ -204,6 +205,7 @@ fields:
   story:
     title: {label: "Headline", help: ""}
     text: {label: "Sentence", help: ""}
+    question: {label: "Close with a question", help: "Such as “Can the duck find the way?”"}
     start: {label: "Hero", kind: picker, from: picture, files: true, help: "", usual: "none"}
     goal: {kind: picker, from: picture, files: true, help: "", usual: "none"}
     path: {help: "", usual: "the scenery's"}

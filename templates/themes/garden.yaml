@@ -62,71 +62,62 @@ tasks:
   - {picture: strawberry, text: "Find {count} strawberries.", also_in: [cake-slice]}
 collect: [strawberry, cherries]
 avoid: [spider, cat-face]
+lettering:
+  - {font: baloo, colours: ["#ff9ec4", "#ffe066", "#a8e87a", "#c9a8ff"], edge: "#3f2a66", bounce: true}
+  - {font: playpen-sans-bold, colours: ["#ffffff"], edge: "#1f7a4a"}
+  - {font: playpen-sans-bold, colours: ["#ffe066"], edge: "#a8246b", bounce: true}
 stories:  # These, and the tasks, are model-written.
-  - title: "Flutter By"
-    text: "Fly the butterfly to the tulip."
-    start: butterfly
-    goal: tulip
-  - title: "Slow and Steady"
-    text: "Help the snail reach the lettuce."
-    start: snail
-    goal: lettuce
-  - title: "Honey Time"
-    text: "Guide the bee home to the hive."
-    start: bee
-    goal: beehive
-  - title: "Munch, Munch!"
-    text: "Lead the caterpillar to the pear."
-    start: caterpillar
-    goal: pear
-  - title: "Wiggly Worm"
-    text: "Help the worm dig its way to the apple."
-    start: worm
-    goal: apple
-    path: tunnel
-  - title: "A Thirsty Seedling"
-    text: "Take the watering can to the seedling."
-    start: watering-can
-    goal: seedling
-  - title: "The Picnic Thief"
-    text: "Help the ant find the slice of cake."
-    start: ant
-    goal: cake-slice
-  - title: "Hop to It!"
-    text: "Help the frog get to the pond."
-    start: frog
-    goal: pond
-    path: river
-  - title: "Berry Nice"
-    text: "Lead the hedgehog to the strawberry."
-    start: hedgehog
-    goal: strawberry
-  - title: "Home Sweet Nest"
-    text: "Fly the bird back to its nest."
-    start: bird
-    goal: nest
-  - title: "A Spot of Shade"
-    text: "Help the ladybird reach the mushroom."
-    start: ladybird
-    goal: mushroom
-  - title: "Playful Kitten"
-    text: "Lead the kitten to the ball of wool."
-    start: cat
-    goal: wool
-  - title: "Buried Treasure"
-    text: "Help the dog dig up its bone."
-    start: dog
-    goal: bone
-    path: tunnel
-  - title: "Cherry Picking"
-    text: "Show the blackbird where the cherries are."
-    start: blackbird
-    goal: cherries
-  - title: "The Flower Fairy"
-    text: "Fly the fairy to the red rose."
-    start: fairy
-    goal: rose
-  - title: "A Juicy Treat"
-    text: "Help the tortoise find the watermelon."
-    start: turtle
-    goal: watermelon
+  - {title: "The First Tulip", text: "A pink tulip has opened in the night.", start: butterfly, goal: tulip}
+  - {title: "Slow and Steady", text: "A fresh lettuce is worth a long journey.", start: snail, goal: lettuce}
+  - {title: "Honey Time", text: "The whole hive is humming.", start: bee, goal: beehive}
+  - {title: "Munch, Munch!", text: "Nobody has taken a bite of this pear yet.", start: caterpillar, goal: pear}
+  - {title: "A Windfall", text: "An apple has dropped from the tree.", start: worm, goal: apple, path: tunnel}
+  - {title: "A Thirsty Seedling", text: "The little plant needs a drink.", start: girl, goal: seedling, sky: day}
+  - {title: "After the Picnic", text: "Someone has forgotten a slice of cake.", start: ant, goal: cake-slice}
+  - {title: "Plip, Plop!", text: "The rain has filled the pond to the brim.",
+     start: frog, goal: pond, path: river, sky: rain}
+  - {title: "Berry Nice", text: "This strawberry is as red as can be.", start: hedgehog, goal: strawberry}
+  - {title: "Home Sweet Nest", text: "Two blue eggs are snug in the nest.", start: bird, goal: nest}
+  - {title: "A Spot of Shade", text: "A toadstool makes a fine sunshade.", start: ladybird, goal: mushroom, sky: day}
+  - {title: "All Unravelled", text: "The wool has tumbled out of the basket.", start: cat, goal: wool}
+  - {title: "Buried Treasure", text: "Who buried a bone in the garden?", start: dog, goal: bone, path: tunnel}
+  - {title: "Cherry Picking", text: "The last two cherries are the sweetest.", start: blackbird, goal: cherries}
+  - {title: "The Red Rose", text: "It smells lovely, but mind the thorns!", start: fairy, goal: rose}
+  - {title: "A Juicy Treat", text: "A cold slice of melon is waiting.", start: turtle, goal: watermelon}
+  - {title: "A Room to Let", text: "The new birdhouse is still empty.", start: robin, goal: birdhouse}
+  - {title: "Sprinkle, Sprinkle", text: "The flowers are drooping. Where is the can?",
+     start: grandpa, goal: watering-can, sky: day}
+  - {title: "Over the Fence", text: "What a kick! The ball flew far away.", start: boy, goal: ball}
+  - {title: "Tea in the Garden", text: "The tea is hot, and the cups are ready.",
+     start: grandma, goal: teapot, sky: day}
+  - {title: "The Evening Concert", text: "The band cannot start without a violin.",
+     start: grasshopper, goal: violin, sky: night}
+  - {title: "Sweet Peas", text: "Five little peas are tucked up in a pod.", start: mouse, goal: peas, path: tunnel}
+  - {title: "Who Spilled the Nuts?", text: "They have fallen off the bird table.", start: squirrel, goal: peanuts}
+  - {title: "Splish, Splash!", text: "The fountain has just been turned on.", start: duck, goal: fountain, path: river}
+  - {title: "The Bug Hotel", text: "There is always room in the old log.", start: beetle, goal: log}
+  - {title: "Heave-Ho!", text: "This carrot needs a good, hard pull.", start: rabbit, goal: carrot, path: tunnel}
+  - {title: "Brand New Wings", text: "The caterpillar has become a butterfly!", start: girl, goal: butterfly}
+  - {title: "Pitter, Patter", text: "Here comes the rain! There is one umbrella.",
+     start: snail, goal: umbrella, sky: rain}
+  - {title: "Blossom Time", text: "The cherry tree has its very first flower.", start: bee, goal: cherry-blossom}
+  - {title: "A Windy Day", text: "The string snapped, and the kite came down.", start: boy, goal: kite, sky: day}
+  - {title: "Time to Dig", text: "The spade is not where it should be.", start: grandpa, goal: spade}
+  - {title: "Sticky Business", text: "A lollipop is melting in the sun.", start: ant, goal: lollipop, sky: day}
+  - {title: "Washing Day", text: "Two socks have blown off the line.", start: cat, goal: socks, sky: day}
+  - {title: "A Leafy Bed", text: "Dry leaves make the best bed of all.", start: hedgehog, goal: autumn-leaves}
+  - {title: "Count the Petals", text: "This daisy has more petals than any other.", start: ladybird, goal: flower}
+  - {title: "The Water Lily", text: "It opens only when the sun is out.",
+     start: frog, goal: lotus, path: river, sky: day}
+  - {title: "Soup for Lunch", text: "The soup needs one more tomato.", start: grandma, goal: tomato, sky: day}
+  - {title: "Up, Up, Up", text: "The sunflower is taller than the shed.", start: butterfly, goal: sunflower}
+  - {title: "Second Helpings", text: "The youngest leaves are the tastiest.", start: caterpillar, goal: green-leaves}
+  - {title: "Fetch!", text: "The flying disc has landed at last.", start: dog, goal: frisbee}
+  - {title: "A Bumpy Ride", text: "The wheelbarrow is about to set off.", start: worm, goal: wheelbarrow}
+  - {title: "A Drop of Dew", text: "It sparkles like a tiny diamond.", start: fairy, goal: drop}
+  - {title: "A Closer Look", text: "Tiny things look huge through this glass.", start: mouse, goal: magnifier}
+  - {title: "Little and Blue", text: "The blueberries are ripe today.", start: bird, goal: blueberries}
+  - {title: "Cool as a Cucumber", text: "It has been hiding under a big leaf.", start: turtle, goal: cucumber}
+  - {title: "A Silver Trail", text: "A snail has been out walking all night.", start: girl, goal: snail}
+  - {title: "The Climbing Tree", text: "From the top, you can see the whole garden.", start: squirrel, goal: tree}
+  - {title: "Camping Out", text: "Tonight, bedtime is in a tent!", start: boy, goal: tent, sky: night}

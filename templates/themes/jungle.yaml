@@ -56,72 +56,62 @@ tasks:
   - {picture: beetle, text: "Find {count} beetles."}
 collect: [banana, pineapple]
 avoid: [snake, spider]
+lettering:
+  - {font: noto-sans-black, colours: ["#ffd629"], edge: "#1a4a24", bounce: true}
+  - {font: baloo, colours: ["#ff9a3a", "#ffe066"], edge: "#3f1f0f", bounce: true}
+  - {font: playpen-sans-bold, colours: ["#b9f25a"], edge: "#1f3f1a"}
 stories:  # These, and the tasks, are model-written.
-  - title: "Going Bananas"
-    text: "Help the monkey find the banana."
-    start: monkey
-    goal: banana
-  - title: "Bath Time"
-    text: "Lead the elephant to the waterhole."
-    start: elephant
-    goal: pond
-  - title: "Pretty Parrot"
-    text: "Fly the parrot to the mango."
-    start: parrot
-    goal: mango
-  - title: "Tiger’s Nap"
-    text: "Help the tiger get back to its cave."
-    start: tiger
-    goal: cave
-  - title: "Snap, Snap!"
-    text: "Help the crocodile swim to its egg."
-    start: crocodile
-    goal: egg
-    path: river
-  - title: "A Tall Order"
-    text: "Lead the giraffe to the tall tree."
-    start: giraffe
-    goal: tree
-  - title: "Hungry Hippo"
-    text: "Help the hippo reach the watermelon."
-    start: hippo
-    goal: watermelon
-    path: river
-  - title: "King of the Jungle"
-    text: "Help the lion find his crown."
-    start: lion
-    goal: crown
-  - title: "Slither Along"
-    text: "Guide the snake to the warm rock."
-    start: snake
-    goal: rock
-  - title: "The Coconut Hunt"
-    text: "Lead the gorilla to the coconut."
-    start: gorilla
-    goal: coconut
-  - title: "No Hurry"
-    text: "Help the sleepy sloth reach the palm tree."
-    start: sloth
-    goal: palm-tree
-  - title: "On Safari"
-    text: "Drive the jeep to the camp."
-    start: jeep
-    goal: tent
-  - title: "Down the River"
-    text: "Paddle the canoe to the hut."
-    start: canoe
-    goal: hut
-    path: river
-  - title: "Spots and Stripes"
-    text: "Help the leopard visit the zebra."
-    start: leopard
-    goal: zebra
-  - title: "A Lily Pad"
-    text: "Help the frog hop to the water lily."
-    start: frog
-    goal: lotus
-    path: river
-  - title: "Pineapple Party"
-    text: "Lead the rhino to the pineapple."
-    start: rhino
-    goal: pineapple
+  - {title: "Going Bananas", text: "This one is ripe and already peeled.", start: monkey, goal: banana}
+  - {title: "Bath Time", text: "There is plenty of room in the waterhole.", start: elephant, goal: pond}
+  - {title: "A Golden Mango", text: "It is so ripe that it drips.", start: parrot, goal: mango}
+  - {title: "An Afternoon Nap", text: "It is cool and quiet in the cave.", start: tiger, goal: cave, sky: day}
+  - {title: "Something Is Hatching", text: "A squeak is coming from the egg.",
+     start: crocodile, goal: egg, path: river}
+  - {title: "A Tall Order", text: "The best leaves grow at the very top.", start: giraffe, goal: tree}
+  - {title: "One Big Bite", text: "The melon is red, sweet and full of pips.",
+     start: hippo, goal: watermelon, path: river}
+  - {title: "King of the Jungle", text: "Whoever finds the crown may wear it.", start: lion, goal: crown}
+  - {title: "A Sunny Spot", text: "The rock is still warm from the sun.", start: snake, goal: rock, sky: day}
+  - {title: "A Hard Nut to Crack", text: "There is sweet milk inside.", start: gorilla, goal: coconut}
+  - {title: "No Hurry", text: "The palm tree is not going anywhere.", start: sloth, goal: palm-tree}
+  - {title: "Back to Camp", text: "The explorers have put up their tent.", start: jeep, goal: tent}
+  - {title: "The Village Feast", text: "Everyone is gathering at the big hut.", start: canoe, goal: hut, path: river}
+  - {title: "Black or White?", text: "The zebra is counting its stripes.", start: leopard, goal: zebra}
+  - {title: "A Floating Flower", text: "The lotus opens with the morning sun.",
+     start: frog, goal: lotus, path: river, sky: day}
+  - {title: "Pineapple Party", text: "It is spiky outside and sweet inside.", start: rhino, goal: pineapple}
+  - {title: "The Explorer’s Map", text: "A cheeky monkey ran off with it.", start: girl, goal: map}
+  - {title: "The Temple Treasure", text: "It has been hidden for a thousand years.", start: boy, goal: treasure}
+  - {title: "Boom, Boom, Boom!", text: "The jungle dance begins with the drum.", start: monkey, goal: drum}
+  - {title: "A Jungle Shower", text: "The waterfall never runs dry.", start: elephant, goal: waterfall}
+  - {title: "Flying Colours", text: "The rarest butterfly has stopped for a rest.", start: lizard, goal: butterfly}
+  - {title: "What a Show-Off!", text: "The peacock has spread its tail.", start: tiger, goal: peacock}
+  - {title: "Crack and Crunch", text: "There are two nuts in every shell.", start: parrot, goal: peanuts}
+  - {title: "The Lost Camera", text: "It is full of pictures of animals.", start: gorilla, goal: camera}
+  - {title: "What Is in the Basket?", text: "The lid has come off. Take a peek!",
+     start: snake, goal: basket, path: tunnel}
+  - {title: "Rain in the Rainforest", text: "It pours every day at four o’clock.",
+     start: frog, goal: umbrella, sky: rain}
+  - {title: "Hello! Hello!", text: "The parrot repeats every word.", start: girl, goal: parrot}
+  - {title: "Still Asleep", text: "The sloth has missed breakfast again.", start: boy, goal: sloth}
+  - {title: "A Tickly Feather", text: "It could make even a lion laugh.", start: leopard, goal: feather}
+  - {title: "Who Took My Glasses?", text: "The explorer cannot see a thing.", start: monkey, goal: glasses}
+  - {title: "Hello Up There!", text: "The giraffe can see over everything.", start: zebra, goal: giraffe}
+  - {title: "The Empty Canoe", text: "It has drifted off without a paddle.",
+     start: crocodile, goal: canoe, path: river}
+  - {title: "Sweet Dreams", text: "It has been a long day in the jungle.", start: lion, goal: bed, sky: night}
+  - {title: "Think Pink", text: "Shrimps are what make flamingos pink.", start: flamingo, goal: shrimp}
+  - {title: "The Jungle Jewel", text: "It glows even in the dark.", start: lizard, goal: gem, path: tunnel}
+  - {title: "Bright as a Flame", text: "This flower lasts for only one day.", start: sloth, goal: hibiscus}
+  - {title: "On One Leg", text: "The flamingo is giving balancing lessons.", start: hippo, goal: flamingo}
+  - {title: "Tender Shoots", text: "They have grown since yesterday.", start: panda, goal: herb}
+  - {title: "From Bean to Bar", text: "Chocolate begins on a jungle tree.", start: monkey, goal: chocolate}
+  - {title: "The Sleeping Volcano", text: "It has not rumbled for a hundred years.", start: jeep, goal: volcano}
+  - {title: "Shake, Shake, Shake", text: "The carnival is about to begin.", start: gorilla, goal: maracas}
+  - {title: "Monkey Business", text: "The monkey has thought of a new game.", start: tiger, goal: monkey}
+  - {title: "The Painted Pot", text: "Who made it, so long ago?", start: snake, goal: vase, path: tunnel}
+  - {title: "A Trunk Call", text: "The baby elephant is trumpeting for help.", start: girl, goal: elephant}
+  - {title: "Lost and Found", text: "The explorer dropped her compass yesterday.", start: boy, goal: compass}
+  - {title: "Green and Creamy", text: "It has a big round stone in the middle.", start: parrot, goal: avocado}
+  - {title: "A Mighty Yawn", text: "The tiger is bored and wants company.", start: leopard, goal: tiger}
+  - {title: "Juice for Breakfast", text: "An orange has rolled off its tree.", start: frog, goal: orange, sky: day}

@@ -51,68 +51,57 @@ tasks:
   - {picture: shrimp, text: "Find {count} shrimps.", also_in: [lobster]}
 collect: [starfish, coin]
 avoid: [shark, jellyfish]
+lettering:
+  - {font: baloo, colours: ["#ffe066"], edge: "#0f3f7a", bounce: true}
+  - {font: playpen-sans-bold, colours: ["#ffffff"], edge: "#0b5a9a", bounce: true}
+  - {font: baloo, colours: ["#ff9a85", "#ffe066", "#8ff0dc"], edge: "#143a6b"}
 stories:  # These, and the tasks, are model-written.
-  - title: "Sunken Treasure"
-    text: "Help the octopus find the treasure."
-    start: octopus
-    goal: treasure
-  - title: "Hide and Seek"
-    text: "Guide the little fish to the coral."
-    start: tropical-fish
-    goal: coral
-  - title: "A New Home"
-    text: "Help the crab find a shell."
-    start: crab
-    goal: shell
-  - title: "Play Ball!"
-    text: "Lead the seal to the ball."
-    start: seal
-    goal: basketball
-  - title: "Dive, Dive!"
-    text: "Steer the submarine to the lost anchor."
-    start: submarine
-    goal: anchor
-  - title: "Turtle Island"
-    text: "Help the turtle swim to the island."
-    start: turtle
-    goal: island
-  - title: "A Sparkling Gem"
-    text: "Lead the mermaid to the gem."
-    start: mermaid
-    goal: gem
-  - title: "Whale Song"
-    text: "Help the baby whale find its mother."
-    start: whale
-    goal: blue-whale
-  - title: "Race the Boat"
-    text: "Help the dolphin catch up with the sailing boat."
-    start: dolphin
-    goal: sailboat
-  - title: "Home to Port"
-    text: "Steer the ship to the lighthouse."
-    start: ship
-    goal: lighthouse
-  - title: "Star of the Sea"
-    text: "Guide the jellyfish to the starfish."
-    start: jellyfish
-    goal: starfish
-  - title: "Shark’s Snack"
-    text: "Help the shark find the pizza."
-    start: shark
-    goal: pizza
-  - title: "The Lost Crown"
-    text: "Lead the lobster to the golden crown."
-    start: lobster
-    goal: crown
-  - title: "Seaweed Salad"
-    text: "Help the pufferfish reach the seaweed."
-    start: pufferfish
-    goal: seaweed
-  - title: "The Secret Cave"
-    text: "Guide the squid to its cave."
-    start: squid
-    goal: cave
-  - title: "Splash!"
-    text: "Help the penguin catch the fish."
-    start: penguin
-    goal: fish
+  - {title: "Sunken Treasure", text: "The old chest is full of pirate gold.", start: octopus, goal: treasure}
+  - {title: "Hide and Seek", text: "The coral is the best hiding place of all.", start: tropical-fish, goal: coral}
+  - {title: "A New Home", text: "Nobody lives in this shell yet.", start: crab, goal: shell}
+  - {title: "Play Ball!", text: "The ball has bounced into the sea.", start: seal, goal: basketball}
+  - {title: "The Lost Anchor", text: "The chain broke, and down it went.", start: submarine, goal: anchor}
+  - {title: "Land Ahoy!", text: "There is an island with a single palm tree.", start: turtle, goal: island}
+  - {title: "A Sparkling Gem", text: "Something blue is glittering over there.", start: mermaid, goal: gem}
+  - {title: "Whale Song", text: "The great blue whale is singing.", start: whale, goal: blue-whale}
+  - {title: "Race the Boat", text: "The wind is up, and the boat is fast.", start: dolphin, goal: sailboat}
+  - {title: "Home to Port", text: "The lighthouse is blinking hello.", start: ship, goal: lighthouse}
+  - {title: "Star of the Sea", text: "The starfish is waving all five arms.", start: jellyfish, goal: starfish}
+  - {title: "Pizza Overboard!", text: "A sailor has dropped his lunch.", start: shark, goal: pizza}
+  - {title: "The Sea King’s Crown", text: "A big wave knocked it off his head.", start: lobster, goal: crown}
+  - {title: "Seaweed Salad", text: "It is green, wavy and rather salty.", start: pufferfish, goal: seaweed}
+  - {title: "The Secret Cave", text: "Nobody knows what is inside.", start: squid, goal: cave}
+  - {title: "Catch Me If You Can", text: "The blue fish wants to play tag.", start: penguin, goal: fish}
+  - {title: "The Perfect Pearl", text: "The shell opens only once a day.", start: seahorse, goal: pearl}
+  - {title: "King of the Castle", text: "The sandcastle will be gone by high tide.", start: crab, goal: sandcastle}
+  - {title: "A Message in a Bottle", text: "Who sent it, and what does it say?", start: octopus, goal: bottle}
+  - {title: "The Old Wreck", text: "It sank three hundred years ago.", start: submarine, goal: shipwreck}
+  - {title: "Round and Red", text: "The lifebuoy has floated away.", start: seal, goal: lifebuoy}
+  - {title: "Giddy-Up!", text: "The seahorse is the slowest horse of all.", start: turtle, goal: seahorse}
+  - {title: "A Rusty Key", text: "Which treasure chest does it open?", start: lobster, goal: old-key}
+  - {title: "Open Wide", text: "The oyster is keeping a secret.", start: otter, goal: oyster}
+  - {title: "Surf’s Up!", text: "Here comes the biggest wave of the day.", start: dolphin, goal: wave}
+  - {title: "Music of the Deep", text: "The harp plays whenever the tide turns.", start: mermaid, goal: harp}
+  - {title: "A Seaside Treat", text: "Hurry, before the ice cream melts!", start: penguin, goal: ice-cream, sky: day}
+  - {title: "X Marks the Spot", text: "The pirates have lost their map.", start: starfish, goal: map}
+  - {title: "Blub, Blub, Blub", text: "Who is blowing all those bubbles?", start: shrimp, goal: bubbles}
+  - {title: "Bucket and Spade", text: "The tide has carried the bucket off.", start: crab, goal: bucket}
+  - {title: "Two Down, Six to Go", text: "An octopus needs a lot of gloves.", start: octopus, goal: gloves}
+  - {title: "Eight Hugs at Once", text: "The octopus is expecting a visitor.", start: fish, goal: octopus}
+  - {title: "Ready to Dive", text: "A diver has lost her mask.", start: seal, goal: snorkel}
+  - {title: "A Day at the Beach", text: "The sand is warm, and the sunshade is up.",
+     start: turtle, goal: beach, sky: day}
+  - {title: "A Piece of Gold", text: "One coin slipped out of the pirate’s pocket.", start: lobster, goal: coin}
+  - {title: "Toot, Toot!", text: "Everyone on the ship is waving.", start: orca, goal: ship}
+  - {title: "Off Course", text: "The captain is lost without a compass.", start: otter, goal: compass}
+  - {title: "What a Catch!", text: "That is no fish. It is an old boot!", start: shark, goal: boot}
+  - {title: "The Mermaid’s Tale", text: "She knows all the stories of the sea.", start: starfish, goal: mermaid}
+  - {title: "The Captain’s Spyglass", text: "It can spot a whale a mile away.", start: penguin, goal: telescope}
+  - {title: "The Ancient Jar", text: "It fell off a ship long, long ago.", start: shrimp, goal: vase}
+  - {title: "The Ocean Band", text: "The band still needs a trumpet.", start: whale, goal: trumpet}
+  - {title: "Snip, Snap!", text: "The crab is teaching a sideways dance.", start: seahorse, goal: crab}
+  - {title: "Up Periscope!", text: "A yellow submarine has come to visit.", start: crab, goal: submarine}
+  - {title: "The Lost Ring", text: "It slipped off a swimmer’s finger.", start: octopus, goal: ring}
+  - {title: "All Puffed Up", text: "The pufferfish has had a fright.", start: tropical-fish, goal: pufferfish}
+  - {title: "Leap and Spin", text: "The dolphin has learned a new trick.", start: seal, goal: dolphin}
+  - {title: "Bobbing Along", text: "This coconut has crossed a whole ocean.", start: turtle, goal: coconut}

@@ -49,70 +49,61 @@ tasks:
   - {picture: candle, text: "Find {count} candles."}
 collect: [present, snowflake]
 avoid: [flame, wolf]
+lettering:
+  - {font: baloo, colours: ["#ffffff"], edge: "#1f5aa8", bounce: true}
+  - {font: playpen-sans-bold, colours: ["#d5f2ff"], edge: "#243a8a"}
+  - {font: baloo, colours: ["#ff7a6f", "#ffffff"], edge: "#243a6b"}
 stories:  # These, and the tasks, are model-written.
-  - title: "A Nose for the Snowman"
-    text: "Help the snowman find the carrot."
-    start: snowman
-    goal: carrot
-  - title: "Waddle Home"
-    text: "Lead the penguin to the igloo."
-    start: penguin
-    goal: igloo
-  - title: "Polar Picnic"
-    text: "Help the polar bear find the fish."
-    start: polar-bear
-    goal: fish
-  - title: "Whoosh!"
-    text: "Steer the sledge down to the cottage."
-    start: sledge
-    goal: cottage
-  - title: "Hot Chocolate"
-    text: "Help the girl find her warm drink."
-    start: girl
-    goal: cocoa
-  - title: "The Lost Gloves"
-    text: "Help the boy find his gloves."
-    start: boy
-    goal: gloves
-  - title: "The Snow Express"
-    text: "Drive the train to the snowy mountain."
-    start: train
-    goal: snowy-mountain
-    path: rails
-  - title: "Jingle, Jingle"
-    text: "Lead the deer to the golden bell."
-    start: deer
-    goal: bell
-  - title: "Santa’s Round"
-    text: "Help Santa reach the Christmas tree."
-    start: santa
-    goal: christmas-tree
-  - title: "Wrap Up Warm"
-    text: "Help the rabbit find the scarf."
-    start: rabbit
-    goal: scarf
-  - title: "Slip and Slide"
-    text: "Help the seal slide over to the penguin."
-    start: seal
-    goal: penguin
-  - title: "Where Did I Put It?"
-    text: "Help the squirrel dig up its acorn."
-    start: squirrel
-    goal: acorn
-    path: tunnel
-  - title: "A Surprise"
-    text: "Lead the puppy to the present."
-    start: dog
-    goal: present
-  - title: "Hats Off!"
-    text: "Help the snowman get his hat back."
-    start: snowman
-    goal: top-hat
-  - title: "A Light in the Dark"
-    text: "Fly the owl to the candle."
-    start: owl
-    goal: candle
-  - title: "On the Ice"
-    text: "Help the fox find the ice skate."
-    start: fox
-    goal: ice-skate
+  - {title: "A Carrot Nose", text: "No snowman is finished without one.", start: snowman, goal: carrot}
+  - {title: "A House of Snow", text: "It is much warmer inside than you think.", start: penguin, goal: igloo}
+  - {title: "Polar Picnic", text: "There is fresh fish for lunch.", start: polar-bear, goal: fish, sky: day}
+  - {title: "Whoosh!", text: "A fire is crackling in the cottage.", start: dog, goal: cottage}
+  - {title: "Hot Chocolate", text: "It is steaming, so do not be long.", start: girl, goal: cocoa}
+  - {title: "Cold Fingers", text: "The gloves were dropped in a snowball fight.", start: boy, goal: gloves}
+  - {title: "The Snow Express", text: "The last stop is high in the mountains.",
+     start: train, goal: snowy-mountain, path: rails}
+  - {title: "A Silvery Sound", text: "A bell is ringing in the frosty air.", start: deer, goal: bell}
+  - {title: "Wrap Up Warm", text: "This scarf goes round three times.", start: rabbit, goal: scarf}
+  - {title: "Slip and Slide", text: "The penguin has invented a new game.", start: seal, goal: penguin}
+  - {title: "Where Did I Put It?", text: "The acorn was buried back in the autumn.",
+     start: squirrel, goal: acorn, path: tunnel}
+  - {title: "A Surprise", text: "Somebody has left a present in the snow.", start: dog, goal: present}
+  - {title: "Hats Off!", text: "The wind has stolen a fine black hat.", start: snowman, goal: top-hat}
+  - {title: "A Light in the Window", text: "The nights are long, but the candle is bright.",
+     start: owl, goal: candle, sky: night}
+  - {title: "On the Ice", text: "The pond has frozen, and one skate is missing.", start: fox, goal: ice-skate}
+  - {title: "A Frosty Friend", text: "The snowman would love a visitor.", start: girl, goal: snowman}
+  - {title: "Down the Hill", text: "The snow is just right for sledging.", start: boy, goal: sledge}
+  - {title: "One of a Kind", text: "No two snowflakes are the same.", start: penguin, goal: snowflake}
+  - {title: "Never Too Cold", text: "In winter, ice cream does not drip.", start: polar-bear, goal: ice-cream}
+  - {title: "A Coat of White", text: "The fir tree is heavy with snow.", start: rabbit, goal: snowy-tree}
+  - {title: "Knit One, Purl One", text: "The jumper needs one more ball of wool.", start: grandma, goal: wool}
+  - {title: "Feed the Fire", text: "One more log will last until bedtime.", start: grandpa, goal: log}
+  - {title: "Toasty Toes", text: "These socks are thick and woolly.", start: mouse, goal: socks, path: tunnel}
+  - {title: "The Winter Café", text: "There are seeds for every hungry bird.", start: robin, goal: birdhouse}
+  - {title: "Tracks in the Snow", text: "Somebody has been here in the night.", start: wolf, goal: paw-prints}
+  - {title: "A Big Splash", text: "The orca has come up to say hello.", start: seal, goal: orca}
+  - {title: "Deep in a Drift", text: "Only the top of the boot is showing.", start: dog, goal: boot}
+  - {title: "Ready, Steady, Ski!", text: "The slope is smooth and white.", start: girl, goal: skis}
+  - {title: "Up the Mountain", text: "The cable car is about to leave.", start: boy, goal: cable-car}
+  - {title: "Something Warm", text: "A pot of soup is bubbling away.", start: fox, goal: stew}
+  - {title: "Roast Chestnuts", text: "They warm your hands and then your tummy.", start: squirrel, goal: chestnut}
+  - {title: "Winter Rations", text: "The ranger has put out some hay.", start: deer, goal: hay}
+  - {title: "Sweep the Step", text: "It has snowed all night long.", start: snowman, goal: broom}
+  - {title: "The Winter Games", text: "The fastest slider wins the gold.", start: penguin, goal: medal}
+  - {title: "Whiskers and Flippers", text: "The seal has popped up for some air.", start: polar-bear, goal: seal}
+  - {title: "Snowed In", text: "The door will not open without some digging.", start: grandpa, goal: spade}
+  - {title: "Tea for Two", text: "The kettle has just boiled.", start: grandma, goal: teapot}
+  - {title: "The Last Biscuit", text: "It is still at the bottom of the tin.", start: mouse, goal: biscuit}
+  - {title: "A Tale by the Fire", text: "It is the perfect night for a story.", start: owl, goal: book, sky: night}
+  - {title: "Frosted All Over", text: "The pine cone looks dipped in sugar.",
+     start: rabbit, goal: pine-cone, path: tunnel}
+  - {title: "Wake Me in Spring", text: "The quilt is thick, and the pillow is soft.", start: hedgehog, goal: bed}
+  - {title: "The Last Apple", text: "One apple was saved for a snowy day.", start: robin, goal: apple}
+  - {title: "The North Star", text: "It shows the way on the longest night.",
+     start: wolf, goal: bright-star, sky: night}
+  - {title: "Button Up", text: "It is far too cold to go out without a coat.", start: dog, goal: coat}
+  - {title: "White on White", text: "A polar bear is hard to spot in the snow.", start: girl, goal: polar-bear}
+  - {title: "Winter Sunshine", text: "An orange is like a little sun.", start: boy, goal: orange, sky: day}
+  - {title: "A Hole in the Ice", text: "Something is tugging at the line.", start: seal, goal: fishing-rod}
+  - {title: "Spring Is Coming", text: "The first flower has pushed through the snow.", start: fox, goal: daffodil}

@@ -44,4 +44,4 @@ def test_a_templates_errors_read_like_a_configs(text, told):
 
 def test_an_unknown_theme_lists_the_themes():
     told = refusal({"theme": "forrest", "batches": [{}]})
-    assert 'Did you mean "forest"? Use one of: castle, dinosaurs, farm' in told
+    assert 'Did you mean "forest"? Use one of: castle, christmas, dinosaurs' in told

@@ -1,4 +1,4 @@
-"""Themes: the ten that are built in, and the user's own."""
+"""Themes: those that are built in, and the user's own."""
 
 import itertools
 import json
@@ -18,31 +18,22 @@ def theme_of(name, language="en"):
     return load_book({"theme": name, "language": language, "batches": [{}]}).theme
 
 
-def test_the_ten_themes():
-    assert set(THEMES) == {
-        "farm",
-        "garden",
-        "forest",
-        "ocean",
-        "jungle",
-        "space",
-        "dinosaurs",
-        "town",
-        "castle",
-        "winter",
-    }
+def test_the_themes():
+    seasons = {"christmas", "halloween", "easter", "valentine"}
+    others = {"farm", "garden", "forest", "ocean", "jungle", "space", "dinosaurs", "town", "castle", "winter"}
+    assert set(THEMES) == seasons | others
 
 
 @pytest.mark.parametrize("name", one_in(4, THEMES))
 def test_each_has_its_stories_in_every_language(name):
     english = theme_of(name)
-    assert len({(story.start, story.goal) for story in english.stories}) >= 16 and len(set(english.palettes)) >= 4
+    assert len({(story.start, story.goal) for story in english.stories}) >= 48 and len(set(english.palettes)) >= 4
     assert all(map(library_name, english.pictures()))
     for language in sorted(set(bundled_names("languages")) - {"en"}):
         own = theme_of(name, language)
         assert len({story.title for story in own.stories}) == len(english.stories)
         assert all(
-            a.text != b.text and a.text[-1] in ".!?" and a.start == b.start
+            a.text != b.text and a.text[-1] in ".!?…“”»" and a.start == b.start
             for a, b in zip(own.stories, english.stories)
         )
         assert all(a.text != b.text and "{count}" in a.text for a, b in zip(own.tasks, english.tasks))
@@ -65,7 +56,7 @@ def test_a_users_theme_extends_one_and_uses_their_images():
     write("themes/mine.yaml", "extend: ocean\nplants: [art/blob.svg, {picture: 🌵, size: 0.3}]")
     built = build({"theme": "themes/mine.yaml", "language": "de", "batches": [{"grid": "trails", "size": 8}]})
     assert (colours(built.pdf, 1, 1) == (255, 0, 255)).all(axis=2).sum() > 1000
-    assert theme_of("ocean", "de").stories[0].text in built.texts[0]
+    assert any(story.text in built.texts[0] for story in theme_of("ocean", "de").stories)
     before = built.manifest["inputs_sha256"]
     write("themes/art/blob.svg", '<svg xmlns="http://www.w3.org/2000/svg"><circle r="8"/></svg>')
     assert (

@@ -59,7 +59,7 @@ def test_corridors_of_9_mm_are_too_narrow_for_the_youngest(keys, is_warned):
 def test_the_youngest_readers_get_larger_type():
     def size_of_the_story(keys):
         _, content = Staged(BOOK | keys).placed().scene.layers()
-        return next(mark.size for mark in content if isinstance(mark, Text) and "Drive" in mark.run.text)
+        return next(mark.size for mark in content if isinstance(mark, Text) and mark.run.text.endswith("."))
 
     assert size_of_the_story({"ages": "3-5"}) == pytest.approx(1.3 * size_of_the_story({}), rel=0.01)
 

@@ -15,7 +15,7 @@ def test_every_key_of_a_config_has_a_field():
     book = fields_of(FORMS, "book", "look", "cover", "pages", "print")
     with_their_own_panels = {"version", "batches", "defaults", "formats"}
     assert {field["key"][0] for field in book} == Settings.model_fields.keys() - with_their_own_panels
-    assert {field["key"][0] for field in fields_of(FORMS, "batch")} == Batch.model_fields.keys()
+    assert {field["key"][0] for field in fields_of(FORMS, "batch")} == Batch.model_fields.keys() - {"edits"}
 
 
 def test_a_new_key_needs_no_new_form():

@@ -60,7 +60,7 @@ def _summarise(printing: "BuiltFormat") -> None:
     from mazebook.puzzles.maze import mazes_among
     from mazebook.puzzles.puzzle import by_batch
 
-    book, puzzles, pages, changed = printing.book, printing.puzzles, printing.pages, printing.changed
+    book, puzzles, pages = printing.book, printing.puzzles, printing.pages
     console.say(f"{book.format}: " * bool(book.format) + f"{counted(len(puzzles), 'maze')} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
     for index, in_batch in by_batch(puzzles).items():
@@ -73,8 +73,8 @@ def _summarise(printing: "BuiltFormat") -> None:
             " to ".join(dict.fromkeys(maze.level for maze in extremes)),
         ))  # fmt: skip
     console.table([] if book.format else rows)
-    if changed is not None:
-        console.say(f"Mazes that differ from the last build: {spans(changed) or 'none'}")
+    if printing.changes:
+        console.say(*printing.changes.told())
     for earlier in book.specs.avoid:
         if (earlier.seed, earlier.edition) == (book.specs.seed, book.specs.edition):
             console.say(

@@ -2,16 +2,16 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, pairwise, starmap
 
 from mazebook.config.ages import ANY_AGE, Ages
 from mazebook.config.model.batch import Batch, in_turn
 from mazebook.config.model.settings import Settings
 from mazebook.config.model.template import Template
-from mazebook.config.model.theme import Story, Theme
+from mazebook.config.model.theme import Story, Theme, WordsAndCast
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import ConfigError, Loc, Problem, Reason, as_advice
@@ -131,6 +131,25 @@ class Book:
         """Return a batch's stories, or its theme's. Those would not suit its own icons, or closed mazes."""
         theme, suits = self.theme_of(batch), batch.start_goal and not (batch.start_icon or batch.goal_icon)
         return batch.stories or (theme.stories if theme and suits else ())
+
+    def theme_loc(self, index: int) -> Loc:
+        """Return where the theme of a batch is named."""
+        return self.specs.loc(index, "theme") if self.specs.batches[index].theme else ("theme",)
+
+    def story_loc(self, index: int, place: int, key: str) -> Loc:
+        is_own = self.specs.batches[index].stories
+        return (*self.specs.loc(index, "stories"), place, key) if is_own else self.theme_loc(index)
+
+    def edit_loc(self, index: int, place: int, key: str) -> Loc:
+        return "batches", index, "edits", str(place + 1), key
+
+    def stories_and_edits(self, index: int) -> Iterator[tuple[Callable[[str], Loc], WordsAndCast]]:
+        """Yield all that gives words and a cast to a batch's pages, each after what tells the place of its keys."""
+        batch = self.specs.batches[index]
+        for place, story in enumerate(self.stories_of(batch)):
+            yield partial(self.story_loc, index, place), story
+        for number, edit in batch.edits.items():
+            yield partial(self.edit_loc, index, number - 1), edit
 
     def art_of(self, batch: Batch | None, in_black: bool) -> str:
         """Return how pictures print in this batch, or with None on the pages that have no mazes."""

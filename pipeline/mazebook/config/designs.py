@@ -64,11 +64,14 @@ def load_design(
 
 
 def _translated(data: dict[str, Any], theme: str, language: str) -> dict[str, Any]:
-    if language == "en" or theme == "base":
+    """Return a built-in theme in a language, with a closing question asked for in each story."""
+    if theme == "base":
         return data
-    words = bundled_data("languages/stories", language)[theme]
-    stories = [story | dict(zip(("title", "text"), words["stories"][story["title"]])) for story in data["stories"]]
-    tasks = [task | {"text": words["tasks"][task["picture"]]} for task in data["tasks"]]
+    stories, tasks = [story | {"question": "true"} for story in data["stories"]], data["tasks"]
+    if language != "en":
+        words = bundled_data("languages/stories", language)[theme]
+        stories = [story | dict(zip(("title", "text"), words["stories"][story["title"]])) for story in stories]
+        tasks = [task | {"text": words["tasks"][task["picture"]]} for task in tasks]
     return data | {"stories": stories, "tasks": tasks}
 
 

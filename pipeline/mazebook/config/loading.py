@@ -135,8 +135,8 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)
     for index in range(len(written)):
-        if fault := rules.reroll_fault(merged, index):
-            source.complain(("batches", index, "reroll"), fault)
+        for loc, fault in rules.number_faults(merged, index):
+            source.complain(("batches", index, *loc), fault)
     batches = list(filter(None, merged))
     source.warnings += dict.fromkeys(folder.warnings)
     for index, warning in rules.unused_words(batches) if all(merged) else ():

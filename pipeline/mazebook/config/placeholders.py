@@ -63,20 +63,18 @@ def texts_of(book: Book) -> Iterator[_Text]:
 
 def _texts_of_batch(book: Book, index: int) -> Iterator[_Text]:
     batch, at = book.specs.batches[index], partial(book.specs.loc, index)
-    at_theme = at("theme") if batch.theme else ("theme",)
     yield at("name"), batch.name, ()
     yield from ((at("caption"), text, ["number"]) for text in batch.caption)
     figures: list[tuple[Loc, Figure | None]] = [(at(key), figure) for key, figure in batch.figures()]
     for key in ("start_icon", "goal_icon"):
         icons = getattr(batch, key)
         figures += [(at(key) if icons else ("template",), figure) for figure in icons or getattr(book.template, key)]
-    for place, story in enumerate(book.stories_of(batch)):
-        locs = {key: (*at("stories"), place, key) if batch.stories else at_theme for key in type(story).model_fields}
-        yield from ((locs[key], getattr(story, key), ["number"]) for key in ("title", "text"))
-        figures += [(locs[key], getattr(story, key)) for key in ("start", "goal")]
+    for loc_of, story in book.stories_and_edits(index):
+        yield from ((loc_of(key), getattr(story, key), ["number"]) for key in ("title", "text"))
+        figures += [(loc_of(key), getattr(story, key)) for key in ("start", "goal")]
     yield from ((loc, figure.value, ()) for loc, figure in figures if figure and figure.kind == "text")
     if theme := book.theme_of(batch):
-        yield from ((at_theme, task.text, ["count"]) for task in theme.tasks)
+        yield from ((book.theme_loc(index), task.text, ["count"]) for task in theme.tasks)
     for rule in filter(None, batch.rule):
         words = rule.value if isinstance(rule.value, tuple) else [rule.value]
         yield from ((at("rule"), word, ()) for word in words if isinstance(word, str))

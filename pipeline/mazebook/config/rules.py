@@ -60,20 +60,26 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
         yield "size", "the mazes shrink while their difficulty must rise. Put the smaller size first."
 
 
-def reroll_fault(batches: Sequence[Batch | None], index: int) -> str:
-    """Return why a reroll is beyond its batch, as a maze's printed number may be. None is an unreadable batch."""
+def number_faults(batches: Sequence[Batch | None], index: int) -> Iterator[tuple[Loc, str]]:
+    """Yield each number that is beyond its batch, as a maze's printed number may be. None is an unreadable batch."""
     batch = batches[index]
-    if not batch or not (beyond := [place for place in batch.reroll if place > batch.count]):
-        return ""
-    finding = f"this batch has no maze {beyond[0]}: reroll counts within the batch, from 1 to {batch.count}."
-    place = beyond[0]
-    for holder, other in enumerate(takewhile(bool, batches)):
-        assert other
-        if place <= other.count:
+    for key, example in {"reroll": "reroll: [{}]", "edits": "{}: under edits"}.items():
+        if batch and (beyond := [number for number in getattr(batch, key) if number > batch.count]):
+            fault = f"this batch has no maze {beyond[0]}: {key} counts within the batch, from 1 to {batch.count}."
+            holder, place = _holder_of(beyond[0], batches)
             where = "" if holder == index else f" in batches[{holder + 1}]"
-            return f"{finding} For the maze printed as {beyond[0]}, write reroll: [{place}]{where}."
-        place -= other.count
-    return finding
+            remedy = f" For the maze printed as {beyond[0]}, write {example.format(place)}{where}." * bool(place)
+            yield (key, str(beyond[0])) if key == "edits" else (key,), fault + remedy
+
+
+def _holder_of(number: int, batches: Sequence[Batch | None]) -> tuple[int, int]:
+    """Return the batch of the maze with this printed number and its number there, which is 0 if there is none."""
+    for holder, batch in enumerate(takewhile(bool, batches)):
+        assert batch
+        if number <= batch.count:
+            return holder, number
+        number -= batch.count
+    return 0, 0
 
 
 def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:

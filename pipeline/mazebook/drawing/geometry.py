@@ -147,6 +147,9 @@ class Box(NamedTuple):
         meets_across = self.left < other.right and other.left < self.right
         return meets_across and self.top < other.bottom and other.top < self.bottom
 
+    def shifted(self, across: float, down: float = 0) -> "Box":
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
     def band(self, first: float, last: float) -> "Box":
         """Return the horizontal strip between two shares of the box's height."""
         return self._replace(top=self.top + first * self.height, bottom=self.top + last * self.height)

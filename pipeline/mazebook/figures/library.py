@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 ARCHIVE = TEMPLATES / "art" / "pictures.zip"
 EMOJI_ARCHIVE = TEMPLATES / "art" / "emoji.zip"  # It holds every other emoji, and tools/prepare_emoji.py makes it.
 RADIUS = 1000  # Every picture just fits a circle of this radius about the origin.
-_FLAGS = ("right", "fixed", "rooted", "maze")  # The head of templates/art/names.yaml explains them.
+_FLAGS = ("right", "fixed", "rooted", "maze", "alive")  # The head of templates/art/names.yaml explains them.
+_CREATURES = ("animals", "birds", "sea", "bugs")
 
 
 class LibraryEntry(NamedTuple):
@@ -29,6 +30,7 @@ class LibraryEntry(NamedTuple):
     may_mirror: bool
     is_rooted: bool
     suits_a_maze: bool
+    is_alive: bool
 
 
 class Artwork(NamedTuple):
@@ -61,9 +63,12 @@ def entries() -> dict[str, LibraryEntry]:
         for name, line in names.items():
             source, *words = line.split()
             others = tuple(word for word in words if word not in _FLAGS)
-            faces_right, is_fixed, is_rooted, suits_a_maze = (flag in words for flag in _FLAGS)
+            faces_right, is_fixed, is_rooted, suits_a_maze, is_alive = (flag in words for flag in _FLAGS)
+            is_alive |= group in _CREATURES
             emoji = "" if source == "drawn" else source
-            found[name] = LibraryEntry(group, emoji, others, faces_right, not is_fixed, is_rooted, suits_a_maze)
+            found[name] = LibraryEntry(
+                group, emoji, others, faces_right, not is_fixed, is_rooted, suits_a_maze, is_alive
+            )
     return found
 
 

@@ -134,7 +134,7 @@ def stands(figure: Figure) -> bool:
 def is_alive(figure: Figure) -> bool:
     """Return whether the figure is an animal, of which several may stand together."""
     name = library_name(figure)
-    return bool(name and entries()[name].group in ("animals", "birds", "sea", "bugs"))
+    return bool(name and entries()[name].is_alive)
 
 
 def is_rooted(figure: Figure) -> bool:

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazebook.config.book import Book
-from mazebook.config.model.batch import Batch, in_turn
+from mazebook.config.model.batch import Batch, Edit, in_turn
 from mazebook.config.model.outfits import Outfit
-from mazebook.config.model.theme import Palette, Story, Theme
+from mazebook.config.model.theme import Palette, Story, Task, Theme
 from mazebook.figures.figure import Figure
+from mazebook.figures.library import library_name
 from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
 from mazebook.layout.style import Style
 from mazebook.layout.turns import Turn
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
+
+_TASK_EVERY = 3  # mazes
 
 
 class Setting(NamedTuple):
@@ -30,17 +33,30 @@ class Setting(NamedTuple):
     def has_scenery(self) -> bool:
         return self.palette.ground != "paper" and not self.background
 
+    def for_story(self, story: Story, turn: int) -> "Setting":
+        """Return the setting with the story's path, and with its sky if the theme has such a one."""
+        palettes = [palette for palette in self.theme.palettes if palette.sort_of_sky == story.sky]
+        palette = in_turn(palettes, turn) if palettes and self.palette not in palettes else self.palette
+        return self._replace(palette=palette, path=story.path or self.path)
+
+    def in_outfit(self, outfit: Outfit) -> "Setting":
+        palette = self.palette.model_copy(update=outfit.palette) if self.has_scenery else self.palette
+        return self._replace(outfit=outfit, palette=palette, path=outfit.one("path") or self.path)
+
 
 class Cast(NamedTuple):
     art: Art
     icons: Icons
     setting: Setting | None  # A page that is not illustrated has none.
-    turn: int = 0  # This chooses among the stories.
     level: str = ""  # It is empty if no level is printed.
     tokens: Tokens = PLAIN_TOKENS
-    friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts, and have a story of their own.
+    friends: tuple[Figure, ...] = ()  # They take the hero's place at several starts.
     phrase: str = ""  # A word maze spells this.
-    question: str = ""  # A tangle is headed by the string with this key, in place of a story.
+    holds_strings: bool = False  # In a tangle, the friends hold the strings and there is no story.
+    tasks: Sequence[Task] = ()  # The page has the first of these, in an order from its seed, that it can show.
+    scenery: int = 0  # Each number gives another arrangement.
+    title: str = ""
+    text: str = ""
 
     @property
     def has_horizon(self) -> bool:
@@ -48,29 +64,41 @@ class Cast(NamedTuple):
         return bool(setting and setting.palette.ground not in ("space", "paper") and not setting.background)
 
 
-def cast_of(book: Book, style: Style, puzzle: Puzzle, its_turn: Turn) -> Cast:
-    batch, (turn, outfit) = book.specs.batches[puzzle.batch], its_turn
+def cast_of(book: Book, style: Style, puzzle: Puzzle, turn: Turn, edit: Edit) -> Cast:
+    """Return a puzzle's cast, which has no words yet."""
+    batch, outfit = book.specs.batches[puzzle.batch], turn.outfit
     theme, stories = book.theme_of(batch), book.stories_of(batch)
-    story = in_turn(stories, turn) if stories else None
+    story = None if turn.story is None else stories[turn.story]
     start, goal = _icons(book, batch, puzzle.place)
-    if story:
-        start, goal = book.specs.filled_in(story.start) or start, book.specs.filled_in(story.goal) or goal
-    starts = len(puzzle.record.geometry.starts) if isinstance(puzzle.record, MeasuredMaze) else 0
-    friends = _friends(stories, turn, goal, starts) if not batch.stories else ()
-    setting = setting_at(theme, puzzle.number - 1, batch.background) if theme else None
-    if setting and story and story.path:
-        setting = setting._replace(path=story.path)
-    question = ""
+    for source in filter(None, (story, edit)):
+        start, goal = book.specs.filled_in(source.start) or start, book.specs.filled_in(source.goal) or goal
+    maze = puzzle.record.geometry if isinstance(puzzle.record, MeasuredMaze) else None
+    starts = len(maze.starts) if maze else 0
+    heroes = [] if batch.stories else [in_turn(stories, turn.tick + step).start for step in range(len(stories))]
+    setting = setting_at(theme, turn.tick + edit.scenery, batch.background) if theme else None
+    if setting and story:
+        setting = setting.for_story(story, turn.tick + edit.scenery)
+    holds_strings = bool(stories and not story)
     if setting and outfit:
-        palette = setting.palette.model_copy(update=outfit.palette) if setting.has_scenery else setting.palette
-        setting = setting._replace(outfit=outfit, palette=palette, path=outfit.one("path") or setting.path)
-        if stories and not batch.stories and setting.has_scenery and (question := outfit.one("question")):
+        setting = setting.in_outfit(outfit)
+        if holds_strings:
             holders = [Figure("art", name) for name in outfit.all("holders")]
-            start, goal, friends = None, None, tuple(in_turn(holders, puzzle.number + rank) for rank in range(starts))
+            heroes, start, goal = [in_turn(holders, turn.tick + rank) for rank in range(len(holders))], edit.start, None
+    friends = _friends([start, *heroes], goal, starts) if heroes else ()
     level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
-    art, icons, phrase = _art(book, style, batch), (start, goal), book.specs.phrase_at(batch, puzzle.place)
-    tokens = _tokens(theme, icons, turn)
-    return Cast(art, icons, setting, turn, "" if level == "none" else level, tokens, friends, phrase, question)
+    is_task_due = bool(maze and maze.look == "trails") and turn.tick % _TASK_EVERY == 0
+    return Cast(
+        _art(book, style, batch),
+        (None, None) if holds_strings else (start, goal),
+        setting,
+        level="" if level == "none" else level,
+        tokens=_tokens(theme, (start, goal), turn.tick),
+        friends=friends,
+        phrase=book.specs.phrase_at(batch, puzzle.place),
+        holds_strings=holds_strings,
+        tasks=_tasks(theme, edit, is_task_due) if theme else (),
+        scenery=edit.scenery,
+    )
 
 
 def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
@@ -81,16 +109,26 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
         story = in_turn(stories, turn)
         icons = story.start or icons[0], story.goal or icons[1]
     setting = setting_at(theme, turn) if theme else None
-    return Cast(_art(book, style, None), icons, setting, turn, tokens=_tokens(theme, icons, turn))
+    return Cast(_art(book, style, None), icons, setting, tokens=_tokens(theme, icons, turn))
 
 
-def _friends(stories: Sequence[Story], turn: int, goal: Figure | None, count: int) -> tuple[Figure, ...]:
-    """Return the heroes of this story and of the next ones, none of whom looks like another or like the goal."""
+def _friends(heroes: Sequence[Figure | None], goal: Figure | None, count: int) -> tuple[Figure, ...]:
+    """Return the first heroes of whom none looks like another or like the goal."""
     friends: list[Figure] = []
-    for hero in filter(None, (in_turn(stories, turn + step).start for step in range(len(stories)))):
+    for hero in filter(None, heroes):
         if len(friends) < count and not any(other and look_alike(hero, other) for other in (goal, *friends)):
             friends.append(hero)
     return tuple(friends)
+
+
+def _tasks(theme: Theme, edit: Edit, is_due: bool) -> Sequence[Task]:
+    if "task" not in edit.given():
+        return theme.tasks * is_due
+    if not edit.task:
+        return ()
+    name = library_name(edit.task)
+    worded = [task for task in theme.tasks if name and library_name(task.picture) == name]
+    return worded or [Task.model_construct(picture=edit.task, text="")]
 
 
 def _tokens(theme: Theme | None, icons: Icons, turn: int) -> Tokens:
@@ -118,9 +156,5 @@ def _icons(book: Book, batch: Batch, place: int) -> Icons:
 
 
 def setting_at(theme: Theme, turn: int, background: Figure | None = None) -> Setting:
-    """Return a turn's setting. Neighbours never share a palette, and a story that recurs meets another one."""
-    count, stories = len(theme.palettes), len(theme.stories)
-    skipped = turn // stories if count > 2 and stories and stories % count == 0 else 0
-    palette = in_turn(theme.palettes, turn + skipped)
-    path, walls = in_turn(theme.paths, turn), in_turn(theme.walls, turn)
+    palette, path, walls = in_turn(theme.palettes, turn), in_turn(theme.paths, turn), in_turn(theme.walls, turn)
     return Setting(theme, palette, path, walls, background or theme.background)

@@ -7,9 +7,11 @@ from pkgutil import resolve_name
 from typing import Any, cast
 
 from mazebook.config.book import Book
+from mazebook.config.model.batch import NO_EDIT
 from mazebook.layout.casting import Cast, cast_of
 from mazebook.layout.drawing import Drawing
 from mazebook.layout.style import Style
+from mazebook.layout.telling import told
 from mazebook.layout.turns import Turn, turns_of
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.geometry import MazeGeometry
@@ -40,10 +42,16 @@ class Manuscript:
         return cast(Drawing[Record], drawing_type(puzzle.record, self.cast_of(puzzle, style), batch, self.words))
 
     def cast_of(self, puzzle: Puzzle, style: Style) -> Cast:
-        return cast_of(self.book, style, puzzle, self._turns[puzzle.number])
+        turn = self.turns[puzzle.number]
+        edit = self.book.specs.batches[puzzle.batch].edit_at(puzzle.place)
+        return told(self.book, self.words, puzzle, turn, cast_of(self.book, style, puzzle, turn, edit))
+
+    def unedited_cast(self, puzzle: Puzzle) -> Cast:
+        """Return a puzzle's cast as other pages show it, since an edit may change no page but its own."""
+        return cast_of(self.book, self.style, puzzle, self.turns[puzzle.number], NO_EDIT)
 
     @cached_property
-    def _turns(self) -> dict[int, Turn]:
+    def turns(self) -> dict[int, Turn]:
         return turns_of(self.book, self.puzzles)
 
     def puzzle(self, number: int) -> Puzzle:

@@ -1,80 +1,140 @@
-"""Whose turn it is: each maze of a themed book gets the story and the outfit that have waited longest.
+"""This module deals out a theme's stories, outfits and headlines, so that none repeats and pages stay put.
 
-A story must suit its place, so a tractor is never sent up a ladder. One that does not suit waits for a later maze.
+Each puzzle ranks the stories by its own seed, and takes the best that suits its place and is still free. All first
+puzzles of the batches choose, then all second ones, and so on. So the order of the batches plays no part, and a puzzle
+that is added to the end of a batch seldom takes a story from another.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
 from mazebook.config.model.batch import in_turn
-from mazebook.config.model.outfits import Outfit, outfit_of
-from mazebook.config.model.theme import Story, Theme
-from mazebook.figures.library import library_name
+from mazebook.config.model.outfits import Outfit
+from mazebook.config.model.theme import Story
+from mazebook.errors import Problem
+from mazebook.layout.suiting import outfits_for, suiting
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
+from mazebook.rng import Rng
 
-_NOT_WALKED = ("river", "rails", "tunnel")
-_QUIET_VIEWS = ("", "open", "burrow")  # The rivers and ledges of the others would pass for paths in a first maze.
+_HEROES_APART = 3  # Where there is a choice, a hero comes again only after so many other pages of a batch.
 
 
 class Turn(NamedTuple):
-    story: int  # This counts through the stories, and may run past the last.
-    outfit: Outfit | None
+    tick: int  # It rises by one through a batch, and chooses all that is used in turn.
+    story: int | None = None  # This is its place among the batch's stories.
+    outfit: Outfit | None = None
+    headline: str = ""  # This heads the page if no story does.
 
 
 def turns_of(book: Book, puzzles: Sequence[Puzzle]) -> dict[int, Turn]:
-    """Return each puzzle's turn by its number. A theme's stories and outfits run on from batch to batch."""
-    turns: dict[int, Turn] = {}
-    queues: dict[int, list[int]] = {}  # Each theme has one, of the next turn of each of its stories.
-    last_worn: dict[tuple[str, str], int] = {}
+    """Return each puzzle's turn by its number."""
+    dealer = _Dealer(book, puzzles)
+    order = sorted(puzzles, key=lambda puzzle: (puzzle.place, puzzle.seed, puzzle.record.fingerprint))
+    for puzzle in order:
+        dealer.deal_story(puzzle)
+    return {puzzle.number: dealer.turn_of(puzzle) for puzzle in order}
+
+
+def repeat_warnings(book: Book, puzzles: Sequence[Puzzle], turns: dict[int, Turn]) -> Iterator[Problem]:
+    """Yield a warning for each theme whose stories do not go round."""
+    told: dict[int, list[tuple[Puzzle, int]]] = {}
     for puzzle in puzzles:
         batch = book.specs.batches[puzzle.batch]
-        theme, stories = book.theme_of(batch), book.stories_of(batch)
-        grid = puzzle.record.recipe.grid if isinstance(puzzle.record, MeasuredMaze) else ""
-        outfits, story = _outfits_for(theme, grid), puzzle.place
-        if stories and not batch.stories:
-            queue = queues.setdefault(id(stories), list(range(len(stories))))
-            # Where there is a choice, a story also waits until it need not have the outfit of the page before.
-            before = turns.get(puzzle.number - 1)
-            fresh = [outfit for outfit in outfits if not before or outfit != before.outfit] or outfits
-            best = ((turn, _best_for(in_turn(stories, turn), outfits)) for turn in queue)
-            story = next((turn for turn, suiting in best if any(outfit in fresh for outfit in suiting)), queue[0])
-            if grid != "tangle":  # A tangle has a story of its own.
-                queue.remove(story)
-                queue.append(story + len(stories))
-        choices = _best_for(in_turn(stories, story) if stories else None, outfits) or outfits
-        outfit = min(choices, key=lambda outfit: last_worn.get((grid, outfit.name), 0), default=None)
-        if outfit:
-            last_worn[grid, outfit.name] = puzzle.number
-        turns[puzzle.number] = Turn(story, outfit)
-    return turns
+        if (story := turns[puzzle.number].story) is not None and not batch.stories:
+            told.setdefault(id(book.theme_of(batch)), []).append((puzzle, story))
+    for pages in told.values():
+        if (different := len({story for _, story in pages})) < len(pages):
+            finding = f"the theme has {different} stories that suit its {len(pages)} mazes, so some come again."
+            remedy = "For more, give a batch another theme, or stories of its own."
+            yield book.problem(book.theme_loc(pages[-1][0].batch), f"{finding} {remedy}")
 
 
-def _outfits_for(theme: Theme | None, grid: str) -> list[Outfit]:
-    """Return the outfits that a grid may have. One with walls stands in the first landscape of the theme's trails."""
-    if not theme:
-        return []
-    if grid == "first":
-        views = _outfits_for(theme, "trails")
-        return [outfit for outfit in views if outfit.one("view") in _QUIET_VIEWS] or views
-    if grid in type(theme.places).model_fields:
-        return [outfit_of(grid, name) for name in getattr(theme.places, grid)]
-    return [outfit_of("trails", name) for name in theme.places.trails[:1]]
+class _Dealer:
+    def __init__(self, book: Book, puzzles: Sequence[Puzzle]) -> None:
+        self._book, self._headlines = book, bundled_data("languages/headlines", book.settings.language)
+        self._uses: Counter[Story | str] = Counter()
+        self._dealt: dict[int, int] = {}  # These stories are by the puzzle's number.
+        self._holders: dict[Story, Puzzle] = {}
+        self._outfits: dict[int, list[Outfit]] = {}  # Each puzzle has its grid's, beginning with the one that is due.
+        worn: Counter[tuple[int, str]] = Counter()
+        for puzzle in puzzles:
+            grid = puzzle.record.recipe.grid if isinstance(puzzle.record, MeasuredMaze) else ""
+            outfits = outfits_for(book.theme_of(book.specs.batches[puzzle.batch]), grid)
+            due = (worn[puzzle.batch, grid] + _first_tick(puzzle, grid)) % max(1, len(outfits))
+            self._outfits[puzzle.number] = outfits[due:] + outfits[:due]
+            worn[puzzle.batch, grid] += 1
+
+    def deal_story(self, puzzle: Puzzle) -> None:
+        stories = self._stories(puzzle)
+        if self._book.specs.batches[puzzle.batch].stories:
+            self._dealt[puzzle.number] = puzzle.place % len(stories)
+        elif stories and not self._tangle_subject(puzzle):
+            ranked = self._ranked(puzzle)
+            has_free = not all(self._uses[story] for story in stories)
+            if not (self._uses[stories[ranked[0]]] and has_free and self._trade(puzzle, ranked)):
+                self._take(puzzle, ranked[0])
+
+    def turn_of(self, puzzle: Puzzle) -> Turn:
+        tick, place = _first_tick(puzzle, "") + puzzle.place, self._dealt.get(puzzle.number)
+        outfits, story = self._outfits[puzzle.number], None if place is None else self._stories(puzzle)[place]
+        if not self._book.theme_of(self._book.specs.batches[puzzle.batch]):
+            return Turn(tick)
+        rng, own = _rng(puzzle, "headline"), self._headlines["tangles"].get(self._tangle_subject(puzzle), ())
+        headlines = [*rng.shuffled(list(own)), *rng.shuffled(list(self._headlines["general"]))]
+        headline = min(headlines, key=self._uses.__getitem__)
+        self._uses[headline] += not (story and story.title)
+        # If the outfit that is due does not suit, one from the middle is least likely to be a neighbour's.
+        able = suiting(outfits, story) or outfits
+        return Turn(tick, place, able[len(able) // 2 * (able[0] != outfits[0])] if able else None, headline)
+
+    def _stories(self, puzzle: Puzzle) -> Sequence[Story]:
+        return self._book.stories_of(self._book.specs.batches[puzzle.batch])
+
+    def _tangle_subject(self, puzzle: Puzzle) -> str:
+        """Return what is tied to the strings of a tangle, which has no story, or "" for any other puzzle."""
+        return next((outfit.one("subject") for outfit in self._outfits[puzzle.number]), "")
+
+    def _ranked(self, puzzle: Puzzle) -> list[int]:
+        """Return the places of the stories that suit a puzzle, with the one that it most wants first."""
+        stories, outfits = self._stories(puzzle), self._outfits[puzzle.number]
+        places = _rng(puzzle, "stories").shuffled(list(range(len(stories))))
+        worn = {place: suiting(outfits, stories[place]) for place in places}
+        earlier = (puzzle.number - back for back in range(1, min(puzzle.place, _HEROES_APART) + 1))
+        heroes = [stories[self._dealt[number]].start for number in earlier if number in self._dealt]
+
+        def reluctance(place: int) -> tuple[int, ...]:
+            story = stories[place]
+            # The stories of a user's theme may follow on from each other, so each is due at its own place.
+            is_due = not story.question and story is in_turn(stories, puzzle.place)
+            return self._uses[story], not is_due, worn[place][:1] != outfits[:1], story.start in heroes
+
+        return sorted([place for place in places if worn[place]] or places, key=reluctance)
+
+    def _take(self, puzzle: Puzzle, place: int) -> None:
+        story = self._stories(puzzle)[place]
+        self._dealt[puzzle.number], self._holders[story] = place, puzzle
+        self._uses[story] += 1
+
+    def _trade(self, puzzle: Puzzle, wanted: list[int]) -> bool:
+        """Take a story from a puzzle that a free one suits as well, and return whether there was such a puzzle."""
+        for place in wanted:
+            holder = self._holders[story := self._stories(puzzle)[place]]
+            if self._uses[story] == 1 and not self._uses[self._stories(holder)[other := self._ranked(holder)[0]]]:
+                self._uses[story] -= 1
+                self._take(holder, other)
+                self._take(puzzle, place)
+                return True
+        return False
 
 
-def _best_for(story: Story | None, outfits: list[Outfit]) -> list[Outfit]:
-    """Return the outfits that have the path which a story asks for, or else all that suit it."""
-    suiting = [outfit for outfit in outfits if _suits(outfit, story)]
-    return [outfit for outfit in suiting if story and story.path and outfit.one("path") == story.path] or suiting
+def _rng(puzzle: Puzzle, purpose: str) -> Rng:
+    return Rng(f"{puzzle.seed}/{puzzle.place}", purpose)
 
 
-def _suits(outfit: Outfit, story: Story | None) -> bool:
-    needs, (hero, goal) = bundled_data("places", "needs"), (story.start, story.goal) if story else (None, None)
-    traits = {trait for trait, names in needs["heroes"].items() if hero and library_name(hero) in names}
-    traits |= {trait for trait, names in needs["goals"].items() if goal and library_name(goal) in names}
-    path, own = story.path if story else "", outfit.one("path")
-    # Trails can be any sort of path, but a place cannot become a river, a railway or a tunnel.
-    takes_the_path = path in ("", own) or (not own and (outfit.place == "trails" or path not in _NOT_WALKED))
-    return takes_the_path and traits.isdisjoint(outfit.all("refuses")) and traits.issuperset(outfit.all("only"))
+def _first_tick(puzzle: Puzzle, purpose: str) -> int:
+    """Return the number at which the puzzle's batch begins its turns."""
+    return Rng(puzzle.seed, f"turns/{purpose}").below(10**6)

@@ -1,7 +1,7 @@
 """This module resolves every text of a book once: in its language, with the name and the copy filled in."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -10,11 +10,13 @@ from mazebook.bundled import bundled_data
 from mazebook.config.book import Book
 from mazebook.config.model.batch import in_turn
 from mazebook.config.model.settings import Cover
-from mazebook.config.model.theme import Story
+from mazebook.config.model.theme import WordsAndCast
 from mazebook.drawing.characters import isolated
 from mazebook.errors import Loc
+from mazebook.figures.figure import Figure
+from mazebook.figures.library import library_name
 from mazebook.puzzles.puzzle import Puzzle
-from mazebook.text import letters_of
+from mazebook.text import letters_of, one_line
 
 _BUILT_IN: Loc = ("page",)  # Built-in words can fail to fit only on too small a page.
 
@@ -53,28 +55,16 @@ def loc_of(text: str) -> Loc:
     return text.loc if isinstance(text, Phrase) else _BUILT_IN
 
 
-def _stories_of(book: Book, index: int) -> list[tuple[Phrase, Phrase]]:
-    batch = book.specs.batches[index]
-
-    def phrase(story: Story, place: int, key: str) -> Phrase:
-        if batch.stories:
-            return Phrase(getattr(story, key), (*book.specs.loc(index, "stories"), place, key))
-        return Phrase(getattr(story, key), book.specs.loc(index, "theme") if batch.theme else ("theme",))
-
-    return [(phrase(story, i, "title"), phrase(story, i, "text")) for i, story in enumerate(book.stories_of(batch))]
-
-
 class Wording:
     def __init__(self, book: Book) -> None:
         settings, specs, cover = book.settings, book.specs, book.settings.cover or Cover.model_construct()
-        self._fill = partial(specs.fill, name=isolated(specs.name))
+        self._book, self._fill = book, partial(specs.fill, name=isolated(specs.name))
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
         self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
         self._captions = [
             [Phrase(text, specs.loc(i, "caption")) for text in batch.caption] for i, batch in enumerate(specs.batches)
         ]
-        self._stories = [_stories_of(book, index) for index in range(len(specs.batches))]
 
         def phrase(text: str, *loc: str | int) -> Phrase:
             return Phrase(self._fill(text), loc)
@@ -118,15 +108,34 @@ class Wording:
     def caption(self, puzzle: Puzzle) -> Phrase:
         return self._filled(in_turn(self._captions[puzzle.batch], puzzle.place), number=puzzle.number)
 
-    def story(self, puzzle: Puzzle, turn: int) -> tuple[Phrase, Phrase]:
-        """Return the headline and the sentence of a puzzle's story."""
-        if not self._stories[puzzle.batch]:
-            return self.headings[puzzle.batch], Phrase("", _BUILT_IN)
-        title, text = in_turn(self._stories[puzzle.batch], turn)
-        return self._filled(title, number=puzzle.number), self._filled(text, number=puzzle.number)
+    def story(self, puzzle: Puzzle, place: int) -> tuple[Phrase, Phrase]:
+        """Return the headline and the sentence of the story at this place among those of the puzzle's batch."""
+        story = self._book.stories_of(self._book.specs.batches[puzzle.batch])[place]
+        return self._title_and_text(story, partial(self._book.story_loc, puzzle.batch, place), puzzle.number)
+
+    def edited(self, puzzle: Puzzle) -> tuple[Phrase, Phrase]:
+        """Return the headline and the sentence that `edits` gives a puzzle. Either may be empty."""
+        edit = self._book.specs.batches[puzzle.batch].edit_at(puzzle.place)
+        return self._title_and_text(edit, partial(self._book.edit_loc, puzzle.batch, puzzle.place), puzzle.number)
+
+    def question(self, hero: Figure | None, turn: int) -> Phrase:
+        """Return the line that closes a story, which names the hero if the language has a word for it."""
+        words = bundled_data("languages/headlines", self._book.settings.language)
+        who = hero and words["heroes"].get(library_name(hero))
+        return Phrase(in_turn(words["questions"], turn).format(who=who) if who else words["nameless"], _BUILT_IN)
+
+    def name_of(self, figure: Figure | None) -> Phrase:
+        """Return what a picture or a shape is called, which is nothing for a user's own."""
+        if not figure or figure.kind == "image":
+            return Phrase("", _BUILT_IN)
+        if figure.kind == "text":
+            return Phrase(isolated(one_line(figure.value)), _BUILT_IN)
+        names = bundled_data("languages/pictures", self._book.settings.language)
+        return Phrase(names.get(figure.value) or names.get(library_name(figure), ""), _BUILT_IN)
 
     def task(self, text: str, count: int) -> Phrase:
-        return Phrase(self._fill(text, count=count), ("theme",))
+        """Return the words of a side task. One that has none of its own shows its picture beside them."""
+        return Phrase(self._fill(text, count=count), ("theme",)) if text else self.string("find_more", count=count)
 
     def notes(self, topics: Iterable[str]) -> list[Phrase]:
         return [self.string(f"note_{topic}") for topic in topics if f"note_{topic}" in self._strings]
@@ -148,8 +157,14 @@ class Wording:
         yield from (self._filled(text) for text in self._strings.values() if text.loc != _BUILT_IN)
         yield from (self.name, self.blurb, self.ages, *self.points, *self._spelled)
         yield from chain.from_iterable(self.own_pages.values())
-        for heading, captions, stories in zip(self.headings, self._captions, self._stories):
-            yield from (heading, *(self._filled(text) for text in chain(captions, *stories)))
+        for index, (heading, captions) in enumerate(zip(self.headings, self._captions)):
+            yield from (heading, *map(self._filled, captions))
+            for loc_of_key, story in self._book.stories_and_edits(index):
+                yield from self._title_and_text(story, loc_of_key, 1)
+
+    def _title_and_text(self, story: WordsAndCast, at: Callable[[str], Loc], number: int) -> tuple[Phrase, Phrase]:
+        title, text = (Phrase(self._fill(getattr(story, key), number=number), at(key)) for key in ("title", "text"))
+        return title, text
 
     def _filled(self, text: Phrase, /, **words: object) -> Phrase:
         return Phrase(self._fill(text, **words), text.loc)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pkgutil import resolve_name
 from typing import Any
@@ -44,13 +45,14 @@ def plan(specs: PuzzleSpecs, parallel_map: ParallelMap = serial_map, progress: P
 
     # Rerolls come last, and what they replace stays seen, so that they change no other puzzle.
     puzzles: list[Puzzle] = []
+    shared_seeds = batch_seeds(replace(specs, copy=None))
     for index, (maker, first) in enumerate([] if problems else zip(makers, records)):
         with _noting(specs, index, problems):
             rerolls = Counter(maker.batch.reroll)
             for place, record in enumerate(first):
                 versions = [record, *(maker.reroll(first, place, times + 1) for times in range(rerolls[place + 1]))]
                 replaced = tuple(old.pattern for old in versions[:-1])
-                puzzles.append(Puzzle(len(puzzles) + 1, index, place, versions[-1], replaced))
+                puzzles.append(Puzzle(len(puzzles) + 1, index, place, versions[-1], replaced, shared_seeds[index]))
     if problems:
         raise ConfigError(*problems)
     return puzzles

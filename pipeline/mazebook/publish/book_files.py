@@ -10,6 +10,7 @@ from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
 from mazebook.errors import ConfigError, Refusal
 from mazebook.files import Files
+from mazebook.publish.changes import Changes, changes_from
 from mazebook.publish.manifest import HASH_KEYS, MANIFEST
 from mazebook.publish.ownership import has_our_signature
 from mazebook.publish.writing import Change, refuse_unusable
@@ -33,14 +34,12 @@ def with_ending(pdf: Path, ending: str) -> Path:
     return pdf if ending == ".pdf" else pdf.with_name(pdf.stem + ending)
 
 
-def changed_since(path: Path, puzzles: list[Puzzle]) -> list[int] | None:
-    """Return the numbers of the mazes that differ from the manifest at `path`, or None if it cannot be read."""
+def changed_since(path: Path, puzzles: list[Puzzle]) -> Changes | None:
+    """Return how the mazes differ from those of the manifest at `path`, or None if it cannot be read."""
     try:
-        before = {old.number: old.fingerprint for old in read_manifest(path, Files()).puzzles}
+        return changes_from(read_manifest(path, Files()), puzzles)
     except Refusal:
         return None
-    now = {puzzle.number: puzzle.record.fingerprint for puzzle in puzzles}
-    return [number for number in sorted(before | now) if before.get(number) != now.get(number)]
 
 
 def refuse_shared_files(books: Iterable[tuple[Path, Book]]) -> None:

@@ -40,7 +40,7 @@ def check_early(book: Book) -> list[Problem]:
         except Refusal as refusal:
             problems.append(book.problem(loc, refusal.reason))
 
-    for loc, figure in (*_pictures(book), *book.settings.images()):
+    for loc, figure in dict.fromkeys((*_pictures(book), *book.settings.images())):
         with noting_refusal(loc):
             if figure := book.specs.filled_in(figure):
                 warnings += [book.problem(loc, warning) for warning in check_icon(figure)]
@@ -69,11 +69,10 @@ def _pictures(book: Book) -> Iterator[tuple[Loc, Figure | None]]:
             icons = getattr(batch, key)
             yield from ((at(key) if icons else ("template",), icon) for icon in icons or getattr(book.template, key))
         yield at("background"), batch.background
-        for place, story in enumerate(batch.stories):
-            yield from (((*at("stories"), place, key), getattr(story, key)) for key in ("start", "goal"))
+        for loc_of, story in book.stories_and_edits(index):
+            yield from ((loc_of(key), figure) for key, figure in story if isinstance(figure, Figure))
         if theme := book.theme_of(batch):
-            loc = at("theme") if batch.theme else ("theme",)
-            yield from ((loc, figure) for figure in (*theme.pictures(), theme.background))
+            yield from ((book.theme_loc(index), figure) for figure in (*theme.pictures(), theme.background))
 
 
 def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:

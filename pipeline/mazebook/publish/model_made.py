@@ -60,7 +60,8 @@ def _pictures(book: Book) -> Iterator[str]:
     for batch in batches:
         figures += [*(batch.start_icon or book.template.start_icon), *(batch.goal_icon or book.template.goal_icon)]
         figures += [figure for _, figure in batch.figures()]
-        figures += [figure for story in batch.stories for figure in (story.start, story.goal)]
+        for story in (*batch.stories, *batch.edits.values()):
+            figures += [figure for _, figure in story if isinstance(figure, Figure)]
     used = set(filter(None, figures))
     names = {library_name(figure) or (figure.value if figure.kind == "image" else "") for figure in used}
     if drawn := sorted(name for name in names if name in entries() and not entries()[name].emoji):

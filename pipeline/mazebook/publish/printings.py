@@ -10,6 +10,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import books_in, changed_since, format_path, remove_book, replace_book, with_ending
+from mazebook.publish.changes import Changes
 from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import compare_volumes
 from mazebook.publish.writing import Change, changing
@@ -25,7 +26,7 @@ class BuiltFormat(NamedTuple):
     pages: int
     files: dict[str, bytes]  # Each is under the ending of its name.
     warnings: list[Problem]  # A format has only those that the book has not.
-    changed: list[int] | None  # These mazes differ from the last build's; None if there is no record of that.
+    changes: Changes | None  # These are since the last build; None if there is no record of that.
 
     @property
     def paths(self) -> list[Path]:
@@ -38,8 +39,8 @@ def make_printings(
     def make(variant: Book, puzzles: list[Puzzle] | None, told: Collection[object] = ()) -> BuiltFormat:
         made, path = make_book(variant, jobs, progress, puzzles), format_path(pdf, variant)
         warnings = [warning for warning in made.warnings if (warning.line, warning.message) not in told]
-        changed = changed_since(with_ending(path, MANIFEST), made.puzzles)
-        return BuiltFormat(variant, path, made.puzzles, made.pages, made.files, warnings, changed)
+        changes = changed_since(with_ending(path, MANIFEST), made.puzzles)
+        return BuiltFormat(variant, path, made.puzzles, made.pages, made.files, warnings, changes)
 
     first, formats, problems = make(book, planned), [], list[Problem]()
     first.warnings.extend(compare_volumes(book, first.puzzles, pdf))
@@ -65,6 +66,6 @@ def write_printings(printings: list[BuiltFormat], pdf: Path, inputs: Collection[
                 continue
             if not first.book.format:
                 remove_book(change, other)
-            elif changed_since(with_ending(other, MANIFEST), first.puzzles):
+            elif any(changed_since(with_ending(other, MANIFEST), first.puzzles) or ()):
                 change.notes.append(f'"{other}" now has other mazes than this format. Build without --only.')
     return change

@@ -9,6 +9,7 @@ from mazebook.plan.seeds import batch_seeds
 from mazebook.plan.typed_keys import keys_of
 from mazebook.progress import Progress
 from mazebook.publish.book import plan_on
+from mazebook.publish.changes import changes_from
 from mazebook.publish.manifest import image_identity, this_platform, versions
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.text import counted
@@ -22,16 +23,20 @@ def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -
     book, seeds = replace(book, specs=specs), batch_seeds(specs)
     now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
     then = {old.number: old for old in recorded.puzzles}
-    for number in sorted(now.keys() | then.keys()):
-        if number not in now:
+    changes = changes_from(recorded, list(now.values()))
+    for number in sorted({*changes.differing, *changes.moved}):
+        if number in changes.moved:
+            yield f"maze {number}: moved: it is the same as before, when it was maze {changes.moved[number]}."
+        elif number not in now:
             yield f"maze {number}: config: it is recorded, but the config now ends at maze {len(now)}."
-        elif number not in then:
+        elif number not in then or number in changes.moved.values():
             yield f"maze {number}: config: it is new; the manifest has {counted(len(then), 'maze')}."
-        elif (record := now[number].record).fingerprint != (old := then[number]).fingerprint:
-            if isinstance(record, MeasuredMaze) and isinstance(old, RecordedMaze):
-                yield f"maze {number}: {_cause(book, recorded, old, record, seeds[now[number].batch])}"
-            else:
-                yield f"puzzle {number}: config: its batch's activity, seed, keys, count or reroll has changed."
+        elif isinstance(record := now[number].record, MeasuredMaze) and isinstance(old := then[number], RecordedMaze):
+            yield f"maze {number}: {_cause(book, recorded, old, record, seeds[now[number].batch])}"
+        else:
+            yield f"puzzle {number}: config: its batch's activity, seed, keys, count or reroll has changed."
+    for number in changes.removed:
+        yield f"maze {number}: config: the maze that was recorded under this number is no longer in the book."
 
 
 def _cause(book: Book, manifest: Manifest, then: RecordedMaze, maze: MeasuredMaze, batch_seed: str) -> str:

@@ -40,6 +40,7 @@ class Puzzle(NamedTuple):
     place: int
     record: Record
     replaced: tuple[str, ...] = ()  # These are the patterns that `reroll` turned down here.
+    seed: str = ""  # This is its batch's seed, as it is in every copy. Its story and its scenery follow from it.
 
 
 def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:

@@ -134,3 +134,49 @@ force-field:
   trees: []
   litter: [twinkle, speck, speck]
   guests: [ufo 0.6, comet 0.5]
+holly:
+  like: snow
+  colours: {top: "3fa36b", face: "256e4f"}
+  sprigs: [berries, leaves, curl]
+  apart: 1.1
+  landmarks: [trimmed-fir, lit-house]
+  beds: [street-lamp, snow-fir]
+  trees: [trimmed-fir, snow-fir, snowdrift]
+icing:
+  like: snow
+  colours: {top: "e0a464", face: "a8693a"}
+  edge: square
+  joints: 1.5
+  sprigs: sprinkles
+  apart: 1.2
+  landmarks: [ginger-house, cake-house]
+  beds: [gumdrops, sugar-cane]
+  trees: [sugar-cane, sweet-tree, gumdrops]
+brambles:
+  like: hedge
+  colours: {top: "9577c9", face: "5b4499", way: "f8f3e8", lawn: "b5c48a", bark: "7a5f66"}
+  sprigs: [curl, leaves]
+  landmarks: [crooked-house, dead-tree]
+  beds: [old-stones, jack]
+  trees: [dead-tree, old-stones, jack]
+  litter: tuft
+pumpkin-patch:
+  like: maize
+  colours: {top: "e8b54a", face: "b07a2e"}
+  landmarks: [scarecrow, gourd-house]
+  beds: [gourds, jack]
+  trees: [gourds, maize, dead-tree]
+  litter: tuft
+spring:
+  like: hedge
+  colours: {top: "8fd166", face: "4f9e4f", petal: "ffd95a ffffff f7b8cf"}
+  sprigs: [bloom, leaves]
+  landmarks: [egg-house, gazebo]
+  beds: [dyed-eggs, tulips]
+  trees: [egg-tree, tulips, blossom-tree]
+blossom:
+  like: roses
+  colours: {top: "f7a8c4", face: "c9608c", way: "fffaf0", petal: "ffffff ffe3ec"}
+  landmarks: [gazebo, heart-house]
+  beds: [sweetheart, rose-bush]
+  trees: [heart-tree, rose-bush, topiary]

@@ -76,3 +76,27 @@ asteroids:
   litter: [twinkle, speck, speck]
   afloat: [ufo 0.7, satellite 0.7, comet 0.6]
   refuses: planets
+cocoa:
+  like: desert
+  colours: {way: "fffaf5", inland: "ffffff ffe9ef fff3d9", side: "f2b5c4", deck: "f5c98a", water: "a8734f", foam: "cf9f7a"}
+  shore: round
+  depth: 0.11
+  corners: 0.22
+  growth: []
+  reefs: [gumdrops, sugar-cane]
+  afloat: [biscuit 0.5, candy 0.45, doughnut 0.55]
+slime:
+  like: lava
+  colours: {way: "ebe4f5", inland: "f3eefa", side: "7d6ca8", water: "7fc24a", foam: "c4ee7a", bark: "7a5f66"}
+  reefs: [dead-tree, old-stones]
+  afloat: [frog 0.5, pumpkin 0.5, bone 0.4]
+bog:
+  like: marsh
+  colours: {way: "f0dfa8", inland: "f5e8bf e3dfa0", side: "8a6a45", water: "7560ad", foam: "a594d6", bark: "5f4a52"}
+  growth: [sprout]
+  reefs: [dead-tree, reeds]
+  afloat: [ghost 0.6, frog 0.45, bat 0.5]
+rosy-clouds:
+  like: clouds
+  colours: {side: "fbd9e8", deck: "ffe08a", water: "f5a3c0", foam: "f9c4d8"}
+  afloat: [heart-balloon 0.6, dove 0.55, hot-air-balloon 0.8]

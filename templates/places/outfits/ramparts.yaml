@@ -147,3 +147,51 @@ barnyard:
   like: brick
   keep: [silo, red-barn]
   towers: [hen-house, red-barn]
+gingerbread:
+  like: castle
+  colours: {stone: "d99a5b cf8a4f e0a86b c98f5f", way: "fffaf0", roof: "e2504a 3fa36b"}
+  masonry: blocks
+  merlon: gumdrop
+  opening: glow
+  ground: land
+  keep: turret
+  towers: [ginger-house, turret]
+  trees: [sugar-cane, sweet-tree, snow-fir, gumdrops]
+  litter: drift
+north-pole:
+  like: ice
+  colours: {stone: "e0746b cf6560 e8887a d17070", roof: "3f9467", water: "6fb5e8"}
+  masonry: courses
+  merlon: merlon
+  opening: glow
+  keep: turret
+  towers: [turret, lit-house]
+  trees: [trimmed-fir, snow-fir, snow-fir, snowdrift]
+haunted:
+  like: castle
+  colours: {stone: "a99cc4 9a94b8 b5a0c2 9fa3bf", way: "f6f1fb", roof: "5b4499 d9742e", water: "7fc79a", bark: "7a5f66"}
+  opening: glow
+  towers: [turret, crooked-house]
+  trees: [dead-tree, gourds, old-stones, dead-tree]
+  litter: tuft
+  afloat: [frog 0.4]
+tomb:
+  like: temple
+  colours: {stone: "dbb875 cfa668 e0c48a c9a880", bark: "7a5f66"}
+  ground: land
+  trees: [dead-tree, jack, boulder]
+  litter: pebbles
+chocolate:
+  like: gingerbread
+  colours: {stone: "b07f5c a17052 bd8c66 a87a63", roof: "f58fb4 8fd0f0 c29be8"}
+  keep: egg-house
+  towers: [egg-house, turret]
+  trees: [egg-tree, tulips, dyed-eggs, blossom-tree]
+  litter: [tuft, daisies]
+sugar:
+  like: palace
+  colours: {stone: "f7b0c4 f2a0b8 f9c4c9 e8b0dc", roof: "e2504a c2458c"}
+  merlon: gumdrop
+  ground: shore
+  towers: [turret, cake-house]
+  trees: [heart-tree, rose-bush, sweet-tree]

@@ -172,3 +172,48 @@ wreck:
   litter: ripple
   guests: [crab 0.4, starfish 0.34]
   refuses: [hulls, outdoors]
+festive-house:
+  like: house
+  colours: {beam: "2f5a4a", siding: "fdf0d5", roof: "c94a45", wallpaper: "fde9b5 fbd9d6 dcefd6 fff3e0 d5e8f7"}
+  snowy: yes
+  rooms:
+    - fireplace presents armchair
+    - presents rocking-horse toy-blocks
+    - bed night-lamp wardrobe
+    - stove jars kitchen-sink
+    - dining-table piano
+    - sofa presents floor-lamp
+  oddments: [garland, curtained-window, garland, wall-clock]
+  trees: trimmed-fir
+  beds: [snowdrift, sugar-cane]
+  litter: drift
+haunted:
+  like: house
+  colours: {beam: "3a2f55", siding: "a99cc4", roof: "5b4499", wallpaper: "e0d5f5 fbdcb5 d5ebcc ecd9ec d9dff2", bark: "7a5f66"}
+  ornaments: [turret, chimney, weathervane]
+  rooms: [cauldron jars bookcase, piano jack, bed wardrobe, armchair fireplace, chest crates, dining-table jack, bathtub towel]
+  oddments: [hanging-web, arched-window, hanging-web, lantern, picture]
+  trees: dead-tree
+  beds: [gourds, old-stones]
+  litter: tuft
+crypt:
+  like: burrow
+  colours: {beam: "352a45", earth: "85739a", turf: "8fa86a", wallpaper: "e0d5f5 fbdcb5 d5ebcc d9dff2", bark: "7a5f66"}
+  papers: [bricks, plain]
+  rooms: [cauldron jars, chest old-bone, throne jack, barrel sacks, bookcase armchair]
+  oddments: [hanging-web, lantern]
+  buried: [old-bone, buried-stones]
+  trees: dead-tree
+  beds: [old-stones, jack]
+egg-workshop:
+  like: burrow
+  colours: {wallpaper: "fde3ec fff3c4 d9f0fa e6dcf7 dff3d0"}
+  rooms: [workbench dyed-eggs, nest-boxes sacks, dyed-eggs jars crates, leaf-bed night-lamp, wheelbarrow dyed-eggs, stove jars]
+  trees: egg-tree
+  beds: [tulips, dyed-eggs]
+rose-cottage:
+  like: house
+  colours: {beam: "7a2f4f", siding: "fff0f0", roof: "e2607f", wallpaper: "fbd9e3 fff0d5 ecdcf7 fde3d9 dff0f0"}
+  oddments: [heart-picture, curtained-window, heart-picture, pot-plant]
+  trees: heart-tree
+  beds: rose-bush

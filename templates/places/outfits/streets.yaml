@@ -156,3 +156,44 @@ star-lanes:
   trees: []
   litter: [twinkle, speck, speck]
   guests: [ufo 0.9, comet 0.8]
+lit-village:
+  like: snowy
+  colours: {roof: "c94a45 3f8a70 6f7fa3"}
+  houses: [lit-house, lit-house, chalet, snowy-house, stall]
+  landmarks: [trimmed-fir, clock-tower]
+  gaps: 0.3
+  trees: [trimmed-fir, snow-fir, street-lamp]
+sweet-village:
+  like: snowy
+  colours: {kerb: "e8a0a8", marking: "f7d0d5"}
+  barriers: [snowballs, roadblock]
+  houses: [ginger-house, ginger-house, cake-house]
+  landmarks: [ginger-house, trimmed-fir]
+  trees: [sugar-cane, sweet-tree, gumdrops]
+spooky-town:
+  like: village
+  colours: {wall: "cbbde8 f5d0a0 b9d1b5 d9c4d9", roof: "5b4499 7a3f6b 4a5578", kerb: "a99cc4", bark: "7a5f66"}
+  barriers: [gate, fallen-log]
+  houses: [crooked-house, crooked-house, timbered-house, turret]
+  landmarks: [clock-tower, crooked-house]
+  trees: [dead-tree, jack, old-stones]
+  litter: tuft
+  afloat: [frog 0.45]
+pumpkin-lanes:
+  like: lanes
+  colours: {leaf: "e8a03f d9703a 8fa84a"}
+  houses: [gourd-house, gourd-house, haystack, maize, thatched-cottage]
+  landmarks: [scarecrow, mill]
+  trees: [gourds, dead-tree, oak]
+  litter: tuft
+egg-village:
+  like: lanes
+  houses: [egg-house, egg-house, hen-house, thatched-cottage]
+  landmarks: [egg-house, mill, gazebo]
+  trees: [egg-tree, tulips, blossom-tree, dyed-eggs]
+heart-village:
+  like: village
+  colours: {wall: "fff0f0 fbd3de fde9c4 e8d9f7", roof: "e2504a c2458c e87fa8", kerb: "f0b0c4", way: "fff7f5"}
+  houses: [heart-house, heart-house, cake-house, shop]
+  landmarks: [gazebo, fountain, cake-house]
+  trees: [heart-tree, rose-bush]

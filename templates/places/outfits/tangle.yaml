@@ -7,14 +7,14 @@ kites:
   trees: [oak, poplar, bush]
   beds: [bush, sunflowers]
   litter: [tuft, daisies]
-  question: whose_kite
+  subject: kite
   holders: [girl, boy, grandpa, farmer, grandma]
 balloons:
   like: kites
   tied: [round-balloon, heart-balloon]
   trees: [stall, oak, gazebo]
   beds: [rose-bush, bush]
-  question: whose_balloon
+  subject: balloon
 snow-kites:
   like: kites
   colours: {ground: "f3f9ff"}
@@ -33,7 +33,7 @@ leads:
   afloat: [ball 0.35, bone 0.4]
   trees: []
   litter: pebbles
-  question: whose_puppy
+  subject: puppy
 roots:
   like: kites
   colours: {string: "4a2c1a", field: "e3bf8f", ground: "c9996a"}
@@ -45,7 +45,7 @@ roots:
   trees: []
   beds: boulder
   litter: fossil
-  question: whose_flower
+  subject: flower
   holders: [rabbit, mouse, worm, hedgehog, badger]
 wool:
   like: kites
@@ -58,7 +58,7 @@ wool:
   trees: []
   beds: []
   litter: []
-  question: whose_wool
+  subject: wool
   holders: [cat, grandma, black-cat, mouse, boy]
 fishing:
   like: kites
@@ -72,14 +72,14 @@ fishing:
   beds: [kelp, sea-fan]
   litter: pebbles
   holders: [fish, tropical-fish, crab, pufferfish, octopus]
-  question: whose_boat
+  subject: boat
 hoses:
   like: fishing
   colours: {string: "7a2a1f", field: "a8ebdf"}
   tied: buoy
   beds: [sponge, sea-fan]
   holders: [submarine, turtle, seal, mermaid, dolphin]
-  question: whose_buoy
+  subject: buoy
 tethers:
   like: kites
   colours: {ground: "9f9bbd", rock: "8d8aa8"}
@@ -92,7 +92,7 @@ tethers:
   beds: boulder
   litter: crater
   holders: [astronaut, alien, robot, mouse, dog]
-  question: whose_satellite
+  subject: satellite
 royal-kites:
   like: kites
   trees: [turret, oak]
@@ -114,10 +114,55 @@ dinosaur-balloons:
 dinosaur-kites:
   like: dinosaur-balloons
   tied: kite
-  question: whose_kite
+  subject: kite
 space-balloons:
   like: tethers
   colours: {ground: "c9784f", rock: "b5654a"}
   palette: {land: "#e79a6b", far: "#7a3a35"}
   tied: round-balloon
-  question: whose_balloon
+  subject: balloon
+baubles:
+  like: wool
+  colours: {string: "8a1f2a", field: "d9eedc", cloth: "e2504a 4f9be0 3fa36b c29be8 f79a3e"}
+  tied: tied-bauble
+  afloat: [stocking 0.45, wreath 0.5]
+  holders: [christmas-elf, girl, nutcracker, boy, cat]
+  subject: bauble
+ribbons:
+  like: snow-kites
+  colours: {string: "9a2030"}
+  tied: tied-present
+  trees: [trimmed-fir, snow-fir]
+  holders: [santa, christmas-elf, snowman, polar-bear, penguin]
+  subject: present
+threads:
+  like: wool
+  colours: {string: "3a2f55", field: "e0d5f5", ground: "b59f8a", cloth: "9577c9 f79a3e 7fc24a e87fa8 6fb1e8"}
+  tied: tied-spider
+  afloat: [bat 0.45, cobweb 0.5]
+  holders: [ghost, mummy, vampire, monster, skeleton]
+  subject: spider
+vines:
+  like: leads
+  colours: {string: "2f5a2a", field: "e3dc94", ground: "c9a06f"}
+  tied: tied-pumpkin
+  adrift: tuft
+  hanging: [old-stones, haystack]
+  afloat: [leaf 0.35, mushroom 0.35]
+  holders: [scarecrow, wizard, black-cat, monster, girl]
+  subject: pumpkin
+egg-ribbons:
+  like: leads
+  colours: {string: "7a2f8f"}
+  tied: tied-egg
+  hanging: [tulips, bush]
+  afloat: [butterfly 0.35, ladybird 0.3]
+  holders: [easter-bunny, chick, sheep, girl, duck]
+  subject: egg
+hearts:
+  like: balloons
+  colours: {string: "7a2350", cloth: "e2504a f58fb4 c29be8 f7a37a e8609a"}
+  tied: heart-balloon
+  trees: [heart-tree, gazebo]
+  afloat: [dove 0.45, butterfly 0.4]
+  holders: [teddy-bear, girl, panda, boy, fox]

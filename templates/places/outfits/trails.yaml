@@ -187,3 +187,61 @@ moon-mine:
   palette: {ground: craters, land: "#b9b6cf", far: "#8d8aa8"}
   trees: [crystals, fossil, boulder]
   refuses: [outdoors, planets]
+tree-farm:
+  like: snowfield
+  trees: [trimmed-fir, snow-fir, snow-fir, street-lamp]
+  cover: 0.7
+sweet-land:
+  like: snowy-woods
+  seen: [above, level]
+  trees: [sugar-cane, sweet-tree, gumdrops, ginger-house]
+  sleepers: []
+churchyard:
+  like: meadow
+  colours: {bark: "7a5f66"}
+  trees: [dead-tree, old-stones, jack, dead-tree]
+  cover: 0.8
+  litter: tuft
+  barriers: [gate, fallen-log, rockfall]
+dark-wood:
+  like: churchyard
+  view: open
+  seen: [above, level]
+  trees: [dead-tree, fir, toadstool, dead-tree]
+  cover: 1
+pumpkin-fields:
+  like: fields
+  colours: {crop: "e8c97a d9a866 c9b86a e0b890 b5b56a", bark: "7a5f66"}
+  trees: [gourds, haystack, jack, dead-tree]
+  cover: 0.7
+haunted-hill:
+  like: churchyard
+  colours: {slope: "d9d0e8 cdc2e0 c2b5d9 b7a8d1 ac9cc9 a190c2", rock: "8a7fa3"}
+  palette: {ground: mountains}
+  view: hillside
+  refuses: fins
+catacombs:
+  like: burrow
+  colours: {earth: "9a86ad 8c789f 7f6b94 725f87", turf: "8fa86a"}
+  trees: [old-bone, chest, cauldron, jack]
+  sleepers: []
+egg-hunt:
+  like: meadow
+  trees: [egg-tree, dyed-eggs, tulips, blossom-tree]
+  cover: 0.8
+tulip-fields:
+  like: fields
+  colours: {crop: "f9c4d8 b5df7f fbe89a d9c9f2 9fd182"}
+  trees: [tulips, blossom-tree, tulips]
+  cover: 0.6
+heart-grove:
+  like: meadow
+  trees: [heart-tree, rose-bush, heart-tree, sweetheart]
+  cover: 0.8
+  litter: [tuft, little-heart]
+rosy-hills:
+  like: heart-grove
+  colours: {slope: "fde3ec fbd5e3 f9c7da f7b9d1 f2abc9 eb9dc0", rock: "d9a8bf"}
+  palette: {ground: hills}
+  view: hillside
+  refuses: fins

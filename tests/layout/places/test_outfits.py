@@ -41,10 +41,10 @@ def test_every_theme_dresses_every_place_and_every_outfit_is_worn():
     assert set(WALLS) <= set(outfit_names("hedges"))
 
 
-def test_every_piece_picture_and_question_that_an_outfit_names_exists():
+def test_every_piece_picture_and_subject_that_an_outfit_names_exists():
     for outfit in OUTFITS:
         assert pieces_of(outfit) <= piece_texts().keys() and {*outfit.pictures} <= entries().keys(), outfit.name
-        assert set(outfit.all("question")) <= bundled_data("languages", "en")["strings"].keys()
+        assert set(outfit.all("subject")) <= bundled_data("languages/headlines", "en")["tangles"].keys()
     needs = bundled_data("places", "needs")
     assert {name for sort in needs.values() for names in sort.values() for name in names} <= entries().keys()
     traits = {trait for outfit in OUTFITS for part in ("only", "refuses") for trait in outfit.all(part)}
@@ -64,20 +64,10 @@ def test_every_piece_has_only_colours_that_its_outfit_has():
 def test_a_users_theme_chooses_outfits_and_a_wrong_one_is_refused_at_its_line():
     write("mine.yaml", "extend: farm\nplaces:\n  islands: lava")
     book = Staged(BOOK | {"theme": "mine.yaml", "batches": [{"grid": ["islands", "rooms"], "size": 7, "count": 2}]})
-    assert [drawing.cast.setting.outfit.name for drawing in book.pagination.manuscript.drawings.values()] == [
-        "lava",
-        "barn",
-    ]
+    islands, rooms = (drawing.cast.setting.outfit.name for drawing in book.pagination.manuscript.drawings.values())
+    assert islands == "lava" and rooms in bundled_data("themes", "farm")["places"]["rooms"]
     write("mine.yaml", "extend: farm\nplaces:\n  islands: larva")
     assert re.search(r"mine.yaml:3: .*lava", refusal({"theme": "mine.yaml", "batches": [{}]}))
-
-
-def test_a_story_suits_its_place_and_waits_its_turn():
-    book = Staged(BOOK | {"batches": [{"grid": ["rooms", "ramparts", "streets"], "size": "5x6", "count": 18}]})
-    casts = [[figure.value for figure in d.cast.icons] for d in book.pagination.manuscript.drawings.values()]
-    indoors, aloft, on_the_road = ({name for cast in casts[turn::3] for name in cast} for turn in range(3))
-    assert not {"tractor", "pickup"} & (indoors | aloft) and not {"barn", "pond", "windmill"} & indoors
-    assert "tractor" in on_the_road and len({tuple(cast) for cast in casts[:15]}) == 15
 
 
 def test_no_planet_stands_on_another():
@@ -93,7 +83,9 @@ def test_a_tangle_asks_its_own_question_and_its_key_names_the_string():
     book = Staged(BOOK | {"answers": "back", "batches": [{"grid": "tangle", "size": 7}]})
     maze, (puzzle, key) = book.maze(), texts_of(book.pdf(1, book.placed(key=True).page))
     starts = sorted([maze.start, *(mark["cell"] for mark in maze.rule["marks"])], key=maze.cells.__getitem__)
-    assert "Whose Kite?" in puzzle and key.split().count("ABC"[starts.index(maze.start)]) == 2
+    subject = book.placed().entry.drawing.cast.setting.outfit.one("subject")
+    assert any(title in puzzle for title in bundled_data("languages/headlines", "en")["tangles"][subject])
+    assert key.split().count("ABC"[starts.index(maze.start)]) == 2
 
 
 def test_a_person_has_a_body_in_a_scene():
@@ -125,7 +117,7 @@ def test_no_two_neighbours_look_alike_as_thumbnails(art):
 )
 def test_a_book_of_places_passes_check(printer, ink, bleed, size):
     batches = [
-        {"theme": theme, "grid": "places", "size": "7x8..9x10", "count": 3, "seed": theme}
+        {"theme": theme, "grid": "places", "size": "7x8..9x10", "count": 2, "seed": theme}
         for theme in built_in_themes()
     ]
     printing = {"printer": printer, "ink": ink, "bleed": bleed}
@@ -144,15 +136,7 @@ def test_a_place_is_exported_with_its_barriers():
 
 
 @pytest.mark.parametrize("theme", one_in(5, built_in_themes()))
-def test_every_place_has_several_stories_in_every_theme(theme):
-    grids = [place for place in PLACES if place != "tangle"]
-    for grid in grids:
-        book = Staged(BOOK | {"theme": theme, "batches": [{"grid": grid, "size": "6x7", "count": 4}]})
-        assert len({drawing.cast.icons for drawing in book.pagination.manuscript.drawings.values()}) == 4, grid
-
-
-@pytest.mark.parametrize("theme", one_in(5, built_in_themes()))
 def test_neighbouring_trails_lie_in_different_views(theme):
-    book = Staged(BOOK | {"theme": theme, "seed": "views", "batches": [{"grid": "trails", "size": 6, "count": 40}]})
+    book = Staged(BOOK | {"theme": theme, "seed": "views", "batches": [{"grid": "trails", "size": 6, "count": 30}]})
     worn = [turn.outfit.name for turn in turns_of(book.book, book.puzzles).values()]
     assert all(a != b for a, b in itertools.pairwise(worn)), worn

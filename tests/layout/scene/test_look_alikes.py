@@ -48,7 +48,10 @@ def test_stars_are_sought_only_on_a_page_with_no_others(level, has_task, monkeyp
         monkeypatch.setattr(module, "twinkle", lambda at, radius: twinkles.append(at) or [at, at])
     night = "palettes: [{ground: night, texture: stars, sky: '#123'}]"
     write("own.yaml", f"extend: winter\n{night}\ntasks: [{{picture: star, text: 'Find {{count}}.'}}]")
-    batches = [{"size": 5, "count": 2, "theme": "none"}, TRAILS | {"theme": "own.yaml", "level": level}]
+    batches = [
+        {"size": 5, "count": 2, "theme": "none"},
+        TRAILS | {"theme": "own.yaml", "level": level, "edits": {1: {"task": "star"}}},
+    ]
     built = build({"theme": "none", "batches": batches})
     assert bool(built.mazes[2]["scene"]["task"]) == has_task != bool(twinkles)
 

@@ -141,7 +141,8 @@ def test_walls_of_any_material_close_every_way_but_the_passages(walls, art):
 
 
 def test_a_key_has_the_route_and_no_scenery():
-    built = build(BOOK | {"batches": [{"grid": "trails", "size": "12x13", "count": 2}]})
+    no_tasks = {number: {"task": "none"} for number in (1, 2)}
+    built = build(BOOK | {"batches": [{"grid": "trails", "size": "12x13", "count": 2, "edits": no_tasks}]})
     assert (
         sum(stamps_on(built.pdf, built.mazes[0]["answer"]["page"]).values()) == 2 * 2 * 2
     )  # an edge and an inside each
@@ -378,7 +379,7 @@ def test_a_long_story_takes_room_from_the_maze_and_keeps_its_type():
 def test_which_way_has_a_heading_a_story_and_a_picture_at_each_start():
     built = build(BOOK | {"answers": "none", "batches": [{"grid": "trails", "rule": "which-way"}]})
     strings = bundled_data("languages", "en")["strings"]
-    assert strings["friends_title"] in built.texts[0] and strings["friends_text"] in built.texts[0]
+    assert built.mazes[0]["scene"]["title"] in built.texts[0] and strings["friends_text"] in built.texts[0]
     assert built.mazes[0]["scene"]["start"]
 
 
@@ -391,15 +392,6 @@ def test_no_scenery_lies_on_the_lane_to_a_door():
     for scene, lane in lanes:
         pictures = scene._furnished[0].pictures
         assert pictures and all(lane.distance(shapely.Point(own.centre)) > 0.7 * own.radius for own in pictures)
-
-
-def test_stories_run_on_from_batch_to_batch():
-    def stories(*counts):
-        batches = [{"size": 5, "count": count} for count in counts]
-        manuscript = Staged({"seed": 1, "theme": "farm", "batches": batches}).pagination.manuscript
-        return [manuscript.words.story(p, manuscript.drawings[p.number].cast.turn) for p in manuscript.puzzles]
-
-    assert stories(2, 3, 1) == stories(6) and len(set(stories(6))) == 6
 
 
 def test_nothing_in_the_sky_or_on_the_horizon_is_a_second_hero_or_goal(monkeypatch):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Self, TypeVar
 
 from mazebook.config.model.matter import MatterPage
-from mazebook.config.model.theme import ArtMode, Story, ThemeName
+from mazebook.config.model.theme import ArtMode, Story, ThemeName, WordsAndCast
 from mazebook.config.reading import values
 from mazebook.config.reading.fields import (
     Cycle,
@@ -193,6 +193,14 @@ class Defaults(MazeKeys):
     )
 
 
+class Edit(WordsAndCast):
+    task: Icon = key(None, "A picture to hide and find, or none.")
+    scenery: Annotated[int, whole(0, 10**6)] = key(0, "Each number gives another arrangement (0).")
+
+
+NO_EDIT = Edit.model_construct()
+
+
 class Batch(Defaults):
     name: Text = key("", "The heading of this part of the book.")
     pages_before: Many[MatterPage] = key((), "Your own pages, before this batch.")
@@ -200,6 +208,12 @@ class Batch(Defaults):
     reroll: Many[Annotated[int, whole(1, MOST_MAZES)]] = key(
         (), "Mazes of this batch, counted from 1, to replace. List one twice for yet another."
     )
+    edits: dict[Annotated[int, whole(1, MOST_MAZES)], Edit] = key(
+        {}, "Changes to single pages, each under its maze's number in this batch."
+    )
+
+    def edit_at(self, place: int) -> Edit:
+        return self.edits.get(place + 1, NO_EDIT)
 
     def size_at(self, place: int) -> Size:
         """Return the size that the config gives the maze at this place, counted from 0."""

@@ -29,7 +29,7 @@ from mazebook.config.reading.fields import (
     suggesting,
     whole,
 )
-from mazebook.config.reading.figures import ImageFile
+from mazebook.config.reading.figures import ImageFile, NeededIcon
 from mazebook.drawing.units import PAGE_SIZES
 from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
@@ -99,6 +99,9 @@ class Cover(Section):
     points: Annotated[Many[Line], at_most(20)] = key((), "Selling points for the back, each a short line.")
     ages: Line = key("", 'For a badge, as "4-8" or "12+" (the book\'s ages).')
     feature: Annotated[int | None, whole(1, MOST_MAZES)] = key(None, "The number of the maze to show on the front.")
+    pictures: Annotated[Many[NeededIcon], at_most(3)] = key(
+        (), "Who is on a scene cover, the largest first (the theme's)."
+    )
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
     image: ImageFile = key(None, "Your own image, for the front or the whole wrap.")
     title_over_image: Flag = key(False, "true prints the title and the author over that image (false).")
@@ -208,6 +211,7 @@ class Settings(Section):
     def images(self) -> Iterator[tuple[Loc, Figure | None]]:
         """Yield the images that belong to no batch, each with its place in the config."""
         yield from ((("cover", name), getattr(self.cover, name, None)) for name in ("image", "back_image"))
+        yield from ((("cover", "pictures"), figure) for figure in (self.cover.pictures if self.cover else ()))
         yield ("logo",), self.logo
         for loc, page in self.matter.items():
             yield (*loc, "image"), page.image

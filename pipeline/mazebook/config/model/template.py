@@ -10,7 +10,7 @@ from mazebook.drawing.fonts import BOLD, REGULAR, Font
 # Every key may be left out of a file; base.yaml gives them all a value.
 INHERITED: Any = None
 COVER_DESIGNS = {
-    "scene": "the book's theme all round, with a big hero on a trail",
+    "scene": "the book's theme all round, with its heroes and one of its places",
     "bold": "huge type and one striking maze",
     "gallery": "an illustration or a flowing maze as the art",
     "minimal": "a quiet title and a small maze, on paper white",
@@ -98,6 +98,7 @@ class Template(Section):
     gutter: Annotated[float, length(0, 144)] = INHERITED
     section_openers: Flag = INHERITED
     running_heads: Flag = INHERITED
+    full_page: Flag = INHERITED
     least_corridor: Annotated[float, length(0, 144)] = INHERITED
     answers: KeyLayout = INHERITED
     cover: CoverStyle = INHERITED

@@ -23,8 +23,10 @@ from mazebook.config.reading.fields import (
     one_of,
     suggesting,
 )
-from mazebook.config.reading.figures import Background, Icon, NeededIcon
+from mazebook.config.reading.figures import Background, Icon, NeededIcon, font_file
 from mazebook.config.reading.spellings import words_schema
+from mazebook.drawing.fonts import BOLD, Font
+from mazebook.drawing.ink import lightness
 from mazebook.figures.figure import Figure
 
 GROUNDS = ("hills", "fields", "woods", "jungle", "mountains", "town", "night", "sea", "space", "craters", "paper")
@@ -32,6 +34,7 @@ TEXTURES = ("grass", "pebbles", "snow", "bubbles", "stars", "none")
 PATHS = ("track", "road", "river", "rails", "tunnel", "stones", "ice", "current", "beam")
 WALLS = ("hedge", "fence", "ice", "stone", "coral", "glow")
 WEATHERS = ("fair", "sun", "sunset", "rainbow", "rain", "snow", "underwater")
+SKIES = ("day", "night", "rain")
 ART_MODES = ("colour", "grey", "line", "plain")
 
 _LINE_SPELLINGS = ("lines", "line-art", "outline", "outlines", "colouring", "coloring", "black-and-white")
@@ -46,12 +49,17 @@ def built_in_themes() -> list[str]:
     return [name for name in bundled_names("themes") if name != "base"]
 
 
-class Story(Section):
+class WordsAndCast(Section):
     title: Line = key("", "The headline.")
     text: Line = key("", "One sentence under it.")
     start: Icon = key(None, "The hero: a picture's name, an emoji or an image.")
     goal: Icon = key(None, "What the hero is looking for.")
+
+
+class Story(WordsAndCast):
     path: PathName = key("", "The kind of path, on trails (the theme's, in turn).")
+    sky: Annotated[str, one_of("a sky", SKIES)] = key("", "day, night or rain, if its words need one (any).")
+    question: Flag = key(False, 'true closes it with a line such as "Can the duck find the way?" (false).')
 
 
 class Palette(Section):
@@ -63,6 +71,14 @@ class Palette(Section):
     accent: Colour = (0.82, 0.27, 0.18)
     weather: Annotated[str, one_of("a kind of weather", WEATHERS)] = "fair"
     leaves: Colour = ()  # type: ignore[assignment]
+
+    @property
+    def is_night(self) -> bool:
+        return lightness(self.sky) < 0.5 and self.ground not in ("space", "craters", "sea")
+
+    @property
+    def sort_of_sky(self) -> str:
+        return "night" if self.is_night else "rain" if self.weather == "rain" else "day"
 
 
 class Prop(Section):
@@ -80,6 +96,13 @@ class Task(Section):
     picture: NeededIcon
     text: Line
     also_in: Many[NeededIcon] = ()  # These pictures would spoil the count.
+
+
+class Lettering(Section):
+    font: Annotated[Font, font_file(BOLD)] = Font("baloo")
+    colours: Cycle[Colour] = ((1.0, 0.84, 0.16),)  # Each letter takes the next.
+    edge: Colour = (0.45, 0.1, 0.1)
+    bounce: Flag = False
 
 
 def _outfit_of(place: str) -> Parsed:
@@ -120,6 +143,7 @@ class Theme(Section):
     collect: Cycle[NeededIcon] = ()
     avoid: Cycle[NeededIcon] = ()
     background: Background = None
+    lettering: Cycle[Lettering] = (Lettering.model_construct(),)
 
     def pictures(self) -> Iterator[Figure]:
         for props in (self.landmarks, self.props, self.plants, self.horizon, self.sky, self.tasks):

@@ -25,7 +25,7 @@ def validate(model: type[S], data: Any, source: Source, folder: Folder, at: Loc 
         return model.model_validate(data, context=folder)
     except ValidationError as error:
         for fault in error.errors():
-            loc = (*at, *fault["loc"])
+            loc = (*at, *(part for part in fault["loc"] if part != "[key]"))  # Pydantic marks a faulty key so.
             if isinstance(loc[-1] if loc else "", int) and loc not in source.lines and not loc[-1]:
                 loc = loc[:-1]  # One value was written where a list may stand.
             source.complain(loc, _sentence(model, fault))
@@ -39,6 +39,8 @@ def _sentence(model: type[Section], fault: Any) -> Reason:
         return _unknown_key(model, fault["loc"])
     if fault["type"] == "missing":
         return "it is missing. Add it."
+    if fault["type"] == "dict_type":
+        return 'each entry goes under its number, as {2: {title: "Up the Chimney"}}.'
     example = next(key for key in _section_at(model, fault["loc"]).model_fields if key != "version")
     return f'a group of keys is needed here, each on its own indented line, such as "{example}: ...".'
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
+from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Page, Pixels, ungrouped
 from mazebook.errors import Problem
 from mazebook.layout.book.content import AnswerKeys, FilePage, Puzzles
@@ -12,6 +14,7 @@ from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.puzzle_pages import PlacedPuzzle
+from mazebook.layout.turns import repeat_warnings
 from mazebook.progress import SILENT, Progress
 
 
@@ -42,6 +45,9 @@ def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
     progress.begin("Drawing the pages", len(pagination.main) + len(pagination.booklet))
     document, booklet_document = main.document(progress), booklet.document(progress) if booklet.contents else None
     warnings += [*count_warnings, *_image_warnings(document, pagination.manuscript.book.specs.source.file)]
+    book = pagination.manuscript.book
+    warnings += [*repeat_warnings(book, pagination.manuscript.puzzles, pagination.manuscript.turns)]
+    warnings += [warning for placed in puzzles for warning in _edit_warnings(book, placed)]
     scenes = {placed.entry.puzzle.number: placed.scene.summary for placed in puzzles if placed.scene}
 
     def positions(all_placed: list[PlacedPuzzle]) -> dict[int, Position]:
@@ -62,6 +68,21 @@ def _place(pagination: Pagination) -> tuple[Interior, Interior, list[PlacedPuzzl
     booklet = Interior(pagination, main := Interior(pagination))
     puzzles = main.puzzle_pages.placed(Puzzles)
     return main, booklet, puzzles, main.puzzle_pages.placed(AnswerKeys) + booklet.puzzle_pages.placed(AnswerKeys)
+
+
+def _edit_warnings(book: Book, placed: PlacedPuzzle) -> Iterator[Problem]:
+    """Yield a warning for each of a page's edits that it cannot show."""
+    puzzle, cast, scene = placed.entry.puzzle, placed.entry.drawing.cast, placed.scene
+    edit, at = placed.entry.drawing.batch.edit_at(puzzle.place), partial(book.edit_loc, puzzle.batch, puzzle.place)
+    if edit.scenery and not scene:
+        yield book.problem(at("scenery"), "this page has no scenery. Give its batch a theme, or remove this.")
+    if edit.goal and cast.holds_strings:
+        yield book.problem(at("goal"), "the goal of a tangle is always the star. Remove this.")
+    if edit.task and not (scene and scene.task[1]):
+        needs = (
+            "It needs scenery with room to spare, no place, rule or caption, and no hero or goal that looks like it."
+        )
+        yield book.problem(at("task"), f"this page cannot hide {edit.task}. {needs} Remove it, or choose another page.")
 
 
 def _image_warnings(document: Document, file: str) -> Iterator[Problem]:

@@ -28,6 +28,7 @@ from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.stage import card_in
 from mazebook.layout.wording import joined
+from mazebook.rng import Rng
 
 
 class MatterPages:
@@ -74,30 +75,31 @@ class MatterPages:
         from mazebook.layout.scene import matter as themed  # A plain book loads none of the scenery.
 
         book, style, words, stage = self._book, self._style, self._words, self._frames.stage(page)
-        cast, all_numbers = book_cast(book, style, 1), range(1, book.specs.count + 1)
+        cast, all_numbers = book_cast(book, style, 1), [*self._manuscript.turns]  # Moving a batch keeps their order.
         match content:
             case Title() | BookletTitle():
                 return themed.title_page(stage, book_cast(book, style), self._manuscript, self._subtitle(content))
             case BelongsTo():
                 return themed.belongs_to(stage, cast, words, self._heroes(all_numbers[1:], cast))
             case FlowingText(loc, index):
-                background, card = themed.with_card(
-                    stage, book_cast(book, style, page + 1), f"card/{page}", card_in(stage)
-                )
                 area, text = self._frames.text_area(page), self._texts[loc]
+                cast = book_cast(book, style, Rng(text.title, "card").below(1000) + index)
+                background, card = themed.with_card(stage, cast, f"card/{text.title}/{index}", card_in(stage))
                 foot, size = area.bottom + 2 * stage.unit + 0.3 * style.small, min(style.small, 2.6 * stage.unit)
                 folio = style.bold.line(str(page), area.centre[0], foot, size, style.muted, 0.5)
                 return Layers(background, card + text.pages[index](area), folio * text.is_numbered)
             case Opener(numbers) if numbers:
-                if not (cast := self._manuscript.drawings[numbers[0]].cast).setting:
+                first = self._manuscript.puzzle(numbers[0])
+                if not (cast := self._manuscript.unedited_cast(first)).setting:
                     return None
-                # It has the colours of its third page, so as to differ from both its neighbours.
-                cast = cast._replace(setting=setting_at(cast.setting.theme, numbers[0] + 1))
+                # It has the colours of its third page, so as to differ from the page after it.
+                setting = setting_at(cast.setting.theme, self._manuscript.turns[first.number].tick + 2)
                 span, heroes = words.number_range(numbers[0], numbers[-1]), self._heroes(numbers, cast)
-                cast = cast._replace(icons=(None, None))
-                return themed.opener(stage, cast, self._heading(numbers), span, self._level(numbers), heroes)
+                cast, name = Cast(cast.art, (None, None), setting), self._heading(numbers)
+                return themed.opener(stage, cast, name, span, self._level(numbers), heroes, self._manuscript, numbers)
             case Opener(numbers):
-                return themed.opener(stage, cast, self._heading(numbers), "", "", self._heroes(all_numbers[::-1], cast))
+                heroes = self._heroes(all_numbers[::-1], cast)
+                return themed.opener(stage, cast, self._heading(numbers), "", "", heroes, self._manuscript, numbers)
             case Certificate():
                 cast = book_cast(book, style)
                 return themed.certificate(stage, cast, words, self._heroes(all_numbers, cast))
@@ -105,7 +107,7 @@ class MatterPages:
 
     def _heroes(self, numbers: Iterable[int], cast: Cast) -> list[Figure]:
         """Return the heroes of those puzzles that have this page's theme, and after them their goals."""
-        casts = (self._manuscript.drawings[number].cast for number in numbers)
+        casts = map(self._manuscript.unedited_cast, map(self._manuscript.puzzle, numbers))
         theme = cast.setting and cast.setting.theme
         pairs = [other.icons for other in casts if other.setting and other.setting.theme is theme] or [cast.icons]
         return list(dict.fromkeys(filter(None, chain(*zip(*pairs)))))

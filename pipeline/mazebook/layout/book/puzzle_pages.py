@@ -17,6 +17,7 @@ from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.slots import Entry, Find, Slotted, draw_slot, fill_slot, tallest_of
 from mazebook.layout.stage import stage_in
 from mazebook.layout.wording import joined, loc_of
+from mazebook.text import one_line
 
 if TYPE_CHECKING:
     from mazebook.layout.scene.maze_scene import MazeScene
@@ -32,7 +33,7 @@ class PlacedPuzzle(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return self.scene.fitted.box if self.scene else self.entry.drawing.box(self.frame)
+        return self.scene.box if self.scene else self.entry.drawing.box(self.frame)
 
 
 class PuzzlePages:
@@ -71,6 +72,8 @@ class PuzzlePages:
 
     def puzzles(self, page: int, content: Puzzles) -> Layers:
         first, is_one_scene = self._manuscript.puzzle(content.numbers[0]), self._is_one_scene(content)
+        if self._fills_the_page(content):
+            return Layers(content=self._draw_slots(page, content), overlay=self._furniture.folio(page))
         background: list[Mark] = []
         marks: list[Mark] = []
         if self._frames.puzzles_are_headed and not is_one_scene:
@@ -96,6 +99,10 @@ class PuzzlePages:
         drawing = self._manuscript.drawings[content.numbers[0]]
         return isinstance(content, Puzzles) and isinstance(drawing, MazeDrawing) and bool(drawing.cast.setting)
 
+    def _fills_the_page(self, content: Numbered) -> bool:
+        is_plain = isinstance(content, Puzzles) and content.span == 1 and not self._is_illustrated(content)
+        return is_plain and self._frames.fills_the_page(self._manuscript.drawings[content.numbers[0]].batch)
+
     def _is_one_scene(self, content: Numbered) -> bool:
         is_alone = self._manuscript.drawings[content.numbers[0]].batch.per_page == 1
         return is_alone and not self._book.template.name_line and self._is_illustrated(content)
@@ -106,12 +113,14 @@ class PuzzlePages:
         from mazebook.layout.scene.maze_scene import MazeScene  # A plain book loads none of the scenery.
 
         entries = list(map(self._puzzle_entry, content.numbers))
+        frames, style = self._frames, self._manuscript.style
+        shift, sheet = frames.area(page).left - frames.area(1).left, frames.blank(page).sheet
         if self._is_one_scene(content):
-            return [MazeScene(self._frames.stage(page, entries[0].drawing.cast.has_horizon), entries[0], page)]
-        body = self._frames.body(page, self._frames.puzzles_are_headed)
+            return [MazeScene(frames.either_stage(entries[0].drawing.cast.has_horizon), entries[0], page, shift, sheet)]
+        body = frames.body(1, frames.puzzles_are_headed)
         boxes = body.split(*self._puzzle_shape(entries[0].puzzle.batch), 0.025 * body.width)
         return [
-            MazeScene(stage_in(box, self._manuscript.style, None, entry.drawing.cast.has_horizon), entry, None)
+            MazeScene(stage_in(box, style, None, entry.drawing.cast.has_horizon), entry, None, shift, sheet)
             for box, entry in zip(boxes, entries)
         ]
 
@@ -123,6 +132,8 @@ class PuzzlePages:
         frames, headed = self._frames, self._frames.puzzles_are_headed
         if content.span > 1:
             return [frames.spread_slot(page, headed)]
+        if self._fills_the_page(content):
+            return [frames.whole_slot(page)]
         if isinstance(content, Puzzles):
             return frames.slots(page, headed, self._puzzle_shape(entries[0].puzzle.batch), tallest_of(entries))
         if self._keys.packer:
@@ -133,8 +144,12 @@ class PuzzlePages:
         puzzle, drawing = self._manuscript.puzzle(number), self._manuscript.drawings[number]
         page = self._pagination.page_index.answers.get(number)
         reference = self._words.string("answer_in_booklet" if self._pagination.booklet else "answer_on", page=page)
-        notes = joined("\n", [self._words.caption(puzzle), *drawing.notes])
-        return Entry(puzzle, drawing, False, notes, reference, page, self._link(page))
+        text = "" if drawing.cast.setting else drawing.cast.text  # A scene has it under its headline.
+        notes = joined("\n", [text, self._words.caption(puzzle), *drawing.notes])
+        # With no running head, the section is named beside the puzzle's number.
+        section = self._words.headings[puzzle.batch] if self._frames.fills_the_page(drawing.batch) else ""
+        title = drawing.cast.title or one_line(section)
+        return Entry(puzzle, drawing, False, notes, reference, page, self._link(page), title=title)
 
     def _key_entry(self, number: int) -> Entry:
         puzzle, drawing = self._manuscript.puzzle(number), self._manuscript.drawings[number]
@@ -166,6 +181,6 @@ class PuzzlePages:
             on_a_page = fewer("per_page", specs.batches[index].per_page)
         else:
             on_a_page = fewer("answers.per_page", self._keys.per_page(content.numbers[0]))
-        is_users = "caption" in loc or "stories" in loc or "strings" in loc
+        is_users = {"caption", "stories", "edits", "strings"} & {*loc}
         loc, otherwise = (loc, "shorten it") if is_users else (specs.loc(index, "per_page"), "use a larger page")
         return self._book.problem(loc, Advice(refusal.finding, [otherwise], candidates=[on_a_page], batch=index))

@@ -35,11 +35,12 @@ def flow_texts(manuscript: Manuscript, frames: Frames, index: Index) -> dict[Loc
 
 
 def _rewards(manuscript: Manuscript) -> list[Figure | None]:
-    """Return each puzzle's hero, or its goal when the story comes round again, or None where it has neither."""
+    """Return each puzzle's goal, or its hero if that goal has been shown, or None where it has neither."""
     rewards: list[Figure | None] = []
     uses: Counter[Figure] = Counter()
-    for drawing in manuscript.drawings.values():
-        figure = min(filter(library_name, filter(None, drawing.cast.icons)), key=uses.__getitem__, default=None)
+    for cast in map(manuscript.unedited_cast, manuscript.puzzles):
+        pictures = filter(None, (*cast.icons[::-1], *cast.friends))
+        figure = min(filter(library_name, pictures), key=uses.__getitem__, default=None)
         rewards.append(figure)
         uses.update([figure] if figure else [])
     return rewards

@@ -8,7 +8,9 @@ from mazebook.figures.figure import Figure
 from mazebook.layout import images
 from mazebook.layout.cover.design import Design
 from mazebook.layout.cover.titles import title_in
+from mazebook.layout.samples import typical
 from mazebook.layout.wording import joined
+from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.maze import mazes_among
 
 _LEADING = 1.42
@@ -24,7 +26,11 @@ def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
     is_beside = bool(pages) and room.width > 1.5 * room.height
     for_words = room._replace(right=room.left + 0.5 * room.width) if is_beside else room
     has_words, share = with_samples or design.words.blurb or design.words.points, 0.62 if pages and not is_beside else 1
-    marks, bottom = _words(design, for_words, on_a_panel, share) if has_words else ([], room.top)
+    marks, bottom = (
+        _words(design, *_blurb_and_points(design, with_samples), for_words, on_a_panel, share)
+        if has_words
+        else ([], room.top)
+    )
     stage = room._replace(left=for_words.right + 3 * unit) if is_beside else room._replace(top=bottom + 4 * unit)
     if is_beside:
         marks = [Group(marks, Transform(f=max(0, room.bottom - bottom) / 2))]
@@ -34,7 +40,9 @@ def back(design: Design, on_a_panel: bool, with_samples: bool) -> list[Mark]:
     return marks + _imprint(design, foot, on_a_panel)
 
 
-def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[list[Mark], float]:
+def _words(
+    design: Design, blurb: str, facts: list[str], room: Box, on_a_panel: bool, share: float
+) -> tuple[list[Mark], float]:
     """Return the words and their bottom. They take more than their share of the room only to stay readable."""
     style, face, words, unit = design.style, design.style.regular, design.words, design.unit
     inner = room.inset(5 * unit, 4 * unit) if on_a_panel else room.inset(3 * unit, 2 * unit)
@@ -43,21 +51,21 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
     if words.title:
         title = title_in(words.title, design.display, inner.band(0, 0.2), 7.5 * unit)
         marks += title.marks(inner, [design.inks.accent])
-        top += title.height + 3.5 * unit * bool(words.blurb or words.points)
-    text, size = joined("\n", [words.blurb, *words.points]), max(3.5 * unit, style.small)
-    below = inner._replace(top=top).inset(unit * bool(words.points) * 2.5, 0)
+        top += title.height + 3.5 * unit * bool(blurb or facts)
+    text, size = joined("\n", [blurb, *facts]), max(3.5 * unit, style.small)
+    below = inner._replace(top=top).inset(unit * bool(facts) * 2.5, 0)
     if text:
-        for_gaps = (0.4 * len(words.points) + 0.6) * size * bool(words.points)
+        for_gaps = (0.4 * len(facts) + 0.6) * size * bool(facts)
         _, size = face.fit(text, below._replace(bottom=below.bottom - for_gaps), size, _LEADING)
         wanted, least = inner.top + share * inner.height - top, max(2.5 * unit, style.small)
         while size > least and len(face.wrap(text, below.width, size)) * size * leading > wanted:
             size *= 0.96
-    if words.blurb:
-        for line in face.wrap(words.blurb, inner.width, size, balanced=True):
+    if blurb:
+        for line in face.wrap(blurb, inner.width, size, balanced=True):
             marks += face.line_in(line, inner, top + size, size, design.inks.text, 0.5)
             top += size * leading
-        top += 0.6 * size * bool(words.points)
-    points = [face.wrap(point, min(below.width, inner.width - 1.4 * size), size) for point in words.points]
+        top += 0.6 * size * bool(facts)
+    points = [face.wrap(point, min(below.width, inner.width - 1.4 * size), size) for point in facts]
     width = max((face.width(line, size) for lines in points for line in lines), default=0)
     left = max(inner.left, inner.centre[0] - width / 2 - 0.7 * size)
     column = inner._replace(left=left + 1.4 * size, right=min(inner.right, left + 1.4 * size + width))
@@ -73,12 +81,28 @@ def _words(design: Design, room: Box, on_a_panel: bool, share: float) -> tuple[l
     return [design.panel(box), *marks], box.bottom
 
 
+def _blurb_and_points(design: Design, may_be_made: bool) -> tuple[str, list[str]]:
+    """Return the publisher's words or, if there are none, a line and the facts of the book."""
+    words, book = design.words, design.book
+    if words.blurb or words.points or not may_be_made:
+        return words.blurb, list(words.points)
+    casts = [drawing.cast for drawing in design.manuscript.drawings.values()]
+    levels = [words.string(level) for level in LEVELS if any(cast.level == level for cast in casts)]
+    facts = {
+        f"{words.maze_count} {words.counted_mazes()}": True,
+        " – ".join(dict.fromkeys(levels[:1] + levels[-1:])): len(levels) > 1,
+        words.string("point_pictures"): all(cast.setting for cast in casts),
+        words.string("point_answers"): book.settings.answers.placement in ("back", "after-batch"),
+        words.string("point_certificate"): book.settings.certificate,
+    }
+    return words.string("blurb"), [fact for fact, is_true in facts.items() if is_true]
+
+
 def _sample_pages(design: Design) -> list[Page]:
-    """Return up to three pages in the book's order, avoiding those of the front's puzzles if there are others."""
+    """Return up to three typical pages, in the book's order."""
     posters = {puzzle.number for puzzle, maze in mazes_among(design.manuscript.puzzles) if maze.cells >= _MOST_CELLS}
-    chosen = [puzzle.number for puzzle in design.samples(6)[::-1] if puzzle.number not in posters]
-    pages = {id(page := design.page_of(number)): (number, page) for number in chosen}
-    return [page for _, page in sorted(list(pages.values())[:3], key=lambda entry: entry[0])]
+    chosen = typical([puzzle for puzzle in design.manuscript.puzzles if puzzle.number not in posters], 3)
+    return list({id(page := design.page_of(puzzle.number)): page for puzzle in chosen}.values())
 
 
 def _fan(design: Design, pages: list[Page], stage: Box, step: Point) -> list[Mark]:

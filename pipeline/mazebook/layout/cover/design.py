@@ -66,12 +66,16 @@ class Design(ABC):
     def volume_colour(self) -> Colour:
         return palette_of(self.book).accent
 
+    @property
+    def own_fonts(self) -> list[Font]:
+        return list(map(Font, self.display_fonts))
+
     @cached_property
     def display(self) -> Face:
         """Return the face for the title. The publisher's own font comes before the design's."""
         template = self.book.template
         chosen = template.cover.font or (template.fonts.bold if template.fonts.bold.data else None)
-        fonts = [chosen] if chosen else [*map(Font, self.display_fonts), template.fonts.bold]
+        fonts = [chosen] if chosen else [*self.own_fonts, template.fonts.bold]
         faces = [
             Face((font, template.fonts.bold, *fallback_fonts(bold=True), EMOJI), self.style.printer.least_type)
             for font in fonts
@@ -141,9 +145,12 @@ class Design(ABC):
 
     def facts(self, first: str = "") -> str:
         """Return the number of mazes and the ages in one line after `first`, for designs with no badges."""
-        words = self.words
-        ages = words.ages if any(map(str.isalpha, words.ages)) else words.ages and words.string("ages", ages=words.ages)
-        return joined("  ·  ", [first, f"{words.maze_count} {words.counted_mazes()}", ages])
+        return joined("  ·  ", [first, f"{self.words.maze_count} {self.words.counted_mazes()}", self.ages_in_words])
+
+    @property
+    def ages_in_words(self) -> str:
+        ages = self.words.ages
+        return ages if any(map(str.isalpha, ages)) else ages and self.words.string("ages", ages=ages)
 
     def text_height(self, units: float, ems: float = 2.4) -> float:
         """Return a height of so many units in points, but at least so many ems of the smallest type."""

@@ -9,13 +9,16 @@ from mazebook.drawing.geometry import Box, Placing, Point
 from mazebook.drawing.marks import Mark
 from mazebook.drawing.units import MM
 from mazebook.layout.drawing import Drawing
+from mazebook.layout.maze.fitting import mark_radius
 from mazebook.layout.maze.legend import Legend
 from mazebook.layout.maze.looks import LOOKS
 from mazebook.layout.maze.looks.look import LEAST_PITCH, Look
-from mazebook.layout.maze.painter import MazePainter
+from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.puzzles.catalogue import RULES, look_of
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.rules import PlacedRule, RuleSpec
+
+_MODEST_MARK = 4.2 * MM  # This is a radius.
 
 
 @dataclass(eq=False)
@@ -23,7 +26,7 @@ class MazeDrawing(Drawing[MeasuredMaze]):
     def __post_init__(self) -> None:
         cast, self.maze = self.cast, self.record.geometry
         self.painter = MazePainter(self.maze, cast.art, self.batch.start_goal, cast.icons, cast.tokens, cast.friends)
-        self.fit = cache(self.painter.fit)
+        self.fit = cache(self._fit)
 
     @property
     def extent(self) -> Point:
@@ -76,6 +79,12 @@ class MazeDrawing(Drawing[MeasuredMaze]):
     def footprint_id(self) -> Hashable:
         has_odd_doors = self.maze.is_shaped or len(self.maze.starts) > 1
         return self.extent, self.painter.has_icons, has_odd_doors and self.maze.ends
+
+    def _fit(self, frame: Box) -> Fitted:
+        """Where the maze is to fill the page, its arrow and its star give way to it."""
+        if not self.cast.art.style.template.full_page or self.painter.has_icons:
+            return self.painter.fit(frame)
+        return self.painter.fit(frame, hero=min(mark_radius(self.extent, frame, False), _MODEST_MARK))
 
     def _least_pitch(self, looks: list[type[Look]], rules: Iterable[PlacedRule | RuleSpec | None]) -> float:
         least_corridor = self.cast.art.style.template.answers.least_corridor

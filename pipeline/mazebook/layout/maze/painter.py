@@ -102,6 +102,10 @@ class MazePainter:
             marks += [mark for is_goal in self.marked_ends for mark in self.end_marks(fitted, is_goal)]
         return marks + self.rule_marks(fitted, solved == 1)
 
+    def route_mark(self, fitted: Fitted) -> Mark:
+        """Return the line of the answer alone, to lay over a maze that a scene has painted."""
+        return self.look.route_line(fitted.pen, self._route(fitted, 1), 0.4 * self.look.gap(fitted.pen))
+
     def draw_in(self, frame: Box, solved: float = 0) -> list[Mark]:
         return self.draw(self.fit(frame), solved)
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import STAR, rectangle
-from mazebook.drawing.typesetting import CAP_HEIGHT
+from mazebook.drawing.typesetting import CAP_HEIGHT, DoesNotFit
 from mazebook.layout.pages.frames import Slot
 from mazebook.layout.style import Style
-from mazebook.layout.wording import Wording
+from mazebook.layout.wording import Wording, loc_of
 from mazebook.puzzles.levels import LEVELS
 
 _STAR_PITCH = 1.05  # in type sizes
@@ -36,8 +36,11 @@ def border(slot: Slot, style: Style) -> list[Mark]:
     return [Shape(rectangle(slot.box, slot.size * 1.2), stroke=style.accent, width=style.line(slot.size / 8))]
 
 
-def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, level: str) -> list[Mark]:
-    """Draw a number and a level. For room, "Maze 12" becomes "12", then the level loses its word, then its stars."""
+def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, level: str, title: str) -> list[Mark]:
+    """Draw a number, any title and a level.
+
+    For room, "Maze 12" becomes "12", then the level loses its word, then its stars.
+    """
     head, size = slot.head, slot.size
     middle, label_size, word_size = head.top + 0.8 * size, size * 1.25, max(style.least_type, size * 0.88)
     for_stars = stars_width(size * 0.9) + size / 2 if level else 0
@@ -46,24 +49,41 @@ def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, le
     badged, last = style.template.captions.number == "badge", words.maze_count
     label: str = words.string(kind, number=number)
     used = style.bold.width(words.string(kind, number=last), label_size)
-    if badged or used + for_word + for_stars > head.width:
+    if title or badged or used + for_word + for_stars > head.width:
         label, used = str(number), style.bold.width(str(last), label_size) + (size if badged else 0)
+    for_label = style.bold.width(label, label_size) + size * badged
+    title, title_size = _on_one_line(style, title, head.width - used - for_stars - 1.2 * size, label_size)
+    for_title = style.bold.width(title, title_size) + 0.6 * size if title else 0
+    used += for_title
     if style.template.captions.place == "below":  # The label is in the middle, with no word for the level.
-        width = style.bold.width(label, label_size) + size * badged + (for_stars + size / 2) * bool(level)
+        width = for_label + for_title + (for_stars + size / 2) * bool(level)
         head, for_word = head.inset(max(0, head.width - width) / 2, 0), math.inf
         used = 0
     if badged:
-        badge = Box(head.left, head.top, head.left + max(1.7 * size, used - 0.1 * size), head.top + 1.7 * size)
+        for_label = max(1.7 * size, used - for_title - 0.1 * size)
+        badge = Box(head.left, head.top, head.left + for_label, head.top + 1.7 * size)
         marks: list[Mark] = [Shape(rectangle(badge, 0.85 * size), fill=style.accent)]
         marks += style.bold.line(label, badge.centre[0], badge.centre[1] + 0.42 * size, 1.1 * size, WHITE, 0.5)
     else:
         marks = style.bold.line(label, head.left, middle + label_size * CAP_HEIGHT / 2, label_size, style.text)
+    baseline = middle + label_size * CAP_HEIGHT / 2
+    marks += style.bold.line(title, head.left + for_label + 0.6 * size, baseline, title_size, style.text)
     if level and used + for_stars <= head.width:
         marks += stars(level, head.right, middle, size * 0.9, style)
         if used + for_word + for_stars <= head.width:
             word, baseline = words.string(level), middle + word_size * CAP_HEIGHT / 2
             marks += style.regular.line(word, head.right - for_stars, baseline, word_size, style.muted, 1)
     return marks
+
+
+def _on_one_line(style: Style, title: str, width: float, size: float) -> tuple[str, float]:
+    """Return a title and the size at which it fits. A built-in one that cannot fit is left out."""
+    size = min(size, width / max(style.bold.width(title, 1), 0.1))
+    if size >= style.least_type:
+        return title, size
+    if "edits" in loc_of(title):
+        raise DoesNotFit(title)
+    return "", style.least_type
 
 
 class Footing(NamedTuple):

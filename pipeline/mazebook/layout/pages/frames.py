@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mazebook.config.book import Book
+from mazebook.config.model.batch import Batch
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Page
 from mazebook.errors import ConfigError
@@ -80,12 +81,29 @@ class Frames:
         sheet = self.blank(page).sheet if self._book.settings.print.bleed else None
         return stage_in(self.area(page), self._style, sheet, with_horizon)
 
+    def either_stage(self, with_horizon: bool) -> Stage:
+        """Return the stage of a right page, with a backdrop that also covers a left page once it is moved there."""
+        right, left = self.stage(1, with_horizon), self.stage(2)
+        moved = left.backdrop.shifted(right.area.left - left.area.left)
+        sides = {"left": min(right.backdrop.left, moved.left), "right": max(right.backdrop.right, moved.right)}
+        return right._replace(backdrop=right.backdrop._replace(**sides))
+
     def text_area(self, page: int) -> Box:
         """Return the box for text and the progress chart, which in a themed book stand on a card."""
         if not self._book.theme:
             return self.body(page, headed=False)
         stage = self.stage(page)
         return card_in(stage).inset(4 * stage.unit)
+
+    def fills_the_page(self, batch: Batch) -> bool:
+        """Return whether each of the batch's puzzles also takes the room of the running head and foot."""
+        template = self._book.template
+        return template.full_page and batch.per_page == 1 and not (template.name_line or self._book.specs.copy)
+
+    def whole_slot(self, page: int) -> Slot:
+        """Return a slot that fills the page. Its foot leaves room for the page's number at either end."""
+        slot = self.slot(self.area(page), 1)
+        return replace(slot, foot=slot.foot.inset(3 * self._style.small, 0))
 
     def spread_slot(self, left_page: int, headed: bool) -> Slot:
         """Return one slot across this page and the next, measured from this page."""

@@ -19,13 +19,18 @@ class Furniture:
     words: Wording
     frames: Frames
 
-    def footer(self, page: int) -> list[Mark]:
-        """Draw the page's number at the outer edge, with the title and a run's copy number inside it."""
+    def folio(self, page: int) -> list[Mark]:
+        """Draw the page's number at the outer edge."""
         style, area = self.style, self.frames.area(page)
+        x, align = (area.right, 1) if style.binding.number_edge(page) is Side.RIGHT else (area.left, 0)
+        return style.bold.line(str(page), x, area.bottom - 0.3 * style.small, style.small, style.text, align)
+
+    def footer(self, page: int) -> list[Mark]:
+        """Draw the page's number, with the title and a run's copy number inside it."""
+        style, area, marks = self.style, self.frames.area(page), self.folio(page)
         baseline, on_right = area.bottom - 0.3 * style.small, style.binding.number_edge(page) is Side.RIGHT
         outer, inner = (area.right, area.left) if on_right else (area.left, area.right)
         at_outer, at_inner = (1, 0) if on_right else (0, 1)
-        marks = style.bold.line(str(page), outer, baseline, style.small, style.text, at_outer)
         room = area.width - 4 * style.small
         if label := self.words.copy_label:
             size = max(7, style.least_type, style.small * 0.8)

@@ -8,20 +8,23 @@ from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
 from mazebook.layout.casting import book_cast
 from mazebook.layout.manuscript import Manuscript
-from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.legend import Legend
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.text_pages import Flow, TextPages, TextRow
 from mazebook.puzzles.catalogue import FEATURES, FLOWING, GRIDS, RULES, TILINGS
+from mazebook.puzzles.maze import MeasuredMaze, mazes_among
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.rules import RuleSpec
 
 Paint = Callable[[Box], list[Mark]]
 
 _GRID_EXAMPLES = {name: {"size": grid.example, "grid": name} for name, grid in GRIDS.items() if grid.example}
 _EXAMPLES: dict[str, Mapping[str, Any]] = {
-    # A grid without walls comes first, since a book that has one is mostly made of it.
+    "first": _GRID_EXAMPLES["first"],
+    "forks": {"forks": 1},
+    # A grid without walls comes early, since a book that has one is mostly made of it.
     **{name: keys for name, keys in _GRID_EXAMPLES.items() if not GRIDS[name].has_walls},
     "to_solve": {"size": (5, 4)},
     "closed": {"size": (5, 4)},
@@ -31,19 +34,37 @@ _EXAMPLES: dict[str, Mapping[str, Any]] = {
     **{name: {"size": rule.example[0], "rule": RuleSpec(name, rule.example[1])} for name, rule in RULES.items()},
 }
 _FLOWING_EXAMPLE = {"grid": "contour", "size": (11, 10)}
-_SAMPLE_WIDTHS = (0.36, 0.3, 0.25, 0.21, 0.18)  # The widest of these shares that costs no extra page is used.
+_LEAST_PITCH, _LEAST_DRESSED = 6.5, 105  # A cell of the book's own figure needs so many points, and a scene so many.
+_SAMPLE_WIDTHS = (
+    0.5,
+    0.42,
+    0.36,
+    0.3,
+    0.25,
+    0.21,
+    0.18,
+)  # The widest of these shares that costs no extra page is used.
 
 
 def instructions(flow: Flow, manuscript: Manuscript) -> TextPages:
-    cast, examples, style = book_cast(manuscript.book, flow.style), _examples_for(manuscript), flow.style
+    cast, style, models = book_cast(manuscript.book, flow.style), flow.style, _models_for(manuscript)
+    examples = _examples_for(models)
 
     def three_stars(box: Box) -> list[Mark]:
         size = min(box.width / 6, flow.size * 1.4)
         return stars("medium", box.centre[0] + stars_width(size) / 2, box.centre[1], size, style)
 
     def example(topic: str, box: Box) -> list[Mark]:
-        has_heroes = topic == "to_solve" or (topic in GRIDS and not GRIDS[topic].has_walls)
-        maze, icons = manuscript.ornament(topic, **examples[topic]), cast.icons if has_heroes else (None, None)
+        keys, (puzzle, like) = dict(examples[topic]), models[topic]
+        if topic in ("shape", "illustration") and like.cells * _LEAST_PITCH**2 < box.height**2:
+            keys = {"size": like.recipe.size, "grid": like.recipe.grid, topic: like.recipe.value(topic)}
+        maze, own = manuscript.ornament(topic, **keys), manuscript.unedited_cast(puzzle)
+        has_heroes = topic in ("to_solve", "forks") or (topic in GRIDS and not GRIDS[topic].has_walls)
+        if has_heroes and own.setting and min(box.width, box.height) > _LEAST_DRESSED:
+            from mazebook.layout.scene.vignette import vignette  # A plain book loads none of the scenery.
+
+            return vignette(box, own, maze, flow.words, is_solved=True)
+        icons = cast.icons if has_heroes else (None, None)
         return MazePainter(maze, cast.art, topic != "closed", icons, cast.tokens).draw_in(box, 1)
 
     samples: dict[str, Paint] = {topic: partial(example, topic) for topic in examples}
@@ -68,25 +89,30 @@ def instructions(flow: Flow, manuscript: Manuscript) -> TextPages:
     return min(map(with_samples_of, _SAMPLE_WIDTHS), key=lambda text: len(text.pages))
 
 
-def _examples_for(manuscript: Manuscript) -> dict[str, Mapping[str, Any]]:
-    """Return the topics that this book's instructions explain, each with the keys of an example like its mazes."""
-    walled: set[str] = set()
-    unwalled: dict[str, str] = {}  # Each topic has the grid that shows it.
-    for drawing in manuscript.drawings.values():
-        if isinstance(drawing, MazeDrawing):
-            grid, maze = drawing.record.recipe.grid, drawing.maze
-            topics = {grid, *drawing.record.features, *["closed"] * (not drawing.painter.opened)}
-            walled |= {maze.placed_rule.name} if maze.placed_rule and "rule" in topics else set()
-            if not GRIDS[grid].has_walls:
-                unwalled |= dict.fromkeys(topics, grid)
-            elif drawing.painter.opened:
-                walled |= {*topics, "to_solve", *["centre"] * (not maze.ends.exit)}
-            else:
-                walled |= topics
-    like_the_book = _FLOWING_EXAMPLE if walled & set(FLOWING) and not walled & set(TILINGS) else {}
-    examples = {topic: keys for topic, keys in _EXAMPLES.items() if topic in walled or topic in unwalled}
+def _models_for(manuscript: Manuscript) -> dict[str, tuple[Puzzle, MeasuredMaze]]:
+    """Return all that the book's mazes have, each with the smallest maze that has it. One with walls comes first."""
+    models: dict[str, tuple[Puzzle, MeasuredMaze]] = {}
+    mazes = mazes_among(manuscript.puzzles)
+    for puzzle, maze in sorted(mazes, key=lambda pair: (not GRIDS[pair[1].recipe.grid].has_walls, pair[1].cells)):
+        grid, rule = maze.recipe.grid, maze.geometry.placed_rule
+        is_open = manuscript.book.specs.batches[puzzle.batch].start_goal or bool(rule)
+        topics = [grid, *maze.features, *["closed"] * (not is_open), *["forks"] * bool(maze.recipe.value("forks"))]
+        topics += [rule.name] if rule and "rule" in topics else []
+        if is_open and GRIDS[grid].has_walls:
+            topics += ["to_solve", *["centre"] * (not maze.geometry.ends.exit)]
+        models = dict.fromkeys(topics, (puzzle, maze)) | models
+    return models
+
+
+def _examples_for(models: Mapping[str, tuple[Puzzle, MeasuredMaze]]) -> dict[str, Mapping[str, Any]]:
+    """Return the topics that the instructions explain, each with the keys of an example like the book's mazes."""
+    all_flow = models.keys() & FLOWING.keys() and not models.keys() & TILINGS.keys()
+    examples = {topic: keys for topic, keys in _EXAMPLES.items() if topic in models}
     for topic in examples.keys() - RULES.keys():
-        examples[topic] = {**examples[topic], **(like_the_book if topic in walled else _EXAMPLES[unwalled[topic]])}
+        if not GRIDS[grid := models[topic][1].recipe.grid].has_walls:
+            examples[topic] = {**examples[topic], **_EXAMPLES[grid]}
+        elif all_flow:
+            examples[topic] = {**examples[topic], **_FLOWING_EXAMPLE}
     return examples
 
 

@@ -9,6 +9,7 @@ from mazebook.layout.casting import book_cast
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
+from mazebook.layout.samples import one_of_each_kind, sample_of
 from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, joined
 from mazebook.puzzles.catalogue import FLOWING
@@ -62,13 +63,19 @@ class Matter:
         ]
 
     def opener(self, name: str, numbers: range, level: str, area: Box) -> list[Mark]:
-        style, unit = self._style, _unit(area)
-        text = area.inset(area.width * 0.05, 0)
+        """Draw the section's name over a sample of each of its commonest kinds of maze."""
+        style, unit, manuscript = self._style, _unit(area), self._manuscript
+        text, room = area.inset(area.width * 0.05, 0), area.band(0.53, 0.9)
         marks = [
             *style.bold.block(name, text.band(0.1, 0.33), 9 * unit, style.accent, (0.5, 1), leading=1.15),
             *self._divider(area, 0.36),
-            *self._round_ornament(area.band(0.53, 0.86), name, 9, not numbers),
         ]
+        if kinds := mazes_among(one_of_each_kind(list(map(manuscript.puzzle, numbers)), 3)):
+            for (puzzle, maze), box in zip(kinds, room.split(len(kinds), 1, 4 * unit)):
+                sample, cast = sample_of(manuscript, maze, box.largest_inside(1)), manuscript.unedited_cast(puzzle)
+                marks += MazePainter(sample, cast.art, icons=cast.icons).draw_in(box.largest_inside(0.8))
+        else:
+            marks += self._round_ornament(area.band(0.53, 0.86), name, 9, not numbers)
         if numbers:
             span = self._words.number_range(numbers[0], numbers[-1])
             marks += style.regular.block(span, text.band(0.38, 0.45), max(3.4 * unit, style.small), style.muted)

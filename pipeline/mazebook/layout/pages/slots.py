@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     other_page: int | None
     link: int | None  # This is the other page, if that is in the same file.
     finds: Sequence[Find] = ()
+    title: str = ""  # This stands beside its number.
 
 
 class Slotted(NamedTuple):
@@ -61,8 +62,8 @@ def draw_slot(slotted: Slotted, has_dense_keys: bool) -> list[Mark]:
     drawing, art = entry.drawing, entry.drawing.cast.art
     marks = instruction[0].marks(instruction[1]) if instruction else []
     marks += captions.border(slot, art.style)
-    level = "" if entry.is_key else drawing.cast.level
-    marks += captions.heading(drawing.words, art.style, slot, drawing.batch.activity, entry.puzzle.number, level)
+    level, kind = "" if entry.is_key else drawing.cast.level, drawing.batch.activity
+    marks += captions.heading(drawing.words, art.style, slot, kind, entry.puzzle.number, level, entry.title)
     marks += drawing.draw_key(frame, has_dense_keys) if entry.is_key else drawing.draw(frame)
     marks += captions.footing_marks(art.style, slot, footing, entry.link)
     for figure, centre, radius in entry.finds:

@@ -2,7 +2,6 @@
 
 from mazebook.config.model.outfits import Outfit, usual_colours
 from mazebook.config.model.theme import Palette
-from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import Colour
 from mazebook.layout.paint.brush import lighter, shaded
 
@@ -23,12 +22,11 @@ def colours_for(palette: Palette, outfit: Outfit | None, is_indoors: bool = Fals
     colours = {name: list(rgbs) for name, rgbs in {**usual_colours(), **(outfit.colours if outfit else {})}.items()}
     if palette.leaves and not (outfit and "leaf" in outfit.colours):
         colours["leaf"] = [palette.leaves, shaded(palette.leaves, 0.08), lighter(palette.leaves, 0.2)]
-    is_night = lightness(palette.sky) < 0.5 and palette.ground not in ("space", "craters", "sea")
-    light = _NIGHT if is_night else {"sunset": _SUNSET, "rain": _RAIN}.get(palette.weather)
+    light = _NIGHT if palette.is_night else {"sunset": _SUNSET, "rain": _RAIN}.get(palette.weather)
     if light and not is_indoors:
         lit = {name: [_in_light(rgb, light) for rgb in rgbs] for name, rgbs in colours.items()}
         colours = lit | {name: colours[name] for name in _UNLIT if name in colours}
-    if is_night:
+    if palette.is_night:
         colours["glass"] = [(0.42, 0.47, 0.75) if is_indoors else _LAMPLIGHT]
     return colours | {"sky": [palette.sky], "far": [palette.far], "land": [palette.land]}
 

@@ -58,6 +58,7 @@ class Painter:
     def __init__(self, maze: MazeGeometry, canvas: Canvas, outfit: Outfit, rng: Rng) -> None:
         self.maze, self.canvas, self.outfit, self.rng = maze, canvas, outfit, rng
         self.box, self.runs = Box(*maze.bounds), maze.paths.runs.unpack()
+        self._guest_rng = rng.branch("guests")  # So the same guests come on a page of any size.
         self.stands = maze.place.stands if maze.place else {}
 
     def land(self, around: Surroundings) -> Area:
@@ -75,7 +76,7 @@ class Painter:
         own = [Prop.model_construct(picture=Figure("art", name), size=float(size)) for name, size in named]
         is_themes = part == "guests" and part not in self.outfit.parts
         props = [prop for prop in around.props if is_alive(prop.picture)] if is_themes else own
-        return self.rng.shuffled([prop for prop in props if around.may_show(prop.picture)])
+        return self._guest_rng.shuffled([prop for prop in props if around.may_show(prop.picture)])
 
     def herds(
         self,

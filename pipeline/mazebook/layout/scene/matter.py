@@ -17,15 +17,19 @@ from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import date_line, name_line
 from mazebook.layout.paint.brush import Brush
 from mazebook.layout.paint.people import feet_of
+from mazebook.layout.samples import one_of_each_kind, sample_of
 from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import Scenery
+from mazebook.layout.scene.vignette import postcard
 from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.catalogue import FIRST_SIZE
+from mazebook.puzzles.maze import mazes_among
 
 _SWITCHBACK = 4  # The title page of a book of first mazes shows the path of this step.
+_POSTCARD = 0.85  # A postcard is so many times as wide as it is high.
 _PARADE = 0.2  # The heroes under a certificate have this share of the page's height.
 
 
@@ -81,11 +85,28 @@ def title_page(stage: Stage, cast: Cast, manuscript: Manuscript, subtitle: str) 
     return Layers(scene.behind(taken), marks)
 
 
-def opener(stage: Stage, cast: Cast, name: str, span: str, level: str, heroes: Sequence[Figure]) -> Layers:
-    stage = stage.with_head(0.33, 0.45 if cast.has_horizon else 0.33)
-    row, band = stage.land.band(0.36, 0.96).inset(2 * stage.unit, 0), stage.foot
-    scene = _Tableau(stage, cast, f"opener/{name}", row, heroes[:3], None)
+def opener(
+    stage: Stage,
+    cast: Cast,
+    name: str,
+    span: str,
+    level: str,
+    heroes: Sequence[Figure],
+    manuscript: Manuscript,
+    numbers: range,
+) -> Layers:
+    """Draw the section's name, a postcard of each of its commonest kinds of maze, and its heroes."""
+    kinds = mazes_among(one_of_each_kind(list(map(manuscript.puzzle, numbers)), 3))
+    stage = stage.with_head(head := 0.24 if kinds else 0.33, head + 0.11 * cast.has_horizon)
+    row, band = stage.land.band(0.68 if kinds else 0.36, 0.97).inset(2 * stage.unit, 0), stage.foot
+    room = stage.area._replace(top=stage.head.bottom, bottom=row.top).inset(2 * stage.unit, 3 * stage.unit)
+    boxes = [part.largest_inside(_POSTCARD) for part in room.split(len(kinds), 1, 2 * stage.unit)] if kinds else []
+    covered = Box(boxes[0].left, boxes[0].top, boxes[-1].right, boxes[0].bottom) if kinds else None
+    scene = _Tableau(stage, cast, f"opener/{name}", row, heroes[:3], covered)
     heading, taken = headline(scene, stage.head.band(0.2, 1).inset(5 * stage.unit, 0), name, span, 13, 4.2)
+    for (puzzle, maze), box, degrees in zip(kinds, boxes, (-3, 2, -2)):
+        sample = sample_of(manuscript, maze, box.inset(0.1 * box.width))
+        heading.append(postcard(box, degrees, manuscript.unedited_cast(puzzle), sample, manuscript.words))
     if level:
         size = 0.62 * band.height
         plate = Box.around(band.centre, stars_width(size) + band.height, band.height - 1)

@@ -1,41 +1,45 @@
 """This module lays a maze out as a scene, with its story above and its small print below."""
 
-from mazebook.drawing.geometry import Box, Placing, Point
-from mazebook.drawing.marks import WHITE, Mark, Shape
-from mazebook.drawing.symbols import DISC
+from mazebook.drawing.characters import HIDDEN
+from mazebook.drawing.geometry import Box, Placing, Point, Transform
+from mazebook.drawing.marks import WHITE, Group, Mark, Shape
+from mazebook.drawing.symbols import DISC, rectangle
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.slots import Entry, Find
 from mazebook.layout.scene.composition import Composition, composition_of
-from mazebook.layout.scene.first_scene import FirstScene
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
-from mazebook.layout.scene.place_scene import PlaceScene
-from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.small_print import SmallPrint
-from mazebook.layout.scene.view_scene import ViewScene
+from mazebook.layout.scene.vignette import scene_for
 from mazebook.layout.stage import Stage
 
-_TASK_EVERY = 3  # mazes
 _TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
 _MOST_GROWTH = 0.25  # A long story may take this share of the page from the maze.
 _SHORT = 4.5  # A story is short if it needs fewer than so many units more than the head has.
+_LEAST_FOR_A_TASK = 2.6  # points to the unit
 _OVER_A_PLACE = 1  # So many units of sky lie between the words and a place.
 
 
 class MazeScene:
-    def __init__(self, stage: Stage, entry: Entry, folio: int | None) -> None:
-        """`folio` is the page's number, where the scene takes the place of the page's own foot."""
+    def __init__(self, stage: Stage, entry: Entry, folio: int | None, shift: float, sheet: Box) -> None:
+        """`folio` is the page's number, where the scene takes the place of the page's own foot.
+
+        A scene must be the same on either side of a spread. So the stage is always that of a right page, and the scene
+        is then moved to the right by `shift` and cut to the `sheet`.
+        """
         drawing = entry.drawing
         assert isinstance(drawing, MazeDrawing)
-        self.entry, self.frame, self._cast = entry, stage.area, drawing.cast
+        self.entry, self.frame, self._cast = entry, stage.area.shifted(shift), drawing.cast
         self._words, self._style, self._painter = drawing.words, drawing.cast.art.style, drawing.painter
-        self._small_print = SmallPrint(stage, entry, folio)
-        stage = stage._replace(foot=self._small_print.box)
+        self._shift, self._sheet = shift, sheet
+        self._small_print = SmallPrint(stage._replace(foot=stage.foot.shifted(shift)), entry, folio)
+        stage = stage.with_foot(self._small_print.box.height)
         size = max(self._small_print.size, 2.7 * stage.unit)
-        self._legend = None if self._cast.question else drawing.instruction(0.9 * stage.foot.width, size)
+        self._legend = None if self._cast.holds_strings else drawing.instruction(0.9 * stage.foot.width, size)
         if self._legend:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
-        (title, sentence), setting, seed = self._story(), self._cast.setting, drawing.record.fingerprint
+        title, sentence, setting = self._cast.title, self._cast.text, self._cast.setting
+        seed = drawing.record.fingerprint + f"/{self._cast.scenery}" * bool(self._cast.scenery)
         assert setting
         sentence_size = _SENTENCE * self._style.ages.type_scale
         # A long story needs the whole width, so it is centred under the sky.
@@ -51,28 +55,21 @@ class MazeScene:
             stage = stage.from_above(words_below)
         elif drawing.maze.place or not drawing.maze.clearings:  # These reach nearly up to the words.
             stage = stage._replace(horizon=min(stage.horizon, stage.head.bottom + _OVER_A_PLACE * stage.unit))
-        has_room = not entry.notes and not self._legend and stage.unit > 2.6
-        with_task = has_room and drawing.maze.look == "trails" and entry.puzzle.number % _TASK_EVERY == 0
-        has_a_view = setting.has_scenery and setting.outfit
-        view_type = FirstScene if drawing.maze.look == "first" else ViewScene
-        scene_type = PlaceScene if drawing.maze.place else view_type if has_a_view else Scene
-        self.scene = scene_type(stage, self._cast, seed, drawing.painter, with_task)
+        with_task = bool(self._cast.tasks) and not (entry.notes or self._legend or drawing.maze.place)
+        with_task = with_task and stage.unit > _LEAST_FOR_A_TASK
+        self.scene = scene_for(stage, self._cast, seed, drawing.painter, with_task)
         head = head._replace(top=stage.head.top, bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)
         self._heading = headline(self.scene, head, title, sentence, _TITLE, sentence_size, for_title, align)
 
-    def _story(self) -> tuple[str, str]:
-        words, puzzle, cast = self._words, self.entry.puzzle, self._cast
-        if cast.question:
-            return words.string(cast.question), words.string("tangle_text")
-        if cast.friends:
-            return words.string("friends_title"), words.string("friends_text")
-        title, sentence = words.story(puzzle, cast.turn)
-        return title or words.string("maze", number=puzzle.number), sentence
-
     @property
     def fitted(self) -> Fitted:
+        """Return the maze as it is fitted to a right page."""
         return self.scene.fitted
+
+    @property
+    def box(self) -> Box:
+        return self.fitted.box.shifted(self._shift)
 
     @property
     def task(self) -> tuple[str, list[Find]]:
@@ -89,15 +86,23 @@ class MazeScene:
         painter, (_, finds) = self._painter, self.task
         hero, goal = painter.friends.get(painter.maze.route[0], painter.icons[0]), painter.icons[1]
         task = {"picture": finds[0][0].value, "count": len(finds)} if finds else None
-        return {"start": hero and hero.value, "goal": goal and goal.value, "task": task}
+        pictures = {"start": hero and hero.value, "goal": goal and goal.value}
+        return {"title": HIDDEN.sub("", self._cast.title), **pictures, "task": task}
 
     def layers(self) -> tuple[list[Mark], list[Mark]]:
         """Return the background and the content."""
         scene, stage, (heading, taken) = self.scene, self.scene.stage, self._heading
         for_number = Box.around(self._number_centre, 9 * stage.unit, 9 * stage.unit)
-        small_print = self._small_print.marks(scene.brush, self.task[0])
-        background = scene.behind(taken, for_number, *([stage.foot] if self._legend else self._small_print.plates()))
-        return background, [*scene.maze(self._words), *heading, *self._number(), *small_print, *self._legend_marks()]
+        example = scene.task[0].picture if scene.task and not scene.task[0].text else None
+        small_print = self._small_print.marks(scene.brush, self.task[0], example)
+        background = scene.behind(taken, for_number, stage.foot)
+        content = [*scene.maze(self._words), *heading, *self._number(), *self._legend_marks()]
+        if self._shift:
+            move = Transform(e=self._shift)
+            background, content = [Group(background, move)], [Group(content, move)]
+        if not stage.corner:
+            background = [Group(background, clip=rectangle(self._sheet))]
+        return background, content + small_print
 
     def _legend_marks(self) -> list[Mark]:
         if not self._legend:

@@ -46,7 +46,7 @@ class PaintedScene(Scene):
     def _may_show(self, figure: Figure) -> bool:
         """Return whether no reader could take this for the hero, the goal or what a rule asks for."""
         assert self.painter
-        shown = filter(None, (*self.painter.icons, *self.painter.friends.values(), *self.painter.pictured_marks))
+        shown = filter(None, (*self.painter.icons, *self.cast.friends, *self.painter.pictured_marks))
         return not any(look_alike(figure, other) for other in shown)
 
     def _to_cells(self, point: Sequence[float]) -> Point:

@@ -191,7 +191,7 @@ class Scene:
         for box in self._covered:
             room.keep_clear(box)
         self.furnish(scenery, room)
-        task = scenery.reserve(theme.tasks) if self._with_task else None
+        task = scenery.reserve(self.cast.tasks) if self._with_task else None
         found = self.populate(scenery, task)
         return scenery, (task, found) if task and found else None
 

@@ -50,6 +50,8 @@ class Scenery:
     ) -> None:
         """No picture repeats one that is `taken`, and nothing resembles one that a reader has `sought`."""
         self._stage, self._brush, self._theme, self._room, self._rng = stage, brush, theme, room, rng
+        # What is shown is chosen apart from where it stands, so that it is the same on a page of any size.
+        self._sorts, self._task_rng = rng.branch("sorts"), rng.branch("task")
         self._cast, self._sought = list(filter(None, taken)), list(sought)
         self.leading: list[PlacedPicture] = []  # These are no mere scenery, and are drawn in full.
         self._least = least_radius(stage, brush)
@@ -62,7 +64,7 @@ class Scenery:
 
     def reserve(self, tasks: Iterable[Task]) -> Task | None:
         """Choose a task whose picture is like nothing on the page. From now on nothing like it is added."""
-        for task in self._rng.shuffled(list(tasks)):
+        for task in self._task_rng.shuffled(list(tasks)):
             is_held = {*map(_identity, self._cast)} & {*map(_identity, task.also_in)}
             if not is_held and not any(look_alike(task.picture, shown) for shown in self._cast):
                 self._cast += task.also_in
@@ -86,7 +88,7 @@ class Scenery:
         """Place the task's picture several times and return those copies, or place none if too few fit."""
         radius = max(2.6 * self._stage.unit, 0.7 * self._least)
         trial, found = deepcopy(self._room), []
-        for _ in range(self._rng.choice(_FINDS)):
+        for _ in range(self._task_rng.choice(_FINDS)):
             if spot := trial.loneliest(radius, self._stage.unit, self._rng, within.inset(radius)):
                 trial.put(spot[0], radius)
                 found.append(spot[0])
@@ -121,7 +123,7 @@ class Scenery:
         """Plant the theme's first plant, its smallest and one other, each in clumps of its own."""
         if not (chosen := self._suitable(self._theme.plants)):
             return
-        others = self._rng.shuffled(chosen[1:])
+        others = self._sorts.shuffled(chosen[1:])
         species = dict.fromkeys([chosen[0], *others[:1], min(chosen, key=lambda plant: plant.size)])
         for plant in sorted(species, key=lambda plant: -plant.size):
             for _ in range(_CLUMPS_IN_LINES if self._brush.art.in_lines else _CLUMPS):
@@ -177,7 +179,7 @@ class Scenery:
 
     def _unshown(self, props: Iterable[Prop]) -> list[Prop]:
         shown = {_identity(placed.figure) for placed in self.pictures}
-        return [prop for prop in self._rng.shuffled(self._suitable(props)) if _identity(prop.picture) not in shown]
+        return [prop for prop in self._sorts.shuffled(self._suitable(props)) if _identity(prop.picture) not in shown]
 
     def _place(
         self, prop: Prop, apart: float, squeeze: float = _SQUEEZE, within: Box | None = None

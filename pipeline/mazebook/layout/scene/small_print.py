@@ -5,6 +5,7 @@ The details are at the outer edge: the answer's page, the level and the page's n
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
+from mazebook.figures.figure import Figure
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.slots import Entry
 from mazebook.layout.paint.brush import Brush
@@ -26,24 +27,20 @@ class SmallPrint:
             lines, size = style.regular.fit(entry.notes, self._notes_box().band(-4, 1), self.size)
             self.box = stage.with_foot(len(lines) * size * style.regular.leading() + size).foot
 
-    def plates(self) -> list[Box]:
-        """Return the room that its plates may take."""
-        if self._entry.notes:
-            return [self.box]
-        left = self.box.left if self._on_left else self.box.right - self._details_width
-        return [self.box._replace(left=left, right=left + self._details_width)]
-
-    def marks(self, brush: Brush, task: str) -> list[Mark]:
+    def marks(self, brush: Brush, task: str, example: Figure | None) -> list[Mark]:
+        """Draw the plates. A task whose words name its picture has no `example`, since a child would count that too."""
         marks = self._details(brush) if self._details_width else []
         if not (text := task or self._entry.notes):
             return marks
-        # A task has no picture beside its words, since a child would count that one too.
         face, size, room = self._style.bold if task else self._style.regular, self.size, self._notes_box()
-        lines, fitted = face.fit(text, room, 1.2 * size if task else size)
-        width = max(face.width(line, fitted) for line in lines) + 2 * size
+        for_example = room.height * bool(example)
+        lines, fitted = face.fit(text, room._replace(right=room.right - for_example), 1.2 * size if task else size)
+        width = max(face.width(line, fitted) for line in lines) + 2 * size + for_example
         left = self.box.right - width if self._on_left else self.box.left
         plate = Box(left, room.top, left + width, room.bottom).inset(0.5)
         marks.append(brush.plate(plate, min(plate.height / 2, 1.3 * size)))
+        if example:
+            marks += brush.art.picture(example, (plate.right - 0.7 * for_example, plate.centre[1]), 0.42 * for_example)
         words = room._replace(left=left + size, right=left + width - size + 0.1)
         return marks + face.set_lines(lines, words, fitted, self._style.text, (0, 0.5))
 

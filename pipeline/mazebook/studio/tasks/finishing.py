@@ -50,8 +50,8 @@ def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puz
     planned = mazes.opened if key_of(book.specs) == mazes.key else None
     printings = make_printings(claim_output(book, config, pdf), pdf, every_core(), reporter, planned)
     written, notes, warnings = [], write_printings(printings, pdf, files.paths).notes, list[Problem]()
-    if changed := printings[0].changed:
-        notes.insert(0, f"Mazes that differ from the last build: {spans(changed)}.")
+    if (changes := printings[0].changes) and any(changes):
+        notes[:0] = [f"{line}." for line in changes.told()]
     for printing in printings:
         book, path = printing.book, printing.pdf
         suffix = f", {book.format}" if book.format else ""

@@ -1,23 +1,44 @@
 """The gallery cover has one picture maze or flowing maze, hung in an arch of paper under a calm title."""
 
+import colorsys
 import math
+from functools import cached_property
 
+from mazebook.config.model.batch import in_turn
 from mazebook.drawing.geometry import Box, Stroke, arc
 from mazebook.drawing.ink import mixed
 from mazebook.drawing.marks import WHITE, Mark, Shape
 from mazebook.figures.figure import Figure
 from mazebook.layout.art import Art
 from mazebook.layout.cover.design import Design
+from mazebook.layout.cover.palette import CoverPalette, palette_of, volume_turn
 from mazebook.layout.cover.samples import in_colours
 from mazebook.layout.cover.titles import title_in
 from mazebook.layout.maze.painter import Fitted, MazePainter
 from mazebook.puzzles.maze import mazes_among
 
 _PICTURE_CELLS = 450  # So many cells show as a picture and as a maze, even in a shop's thumbnail.
+_SHAPES = (
+    "circle",
+    "butterfly",
+    "hexagon",
+    "heart",
+    "star",
+    "moon",
+)  # The volumes of a book with no pictures show these.
+_HUE_STEP = 0.42  # This share of the colour wheel keeps any few volumes far apart.
 
 
 class GalleryCover(Design):
     display_fonts = ("playfair-display-bold",)
+
+    @cached_property
+    def palette(self) -> CoverPalette:
+        """Return the template's colours. Each later volume has another hue behind them, as dark as the first."""
+        usual, volume = palette_of(self.book), volume_turn(self.book)
+        hue, light, saturation = colorsys.rgb_to_hls(*usual.background)
+        deeper = max(light, 0.19), max(saturation, 0.5)
+        return usual._replace(background=colorsys.hls_to_rgb(hue + _HUE_STEP * volume, *deeper)) if volume else usual
 
     def front(self) -> list[Mark]:
         words, unit, style = self.words, self.unit, self.style
@@ -69,10 +90,19 @@ class GalleryCover(Design):
         palette = self.palette
         art = Art(in_colours(self.style, mixed(palette.background, (0, 0, 0), 0.3), palette.route, 0.15), "colour")
         pictures = [maze for _, maze in mazes_among(self.manuscript.puzzles) if "illustration" in maze.features]
-        best = min(pictures, key=lambda maze: abs(maze.cells - _PICTURE_CELLS), default=None)
+        by_subject = {
+            maze.recipe.figure: maze for maze in sorted(pictures, key=lambda maze: -abs(maze.cells - _PICTURE_CELLS))
+        }
+        ranked, volume = (
+            sorted(by_subject.values(), key=lambda maze: abs(maze.cells - _PICTURE_CELLS)),
+            volume_turn(self.book),
+        )
+        best = in_turn(ranked, volume) if ranked else None
         if maze := featured.record if (featured := self.featured_maze(self.style)) else best:
             return MazePainter(maze.geometry, art, opened=False), 0
-        swirl = self.manuscript.ornament(self.seed("gallery"), (21, 21), grid="swirl", shape=Figure("name", "circle"))
+        swirl = self.manuscript.ornament(
+            self.seed("gallery"), (21, 21), grid="swirl", shape=Figure("name", in_turn(_SHAPES, volume))
+        )
         return MazePainter(swirl, art), 1
 
 

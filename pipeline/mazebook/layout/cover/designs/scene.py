@@ -1,34 +1,36 @@
-"""The scene cover wraps the theme round the book, with a big hero on a trail and a chunky outlined title."""
+"""The scene cover wraps the theme round the book, with its heroes, one of its places and a chunky title."""
 
 import math
 from functools import cached_property
 
-from mazebook.config.book import COVER_THEME
-from mazebook.drawing.geometry import Box, Point, Transform
+from mazebook.drawing.fonts import Font
+from mazebook.drawing.geometry import Box, Point, polar
 from mazebook.drawing.ink import lightness
-from mazebook.drawing.marks import PAPER, WHITE, Colour, Group, Mark, Shape
+from mazebook.drawing.marks import PAPER, Colour, Mark, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.layout.art import Art, faces_right
-from mazebook.layout.casting import Cast, book_cast, setting_at
+from mazebook.figures.figure import Figure
+from mazebook.layout.art import faces_right
 from mazebook.layout.cover.design import Design
-from mazebook.layout.cover.palette import INK, CoverPalette, volume_turn
-from mazebook.layout.cover.titles import CoverTitle, outlined, title_in
-from mazebook.layout.manuscript import Manuscript
+from mazebook.layout.cover.hero_on_a_trail import HeroOnATrail
+from mazebook.layout.cover.lettering import lettered
+from mazebook.layout.cover.palette import INK, CoverPalette
+from mazebook.layout.cover.staging import Staging, staging_of
+from mazebook.layout.cover.titles import CoverTitle, title_in
 from mazebook.layout.maze.painter import MazePainter
-from mazebook.layout.paint.brush import shaded
+from mazebook.layout.paint.brush import Brush, lighter, shaded
+from mazebook.layout.paint.forms import down_to, ridge, smooth
 from mazebook.layout.paint.people import feet_of
-from mazebook.layout.scene.materials import dressed, surface_of
-from mazebook.layout.scene.place_scene import PlaceScene
-from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
-from mazebook.layout.scene.scenery import PlacedPicture, Scenery, standing
+from mazebook.layout.scene.scenery import PlacedPicture, standing
+from mazebook.layout.scene.vignette import postcard, scene_for
 from mazebook.layout.stage import Stage
-from mazebook.layout.wording import Wording
-from mazebook.puzzles.size import Size
+from mazebook.puzzles.catalogue import FIRST_SIZE, GRIDS
+from mazebook.puzzles.geometry import MazeGeometry
+from mazebook.rng import Rng
 
-_SUN, _BERRY = (1.0, 0.84, 0.16), (0.8, 0.16, 0.42)
-_CORRIDOR, _BADGE = 9.5, 11  # These are in units. The second is the radius of the count's badge.
-_MOST_TRAILS = 32
+_BERRY = (0.8, 0.16, 0.42)
+_BADGES, _CELL = (10.5, 8.5), 10.5  # These are in units: the radii of the two badges, and a cell of the maze.
+_RAYS, _FIRST_FORKS = 14, 1
 
 
 class SceneCover(Design):
@@ -37,18 +39,34 @@ class SceneCover(Design):
 
     @cached_property
     def palette(self) -> CoverPalette:
-        assert self._cast.setting
-        themed = self._cast.setting.palette.accent
-        accent = themed if lightness(themed) < 0.58 else _BERRY
+        themed = self._brush.palette
+        accent = next((rgb for rgb in (themed.accent, themed.sky) if lightness(rgb) < 0.58), _BERRY)
         return CoverPalette(PAPER, PAPER, INK, accent, accent)
 
     @property
     def spine_colour(self) -> Colour:
         return self.palette.accent
 
+    @property
+    def own_fonts(self) -> list[Font]:
+        return [self._staging.lettering.font, *super().own_fonts]
+
     def background(self) -> list[Mark]:
-        head, _ = self._title
-        return [*self._scene.behind(head._replace(bottom=self._scene.stage.head.bottom)), *self._friends()]
+        backing, sheet = self._staging.composition.backing, self.wrap.sheet
+        marks = self._rays() if backing == "rays" else self._scene.behind(self._words_box)
+        if backing == "band":
+            edge = smooth(ridge(sheet, self._picture.bottom, 1.6 * self.unit, 9, Rng(self.seed("band"), "")))
+            band = Shape(down_to(edge, sheet.bottom), fill=self.inks.accent)
+            marks += [band, Shape([edge], stroke=self.inks.background, width=1.2 * self.unit)]
+        elif backing == "sky" and self._pictures:  # They would otherwise stand on whatever is there, such as a moat.
+            level = max(self._maze_box.bottom + 6 * self.unit, self._picture.bottom - 9 * self.unit)
+            edge, land = (
+                smooth(ridge(sheet, level, 1.5 * self.unit, 5, Rng(self.seed("bank"), ""))),
+                self._brush.palette.land,
+            )
+            marks += self._brush.tone(down_to(edge, sheet.bottom), lighter(land, 0.2))
+            marks += self._brush.strokes([edge], shaded(land, 0.15), 0.5 * self.unit)
+        return marks + self._friends_on_the_back()
 
     def behind_the_spine(self) -> list[Mark]:
         """Draw only a ribbon, so that the scene goes on round it."""
@@ -57,131 +75,156 @@ class SceneCover(Design):
         return [Shape(rectangle(ribbon, min(ribbon.width / 2, 2 * self.unit)), fill=self.ink(self.spine_colour))]
 
     def front(self) -> list[Mark]:
-        words, unit, safe, accent, scene = self.words, self.unit, self.safe, self.palette.accent, self._scene
-        (head, title), line = self._title, self.text_height(6.6)
-        edge = self.ink(shaded(accent, 0.45))
-        letters = title.marks(head, [self.ink(_SUN), WHITE])
-        edges = (WHITE, 0.135, 0.045), (WHITE, 0.135, 0), (edge, 0.085, 0.045), (edge, 0.085, 0)
-        marks, bottom = scene.maze(words) + outlined(letters, *edges), scene.stage.head.bottom
-        marks += self.label(words.subtitle, safe._replace(top=bottom - self._subtitle_height, bottom=bottom), accent)
-        foot = safe._replace(top=safe.bottom - line)
+        words, unit, safe, accent = self.words, self.unit, self.safe, self.palette.accent
+        (composition, lettering, cast, *_), (head, title), box = self._staging, self._title, self._words_box
+        if composition.backing == "rays":
+            marks = [postcard(self._maze_box, -3, cast, self._maze, words)]
+        else:
+            marks = self._scene.maze(words)
+        marks += [mark for placed in reversed(self._pictures) for mark in self._standing(placed)]
+        if composition.backing == "sign":
+            marks += self._brush.sign(safe._replace(top=box.top - 2.5 * unit, bottom=box.bottom + 2 * unit), unit)
+        marks += lettered(title, head, lettering, self.style.ink)
+        plate = accent if composition.backing in ("sky", "sign") else lettering.colours[0]
+        marks += self.label(words.subtitle, box._replace(top=box.bottom - self._subtitle_height), plate)
+        foot = safe._replace(top=safe.bottom - self.text_height(6.6))
         marks += self.label(words.author, foot.inset(0.24 * foot.width, 0), PAPER)
         marks += self.label(words.volume, foot._replace(right=foot.left + 0.235 * foot.width), self.volume_colour, 0)
-        count, age = self._badges
-        return [*marks, *self.count_badge(count, _BADGE * unit, accent), *self.age_badge(age, 9 * unit, _SUN)]
+        count, *others = self._badges
+        marks += self.count_badge(count.centre, count.width / 2, lettering.edge)
+        if others:
+            return marks + self.age_badge(others[0].centre, others[0].width / 2, lettering.colours[0])
+        return marks + self.label(self.ages_in_words, foot._replace(left=foot.right - 0.235 * foot.width), PAPER, 1)
 
     @cached_property
-    def _cast(self) -> Cast:
-        """Return the featured puzzle's cast or the volume's. Each volume has other heroes and another sky."""
-        book, turn, art = self.book, volume_turn(self.book), Art(self.style, "colour")
-        if self.featured and (cast := self.manuscript.cast_of(self.featured, self.style)).setting:
-            return cast._replace(art=art)
-        theme = book.theme or book.themes[COVER_THEME]
-        icons = book_cast(book, self.style, turn).icons
-        if theme.stories and not all(icons):
-            story = theme.stories[turn % len(theme.stories)]
-            icons = (icons[0] or story.start, icons[1] or story.goal)
-        return Cast(art, icons, setting_at(theme, turn))
+    def _staging(self) -> Staging:
+        return staging_of(self.manuscript)
+
+    @property
+    def _brush(self) -> Brush:
+        cast = self._staging.cast
+        assert cast.setting
+        return Brush(cast.art, cast.setting.palette)
 
     @cached_property
     def _title(self) -> tuple[Box, CoverTitle]:
-        head = self.safe.band(0, 0.25 if self.is_wide else 0.31)
-        room = head.inset(3.5 * self.unit, 0)._replace(top=self.safe.top + 2 * self.unit)
-        title = title_in(self.words.title, self.display, room, 30 * self.unit, 1.5)
-        return Box.around((room.centre[0], room.top + title.height / 2), title.width + 0.01, title.height), title
+        safe, unit, composition = self.safe, self.unit, self._staging.composition
+        share = 0.24 if self.is_wide or composition.has_title_below else 0.29
+        room = safe.band(0, share).inset((6 if composition.backing == "sign" else 3.5) * unit, 0)
+        title = title_in(self.words.title, self.display, room, 30 * unit, 1.5)
+        below = self._under_the_title + self._foot_height + 2 * unit
+        top = safe.bottom - below - title.height if composition.has_title_below else safe.top + 2 * unit
+        return Box.around((room.centre[0], top + title.height / 2), title.width + 0.01, title.height), title
 
     @property
     def _subtitle_height(self) -> float:
-        is_long = self.style.bold.width(self.words.subtitle, 3.2 * self.unit) > 0.9 * self.safe.width
+        is_long = self.style.bold.width(self.words.subtitle, 3.2 * self.unit) > 0.85 * self.safe.width
         return self.text_height(10, 3.6) if is_long else self.text_height(6.6)
 
     @property
-    def _badges(self) -> tuple[Point, Point]:
-        """Return the centres of the badges for the count and for the ages."""
-        safe, unit = self.safe, self.unit
-        level = max(self._stage.horizon - unit, self._stage.head.bottom + 10.5 * unit)
-        return (safe.right - _BADGE * unit, safe.bottom - _BADGE * unit), (safe.left + 9 * unit, level)
+    def _under_the_title(self) -> float:
+        return 3 * self.unit + (self._subtitle_height + self.unit) * bool(self.words.subtitle)
+
+    @property
+    def _foot_height(self) -> float:
+        words, has_ages = self.words, self.words.ages and len(self._staging.composition.badges) < 2
+        return (self.text_height(6.6) + self.unit) * bool(words.author or words.volume or has_ages)
+
+    @property
+    def _words_box(self) -> Box:
+        """Return the box of the title with its subtitle."""
+        head, inner = self._title[0], self.safe.inset(3 * self.unit, 0)
+        return inner._replace(top=head.top - self.unit, bottom=head.bottom + self._under_the_title)
+
+    @property
+    def _picture(self) -> Box:
+        if self._staging.composition.has_title_below:
+            return self.safe._replace(bottom=self._words_box.top - 3 * self.unit)
+        return self.safe._replace(top=self._words_box.bottom + self.unit, bottom=self.safe.bottom - self._foot_height)
+
+    def _at(self, x: float, y: float) -> Point:
+        picture = self._picture
+        return picture.left + x * picture.width, picture.top + y * picture.height
+
+    def _within_the_front(self, centre: Point, radius: float, room: Box) -> Point:
+        (x, y), inner = centre, room.inset(radius)
+        return min(max(x, inner.left), inner.right), min(max(y, inner.top), inner.bottom)
 
     @cached_property
-    def _stage(self) -> Stage:
-        safe, unit = self.safe, self.unit
-        bottom = self._title[0].bottom + 3 * unit + (self._subtitle_height + 2 * unit) * bool(self.words.subtitle)
-        horizon = max(bottom + 10 * unit * (1 - 0.5 * self.is_wide), safe.band(0, 0.3).bottom)
-        foot = safe._replace(top=safe.bottom - self.text_height(6.6))
-        return Stage(self.wrap.sheet, 0, safe.inset(-3 * unit, 0), unit, safe._replace(bottom=bottom), horizon, foot)
+    def _badges(self) -> list[Box]:
+        radii = [radius * self.unit for radius in _BADGES]
+        centres = (self._at(*place) for place in self._staging.composition.badges)
+        return [
+            Box.around(self._within_the_front(centre, radius, self._picture), 2 * radius, 2 * radius)
+            for centre, radius in zip(centres, radii)
+        ]
+
+    @cached_property
+    def _pictures(self) -> list[PlacedPicture]:
+        """Return those who stand in front, each facing the middle."""
+        placed, scale = [], min(self.unit, self._picture.height / 80)
+        for figure, (across, down, size) in zip(self._staging.pictures, self._staging.composition.cast):
+            (x, feet), radius = self._at(across, down), size * scale
+            x, _ = self._within_the_front((x, feet), 0.8 * radius, self.safe)
+            placed.append(self._facing(figure, (x, feet - radius * feet_of(figure)), radius, x < self.safe.centre[0]))
+        return placed
+
+    @property
+    def _maze_box(self) -> Box:
+        left, top, right, bottom = self._staging.composition.maze or Box(0, 0, 1, 1)
+        return Box(*self._at(left, top), *self._at(right, bottom))
+
+    @cached_property
+    def _maze(self) -> MazeGeometry:
+        if featured := self.featured_maze(self.style):
+            return featured.maze
+        grid, box, seed = self._staging.grid, self._maze_box, self.seed("cover")
+        if grid == "first":
+            return self.manuscript.ornament(seed, FIRST_SIZE, grid=grid, forks=_FIRST_FORKS)
+        (columns, rows), aspect = GRIDS[grid].least, min(max(box.width / box.height, 0.6), 1.8)
+        rows = max(rows, math.ceil(columns / aspect), round(box.width / aspect / self.unit / _CELL))
+        return self.manuscript.ornament(seed, (round(rows * aspect), rows), grid=grid)
 
     @cached_property
     def _scene(self) -> Scene:
-        seed, unit, cast = self.seed("cover"), self.unit, self._cast
-        badges = [Box.around(centre, 20 * unit, 20 * unit) for centre in self._badges[: 1 + bool(self.words.ages)]]
-        if featured := self.featured_maze(self.style):
-            opened = featured.batch.start_goal
-            painter = MazePainter(featured.maze, cast.art, opened, cast.icons, cast.tokens, cast.friends)
-            stage = self._stage._replace(area=self.safe._replace(right=self.safe.right - 8 * unit))
-            if featured.maze.clearings:  # Its hero may stand in the corner that the badge takes.
-                stage = self._stage.with_foot(2 * _BADGE * unit)
-            is_dressed = featured.maze.place and cast.setting and cast.setting.outfit
-            return (PlaceScene if is_dressed else Scene)(stage, cast, seed, painter, covered=badges)
-        return _HeroOnATrail(self.manuscript, self._stage, cast, seed, badges)
+        composition, cast, box, unit = self._staging.composition, self._staging.cast, self._maze_box, self.unit
+        badges, seed = self._badges[: 1 + bool(self.words.ages)], self.seed("cover")
+        head = box.band(0, 0) if composition.has_title_below else self._words_box
+        stage = Stage(self.wrap.sheet, 0, box, unit, head, box.top, box.band(1, 1))
+        if not composition.maze:
+            stage = stage._replace(area=box.inset(-3 * unit, 0), horizon=box.top + (5 if self.is_wide else 9) * unit)
+            return HeroOnATrail(self.manuscript, stage, cast, seed, badges)
+        featured = self.featured_maze(self.style)
+        opened, friends = (featured.batch.start_goal, cast.friends) if featured else (True, ())
+        painter = MazePainter(self._maze, cast.art, opened, cast.icons, cast.tokens, friends)
+        covered = badges + [Box.around(at, 1.7 * radius, 2 * radius) for _, at, radius, _ in self._pictures]
+        return scene_for(stage._replace(has_sky=composition.backing != "sign"), cast, seed, painter, covered=covered)
 
-    def _friends(self) -> list[Mark]:
+    def _rays(self) -> list[Mark]:
+        sheet, colour, centre = self.wrap.sheet, self.palette.accent, self._maze_box.centre
+        reach, step = 2 * (sheet.width + sheet.height), math.pi / _RAYS
+        edges = [[polar(centre, reach, step * (2 * ray + side)) for side in (0, 1)] for ray in range(_RAYS)]
+        rays = Shape([[centre, *edge, centre] for edge in edges], fill=self.ink(lighter(colour, 0.16)))
+        return [Shape(rectangle(sheet), fill=self.ink(colour)), rays]
+
+    def _friends_on_the_back(self) -> list[Mark]:
         """Draw other heroes of the theme at the foot of the back, beside the barcode."""
-        setting, back, unit = self._cast.setting, self.wrap.safe_back(self.margin), self.unit
-        assert setting
+        cast, back, unit = self._staging.cast, self.wrap.safe_back(self.margin), self.unit
+        assert cast.setting
         has_imprint = self.book.settings.logo or self.words.publisher
         left, right, radius = back.left + 34 * unit * bool(has_imprint), self.wrap.barcode.left - 2 * unit, 9 * unit
-        starts = dict.fromkeys(story.start for story in setting.theme.stories)
-        heroes = [hero for hero in starts if hero and hero not in self._cast.icons]
+        starts = dict.fromkeys(story.start for story in cast.setting.theme.stories)
+        heroes = [hero for hero in starts if hero and hero not in (*cast.icons, *self._staging.pictures)]
         marks: list[Mark] = []
         for place, figure in zip(range(min(3, int((right - left) / (2 * radius)))), heroes):
             centre = (left + (2 * place + 1) * radius, back.bottom - radius * feet_of(figure) - 2 * unit)
-            picture = PlacedPicture(figure, centre, radius, not faces_right(figure))
-            marks += standing(self._scene.brush, picture, shaded(setting.palette.land, 0.25), "wave")
+            marks += self._standing(self._facing(figure, centre, radius, True))
         return marks
 
+    def _facing(self, figure: Figure, centre: Point, radius: float, looks_right: bool) -> PlacedPicture:
+        return PlacedPicture(figure, centre, radius, looks_right != faces_right(figure))
 
-class _HeroOnATrail(Scene):
-    """The hero stands in front at the left, and the goal far off at the right."""
-
-    def __init__(self, manuscript: Manuscript, stage: Stage, cast: Cast, seed: str, badges: list[Box]) -> None:
-        super().__init__(stage, cast, seed, covered=badges)
-        land, unit = stage.land, stage.unit
-        self._radius = radius = min(21 * unit, 0.42 * land.height)
-        box = Box(land.left + 1.05 * radius, land.top + unit, land.right - 5 * unit, land.bottom - 0.2 * radius)
-        size = Size(*(max(6, round(side / unit / _CORRIDOR)) for side in (box.width, box.height)))
-        self._mirror = Transform(-1, 0, 0, 1, box.left + box.right, 0)
-        for turn in range(_MOST_TRAILS):  # Try until the badge hides no path. Later trails give way more and more.
-            maze = manuscript.ornament(seed + "'" * turn, size, grid="trails", ends="corners")
-            trail = MazePainter(maze, cast.art, icons=cast.icons)
-            room = box._replace(bottom=box.bottom - (turn / _MOST_TRAILS) ** 3 * box.height / 4)
-            self._look, self._placed = trail.look, dressed(trail, trail.fit(room), self.setting)
-            ((points, self._half_a_path),) = trail.look.footprint(self._placed.pen)
-            self._paths = list(map(self._mirror.of, points))
-            if all(math.dist(point, badges[0].centre) > _BADGE * unit + self._half_a_path for point in self._paths):
-                break
-
-    def end_boxes(self) -> list[Box]:
-        return [Box.around(centre, 2 * radius, 2 * radius) for centre, radius in self._places()]
-
-    def furnish(self, scenery: Scenery, room: Room) -> None:
-        room.keep_clear_of(self._paths, self._half_a_path, self.largest_picture)
-        for centre, radius in self._places():
-            room.put(centre, radius)
-
-    def maze(self, words: Wording) -> list[Mark]:
-        marks: list[Mark] = [Group(self._look.marks(self._placed.pen, []), self._mirror)]
-        shadow = shaded(surface_of(self.setting, self._look), 0.18)
-        for figure, (centre, radius), looks_right in zip(self.cast.icons[::-1], self._places(), (False, True)):
-            if figure:
-                picture = PlacedPicture(figure, centre, radius, looks_right != faces_right(figure))
-                marks += standing(self.brush, picture, shadow, "wave")
-        return marks
-
-    def _places(self) -> list[tuple[Point, float]]:
-        """Return the centre and radius of the goal and the hero, who outgrow their clearings away from the paths."""
-        look, fitted, places = self._look, self._placed, []
-        goal, hero = (0.62 * self._radius, 0.3, -0.8), (self._radius, -0.7, -0.35)  # Each is a radius and a direction.
-        for (centre, room), (wanted, across, down) in zip(look.clearings.values(), (goal, hero)):
-            (x, y), more = self._mirror.of(fitted.pen.placing.of(centre)), max(0, wanted - room * fitted.pitch)
-            places.append(((x + across * more, y + down * more), room * fitted.pitch + more))
-        return places
+    def _standing(self, placed: PlacedPicture) -> list[Mark]:
+        is_on_land = self._staging.composition.backing in ("sky", "sign")
+        ground = self._brush.palette.land if is_on_land else self.palette.accent
+        return standing(self._brush, placed, shaded(ground, 0.25), "wave")
