@@ -413,6 +413,8 @@ people:
   troll: 🧌
   superhero: 🦸🏾
   knight: drawn
+  young-girl: drawn
+  young-boy: drawn
 toys:
   pumpkin: 🎃 maze
   christmas-tree: 🎄
