@@ -22,6 +22,7 @@ TEXTS = [
 FILLER = "To reach the fewest pages"
 OWN_PAGES = [
     [{"title": "More", "markdown": "Try **volume 1**.", "image": "kite.svg", "qr": "https://example.com/books"}],
+    ["map", {"title": TEXTS[1], "text": TEXTS[3], "pictures": ["kite.svg", "boy"], "sky": "night", "theme": "town"}],
     ["about.md", {"file": "advert.pdf"}],
     [{"file": "sky.svg"}, {"page": "progress"}, {"title": TEXTS[1], "text": TEXTS[3]}],
 ]
@@ -66,6 +67,8 @@ def any_batch(draw):
             {"grid": draw.choice([*PLACES, "places"]), "size": [draw.randint(7, 14), draw.randint(7, 14)], "count": 2},
             {"grid": "places", "rule": draw.choice(["avoid", "collect", "keys", "one-way", "sums"]), "count": 2},
             {"grid": "first", "forks": draw.choice([0, 2, "0..3"]), "step": draw.randint(1, 30), "count": 4},
+            {"grid": draw.choice(["square", "trails", "places"]), "spread": True},
+            {"grid": "trails", "size": 7, "stories": [{"title": "Here", "outfit": "canyon"}]},
             {"grid": "trails", "difficulty": "20..50", "count": 3},
             {"algorithm": "growing-tree", "options": {"pick": "random"}, "size": 9, "seed": "own"},
             {"picture": "heart", "size": draw.randint(14, 30)},
@@ -134,6 +137,7 @@ def any_config(draw):
         "version": [1],
         "volume": [2, "Book Two"],
         "logo": ["kite.svg", "blob.png"],
+        "hero": ["fox", {"name": TEXTS[2], "child": "boy", "skin": 5, "hair": "red"}, {"photo": "blob.png"}],
         "publisher": TEXTS,
         "year": [2030],
         "edition": ["second"],

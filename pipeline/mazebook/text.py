@@ -45,3 +45,8 @@ def phrase_of(text: str) -> str:
     signs = {"‐": "-", "‑": "-", "–": "-", "-": "-", "'": "’", "’": "’"}
     kept = "".join(letters_of(char) or signs.get(char) or " " * char.isspace() for char in text)
     return " ".join(kept.split()).strip(" -’")
+
+
+def holds_a_name(text: str) -> bool:
+    """Return whether the text has a placeholder for the reader's name or the hero's."""
+    return "{name}" in text.lower() or "{hero}" in text.lower()

@@ -2,6 +2,9 @@
 # pieces/bodies.yaml, and then the colours of its skin, shirt, trim, trousers and shoes.
 girl: dress ba8d68 ef6f6c fff3c4 fff3e0 8a3f8c
 boy: jumper f9ddbd 4f9be0 ffffff 3f5a94 d9534a
+young-girl: dungarees f0bd8f ffd54f ffd54f 2fa8a0 e2504a
+young-boy: jumper f0bd8f 3fb36b fff3c4 3f5a94 f79a3e
+photo: jumper f0bd8f 8f6fd9 fff3c4 3f5a94 e2504a  # This is for the photograph of the book's hero.
 grandma: dress ba8d68 a583d9 f5e6ff d9c4b0 6a4a5a
 grandpa: jumper ba8d68 5fae6a e8f0c4 7a6a5f 4a3a35
 baby: jumper a56c43 ffd95a ffffff ffd95a ffffff

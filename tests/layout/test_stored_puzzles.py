@@ -24,6 +24,7 @@ BATCHES = [
     {"grid": [name for name in GRIDS if name != "first"], "size": 7, "count": len(GRIDS) - 1},
     {"forks": "0..1", "step": 7, "count": 2},
     {"shape": "heart", "size": 12},
+    {"spread": True, "size": "14x8"},
     {"illustration": "fish", "size": 13},
     {"weave": 1, "loops": 0.5, "grid": ["square", "trails"], "size": 8, "count": 2},
     {"picture": "heart", "size": 18, "start_goal": False},

@@ -27,9 +27,7 @@ MAZES = {"size": 6, "count": 2}
 def add_tally(monkeypatch):
     for key, text in (("tally", "Tally {number}"), ("tally_question", "How many are there?")):
         monkeypatch.setitem(bundled_data("languages", "en")["strings"], key, text)
-    return lambda span=1: monkeypatch.setitem(
-        PUZZLE_KINDS, "tally", PuzzleKind("tally:TallyMaker", "tally:TallyDrawing", span)
-    )
+    return lambda: monkeypatch.setitem(PUZZLE_KINDS, "tally", PuzzleKind("tally:TallyMaker", "tally:TallyDrawing"))
 
 
 def blots(pdf, page, box):
@@ -77,18 +75,6 @@ def test_a_book_without_a_maze_has_a_cover(design, add_tally):
     add_tally()
     built = build({"title": "T", "cover": {"design": design, "feature": 1}, "batches": [{"activity": "tally"}]})
     assert built.mazes == [] and pixels(built.file("-cover.pdf"), 1, 0.3).std() > 10
-
-
-@pytest.mark.parametrize("mazes_before", [1, 2])
-def test_content_that_spans_two_pages_begins_on_the_left_and_shows_half_on_each(mazes_before, add_tally):
-    add_tally(span=2)
-    batches = [MAZES | {"count": mazes_before}, {"activity": "tally"}, MAZES]
-    built = build({"front_matter": [], "batches": batches})
-    (entry,) = built.manifest["activities"]
-    page, (_, bottom, _, top) = entry["puzzle"]["page"], entry["puzzle"]["box"]
-    assert page == 2 * mazes_before and built.mazes[mazes_before]["puzzle"]["page"] == page + 2
-    halves = [blots(built.pdf, half, (0, bottom, 612, top)) for half in (page, page + 1)]
-    assert halves == [blots(built.pdf, **entry["answer"]) / 2] * 2
 
 
 def test_a_new_kind_is_verified_and_avoided(add_tally):

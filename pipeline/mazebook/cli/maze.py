@@ -17,6 +17,7 @@ def maze(
         list[str] | None, Option("--options", "--option", help="As scan=columns or {pick: random}.")
     ] = None,
     seed: Annotated[str | None, Option(help="Any text or number.")] = None,
+    spread: Annotated[bool, Option("--spread", help="Make it for two facing pages.")] = False,
     start_goal: Annotated[bool, Option(help="Open and mark the start and the goal.")] = False,
     solution: Annotated[bool, Option("--solution", help="Show the route as well.")] = False,
     output: Annotated[Path | None, Option("--output", "-o", help="A .json, .svg, .png or .pdf file.")] = None,
@@ -29,7 +30,10 @@ def maze(
     from mazebook.plan.puzzles import single_recipe
     from mazebook.plan.warnings import figure_warnings
 
-    keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {"seed": seed}
+    keys = {key: _structured(key, value) for key, value in maze_keys.items() if value} | {
+        "seed": seed,
+        "spread": spread,
+    }
     if options:
         pairs = (re.sub(r"\s*[=:]\s*", ": ", option.strip()) for option in options)
         unbraced = (pair[1:-1] if pair.startswith("{") else pair for pair in pairs)

@@ -15,7 +15,7 @@ from mazebook.config.model.theme import Story, Theme, WordsAndCast
 from mazebook.config.reading import values
 from mazebook.config.reading.source import Source
 from mazebook.errors import ConfigError, Loc, Problem, Reason, as_advice
-from mazebook.figures.figure import Figure
+from mazebook.figures.figure import HERO, Figure
 from mazebook.printers.printer import Printer
 from mazebook.puzzles.catalogue import TILINGS
 from mazebook.text import phrase_of
@@ -51,6 +51,8 @@ class PuzzleSpecs:
     avoid: tuple[Avoided, ...] = ()
     copy: int | None = None
     name: str = ""
+    hero: Figure | None = None
+    hero_name: str = ""  # It may hold {name}.
 
     @cached_property
     def count(self) -> int:
@@ -70,12 +72,16 @@ class PuzzleSpecs:
     def avoiding(self, pattern: str) -> Avoided | None:
         return next((earlier for earlier in self.avoid if pattern in earlier.patterns), None)
 
-    def fill(self, text: str, **words: object) -> str:
-        """Replace {name}, {copy} and the given words. Doubled braces print as single ones."""
+    def fill(self, text: str, /, **words: object) -> str:
+        """Replace {name}, {copy}, {hero} and the given words. Doubled braces print as single ones."""
         words = {"name": self.name, "copy": self.copy or 1} | words
+        if self.hero_name and "hero" not in words:
+            words["hero"] = self.fill(self.hero_name, hero="")
         return PLACEHOLDER.sub(lambda hit: hit["literal"] or str(words.get(hit["word"].lower()) or hit[0]), text)
 
     def filled_in(self, figure: Figure | None) -> Figure | None:
+        if figure == HERO:
+            return self.hero
         return replace(figure, value=self.fill(figure.value)) if figure and figure.kind == "text" else figure
 
     def phrase_at(self, batch: Batch, place: int) -> str:
@@ -150,6 +156,22 @@ class Book:
             yield partial(self.story_loc, index, place), story
         for number, edit in batch.edits.items():
             yield partial(self.edit_loc, index, number - 1), edit
+
+    def pictures(self) -> Iterator[tuple[Loc, Figure | None]]:
+        """Yield each picture that its pages use, with the key that brings it in."""
+        yield from self.settings.images()
+        for index, batch in enumerate(self.specs.batches):
+            at = partial(self.specs.loc, index)
+            for key in ("start_icon", "goal_icon"):
+                icons = getattr(batch, key)
+                yield from (
+                    (at(key) if icons else ("template",), icon) for icon in icons or getattr(self.template, key)
+                )
+            yield at("background"), batch.background
+            for loc_of, story in self.stories_and_edits(index):
+                yield from ((loc_of(key), figure) for key, figure in story if isinstance(figure, Figure))
+            if theme := self.theme_of(batch):
+                yield from ((self.theme_loc(index), figure) for figure in (*theme.pictures(), theme.background))
 
     def art_of(self, batch: Batch | None, in_black: bool) -> str:
         """Return how pictures print in this batch, or with None on the pages that have no mazes."""

@@ -83,6 +83,8 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
     for loc, warning in rules.print_warnings(settings, printer):
         source.warn(loc, warning)
     specs = PuzzleSpecs(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
+    if settings.hero:
+        specs = replace(specs, hero=settings.hero.figure, hero_name=settings.hero.name)
     return Book(specs, settings, template, printer, themes)
 
 
@@ -153,7 +155,9 @@ def _themes(
     """Return each theme that the book needs, by its name as it was typed."""
     named: dict[str, Loc] = {batch.theme: batch_loc(source, index, "theme") for index, batch in enumerate(batches)}
     named[settings.theme or template.theme] = ("theme",) if settings.theme else ("template",)
-    if any(batch.stories or batch.background for batch in batches):
+    named |= {page.theme: (*loc, "theme") for loc, page in settings.matter.items() if page.theme}
+    has_scenes = any(page.pictures or page.page == "map" for page in settings.matter.values())
+    if has_scenes or any(batch.stories or batch.background for batch in batches):
         named["base"] = ()
     if settings.cover and (settings.cover.design or template.cover.design) == "scene":
         named.setdefault(COVER_THEME, ("cover", "design"))

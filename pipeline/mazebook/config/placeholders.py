@@ -6,10 +6,10 @@ from functools import partial
 from mazebook.bundled import bundled_data
 from mazebook.config.book import PLACEHOLDER, Book
 from mazebook.errors import ConfigError, Loc
-from mazebook.figures.figure import Figure
+from mazebook.figures.figure import HERO, Figure
 
 _STAND_IN_NAME = "Alex"
-_EVERYWHERE = ("name", "copy")
+_EVERYWHERE = ("name", "copy", "hero")
 _Text = tuple[Loc, str, Collection[str]]  # The last part is the placeholders that only this text may use.
 
 
@@ -23,6 +23,11 @@ def refuse_unfilled(book: Book) -> None:
                 problems.append(book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}"))
             elif word.lower() == "name" and not book.specs.name and not _waits_for_a_name(loc):
                 problems.append(book.problem(loc, "{name} needs a name. Use --name, or mazebook run with --names."))
+            elif word.lower() == "hero" and (not book.specs.hero_name or loc[0] == "hero"):
+                problems.append(book.problem(loc, '{hero} needs a name. Write hero: {name: "Mia", child: girl}.'))
+    if not book.specs.hero:
+        finding = 'the book has no hero. Add one, as hero: {name: "Mia", child: girl}, or name another picture.'
+        problems += [book.problem(loc, finding) for loc, figure in book.pictures() if figure == HERO]
     if problems:
         raise ConfigError(*dict.fromkeys(problems))
 
@@ -49,6 +54,7 @@ def texts_of(book: Book) -> Iterator[_Text]:
     settings, built_in = book.settings, bundled_data("languages", "en")["strings"]
     for key in ("title", "subtitle", "author", "publisher", "volume"):
         yield (key,), getattr(settings, key), ()
+    yield ("hero", "name"), book.specs.hero_name, ()
     if cover := settings.cover:
         yield from ((("cover", key), getattr(cover, key), ()) for key in ("blurb", "ages"))
         yield from ((("cover", "points", place), text, ()) for place, text in enumerate(cover.points))

@@ -13,9 +13,20 @@ from mazebook.drawing.units import INCH
 from mazebook.errors import REMOVE_THE_LINE, Advice, Loc, Reason, Remedy
 from mazebook.figures.pdf_file import PdfFile
 from mazebook.printers.printer import WHITE_PAPER, Printer, in_inches
-from mazebook.puzzles.catalogue import ALGORITHMS, EVERY_PLACE, FEATURES, FLOWING, GRIDS, PLACES, RULES
+from mazebook.puzzles.catalogue import (
+    ALGORITHMS,
+    EVERY_PLACE,
+    FEATURES,
+    FLOWING,
+    GRIDS,
+    LEAST_SPREAD,
+    PLACES,
+    RULES,
+    USUAL_SPREAD,
+)
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
+from mazebook.text import holds_a_name
 
 MOST_BOOK_CELLS = 50_000_000
 _MOST_OWN_PAGES, _MOST_INSERTED = 200, 1_000  # entries, pages
@@ -53,6 +64,13 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
     name = next((rule.name for rule in batch.rule if rule and not RULES[rule.name].keeps_the_tree), "")
     if batch.decoys and name:
         yield "rule", f"{name} cannot be used with decoys: it opens or shuts their false paths. Remove one of the two."
+    if batch.spread and batch.per_page > 1:
+        yield (
+            "spread",
+            f"it takes two whole pages, so it cannot be used with per_page: {batch.per_page}. Remove one of the two.",
+        )
+    if batch.spread and any(rule and rule.name == "which-way" for rule in batch.rule):
+        yield "rule", "which-way cannot be used with spread: it has only one start. Remove one of the two."
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
     yield from _position_faults(batch)
@@ -93,8 +111,8 @@ def nameless_faults(maze: Batch) -> Iterator[tuple[str, str]]:
     """Yield each key that has {name}, which nothing fills in a lone maze."""
     texts = [(key, figure.value) for key, figure in maze.figures() if figure.kind == "text"]
     for key, text in (*texts, *(("rule", str(asked.value)) for asked in maze.rule if asked)):
-        if "{name}" in text.lower():
-            yield key, "{name} is filled only in a book. Write the name itself."
+        if holds_a_name(text):
+            yield key, "{name} and {hero} are filled only in a book. Write the name itself."
 
 
 def unused_words(batches: Sequence[Batch]) -> Iterator[tuple[int, str]]:
@@ -128,7 +146,7 @@ def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
     """Yield a fault at the first entry that passes a limit. Plain texts and most built-in pages do not count."""
     entries = characters = inserted = 0
     for loc, entry in settings.matter.items():
-        entries += entry.page == "progress" or not (entry.page or entry.is_plain_text)
+        entries += entry.page in ("progress", "map") or not (entry.page or entry.is_plain_text)
         characters += len(entry.markdown_text)
         inserted += len(entry.file.trims) if isinstance(entry.file, PdfFile) else 0
         for count, most, what in (
@@ -143,6 +161,12 @@ def matter_faults(settings: Settings) -> Iterator[tuple[Loc, str]]:
 
 def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, Reason]]:
     page, printing, cover = settings.page, settings.print, settings.cover
+    has_spreads = any(
+        batch.spread if "spread" in batch.given() else settings.defaults.spread for batch in settings.batches
+    )
+    if has_spreads and printer.bound and not printing.bleed:
+        finding = f"a spread runs into the fold, which {printer.name} allows only in a book with bleed."
+        yield ("print", "bleed"), Advice(finding, [Remedy({"print.bleed": "true"}, "set")])
     ink = printing.ink or printer.inks[0]
     if printer.trims_complete and (fault := printer.trim_fault(page.size)):
         yield ("page", "size"), fault
@@ -193,6 +217,9 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
         yield too_large
     elif math.prod(size) < 2:
         yield f"{size} has no room for a start and a goal. Use at least 1x2."
+    elif batch.spread and not (size.columns >= max(LEAST_SPREAD.columns, size.rows) and size.rows >= LEAST_SPREAD.rows):
+        finding = f"{size} does not suit a spread, whose size covers both pages and is at least {LEAST_SPREAD}."
+        yield Advice(finding, [Remedy({"size": str(USUAL_SPREAD)}, "use a wide one, as"), REMOVE_THE_LINE])
     elif batch.weave and min(size) < 3:
         yield Advice(f"{size} has no room for a bridge.", ["use at least 3x3", Remedy({"weave": None})])
     else:

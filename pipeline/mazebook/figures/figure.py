@@ -22,12 +22,14 @@ def built_in_shapes() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Figure:
-    kind: Literal["name", "emoji", "text", "image", "art"]  # A name is a built-in shape's; art is from the library.
+    kind: Literal["name", "emoji", "text", "image", "art", "hero"]  # A name is a shape's; art is from the library.
     value: str  # An image has its path here, from the config's folder.
     data: bytes = field(default=b"", repr=False)
     wrap: float = 0  # If not 0, a text is set in heavy letters to fill a block so many times as high as it is wide.
     may_wrap: bool = field(default=False, compare=False)  # The config does not say whether this text wraps.
     take: str = ""  # The part of an image that makes a shape: one of TAKES, or "auto". It is empty for art.
+    tints: tuple[tuple[float, ...], ...] = ()  # The hero, if a drawn child or a photograph, has this skin and hair.
+    gear: str = field(default="", compare=False)  # The hero rides in this or wears it.
 
     def __str__(self) -> str:
         return f'"{self.value}"'
@@ -36,6 +38,11 @@ class Figure:
         """Fit a wrapped text to the extent. Its proportion changes in steps, so it keeps its lines as a size grows."""
         nearest = min(_PROPORTIONS, key=lambda proportion: max(ratio := proportion * extent[0] / extent[1], 1 / ratio))
         return replace(self, wrap=nearest) if self.wrap else self
+
+    @property
+    def is_a_face(self) -> bool:
+        """Return whether this is the hero's photograph."""
+        return self.kind == "image" and bool(self.tints)
 
     @property
     def is_svg(self) -> bool:
@@ -49,3 +56,6 @@ class Figure:
             return f"{self.kind}:{self.value}" + ":wrap" * bool(self.wrap)
         content = self.data.replace(b"\r\n", b"\n") if self.is_svg else self.data
         return hashlib.sha256(content).hexdigest()
+
+
+HERO = Figure("hero", "hero")  # This stands for the book's hero until `PuzzleSpecs.filled_in` replaces it.

@@ -1,6 +1,7 @@
 """This module reads the art library: flat, opaque pictures with everyday names, which tools/prepare_art.py makes."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from itertools import accumulate, pairwise
@@ -19,6 +20,8 @@ ARCHIVE = TEMPLATES / "art" / "pictures.zip"
 EMOJI_ARCHIVE = TEMPLATES / "art" / "emoji.zip"  # It holds every other emoji, and tools/prepare_emoji.py makes it.
 RADIUS = 1000  # Every picture just fits a circle of this radius about the origin.
 _FLAGS = ("right", "fixed", "rooted", "maze", "alive")  # The head of templates/art/names.yaml explains them.
+# The drawn children have this skin and this hair.
+_SKIN_AND_HAIR: tuple[Colour, ...] = ((240 / 255, 189 / 255, 143 / 255), (138 / 255, 90 / 255, 53 / 255))
 _CREATURES = ("animals", "birds", "sea", "bugs")
 
 
@@ -38,6 +41,11 @@ class Artwork(NamedTuple):
     silhouette: list[Stroke]
     lines: list[Stroke]  # These lie inside the silhouette, for colouring in.
     dark: list[Stroke]  # These parts, such as eyes and noses, are filled in line art.
+
+    def tinted(self, tints: Sequence[Colour]) -> "Artwork":
+        """Return a drawn child with this skin and hair."""
+        swaps = dict(zip(_SKIN_AND_HAIR, tints))
+        return self._replace(colour=[(swaps.get(rgb, rgb), rings) for rgb, rings in self.colour])
 
     @property
     def main_colour(self) -> Colour:

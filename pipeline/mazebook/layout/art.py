@@ -10,11 +10,12 @@ from mazebook.drawing.ink import Ink, lightness, mixed
 from mazebook.drawing.marks import BLACK, PAPER, WHITE, Colour, Group, Mark, Shape, Stamp, Symbol, Text
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import RADIUS, artwork, artwork_name, entries, library_name
-from mazebook.layout.icons import backing, icon
+from mazebook.layout.icons import backing, face, icon
 from mazebook.layout.style import Style
 
 _EDGE = 0.5  # A picture's edge is its main colour, darkened by this share.
 _HAZE, _QUIET_LINES = 0.14, 0.6  # A quiet picture is this share paler, and has the lines of one this share as large.
+_FACE = 0.9  # A photograph fills this share of the radius of a head.
 _EMOJI_MIDDLE = 0.35  # The middle of an emoji is so many ems above the baseline.
 _REACH = 1.3 * RADIUS  # This leaves room for the boldest line on the smallest picture.
 
@@ -54,6 +55,8 @@ class Art(NamedTuple):
         quiet: bool = False,
     ) -> list[Mark]:
         """Draw an opaque picture, which can stand on any background. Scenery is `quiet`: paler and finer."""
+        if figure.is_a_face:
+            return face(figure, centre, _FACE * radius, self.style, self.image_ink)
         name = self._name_of(figure)
         if not name or self._prints_as_glyph(name):
             return self._outside_the_library(figure, centre, radius)
@@ -61,7 +64,7 @@ class Art(NamedTuple):
         across = -scale if mirrored and name in entries() and entries()[name].may_mirror else scale
         transform = Transform(across, 0, 0, scale, *centre).then(Transform.turning(centre, degrees))
         edge, inside = _symbols(
-            name, "line" if self.in_lines else self.mode, self.style.ink, quiet and not self.in_lines
+            name, "line" if self.in_lines else self.mode, self.style.ink, quiet and not self.in_lines, figure.tints
         )
         radius *= _QUIET_LINES if quiet else 1
         if self.in_lines:
@@ -72,7 +75,8 @@ class Art(NamedTuple):
     def icon(self, figure: Figure, centre: Point, radius: float, colour: Colour, mirrored: bool = False) -> list[Mark]:
         """Draw a picture for bare paper, where a plain one takes the given colour."""
         name = self._name_of(figure)
-        if name and not (self.mode == "plain" and figure.kind != "art") and not self._prints_as_glyph(name):
+        is_art = name and not (self.mode == "plain" and figure.kind != "art") and not self._prints_as_glyph(name)
+        if is_art or figure.is_a_face:
             return self.picture(figure, centre, radius, mirrored)
         return icon(_as_glyph(figure), centre, radius, colour, self.style)
 
@@ -128,7 +132,7 @@ def faces_right(figure: Figure) -> bool:
 def stands(figure: Figure) -> bool:
     """Return whether the figure rests on the land, and so casts a shadow there."""
     name = library_name(figure)
-    return bool(name and entries()[name].group not in ("bugs", "space", "weather", "sea"))
+    return figure.is_a_face or bool(name and entries()[name].group not in ("bugs", "space", "weather", "sea"))
 
 
 def is_alive(figure: Figure) -> bool:
@@ -145,7 +149,7 @@ def is_rooted(figure: Figure) -> bool:
 
 def foot_of(figure: Figure) -> float:
     """Return how far below its middle the figure stands, as a share of its radius."""
-    return _foot(name) if (name := artwork_name(figure)) else 0.75
+    return _foot(name) if (name := artwork_name(figure)) else _FACE if figure.is_a_face else 0.75
 
 
 @cache
@@ -169,9 +173,9 @@ def _in_mode(rgb: Colour, mode: str, ink: Ink) -> Colour:
 
 
 @cache
-def _symbols(name: str, mode: str, ink: Ink, quiet: bool) -> tuple[Symbol, Symbol]:
+def _symbols(name: str, mode: str, ink: Ink, quiet: bool, tints: tuple[Colour, ...]) -> tuple[Symbol, Symbol]:
     """Return a picture's edge and its inside as two symbols, since their lines differ in width."""
-    drawn = artwork(name)
+    drawn = artwork(name).tinted(tints)
     if mode == "line":
         edge = [Shape(drawn.silhouette, fill=WHITE, stroke=BLACK)]
         inside = [Shape(drawn.lines, stroke=BLACK), Shape(drawn.dark, fill=BLACK)]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from mazebook.config.book import Book
 from mazebook.config.model.batch import Batch, Edit, in_turn
 from mazebook.config.model.outfits import Outfit
-from mazebook.config.model.theme import Palette, Story, Task, Theme
-from mazebook.figures.figure import Figure
+from mazebook.config.model.theme import Palette, Task, Theme
+from mazebook.figures.figure import HERO, Figure
 from mazebook.figures.library import library_name
 from mazebook.figures.likeness import look_alike
 from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
+from mazebook.layout.gear import geared
 from mazebook.layout.style import Style
 from mazebook.layout.turns import Turn
 from mazebook.puzzles.maze import MeasuredMaze
@@ -33,11 +34,16 @@ class Setting(NamedTuple):
     def has_scenery(self) -> bool:
         return self.palette.ground != "paper" and not self.background
 
-    def for_story(self, story: Story, turn: int) -> "Setting":
-        """Return the setting with the story's path, and with its sky if the theme has such a one."""
-        palettes = [palette for palette in self.theme.palettes if palette.sort_of_sky == story.sky]
-        palette = in_turn(palettes, turn) if palettes and self.palette not in palettes else self.palette
-        return self._replace(palette=palette, path=story.path or self.path)
+    def words(self, grid: str = "") -> set[str]:
+        """Return the words that describe a page, by which the hero's gear is chosen."""
+        palette, outfit = self.palette, self.outfit
+        path = self.path if grid in ("trails", "first") else outfit.one("path") if outfit else ""
+        return {grid, path, outfit.name if outfit else "", palette.ground, palette.texture, palette.weather}
+
+    def under(self, sky: str, turn: int) -> "Setting":
+        """Return the setting with this sort of sky, if the theme has such a one."""
+        palettes = [palette for palette in self.theme.palettes if palette.sort_of_sky == sky]
+        return self._replace(palette=in_turn(palettes, turn)) if palettes and self.palette not in palettes else self
 
     def in_outfit(self, outfit: Outfit) -> "Setting":
         palette = self.palette.model_copy(update=outfit.palette) if self.has_scenery else self.palette
@@ -70,20 +76,27 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle, turn: Turn, edit: Edit) ->
     theme, stories = book.theme_of(batch), book.stories_of(batch)
     story = None if turn.story is None else stories[turn.story]
     start, goal = _icons(book, batch, puzzle.place)
-    for source in filter(None, (story, edit)):
-        start, goal = book.specs.filled_in(source.start) or start, book.specs.filled_in(source.goal) or goal
+    hero = None if batch.start_icon else book.specs.hero
+    if story:  # A story that closes with a question does not name its own hero, who can therefore give way.
+        own = None if hero and story.question and not batch.stories else book.specs.filled_in(story.start)
+        start, goal = own or start, book.specs.filled_in(story.goal) or goal
+    start, goal = book.specs.filled_in(edit.start) or start, book.specs.filled_in(edit.goal) or goal
     maze = puzzle.record.geometry if isinstance(puzzle.record, MeasuredMaze) else None
     starts = len(maze.starts) if maze else 0
     heroes = [] if batch.stories else [in_turn(stories, turn.tick + step).start for step in range(len(stories))]
     setting = setting_at(theme, turn.tick + edit.scenery, batch.background) if theme else None
     if setting and story:
-        setting = setting.for_story(story, turn.tick + edit.scenery)
+        setting = setting.under(story.sky, turn.tick + edit.scenery)._replace(path=story.path or setting.path)
     holds_strings = bool(stories and not story)
     if setting and outfit:
         setting = setting.in_outfit(outfit)
         if holds_strings:
             holders = [Figure("art", name) for name in outfit.all("holders")]
-            heroes, start, goal = [in_turn(holders, turn.tick + rank) for rank in range(len(holders))], edit.start, None
+            heroes = [in_turn(holders, turn.tick + rank) for rank in range(len(holders))]
+            start, goal = start if edit.start or hero else None, None
+    if setting and start and start == book.specs.hero:
+        grid = puzzle.record.recipe.grid if isinstance(puzzle.record, MeasuredMaze) else ""
+        start = geared(start, setting.words(grid))
     friends = _friends([start, *heroes], goal, starts) if heroes else ()
     level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
     is_task_due = bool(maze and maze.look == "trails") and turn.tick % _TASK_EVERY == 0
@@ -96,7 +109,7 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle, turn: Turn, edit: Edit) ->
         friends=friends,
         phrase=book.specs.phrase_at(batch, puzzle.place),
         holds_strings=holds_strings,
-        tasks=_tasks(theme, edit, is_task_due) if theme else (),
+        tasks=_tasks(book, theme, edit, is_task_due) if theme else (),
         scenery=edit.scenery,
     )
 
@@ -107,9 +120,20 @@ def book_cast(book: Book, style: Style, turn: int = 0) -> Cast:
     icons = _icons(book, first, 0)
     if theme and (stories := first.stories or theme.stories):
         story = in_turn(stories, turn)
-        icons = story.start or icons[0], story.goal or icons[1]
+        icons = (
+            book.specs.hero or book.specs.filled_in(story.start) or icons[0],
+            book.specs.filled_in(story.goal) or icons[1],
+        )
+    if book.specs.hero and (others := [own for own in leading_cast(book) if own != book.specs.hero]):
+        icons = book.specs.hero, in_turn(others, turn)
     setting = setting_at(theme, turn) if theme else None
     return Cast(_art(book, style, None), icons, setting, tokens=_tokens(theme, icons, turn))
+
+
+def leading_cast(book: Book) -> list[Figure]:
+    """Return whom the user chose for the cover of a book with a hero. They are who its story is about."""
+    cover = book.settings.cover
+    return list(filter(None, map(book.specs.filled_in, cover.pictures))) if cover and book.specs.hero else []
 
 
 def _friends(heroes: Sequence[Figure | None], goal: Figure | None, count: int) -> tuple[Figure, ...]:
@@ -121,14 +145,14 @@ def _friends(heroes: Sequence[Figure | None], goal: Figure | None, count: int) -
     return tuple(friends)
 
 
-def _tasks(theme: Theme, edit: Edit, is_due: bool) -> Sequence[Task]:
+def _tasks(book: Book, theme: Theme, edit: Edit, is_due: bool) -> Sequence[Task]:
     if "task" not in edit.given():
         return theme.tasks * is_due
-    if not edit.task:
+    if not (picture := book.specs.filled_in(edit.task)):
         return ()
-    name = library_name(edit.task)
+    name = library_name(picture)
     worded = [task for task in theme.tasks if name and library_name(task.picture) == name]
-    return worded or [Task.model_construct(picture=edit.task, text="")]
+    return worded or [Task.model_construct(picture=picture, text="")]
 
 
 def _tokens(theme: Theme | None, icons: Icons, turn: int) -> Tokens:
@@ -151,7 +175,10 @@ def _art(book: Book, style: Style, batch: Batch | None) -> Art:
 
 
 def _icons(book: Book, batch: Batch, place: int) -> Icons:
-    start, goal = batch.start_icon or book.template.start_icon, batch.goal_icon or book.template.goal_icon
+    start, goal = (
+        batch.start_icon or ((HERO,) if book.specs.hero else book.template.start_icon),
+        batch.goal_icon or book.template.goal_icon,
+    )
     return book.specs.filled_in(in_turn(start, place)), book.specs.filled_in(in_turn(goal, place))
 
 

@@ -3,8 +3,9 @@
 import math
 from functools import lru_cache
 
-from mazebook.drawing.geometry import Placing, Point, flatten, moved
-from mazebook.drawing.marks import WHITE, Colour, Mark, Outline, Shape
+from mazebook.drawing.geometry import Box, Placing, Point, arc, flatten, moved
+from mazebook.drawing.ink import Ink
+from mazebook.drawing.marks import WHITE, Colour, Group, Mark, Outline, Shape
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
@@ -19,6 +20,13 @@ def icon(figure: Figure, centre: Point, radius: float, colour: Colour, style: St
     if figure.kind == "image":
         return [images.in_circle(figure, centre, radius, style.ink)]
     return [Shape(_outline(figure), Placing(radius / _RADIUS, *centre), fill=colour)]
+
+
+def face(photo: Figure, centre: Point, radius: float, style: Style, ink: Ink) -> list[Mark]:
+    """Draw a photograph cropped round, in a ring."""
+    pixels = images.portrait(photo, Box.around(centre, 2 * radius, 2 * radius), ink)
+    ring = Shape([arc(centre, radius, 0, math.tau)], fill=WHITE, stroke=style.text, width=style.line(0.07 * radius))
+    return [ring, Group([pixels], clip=ring.outline), ring._replace(fill=None)]
 
 
 def backing(figure: Figure, centre: Point, radius: float) -> Mark:

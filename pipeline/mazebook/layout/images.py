@@ -44,6 +44,11 @@ def filling(figure: Figure, box: Box, ink: Ink) -> Pixels:
     return _placed(figure, user_image(figure).frame.largest_inside(box.width / box.height), box, ink)
 
 
+def portrait(figure: Figure, box: Box, ink: Ink) -> Pixels:
+    """Return the image cropped to a square box. In an upright photograph, the face is above the middle."""
+    return _placed(figure, user_image(figure).frame.largest_inside(1, (0.5, 0.3)), box, ink)
+
+
 def filling_in_full(figure: Figure, box: Box, ink: Ink) -> Pixels:
     """Fill the box with an image that was made for it, so that a crop is worth a warning."""
     pixels, lost = filling(figure, box, ink), cropped_share(figure, box)

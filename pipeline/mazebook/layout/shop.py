@@ -24,13 +24,19 @@ def spreads(contents: Sequence[Content]) -> list[list[int]]:
     """Choose pairs of pages, facing where they can: puzzles from the first to the last, and one pair of answers."""
 
     def pairs(wanted: type[Content]) -> list[list[int]]:
-        pages = [page for page, content in enumerate(contents, 1) if isinstance(content, wanted)]
+        pages = [page for page, content in enumerate(contents, 1) if isinstance(content, wanted) and page not in wide]
         facing = [[page, page + 1] for page in pages if Binding().is_a_spread(page, page + 1) and page + 1 in pages]
         return facing or [pages[first : first + 2] for first in range(0, max(len(pages) - 1, len(pages) > 0), 2)]
 
-    puzzles = pairs(Puzzles)
+    firsts = [(page, content) for page, content in enumerate(contents, 1) if not content.part]
+    whole = [[*range(page, page + own.span)] for page, own in firsts if isinstance(own, Puzzles) and own.is_a_spread]
+    wide = {page for pages in whole for page in pages}
+    puzzles = pairs(Puzzles) or whole
     places = dict.fromkeys(round(step * (len(puzzles) - 1) / (_SPREADS - 1)) for step in range(_SPREADS))
-    return [*(puzzles[place] for place in places), *pairs(AnswerKeys)[:1]]
+    chosen = [puzzles[place] for place in places]
+    if whole and puzzles is not whole:  # A maze over two pages is the best that a book has to show.
+        chosen = sorted([*chosen[: _SPREADS - 1], whole[len(whole) // 2]])
+    return [*chosen, *pairs(AnswerKeys)[:1]]
 
 
 def look_inside(design: Design, heading: str, pages: Sequence[Image.Image], is_a_spread: bool) -> Page:

@@ -19,6 +19,7 @@ class Stage(NamedTuple):
     horizon: float
     foot: Box
     has_sky: bool = True
+    folds: tuple[Box, ...] = ()  # A spread has one, in which no picture stands.
 
     @property
     def land(self) -> Box:

@@ -14,8 +14,10 @@ from mazebook.config.book import Book
 from mazebook.config.model.batch import in_turn
 from mazebook.config.model.outfits import Outfit
 from mazebook.config.model.theme import Story
-from mazebook.errors import Problem
-from mazebook.layout.suiting import outfits_for, suiting
+from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.figures.figure import Figure
+from mazebook.figures.library import library_name
+from mazebook.layout.suiting import outfit_named, outfits_for, suiting
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.rng import Rng
@@ -60,13 +62,27 @@ class _Dealer:
         self._dealt: dict[int, int] = {}  # These stories are by the puzzle's number.
         self._holders: dict[Story, Puzzle] = {}
         self._outfits: dict[int, list[Outfit]] = {}  # Each puzzle has its grid's, beginning with the one that is due.
+        self._last_worn: dict[int, Outfit | None] = {}  # These are by the batch.
         worn: Counter[tuple[int, str]] = Counter()
         for puzzle in puzzles:
             grid = puzzle.record.recipe.grid if isinstance(puzzle.record, MeasuredMaze) else ""
-            outfits = outfits_for(book.theme_of(book.specs.batches[puzzle.batch]), grid)
+            outfits = self._asked_for(puzzle, grid) or outfits_for(
+                book.theme_of(book.specs.batches[puzzle.batch]), grid
+            )
             due = (worn[puzzle.batch, grid] + _first_tick(puzzle, grid)) % max(1, len(outfits))
             self._outfits[puzzle.number] = outfits[due:] + outfits[:due]
             worn[puzzle.batch, grid] += 1
+
+    def _asked_for(self, puzzle: Puzzle, grid: str) -> list[Outfit]:
+        """Return the outfit that the user's own story names, whether or not the theme wears it."""
+        stories = self._book.specs.batches[puzzle.batch].stories
+        if not (grid and stories and (name := in_turn(stories, puzzle.place).outfit)):
+            return []
+        try:
+            return [outfit_named(name, grid)]
+        except Refusal as refusal:
+            loc = (*self._book.specs.loc(puzzle.batch, "stories"), puzzle.place % len(stories), "outfit")
+            raise ConfigError(self._book.problem(loc, str(refusal))) from None
 
     def deal_story(self, puzzle: Puzzle) -> None:
         stories = self._stories(puzzle)
@@ -87,9 +103,12 @@ class _Dealer:
         headlines = [*rng.shuffled(list(own)), *rng.shuffled(list(self._headlines["general"]))]
         headline = min(headlines, key=self._uses.__getitem__)
         self._uses[headline] += not (story and story.title)
-        # If the outfit that is due does not suit, one from the middle is least likely to be a neighbour's.
-        able = suiting(outfits, story) or outfits
-        return Turn(tick, place, able[len(able) // 2 * (able[0] != outfits[0])] if able else None, headline)
+        able, last = suiting(outfits, story) or outfits, self._last_worn.get(puzzle.batch)
+        # If the outfit that is due does not suit, one from the middle is least likely to be the next page's.
+        first = len(able) // 2 * (able[:1] != outfits[:1])
+        outfit = min(able[first:] + able[:first], key=lambda outfit: outfit == last, default=None)
+        self._last_worn[puzzle.batch] = outfit
+        return Turn(tick, place, outfit, headline)
 
     def _stories(self, puzzle: Puzzle) -> Sequence[Story]:
         return self._book.stories_of(self._book.specs.batches[puzzle.batch])
@@ -112,6 +131,8 @@ class _Dealer:
             is_due = not story.question and story is in_turn(stories, puzzle.place)
             return self._uses[story], not is_due, worn[place][:1] != outfits[:1], story.start in heroes
 
+        hero = self._book.specs.hero
+        places = [place for place in places if not _is_like(hero, stories[place].goal)] or places
         return sorted([place for place in places if worn[place]] or places, key=reluctance)
 
     def _take(self, puzzle: Puzzle, place: int) -> None:
@@ -129,6 +150,11 @@ class _Dealer:
                 self._take(puzzle, place)
                 return True
         return False
+
+
+def _is_like(hero: Figure | None, goal: Figure | None) -> bool:
+    """Return whether the book's hero would be sent to find its own picture."""
+    return bool(hero and goal and library_name(hero) == library_name(goal) is not None)
 
 
 def _rng(puzzle: Puzzle, purpose: str) -> Rng:

@@ -58,7 +58,8 @@ def loc_of(text: str) -> Loc:
 class Wording:
     def __init__(self, book: Book) -> None:
         settings, specs, cover = book.settings, book.specs, book.settings.cover or Cover.model_construct()
-        self._book, self._fill = book, partial(specs.fill, name=isolated(specs.name))
+        names = {"name": isolated(specs.name), "hero": isolated(specs.fill(specs.hero_name))}
+        self._book, self._fill, self._hero = book, partial(specs.fill, **names), Phrase(names["hero"], ("hero", "name"))
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
         self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
@@ -82,7 +83,10 @@ class Wording:
             loc: OwnWords(
                 phrase(page.title, *loc, "title"),
                 phrase(page.text, *loc, "text"),
-                Phrase(self._fill(page.markdown_text, name=escaped(isolated(specs.name))), (*loc, "markdown")),
+                Phrase(
+                    self._fill(page.markdown_text, **{key: escaped(name) for key, name in names.items()}),
+                    (*loc, "markdown"),
+                ),
                 Phrase(specs.fill(page.qr), (*loc, "qr")),
             )
             for loc, page in settings.matter.items()
@@ -121,8 +125,10 @@ class Wording:
     def question(self, hero: Figure | None, turn: int) -> Phrase:
         """Return the line that closes a story, which names the hero if the language has a word for it."""
         words = bundled_data("languages/headlines", self._book.settings.language)
-        who = hero and words["heroes"].get(library_name(hero))
-        return Phrase(in_turn(words["questions"], turn).format(who=who) if who else words["nameless"], _BUILT_IN)
+        who = (hero == self._book.specs.hero and self._hero) or (hero and words["heroes"].get(library_name(hero)))
+        return Phrase(
+            in_turn(words["questions"], turn).format(who=who) if who else words["nameless"], loc_of(who or "")
+        )
 
     def name_of(self, figure: Figure | None) -> Phrase:
         """Return what a picture or a shape is called, which is nothing for a user's own."""
@@ -155,7 +161,7 @@ class Wording:
         """Yield every text that the user wrote."""
         yield from (self.title, self.subtitle, self.author, self.publisher, self.volume)
         yield from (self._filled(text) for text in self._strings.values() if text.loc != _BUILT_IN)
-        yield from (self.name, self.blurb, self.ages, *self.points, *self._spelled)
+        yield from (self.name, self._hero, self.blurb, self.ages, *self.points, *self._spelled)
         yield from chain.from_iterable(self.own_pages.values())
         for index, (heading, captions) in enumerate(zip(self.headings, self._captions)):
             yield from (heading, *map(self._filled, captions))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import islice, repeat
 from typing import cast
 
 from mazebook.mazes.features.outlines import shaped_grid, terrain_for
 from mazebook.mazes.features.picture import can_hide_picture
 from mazebook.mazes.features.ruled import count_starts
+from mazebook.mazes.features.spread import parted
 from mazebook.mazes.grids import GRID_TYPES, TILING_TYPES
 from mazebook.mazes.grids.grid import Grid, TooFine
 from mazebook.mazes.grids.named import GroundSpec, SeededGrid
@@ -18,6 +19,7 @@ from mazebook.rng import Rng
 from mazebook.sharing import shared_cache
 
 _TRIAL_GROUNDS = 4
+_TO_A_SPREAD = 40  # Few grounds can be parted, so each try at a spread may lay so many.
 
 
 def is_seeded(recipe: Recipe) -> bool:
@@ -35,11 +37,26 @@ def grid_of(recipe: Recipe) -> Grid:
 
 def grounds_of(recipe: Recipe, tries: int) -> Iterator[Grid]:
     """Yield a ground for each try. The laying of a seeded one may fail, which uses up its try."""
+    if not recipe.value("spread"):
+        return _whole_grounds(recipe, tries)
+    rng = Rng(recipe.seed, "spread")
+    return islice(filter(None, (parted(whole, rng) for whole in _whole_grounds(recipe, _TO_A_SPREAD * tries))), tries)
+
+
+def _whole_grounds(recipe: Recipe, tries: int) -> Iterator[Grid]:
     if not is_seeded(recipe):
         return repeat(grid_of(recipe), tries)
     rng, grid_type = Rng(recipe.seed, "ground"), cast(type[SeededGrid], GRID_TYPES[recipe.grid])
     weave, forks = recipe.value("weave"), Forks(recipe.value("forks") or 0, recipe.value("step") or 1)
-    spec = GroundSpec(recipe.size, recipe.ends, bool(weave), terrain_for(recipe), count_starts(recipe), forks)
+    spec = GroundSpec(
+        recipe.size,
+        recipe.ends,
+        bool(weave),
+        terrain_for(recipe),
+        count_starts(recipe),
+        forks,
+        bool(recipe.value("spread")),
+    )
     return filter(None, (grid_type.lay(spec, rng) for _ in range(tries)))
 
 

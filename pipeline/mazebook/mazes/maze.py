@@ -47,6 +47,8 @@ def with_measures(recipe: Recipe, maze: SolvedMaze, score: Score) -> MeasuredMaz
 @collector_paused()
 def solve(recipe: Recipe) -> Maze:
     """Return the maze as users get it. This skips the measuring and the tracing, which take most of the time."""
+    if recipe.value("spread"):  # Its cells have their places only once it is traced.
+        return make_maze(recipe).public
     grid, passages, _, _, route, tree, rule = carve(recipe)
     del tree  # Each of these tables takes 100 MB for a million cells.
     codes = encode_passages(passages, len(grid))

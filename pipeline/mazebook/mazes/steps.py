@@ -8,6 +8,7 @@ from mazebook.mazes.features.decoys import has_its_decoys, lay_decoys
 from mazebook.mazes.features.loops import open_loops
 from mazebook.mazes.features.picture import carve_picture
 from mazebook.mazes.features.ruled import place_rule
+from mazebook.mazes.features.spread import has_a_clear_fold
 from mazebook.mazes.features.weave import carve_weave
 from mazebook.mazes.grids.grid import Grid
 from mazebook.puzzles.recipe import Recipe
@@ -42,6 +43,8 @@ def design(recipe: Recipe, grid: Grid, carved: UnsolvedMaze | None, rng: Rng) ->
 
 
 def is_as_designed(recipe: Recipe, maze: SolvedMaze) -> bool:
+    if recipe.value("spread") and not has_a_clear_fold(maze):
+        return False
     return not recipe.value("decoys") or has_its_decoys(recipe, maze)
 
 

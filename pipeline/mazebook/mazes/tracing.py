@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mazebook.mazes.carving import SolvedMaze
 from mazebook.mazes.ends import at_cells
+from mazebook.mazes.pulling import pulled_apart
 from mazebook.mazes.steps import shown_features
 from mazebook.puzzles.catalogue import look_of
 from mazebook.puzzles.geometry import Doorway, MazeGeometry, decode_passages
@@ -32,7 +33,7 @@ def trace(recipe: Recipe, maze: SolvedMaze, codes: Sequence[int]) -> MazeGeometr
     if rule and grid.clearings:  # A mark may slide along its path, and must keep clear of every other.
         marked_passages = [passage for a, b in passages for passage in ((a, b), (b, a))]
 
-    return MazeGeometry(
+    geometry = MazeGeometry(
         look=look_of(recipe.grid, shown_features(recipe, maze)),
         figure=recipe.figure,
         bounds=grid.bounds,
@@ -61,6 +62,7 @@ def trace(recipe: Recipe, maze: SolvedMaze, codes: Sequence[int]) -> MazeGeometr
         cell_floors={cell: grid.floor_of(cell) for cell in inner_ends},
         passage_lines={passage: grid.lines_through(passage, ()) for passage in marked_passages},
     )
+    return pulled_apart(geometry) if recipe.value("spread") else geometry
 
 
 def _direct_way_and_errands(walk: Sequence[int]) -> tuple[list[int], list[list[int]]]:

@@ -19,6 +19,7 @@ def carve_with_walls(recipe: Recipe, grid: Grid, rng: Rng) -> SolvedMaze | None:
 def _try_once(recipe: Recipe, grid: Grid, rng: Rng) -> SolvedMaze | None:
     passages, bridges, ends, _ = carved = carve_passages(recipe, grid, rng)
     links, ends_rng = links_of(len(grid), passages), Rng(recipe.seed, "ends")
+    ends = ends or grid.given_ends
     if recipe.start and recipe.goal:
         ends = at_cells(grid, *(cell_at(recipe.size, x - 1, y - 1) for x, y in (recipe.start, recipe.goal)))
     if not designs_of(recipe):

@@ -15,6 +15,7 @@ from mazebook.plan.seeds import puzzle_seed
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
+from mazebook.text import holds_a_name
 
 _DRAWS = 8
 _ONE_LINE_UP_TO = Size(32, 40)
@@ -22,8 +23,8 @@ _ONE_LINE_UP_TO = Size(32, 40)
 
 def is_named(batch: Batch, specs: PuzzleSpecs) -> bool:
     is_wrapped = any(figure.kind == "text" and figure.wrap for _, figure in batch.figures())
-    has_a_name = any(figure.kind == "text" and "{name}" in figure.value.lower() for _, figure in batch.figures())
-    return bool((is_wrapped and batch.difficulty) or (specs.name and has_a_name))
+    has_a_name = any(figure.kind == "text" and holds_a_name(figure.value) for _, figure in batch.figures())
+    return bool((is_wrapped and batch.difficulty) or ((specs.name or specs.hero_name) and has_a_name))
 
 
 def nearest_recipe(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:

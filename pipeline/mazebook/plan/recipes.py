@@ -11,7 +11,16 @@ from mazebook.figures.figure import UPRIGHT, Figure
 from mazebook.mazes.algorithms import CARVERS
 from mazebook.plan.fitting import fitted
 from mazebook.plan.places import grids_of
-from mazebook.puzzles.catalogue import EVERY_PLACE, FEATURES, FIRST_SIZE, GRIDS, PLACES, USUAL_PLACE
+from mazebook.puzzles.catalogue import (
+    EVERY_PLACE,
+    FEATURES,
+    FIRST_SIZE,
+    GRIDS,
+    OTHER_SPREADS,
+    PLACES,
+    USUAL_PLACE,
+    USUAL_SPREAD,
+)
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.rules import RuleSpec
 from mazebook.sharing import ParallelMap, prefetch, serial_map
@@ -41,6 +50,9 @@ def recipe_at(specs: PuzzleSpecs, batch: Batch, place: int, grid: str = "") -> R
     if keys["grid"] == EVERY_PLACE:
         keys["grid"] = grid or grids_of(specs, batch)[place]
     size = USUAL_PLACE if is_a_place and not batch.size else batch.size_at(place)
+    if batch.spread:  # The fold lies between two columns, so their number is made even.
+        usual = OTHER_SPREADS.get(keys["grid"], USUAL_SPREAD)
+        size = size._replace(columns=size.columns + size.columns % 2) if batch.size else usual
     if keys["grid"] == "first":
         size, (keys["forks"], keys["step"]) = FIRST_SIZE, batch.forks_at(place)
     fills_a_page = not batch.size and not specs.source.one_maze

@@ -11,7 +11,7 @@ from mazebook.plan.recipes import options_for
 from mazebook.puzzles.catalogue import FEATURES
 from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.recipe import DEFAULT_SIZE
-from mazebook.text import letters_of
+from mazebook.text import holds_a_name, letters_of
 
 
 def batch_seeds(specs: PuzzleSpecs) -> list[str]:
@@ -54,4 +54,4 @@ def _letters(value: Any) -> Any:
     """The gaps of a phrase show only in its boxes, so they change no maze."""
     if isinstance(value, tuple):
         return tuple(map(_letters, value))
-    return letters_of(value) if isinstance(value, str) and "{name}" not in value.lower() else value
+    return letters_of(value) if isinstance(value, str) and not holds_a_name(value) else value

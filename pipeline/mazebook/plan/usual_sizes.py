@@ -6,7 +6,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.rules import RULE_TYPES
-from mazebook.puzzles.catalogue import FLOWING, PLACES
+from mazebook.puzzles.catalogue import FLOWING, LEAST_SPREAD, PLACES, USUAL_SPREAD
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
 
@@ -26,6 +26,9 @@ _LANES = {2: Size(8, 8), 3: Size(7, 8), 4: Size(5, 6), 5: Size(5, 4)}
 
 def usual_size(recipe: Recipe) -> Size:
     size, rule, shape = recipe.size, recipe.value("rule"), recipe.value("shape")
+    if recipe.value("spread"):
+        has_signs = rule and RULE_TYPES[rule.name].longest_sign(rule.value)
+        return LEAST_SPREAD if has_signs else USUAL_SPREAD if rule else size
     if rule and (characters := RULE_TYPES[rule.name].longest_sign(rule.value)):
         size = _sizes_for_signs(recipe)[max(2, characters)]
     elif recipe.value("illustration"):

@@ -12,7 +12,6 @@ from mazebook.drawing.ink import lightness
 from mazebook.drawing.marks import PAPER
 from mazebook.drawing.units import MM
 from mazebook.errors import Advice, ConfigError, Loc, Problem, Refusal, Remedy
-from mazebook.figures.figure import Figure
 from mazebook.layout.book.legibility import fewer, least_pitch, more_room
 from mazebook.layout.icons import check_icon
 from mazebook.layout.maze.fitting import scale_for
@@ -40,7 +39,7 @@ def check_early(book: Book) -> list[Problem]:
         except Refusal as refusal:
             problems.append(book.problem(loc, refusal.reason))
 
-    for loc, figure in dict.fromkeys((*_pictures(book), *book.settings.images())):
+    for loc, figure in dict.fromkeys(book.pictures()):
         with noting_refusal(loc):
             if figure := book.specs.filled_in(figure):
                 warnings += [book.problem(loc, warning) for warning in check_icon(figure)]
@@ -61,20 +60,6 @@ def check_early(book: Book) -> list[Problem]:
     return [*warnings, *_colour_warnings(book), *_font_warnings(book, style, words)]
 
 
-def _pictures(book: Book) -> Iterator[tuple[Loc, Figure | None]]:
-    """Yield each picture that a batch uses, with the key that brings it in."""
-    for index, batch in enumerate(book.specs.batches):
-        at = partial(book.specs.loc, index)
-        for key in ("start_icon", "goal_icon"):
-            icons = getattr(batch, key)
-            yield from ((at(key) if icons else ("template",), icon) for icon in icons or getattr(book.template, key))
-        yield at("background"), batch.background
-        for loc_of, story in book.stories_and_edits(index):
-            yield from ((loc_of(key), figure) for key, figure in story if isinstance(figure, Figure))
-        if theme := book.theme_of(batch):
-            yield from ((book.theme_loc(index), figure) for figure in (*theme.pictures(), theme.background))
-
-
 def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     """Yield an error if a batch's corridors are sure to be too narrow. The rest is judged once it is drawn."""
     batch = book.specs.batches[index]
@@ -85,6 +70,8 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     extent = GRID_TYPES[recipe.grid].extent(recipe.size)
 
     def corridor_in(extent: Point) -> float:
+        if batch.spread:
+            return scale_for(extent, frames.spread_slot(frames.puzzles_are_headed).frame)
         return frames.arrange_by(batch.per_page, partial(scale_for, extent), frames.puzzles_are_headed)[1]
 
     widest = pitch = max(0, corridor_in(extent))

@@ -49,8 +49,9 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
         scale = max(_LEAST_FRONT[0] / box.width, _LEAST_FRONT[1] / box.height)
         front = _pixels(lay_out_cover(design)[0].pages[0], box, scale)
         yield "front.jpg", _jpeg(_edged(front))
-        shown, trim = [], Box(0, 0, *pages[0].trim)
+        shown = []
         for place, numbers in enumerate(shop.spreads(pagination.main), 1):
+            trim = Box(0, 0, *pages[numbers[0] - 1].trim)
             inside = [_pixels(pages[number - 1], trim, 1700 / trim.height) for number in numbers]
             first, last = pagination.main[numbers[0] - 1], pagination.main[numbers[-1] - 1]
             assert isinstance(first, Numbered) and isinstance(last, Numbered)
@@ -62,7 +63,7 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
             heading = words.string("answers") if isinstance(first, AnswerKeys) else joined("  ·  ", [name, span])
             is_a_spread = style.binding.is_a_spread(*numbers) if numbers[1:] else style.binding.has_facing_pages
             yield f"look-inside-{place}.jpg", _composed(shop.look_inside(design, heading, inside, is_a_spread))
-            shown += inside[-1:] if isinstance(first, Puzzles) else []
+            shown += inside[-1:] if isinstance(first, Puzzles) and not first.is_a_spread else []
         small = [image.reduce(2) for image in (front, *shown[-2:][::-1])]
         yield "banner.jpg", _composed(shop.banner(design, small[0], small[1:]), oversampled=2)
 

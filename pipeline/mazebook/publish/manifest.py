@@ -117,7 +117,7 @@ def _hashes(puzzle: Puzzle) -> dict[str, Any]:
 
 def _positions(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
     answer = laid_out.answers.get(puzzle.number)
-    return {"puzzle": laid_out.puzzles[puzzle.number]._asdict(), "answer": answer and answer._asdict()}
+    return {"puzzle": laid_out.puzzles[puzzle.number].as_json(), "answer": answer and answer.as_json()}
 
 
 def _maze_entry(puzzle: Puzzle, maze: MeasuredMaze, laid_out: LaidOut) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from mazebook.figures.line_art import is_emoji
 from mazebook.puzzles.catalogue import PLACES
 
 _LEAST_PHRASE = 12  # A shorter text may match a starter's by chance.
+_MOST_QUOTED = 12
 
 
 def model_made(book: Book) -> dict[str, list[str]]:
@@ -26,7 +27,10 @@ def model_made(book: Book) -> dict[str, list[str]]:
     if any(task.text in ours for theme in map(book.theme_of, book.specs.batches) if theme for task in theme.tasks):
         wording.append("the theme's side tasks")
     starters = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "starters").glob("*.yaml"))
-    from_a_starter = [f'"{text}"' for text in sorted(texts) if len(text) >= _LEAST_PHRASE and f'"{text}"' in starters]
+    lines = sorted({line for text in texts for line in text.splitlines() if len(line) >= _LEAST_PHRASE})
+    from_a_starter = [f'"{line}"' for line in lines if f'"{line}"' in starters or f"  {line}\n" in starters]
+    if (more := len(from_a_starter) - _MOST_QUOTED) > 1:
+        from_a_starter[_MOST_QUOTED:] = [f"and {more} more of its lines"]
     parts = {
         "text": wording + [f"the starter's {', '.join(from_a_starter)}"] * bool(from_a_starter),
         "translations": wording * (language != "en"),

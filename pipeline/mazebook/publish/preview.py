@@ -1,8 +1,8 @@
 """A preview shows a book at a glance: its spreads with their trim and margins, its cover, and its effort curve."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -47,22 +47,34 @@ def _previews(book: Book, made: BuildResult) -> Iterator[tuple[str, bytes]]:
 
 
 def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:
-    scale = _PAGE_PIXELS / max(document.pages[0].trim)
-    pages = enumerate(zip(document.pages, page_images(pdf, scale)), 1)
-    per_sheet = 2 * _ACROSS * _DOWN
-    # Page 1 is a right-hand page, with nothing facing it.
+    width, height = min(page.trim for page in document.pages)
+    scale, per_sheet = _PAGE_PIXELS / max(width, height), 2 * _ACROSS * _DOWN
+    pages = zip(_places(document.pages, width), count(1), document.pages, page_images(pdf, scale))
     for _, group in groupby(pages, lambda entry: entry[0] // per_sheet):
         part = list(group)
-        width, height = part[0][1][1].size
+        across, down = round(width * scale), round(height * scale)
         rows = part[-1][0] % per_sheet // (2 * _ACROSS) + 1
-        sheet = Image.new("RGB", (_ACROSS * (2 * width + _GAP) + _GAP, rows * (height + _GAP) + _GAP), _DESK)
-        for number, (page, image) in part:
-            row, column = divmod(number % per_sheet // 2, _ACROSS)
-            x = _GAP + column * (2 * width + _GAP) + width * (Binding().side_of(number) is Side.RIGHT)
-            y = _GAP + row * (height + _GAP)
-            sheet.paste(_with_guides(image, page, scale), (x, y))
-            ImageDraw.Draw(sheet).text((x + width / 2, y + height + 4), str(number), "white", anchor="ma", font_size=13)
+        sheet = Image.new("RGB", (_ACROSS * (2 * across + _GAP) + _GAP, rows * (down + _GAP) + _GAP), _DESK)
+        for place, number, page, image in part:
+            row, column = divmod(place % per_sheet // 2, _ACROSS)
+            x = _GAP + column * (2 * across + _GAP) + across * (Binding().side_of(place) is Side.RIGHT)
+            y, (left, top) = _GAP + row * (down + _GAP), (round(bleed * scale) for bleed in page.bleed[:2])
+            trimmed = _with_guides(image, page, scale).crop((left, top, left + round(page.trim[0] * scale), top + down))
+            sheet.paste(trimmed, (x, y))
+            ImageDraw.Draw(sheet).text(
+                (x + trimmed.width / 2, y + down + 4), str(number), "white", anchor="ma", font_size=13
+            )
         yield sheet
+
+
+def _places(pages: Sequence[Page], width: float) -> Iterator[int]:
+    """Yield each page's place among the pairs. Page 1 is on the right, and a wide page has a pair to itself."""
+    place = 1
+    for page in pages:
+        is_wide = page.trim[0] > width
+        place += is_wide and Binding().side_of(place) is Side.RIGHT
+        yield place
+        place += 1 + is_wide
 
 
 def _with_guides(image: Image.Image, page: Page, scale: float) -> Image.Image:

@@ -119,6 +119,7 @@ def _place(summary: str, least: tuple[int, int] = (5, 6), **clashes: str) -> Gri
 _TANGLE_CLASHES = {
     **dict.fromkeys(("rule", "loops", "decoys"), "each string is one line with no forks"),
     **dict.fromkeys(("ends", "start_goal"), "its strings run from the bottom to the top"),
+    "spread": "its strings would cross in the fold",
 }
 PLACES = {
     "ramparts": _place("along the tops of a castle's walls, and up its steps", ends="the way climbs to the keep"),
@@ -133,6 +134,8 @@ EVERY_PLACE = "places"  # As a grid, this stands for those of IN_TURN_AS_PLACES.
 IN_TURN_AS_PLACES = (*PLACES, "trails")
 GRID_SUMMARIES = {name: grid.summary for name, grid in GRIDS.items()} | {EVERY_PLACE: "each place in turn, with trails"}
 USUAL_PLACE = Size(9, 10)
+LEAST_SPREAD, USUAL_SPREAD = Size(14, 8), Size(18, 10)
+OTHER_SPREADS = {"square": Size(32, 18), "trails": Size(22, 12)}  # These grids have finer cells than a place.
 
 # Features act on a maze, and are explained to readers, in this order.
 FEATURES = {
@@ -154,6 +157,16 @@ FEATURES = {
         usual_grid="contour",
         looks={"flowing": "illustrated"},
         example={"size": Size(13, 13), "illustration": Figure("art", "fish"), "grid": "contour"},
+    ),
+    "spread": FeatureFacts(
+        {
+            "grid": "only square, trails and the places but tangle have a seam for the fold",
+            **dict.fromkeys(("shape", "illustration", "picture"), "the fold would cut the figure in two"),
+            "weave": "a bridge could lie in the fold",
+            **dict.fromkeys(("ends", "start", "start_goal"), "it runs from the left page to the right one"),
+        },
+        grids=("square", *(name for name in IN_TURN_AS_PLACES if name != "tangle")),
+        most_side=200,
     ),
     "weave": FeatureFacts(
         {"grid": "bridges need the square grid or trails"},

@@ -141,6 +141,8 @@ class MazeGeometry:
     cell_floors: Mapping[int, list[Stroke]]
     passage_lines: Mapping[Passage, list[Stroke]]
 
+    seam: tuple[float, float] | None = None  # A spread has nothing but level ways between these two xs.
+
     def passages(self) -> list[Passage]:
         return decode_passages(self.passage_codes, len(self.centres))
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 class PuzzleKind(NamedTuple):
     maker: str  # This `Maker` gives each place in a batch its `Record`.
     drawing: str  # This `Drawing` measures a record, and draws it and its key.
-    span: int = 1  # With 2, each puzzle runs over two facing pages.
 
 
 MAZE = "maze"

@@ -6,7 +6,7 @@ from typing import Any
 
 from mazebook.puzzles.geometry import MazeGeometry
 from mazebook.puzzles.levels import level_of
-from mazebook.puzzles.public import maze_fields, public_maze
+from mazebook.puzzles.public import Maze, maze_fields, public_maze
 from mazebook.puzzles.puzzle import Puzzle, Record
 from mazebook.puzzles.recipe import Recipe
 
@@ -39,10 +39,14 @@ class MeasuredMaze(Record):
     def cells(self) -> int:
         return len(self.geometry.centres)
 
-    def as_json(self) -> dict[str, Any]:
+    @property
+    def public(self) -> Maze:
         maze = self.geometry
         centres = ((round(x, 4), round(y, 4)) for x, y in maze.centres)
-        return maze_fields(public_maze(maze.bounds, centres, maze.passages(), maze.route, maze.placed_rule, maze.place))
+        return public_maze(maze.bounds, centres, maze.passages(), maze.route, maze.placed_rule, maze.place)
+
+    def as_json(self) -> dict[str, Any]:
+        return maze_fields(self.public)
 
 
 def mazes_among(puzzles: Iterable[Puzzle]) -> list[tuple[Puzzle, MeasuredMaze]]:

@@ -46,3 +46,8 @@ pony: |
   trim M74 -84 Q108 -84 100 -30 Q82 -44 76 -66Z
   shoes box -6 -12 19 12 3, box 56 -12 19 12 3
   shirt box -10 -98 92 58 28, box -6 -60 19 50, box 56 -60 19 50, box -4 -112 44 40
+legs-leap: |
+  trousers- bar 21 M10 -44 L30 -30 L52 -40
+  shoes- oval 62 -32 9 17
+  trousers bar 21 M-8 -46 L-34 -40 L-42 -18
+  shoes oval -50 -11 17 8

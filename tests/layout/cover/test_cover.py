@@ -17,13 +17,14 @@ from mazebook.drawing.fonts import Font
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Group, Text, ungrouped
 from mazebook.drawing.typesetting import Face
+from mazebook.layout.cover import staging
 from mazebook.layout.cover.titles import title_in
 from mazebook.printers.preflight.cover import check_cover
 from mazebook.printers.printer import load_printer
 from mazebook.render.flattening import flattened
 from mazebook.render.pdf import to_pdf
 from stages import Staged, sampled
-from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, slow, texts_of
+from support import book_of, boxes, build, colours, ink_margins, pixels, refusal, slow, texts_of, write
 
 
 @pytest.mark.parametrize(
@@ -220,8 +221,10 @@ def test_a_title_fills_its_width_and_stresses_no_small_word():
 
 @pytest.mark.parametrize("title", [slow("Farm"), "Mazes on the Farm", slow("The Great Big Book of Farm Mazes")])
 @pytest.mark.thorough
-def test_no_path_runs_under_the_badge_of_a_scene(title):
-    built = build({"title": title, "theme": "farm", "cover": {"design": "scene"}, "batches": [{"size": 5}]})
+def test_no_path_runs_under_the_badge_of_a_scene(title, monkeypatch):
+    monkeypatch.setattr(staging, "COMPOSITIONS", {"trail": staging.COMPOSITIONS["trail"]})
+    write("red.yaml", "extend: farm\npalettes: {accent: '#d8432f'}\nlettering: {edge: '#d8432f'}\npaths: track")
+    built = build({"title": title, "theme": "red.yaml", "cover": {"design": "scene"}, "batches": [{"size": 5}]})
     front = colours(built.file("-cover.pdf"), 1, 1)[500:, -200:]
     accent = ndimage.binary_fill_holes(
         ndimage.binary_opening((abs(front - (216, 67, 47)) < 3).all(axis=2), iterations=3)
@@ -229,7 +232,7 @@ def test_no_path_runs_under_the_badge_of_a_scene(title):
     parts, _ = ndimage.label(accent)
     badge = parts == np.bincount(parts[accent]).argmax()
     path = ndimage.binary_opening((abs(front - (255, 244, 214)) < 2).all(axis=2))
-    assert badge.sum() > 5000 and not (ndimage.binary_dilation(badge, iterations=8) & path).any()
+    assert badge.sum() > 5000 and path.any() and not (ndimage.binary_dilation(badge, iterations=8) & path).any()
 
 
 @pytest.mark.parametrize("design", sampled(COVER_DESIGNS, lambda design: design != "gallery"))

@@ -31,8 +31,8 @@ def black_scenery(monkeypatch):
     """Paint each picture of the scenery solid black, so that one which strays onto a way shuts it."""
     symbols = art._symbols
 
-    def blackened(name, mode, ink, quiet):
-        edge, inside = symbols(name, mode, ink, quiet)
+    def blackened(name, mode, ink, quiet, tints):
+        edge, inside = symbols(name, mode, ink, quiet, tints)
         return edge, art.Symbol([edge.shapes[0]._replace(fill=BLACK)], edge.reach) if quiet else inside
 
     monkeypatch.setattr(art, "_symbols", blackened)
@@ -46,6 +46,7 @@ def book_with(place, outfit, turn):
     write("one.yaml", f"extend: {theme}\nplaces: {{{place}: {outfit}}}\npalettes: [{palettes[turn % len(palettes)]}]")
     batch = {"grid": place, "size": SIZES[turn % len(SIZES)]}
     keys = {"seed": f"{outfit} {turn}", "theme": "one.yaml", "art": INKS[turn % 3], "answers": "none"}
+    keys |= {"hero": {"name": "Mia", "child": "girl"}} if turn % 4 == 2 else {}  # Her gear must hide no way either.
     return Staged({"template": "storybook", "batches": [batch]} | keys)
 
 
@@ -128,13 +129,13 @@ def assert_strings_keep_apart(book):
 
 
 def cases(places):
-    """Try each outfit in all three inks. A default run has one page of each place."""
+    """Try each outfit in colour, and in line art unless it only varies another. A default run has one of each place."""
     outfits = [(place, outfit) for place in places for outfit in outfit_names(place)]
     return [
         (pytest.param if ink == 0 and outfit == outfit_names(place)[0] else slow)(place, outfit, 3 * rank + ink)
         for rank, (place, outfit) in enumerate(outfits)
         for ink in range(3)
-        if ink < 2 or rank % 3 == 0
+        if (True, "like" not in bundled_data("places/outfits", place)[outfit], rank % 4 == 0)[ink]
     ]
 
 

@@ -37,8 +37,9 @@ def test_a_page_shows_exactly_as_many_as_its_task_says():
     write("pink.svg", square)
     write("own.yaml", "extend: winter\ntasks: [{picture: pink.svg, text: 'Find {count}.'}]")
     built = build({"template": "storybook", "theme": "own.yaml", "batches": [TRAILS | {"count": 3}]})
-    _, count = ndimage.label(np.abs(colours(built.pdf, 3, 1) - (255, 0, 255)).sum(axis=2) < 30)
-    assert count == built.mazes[2]["scene"]["task"]["count"] and f"Find {count}." in built.texts[2]
+    ((page, task),) = ((page, scene["task"]) for page, scene in enumerate(built.values("scene"), 1) if scene["task"])
+    _, count = ndimage.label(np.abs(colours(built.pdf, page, 1) - (255, 0, 255)).sum(axis=2) < 30)
+    assert count == task["count"] and f"Find {count}." in built.texts[page - 1]
 
 
 @pytest.mark.parametrize(("level", "has_task"), [("easy", False), ("none", True)])

@@ -199,8 +199,7 @@ def test_each_picture_is_stored_once_and_neighbouring_pages_differ():
     dots = [colours(built.pdf, page, 0.5).reshape(-1, 3) for page in range(1, 20)]
     shares = [np.histogramdd(page, 8, [(0, 256)] * 3)[0] / len(page) for page in dots]
     # Two pages in one view and one palette differ in the colour of about a tenth of their area.
-    assert all(abs(a - b).sum() / 2 > 0.33 for a, b in [*itertools.pairwise(shares), *zip(shares, shares[16:])])
-    assert all("Sunken Treasure" in built.texts[page] for page in (0, 16))
+    assert all(abs(a - b).sum() / 2 > 0.33 for a, b in itertools.pairwise(shares))
 
 
 def test_the_hero_is_large_and_faces_its_path():

@@ -123,6 +123,7 @@ def test_impossible_combinations_are_refused(clash):
     uses = {
         "grid": {"grid": "trails" if clash.key == "shape" else "hex"},
         "shape": {"shape": "heart"},
+        "spread": {"spread": True},
         "picture": {"picture": "heart"},
         "illustration": {"illustration": "owl"},
         "decoys": {"decoys": 1},

@@ -117,6 +117,7 @@ class MazeKeys(Section):
         'A coloured picture that the maze fills: see "mazebook list illustrations", or an emoji or image.'
         + IN_TURN_HELP,
     )
+    spread: Flag = key(False, "true runs each maze over two facing pages (false).")
     weave: Share = key(0.0, "How many passages cross on bridges, from 0 to 1 (0).")
     loops: Share = key(0.0, "The share of dead ends that are opened, from 0 to 1 (0).")
     picture: Cycle[AnyFigure] = key((None,), "As shape: the solution, shaded in, draws it.")

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import model_validator
 
+from mazebook.config.model.theme import SKIES, ThemeName
 from mazebook.config.reading import values
-from mazebook.config.reading.fields import Folder, Parsed, Section, Text, key, one_of
-from mazebook.config.reading.figures import ImageFile, image_file
+from mazebook.config.reading.fields import Folder, Many, Parsed, Section, Text, at_most, key, one_of
+from mazebook.config.reading.figures import Actor, ImageFile, image_file
 from mazebook.config.reading.markdown import Markdown, read_markdown
 from mazebook.config.reading.spellings import TEXT, words_schema
 from mazebook.figures.figure import Figure
@@ -16,7 +17,7 @@ from mazebook.figures.pdf_file import PdfFile, open_pdf
 from mazebook.figures.raster import is_an_image
 from mazebook.text import quoted
 
-BUILT_IN_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress")
+BUILT_IN_PAGES = ("title", "copyright", "belongs-to", "instructions", "contents", "progress", "map")
 _MOST_QR_BYTES = 500  # More would make a QR code's squares too fine to print small.
 
 
@@ -49,6 +50,9 @@ class MatterPage(Section):
         None, "Its text with headings, lists, tables, pictures and lines to write on; or the path of a .md file."
     )
     image: ImageFile = key(None, "A picture above the text.")
+    pictures: Annotated[Many[Actor], at_most(5)] = key((), "These make it a story page, and stand in its foreground.")
+    sky: Annotated[str, one_of("a sky", SKIES)] = key("", "day, night or rain, on a story page (day).")
+    theme: ThemeName = key("", "The scenery of a story page (that of the batch after it, or the book's).")
     qr: Annotated[str, Parsed(_qr_text, TEXT)] = key("", "A web address, printed as a QR code under the text.")
     file: Annotated[Figure | PdfFile | None, Parsed(_page_file, TEXT, needs_folder=True)] = key(
         None, "An image or a PDF that fills its pages."
@@ -65,8 +69,10 @@ class MatterPage(Section):
         given = {name for name, value in data.items() if value}
         if not given or ("page" in given and len(given) > 1):
             raise ValueError("give either the name of a built-in page, or a title and a text of your own.")
-        if "file" in given and (others := given & {"text", "markdown", "image", "qr"}):
+        if "file" in given and (others := given & {"text", "markdown", "image", "pictures", "qr"}):
             raise ValueError(f"a file fills its pages. Put {min(others)} on a page of its own, after a dash.")
+        if (scenery := given & {"sky", "theme"}) and "pictures" not in given:
+            raise ValueError(f"only a story page has a {min(scenery)}. Add pictures, or remove {min(scenery)}.")
         if {"text", "markdown"} <= given:
             raise ValueError("give either text or markdown. Keep one of the two.")
         return data
@@ -80,11 +86,10 @@ class MatterPage(Section):
         return self.markdown.text if self.markdown else ""
 
     @property
-    def pictures(self) -> Mapping[str, Figure]:
-        """Return the pictures within its Markdown."""
+    def markdown_pictures(self) -> Mapping[str, Figure]:
         return self.markdown.pictures if self.markdown else {}
 
     @property
     def is_plain_text(self) -> bool:
         """Return whether it has only a title and a text. Such a page reads no file, so it counts towards no limit."""
-        return not (self.page or self.markdown or self.image or self.qr or self.file)
+        return not (self.page or self.markdown or self.image or self.pictures or self.qr or self.file)

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, create_model, model_validator
 from mazebook.bundled import bundled_data, bundled_names
 from mazebook.config.ages import OLDEST, Ages
 from mazebook.config.model.batch import MOST_MAZES, Batch, Defaults
+from mazebook.config.model.hero import Hero
 from mazebook.config.model.matter import MatterPage
 from mazebook.config.model.template import CoverDesign
 from mazebook.config.model.theme import ArtMode, ThemeName
@@ -29,7 +30,7 @@ from mazebook.config.reading.fields import (
     suggesting,
     whole,
 )
-from mazebook.config.reading.figures import ImageFile, NeededIcon
+from mazebook.config.reading.figures import Actor, ImageFile
 from mazebook.drawing.units import PAGE_SIZES
 from mazebook.errors import Loc
 from mazebook.figures.figure import Figure
@@ -99,9 +100,7 @@ class Cover(Section):
     points: Annotated[Many[Line], at_most(20)] = key((), "Selling points for the back, each a short line.")
     ages: Line = key("", 'For a badge, as "4-8" or "12+" (the book\'s ages).')
     feature: Annotated[int | None, whole(1, MOST_MAZES)] = key(None, "The number of the maze to show on the front.")
-    pictures: Annotated[Many[NeededIcon], at_most(3)] = key(
-        (), "Who is on a scene cover, the largest first (the theme's)."
-    )
+    pictures: Annotated[Many[Actor], at_most(3)] = key((), "Who is on a scene cover, the largest first (the theme's).")
     isbn: Annotated[str, Parsed(values.isbn, {"type": ["string", "integer"]})] = key("", "Printed as a barcode.")
     image: ImageFile = key(None, "Your own image, for the front or the whole wrap.")
     title_over_image: Flag = key(False, "true prints the title and the author over that image (false).")
@@ -178,6 +177,9 @@ class Settings(Section):
     ages: Annotated[Ages | None, Parsed(_ages, {"type": ["string", "integer"], "examples": ["3-5", "8+"]})] = key(
         None, "The readers' ages, as 3-5 or 8+. Type, scenery, warnings and the cover's badge follow."
     )
+    hero: Hero | None = key(
+        None, "Who sets out on every page: a picture, or a name with a picture, a photo or a child."
+    )
     page: PageSetup = key(PageSetup.model_construct(), "Size and margins.")
     print: Printing = key(Printing.model_construct(), "Printer, paper and ink.")
     front_matter: Many[MatterPage] = key(None, "The pages before the puzzles ([title], if there is a title).")
@@ -213,9 +215,11 @@ class Settings(Section):
         yield from ((("cover", name), getattr(self.cover, name, None)) for name in ("image", "back_image"))
         yield from ((("cover", "pictures"), figure) for figure in (self.cover.pictures if self.cover else ()))
         yield ("logo",), self.logo
+        yield ("hero",), self.hero.figure if self.hero else None
         for loc, page in self.matter.items():
             yield (*loc, "image"), page.image
-            yield from (((*loc, "markdown"), figure) for figure in page.pictures.values())
+            yield from (((*loc, "markdown"), figure) for figure in page.markdown_pictures.values())
+            yield from (((*loc, "pictures"), figure) for figure in page.pictures)
             yield (*loc, "file"), page.file if isinstance(page.file, Figure) else None
 
     @property

@@ -49,6 +49,14 @@ def built_in_themes() -> list[str]:
     return [name for name in bundled_names("themes") if name != "base"]
 
 
+def _all_outfits() -> list[str]:
+    return list(dict.fromkeys(name for place in Outfits.model_fields for name in outfit_names(place)))
+
+
+def _any_outfit(name: Any) -> str:
+    return values.choice("an outfit", _all_outfits(), {})(name)
+
+
 class WordsAndCast(Section):
     title: Line = key("", "The headline.")
     text: Line = key("", "One sentence under it.")
@@ -59,6 +67,9 @@ class WordsAndCast(Section):
 class Story(WordsAndCast):
     path: PathName = key("", "The kind of path, on trails (the theme's, in turn).")
     sky: Annotated[str, one_of("a sky", SKIES)] = key("", "day, night or rain, if its words need one (any).")
+    outfit: Annotated[str, Parsed(_any_outfit, lambda: words_schema(_all_outfits()))] = key(
+        "", "What its place is made of, such as lava or tree-house (the theme's, in turn)."
+    )
     question: Flag = key(False, 'true closes it with a line such as "Can the duck find the way?" (false).')
 
 
@@ -78,7 +89,8 @@ class Palette(Section):
 
     @property
     def sort_of_sky(self) -> str:
-        return "night" if self.is_night else "rain" if self.weather == "rain" else "day"
+        is_dark = self.is_night or self.ground == "space" or (self.ground == "sea" and lightness(self.sky) < 0.5)
+        return "night" if is_dark else "rain" if self.weather == "rain" else "day"
 
 
 class Prop(Section):

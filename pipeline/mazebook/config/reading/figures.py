@@ -12,7 +12,7 @@ from mazebook.config.reading.fields import Folder, Parsed, suggesting
 from mazebook.config.reading.spellings import FLAG, TEXT, any_case, words_schema
 from mazebook.drawing.fonts import Font
 from mazebook.errors import Advice, Refusal, Remedy
-from mazebook.figures.figure import TAKES, UPRIGHT, Figure, built_in_shapes
+from mazebook.figures.figure import HERO, TAKES, UPRIGHT, Figure, built_in_shapes
 from mazebook.figures.library import as_svg, entries, library_name, name_in_library
 from mazebook.figures.line_art import is_emoji
 from mazebook.figures.raster import read_header
@@ -81,7 +81,9 @@ def figure(value: Any, folder: Folder) -> Figure | None:
 
 
 def icon(value: Any, folder: Folder) -> Figure | None:
-    """Read whatever can be a shape, or else a picture of the art library."""
+    """Read whatever can be a shape, or else a picture of the art library, or the word for the book's hero."""
+    if isinstance(value, str) and values.word(value) == HERO.value:
+        return HERO
     if isinstance(value, dict) and {*value} == {"image"} and (name := name_in_library(values.word(value["image"]))):
         return Figure("art", name)
     try:
@@ -96,9 +98,15 @@ def icon(value: Any, folder: Folder) -> Figure | None:
     raise Refusal(Advice(one_line(f"{finding} {guess}"), hint=_SEE_ART))
 
 
-def picture(value: Any, folder: Folder) -> Figure:
+def actor(value: Any, folder: Folder) -> Figure:
     if not (found := icon(value, folder)):
         raise ValueError("a picture is needed here. Name one, or remove this entry.")
+    return found
+
+
+def picture(value: Any, folder: Folder) -> Figure:
+    if (found := actor(value, folder)) == HERO:
+        raise ValueError("the hero cannot stand here. Name a picture, or your own image.")
     return found
 
 
@@ -112,7 +120,7 @@ def illustration(value: Any, folder: Folder) -> Figure | None:
         raise ValueError('letters have no colours to keep. Write shape: {text: "ANNA"}.')
     if name := name_in_library(values.word(value)):
         return Figure("art", name)
-    found = icon(value, folder)
+    found = icon(value, folder) and picture(value, folder)
     if found and (name := library_name(found)):
         return Figure("art", name)
     if found and found.kind == "name" and not is_emoji(found):
@@ -158,4 +166,5 @@ Icon = Annotated[Figure | None, _one_of(icon, lambda: sorted({*entries(), *built
 ColouredPicture = Annotated[Figure | None, _one_of(illustration, lambda: sorted(entries()))]
 ImageFile = Annotated[Figure | None, Parsed(image_file, {"type": "string"}, needs_folder=True)]
 NeededIcon = Annotated[Figure, Parsed(picture, TEXT, needs_folder=True)]
+Actor = Annotated[Figure, Parsed(actor, TEXT, needs_folder=True)]
 Background = Annotated[Figure | None, Parsed(background, {"type": ["string", "boolean"]}, needs_folder=True)]

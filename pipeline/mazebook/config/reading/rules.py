@@ -10,7 +10,7 @@ from mazebook.errors import ConfigError, Problem
 from mazebook.lists.words import ENDINGS, read_words, words_in
 from mazebook.puzzles.catalogue import RULES
 from mazebook.puzzles.rules import RuleSpec
-from mazebook.text import letters_of, phrase_of, quoted
+from mazebook.text import holds_a_name, letters_of, phrase_of, quoted
 
 _SINGULARS = {"key": "keys", "sum": "sums", "multiple": "multiples"}
 _SPELLINGS = _SINGULARS | {"oneway": "one-way", "arrows": "one-way", "words": "word"}
@@ -60,7 +60,7 @@ def _words(entry: str, folder: Folder | None) -> list[str]:
 
 
 def _phrase(typed: str, may_have_a_name: bool = True) -> str:
-    if may_have_a_name and "{name}" in typed.lower():
+    if may_have_a_name and holds_a_name(typed):
         return typed
     if not 2 <= len(letters_of(typed)) <= MOST_LETTERS:
         remedy = f"Write a word of 2 to {MOST_LETTERS} letters, and put commas between words."

@@ -30,8 +30,10 @@ class MatterEntry(Content):
     index: int  # This says which of the entry's pages it is.
 
 
+@dataclass(frozen=True)
 class Puzzles(Numbered):
     name = "puzzles"
+    is_a_spread: bool = False  # It spans two pages or, where none face each other, has one wide page.
 
 
 class AnswerKeys(Numbered):
@@ -68,6 +70,10 @@ class BelongsTo(Content):
 
 class Certificate(Content):
     name = "certificate"
+
+
+class Interlude(Numbered):
+    name = "interlude"  # It fills a right page before the spread with this number.
 
 
 class Blank(Content):

@@ -54,7 +54,11 @@ def judge_corridors(pagination: Pagination, puzzles: list[PlacedPuzzle], keys: l
                 if tightest.room() < least:
                     warnings.append(_too_narrow(pagination, tightest, are_keys, least))
             if not are_keys:
-                warnings += [*_small_marks(book, mazes), *_small_signs(pagination, mazes)]
+                warnings += [
+                    *_small_marks(book, mazes),
+                    *_small_signs(pagination, mazes),
+                    *_narrow_seams(pagination, mazes),
+                ]
     if errors:
         raise ConfigError(*errors)
     return warnings
@@ -83,6 +87,18 @@ def _too_narrow(pagination: Pagination, placed: PlacedMaze, are_keys: bool, leas
         finding += " That is too narrow for the book's ages."
     on_a_page = fewer("answers.per_page" if are_keys else "per_page", per_page)
     return specs.problem(puzzle.batch, "size" if batch.size else "", more_room(finding, batch, on_a_page, size, share))
+
+
+def _narrow_seams(pagination: Pagination, mazes: list[PlacedMaze]) -> Iterator[Problem]:
+    book = pagination.manuscript.book
+    seams = [(seam[1] - seam[0]) * placed.fitted.pitch for placed in mazes if (seam := placed.painter.maze.seam)]
+    if seams and min(seams) < (needed := 2 * book.printer.inside_margin(len(pagination.main))):
+        finding = f"its paths come within {min(seams) / 2 / MM:.0f} mm of the fold, and {book.printer.name} asks for"
+        yield book.specs.problem(
+            mazes[0].puzzle.batch,
+            "spread",
+            f"{finding} {needed / 2 / MM:.0f} mm in a book this thick. Use fewer pages, or larger ones.",
+        )
 
 
 def _small_marks(book: Book, mazes: list[PlacedMaze]) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from mazebook.layout.book.content import AnswerKeys, Content, Puzzles, Title
 from mazebook.layout.book.matter_pages import MatterPages
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.puzzle_pages import PuzzlePages
+from mazebook.layout.book.spreads import opened_at
 from mazebook.layout.casting import book_cast
 from mazebook.layout.cover.cover import design_for
 from mazebook.layout.documents import document_of
@@ -33,7 +34,7 @@ class Interior:
         return replace(document_of(self._book, self._words, pages), is_whole=True)
 
     def page(self, number: int) -> Page:
-        content, blank = self.contents[number - 1], self._pagination.frames.blank(number)
+        content, blank = self.contents[number - 1], self.blank(number)
         match content:
             case Puzzles():
                 layers = self.puzzle_pages.puzzles(number, content)
@@ -47,9 +48,15 @@ class Interior:
         bookmarks = () if self._book.printer.bound or content.part else self._bookmarks(content)
         return replace(blank, **layers._asdict(), bookmarks=bookmarks)
 
+    def blank(self, number: int) -> Page:
+        content, frames = self.contents[number - 1], self._pagination.frames
+        is_wide = isinstance(content, Puzzles) and content.is_a_spread and content.span == 1
+        return frames.spread if is_wide else frames.blank(number)
+
     def page_of(self, number: int) -> Page:
         """Return the page that has the puzzle with this number. Puzzles that share a page get the same object."""
-        return self._drawn(self._pagination.page_index.puzzles[number])
+        page = self._pagination.page_index.puzzles[number]
+        return opened_at(self._drawn, page, self.contents[page - 1].span)
 
     def _front_cover(self, blank: Page) -> Layers:
         """A download has nothing to wrap a cover round, so it opens with the front."""

@@ -1,5 +1,6 @@
 """How many keys share a page, and in what columns and rows."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
@@ -20,8 +21,13 @@ class KeySheets:
 
     def __init__(self, manuscript: Manuscript, frames: Frames) -> None:
         self._manuscript, self._book, self._frames = manuscript, manuscript.book, frames
-        is_packed = self._book.template.answers.packed and not self._book.settings.answers.per_page
-        self.packer = Packer(frames, self._drawing) if is_packed else None
+        answers = self._book.template.answers
+        # A spread's key is twice as wide as the others, so that no one grid would suit both.
+        is_packed = answers.packed or len({batch.spread for batch in self._book.specs.batches}) > 1
+        across = 0 if answers.packed else math.isqrt(answers.per_page)
+        self.packer = (
+            Packer(frames, self._drawing, across) if is_packed and not self._book.settings.answers.per_page else None
+        )
 
     def pages(self, numbers: range) -> list[range]:
         if self.packer:
@@ -60,7 +66,7 @@ class KeySheets:
     def is_dense(self) -> bool:
         """If one batch has dense keys, all are drawn for it, so that the book has one look."""
         settings = self._book.template.answers
-        if self.packer:
+        if self.packer and settings.packed:
             return settings.least_corridor < settings.dense_corridor
         batches = (list(map(self._drawing, numbers)) for numbers in self._book.specs.numbers)
         gaps = (

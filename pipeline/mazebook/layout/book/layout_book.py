@@ -14,13 +14,18 @@ from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.puzzle_pages import PlacedPuzzle
+from mazebook.layout.book.spreads import opened_at
 from mazebook.layout.turns import repeat_warnings
 from mazebook.progress import SILENT, Progress
 
 
 class Position(NamedTuple):
     page: int
-    box: list[float]  # This is in PDF points.
+    box: list[float]  # This is in PDF points, and on a spread runs on beyond the left page.
+    span: int
+
+    def as_json(self) -> dict[str, object]:
+        return {"page": self.page, "box": self.box} | ({"span": self.span} if self.span > 1 else {})
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,8 @@ class LaidOut:
     inserted: dict[int, FilePage]  # These pages come from users' PDFs.
 
     def page_of(self, number: int) -> Page:
-        return self.main.pages[self.puzzles[number].page - 1]
+        page, _, span = self.puzzles[number]
+        return opened_at(lambda wanted: self.main.pages[wanted - 1], page, span)
 
 
 def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
@@ -50,13 +56,25 @@ def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
     warnings += [warning for placed in puzzles for warning in _edit_warnings(book, placed)]
     scenes = {placed.entry.puzzle.number: placed.scene.summary for placed in puzzles if placed.scene}
 
-    def positions(all_placed: list[PlacedPuzzle]) -> dict[int, Position]:
-        blank = pagination.frames.blank
-        return {at.entry.puzzle.number: Position(at.page, blank(at.page).pdf_box(at.box)) for at in all_placed}
+    def positions(all_placed: list[PlacedPuzzle], pages: Interior) -> dict[int, Position]:
+        return {
+            at.entry.puzzle.number: Position(
+                at.page, pages.blank(at.page).pdf_box(at.box), pages.contents[at.page - 1].span
+            )
+            for at in all_placed
+        }
 
     files = ((page, content) for page, content in enumerate(main.contents, 1) if isinstance(content, FilePage))
     inserted = {page: content for page, content in files if document.pages[page - 1].inserted}
-    return LaidOut(document, booklet_document, positions(puzzles), positions(answers), scenes, warnings, inserted)
+    return LaidOut(
+        document,
+        booklet_document,
+        positions(puzzles, main),
+        positions(answers, booklet if booklet.contents else main),
+        scenes,
+        warnings,
+        inserted,
+    )
 
 
 def legibility_warnings(pagination: Pagination) -> list[Problem]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain
 
 from mazebook.drawing.characters import isolated
 from mazebook.drawing.marks import Layers
 from mazebook.errors import ConfigError, Loc, Refusal
 from mazebook.figures.figure import Figure
+from mazebook.layout.art import Art, is_alive
 from mazebook.layout.book.content import (
     BelongsTo,
     BookletTitle,
@@ -16,18 +16,22 @@ from mazebook.layout.book.content import (
     Copyright,
     FilePage,
     FlowingText,
+    Interlude,
     Opener,
     Title,
 )
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.texts import flow_texts
-from mazebook.layout.casting import Cast, book_cast, setting_at
+from mazebook.layout.casting import Cast, book_cast, leading_cast, setting_at
+from mazebook.layout.gear import geared
 from mazebook.layout.pages.file_page import file_page
 from mazebook.layout.pages.furniture import Furniture
+from mazebook.layout.pages.journey import legs_of
 from mazebook.layout.pages.matter import Matter
 from mazebook.layout.pages.text_pages import TextPages
 from mazebook.layout.stage import card_in
 from mazebook.layout.wording import joined
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.rng import Rng
 
 
@@ -40,7 +44,41 @@ class MatterPages:
     def layers(self, page: int, content: Content) -> Layers:
         if isinstance(content, FilePage):
             return self._file(page, content)
+        if isinstance(content, FlowingText) and (layers := self._illustrated(page, content)):
+            return layers
+        if isinstance(content, Interlude):
+            return self._interlude(page, self._manuscript.puzzle(content.numbers[0]))
         return (self._book.theme and self._themed(page, content)) or self._plain(page, content)
+
+    def _illustrated(self, page: int, content: FlowingText) -> Layers | None:
+        """Draw a page of the map, or a story page. One that stands before a batch has that batch's theme."""
+        book, (loc, index), entry = self._book, (content.loc, content.index), self._book.settings.matter[content.loc]
+        if not (entry.pictures or entry.page == "map"):
+            return None
+        from mazebook.layout.scene import journey_map, matter  # A plain book loads none of the scenery.
+
+        batch = book.specs.batches[int(loc[1])] if loc[0] == "batches" else None
+        asked = book.themes.get(entry.theme) if entry.theme else book.theme_of(batch) if batch else book.theme
+        theme, stage = asked or book.themes["base"], self._frames.stage(page)
+        art = Art(self._style, book.art_of(batch, self._style.ink.space == "grey"))
+        if entry.page == "map":
+            cast = Cast(art, (None, None), setting_at(theme, 0))
+            return journey_map.journey_map(stage, cast, self._words, legs_of(self._manuscript)[index])
+        turn = Rng(seed := f"story/{entry.title}/{entry.text}{entry.markdown_text}/{index}", "sky").below(1000)
+        setting = setting_at(theme, turn, batch.background if batch else None).under(entry.sky or "day", turn)
+        pictures = filter(None, map(book.specs.filled_in, entry.pictures))
+        cast_list = [geared(own, setting.words()) if own == book.specs.hero else own for own in pictures]
+        words = self._texts[loc].pages[index](self._frames.story_area(page))
+        return matter.story_page(stage, Cast(art, (None, None), setting, friends=tuple(cast_list)), seed, words)
+
+    def _interlude(self, page: int, puzzle: Puzzle) -> Layers:
+        """Draw the coming spread's hero and goal to colour in or, if it has no scene, a maze to warm up with."""
+        cast = self._manuscript.unedited_cast(puzzle)
+        if not (cast.setting and cast.setting.has_scenery and any(cast.icons)):
+            return Layers(content=self._matter.warm_up(puzzle.record.fingerprint, self._frames.area(page)))
+        from mazebook.layout.scene import matter
+
+        return matter.to_colour(self._frames.panel(page), cast, self._words, puzzle.record.fingerprint)
 
     def _file(self, page: int, content: FilePage) -> Layers:
         file = self._book.settings.matter[content.loc].file
@@ -80,7 +118,7 @@ class MatterPages:
             case Title() | BookletTitle():
                 return themed.title_page(stage, book_cast(book, style), self._manuscript, self._subtitle(content))
             case BelongsTo():
-                return themed.belongs_to(stage, cast, words, self._heroes(all_numbers[1:], cast))
+                return themed.belongs_to(stage, cast, words, self._heroes(all_numbers[1:], cast, leading_cast(book)))
             case FlowingText(loc, index):
                 area, text = self._frames.text_area(page), self._texts[loc]
                 cast = book_cast(book, style, Rng(text.title, "card").below(1000) + index)
@@ -102,15 +140,17 @@ class MatterPages:
                 return themed.opener(stage, cast, self._heading(numbers), "", "", heroes, self._manuscript, numbers)
             case Certificate():
                 cast = book_cast(book, style)
-                return themed.certificate(stage, cast, words, self._heroes(all_numbers, cast))
+                return themed.certificate(stage, cast, words, self._heroes(all_numbers, cast, leading_cast(book)))
         return None
 
-    def _heroes(self, numbers: Iterable[int], cast: Cast) -> list[Figure]:
-        """Return the heroes of those puzzles that have this page's theme, and after them their goals."""
+    def _heroes(self, numbers: Iterable[int], cast: Cast, leading: Iterable[Figure] = ()) -> list[Figure]:
+        """Return the heroes of the puzzles that have this page's theme, and then their goals, the living first."""
         casts = map(self._manuscript.unedited_cast, map(self._manuscript.puzzle, numbers))
-        theme = cast.setting and cast.setting.theme
+        theme, hero = cast.setting and cast.setting.theme, self._book.specs.hero
         pairs = [other.icons for other in casts if other.setting and other.setting.theme is theme] or [cast.icons]
-        return list(dict.fromkeys(filter(None, chain(*zip(*pairs)))))
+        starts, goals = (list(filter(None, figures)) for figures in zip(*pairs))
+        first = [geared(hero, cast.setting.words())] if hero and cast.setting else []
+        return list(dict.fromkeys([*first, *leading, *starts, *sorted(goals, key=is_alive, reverse=True)]))
 
     def _subtitle(self, content: Content) -> str:
         words = self._words

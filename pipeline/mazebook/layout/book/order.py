@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mazebook.config.book import Book
@@ -21,6 +21,7 @@ from mazebook.layout.book.content import (
     Copyright,
     FilePage,
     FlowingText,
+    Interlude,
     Numbered,
     Opener,
     Puzzles,
@@ -28,7 +29,6 @@ from mazebook.layout.book.content import (
 )
 from mazebook.layout.wording import Wording
 from mazebook.printers.binding import Binding, Side
-from mazebook.puzzles.kinds import PUZZLE_KINDS
 
 
 class Index(NamedTuple):
@@ -75,14 +75,15 @@ class Order:
             pages += [replace(first, opens=index, bookmark=words.headings[index]), *rest]
             if settings.answers.placement == "after-batch":
                 pages += map(AnswerKeys, self.key_pages(numbers))
+        back_matter = list(self._matter("back_matter"))
+        pages += (ending := list(takewhile(self._is_a_story_page, back_matter)))
         if settings.answers.placement == "back":
             opener: list[Numbered] = [Opener(range(0), side=opening_side)] * book.has_openers
             first, *rest = opener + list(map(AnswerKeys, self.key_pages(range(1, count + 1))))
             pages += [replace(first, opens=ANSWERS, bookmark=words.string("answers")), *rest]
         if settings.certificate:
             pages.append(Certificate(side=Side.RIGHT, bookmark=words.string("certificate")))
-        pages += self._matter("back_matter")
-        return self._closed(self._bound(pages, single_sided))
+        return self._closed(self._bound(pages + back_matter[len(ending) :], single_sided))
 
     def booklet(self) -> list[Content]:
         """Return the pages of the answer booklet, or none unless the answers have a file of their own."""
@@ -94,9 +95,11 @@ class Order:
 
     def _puzzles(self, index: int, numbers: range, single_sided: bool) -> list[Numbered]:
         batch = self.book.specs.batches[index]
-        if (span := PUZZLE_KINDS[batch.activity].span) > 1:
-            return [Puzzles(part, side=Side.LEFT, span=span) for part in in_parts(numbers, 1)]
-        return [Puzzles(part, side=Side.RIGHT if single_sided else None) for part in in_parts(numbers, batch.per_page)]
+        is_bound = self.book.printer.bound or self.book.printer.is_imposed
+        if batch.spread and self.binding.has_facing_pages and (is_bound or not single_sided):
+            return [Puzzles(part, True, side=Side.LEFT, span=2) for part in in_parts(numbers, 1)]
+        side = Side.RIGHT if single_sided else None
+        return [Puzzles(part, batch.spread, side=side) for part in in_parts(numbers, batch.per_page)]
 
     def _matter(self, *part: str | int) -> Iterator[Content]:
         for loc, entry in self._entries.get(part, ()):
@@ -114,17 +117,22 @@ class Order:
             else:
                 yield Copyright()
 
+    def _is_a_story_page(self, content: Content) -> bool:
+        return isinstance(content, FlowingText) and bool(self.book.settings.matter[content.loc].pictures)
+
     @cached_property
     def _entries(self) -> dict[Loc, list[tuple[Loc, MatterPage]]]:
         entries = self.book.settings.matter.items()
         return {part: list(members) for part, members in groupby(entries, lambda entry: entry[0][:-1])}
 
     def _bound(self, contents: Iterable[Content], single_sided: bool) -> list[Content]:
-        """Give each content its pages, with a blank before it where it would be on the wrong side."""
+        """Give each content its pages, with a blank or an interlude before it where it would be on the wrong side."""
         pages: list[Content] = []
         for content in contents:
             if (self.binding.has_facing_pages or single_sided) and self._needs_blank(content, pages):
-                pages.append(Blank())
+                pages.append(
+                    Interlude(content.numbers) if isinstance(content, Puzzles) and content.span > 1 else Blank()
+                )
             pages += [content, *(replace(content, part=part) for part in range(1, content.span))]
             if single_sided and isinstance(content, Puzzles):
                 pages.append(Blank())

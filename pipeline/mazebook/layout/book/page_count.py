@@ -38,9 +38,11 @@ def foresee_page_count(book: Book, style: Style, words: Wording) -> None:
     """Refuse a book that is too long or too short whatever its mazes turn out to be, before any is made."""
     settings, count, keys = book.settings, book.specs.count, book.template.answers
     longest_texts = {
-        loc: 4 + count // _LEAST_LISTED if entry.page else _most_pages_for(entry.text + entry.markdown_text)
+        loc: 4 + count // _LEAST_LISTED
+        if entry.page
+        else _most_pages_for(entry.text + entry.markdown_text) * (3 if entry.pictures else 1)
         for loc, entry in settings.matter.items()
-        if not entry.file and entry.page in ("", "instructions", "contents", "progress")
+        if not entry.file and entry.page in ("", "instructions", "contents", "progress", "map")
     }
 
     def order(keys_per_page: int, is_wordy: bool) -> Order:

@@ -1,16 +1,18 @@
 """Each page of puzzles or of keys is measured once, and painted when it is asked for."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazebook.drawing.geometry import Box, Transform
-from mazebook.drawing.marks import Group, Layers, Mark
-from mazebook.drawing.symbols import rectangle
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Layers, Mark
 from mazebook.drawing.typesetting import DoesNotFit
 from mazebook.errors import Advice, ConfigError, Problem
 from mazebook.layout.book.content import AnswerKeys, Content, Numbered, Puzzles
 from mazebook.layout.book.legibility import fewer
 from mazebook.layout.book.pagination import Pagination
+from mazebook.layout.book.spreads import half_of
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.pages.frames import PER_PAGE, Slot
 from mazebook.layout.pages.furniture import Furniture
@@ -44,6 +46,7 @@ class PuzzlePages:
         self._furniture = Furniture(self._manuscript.style, self._words, self._frames)
         self._slotted, self._scenes = cache(self._fill_slots), cache(self._set_scenes)
         self._puzzle_shape = cache(self._shape_for)
+        self._painted = lru_cache(1)(self._paint)  # The two halves of a spread share it.
 
     def placed(self, content_type: type[Puzzles | AnswerKeys]) -> list[PlacedPuzzle]:
         pages = (page for page, content in enumerate(self._contents, 1) if isinstance(content, content_type))
@@ -71,41 +74,44 @@ class PuzzlePages:
         return Layers(content=header + self._draw_slots(page, content), overlay=furniture.footer(page))
 
     def puzzles(self, page: int, content: Puzzles) -> Layers:
-        first, is_one_scene = self._manuscript.puzzle(content.numbers[0]), self._is_one_scene(content)
         if self._fills_the_page(content):
             return Layers(content=self._draw_slots(page, content), overlay=self._furniture.folio(page))
-        background: list[Mark] = []
-        marks: list[Mark] = []
-        if self._frames.puzzles_are_headed and not is_one_scene:
-            is_first = not (first.place or content.part)
-            marks += self._furniture.header(page, self._words.headings[first.batch], is_first, for_pupils=True)
-        for scene in (scenes := self._scenes(page, content)):
-            behind, on_top = scene.layers()
-            background, marks = background + behind, marks + on_top
+        if content.span > 1:
+            layers = half_of(
+                self._painted(page - content.part, replace(content, part=0)), content.part, self._frames.blank(page)
+            )
+        else:
+            layers = self._paint(page, content)
+        if self._is_one_scene(content):
+            return layers
+        first, header = self._manuscript.puzzle(content.numbers[0]), list[Mark]()
+        if self._frames.puzzles_are_headed and not content.part:
+            header = self._furniture.header(page, self._words.headings[first.batch], not first.place, for_pupils=True)
+        return layers._replace(content=[*header, *layers.content], overlay=self._furniture.footer(page))
+
+    def _paint(self, page: int, content: Puzzles) -> Layers:
+        scenes = [scene.layers() for scene in self._scenes(page, content)]
         if not scenes:
-            marks += self._draw_slots(page, content)
-        return Layers(background, marks, () if is_one_scene else self._furniture.footer(page))
+            return Layers(content=self._draw_slots(page, content))
+        background, marks = (list(chain.from_iterable(layer)) for layer in zip(*scenes))
+        return Layers(background, marks)
 
     def _draw_slots(self, page: int, content: Numbered) -> list[Mark]:
-        """Return the marks of a page's slots. Of content that spans two pages, each shows its own half."""
-        slotted = self._slotted(page - content.part, content)
-        marks = [mark for slot in slotted for mark in draw_slot(slot, slot.entry.is_key and self._keys.is_dense)]
-        if content.span == 1:
-            return marks
-        moved = Group(marks, Transform(e=-content.part * self._frames.trim[0]))
-        return [Group([moved], clip=rectangle(self._frames.blank(page).sheet))]
+        slotted = self._slotted(page, content)
+        return [mark for slot in slotted for mark in draw_slot(slot, slot.entry.is_key and self._keys.is_dense)]
 
     def _is_illustrated(self, content: Numbered) -> bool:
         drawing = self._manuscript.drawings[content.numbers[0]]
         return isinstance(content, Puzzles) and isinstance(drawing, MazeDrawing) and bool(drawing.cast.setting)
 
     def _fills_the_page(self, content: Numbered) -> bool:
-        is_plain = isinstance(content, Puzzles) and content.span == 1 and not self._is_illustrated(content)
+        is_plain = isinstance(content, Puzzles) and not content.is_a_spread and not self._is_illustrated(content)
         return is_plain and self._frames.fills_the_page(self._manuscript.drawings[content.numbers[0]].batch)
 
     def _is_one_scene(self, content: Numbered) -> bool:
-        is_alone = self._manuscript.drawings[content.numbers[0]].batch.per_page == 1
-        return is_alone and not self._book.template.name_line and self._is_illustrated(content)
+        batch = self._manuscript.drawings[content.numbers[0]].batch
+        is_alone = batch.spread or (batch.per_page == 1 and not self._book.template.name_line)
+        return is_alone and self._is_illustrated(content)
 
     def _set_scenes(self, page: int, content: Numbered) -> "list[MazeScene]":
         if not self._is_illustrated(content):
@@ -115,6 +121,12 @@ class PuzzlePages:
         entries = list(map(self._puzzle_entry, content.numbers))
         frames, style = self._frames, self._manuscript.style
         shift, sheet = frames.area(page).left - frames.area(1).left, frames.blank(page).sheet
+        if entries[0].drawing.batch.spread:
+            stage, facing = (
+                frames.spread_stage(entries[0].drawing.cast.has_horizon),
+                page + 1 if content.span > 1 else None,
+            )
+            return [MazeScene(stage, entries[0], page, 0, frames.spread.sheet, facing)]
         if self._is_one_scene(content):
             return [MazeScene(frames.either_stage(entries[0].drawing.cast.has_horizon), entries[0], page, shift, sheet)]
         body = frames.body(1, frames.puzzles_are_headed)
@@ -130,8 +142,8 @@ class PuzzlePages:
 
     def _slots(self, page: int, content: Numbered, entries: list[Entry]) -> list[Slot]:
         frames, headed = self._frames, self._frames.puzzles_are_headed
-        if content.span > 1:
-            return [frames.spread_slot(page, headed)]
+        if isinstance(content, Puzzles) and content.is_a_spread:
+            return [frames.spread_slot(headed)]
         if self._fills_the_page(content):
             return [frames.whole_slot(page)]
         if isinstance(content, Puzzles):

@@ -101,7 +101,12 @@ def _blurb_and_points(design: Design, may_be_made: bool) -> tuple[str, list[str]
 def _sample_pages(design: Design) -> list[Page]:
     """Return up to three typical pages, in the book's order."""
     posters = {puzzle.number for puzzle, maze in mazes_among(design.manuscript.puzzles) if maze.cells >= _MOST_CELLS}
-    chosen = typical([puzzle for puzzle in design.manuscript.puzzles if puzzle.number not in posters], 3)
+    able = [puzzle for puzzle in design.manuscript.puzzles if puzzle.number not in posters]
+    spreads = [puzzle for puzzle in able if design.book.specs.batches[puzzle.batch].spread]
+    # One spread takes the room of the three pages, and is shown if the book has many.
+    chosen = (
+        typical(spreads, 1) if 4 * len(spreads) > len(able) else typical([own for own in able if own not in spreads], 3)
+    )
     return list({id(page := design.page_of(puzzle.number)): page for puzzle in chosen}.values())
 
 

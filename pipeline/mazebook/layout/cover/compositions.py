@@ -19,6 +19,10 @@ class Composition(NamedTuple):
     def has_title_below(self) -> bool:
         return self.backing in ("sign", "band")
 
+    @property
+    def has_a_large_hero(self) -> bool:
+        return not self.cast or self.cast[0][2] >= 20
+
     def mirrored(self) -> "Composition":
         maze = self.maze and self.maze._replace(left=1 - self.maze.right, right=1 - self.maze.left)
         cast = tuple((1 - x, y, radius) for x, y, radius in self.cast)

@@ -13,6 +13,7 @@ from mazebook.layout.art import Art
 from mazebook.layout.casting import Cast, book_cast, setting_at
 from mazebook.layout.cover.compositions import COMPOSITIONS, FEATURING, Composition
 from mazebook.layout.cover.palette import volume_turn
+from mazebook.layout.gear import geared
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.suiting import outfits_for, suiting
 from mazebook.puzzles.catalogue import GRIDS
@@ -20,7 +21,7 @@ from mazebook.puzzles.maze import MeasuredMaze, mazes_among
 from mazebook.rng import Rng
 
 _FOR_WALLS = ("hedges", "trails")  # These stand for the mazes of a book that has only walls.
-_BUSY = ("streets", "rooms")  # These are hard to make out in a thumbnail, so they wait a round.
+_BUSY = ("streets", "rooms", "islands")  # These are hard to make out in a thumbnail, so they wait a round.
 _STARS = 3  # Each volume has so many heroes of its own.
 
 
@@ -35,7 +36,10 @@ class Staging(NamedTuple):
 def staging_of(manuscript: Manuscript) -> Staging:
     book, volume, cover = manuscript.book, volume_turn(manuscript.book), manuscript.book.settings.cover
     theme, art = book.theme or book.themes[COVER_THEME], Art(manuscript.style, "colour")
-    rng, asked = Rng(f"{book.specs.seed}/{theme.summary}", "cover"), list(cover.pictures if cover else ())
+    rng, asked = (
+        Rng(f"{book.specs.seed}/{theme.summary}", "cover"),
+        [own for own in map(book.specs.filled_in, cover.pictures if cover else ()) if own],
+    )
     lettering, skies, is_mirrored = rng.choice(theme.lettering), rng.below(1000), rng.random() < 0.5
     compositions, grids = rng.shuffled(list(COMPOSITIONS.values())), _grids_of(manuscript, rng)
     puzzle = manuscript.puzzle(cover.feature) if cover and cover.feature else None
@@ -44,6 +48,10 @@ def staging_of(manuscript: Manuscript) -> Staging:
         cast = featured._replace(art=art, setting=featured.setting or setting_at(theme, volume))
         return Staging(COMPOSITIONS["vista"] if asked else FEATURING, lettering, cast, "", asked)
     able = [option for option in compositions if _places_for(option, theme, grids)]
+    able = [option for option in able if _places_for(option, theme, grids)[0][0] not in _BUSY] or able
+    sought = asked.pop(1) if book.specs.hero and asked[1:] else None  # The hero's story is about this one.
+    if book.specs.hero:
+        able = [option for option in able if option.has_a_large_hero] or able
     composition = next((option for option in able if max(1, len(option.cast)) >= len(asked)), None)
     composition = composition or max(able, key=lambda option: len(option.cast))
     grid, outfit = in_turn(_places_for(composition, theme, grids), volume)
@@ -52,7 +60,8 @@ def staging_of(manuscript: Manuscript) -> Staging:
     stories = book.specs.batches[0].stories or theme.stories
     pictures = asked or _heroes(manuscript, stories, volume)
     goal = _goal(stories, pictures, outfit) if book.theme else book_cast(book, manuscript.style).icons[1]
-    goal = goal or _goal(theme.stories, pictures, outfit)
+    goal = sought or book.specs.filled_in(goal or _goal(theme.stories, pictures, outfit))
+    pictures = [geared(own, setting.words()) if own == book.specs.hero else own for own in pictures]
     icons = None if composition.maze else next(iter(pictures), None), goal
     cast = Cast(art, icons, setting.in_outfit(outfit) if outfit else setting, friends=tuple(pictures))
     return Staging(
@@ -84,11 +93,12 @@ def _places_for(composition: Composition, theme: Theme, grids: list[str]) -> lis
 
 
 def _heroes(manuscript: Manuscript, stories: Sequence[Story], volume: int) -> list[Figure]:
-    """Return a volume's heroes. In a book with no theme, its own start icon leads them."""
-    book, everyone = manuscript.book, list(dict.fromkeys(filter(None, (story.start for story in stories))))
+    """Return a volume's heroes. The book's own hero leads them or, with no theme, its start icon."""
+    book = manuscript.book
+    everyone = list(dict.fromkeys(filter(None, (book.specs.filled_in(story.start) for story in stories))))
     heroes = [in_turn(everyone, _STARS * volume + rank) for rank in range(min(_STARS, len(everyone)))]
     own, _ = book_cast(book, manuscript.style).icons
-    if own and not (book.theme and heroes):
+    if own and (book.specs.hero or not (book.theme and heroes)):
         return [own, *(hero for hero in heroes if not look_alike(hero, own))]
     return heroes
 

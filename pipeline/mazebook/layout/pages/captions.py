@@ -104,7 +104,7 @@ def footing(style: Style, slot: Slot, notes: str, reference: str, page: int | No
     is_above = style.template.captions.place == "above"
     if not notes or (is_above and "\n" not in notes and face.width(notes + reference, size) + 2 * size <= foot.width):
         return Footing(notes, reference, size, slot.frame)
-    room = slot.frame.band(0.4, 1)
+    room = slot.frame.band(0.4, 1)._replace(right=foot.right)
     if not (is_above and reference):
         room = room._replace(bottom=foot.bottom if is_above else slot.head.top - 0.2 * size)
     lines, fitted = face.fit(notes, room, size)

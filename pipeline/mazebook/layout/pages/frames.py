@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from mazebook.config.book import Book
 from mazebook.config.model.batch import Batch
@@ -81,6 +82,10 @@ class Frames:
         sheet = self.blank(page).sheet if self._book.settings.print.bleed else None
         return stage_in(self.area(page), self._style, sheet, with_horizon)
 
+    def panel(self, page: int) -> Stage:
+        """Return the stage for a scene that keeps within the margins, even in a book with bleed."""
+        return stage_in(self.area(page), self._style)
+
     def either_stage(self, with_horizon: bool) -> Stage:
         """Return the stage of a right page, with a backdrop that also covers a left page once it is moved there."""
         right, left = self.stage(1, with_horizon), self.stage(2)
@@ -95,6 +100,11 @@ class Frames:
         stage = self.stage(page)
         return card_in(stage).inset(4 * stage.unit)
 
+    def story_area(self, page: int) -> Box:
+        """Return the box for the words of a story page, which stand in its sky."""
+        stage = self.stage(page)
+        return stage.area.band(0, 0.5).inset(7 * stage.unit, 5 * stage.unit)
+
     def fills_the_page(self, batch: Batch) -> bool:
         """Return whether each of the batch's puzzles also takes the room of the running head and foot."""
         template = self._book.template
@@ -105,10 +115,30 @@ class Frames:
         slot = self.slot(self.area(page), 1)
         return replace(slot, foot=slot.foot.inset(3 * self._style.small, 0))
 
-    def spread_slot(self, left_page: int, headed: bool) -> Slot:
-        """Return one slot across this page and the next, measured from this page."""
-        right = self.trim[0] + self.body(left_page + 1, headed).right
-        return self.slot(self.body(left_page, headed)._replace(right=right), 1)
+    @cached_property
+    def spread(self) -> Page:
+        """Return two facing pages as one blank page."""
+        (left, right), (width, height) = map(self.blank, (2, 3)), self.trim
+        margins = self.margins(2)._replace(right=width + self.margins(3).right)
+        return Page((2 * width, height), bleed=(*left.bleed[:2], *right.bleed[2:]), margins=margins)
+
+    def spread_stage(self, with_horizon: bool) -> Stage:
+        """Return the stage for a scene over two pages. Its head and its foot are on the left one."""
+        left, right, width = self.stage(2, with_horizon), self.stage(3), self.trim[0]
+        backdrop, area = (
+            own._replace(right=width + other.right)
+            for own, other in ((left.backdrop, right.backdrop), (left.area, right.area))
+        )
+        fold = backdrop._replace(left=width - self.inside, right=width + self.inside)
+        return left._replace(backdrop=backdrop, area=area, folds=(fold,))
+
+    def spread_slot(self, headed: bool) -> Slot:
+        """Return one slot across two pages. Its words are on the left one."""
+        left = self.slot(body := self.body(2, headed), 1)
+        whole = self.slot(body._replace(right=self.trim[0] + self.body(3, headed).right), 1)
+        return replace(
+            whole, head=whole.head._replace(right=left.box.right), foot=whole.foot._replace(right=left.box.right)
+        )
 
     def slots(self, page: int, headed: bool, shape: ColumnsAndRows, tallest: float = math.inf) -> list[Slot]:
         """Return a page's slots, less any height that mazes of at most `tallest` height over width cannot use."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Mark
-from mazebook.layout.casting import book_cast
+from mazebook.layout.casting import Cast, book_cast
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.legend import Legend
 from mazebook.layout.maze.painter import MazePainter
@@ -14,6 +14,7 @@ from mazebook.layout.maze.signs import Signs
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.text_pages import Flow, TextPages, TextRow
 from mazebook.puzzles.catalogue import FEATURES, FLOWING, GRIDS, RULES, TILINGS
+from mazebook.puzzles.geometry import MazeGeometry
 from mazebook.puzzles.maze import MeasuredMaze, mazes_among
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.rules import RuleSpec
@@ -46,7 +47,9 @@ _SAMPLE_WIDTHS = (
 )  # The widest of these shares that costs no extra page is used.
 
 
-def instructions(flow: Flow, manuscript: Manuscript) -> TextPages:
+def instructions(
+    flow: Flow, manuscript: Manuscript, in_a_scene: Callable[[Box, Cast, MazeGeometry], list[Mark]]
+) -> TextPages:
     cast, style, models = book_cast(manuscript.book, flow.style), flow.style, _models_for(manuscript)
     examples = _examples_for(models)
 
@@ -61,9 +64,7 @@ def instructions(flow: Flow, manuscript: Manuscript) -> TextPages:
         maze, own = manuscript.ornament(topic, **keys), manuscript.unedited_cast(puzzle)
         has_heroes = topic in ("to_solve", "forks") or (topic in GRIDS and not GRIDS[topic].has_walls)
         if has_heroes and own.setting and min(box.width, box.height) > _LEAST_DRESSED:
-            from mazebook.layout.scene.vignette import vignette  # A plain book loads none of the scenery.
-
-            return vignette(box, own, maze, flow.words, is_solved=True)
+            return in_a_scene(box, own, maze)
         icons = cast.icons if has_heroes else (None, None)
         return MazePainter(maze, cast.art, topic != "closed", icons, cast.tokens).draw_in(box, 1)
 

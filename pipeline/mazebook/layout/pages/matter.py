@@ -84,6 +84,16 @@ class Matter:
                 marks += stars(level, right, area.band(0.48, 1).top, 4 * unit, style)
         return marks
 
+    def warm_up(self, seed: str, area: Box) -> list[Mark]:
+        """Draw an extra maze, which has no number, with its answer small at the foot."""
+        style, unit = self._style, _unit(area)
+        maze = self._manuscript.ornament(seed, (13, 13), grid="circle")
+        return [
+            *style.bold.block(self._words.string("warm_up"), area.band(0, 0.1), 6 * unit, style.accent),
+            *self._ornament(area.band(0.1, 0.82), maze, False),
+            *MazePainter(maze, self._cast.art).draw_in(area.band(0.83, 1), 1),
+        ]
+
     def certificate(self, area: Box) -> list[Mark]:
         words, style, unit = self._words, self._style, _unit(area)
         inner = area.inset(area.width * 0.1, 0)

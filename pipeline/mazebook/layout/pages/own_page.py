@@ -27,7 +27,7 @@ _CODE_SIDE, _LEAST_SQUARE = 1.25 * INCH, 0.5 * MM
 class OwnPage:
     def __init__(self, flow: Flow, art: Art, words: OwnWords, page: MatterPage) -> None:
         self._flow, self._style, self._image, self._code = flow, art.style, page.image, words.qr
-        self._prose, self._source = Prose(flow, art, page.pictures), words.markdown
+        self._prose, self._source = Prose(flow, art, page.markdown_pictures), words.markdown
         self._title: str = words.title
         paragraphs = [Block([[Span(line)]]) for line in words.text.split("\n") if line.strip()]
         self._blocks = [*blocks(words.markdown), *paragraphs]
@@ -38,7 +38,7 @@ class OwnPage:
 
     def pages(self) -> TextPages:
         flow, text = self._flow, list(self._text(centred=False))
-        is_short = len(text) <= _SHORT_TEXT and all(map(_may_be_centred, self._blocks))
+        is_short = len(text) <= _SHORT_TEXT and all(map(may_be_centred, self._blocks))
         is_centred = is_short and (self._image or self._code or not self._title)
         rows = [*(self._text(centred=True) if is_centred else text), *self._qr_code()]
         spare = flow.height - math.fsum(row.height for row in rows) - flow.heading("").height * bool(self._title)
@@ -103,6 +103,6 @@ class OwnPage:
         yield TextRow(side + 2 * quiet + 1.3 * style.small * len(lines), draw)
 
 
-def _may_be_centred(block: Block | Table) -> bool:
+def may_be_centred(block: Block | Table) -> bool:
     """Return whether this could be part of a dedication, as a list, a table or a form could not."""
     return isinstance(block, Block) and not (block.depth or block.is_a_page_break or re.search("__|☐", block.text))

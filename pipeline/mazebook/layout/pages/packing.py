@@ -25,12 +25,14 @@ class _Need(NamedTuple):
 
 
 class Packer:
-    def __init__(self, frames: Frames, drawing_of: Callable[[int], Drawing[Record]]) -> None:
+    def __init__(self, frames: Frames, drawing_of: Callable[[int], Drawing[Record]], most_across: int = 0) -> None:
+        """With `most_across`, a key takes at least that share of a row, and a spread's takes twice as much."""
         self._frames, self._drawing_of = frames, drawing_of
         self._body = body = frames.body(1, headed=True)
         sample = frames.slot(body, _SMALLEST_TYPE)
         self._around = _Need(body.width - sample.frame.width, body.height - sample.frame.height)
         self._gap, self._least_width = _GAP * body.width, _LEAST_WIDTH * sample.size
+        self._column = (body.width + self._gap) / most_across - self._gap - 0.01 if most_across else 0
         self._need = cache(self._measured)
 
     def pages(self, numbers: range) -> list[range]:
@@ -53,7 +55,8 @@ class Packer:
         between_rows = self._gap + min(2 * self._gap, max(0, spare - math.fsum(wishes)) / len(rows))
         slots, top = [], body.top
         for row, height, wish in zip(rows, heights, wishes):
-            left, stretch, tallest = body.left, min(self._room(row), _MOST_GROWTH), height + granted * wish
+            stretch = min(self._room(row), 1 if self._column else _MOST_GROWTH)
+            left, tallest = body.left, height + granted * wish
             for need in row:
                 right = left + need.width * stretch + self._around.width
                 bottom = top + min(tallest, need.height * stretch * need.slack) + self._around.height
@@ -81,11 +84,12 @@ class Packer:
     def _measured(self, number: int) -> _Need:
         drawing = self._drawing_of(number)
         widest, tallest = self._body.width - self._around.width, self._body.height - self._around.height
-        pitch = max(drawing.least_scale, 0.8 * self._least_width / max(drawing.extent))
+        columns = (2 * self._column + self._gap if drawing.batch.spread else self._column) - self._around.width
+        least = max(self._least_width, columns)
+        pitch = max(drawing.least_scale, 0.8 * least / max(drawing.extent))
         width, height = (side * pitch for side in drawing.extent)
         while height < tallest and drawing.scale(Box(0, 0, 1.5 * width, height)) < pitch:  # The marks need room too.
             height += 2
         while width < widest and drawing.scale(Box(0, 0, width, height)) < 0.99 * pitch:
             width += 2
-        slack = max(1, self._least_width / width)
-        return _Need(min(max(width, self._least_width), widest), min(height, tallest), slack)
+        return _Need(min(max(width, least), widest), min(height, tallest), max(1, least / width))

@@ -57,7 +57,9 @@ class Prose:
             return
         type_size = size * _HEADINGS.get(block.heading, _LESSER_HEADING) if block.heading else size
         indent = min(block.depth * _INDENT * size, flow.width / 2)
-        lines = self.lines(block, (flow.width - indent) / type_size)
+        lines = self.lines(block, ems := (flow.width - indent) / type_size)
+        while centred and len(lines) > 1 and len(narrower := self.lines(block, ems := 0.96 * ems)) == len(lines):
+            lines = narrower  # Centred lines look best at about one length.
         gap = _ITEM_GAP if block.heading or (block.is_tight and follower and follower.bullet) else _PARAGRAPH_GAP
         leading = self.style.bold.leading(1.3) if block.heading else flow.leading
 

@@ -50,9 +50,9 @@ def fill_slot(slot: Slot, entry: Entry) -> Slotted:
     reference = entry.reference if entry.other_page and style.template.captions.page_references else ""
     footing = captions.footing(style, slot, entry.notes, reference, entry.other_page)
     frame, size = footing.frame, max(style.least_type, 1.05 * slot.size)
-    if entry.is_key or not (instruction := entry.drawing.instruction(frame.width, size)):
+    if entry.is_key or not (instruction := entry.drawing.instruction(slot.head.width, size)):
         return Slotted(entry, slot, footing, frame, None)
-    band = frame._replace(bottom=frame.top + instruction.height)
+    band = frame._replace(right=slot.head.right, bottom=frame.top + instruction.height)
     top = min(band.bottom + 0.2 * slot.size, frame.bottom - 0.2 * frame.height)
     return Slotted(entry, slot, footing, frame._replace(top=top), (instruction, band))
 

@@ -28,11 +28,11 @@ class TextPages(NamedTuple):
 
 
 class Flow:
-    def __init__(self, style: Style, words: Wording, body: Box) -> None:
+    def __init__(self, style: Style, words: Wording, body: Box, scale: float = 1.1) -> None:
         self.words, self.style = words, style
         self._side = max(0, body.width - 38 * style.size) / 2  # Long lines are hard to read.
         self.width, self.height = body.width - 2 * self._side, body.height
-        self.size = min(style.size * 1.1, max(style.small, self.width / 22))
+        self.size = min(style.size * scale, max(style.small, self.width / 22))
         self.leading = style.regular.leading(_BODY_LEADING)
 
     def paged(self, title: str, rows: list[TextRow]) -> TextPages:

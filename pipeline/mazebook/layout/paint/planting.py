@@ -29,11 +29,18 @@ def allowed(names: Sequence[str], may_show: Callable[[Figure], bool]) -> list[st
 
 class Planter:
     def __init__(
-        self, canvas: Canvas, rng: Rng, taken: Area, ground: Area, page: Box, may_show: Callable[[Figure], bool]
+        self,
+        canvas: Canvas,
+        rng: Rng,
+        taken: Area,
+        ground: Area,
+        page: Box,
+        may_show: Callable[[Figure], bool],
+        folds: Sequence[Box],
     ) -> None:
-        """Nothing touches what is `taken`, and every foot is on the `ground`. No picture leaves the `page`."""
+        """Nothing touches what is `taken`, and every foot is on the `ground`. No picture meets a fold or an edge."""
         self._canvas, self._rng, self._page, self._may_show = canvas, rng, page, may_show
-        self._taken, self._ground = taken, ground
+        self._taken, self._ground, self._folds = taken, ground, folds
         shapely.prepare([taken, ground])
         self._feet: list[tuple[float, float, float]] = []  # Each is x, y and half a width.
         self._shown: list[Box] = []  # Nothing may overlap these pictures.
@@ -71,7 +78,7 @@ class Planter:
         is_on_the_page = (
             page.left <= box.left and page.top <= box.top and box.right <= page.right and box.bottom <= page.bottom
         )
-        if is_too_fine or not is_on_the_page or any(map(box.overlaps, self._pieces)):
+        if is_too_fine or not is_on_the_page or any(map(box.overlaps, (*self._pieces, *self._folds))):
             return False
         if not (self._is_free(box, foot, 1) and self._may_show(figure)):
             return False

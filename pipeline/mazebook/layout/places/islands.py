@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 import shapely
 
@@ -26,6 +27,7 @@ from mazebook.rng import Rng
 
 _STRAIT = 0.36  # Two islands are at least so far apart, which is plainly too far to jump.
 _REACH, _CORE = 0.6, 0.22  # An island's shore lies between these distances from its middle.
+_OVER_A_FOLD = 0.2  # Half of such a bridge is so wide, so that it still meets itself if the pages are bound askew.
 _PLANK, _LEAST_FOR_PLANKS = 0.085, 28  # A plank is so many cells wide, where a cell has so many points.
 
 
@@ -90,8 +92,10 @@ class Islands(Place):
     @cached_property
     def _bridges(self) -> Area:
         """Return the bridges, each from the middle of one island to that of the other."""
-        lines = shapely.linestrings([*self.runs, *self.stubs])
-        return shapely.union_all(shapely.buffer(lines, self.maze.clearance, cap_style="flat"))
+        lines = [shapely.LineString(line) for line in (*self.runs, *self.stubs)]
+        middle = self.box.centre[0] if self.maze.seam else math.inf
+        widths = [_OVER_A_FOLD if line.bounds[0] < middle < line.bounds[2] else self.maze.clearance for line in lines]
+        return shapely.union_all(shapely.buffer(lines, widths, cap_style="flat"))
 
     @cached_property
     def _tops(self) -> Area:
@@ -112,10 +116,10 @@ class Islands(Place):
         canvas.edge([list(points_of(rail)) for rail in shapely.get_parts(self._bridges.boundary - tops)], "deck")
 
     def _planks(self) -> Iterator[Stroke]:
-        for first, last in (map(end_of, line) for line in (*self.runs, *self.stubs)):
+        for first, last in (step for line in (*self.runs, *self.stubs) for step in pairwise(map(end_of, line))):
             count, aside = round(math.dist(first, last) / _PLANK), left_normal(first, last)
             for step in range(count):
-                yield [along(between(first, last, step / count), aside, by) for by in (-0.15, 0.15)]
+                yield [along(between(first, last, step / count), aside, by) for by in (-_OVER_A_FOLD, _OVER_A_FOLD)]
 
     def _furnish(self) -> None:
         """Put something small on some islands, beside their bridges. Dead ends get no more than the rest."""

@@ -37,6 +37,7 @@ class Surroundings(NamedTuple):
     props: Sequence[Prop]  # These are the theme's, for an outfit that names no guests.
     may_show: Callable[[Figure], bool]
     indoors: Colours  # These are the page's colours by lamplight.
+    folds: Sequence[Box]  # No picture stands in the fold of a spread.
 
     def allowed(self, names: Sequence[str]) -> list[str]:
         return allowed(names, self.may_show)
@@ -68,7 +69,7 @@ class Painter:
         """Return a planter that also keeps clear of the words, the hero and the goal."""
         ends = [round_area(centre, 1.02 * radius) for centre, radius in self.stands.values()]
         kept_clear = taken | shapely.union_all([*ends, *(shapely.box(*box) for box in (*around.words, *around.labels))])
-        return Planter(self.canvas, self.rng, kept_clear, ground, around.safe, around.may_show)
+        return Planter(self.canvas, self.rng, kept_clear, ground, around.safe, around.may_show, around.folds)
 
     def guests(self, around: Surroundings, part: str = "guests") -> list[Prop]:
         """Return the pictures that may stand here, in random order. An outfit gives each as a name and a size."""

@@ -11,7 +11,7 @@ from itertools import cycle, pairwise
 
 import shapely
 
-from mazebook.drawing.areas import Area, contours_of
+from mazebook.drawing.areas import Area, contours_of, points_of
 from mazebook.drawing.geometry import Box, Point, Stroke, along, between, end_of, moved
 from mazebook.layout.paint.planting import Planter
 from mazebook.layout.paint.regions import below, filleted, grown, round_area, shifted, solid, spaced_along, swept, wavy
@@ -73,7 +73,7 @@ class Ramparts(Place):
     @of_the_maze
     def _walks(self) -> Area:
         """Return the tops of the walls."""
-        slabs = shapely.polygons([slab for line in (*self.runs, *self.stubs) for slab, _ in self._flight(line)])
+        slabs = [shapely.Polygon(slab) for line in (*self.runs, *self.stubs) for slab, _ in self._flight(line)]
         return shapely.union_all(shapely.buffer(slabs, 0.004, join_style="mitre")).simplify(0.012)
 
     @cached_property
@@ -95,6 +95,16 @@ class Ramparts(Place):
 
     def _flight(self, line: Stroke) -> Iterator[tuple[Stroke, bool]]:
         """Yield the slabs that two cells and the way between them make, each with whether it is the front of a step."""
+        if len(line) > 2:  # It crosses the fold of a spread, on a level stretch between two halves of a way.
+            corners = [
+                along(end_of(at), (across, _DOWN), by)
+                for at in line[1:3]
+                for across in (-_ACROSS, _ACROSS)
+                for by in (-_HALF, _HALF)
+            ]
+            yield list(points_of(shapely.MultiPoint(corners).convex_hull)), False
+            yield from (slab for half in (line[:2], line[2:]) for slab in self._flight(half))
+            return
         upper, lower = sorted(map(end_of, line), key=lambda point: point[1])
         side = math.copysign(1, lower[0] - upper[0])
         ahead, aside = (side * _ACROSS, _DOWN), (-side * _ACROSS, _DOWN)

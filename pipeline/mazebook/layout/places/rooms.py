@@ -64,7 +64,9 @@ class Rooms(Place):
 
     @cached_property
     def _blocks(self) -> list[Box]:
-        return [*self._squares, self._hall, self._porch]
+        seam = self.maze.seam or (0, 0)  # The two wings of a spread are joined by galleries.
+        galleries = [run._replace(left=seam[0], right=seam[1]) for run in self._runs if run.left < seam[0] < run.right]
+        return [*self._squares, *galleries, self._hall, self._porch]
 
     @cached_property
     def _outline(self) -> Area:

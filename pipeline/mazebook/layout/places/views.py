@@ -38,10 +38,12 @@ _RIVERS_TRIED, _SLOPES = 5, 5
 class View(Painter):
     """This view has no ground of its own, and stands on the landscape of the page's palette."""
 
-    def __init__(self, maze: MazeGeometry, canvas: Canvas, outfit: Outfit, rng: Rng, ways: Area, page: Box) -> None:
+    def __init__(
+        self, maze: MazeGeometry, canvas: Canvas, outfit: Outfit, rng: Rng, ways: Area, page: Box, unit: float
+    ) -> None:
         """`ways` is all that the maze covers, and `page` what the view must."""
         super().__init__(maze, canvas, outfit, rng)
-        self.ways, self.page, self.unit = ways, page, page.width / 100
+        self.ways, self.page, self.unit = ways, page, unit
         self.water = self._water()
 
     def paint(self, around: Surroundings, taken: Area) -> None:

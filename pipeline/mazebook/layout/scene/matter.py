@@ -3,25 +3,26 @@
 import math
 from collections.abc import Sequence
 
+from mazebook.config.model.theme import Task
 from mazebook.drawing.geometry import Box
-from mazebook.drawing.marks import BLACK, WHITE, Colour, Layers, Mark, Shape
+from mazebook.drawing.marks import BLACK, WHITE, Colour, Layers, Mark, Shape, Text, ungrouped
 from mazebook.drawing.symbols import rectangle
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout import images
-from mazebook.layout.art import faces_right
+from mazebook.layout.art import faces_right, stands
 from mazebook.layout.casting import Cast
 from mazebook.layout.manuscript import Manuscript
 from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.matter import date_line, name_line
 from mazebook.layout.paint.brush import Brush
-from mazebook.layout.paint.people import feet_of
+from mazebook.layout.paint.people import feet_of, has_a_body
 from mazebook.layout.samples import one_of_each_kind, sample_of
 from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
-from mazebook.layout.scene.scenery import Scenery
+from mazebook.layout.scene.scenery import PlacedPicture, Scenery
 from mazebook.layout.scene.vignette import postcard
 from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
@@ -30,6 +31,7 @@ from mazebook.puzzles.maze import mazes_among
 
 _SWITCHBACK = 4  # The title page of a book of first mazes shows the path of this step.
 _POSTCARD = 0.85  # A postcard is so many times as wide as it is high.
+_HUDDLE = 0.9  # Few pictures are as wide as their circles, so in a row those may overlap.
 _PARADE = 0.2  # The heroes under a certificate have this share of the page's height.
 
 
@@ -50,16 +52,26 @@ class _Tableau(Scene):
         row, theme = self._row, self.setting.theme
         known = {library_name(prop.picture): prop.size for prop in (*theme.landmarks, *theme.props)}
         # The power evens the sizes out, since a chick must still be seen.
-        sizes = [known.get(library_name(figure), 0.5) ** 0.4 for figure in self._figures]
+        sizes = [known.get(library_name(figure), 0.9 if has_a_body(figure) else 0.5) ** 0.6 for figure in self._figures]
         if sizes:
-            scale = min(row.height / 2 / max(sizes), row.width / 2 / math.fsum(sizes))
-            gap, x = (row.width - 2 * scale * math.fsum(sizes)) / (len(sizes) + 1), row.left
+            scale = min(row.height / 2 / max(sizes), row.width / 2 / _HUDDLE / math.fsum(sizes))
+            gap, x = (row.width - 2 * _HUDDLE * scale * math.fsum(sizes)) / (len(sizes) + 1), row.left
             for figure, size in zip(self._figures, sizes):
                 radius = size * scale
-                centre = (x + gap + radius, row.bottom - radius * feet_of(figure) - 0.1 * scale)
+                centre = (x + gap + _HUDDLE * radius, row.bottom - radius * feet_of(figure) - 0.1 * scale)
+                if library_name(figure) and not stands(figure):  # It floats, as a star or a fish does.
+                    centre = centre[0], max(row.top + radius, centre[1] - 0.7 * radius)
                 scenery.add(figure, centre, radius, mirrored=(centre[0] < row.centre[0] - 1) != faces_right(figure))
                 scenery.leading.append(scenery.pictures[-1])
-                x += gap + 2 * radius
+                x += gap + 2 * _HUDDLE * radius
+
+
+class _StoryScene(_Tableau):
+    def populate(self, scenery: Scenery, task: Task | None) -> list[PlacedPicture]:
+        """Leave the props out, so that all who are in the picture are in the story."""
+        scenery.landmarks(2, self.backstage)
+        scenery.plants()
+        return []
 
 
 def title_page(stage: Stage, cast: Cast, manuscript: Manuscript, subtitle: str) -> Layers:
@@ -113,6 +125,35 @@ def opener(
         right = plate.centre[0] + stars_width(size) / 2
         heading.append(scene.brush.plate(plate, plate.height / 2))
         heading += stars(level, right, plate.centre[1], size, cast.art.style, scene.brush.stars)
+    return Layers(scene.behind(taken), heading)
+
+
+def story_page(stage: Stage, cast: Cast, seed: str, words: list[Mark]) -> Layers:
+    """Set the words in the sky, over a tableau of the cast's friends. The horizon makes room for them."""
+    style, area, unit = cast.art.style, stage.area, stage.unit
+    lines = [mark for mark in ungrouped(words) if isinstance(mark, Text)]
+    bottom = max((line.baseline + 0.5 * line.size for line in lines), default=area.top)
+    left = min((line.x for line in lines), default=area.centre[0]) - 2 * unit
+    taken = Box(left, area.top + 3 * unit, 2 * area.centre[0] - left, bottom + unit)
+    share = max((bottom - area.top) / area.height + 0.03, 0.26)
+    stage = stage.with_head(share, share + 0.11 * cast.has_horizon)
+    row = stage.land.band(0.1, 0.98)
+    scene = _StoryScene(stage, cast, seed, row._replace(top=max(row.top, row.bottom - 56 * unit)), cast.friends, None)
+    if scene.setting.background:
+        return Layers(scene.behind(taken), scene.brush.sign(taken, unit) + words)
+    inks = {style.accent: scene.brush.headline, style.text: scene.brush.sentence}
+    inked = [own._replace(colour=inks.get(own.colour, own.colour)) if isinstance(own, Text) else own for own in words]
+    return Layers(scene.behind(taken), inked)
+
+
+def to_colour(stage: Stage, cast: Cast, words: Wording, seed: str) -> Layers:
+    figures, stage = list(filter(None, cast.icons)), stage.with_head(0.16, 0.16 + 0.13 * cast.has_horizon)
+    row, outlined = (
+        stage.land.band(0.3, 0.98).inset(3 * stage.unit, 0),
+        cast._replace(art=cast.art._replace(mode="line")),
+    )
+    scene = _Tableau(stage, outlined, f"colour/{seed}", row, figures, None)
+    heading, taken = headline(scene, stage.head.inset(8 * stage.unit, 0), words.string("colour_it"), "", 9, 4)
     return Layers(scene.behind(taken), heading)
 
 

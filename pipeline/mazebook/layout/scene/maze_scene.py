@@ -21,8 +21,10 @@ _OVER_A_PLACE = 1  # So many units of sky lie between the words and a place.
 
 
 class MazeScene:
-    def __init__(self, stage: Stage, entry: Entry, folio: int | None, shift: float, sheet: Box) -> None:
-        """`folio` is the page's number, where the scene takes the place of the page's own foot.
+    def __init__(
+        self, stage: Stage, entry: Entry, folio: int | None, shift: float, sheet: Box, facing: int | None = None
+    ) -> None:
+        """`folio` is the page's number, where the scene takes the place of its foot. A spread has a `facing` one too.
 
         A scene must be the same on either side of a spread. So the stage is always that of a right page, and the scene
         is then moved to the right by `shift` and cut to the `sheet`.
@@ -33,6 +35,10 @@ class MazeScene:
         self._words, self._style, self._painter = drawing.words, drawing.cast.art.style, drawing.painter
         self._shift, self._sheet = shift, sheet
         self._small_print = SmallPrint(stage._replace(foot=stage.foot.shifted(shift)), entry, folio)
+        self._facing = None
+        if facing:
+            foot, bare = stage.foot._replace(right=stage.area.right), entry._replace(notes="", other_page=None)
+            self._facing = SmallPrint(stage._replace(foot=foot), bare, facing, with_level=False)
         stage = stage.with_foot(self._small_print.box.height)
         size = max(self._small_print.size, 2.7 * stage.unit)
         self._legend = None if self._cast.holds_strings else drawing.instruction(0.9 * stage.foot.width, size)
@@ -43,7 +49,8 @@ class MazeScene:
         assert setting
         sentence_size = _SENTENCE * self._style.ages.type_scale
         # A long story needs the whole width, so it is centred under the sky.
-        for composition in (composition_of(drawing.maze, setting, seed), Composition()):
+        wanted = composition_of(drawing.maze, setting, seed)
+        for composition in (wanted._replace(align=0.5) if stage.folds else wanted, Composition()):
             head, (align, from_above, words_below) = composition.head_in(stage, self._style.least_type), composition
             inner = on_its_plate(head, stage.unit) if setting.background or from_above else head
             heights = heights_needed(self._style, inner, title, sentence, sentence_size * stage.unit)
@@ -95,7 +102,8 @@ class MazeScene:
         for_number = Box.around(self._number_centre, 9 * stage.unit, 9 * stage.unit)
         example = scene.task[0].picture if scene.task and not scene.task[0].text else None
         small_print = self._small_print.marks(scene.brush, self.task[0], example)
-        background = scene.behind(taken, for_number, stage.foot)
+        small_print += self._facing.marks(scene.brush, "", None) if self._facing else []
+        background = scene.behind(taken, for_number, stage.foot._replace(right=stage.area.right))
         content = [*scene.maze(self._words), *heading, *self._number(), *self._legend_marks()]
         if self._shift:
             move = Transform(e=self._shift)

@@ -41,6 +41,7 @@ class PaintedScene(Scene):
             props=self.setting.theme.props,
             may_show=self._may_show,
             indoors=colours_for(self.setting.palette, self.outfit, is_indoors=True),
+            folds=self._in_cells(*self.stage.folds),
         )
 
     def _may_show(self, figure: Figure) -> bool:

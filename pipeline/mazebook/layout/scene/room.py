@@ -10,7 +10,9 @@ from functools import reduce
 from typing import Any
 
 import numpy as np
+import shapely
 
+from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Box, Point
 from mazebook.layout.paint.forms import point_in
 from mazebook.rng import Rng
@@ -45,6 +47,10 @@ class Room:
         # Each point is taken to the nearest step, so its disc grows by as much as that can move it.
         away = np.sqrt(squares) * self._step - radius - 0.71 * self._step
         self._free = np.minimum(self._free, np.minimum(away, reach))
+
+    def keep_within(self, area: Area) -> None:
+        away = shapely.distance(area.boundary, shapely.points(*np.broadcast_arrays(self._xs, self._ys)))
+        np.minimum(self._free, away * shapely.contains_xy(area, self._xs, self._ys), out=self._free)
 
     def put(self, centre: Point, radius: float) -> None:
         away = _length(self._xs - centre[0], self._ys - centre[1]) - radius

@@ -113,10 +113,12 @@ class Scene:
             others = (prop for prop in fitting if not any(look_alike(prop.picture, figure) for figure in cast))
             return rng.shuffled([prop for prop in others if may_show(prop.picture)])
 
-        marks, taken = list(landscape.sky), [*words, *self._covered, *self.end_boxes()]
+        marks, taken = list(landscape.sky), [*words, *stage.folds, *self._covered, *self.end_boxes()]
         if palette.ground != "paper":
             high = stage._replace(horizon=min(stage.horizon, stage.head.bottom + _HIGH_SKY * stage.unit))
-            weather, in_it = weather_of(high, self.brush, words, rng) if self._may_have_weather() else ([], [])
+            weather, in_it = (
+                weather_of(high, self.brush, [*words, *stage.folds], rng) if self._may_have_weather() else ([], [])
+            )
             props = some_of(theme.sky) if palette.weather == "fair" and rng.random() < _SKY_PICTURES else []
             aloft, picture = in_the_sky(high, self.brush, props, may_show, taken + in_it, rng)
             marks, taken = marks + weather + aloft, taken + picture
@@ -188,7 +190,7 @@ class Scene:
             return scenery, None
         if self.painter:
             self._keep_the_maze_clear(self.painter, room)
-        for box in self._covered:
+        for box in (*self._covered, *stage.folds):
             room.keep_clear(box)
         self.furnish(scenery, room)
         task = scenery.reserve(self.cast.tasks) if self._with_task else None

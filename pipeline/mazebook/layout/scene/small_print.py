@@ -14,9 +14,9 @@ from mazebook.printers.binding import Side
 
 
 class SmallPrint:
-    def __init__(self, stage: Stage, entry: Entry, folio: int | None) -> None:
+    def __init__(self, stage: Stage, entry: Entry, folio: int | None, with_level: bool = True) -> None:
         style = entry.drawing.cast.art.style
-        self._entry, self._folio, self._style, self._level = entry, folio, style, entry.drawing.cast.level
+        self._entry, self._folio, self._style, self._level = entry, folio, style, entry.drawing.cast.level * with_level
         self._on_left = folio is not None and style.binding.number_edge(folio) is Side.LEFT
         self.box, self.size = stage.foot, max(style.least_type, 2.3 * stage.unit)
         self._smaller = max(style.least_type, 0.78 * self.size)

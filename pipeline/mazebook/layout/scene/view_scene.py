@@ -56,9 +56,11 @@ class ViewScene(PaintedScene):
 
     def _view(self) -> View:
         assert self.painter
-        (page,) = self._in_cells(self.stage.backdrop)
+        (page,), unit = self._in_cells(self.stage.backdrop), self.stage.unit / self.fitted.pitch
         view_type = VIEWS[self.outfit.one("view")]
-        return view_type(self.painter.maze, self._canvas(), self.outfit, Rng(self._seed, "view"), self._ways, page)
+        return view_type(
+            self.painter.maze, self._canvas(), self.outfit, Rng(self._seed, "view"), self._ways, page, unit
+        )
 
     @cached_property
     def _water(self) -> Area:

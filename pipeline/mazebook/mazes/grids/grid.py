@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from mazebook.drawing.geometry import Bounds, Point, Stroke, along, backwards, between, join, straightened
 from mazebook.mazes.graph import Graph
-from mazebook.puzzles.geometry import Clearing, Door, Passage, Paths, PlaceGeometry
+from mazebook.puzzles.geometry import Clearing, Door, Ends, Passage, Paths, PlaceGeometry
 from mazebook.puzzles.packed import PackedStrokes, Points
 
 OUTSIDE = -1
@@ -53,6 +53,9 @@ class Grid(Graph, ABC):
     clearance = 0.5  # A route keeps this far from the centre line of any wall.
     clearings: Mapping[int, Clearing] = {}  # A grid without walls has one at each end, by the cell that leads to it.
     fixed: Sequence[Passage] = ()  # These passages are open before the rest is carved.
+    given_ends: Ends | None = None  # Only a spread has its ends before it is carved.
+    may_be_parted = True  # Its middle is a straight line, as a spread needs.
+    is_curved = False  # A path bends to meet the next one.
 
     @property
     @abstractmethod

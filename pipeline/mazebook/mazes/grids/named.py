@@ -38,6 +38,7 @@ class GroundSpec(NamedTuple):
     terrain: "Terrain | None"  # Only a maze with a figure has one.
     starts: int = 1  # Each start needs a clearing.
     forks: Forks = Forks()
+    is_a_spread: bool = False
 
 
 class SeededGrid(NamedGrid):

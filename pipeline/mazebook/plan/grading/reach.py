@@ -20,7 +20,7 @@ from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.steps import designs_of
 from mazebook.plan.fitting import fits, holds_its_figure, naming_figure, no_room
-from mazebook.puzzles.catalogue import FLOWING, IN_TURN_AS_PLACES
+from mazebook.puzzles.catalogue import FLOWING, IN_TURN_AS_PLACES, LEAST_SPREAD
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
@@ -51,6 +51,7 @@ _FIGURE_COLUMNS = (
 # A figure can be made out if it has so many cells, and loses no more than this share of its detail.
 _RECOGNISABLE = {"shape": (50, 0.025), "illustration": (45, 0.1)}
 _LEAST_PICTURE_COLUMNS = 24
+_SPREAD_COLUMNS, _SPREAD_TALLNESS = 1.9, 0.56  # A spread has so many times the columns of a page, and this shape.
 
 
 class Reach(NamedTuple):
@@ -64,7 +65,7 @@ class Reach(NamedTuple):
 
 def is_slow(recipe: Recipe) -> bool:
     """Return whether a survey of every size would take many seconds."""
-    return is_seeded(recipe) or bool(designs_of(recipe))
+    return is_seeded(recipe) or bool(designs_of(recipe) or recipe.value("spread"))
 
 
 def is_fair(maze: MeasuredMaze | Score) -> bool:
@@ -86,7 +87,7 @@ def sampled(recipe: Recipe, parallel_map: ParallelMap = serial_map) -> Reach | N
     grid_type = GRID_TYPES[recipe.grid]
     cells = math.prod(recipe.size) * grid_type.cost if issubclass(grid_type, SeededGrid) else len(grid_of(recipe))
     count = min(60, max(30_000 // cells, min(20, 300_000 // cells), 1))
-    if recipe.grid in FLOWING or designs_of(recipe):
+    if recipe.grid in FLOWING or designs_of(recipe) or recipe.value("spread"):
         count = min(count, max(_LEAST_COSTLY, 2_500 // math.prod(recipe.size)))
     sample = parallel_map(_effort_if_fair, [recipe._replace(seed=f"survey/{i}") for i in range(count)])
     efforts = sorted(filter(None, sample))
@@ -111,6 +112,9 @@ class Ladder:
         self._largest = Size(most, most * 5 // 4)
         widths = _FIGURE_COLUMNS if figure else range(least, most + 1)
         rungs = [self._with(columns) for columns in widths if columns <= most]
+        if recipe.value("spread"):
+            widths = range(LEAST_SPREAD.columns, round(_SPREAD_COLUMNS * most) + 1, 2)
+            rungs = [recipe._replace(size=Size(columns, round(columns * _SPREAD_TALLNESS))) for columns in widths]
         first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figure else fits(rung))), None)
         if first is None and not fits(rungs[-1]):
             if holds_its_figure(rungs[-1]):

@@ -7,7 +7,7 @@ from mazebook.config.placeholders import refuse_unfilled
 from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.figures.glyphs import text_strokes
 from mazebook.publish.manuscripts import style_of
-from mazebook.text import letters_of, quoted, spans
+from mazebook.text import holds_a_name, letters_of, quoted, spans
 
 
 def refuse_unprintable(book: Book, names: Sequence[str]) -> None:
@@ -17,8 +17,8 @@ def refuse_unprintable(book: Book, names: Sequence[str]) -> None:
         copies.setdefault(name, []).append(copy)
     style, batches, problems = style_of(book), book.specs.batches, []
     figures = (figure for batch in batches for _, figure in batch.figures() if figure.kind == "text")
-    is_a_shape = any("{name}" in figure.value.lower() for figure in figures)
-    is_spelled = any("{name}" in str(rule.value).lower() for batch in batches for rule in batch.rule if rule)
+    is_a_shape = any(holds_a_name(figure.value) for figure in figures)
+    is_spelled = any(holds_a_name(str(rule.value)) for batch in batches for rule in batch.rule if rule)
     for name, numbers in copies.items():
         try:
             style.regular.check(name)

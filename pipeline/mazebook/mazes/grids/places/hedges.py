@@ -22,7 +22,7 @@ class HedgeGrid(BlockGrid):
 
     def __init__(self, size: Size, rng: Rng) -> None:
         super().__init__(size, rng)
-        self._phase = rng.random()
+        self._phase, self.may_be_parted = rng.random(), self.plan != "wavy"
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "HedgeGrid | None":

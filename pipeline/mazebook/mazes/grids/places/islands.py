@@ -42,6 +42,8 @@ class IslandGrid(PlaceGrid):
             if not any(is_within(lagoon.centre, centre, lagoon.radius + other + 2) for centre, other in others):
                 space.keep_out(lagoon._replace(radius=lagoon.radius - 0.15))
                 sea.plots.append(lagoon)
+        if spec.is_a_spread:
+            space.part(rng)
         darts = ((rng.below(width * UNIT), rng.below(height * UNIT)) for _ in range(_DARTS * width * height))
         space.put_along(darts, 0)
         space.fill()

@@ -25,11 +25,12 @@ class RampartGrid(PlaceGrid):
     width = 0.44
     graded_from, graded_to = 5, 15
 
-    def __init__(self, size: Size, rng: Rng) -> None:
+    def __init__(self, size: Size, rng: Rng, is_a_spread: bool) -> None:
         super().__init__(size, rng)
         terraces = min(3, (size.rows + 1) // 4)
         self._radius = round(max(0.105 * min(size), 0.62), 2)
         self._columns = int((size.columns - 0.8) / _ACROSS) + 1
+        self._columns -= self._columns % 2 * is_a_spread  # The fold must lie between two columns.
         self._rows = int((size.rows - 0.85 - terraces * TERRACE) / _DOWN) + 1
         self._edges = [self._zigzag(self._rows * (edge + 1) // (terraces + 1), rng) for edge in range(terraces)]
         keys = [(column, row) for row in range(self._rows) for column in range(row % 2, self._columns, 2)]
@@ -38,7 +39,7 @@ class RampartGrid(PlaceGrid):
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "RampartGrid | None":
-        castle, (width, height) = cls(spec.size, rng), spec.size
+        castle, (width, height) = cls(spec.size, rng, spec.is_a_spread), spec.size
         side, radius = rng.choice((-1, 1)), castle._radius
         reach = width / 2 - radius - 0.15
         keep = width / 2 + side * reach * (0 if castle.plan == "mount" else 1), 1.5 * radius

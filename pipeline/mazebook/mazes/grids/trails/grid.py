@@ -22,6 +22,7 @@ from mazebook.rng import Rng
 class TrailGrid(PathGrid):
     graded_from = 8
     clearance = PATH_WIDTH / 2
+    is_curved = True
 
     def __init__(
         self,
@@ -42,8 +43,12 @@ class TrailGrid(PathGrid):
 
     @classmethod
     def lay(cls, spec: GroundSpec, rng: Rng) -> "TrailGrid | None":
-        size, ends, with_crossings, _, starts, _ = spec
-        if not (sites := lay_lattice(size, ends, starts, rng) if starts > 1 else lay_sites(size, ends, rng)):
+        size, ends, with_crossings, starts = spec.size, spec.ends, spec.with_crossings, spec.starts
+        if not (
+            sites := lay_lattice(size, ends, starts, rng)
+            if starts > 1
+            else lay_sites(size, ends, rng, spec.is_a_spread)
+        ):
             return None
         neighbours, crossings = lay_ways(sites, with_crossings, rng)
         steps = distances(neighbours, 0)

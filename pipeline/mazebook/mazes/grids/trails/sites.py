@@ -27,6 +27,7 @@ _END, _LANDMARK, _NOOK = 0.126, (0.075, 0.1), (0.04, 0.055)
 _VERGE = 0.62  # A path that skirts a clearing has its middle this many cells from it.
 _END_VERGE = 0.018
 _RINGS = 3
+_ACROSS = 10_000  # The lanes across a spread are numbered from here.
 _STEP = 0.2  # Places are tried this many cells apart along a ring or the edge.
 
 
@@ -37,8 +38,10 @@ class Sites(NamedTuple):
     ends: int = 2  # This many of the clearings are starts or the goal.
 
 
-def lay_sites(size: Size, ends: str, rng: Rng) -> Sites | None:
-    clearings = _end_clearings(size, ends, rng)
+def lay_sites(size: Size, ends: str, rng: Rng, is_a_spread: bool) -> Sites | None:
+    clearings = _end_clearings(size, "farthest" if is_a_spread else ends, rng)
+    if is_a_spread:
+        clearings.sort()
     space = FreeSpace(size)
     # Other paths keep further from the start and the goal, or they would look like ways in.
     skirted = [clearing._replace(radius=clearing.radius + min(_END_VERGE * min(size), 0.4)) for clearing in clearings]
@@ -49,6 +52,9 @@ def lay_sites(size: Size, ends: str, rng: Rng) -> Sites | None:
         space.put(site_at(point), 0)
     if len(set(space.points)) < 4 or min(math.dist(a, b) for a, b in combinations(space.points, 2)) < UNIT - 1.01:
         return None
+    if is_a_spread:
+        space.part(rng)
+        approaches = [(x / UNIT, y / UNIT) for x, y in space.points]
     for clearing in _scenery_clearings(size, skirted, approaches, rng):
         skirted.append(clearing)
         space.keep_out(clearing)
@@ -177,6 +183,15 @@ class FreeSpace:
         for x, y in line:
             if 0 <= x < width and 0 <= y < height and free[y * width + x]:
                 self.put((x, y), lane)
+
+    def part(self, rng: Rng) -> None:
+        """Put level rows of sites across the middle, for the crossings of a spread, and keep all others off it."""
+        middle, half = self._width // 2, UNIT // 2
+        for y in range(UNIT + rng.below(half), self._height - UNIT, 2 * UNIT - half // 2):
+            row = [(middle + half * across, y) for across in (-3, -1, 1, 3)]
+            if all(self._rows[y, x] for x, _ in row):
+                self.put_along(row, _ACROSS + y)
+        self._rows[:, middle - half : middle + half + 1] = False
 
     def fill(self) -> None:
         at = 0
