@@ -7,6 +7,8 @@
 starters:
   kids: {title: "Picture book", summary: "Scenes and stories, for ages 4 to 8"}
   first-mazes: {title: "First mazes", summary: "Broad paths to trace, for ages 3 to 5"}
+  adventure: {title: "Adventure", summary: "One story from cover to cover, with double pages"}
+  gift: {title: "Gift for one child", summary: "An adventure with the child as its hero"}
   adults: {title: "Puzzle book", summary: "Forty mazes, from easy to hard"}
   gallery: {title: "Art book", summary: "Flowing mazes, and mazes that are pictures"}
   large-print: {title: "Large print", summary: "Wide paths and bold lines"}
@@ -47,8 +49,9 @@ forms:
       - {heading: "More settings", folded: true}
     look:
       - keys: [template, theme, art]
+      - {heading: "One hero on every page", keys: [hero.name, hero.child, hero.skin, hero.hair, hero.picture, hero.photo], folded: true}
     cover:
-      - keys: [cover.design, cover.blurb, cover.points, cover.ages]
+      - keys: [cover.design, cover.pictures, cover.blurb, cover.points, cover.ages]
       - {heading: "Your own art", keys: [cover.image, cover.title_over_image, cover.back_image], folded: true}
       - {heading: "More settings", rest: [cover], folded: true}
     pages:
@@ -59,7 +62,7 @@ forms:
       - {heading: "Margins and more", rest: [page, print], folded: true}
   batch:
     batch:
-      - keys: [name, per_page]
+      - keys: [name, per_page, spread]
       - {heading: "The mazes", keys: [count, difficulty, size, grid, shape, illustration, rule]}
       - {heading: "Scenery and stories", keys: [theme, stories, start_icon, goal_icon, caption, art, background], folded: true}
       - {heading: "Twists", keys: [forks, step, decoys, weave, loops, picture, ends, start_goal], folded: true}
@@ -67,10 +70,10 @@ forms:
       - {heading: "More settings", folded: true}
   page:
     page:
-      - keys: [title, text, markdown, image, qr, file]
+      - keys: [title, text, markdown, pictures, theme, sky, image, qr, file]
   story:
     story:
-      - keys: [title, text, question, start, goal, path, sky]
+      - keys: [title, text, question, start, goal, path, outfit, sky]
 
 fields:
   book:
@@ -91,6 +94,12 @@ fields:
     template: {label: "Page design", kind: picker, from: template, help: ""}
     theme: &theme {label: "Scenery", kind: picker, from: theme, none: "No scenery", help: "", usual: "the page design's"}
     art: &art {label: "Pictures print", kind: picker, from: art, help: "", usual: "the page design's"}
+    hero.name: {help: "What the stories call the hero. Write {hero} for it in any text."}
+    hero.child: {label: "A drawn child", help: "", usual: none}
+    hero.skin: {help: "From 1, the lightest, to 5."}
+    hero.hair: {help: "", usual: brown}
+    hero.picture: {label: "Or a picture", kind: picker, from: picture, files: true, help: "", usual: none}
+    hero.photo: {label: "Or a photograph", kind: file, from: art, help: "Of the face. It is cropped round and given a body."}
     front_matter: {label: "Before the mazes", kind: list, form: page, help: ""}
     back_matter: {label: "At the end", kind: list, form: page, help: ""}
     certificate: {label: "End with a certificate", help: ""}
@@ -101,6 +110,7 @@ fields:
       names: {back: "At the back", after-batch: "After each batch", separate: "In a file of their own", none: "No answers"}
     answers.per_page: {label: "Answers on a page", help: "", usual: "as many as stay legible"}
     cover.design: {kind: picker, from: cover, help: "", usual: "the page design's"}
+    cover.pictures: {label: "Who is on it", kind: picker, from: picture, files: true, help: "The largest first.", usual: "the scenery's"}
     cover.blurb: {label: "Text on the back", kind: long, help: ""}
     cover.points: {label: "Selling points", help: "One on each line."}
     cover.feature: {label: "Maze on the front", help: "Its number."}
@@ -148,6 +158,7 @@ fields:
     name: {label: "Heading", help: ""}
     count: {label: "How many", help: ""}
     per_page: {label: "Mazes on a page", help: ""}
+    spread: {label: "Each maze runs over two pages", help: ""}
     difficulty:
       help: ""
       usual: "whatever the size gives"
@@ -200,6 +211,9 @@ fields:
     text: {kind: long, help: "Each line is a paragraph."}
     markdown: {label: "Or formatted text", kind: long, help: "With # headings, **bold**, *italic* and - lists."}
     image: {kind: file, from: art}
+    pictures: {label: "Make it a story page, with", kind: picker, from: picture, files: true, help: "", usual: none}
+    theme: {<<: *theme, usual: "the book's"}
+    sky: {help: "", usual: day}
     qr: {label: "QR code"}
     file: {label: "Or a whole page", kind: file, from: [art, pages]}
   story:
@@ -209,3 +223,4 @@ fields:
     start: {label: "Hero", kind: picker, from: picture, files: true, help: "", usual: "none"}
     goal: {kind: picker, from: picture, files: true, help: "", usual: "none"}
     path: {help: "", usual: "the scenery's"}
+    outfit: {label: "Made of", help: "", usual: "the scenery's"}

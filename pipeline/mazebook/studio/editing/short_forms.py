@@ -18,6 +18,8 @@ def long_form(value: Any, loc: Loc) -> Any:
         return value
     if last == "cover" and FLAG_WORDS.get(word(value)):
         return {}
+    if loc == ("hero",):
+        return {"picture": value}
     if last == "answers" and "strings" not in loc:
         return {"placement": value}
     if isinstance(last, int) and loc[-2] in _PAGE_LISTS and PurePath(value).suffix:

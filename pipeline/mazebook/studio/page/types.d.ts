@@ -42,6 +42,7 @@ interface PagePlan {
   design: string;
   mazes: number[];
   source: Path;
+  isWide: boolean;
 }
 interface Outline {
   sheet: [number, number];

@@ -64,7 +64,8 @@ def key_of(specs: PuzzleSpecs) -> str:
         return value.given() if isinstance(value, Section) else [value.identity, value.value, value.take]
 
     batches = [[getattr(batch, key) for key in KEYS_THAT_DECIDE_MAZES] for batch in specs.batches]
-    deciding = [specs.seed, specs.edition, specs.name, [earlier.digest for earlier in specs.avoid], batches]
+    avoided = [earlier.digest for earlier in specs.avoid]
+    deciding = [specs.seed, specs.edition, specs.name, specs.hero_name, avoided, batches]
     return hashlib.sha256(json.dumps(deciding, default=plain).encode()).hexdigest()[:16]
 
 

@@ -8,10 +8,17 @@ export const BUILT_IN_PAGES = {
   instructions: "How to play",
   contents: "Contents",
   progress: "Reward chart",
+  map: "Map of the journey",
 };
 
 /** @type {Record<string, string>} */
-const OTHER_PAGES = { opener: "Opening page", text: "Your page", file: "Your page", "booklet-title": "Title page" };
+const OTHER_PAGES = {
+  opener: "Opening page",
+  text: "Your page",
+  file: "Your page",
+  interlude: "Before a double page",
+  "booklet-title": "Title page",
+};
 
 /** @param {string} name */
 export const spoken = (name) => name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());

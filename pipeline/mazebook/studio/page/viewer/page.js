@@ -23,8 +23,9 @@ const placed = ([left, top, right, bottom]) => ({
 export function Page({ leaf, outline, format, layout, rank, hasGuides, onMaze, onEnlarge }) {
   const { book, state } = useDesk();
   const { part, number } = leaf;
-  const [across, down] = (part === "cover" && outline.cover) || outline.sheet;
-  const width = part === "cover" ? Math.min(layout.width, (layout.height * across) / down) : layout.pageWidth;
+  const pages = part !== "cover" && outline[part][number - 1].isWide ? 2 : 1;
+  const [across, down] = (part === "cover" && outline.cover) || [pages * outline.sheet[0], outline.sheet[1]];
+  const width = part === "cover" ? Math.min(layout.width, (layout.height * across) / down) : pages * layout.pageWidth;
   const query = { part, format, width: sharpWidth(width), view: state.view?.id };
   const route = withQuery(`${book.route}/pages/${number}`, query);
   const picture = usePicture("pages", book.silence ? null : route, rank);

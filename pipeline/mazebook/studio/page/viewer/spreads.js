@@ -14,7 +14,12 @@ export function spreadsOf(outline) {
       ...(outline.facing && outline[part].length ? [null] : []),
       ...outline[part].map((_, place) => ({ part, number: place + 1 })),
     ];
-    for (let left = 0; left < leaves.length; left += 2) spreads.push([leaves[left], leaves[left + 1] ?? null]);
+    const isWide = (/** @type {Leaf | null | undefined} */ leaf) => leaf && outline[part][leaf.number - 1].isWide;
+    for (let left = 0; left < leaves.length; left += 1) {
+      if (isWide(leaves[left])) spreads.push([leaves[left]]);
+      else if (isWide(leaves[left + 1])) spreads.push([leaves[left], null]);
+      else spreads.push([leaves[left], leaves[++left] ?? null]);
+    }
   }
   return spreads;
 }
