@@ -4,6 +4,7 @@ Run it from the top folder, with Chromium installed: python -m tools.studio_pict
 """
 
 import json
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -22,6 +23,7 @@ WIDTH = 340
 
 def draw(starter: str, folder: Path) -> None:
     text = (TEMPLATES / "starters" / f"{starter}.yaml").read_text(encoding="utf-8")
+    text = re.sub(r"(?s)\nformats:.*?\n\n", "\n", text)
     (config := folder / f"{starter}.yaml").write_text(text, encoding="utf-8")
     interior, *others, manifest = mazebook.build(config, config.with_suffix(".pdf"))
     mazes, pages = json.loads(manifest.read_bytes())["mazes"], list(page_images(interior.read_bytes(), 1.5))

@@ -9,7 +9,8 @@ from mazebook.bundled import bundled_names
 from support import build, cli, slow, write
 
 
-@pytest.mark.parametrize("starter", [name if name == "classroom" else slow(name) for name in bundled_names("starters")])
+# The two adventures are built whole with their story pages.
+@pytest.mark.parametrize("starter", sorted({*bundled_names("starters")} - {"adventure", "gift"}))
 @pytest.mark.thorough
 def test_each_starter_builds_at_once_with_a_fresh_seed(starter):
     assert (
