@@ -90,6 +90,12 @@ def places(folder: Path) -> dict[str, Image.Image]:
     return dict(zip("abcdefgh", page_images(pdf.read_bytes(), 1.5)))
 
 
+def adventure(folder: Path) -> dict[str, Image.Image]:
+    pdf, *_ = mazebook.build("templates/starters/adventure.yaml", folder / "adventure.pdf")
+    pages = list(page_images(pdf.read_bytes(), 1.5))
+    return {str(page): pages[page - 1] for page in (4, 5, 12, 13, 14, 15, 28, 29)}
+
+
 def gallery(folder: Path) -> dict[str, Image.Image]:
     pdf, _, manifest = mazebook.build("configs/gallery.yaml", folder / "gallery.pdf")
     recorded, pages = json.loads(manifest.read_bytes())["mazes"], list(page_images(pdf.read_bytes(), 1.5))
@@ -137,6 +143,7 @@ if __name__ == "__main__":
         sheet("covers.jpg", covers(Path(scratch)), 5, (340, 440), "#d5d9de")
         sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("places.jpg", places(Path(scratch)), 4, (420, 544), "#d5d9de")
+        sheet("adventure.jpg", adventure(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("gallery.jpg", gallery(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("rules.jpg", rules(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
