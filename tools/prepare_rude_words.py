@@ -12,7 +12,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from mazebook.mazes.rules.rude import RUDE_WORDS, folded
+from mazebook.lists.rude import RUDE_WORDS, folded
 
 # Czech and Russian stand in for Slovak and Bulgarian, which the list lacks.
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pl", "pt", "cs", "ru")

@@ -7,10 +7,10 @@ from typing import Any
 
 from mazebook.drawing.characters import clusters
 from mazebook.errors import Refusal
+from mazebook.lists.rude import ends_rudely
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
-from mazebook.mazes.rules.rude import ends_rudely
 from mazebook.mazes.rules.rule import BARRED, Rule
 from mazebook.mazes.solver import breadth_first_tree
 from mazebook.puzzles.rules import RuleMark
