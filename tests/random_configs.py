@@ -10,6 +10,7 @@ from mazebook.bundled import TEMPLATES, bundled_names
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import ART_MODES, PATHS, built_in_themes
 from mazebook.puzzles.catalogue import ALGORITHMS, GRIDS, PLACES, RULES
+from mazebook.puzzles.kinds import PUZZLE_KINDS
 from support import ROOT, write
 
 TEXTS = [
@@ -26,6 +27,7 @@ OWN_PAGES = [
     ["about.md", {"file": "advert.pdf"}],
     [{"file": "sky.svg"}, {"page": "progress"}, {"title": TEXTS[1], "text": TEXTS[3]}],
 ]
+OWN_ACTIVITIES = {"subjects": [["blob.png", "owl", "🐈", "tulip"]], "words": ["Ťava, ICE CREAM, owl"]}
 BINDINGS = {
     "home": ["booklet"],
     "kdp": ["hardcover"],
@@ -107,7 +109,12 @@ def any_batch(draw):
         "decoys": [1, 3],
         "reroll": [[1]],
     }
-    kind |= {"activity": "maze"}
+    activities = {"activity": [[*draw.sample(list(PUZZLE_KINDS), 2), "maze"]], "count": [3]}
+    if "spread" not in kind and draw.random() < 0.3:
+        kind |= some_of(draw, activities, 1) | some_of(draw, OWN_ACTIVITIES, 0.3)
+        del page["per_page"]
+    if "spread" in kind:
+        del page["per_page"], page["start_goal"], maze["ends"]
     return kind | some_of(draw, page, 0.35) | some_of(draw, maze, 0.2) | some_of(draw, illustrated, 0.2)
 
 

@@ -6,6 +6,7 @@
 
 starters:
   kids: {title: "Picture book", summary: "Scenes and stories, for ages 4 to 8"}
+  activity-book: {title: "Activity book", summary: "Mazes, dots, words and more, for ages 4 to 8"}
   first-mazes: {title: "First mazes", summary: "Broad paths to trace, for ages 3 to 5"}
   adventure: {title: "Adventure", summary: "One story from cover to cover, with double pages"}
   gift: {title: "Gift for one child", summary: "An adventure with the child as its hero"}
@@ -64,6 +65,7 @@ forms:
     batch:
       - keys: [name, per_page, spread]
       - {heading: "The mazes", keys: [count, difficulty, size, grid, shape, illustration, rule]}
+      - {heading: "Other activities", keys: [activity, subjects, words], folded: true}
       - {heading: "Scenery and stories", keys: [theme, stories, start_icon, goal_icon, caption, art, background], folded: true}
       - {heading: "Twists", keys: [forks, step, decoys, weave, loops, picture, ends, start_goal], folded: true}
       - {heading: "Pages before", keys: [pages_before], folded: true}
@@ -158,6 +160,9 @@ fields:
     name: {label: "Heading", help: ""}
     count: {label: "How many", help: ""}
     per_page: {label: "Mazes on a page", help: ""}
+    activity: {label: "Kind of puzzle", help: "", usual: maze}
+    subjects: {label: "Pictures to use", kind: picker, from: picture, files: true, help: "", usual: "the scenery's"}
+    words: {label: "Words to hide", kind: long, help: "One on each line."}
     spread: {label: "Each maze runs over two pages", help: ""}
     difficulty:
       help: ""

@@ -109,9 +109,9 @@ def test_any_config(seed):
         else:
             assert_sound(maze, loops="loops" in entry["keys"])
         assert len(maze.solution) == entry["solution_length"]
-        if not {"weave", "rule", "illustration"} & entry["keys"].keys():  # whose cells are not all plain paper
+        if not {"weave", "rule", "illustration", "spread"} & entry["keys"].keys():  # not all plain paper on one page
             assert_printed(built.pdf, keys, entry, maze)
-    may_bleed = printing.get("bleed") or "{'file': 'sky.svg'}" in str(config)
+    may_bleed = printing.get("bleed") or any(key in str(config) for key in ("{'file': 'sky.svg'}", "'spread'"))
     opens_with_its_cover = config.get("template") == "printable" and "cover" in config
     for page in range(1 + opens_with_its_cover, built.manifest["pages"] + 1):
         margins = ink_margins(built.pdf, page, scale=1)

@@ -38,7 +38,10 @@ def blots(pdf, page, box):
 def test_each_kind_has_its_classes_and_a_heading_in_every_language(name):
     kind = PUZZLE_KINDS[name]
     assert issubclass(resolve_name(kind.maker), Maker) and issubclass(resolve_name(kind.drawing), Drawing)
-    assert all("{number}" in bundled_data("languages", code)["strings"][name] for code in bundled_names("languages"))
+    assert all(
+        "{number}" in bundled_data("languages", code)["strings"][name.replace("-", "_")]
+        for code in bundled_names("languages")
+    )
 
 
 @pytest.mark.parametrize("template", ["classic", "compact", slow("storybook")])

@@ -61,7 +61,8 @@ def _summarise(printing: "BuiltFormat") -> None:
     from mazebook.puzzles.puzzle import by_batch
 
     book, puzzles, pages = printing.book, printing.puzzles, printing.pages
-    console.say(f"{book.format}: " * bool(book.format) + f"{counted(len(puzzles), 'maze')} on {counted(pages, 'page')}")
+    held = counted(len(puzzles), "puzzle" if book.specs.has_activities else "maze")
+    console.say(f"{book.format}: " * bool(book.format) + f"{held} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
     for index, in_batch in by_batch(puzzles).items():
         mazes = sorted((maze for _, maze in mazes_among(in_batch)), key=lambda maze: maze.effort)

@@ -18,6 +18,7 @@ from mazebook.errors import ConfigError, Loc, Problem, Reason, as_advice
 from mazebook.figures.figure import HERO, Figure
 from mazebook.printers.printer import Printer
 from mazebook.puzzles.catalogue import TILINGS
+from mazebook.puzzles.kinds import MAZE, PUZZLE_KINDS
 from mazebook.text import phrase_of
 
 DEFAULT_SEED = "mazebook"
@@ -42,7 +43,7 @@ class Avoided:
 
 @dataclass(frozen=True)
 class PuzzleSpecs:
-    """This is the part of a book that decides its mazes."""
+    """This is the part of a book that decides its puzzles."""
 
     batches: tuple[Batch, ...]  # The defaults are applied to them.
     source: Source
@@ -53,6 +54,10 @@ class PuzzleSpecs:
     name: str = ""
     hero: Figure | None = None
     hero_name: str = ""  # It may hold {name}.
+    # These three may change an activity, but no maze.
+    themes: Mapping[str, Theme] = field(default_factory=dict)  # These are by a batch's own `theme`, which may be "".
+    language: str = "en"
+    ages: Ages | None = None
 
     @cached_property
     def count(self) -> int:
@@ -62,6 +67,20 @@ class PuzzleSpecs:
     def numbers(self) -> list[range]:
         """Return the numbers of each batch's puzzles."""
         return list(starmap(range, pairwise(accumulate((batch.count for batch in self.batches), initial=1))))
+
+    @cached_property
+    def activities(self) -> list[str]:
+        """Return the kind of each puzzle."""
+        return [in_turn(batch.activity, place) for batch in self.batches for place in range(batch.count)]
+
+    @cached_property
+    def unanswered(self) -> frozenset[int]:
+        """Return the numbers of the puzzles that have no key."""
+        return frozenset(number for number, kind in enumerate(self.activities, 1) if not PUZZLE_KINDS[kind].has_a_key)
+
+    @property
+    def has_activities(self) -> bool:
+        return {*self.activities} != {MAZE}
 
     @property
     def is_intricate(self) -> bool:
@@ -168,6 +187,7 @@ class Book:
                     (at(key) if icons else ("template",), icon) for icon in icons or getattr(self.template, key)
                 )
             yield at("background"), batch.background
+            yield from ((at("subjects"), figure) for figure in batch.subjects)
             for loc_of, story in self.stories_and_edits(index):
                 yield from ((loc_of(key), figure) for key, figure in story if isinstance(figure, Figure))
             if theme := self.theme_of(batch):
@@ -185,6 +205,10 @@ class Book:
     def cover_design(self) -> str:
         asked = (self.settings.cover and self.settings.cover.design) or self.template.cover.design
         return asked or ("scene" if self.theme else "cards")
+
+    @property
+    def has_answers(self) -> bool:
+        return self.settings.answers.placement != "none" and len(self.specs.unanswered) < self.specs.count
 
     @property
     def has_openers(self) -> bool:

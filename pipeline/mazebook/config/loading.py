@@ -12,7 +12,7 @@ from mazebook.config.book import COVER_THEME, DEFAULT_SEED, Avoided, Book, Puzzl
 from mazebook.config.designs import load_design
 from mazebook.config.formats import formats_of, shared_isbn_faults
 from mazebook.config.manifest import read_manifest
-from mazebook.config.model.batch import IN_TURN, Batch, Defaults, MazeKeys
+from mazebook.config.model.batch import Batch, Defaults, MazeKeys
 from mazebook.config.model.settings import Settings, language_code
 from mazebook.config.model.template import Template
 from mazebook.config.model.theme import Theme
@@ -83,6 +83,10 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
     for loc, warning in rules.print_warnings(settings, printer):
         source.warn(loc, warning)
     specs = PuzzleSpecs(batches, source, settings.seed or DEFAULT_SEED, settings.edition, avoid)
+    if specs.has_activities:
+        of_batches = {batch.theme: themes.get(batch.theme or settings.theme or template.theme) for batch in batches}
+        found = {name: theme for name, theme in of_batches.items() if theme}
+        specs = replace(specs, themes=found, language=settings.language, ages=settings.ages)
     if settings.hero:
         specs = replace(specs, hero=settings.hero.figure, hero_name=settings.hero.name)
     return Book(specs, settings, template, printer, themes)
@@ -130,9 +134,8 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
             merged[index] = batch = _with_defaults(as_typed, defaults)
             for key, fault in rules.batch_faults(batch):
                 source.complain(batch_loc(source, index, key), fault)
-            for key in IN_TURN:
-                if key in as_typed.model_fields_set and (given := len(getattr(as_typed, key))) > batch.count:
-                    source.warn(("batches", index, key), f"only {batch.count} of the {given} can be used. Raise count.")
+            for key, warning in rules.unused_keys(batch, as_typed.model_fields_set):
+                source.warn(("batches", index, key), warning)
             if "options" in as_typed.model_fields_set:  # Inherited options serve only the batches that they fit.
                 for option, fault in rules.option_faults(batch):
                     source.complain(("batches", index, "options", option), fault)

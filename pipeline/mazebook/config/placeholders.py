@@ -71,6 +71,7 @@ def _texts_of_batch(book: Book, index: int) -> Iterator[_Text]:
     batch, at = book.specs.batches[index], partial(book.specs.loc, index)
     yield at("name"), batch.name, ()
     yield from ((at("caption"), text, ["number"]) for text in batch.caption)
+    yield from ((at("words"), word, ()) for word in batch.words)
     figures: list[tuple[Loc, Figure | None]] = [(at(key), figure) for key, figure in batch.figures()]
     for key in ("start_icon", "goal_icon"):
         icons = getattr(batch, key)

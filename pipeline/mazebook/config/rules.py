@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle, islice, takewhile
 from typing import NamedTuple
 
-from mazebook.config.model.batch import MOST_MAZES, Batch
+from mazebook.config.model.batch import IN_TURN, MOST_MAZES, Batch, MazeKeys
 from mazebook.config.model.settings import Settings
 from mazebook.config.reading.markdown import MOST_CHARACTERS
 from mazebook.drawing.units import INCH
@@ -24,6 +24,7 @@ from mazebook.puzzles.catalogue import (
     RULES,
     USUAL_SPREAD,
 )
+from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.recipe import DEFAULT_SIZE
 from mazebook.puzzles.size import Size
 from mazebook.text import holds_a_name
@@ -64,6 +65,8 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
     name = next((rule.name for rule in batch.rule if rule and not RULES[rule.name].keeps_the_tree), "")
     if batch.decoys and name:
         yield "rule", f"{name} cannot be used with decoys: it opens or shuts their false paths. Remove one of the two."
+    if batch.spread and batch.activity != (MAZE,):
+        yield "spread", "only a maze can cross the fold. Give the spreads a batch of their own."
     if batch.spread and batch.per_page > 1:
         yield (
             "spread",
@@ -100,6 +103,22 @@ def _holder_of(number: int, batches: Sequence[Batch | None]) -> tuple[int, int]:
     return 0, 0
 
 
+def unused_keys(batch: Batch, typed: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Yield each of the keys that were `typed` in the batch itself which has no effect, or not all of its effect."""
+    mazes, kinds = batch.only(MAZE).count, {*batch.activity}
+    for key in (key for key in Batch.model_fields if key in typed):
+        count, given = batch.count if key == "activity" else mazes, getattr(batch, key)
+        is_for_words = key == "size" and "word-search" in kinds
+        if not mazes and key in {*MazeKeys.model_fields, "stories"} - {"difficulty"} and not is_for_words:
+            yield key, "this is for mazes, and the batch has none. Remove it."
+        elif key in (*IN_TURN, "activity") and len(given) > count:
+            yield key, f"only {count} of the {len(given)} can be used. Raise count."
+        elif key == "words" and "word-search" not in kinds:
+            yield key, "the batch has no word search. Add activity: word-search, or remove this."
+        elif key == "subjects" and kinds == {MAZE}:
+            yield key, "this is for activities, and the batch has only mazes. Add an activity, or remove this."
+
+
 def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
     for option in batch.options.given():
         if not any(option in ALGORITHMS[name].options for name in batch.algorithm):
@@ -119,7 +138,7 @@ def unused_words(batches: Sequence[Batch]) -> Iterator[tuple[int, str]]:
     """Yield each list's words that no maze spells, with the first batch that has it. Each batch begins a list anew."""
     most_used: dict[tuple[str, ...], tuple[int, int]] = {}
     for index, batch in enumerate(batches):
-        turns = Counter(islice(cycle(batch.rule), batch.count))
+        turns = Counter(islice(cycle(batch.rule), batch.only(MAZE).count))
         for asked in batch.rule:
             if asked and isinstance(asked.value, tuple):
                 first, used = most_used.get(asked.value, (index, 0))

@@ -180,6 +180,9 @@ class Placing(NamedTuple):
     def of(self, point: Sequence[float]) -> Point:
         return self.x + point[0] * self.scale, self.y + point[1] * self.scale
 
+    def box(self, box: Box) -> Box:
+        return Box(*self.of(box[:2]), *self.of(box[2:]))
+
 
 class Transform(NamedTuple):
     """An affine transform takes (x, y) to (a x + c y + e, b x + d y + f)."""

@@ -14,6 +14,7 @@ from mazebook.layout.art import PLAIN_TOKENS, Art, Icons, Tokens
 from mazebook.layout.gear import geared
 from mazebook.layout.style import Style
 from mazebook.layout.turns import Turn
+from mazebook.puzzles.activities import Activity
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -74,8 +75,14 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle, turn: Turn, edit: Edit) ->
     """Return a puzzle's cast, which has no words yet."""
     batch, outfit = book.specs.batches[puzzle.batch], turn.outfit
     theme, stories = book.theme_of(batch), book.stories_of(batch)
+    level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
+    level = "" if level == "none" else level
+    setting = setting_at(theme, turn.tick + edit.scenery, batch.background) if theme else None
+    if isinstance(puzzle.record, Activity):  # Other pages show its subject where they would show a maze's goal.
+        subject = next(iter(puzzle.record.pictures), None)
+        return Cast(_art(book, style, batch), (None, subject), setting, level, scenery=edit.scenery)
     story = None if turn.story is None else stories[turn.story]
-    start, goal = _icons(book, batch, puzzle.place)
+    start, goal = _icons(book, batch, puzzle.rank)
     hero = None if batch.start_icon else book.specs.hero
     if story:  # A story that closes with a question does not name its own hero, who can therefore give way.
         own = None if hero and story.question and not batch.stories else book.specs.filled_in(story.start)
@@ -84,7 +91,6 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle, turn: Turn, edit: Edit) ->
     maze = puzzle.record.geometry if isinstance(puzzle.record, MeasuredMaze) else None
     starts = len(maze.starts) if maze else 0
     heroes = [] if batch.stories else [in_turn(stories, turn.tick + step).start for step in range(len(stories))]
-    setting = setting_at(theme, turn.tick + edit.scenery, batch.background) if theme else None
     if setting and story:
         setting = setting.under(story.sky, turn.tick + edit.scenery)._replace(path=story.path or setting.path)
     holds_strings = bool(stories and not story)
@@ -98,16 +104,15 @@ def cast_of(book: Book, style: Style, puzzle: Puzzle, turn: Turn, edit: Edit) ->
         grid = puzzle.record.recipe.grid if isinstance(puzzle.record, MeasuredMaze) else ""
         start = geared(start, setting.words(grid))
     friends = _friends([start, *heroes], goal, starts) if heroes else ()
-    level = batch.level or (puzzle.record.level if book.template.captions.level else "none")
     is_task_due = bool(maze and maze.look == "trails") and turn.tick % _TASK_EVERY == 0
     return Cast(
         _art(book, style, batch),
         (None, None) if holds_strings else (start, goal),
         setting,
-        level="" if level == "none" else level,
+        level=level,
         tokens=_tokens(theme, (start, goal), turn.tick),
         friends=friends,
-        phrase=book.specs.phrase_at(batch, puzzle.place),
+        phrase=book.specs.phrase_at(batch, puzzle.rank),
         holds_strings=holds_strings,
         tasks=_tasks(book, theme, edit, is_task_due) if theme else (),
         scenery=edit.scenery,

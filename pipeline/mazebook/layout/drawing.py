@@ -86,6 +86,14 @@ class Drawing(ABC, Generic[R]):
             text, style, size, (len(style.regular.wrap(text, width, size)) * style.regular.leading() + 0.3) * size
         )
 
+    def fault_in(self, frame: Box) -> str:
+        """Return what would be too small to use in this frame, or "" if nothing would."""
+        return ""
+
+    def on_the_page(self, frame: Box) -> dict[str, list[Box]]:
+        """Return any boxes that an export lists."""
+        return {}
+
     @property
     def question(self) -> str:
         return ""

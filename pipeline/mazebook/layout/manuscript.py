@@ -1,7 +1,7 @@
 """A manuscript is all that layout works from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any, cast
@@ -38,7 +38,7 @@ class Manuscript:
 
     def drawing_of(self, puzzle: Puzzle, style: Style) -> Drawing[Record]:
         batch = self.book.specs.batches[puzzle.batch]
-        drawing_type = resolve_name(PUZZLE_KINDS[batch.activity].drawing)
+        drawing_type = resolve_name(PUZZLE_KINDS[puzzle.activity].drawing)
         return cast(Drawing[Record], drawing_type(puzzle.record, self.cast_of(puzzle, style), batch, self.words))
 
     def cast_of(self, puzzle: Puzzle, style: Style) -> Cast:
@@ -49,6 +49,9 @@ class Manuscript:
     def unedited_cast(self, puzzle: Puzzle) -> Cast:
         """Return a puzzle's cast as other pages show it, since an edit may change no page but its own."""
         return cast_of(self.book, self.style, puzzle, self.turns[puzzle.number], NO_EDIT)
+
+    def unedited_drawing(self, puzzle: Puzzle) -> Drawing[Record]:
+        return replace(self.drawings[puzzle.number], cast=self.unedited_cast(puzzle))
 
     @cached_property
     def turns(self) -> dict[int, Turn]:

@@ -7,6 +7,7 @@ from mazebook.config.book import Book
 from mazebook.layout.casting import Cast
 from mazebook.layout.turns import Turn
 from mazebook.layout.wording import Wording, joined
+from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -18,6 +19,8 @@ def told(book: Book, words: Wording, puzzle: Puzzle, turn: Turn, cast: Cast) -> 
     subject = words.name_of(recipe and (recipe.value("shape") or recipe.value("illustration")))
     if not cast.setting:
         return cast._replace(title=own_title or subject, text=own_text)
+    if puzzle.activity != MAZE:  # Its instruction stands where a story would, and follows any of the user's words.
+        return cast._replace(title=own_title or turn.headline or words.name_of(cast.icons[1]), text=own_text)
     story = None if turn.story is None else book.stories_of(batch)[turn.story]
     title, text = ("", "") if turn.story is None else words.story(puzzle, turn.story)
     if batch.stories:

@@ -18,6 +18,7 @@ from mazebook.errors import ConfigError, Problem, Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import library_name
 from mazebook.layout.suiting import outfit_named, outfits_for, suiting
+from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.rng import Rng
@@ -36,7 +37,7 @@ def turns_of(book: Book, puzzles: Sequence[Puzzle]) -> dict[int, Turn]:
     """Return each puzzle's turn by its number."""
     dealer = _Dealer(book, puzzles)
     order = sorted(puzzles, key=lambda puzzle: (puzzle.place, puzzle.seed, puzzle.record.fingerprint))
-    for puzzle in order:
+    for puzzle in sorted(order, key=lambda puzzle: puzzle.rank):
         dealer.deal_story(puzzle)
     return {puzzle.number: dealer.turn_of(puzzle) for puzzle in order}
 
@@ -76,18 +77,20 @@ class _Dealer:
     def _asked_for(self, puzzle: Puzzle, grid: str) -> list[Outfit]:
         """Return the outfit that the user's own story names, whether or not the theme wears it."""
         stories = self._book.specs.batches[puzzle.batch].stories
-        if not (grid and stories and (name := in_turn(stories, puzzle.place).outfit)):
+        if not (grid and stories and (name := in_turn(stories, puzzle.rank).outfit)):
             return []
         try:
             return [outfit_named(name, grid)]
         except Refusal as refusal:
-            loc = (*self._book.specs.loc(puzzle.batch, "stories"), puzzle.place % len(stories), "outfit")
+            loc = (*self._book.specs.loc(puzzle.batch, "stories"), puzzle.rank % len(stories), "outfit")
             raise ConfigError(self._book.problem(loc, str(refusal))) from None
 
     def deal_story(self, puzzle: Puzzle) -> None:
+        if puzzle.activity != MAZE:
+            return
         stories = self._stories(puzzle)
         if self._book.specs.batches[puzzle.batch].stories:
-            self._dealt[puzzle.number] = puzzle.place % len(stories)
+            self._dealt[puzzle.number] = puzzle.rank % len(stories)
         elif stories and not self._tangle_subject(puzzle):
             ranked = self._ranked(puzzle)
             has_free = not all(self._uses[story] for story in stories)
@@ -99,6 +102,10 @@ class _Dealer:
         outfits, story = self._outfits[puzzle.number], None if place is None else self._stories(puzzle)[place]
         if not self._book.theme_of(self._book.specs.batches[puzzle.batch]):
             return Turn(tick)
+        if puzzle.activity != MAZE:
+            own = list(self._headlines["activities"].get(puzzle.activity, [""]))
+            self._uses[headline := min(_rng(puzzle, "headline").shuffled(own), key=self._uses.__getitem__)] += 1
+            return Turn(tick, headline=headline)
         rng, own = _rng(puzzle, "headline"), self._headlines["tangles"].get(self._tangle_subject(puzzle), ())
         headlines = [*rng.shuffled(list(own)), *rng.shuffled(list(self._headlines["general"]))]
         headline = min(headlines, key=self._uses.__getitem__)
@@ -128,7 +135,7 @@ class _Dealer:
         def reluctance(place: int) -> tuple[int, ...]:
             story = stories[place]
             # The stories of a user's theme may follow on from each other, so each is due at its own place.
-            is_due = not story.question and story is in_turn(stories, puzzle.place)
+            is_due = not story.question and story is in_turn(stories, puzzle.rank)
             return self._uses[story], not is_due, worn[place][:1] != outfits[:1], story.start in heroes
 
         hero = self._book.specs.hero
@@ -158,7 +165,7 @@ def _is_like(hero: Figure | None, goal: Figure | None) -> bool:
 
 
 def _rng(puzzle: Puzzle, purpose: str) -> Rng:
-    return Rng(f"{puzzle.seed}/{puzzle.place}", purpose)
+    return Rng(f"{puzzle.seed}/{puzzle.rank}", purpose)
 
 
 def _first_tick(puzzle: Puzzle, purpose: str) -> int:

@@ -62,6 +62,8 @@ class Wording:
         self._book, self._fill, self._hero = book, partial(specs.fill, **names), Phrase(names["hero"], ("hero", "name"))
         self._language = bundled_data("languages", settings.language)
         self._strings = {key: Phrase(text, _BUILT_IN) for key, text in self._language["strings"].items()}
+        if specs.has_activities:  # These speak of puzzles where the others speak of mazes.
+            self._strings |= {key: Phrase(text, _BUILT_IN) for key, text in self._language["with_activities"].items()}
         self._strings |= {key: Phrase(text, ("strings", key)) for key, text in settings.own_strings.items()}
         self._captions = [
             [Phrase(text, specs.loc(i, "caption")) for text in batch.caption] for i, batch in enumerate(specs.batches)
@@ -100,6 +102,9 @@ class Wording:
             for word in (rule.value if isinstance(rule.value, tuple) else [rule.value])
             if isinstance(word, str)
         ]
+        self._spelled += [
+            phrase(word, *specs.loc(i, "words")) for i, batch in enumerate(specs.batches) for word in batch.words
+        ]
         self.copy_label = self.string("copy_number") if specs.copy else ""
         self.isbn = cover.isbn
         self.year = str(settings.year or "")
@@ -108,6 +113,9 @@ class Wording:
     def string(self, key: str, /, **words: object) -> Phrase:
         """Return a built-in text, in the book's language or the user's own wording."""
         return self._filled(self._strings[key], **words)
+
+    def numbered(self, activity: str, number: int) -> Phrase:
+        return self.string(activity.replace("-", "_"), number=number)
 
     def caption(self, puzzle: Puzzle) -> Phrase:
         return self._filled(in_turn(self._captions[puzzle.batch], puzzle.place), number=puzzle.number)
@@ -148,7 +156,7 @@ class Wording:
 
     def number_range(self, first: int, last: int) -> Phrase:
         if first == last:
-            return self.string("maze", number=first)
+            return self.numbered(self._book.specs.activities[first - 1], first)
         return self.string("mazes_range", first=first, last=last)
 
     def counted_mazes(self) -> Phrase:

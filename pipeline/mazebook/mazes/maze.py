@@ -15,6 +15,7 @@ from mazebook.puzzles.geometry import decode_passages, encode_passages
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.public import Maze, public_maze
 from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import typed_value
 
 
 @collector_paused()
@@ -30,7 +31,7 @@ def with_measures(recipe: Recipe, maze: SolvedMaze, score: Score) -> MeasuredMaz
     grid, ends, rule = maze.grid, maze.ends, maze.placed_rule
     codes = encode_passages(maze.passages, len(grid))
     pattern = grid.pattern(decode_passages(codes, len(grid)))
-    geometry, of_rule = trace(recipe, maze, codes), [json.dumps(rule).encode()] if rule else []
+    geometry, of_rule = trace(recipe, maze, codes), [json.dumps(rule, default=typed_value).encode()] if rule else []
     return MeasuredMaze(
         recipe,
         shown_features(recipe, maze),

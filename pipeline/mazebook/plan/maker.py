@@ -1,8 +1,9 @@
 """What makes the puzzles of one batch. Each kind of puzzle extends `Maker`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from mazebook.config.book import PuzzleSpecs
@@ -24,6 +25,7 @@ class Maker(ABC, Generic[R]):
     seed: str
     parallel_map: ParallelMap
     claim: Callable[[Record], bool]  # This takes a record for the book, or returns False if it is a repeat.
+    uses: Counter[Hashable] = field(default_factory=Counter)  # A book's makers count in this what they have shown.
 
     @abstractmethod
     def make(self, place: int, seed: str) -> R:

@@ -11,6 +11,7 @@ from mazebook.plan.recipes import options_for
 from mazebook.puzzles.catalogue import FEATURES
 from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.recipe import DEFAULT_SIZE
+from mazebook.puzzles.rules import typed_value
 from mazebook.text import holds_a_name, letters_of
 
 
@@ -39,7 +40,7 @@ def _part(label: str, value: object) -> str:
 def seeding_keys(batch: Batch) -> str:
     """Return the keys that shape the walls. Defaults are left out, so that a key added later changes no seed."""
     keys = {key: getattr(batch, key) for key in ("algorithm", "grid", "difficulty", *FEATURES) if batch.uses(key)}
-    if batch.activity != MAZE:
+    if MAZE not in batch.activity:  # Activities between its mazes leave those as they were.
         keys["activity"] = batch.activity
     if "rule" in keys:
         keys["rule"] = [rule and rule._replace(value=_letters(rule.value)) for rule in batch.rule]
@@ -54,4 +55,4 @@ def _letters(value: Any) -> Any:
     """The gaps of a phrase show only in its boxes, so they change no maze."""
     if isinstance(value, tuple):
         return tuple(map(_letters, value))
-    return letters_of(value) if isinstance(value, str) and not holds_a_name(value) else value
+    return letters_of(value) if isinstance(value, str) and not holds_a_name(value) else typed_value(value)

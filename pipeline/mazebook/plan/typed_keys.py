@@ -4,7 +4,7 @@ from typing import Any
 
 from mazebook.figures.figure import TAKES, Figure
 from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.rules import RuleSpec
+from mazebook.puzzles.rules import RuleSpec, typed_value
 
 
 def keys_of(recipe: Recipe) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def keys_of(recipe: Recipe) -> dict[str, Any]:
 
 def as_typed(value: Any) -> Any:
     if isinstance(value, RuleSpec):
-        return value.name if value.value is None else {value.name: value.value}
+        return value.name if value.value is None else {value.name: typed_value(value.value)}
     if isinstance(value, Figure) and value.take:
         return {"image": value.value} | ({"take": value.take} if value.take in TAKES else {})
     if isinstance(value, Figure):

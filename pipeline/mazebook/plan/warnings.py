@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from mazebook.config.book import PuzzleSpecs
 from mazebook.errors import Problem
 from mazebook.plan.names import is_named
+from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.maze import mazes_among
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -30,5 +31,5 @@ def shortfalls(specs: PuzzleSpecs, puzzles: Sequence[Puzzle]) -> Iterator[Proble
         if batch.difficulty and not batch.difficulty[0] <= maze.effort < batch.difficulty[1]:
             message = "a name cannot reach this difficulty, so its maze comes as near as it can."
             yield specs.problem(puzzle.batch, "difficulty", message)
-        elif batch.size and maze.recipe.size != batch.size_at(puzzle.place):
+        elif batch.size and maze.recipe.size != batch.only(MAZE).size_at(puzzle.rank):
             yield specs.problem(puzzle.batch, "size", "a name is too long for this size, so it has a larger one.")

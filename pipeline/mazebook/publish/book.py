@@ -44,7 +44,7 @@ def make_book(
     with Workers(jobs) as workers:
         with located(book):
             warnings = check_early(book)
-            puzzles = planned or _plan(book, workers, progress)
+            puzzles = plan(book.specs, like=planned) if planned else _plan(book, workers, progress)
         with located(book, puzzles):
             warnings += [*shortfalls(book.specs, puzzles), *figure_warnings(book.specs)]
             pagination = paginate(manuscript_of(book, puzzles))

@@ -62,8 +62,8 @@ def check_early(book: Book) -> list[Problem]:
 
 def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
     """Yield an error if a batch's corridors are sure to be too narrow. The rest is judged once it is drawn."""
-    batch = book.specs.batches[index]
-    if not batch.size or batch.activity != MAZE:
+    batch = book.specs.batches[index].only(MAZE)
+    if not (batch.size and batch.count):
         return
     place = max((0, batch.count - 1), key=lambda place: math.prod(batch.size_at(place)))
     recipe = recipe_at(book.specs, batch.model_copy(update={"rule": (None,)}), place)

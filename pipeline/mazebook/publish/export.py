@@ -4,14 +4,17 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazebook.config.book import Book
 from mazebook.config.loading import load_book
+from mazebook.drawing.geometry import Box
 from mazebook.drawing.marks import Document, Page, Pixels
 from mazebook.drawing.units import INCH
 from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.layout.book.interior import Interior
 from mazebook.layout.book.layout_book import lay_out
 from mazebook.layout.book.pagination import paginate
 from mazebook.layout.single import single_page
@@ -41,14 +44,23 @@ class FileFormat(NamedTuple):
 
 def exported_puzzles(book: Book, puzzles: list[Puzzle], folder: Path, target: FileFormat) -> Iterator[_File]:
     digits = max(3, len(str(len(puzzles))))
+    interior = cache(lambda: Interior(paginate(manuscript_of(book, puzzles))))
+
+    def on_its_page(number: int) -> dict[str, list[list[float]]]:
+        placed = interior().puzzle_pages.place_of(number)
+        boxes, page = placed.entry.drawing.on_the_page(placed.box), interior().blank(placed.page)
+        return {key: list(map(page.pdf_box, found)) for key, found in boxes.items()}
+
     try:
-        for number, drawing in manuscript_of(book, puzzles, screen_style(book)).drawings.items():
-            path = folder / f"{number:0{digits}}.{target.extension}"
+        for puzzle, drawing in zip(puzzles, manuscript_of(book, puzzles, screen_style(book)).drawings.values()):
+            path = folder / f"{puzzle.number:0{digits}}.{target.extension}"
             if target.extension == "json":
-                activity = {} if drawing.batch.activity == MAZE else {"activity": drawing.batch.activity}
-                yield path, _json(activity | drawing.record.as_json())
-            else:
-                yield path, _page_as(single_page(drawing, solved=False), target)
+                activity = {} if puzzle.activity == MAZE else {"activity": puzzle.activity}
+                boxes = on_its_page(puzzle.number) if drawing.on_the_page(Box(0, 0, 1, 1)) else {}
+                yield path, _json(activity | drawing.record.as_json() | boxes)
+                continue
+            yield path, _page_as(single_page(drawing, solved=False), target)
+            if puzzle.number not in book.specs.unanswered:
                 yield path.with_stem(f"{path.stem}-answer"), _page_as(single_page(drawing, solved=True), target)
     except Refusal as refusal:
         raise ConfigError(Problem(f"an icon cannot be drawn: {refusal}", book.specs.source.file)) from None

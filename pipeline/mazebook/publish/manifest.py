@@ -19,6 +19,7 @@ from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.maze import MeasuredMaze, mazes_among
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.rules import typed_value
 from mazebook.version import __version__
 
 MANIFEST = ".manifest.json"
@@ -48,7 +49,7 @@ def versions(book: Book) -> dict[str, str]:
     batches, names = book.specs.batches, list[str]()
     if any(any(batch.figures()) for batch in batches):
         names += ["numpy", "shapely", "fonttools", "pillow", "svgelements", "resvg-py", "python-bidi"]
-    elif any(grid not in TILINGS for batch in batches for grid in batch.grid):
+    elif book.specs.has_activities or any(grid not in TILINGS for batch in batches for grid in batch.grid):
         names += ["numpy", "shapely", "pillow"]
     if names:
         from importlib.metadata import version
@@ -74,7 +75,7 @@ def inputs_hash(book: Book) -> str:
         return sha256(value) if isinstance(value, bytes) else sorted(value)
 
     themes = [book.theme, *map(book.theme_of, book.specs.batches)]
-    alone = replace(book, themes={}, formats={}, config="")
+    alone = replace(book, specs=replace(book.specs, themes={}), themes={}, formats={}, config="")
     return sha256(json.dumps([__version__, alone, themes], default=plain).encode())
 
 
@@ -98,16 +99,17 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
     }
     lines = [f" {_json(key)}: {_json(value)}," for key, value in head.items()]
     lists = {"mazes": [_maze_entry(puzzle, maze, laid_out) for puzzle, maze in mazes_among(puzzles)]}
-    if others := [puzzle for puzzle in puzzles if specs.batches[puzzle.batch].activity != MAZE]:
-        lists["activities"] = [_activity_entry(book, puzzle, laid_out) for puzzle in others]
+    if others := [puzzle for puzzle in puzzles if puzzle.activity != MAZE]:
+        lists["activities"] = [_activity_entry(puzzle, laid_out) for puzzle in others]
     rows = {key: ",\n".join(f"  {_json(entry)}" for entry in entries) for key, entries in lists.items()}
     blocks = ",\n".join(f' "{key}": [\n{text}\n ]' for key, text in rows.items())
     return "\n".join(["{", *lines, blocks, "}\n"]).encode()
 
 
-def _activity_entry(book: Book, puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
-    entry = {"number": puzzle.number, "batch": puzzle.batch + 1, "activity": book.specs.batches[puzzle.batch].activity}
-    return entry | _hashes(puzzle) | _positions(puzzle, laid_out)
+def _activity_entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
+    entry = {"number": puzzle.number, "batch": puzzle.batch + 1, "activity": puzzle.activity}
+    scene = {"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}
+    return entry | _hashes(puzzle) | {"level": puzzle.record.level or None} | _positions(puzzle, laid_out) | scene
 
 
 def _hashes(puzzle: Puzzle) -> dict[str, Any]:
@@ -134,7 +136,7 @@ def _maze_entry(puzzle: Puzzle, maze: MeasuredMaze, laid_out: LaidOut) -> dict[s
         "level": maze.level,
         "decisions": maze.decisions,
         "decoys": maze.decoys,
-        **({"rule": {"name": rule.name, "value": rule.value}} if rule else {}),
+        **({"rule": {"name": rule.name, "value": typed_value(rule.value)}} if rule else {}),
         **_positions(puzzle, laid_out),
         **({"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}),
     }

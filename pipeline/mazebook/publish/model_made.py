@@ -11,6 +11,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.library import entries, library_name
 from mazebook.figures.line_art import is_emoji
 from mazebook.puzzles.catalogue import PLACES
+from mazebook.puzzles.kinds import MAZE
 
 _LEAST_PHRASE = 12  # A shorter text may match a starter's by chance.
 _MOST_QUOTED = 12
@@ -61,15 +62,18 @@ def _pictures(book: Book) -> Iterator[str]:
     outfits = (outfit_of(place, name) for theme in themes for place, names in theme.places for name in names)
     figures += [Figure("art", name) for outfit in outfits for name in outfit.pictures]
     figures += [figure for _, figure in book.settings.images()]
+    may_vary = bool(themes)  # Only some of these are chosen.
     for batch in batches:
         figures += [*(batch.start_icon or book.template.start_icon), *(batch.goal_icon or book.template.goal_icon)]
-        figures += [figure for _, figure in batch.figures()]
+        figures += [*batch.subjects, *(figure for _, figure in batch.figures())]
+        if {*batch.activity} - {MAZE, "word-search"} and not (batch.subjects or book.theme_of(batch)):
+            figures, may_vary = figures + [Figure("art", name) for name in entries()], True
         for story in (*batch.stories, *batch.edits.values()):
             figures += [figure for _, figure in story if isinstance(figure, Figure)]
     used = set(filter(None, figures))
     names = {library_name(figure) or (figure.value if figure.kind == "image" else "") for figure in used}
     if drawn := sorted(name for name in names if name in entries() and not entries()[name].emoji):
-        yield f"{'any of ' * bool(themes)}the drawings {', '.join(drawn)}"
+        yield f"{'any of ' * may_vary}the drawings {', '.join(drawn)}"
     if outlines := sorted(figure.value for figure in used if figure.kind == "name" and not is_emoji(figure)):
         yield f"the outlines {', '.join(outlines)}"
     if book.settings.cover and not book.settings.cover.image:

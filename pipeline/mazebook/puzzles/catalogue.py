@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mazebook.figures.figure import Figure
+from mazebook.puzzles.rules import Count, Value
 from mazebook.puzzles.size import Size
 
 
@@ -49,8 +50,8 @@ class FeatureFacts(NamedTuple):
 
 class RuleFacts(NamedTuple):
     summary: str
-    example: tuple[Size, int | str]  # The instructions show a maze of this size and value.
-    numbers: tuple[int, int] | None  # These are its least and greatest values, or None if it takes words.
+    example: tuple[Size, Value]  # The instructions show a maze of this size and value.
+    numbers: tuple[int, int] | None  # These are its least and greatest values, or None if it takes no number.
     pitch: float = 2.8  # On a key, its marks need so many millimetres from cell to cell.
     counts_marks: bool = True  # Its value is a number of marks, so a lower one needs less room.
     keeps_the_tree: bool = False  # It opens and shuts no wall.
@@ -221,6 +222,7 @@ RULES = {
         False,
         keeps_the_tree=True,
     ),
+    "sequence": RuleFacts("pass numbers or letters in order", (Size(6, 5), Count(1, 5)), None, 3.8, False),
     "multiples": RuleFacts("pass only the multiples of a number", (Size(5, 4), 3), (2, 50), 3.8, counts_marks=False),
     "sums": RuleFacts("pass only the sums that make a number", (Size(5, 4), 10), (3, 100), 5.2, counts_marks=False),
 }

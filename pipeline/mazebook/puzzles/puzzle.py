@@ -7,6 +7,8 @@ from dataclasses import asdict, astuple, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from mazebook.puzzles.kinds import MAZE
+
 
 @dataclass(frozen=True)
 class Record:
@@ -41,6 +43,8 @@ class Puzzle(NamedTuple):
     record: Record
     replaced: tuple[str, ...] = ()  # These are the patterns that `reroll` turned down here.
     seed: str = ""  # This is its batch's seed, as it is in every copy. Its story and its scenery follow from it.
+    activity: str = MAZE
+    rank: int = 0  # So many puzzles of its kind come before it in its batch.
 
 
 def by_batch(puzzles: Iterable[Puzzle]) -> dict[int, list[Puzzle]]:

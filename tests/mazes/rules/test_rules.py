@@ -109,6 +109,28 @@ def sum_of(text):
     return int(a) + int(b) if sign == "+" else int(a) - int(b)
 
 
+def check_sequence(maze, value):
+    first, last, by = value["from"], value["to"], value["by"]
+    role, code, text = ("letter", ord, chr) if isinstance(first, str) else ("number", int, str)
+    way = 1 if last > first else -1
+    terms = list(map(text, range(code(first), code(last) + way, way * by)))
+    signs, ways = {mark["cell"]: mark["text"] for mark in marks_of(maze, role)}, every_way(maze)
+    assert [way for way in ways if [signs[cell] for cell in way if cell in signs] == terms] == [list(maze.solution)]
+    assert len(signs) >= len(terms) + 2 and set(signs.values()) == set(terms)
+
+
+def check_sums(maze, value):
+    total, signs = (
+        (value, "+-") if isinstance(value, int) else (value["to"], {"add": "+", "subtract": "-"}[value["use"]])
+    )
+    assert all(re.search(f"[{signs}]", mark["text"]) for mark in marks_of(maze, "number"))
+    check_numbers(maze, lambda text: abs(sum_of(text) - total))
+
+
+def counting(first, last, by=1):
+    return {"from": first, "to": last, "by": by}
+
+
 CHECKS = {
     "which-way": (check_which_way, [2, 3]),
     "avoid": (check_avoid, [1, 3]),
@@ -117,7 +139,8 @@ CHECKS = {
     "keys": (check_keys, [1, 2]),
     "word": (check_word, ["TRACTOR", "кот", "Žaba"]),
     "multiples": (lambda maze, n: check_numbers(maze, lambda text: min(int(text) % n, -int(text) % n)), [2, 7, 12]),
-    "sums": (lambda maze, n: check_numbers(maze, lambda text: abs(sum_of(text) - n)), [3, 10, 100]),
+    "sums": (check_sums, [3, 10, 100, {"to": 10, "use": "add"}, {"to": 5, "use": "subtract"}]),
+    "sequence": (check_sequence, [counting(1, 12), counting(5, 50, 5), counting("A", "K"), counting(10, 1)]),
 }
 
 
@@ -144,8 +167,26 @@ def test_each_rule_keeps_its_guarantee(name, ground):
 @pytest.mark.parametrize("name", RULES)
 def test_the_smallest_mazes_keep_it_too(name):
     for seed in range(12):
-        maze = mazebook.generate(size=5, rule={"word": "CAT"} if name == "word" else name, seed=seed)
+        rule = {"word": {"word": "CAT"}, "sequence": {"sequence": "1..4"}}.get(name, name)
+        maze = mazebook.generate(size=5, rule=rule, seed=seed)
         CHECKS[name][0](maze, maze.rule["value"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("1..20", counting(1, 20)), ("A..Z", counting("A", "Z")), ("a to f", counting("a", "f")), (8, counting(1, 8))],
+)
+def test_a_sequence_is_read_as_it_is_typed_and_gets_a_size_that_holds_it(typed, value):
+    maze = mazebook.generate(rule={"sequence": typed}, grid="trails", seed=1)
+    assert maze.rule["value"] == value
+    check_sequence(maze, value)
+
+
+@pytest.mark.parametrize("use", ["add", "subtract"])
+def test_sums_of_one_sort_are_recorded_so_that_they_can_be_made_again(use):
+    built = build({"batches": [{"rule": {"sums": {"to": 8, "use": use}}}]})
+    check_sums(mazebook.generate(**built.mazes[0]["keys"]), {"to": 8, "use": use})
+    assert "the answer is 8." in built.texts[0]
 
 
 def test_a_rule_that_does_not_fit_names_a_number_and_a_size_that_do():
@@ -165,6 +206,10 @@ def test_a_rule_that_does_not_fit_names_a_number_and_a_size_that_do():
         ({"rule": {"multiples": [2, 5]}}, "write [{multiples: 2}, {multiples: 3}]"),
         ({"word": "CAT"}, "write rule: {word: ...}"),
         ({"rule": {"word": "猫猫"}}, "no font has"),
+        ({"rule": {"sequence": {"from": 5, "to": 52, "by": 5}}}, "misses 52. End at 50."),
+        ({"rule": {"sequence": "A..z"}}, "letters of one case"),
+        ({"rule": {"sequence": "1..500"}}, "4 to 50 numbers"),
+        ({"rule": {"sums": {"to": 10, "use": "times"}}}, "add, subtract, both"),
         ({"rule": {"keys": 9}}, "to the limit of 4"),
         ({"rule": {"avoid": 2, "collect": 2}}, "one rule"),
         ({"rule": "avoid", "decoys": 1}, "cannot be used with decoys"),

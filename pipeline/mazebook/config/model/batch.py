@@ -16,13 +16,14 @@ from mazebook.config.reading.fields import (
     Section,
     Share,
     Text,
+    at_most,
     key,
     one_of,
     suggesting,
     whole,
 )
-from mazebook.config.reading.figures import AnyFigure, Background, ColouredPicture, Icon
-from mazebook.config.reading.rules import AnyRule
+from mazebook.config.reading.figures import AnyFigure, Background, ColouredPicture, Icon, NeededIcon
+from mazebook.config.reading.rules import AnyRule, Words
 from mazebook.config.reading.spellings import or_as_text, words_schema
 from mazebook.figures.figure import Figure
 from mazebook.puzzles.catalogue import (
@@ -65,6 +66,15 @@ _GRID_SPELLINGS = {
     "tangles": "tangle",
     "contours": "contour",
     "swirls": "swirl",
+}
+_ACTIVITY_SPELLINGS = {
+    "mazes": MAZE,
+    "dots": "dot-to-dot",
+    "connect-the-dots": "dot-to-dot",
+    "wordsearch": "word-search",
+    "spot-the-difference": "differences",
+    "shadow": "shadows",
+    "coloring": "colouring",
 }
 _PAIR = {"type": "array", "items": or_as_text({"type": "integer"}), "minItems": 2, "maxItems": 2}
 _SIZE = {"anyOf": [{"type": ["string", "integer"]}, _PAIR], "examples": ["20x25", "10x12..30x38"]}
@@ -177,8 +187,12 @@ IN_TURN = tuple(name for name, field in MazeKeys.model_fields.items() if isinsta
 
 
 class Defaults(MazeKeys):
-    activity: Annotated[str, one_of("an activity", PUZZLE_KINDS)] = key(MAZE, "The kind of puzzle (maze).")
-    count: Annotated[int, whole(1, MOST_MAZES)] = key(1, "How many mazes (1).")
+    activity: Cycle[Annotated[str, one_of("an activity", PUZZLE_KINDS, _ACTIVITY_SPELLINGS)]] = key(
+        (MAZE,), f"The kind of puzzle: {', '.join(PUZZLE_KINDS)} (maze)." + IN_TURN_HELP
+    )
+    subjects: Annotated[Many[NeededIcon], at_most(500)] = key((), "The pictures for activities (the theme's).")
+    words: Words = key((), "The words for word searches: a list, or a file (the names of the subjects).")
+    count: Annotated[int, whole(1, MOST_MAZES)] = key(1, "How many puzzles (1).")
     per_page: PerPage = key(1, "Puzzles on a page (1).")
     start_icon: Cycle[Icon] = key((), "A picture's name, an emoji or an image; none for the arrow.")
     goal_icon: Cycle[Icon] = key((), "A picture's name, an emoji or an image; none for the star.")
@@ -215,6 +229,19 @@ class Batch(Defaults):
 
     def edit_at(self, place: int) -> Edit:
         return self.edits.get(place + 1, NO_EDIT)
+
+    def rank_at(self, place: int) -> int:
+        """Return how many puzzles of its own kind come before the one at this place."""
+        rounds, turn = divmod(place, len(self.activity))
+        return rounds * self.activity.count(self.activity[turn]) + self.activity[:turn].count(self.activity[turn])
+
+    def only(self, activity: str) -> Self:
+        """Return the batch as it would be with just its puzzles of one kind. Among mazes, `size` is theirs."""
+        if self.activity == (activity,):
+            return self
+        count = sum(in_turn(self.activity, place) == activity for place in range(self.count))
+        size = None if activity != MAZE and MAZE in self.activity else self.size
+        return self.model_copy(update={"activity": (activity,), "count": count, "size": size})
 
     def size_at(self, place: int) -> Size:
         """Return the size that the config gives the maze at this place, counted from 0."""

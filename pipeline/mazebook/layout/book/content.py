@@ -1,5 +1,6 @@
 """What a page is for. A list of these, one for each page, is the order of a book."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -21,7 +22,7 @@ class Content:
 
 @dataclass(frozen=True)
 class Numbered(Content):
-    numbers: range  # It shows or introduces these puzzles.
+    numbers: Sequence[int]  # It shows or introduces these puzzles.
 
 
 @dataclass(frozen=True)

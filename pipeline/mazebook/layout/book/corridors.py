@@ -59,15 +59,28 @@ def judge_corridors(pagination: Pagination, puzzles: list[PlacedPuzzle], keys: l
                     *_small_signs(pagination, mazes),
                     *_narrow_seams(pagination, mazes),
                 ]
+    errors += _small_activities(book, puzzles)
     if errors:
         raise ConfigError(*errors)
     return warnings
 
 
+def _small_activities(book: Book, all_placed: list[PlacedPuzzle]) -> list[Problem]:
+    """Return an error for the first activity of each batch that is too small to be done."""
+    errors: dict[int, Problem] = {}
+    for placed in all_placed:
+        puzzle, drawing = placed.entry.puzzle, placed.entry.drawing
+        if fault := puzzle.batch not in errors and drawing.fault_in(placed.box):
+            remedy = "per_page: 1" if drawing.batch.per_page > 1 else "a larger page"
+            finding = f"puzzle {puzzle.number} is too small: {fault}. Use {remedy}, or a lower difficulty."
+            errors[puzzle.batch] = book.specs.problem(puzzle.batch, "activity", finding)
+    return list(errors.values())
+
+
 def _mazes(all_placed: list[PlacedPuzzle]) -> Iterator[PlacedMaze]:
     for _, entry, frame, scene in all_placed:
         if isinstance(drawing := entry.drawing, MazeDrawing):
-            fitted = scene.fitted if scene else drawing.fit(frame)
+            fitted = scene.scene.fitted if scene else drawing.fit(frame)
             yield PlacedMaze(entry.puzzle, drawing.record.recipe.size, drawing.painter, fitted)
 
 

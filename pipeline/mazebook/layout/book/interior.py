@@ -70,8 +70,8 @@ class Interior:
         if isinstance(content, Puzzles | AnswerKeys):
             words, first = self._words, self._manuscript.puzzle(content.numbers[0])
             if isinstance(content, Puzzles):
-                depth, kind = int(bool(words.headings[first.batch])), self._book.specs.batches[first.batch].activity
-                marks += [(depth, words.string(kind, number=number)) for number in content.numbers]
+                depth, puzzles = int(bool(words.headings[first.batch])), map(self._manuscript.puzzle, content.numbers)
+                marks += [(depth, words.numbered(puzzle.activity, puzzle.number)) for puzzle in puzzles]
             elif self._book.settings.answers.placement != "back" and first.place == 0:
                 marks.append((0, words.string("answers")))
         return marks

@@ -1,7 +1,7 @@
 """How many keys share a page, and in what columns and rows."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from statistics import multimode
@@ -29,17 +29,17 @@ class KeySheets:
             Packer(frames, self._drawing, across) if is_packed and not self._book.settings.answers.per_page else None
         )
 
-    def pages(self, numbers: range) -> list[range]:
+    def pages(self, numbers: Sequence[int]) -> list[Sequence[int]]:
         if self.packer:
             return self.packer.pages(numbers)
-        runs = ((count, list(run)) for count, run in groupby(numbers, self.per_page))
-        return [page for count, run in runs for page in self._sharing_pages(range(run[0], run[-1] + 1), count)]
+        runs = ((count, tuple(run)) for count, run in groupby(numbers, self.per_page))
+        return [page for count, run in runs for page in self._sharing_pages(run, count)]
 
     def per_page(self, number: int) -> int:
         """Return how many keys of this puzzle's batch go on a page."""
         return self._per_page[self._manuscript.puzzle(min(number, len(self._manuscript.puzzles))).batch]
 
-    def shape(self, numbers: range, per_page: int) -> tuple[int, int] | None:
+    def shape(self, numbers: Sequence[int], per_page: int) -> tuple[int, int] | None:
         """Return columns and rows in which these keys can share a page, if there are any.
 
         A key may lose a quarter of the size that it would have among its like. One whose proportions are the odd ones
@@ -82,15 +82,17 @@ class KeySheets:
             self._book.settings.answers.per_page or self._most_legible(numbers) for numbers in self._book.specs.numbers
         ]
 
-    def _most_legible(self, numbers: range) -> int:
+    def _most_legible(self, numbers: Sequence[int]) -> int:
         drawings = list(map(self._drawing, numbers))
         most = max(self._book.template.answers.per_page, drawings[0].batch.per_page)
-        least = max(drawing.least_batch_scale for drawing in drawings)
-        return max(
-            (n for n in PER_PAGE if n <= most and self._frames.arrange(drawings, n, True)[1] >= least), default=1
-        )
+        kinds = [[drawing for drawing in drawings if type(drawing) is kind] for kind in {*map(type, drawings)}]
 
-    def _sharing_pages(self, numbers: range, per_page: int) -> Iterator[range]:
+        def is_legible(alike: list[Drawing[Record]], per_page: int) -> bool:
+            return self._frames.arrange(alike, per_page, True)[1] >= max(own.least_batch_scale for own in alike)
+
+        return max((n for n in PER_PAGE if n <= most and all(is_legible(alike, n) for alike in kinds)), default=1)
+
+    def _sharing_pages(self, numbers: Sequence[int], per_page: int) -> Iterator[Sequence[int]]:
         """Yield pages of as many keys as can share one."""
         while numbers:
             yield (page := next(numbers[:n] for n in range(per_page, 0, -1) if self.shape(numbers[:n], per_page)))

@@ -17,6 +17,7 @@ from mazebook.layout.book.puzzle_pages import PlacedPuzzle
 from mazebook.layout.book.spreads import opened_at
 from mazebook.layout.turns import repeat_warnings
 from mazebook.progress import SILENT, Progress
+from mazebook.puzzles.kinds import MAZE
 
 
 class Position(NamedTuple):
@@ -94,6 +95,9 @@ def _edit_warnings(book: Book, placed: PlacedPuzzle) -> Iterator[Problem]:
     edit, at = placed.entry.drawing.batch.edit_at(puzzle.place), partial(book.edit_loc, puzzle.batch, puzzle.place)
     if edit.scenery and not scene:
         yield book.problem(at("scenery"), "this page has no scenery. Give its batch a theme, or remove this.")
+    for key in ("start", "goal") if puzzle.activity != MAZE else ():
+        if getattr(edit, key):
+            yield book.problem(at(key), f"only a maze has a {key}. For other pictures, use subjects or reroll.")
     if edit.goal and cast.holds_strings:
         yield book.problem(at("goal"), "the goal of a tangle is always the star. Remove this.")
     if edit.task and not (scene and scene.task[1]):

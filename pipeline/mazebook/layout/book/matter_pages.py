@@ -1,6 +1,6 @@
 """A book's pages that hold no puzzles: plain, or in its theme."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from mazebook.drawing.characters import isolated
@@ -160,14 +160,14 @@ class MatterPages:
             else joined(": ", [words.string("answers"), isolated(words.name)])
         )
 
-    def _heading(self, numbers: range) -> str:
+    def _heading(self, numbers: Sequence[int]) -> str:
         return (
             self._words.headings[self._manuscript.puzzle(numbers[0]).batch]
             if numbers
             else self._words.string("answers")
         )
 
-    def _level(self, numbers: range) -> str:
+    def _level(self, numbers: Sequence[int]) -> str:
         """Return the level of a whole section, if its puzzles agree."""
         levels = {self._manuscript.drawings[number].cast.level for number in numbers}
         return levels.pop() if len(levels) == 1 else ""

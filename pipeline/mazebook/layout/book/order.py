@@ -55,7 +55,7 @@ class Order:
     words: Wording
     binding: Binding
     texts: Mapping[Loc, tuple[str, int]]  # Each entry of the matter that flows has a title and a number of pages.
-    key_pages: Callable[[range], list[range]]  # This shares the keys of some puzzles out among pages.
+    key_pages: Callable[[Sequence[int]], list[Sequence[int]]]  # This shares the keys of some puzzles out among pages.
 
     def main(self, count: int, single_sided: bool) -> list[Content]:
         """Return the pages of the book if it had `count` puzzles. Any beyond the config's go to its last batch."""
@@ -74,12 +74,12 @@ class Order:
             pages += self._matter("batches", index, "pages_before")
             pages += [replace(first, opens=index, bookmark=words.headings[index]), *rest]
             if settings.answers.placement == "after-batch":
-                pages += map(AnswerKeys, self.key_pages(numbers))
+                pages += self._keys(numbers)
         back_matter = list(self._matter("back_matter"))
         pages += (ending := list(takewhile(self._is_a_story_page, back_matter)))
-        if settings.answers.placement == "back":
+        if settings.answers.placement == "back" and (keys := self._keys(range(1, count + 1))):
             opener: list[Numbered] = [Opener(range(0), side=opening_side)] * book.has_openers
-            first, *rest = opener + list(map(AnswerKeys, self.key_pages(range(1, count + 1))))
+            first, *rest = opener + keys
             pages += [replace(first, opens=ANSWERS, bookmark=words.string("answers")), *rest]
         if settings.certificate:
             pages.append(Certificate(side=Side.RIGHT, bookmark=words.string("certificate")))
@@ -87,11 +87,16 @@ class Order:
 
     def booklet(self) -> list[Content]:
         """Return the pages of the answer booklet, or none unless the answers have a file of their own."""
-        if self.book.settings.answers.placement != "separate":
+        is_separate = self.book.settings.answers.placement == "separate"
+        if not (keys := is_separate and self._keys(range(1, self.book.specs.count + 1))):
             return []
         has_title = any(isinstance(content, Title) for content in self._matter("front_matter"))
         title: list[Content] = [BookletTitle(bookmark=self.words.title)] * has_title
-        return self._closed([*title, *map(AnswerKeys, self.key_pages(range(1, self.book.specs.count + 1)))])
+        return self._closed([*title, *keys])
+
+    def _keys(self, numbers: range) -> list[Numbered]:
+        unanswered = self.book.specs.unanswered
+        return list(map(AnswerKeys, self.key_pages(tuple(number for number in numbers if number not in unanswered))))
 
     def _puzzles(self, index: int, numbers: range, single_sided: bool) -> list[Numbered]:
         batch = self.book.specs.batches[index]
@@ -165,5 +170,5 @@ class Order:
         return [*pages[:-1], *blanks, pages[-1]] if is_a_back_cover else [*pages, *blanks]
 
 
-def in_parts(numbers: range, size: int) -> list[range]:
+def in_parts(numbers: Sequence[int], size: int) -> list[Sequence[int]]:
     return [numbers[first : first + size] for first in range(0, len(numbers), size)]

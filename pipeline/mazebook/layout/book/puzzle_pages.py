@@ -1,5 +1,6 @@
 """Each page of puzzles or of keys is measured once, and painted when it is asked for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
@@ -17,12 +18,12 @@ from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.pages.frames import PER_PAGE, Slot
 from mazebook.layout.pages.furniture import Furniture
 from mazebook.layout.pages.slots import Entry, Find, Slotted, draw_slot, fill_slot, tallest_of
-from mazebook.layout.stage import stage_in
+from mazebook.layout.stage import Stage, stage_in
 from mazebook.layout.wording import joined, loc_of
 from mazebook.text import one_line
 
 if TYPE_CHECKING:
-    from mazebook.layout.scene.maze_scene import MazeScene
+    from mazebook.layout.scene.puzzle_scene import PuzzleScene
 
 
 class PlacedPuzzle(NamedTuple):
@@ -31,7 +32,7 @@ class PlacedPuzzle(NamedTuple):
     page: int
     entry: Entry
     frame: Box
-    scene: "MazeScene | None" = None
+    scene: "PuzzleScene | None" = None
 
     @property
     def box(self) -> Box:
@@ -63,10 +64,13 @@ class PuzzlePages:
         except DoesNotFit as refusal:
             raise ConfigError(self._no_room_for(refusal, content)) from None
 
+    def place_of(self, number: int) -> PlacedPuzzle:
+        on_its_page = self.placed_on(self._pagination.page_index.puzzles[number])
+        return next(placed for placed in on_its_page if placed.entry.puzzle.number == number)
+
     def task_of(self, number: int) -> tuple[str, list[Find]]:
         """Return the words of a puzzle's side task, and what it hid. Both are empty if it has none."""
-        scenes = filter(None, (placed.scene for placed in self.placed_on(self._pagination.page_index.puzzles[number])))
-        return next((scene.task for scene in scenes if scene.entry.puzzle.number == number), ("", []))
+        return scene.task if (scene := self.place_of(number).scene) else ("", [])
 
     def answers(self, page: int, content: AnswerKeys) -> Layers:
         furniture, is_first = self._furniture, self._begins_answers(page)
@@ -102,7 +106,7 @@ class PuzzlePages:
 
     def _is_illustrated(self, content: Numbered) -> bool:
         drawing = self._manuscript.drawings[content.numbers[0]]
-        return isinstance(content, Puzzles) and isinstance(drawing, MazeDrawing) and bool(drawing.cast.setting)
+        return isinstance(content, Puzzles) and bool(drawing.cast.setting)
 
     def _fills_the_page(self, content: Numbered) -> bool:
         is_plain = isinstance(content, Puzzles) and not content.is_a_spread and not self._is_illustrated(content)
@@ -113,10 +117,15 @@ class PuzzlePages:
         is_alone = batch.spread or (batch.per_page == 1 and not self._book.template.name_line)
         return is_alone and self._is_illustrated(content)
 
-    def _set_scenes(self, page: int, content: Numbered) -> "list[MazeScene]":
+    def _set_scenes(self, page: int, content: Numbered) -> "list[PuzzleScene]":
         if not self._is_illustrated(content):
             return []
-        from mazebook.layout.scene.maze_scene import MazeScene  # A plain book loads none of the scenery.
+        from mazebook.layout.scene.activity_scene import ActivityScene  # A plain book loads none of the scenery.
+        from mazebook.layout.scene.maze_scene import MazeScene
+
+        def scene(stage: Stage, entry: Entry, folio: int | None) -> "PuzzleScene":
+            scene_type = MazeScene if isinstance(entry.drawing, MazeDrawing) else ActivityScene
+            return scene_type(stage, entry, folio, shift, sheet)
 
         entries = list(map(self._puzzle_entry, content.numbers))
         frames, style = self._frames, self._manuscript.style
@@ -128,11 +137,11 @@ class PuzzlePages:
             )
             return [MazeScene(stage, entries[0], page, 0, frames.spread.sheet, facing)]
         if self._is_one_scene(content):
-            return [MazeScene(frames.either_stage(entries[0].drawing.cast.has_horizon), entries[0], page, shift, sheet)]
+            return [scene(frames.either_stage(entries[0].drawing.cast.has_horizon), entries[0], page)]
         body = frames.body(1, frames.puzzles_are_headed)
         boxes = body.split(*self._puzzle_shape(entries[0].puzzle.batch), 0.025 * body.width)
         return [
-            MazeScene(stage_in(box, style, None, entry.drawing.cast.has_horizon), entry, None, shift, sheet)
+            scene(stage_in(box, style, None, entry.drawing.cast.has_horizon), entry, None)
             for box, entry in zip(boxes, entries)
         ]
 
@@ -179,7 +188,7 @@ class PuzzlePages:
     def _begins_answers(self, page: int) -> bool:
         return page == 1 or not isinstance(self._contents[page - 2], AnswerKeys)
 
-    def _key_shape(self, page: int, numbers: range) -> tuple[int, int]:
+    def _key_shape(self, page: int, numbers: Sequence[int]) -> tuple[int, int]:
         """Return the columns and rows of keys. A few with a page to themselves are larger, unless the number is set."""
         counts = [self._keys.per_page(numbers[0])]
         if self._begins_answers(page) and not self._book.settings.answers.per_page:

@@ -78,5 +78,6 @@ def _listed(manuscript: Manuscript, index: Index, titles: Mapping[Loc, str]) -> 
         heading, span = words.headings[batch], words.number_range(numbers[0], numbers[-1])
         yield from own_pages("batches", batch, "pages_before")
         yield heading or span, span if heading else "", index.parts.get(batch)
-    answers = [(words.string("answers"), "", index.parts.get(ANSWERS))] * (book.settings.answers.placement == "back")
+    has_answers = book.has_answers and book.settings.answers.placement == "back"
+    answers = [(words.string("answers"), "", index.parts.get(ANSWERS))] * has_answers
     yield from sorted([*answers, *own_pages("back_matter")], key=lambda entry: entry[2] or 0)

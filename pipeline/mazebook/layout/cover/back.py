@@ -88,11 +88,13 @@ def _blurb_and_points(design: Design, may_be_made: bool) -> tuple[str, list[str]
         return words.blurb, list(words.points)
     casts = [drawing.cast for drawing in design.manuscript.drawings.values()]
     levels = [words.string(level) for level in LEVELS if any(cast.level == level for cast in casts)]
+    kinds = [words.numbered(kind, 0).replace("0", "").strip() for kind in dict.fromkeys(book.specs.activities)]
     facts = {
         f"{words.maze_count} {words.counted_mazes()}": True,
+        ", ".join(kinds): len(kinds) > 1,
         " – ".join(dict.fromkeys(levels[:1] + levels[-1:])): len(levels) > 1,
         words.string("point_pictures"): all(cast.setting for cast in casts),
-        words.string("point_answers"): book.settings.answers.placement in ("back", "after-batch"),
+        words.string("point_answers"): book.has_answers and book.settings.answers.placement != "separate",
         words.string("point_certificate"): book.settings.certificate,
     }
     return words.string("blurb"), [fact for fact, is_true in facts.items() if is_true]

@@ -47,8 +47,8 @@ def heading(words: Wording, style: Style, slot: Slot, kind: str, number: int, le
     # The longest word and number are measured, so that all captions of a page are alike.
     for_word = max(style.regular.width(words.string(name), word_size) for name in LEVELS) + size / 2 if level else 0
     badged, last = style.template.captions.number == "badge", words.maze_count
-    label: str = words.string(kind, number=number)
-    used = style.bold.width(words.string(kind, number=last), label_size)
+    label: str = words.numbered(kind, number)
+    used = style.bold.width(words.numbered(kind, last), label_size)
     if title or badged or used + for_word + for_stars > head.width:
         label, used = str(number), style.bold.width(str(last), label_size) + (size if badged else 0)
     for_label = style.bold.width(label, label_size) + size * badged

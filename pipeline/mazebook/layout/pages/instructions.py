@@ -1,4 +1,4 @@
-"""The instructions explain each sort of maze that the book has, with a small solved example."""
+"""The instructions explain each sort of puzzle that the book has, with a small example."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -13,6 +13,8 @@ from mazebook.layout.maze.painter import MazePainter
 from mazebook.layout.maze.signs import Signs
 from mazebook.layout.pages.captions import stars, stars_width
 from mazebook.layout.pages.text_pages import Flow, TextPages, TextRow
+from mazebook.layout.samples import one_of_each_kind
+from mazebook.puzzles.activities import activities_among
 from mazebook.puzzles.catalogue import FEATURES, FLOWING, GRIDS, RULES, TILINGS
 from mazebook.puzzles.geometry import MazeGeometry
 from mazebook.puzzles.maze import MeasuredMaze, mazes_among
@@ -69,9 +71,13 @@ def instructions(
         return MazePainter(maze, cast.art, topic != "closed", icons, cast.tokens).draw_in(box, 1)
 
     samples: dict[str, Paint] = {topic: partial(example, topic) for topic in examples}
+    texts = {}
+    for puzzle in activities_among(one_of_each_kind(manuscript.puzzles, len(manuscript.puzzles))):
+        drawing = manuscript.unedited_drawing(puzzle)
+        samples[puzzle.activity], texts[puzzle.activity] = drawing.draw, drawing.question
     if any(drawing.cast.level for drawing in manuscript.drawings.values()):
         samples["levels"] = three_stars
-    if manuscript.book.settings.answers.placement != "none":
+    if manuscript.book.has_answers:
         samples["answers"] = lambda box: style.bold.block("?", box, flow.size * 2.2, style.accent)
 
     def with_samples_of(share: float) -> TextPages:
@@ -82,8 +88,10 @@ def instructions(
                 legend = Legend(Signs(cast.art, cast.tokens), flow.words, examples[topic]["rule"], width, flow.size)
                 rows.append(_row(flow, sample, side, partial(legend.marks, align=0), max(side * 0.85, legend.height)))
             else:
-                lines = style.regular.wrap(text := flow.words.string(f"how_{topic}"), width, flow.size)
-                height = max(side * 0.85 * (topic in examples), (len(lines) + 1) * flow.size * flow.leading)
+                lines = style.regular.wrap(
+                    text := texts.get(topic) or flow.words.string(f"how_{topic}"), width, flow.size
+                )
+                height = max(side * 0.85 * (topic in {*examples, *texts}), (len(lines) + 1) * flow.size * flow.leading)
                 rows.append(_row(flow, sample, side, partial(_text, flow, text, lines), height))
         return flow.paged(flow.words.string("instructions"), rows)
 

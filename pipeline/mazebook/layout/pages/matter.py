@@ -1,5 +1,7 @@
 """This module draws the plain title, copyright and belongs-to pages, the section openers and the certificate."""
 
+from collections.abc import Sequence
+
 from mazebook.drawing.geometry import Box, Placing
 from mazebook.drawing.marks import WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import DISC, STAR, rectangle, ruled_line
@@ -14,7 +16,7 @@ from mazebook.layout.style import Style
 from mazebook.layout.wording import Wording, joined
 from mazebook.puzzles.catalogue import FLOWING
 from mazebook.puzzles.geometry import MazeGeometry
-from mazebook.puzzles.maze import mazes_among
+from mazebook.puzzles.maze import MeasuredMaze, mazes_among
 
 
 class Matter:
@@ -62,7 +64,7 @@ class Matter:
             *name_line(style, self._words, inner.band(0.66, 0.85)),
         ]
 
-    def opener(self, name: str, numbers: range, level: str, area: Box) -> list[Mark]:
+    def opener(self, name: str, numbers: Sequence[int], level: str, area: Box) -> list[Mark]:
         """Draw the section's name over a sample of each of its commonest kinds of maze."""
         style, unit, manuscript = self._style, _unit(area), self._manuscript
         text, room = area.inset(area.width * 0.05, 0), area.band(0.53, 0.9)
@@ -70,10 +72,13 @@ class Matter:
             *style.bold.block(name, text.band(0.1, 0.33), 9 * unit, style.accent, (0.5, 1), leading=1.15),
             *self._divider(area, 0.36),
         ]
-        if kinds := mazes_among(one_of_each_kind(list(map(manuscript.puzzle, numbers)), 3)):
-            for (puzzle, maze), box in zip(kinds, room.split(len(kinds), 1, 4 * unit)):
-                sample, cast = sample_of(manuscript, maze, box.largest_inside(1)), manuscript.unedited_cast(puzzle)
-                marks += MazePainter(sample, cast.art, icons=cast.icons).draw_in(box.largest_inside(0.8))
+        if kinds := one_of_each_kind(list(map(manuscript.puzzle, numbers)), 3):
+            for puzzle, box in zip(kinds, room.split(len(kinds), 1, 4 * unit)):
+                if isinstance(maze := puzzle.record, MeasuredMaze):
+                    sample, cast = sample_of(manuscript, maze, box.largest_inside(1)), manuscript.unedited_cast(puzzle)
+                    marks += MazePainter(sample, cast.art, icons=cast.icons).draw_in(box.largest_inside(0.8))
+                else:
+                    marks += manuscript.unedited_drawing(puzzle).draw(box.largest_inside(0.8))
         else:
             marks += self._round_ornament(area.band(0.53, 0.86), name, 9, not numbers)
         if numbers:

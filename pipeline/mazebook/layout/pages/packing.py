@@ -1,7 +1,7 @@
 """Keys are packed in rows by their proportions, each as small as it can be read, and then grown to fill the page."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -35,16 +35,16 @@ class Packer:
         self._column = (body.width + self._gap) / most_across - self._gap - 0.01 if most_across else 0
         self._need = cache(self._measured)
 
-    def pages(self, numbers: range) -> list[range]:
-        pages: list[range] = []
+    def pages(self, numbers: Sequence[int]) -> list[Sequence[int]]:
+        pages: list[Sequence[int]] = []
         for number in numbers:
-            if pages and self._height(self._rows(longer := range(pages[-1].start, number + 1))) <= self._body.height:
+            if pages and self._height(self._rows(longer := (*pages[-1], number))) <= self._body.height:
                 pages[-1] = longer
             else:
-                pages.append(range(number, number + 1))
+                pages.append((number,))
         return pages
 
-    def slots(self, page: int, numbers: range) -> list[Slot]:
+    def slots(self, page: int, numbers: Sequence[int]) -> list[Slot]:
         """Return the slots for the keys of one page."""
         body, rows = self._frames.body(page, headed=True), self._rows(numbers)
         heights = [max(need.height for need in row) for row in rows]
@@ -65,7 +65,7 @@ class Packer:
             top += tallest + self._around.height + between_rows
         return slots
 
-    def _rows(self, numbers: range) -> list[list[_Need]]:
+    def _rows(self, numbers: Sequence[int]) -> list[list[_Need]]:
         rows: list[list[_Need]] = []
         for need in map(self._need, numbers):
             if not rows or self._room([*rows[-1], need]) < 1:

@@ -62,7 +62,7 @@ def draw_slot(slotted: Slotted, has_dense_keys: bool) -> list[Mark]:
     drawing, art = entry.drawing, entry.drawing.cast.art
     marks = instruction[0].marks(instruction[1]) if instruction else []
     marks += captions.border(slot, art.style)
-    level, kind = "" if entry.is_key else drawing.cast.level, drawing.batch.activity
+    level, kind = "" if entry.is_key else drawing.cast.level, entry.puzzle.activity
     marks += captions.heading(drawing.words, art.style, slot, kind, entry.puzzle.number, level, entry.title)
     marks += drawing.draw_key(frame, has_dense_keys) if entry.is_key else drawing.draw(frame)
     marks += captions.footing_marks(art.style, slot, footing, entry.link)

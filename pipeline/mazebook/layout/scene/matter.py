@@ -23,11 +23,11 @@ from mazebook.layout.scene.headline import headline
 from mazebook.layout.scene.room import Room
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import PlacedPicture, Scenery
-from mazebook.layout.scene.vignette import postcard
+from mazebook.layout.scene.vignette import inside_a_postcard, postcard, vignette
 from mazebook.layout.stage import Stage, card_in
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.catalogue import FIRST_SIZE
-from mazebook.puzzles.maze import mazes_among
+from mazebook.puzzles.maze import MeasuredMaze
 
 _SWITCHBACK = 4  # The title page of a book of first mazes shows the path of this step.
 _POSTCARD = 0.85  # A postcard is so many times as wide as it is high.
@@ -105,10 +105,10 @@ def opener(
     level: str,
     heroes: Sequence[Figure],
     manuscript: Manuscript,
-    numbers: range,
+    numbers: Sequence[int],
 ) -> Layers:
-    """Draw the section's name, a postcard of each of its commonest kinds of maze, and its heroes."""
-    kinds = mazes_among(one_of_each_kind(list(map(manuscript.puzzle, numbers)), 3))
+    """Draw the section's name, a postcard of each of its commonest kinds of puzzle, and its heroes."""
+    kinds = one_of_each_kind(list(map(manuscript.puzzle, numbers)), 3)
     stage = stage.with_head(head := 0.24 if kinds else 0.33, head + 0.11 * cast.has_horizon)
     row, band = stage.land.band(0.68 if kinds else 0.36, 0.97).inset(2 * stage.unit, 0), stage.foot
     room = stage.area._replace(top=stage.head.bottom, bottom=row.top).inset(2 * stage.unit, 3 * stage.unit)
@@ -116,9 +116,14 @@ def opener(
     covered = Box(boxes[0].left, boxes[0].top, boxes[-1].right, boxes[0].bottom) if kinds else None
     scene = _Tableau(stage, cast, f"opener/{name}", row, heroes[:3], covered)
     heading, taken = headline(scene, stage.head.band(0.2, 1).inset(5 * stage.unit, 0), name, span, 13, 4.2)
-    for (puzzle, maze), box, degrees in zip(kinds, boxes, (-3, 2, -2)):
-        sample = sample_of(manuscript, maze, box.inset(0.1 * box.width))
-        heading.append(postcard(box, degrees, manuscript.unedited_cast(puzzle), sample, manuscript.words))
+    for puzzle, box, degrees in zip(kinds, boxes, (-3, 2, -2)):
+        inner = inside_a_postcard(box)
+        if isinstance(maze := puzzle.record, MeasuredMaze):
+            sample = sample_of(manuscript, maze, box.inset(0.1 * box.width))
+            picture = vignette(inner, manuscript.unedited_cast(puzzle), sample, manuscript.words)
+        else:
+            picture = manuscript.unedited_drawing(puzzle).draw(inner.inset(0.02 * box.width))
+        heading.append(postcard(box, degrees, scene.brush, picture))
     if level:
         size = 0.62 * band.height
         plate = Box.around(band.centre, stars_width(size) + band.height, band.height - 1)

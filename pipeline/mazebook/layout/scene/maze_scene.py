@@ -1,40 +1,33 @@
 """This module lays a maze out as a scene, with its story above and its small print below."""
 
-from mazebook.drawing.characters import HIDDEN
-from mazebook.drawing.geometry import Box, Placing, Point, Transform
-from mazebook.drawing.marks import WHITE, Group, Mark, Shape
-from mazebook.drawing.symbols import DISC, rectangle
+from mazebook.drawing.geometry import Box
+from mazebook.drawing.marks import Mark
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.maze.painter import Fitted
 from mazebook.layout.pages.slots import Entry, Find
 from mazebook.layout.scene.composition import Composition, composition_of
 from mazebook.layout.scene.headline import FOR_TITLE, headline, heights_needed, on_its_plate
+from mazebook.layout.scene.puzzle_scene import SENTENCE, TITLE, PuzzleScene
 from mazebook.layout.scene.small_print import SmallPrint
 from mazebook.layout.scene.vignette import scene_for
 from mazebook.layout.stage import Stage
 
-_TITLE, _SENTENCE = 8.2, 3.3  # These are sizes of type, in the stage's units.
 _MOST_GROWTH = 0.25  # A long story may take this share of the page from the maze.
 _SHORT = 4.5  # A story is short if it needs fewer than so many units more than the head has.
+_OVER_A_FIRST_MAZE = 8  # A short story takes at most so many units from a first maze.
 _LEAST_FOR_A_TASK = 2.6  # points to the unit
 _OVER_A_PLACE = 1  # So many units of sky lie between the words and a place.
 
 
-class MazeScene:
+class MazeScene(PuzzleScene):
     def __init__(
         self, stage: Stage, entry: Entry, folio: int | None, shift: float, sheet: Box, facing: int | None = None
     ) -> None:
-        """`folio` is the page's number, where the scene takes the place of its foot. A spread has a `facing` one too.
-
-        A scene must be the same on either side of a spread. So the stage is always that of a right page, and the scene
-        is then moved to the right by `shift` and cut to the `sheet`.
-        """
+        """A spread has the number of a `facing` page too."""
+        super().__init__(stage, entry, folio, shift, sheet)
         drawing = entry.drawing
         assert isinstance(drawing, MazeDrawing)
-        self.entry, self.frame, self._cast = entry, stage.area.shifted(shift), drawing.cast
-        self._words, self._style, self._painter = drawing.words, drawing.cast.art.style, drawing.painter
-        self._shift, self._sheet = shift, sheet
-        self._small_print = SmallPrint(stage._replace(foot=stage.foot.shifted(shift)), entry, folio)
+        self._painter = drawing.painter
         self._facing = None
         if facing:
             foot, bare = stage.foot._replace(right=stage.area.right), entry._replace(notes="", other_page=None)
@@ -44,10 +37,9 @@ class MazeScene:
         self._legend = None if self._cast.holds_strings else drawing.instruction(0.9 * stage.foot.width, size)
         if self._legend:
             stage = stage.with_foot(stage.foot.height + self._legend.height + 1.8 * stage.unit)
-        title, sentence, setting = self._cast.title, self._cast.text, self._cast.setting
-        seed = drawing.record.fingerprint + f"/{self._cast.scenery}" * bool(self._cast.scenery)
+        title, sentence, setting, seed = self._cast.title, self._cast.text, self._cast.setting, self._seed
         assert setting
-        sentence_size = _SENTENCE * self._style.ages.type_scale
+        sentence_size = SENTENCE * self._style.ages.type_scale
         # A long story needs the whole width, so it is centred under the sky.
         wanted = composition_of(drawing.maze, setting, seed)
         for composition in (wanted._replace(align=0.5) if stage.folds else wanted, Composition()):
@@ -57,6 +49,8 @@ class MazeScene:
             if sum(heights) - inner.height < _SHORT * stage.unit:
                 break
         growth = min(sum(heights) - inner.height, _MOST_GROWTH * stage.area.height)
+        if drawing.maze.look == "first" and growth < 3 * _SHORT * stage.unit:  # The type gives way to the broad path.
+            growth = min(growth, _OVER_A_FIRST_MAZE * stage.unit)
         stage = stage.with_taller_head(growth)
         if from_above:
             stage = stage.from_above(words_below)
@@ -67,7 +61,7 @@ class MazeScene:
         self.scene = scene_for(stage, self._cast, seed, drawing.painter, with_task)
         head = head._replace(top=stage.head.top, bottom=stage.head.bottom)
         for_title = max(inner.height + growth - heights[1], FOR_TITLE * inner.height)
-        self._heading = headline(self.scene, head, title, sentence, _TITLE, sentence_size, for_title, align)
+        self._heading = headline(self.scene, head, title, sentence, TITLE, sentence_size, for_title, align)
 
     @property
     def fitted(self) -> Fitted:
@@ -94,23 +88,16 @@ class MazeScene:
         hero, goal = painter.friends.get(painter.maze.route[0], painter.icons[0]), painter.icons[1]
         task = {"picture": finds[0][0].value, "count": len(finds)} if finds else None
         pictures = {"start": hero and hero.value, "goal": goal and goal.value}
-        return {"title": HIDDEN.sub("", self._cast.title), **pictures, "task": task}
+        return {**super().summary, **pictures, "task": task}
 
-    def layers(self) -> tuple[list[Mark], list[Mark]]:
-        """Return the background and the content."""
-        scene, stage, (heading, taken) = self.scene, self.scene.stage, self._heading
-        for_number = Box.around(self._number_centre, 9 * stage.unit, 9 * stage.unit)
+    def _puzzle_marks(self) -> list[Mark]:
+        return [*self.scene.maze(self._words), *self._legend_marks()]
+
+    def _small_print_marks(self) -> list[Mark]:
+        scene = self.scene
         example = scene.task[0].picture if scene.task and not scene.task[0].text else None
-        small_print = self._small_print.marks(scene.brush, self.task[0], example)
-        small_print += self._facing.marks(scene.brush, "", None) if self._facing else []
-        background = scene.behind(taken, for_number, stage.foot._replace(right=stage.area.right))
-        content = [*scene.maze(self._words), *heading, *self._number(), *self._legend_marks()]
-        if self._shift:
-            move = Transform(e=self._shift)
-            background, content = [Group(background, move)], [Group(content, move)]
-        if not stage.corner:
-            background = [Group(background, clip=rectangle(self._sheet))]
-        return background, content + small_print
+        facing = self._facing.marks(scene.brush, "", None) if self._facing else []
+        return self._small_print.marks(scene.brush, self.task[0], example) + facing
 
     def _legend_marks(self) -> list[Mark]:
         if not self._legend:
@@ -119,19 +106,3 @@ class MazeScene:
         band = stage.foot._replace(bottom=self._small_print.box.top - 0.7 * stage.unit)
         plate = Box.around(band.centre, self._legend.width + 4 * stage.unit, band.height)
         return [self.scene.brush.plate(plate, 2.2 * stage.unit), *self._legend.marks(band)]
-
-    @property
-    def _number_radius(self) -> float:
-        return max(3.7 * self.scene.stage.unit, 0.95 * self._style.least_type)
-
-    @property
-    def _number_centre(self) -> Point:
-        stage, radius = self.scene.stage, self._number_radius
-        return stage.area.left + radius, stage.head.top + radius if stage.has_sky else stage.head.centre[1]
-
-    def _number(self) -> list[Mark]:
-        stage, style, label = self.scene.stage, self._style, str(self.entry.puzzle.number)
-        (x, y), radius = self._number_centre, self._number_radius
-        size = min(1.15 * radius, 1.6 * radius / style.bold.width(label, 1))
-        disc = Shape(DISC, Placing(radius - 1, x, y), WHITE, self.scene.brush.accent, style.line(0.4 * stage.unit))
-        return [disc, *style.bold.line(label, x, y + 0.36 * size, size, self.scene.brush.accent, 0.5)]

@@ -15,6 +15,8 @@ from mazebook.layout.stage import Stage, stage_in
 from mazebook.layout.wording import Wording
 from mazebook.puzzles.geometry import MazeGeometry
 
+_BORDER = 0.035  # A postcard's border is this share of its shorter side.
+
 
 def scene_for(
     stage: Stage, cast: Cast, seed: str, painter: MazePainter, with_task: bool = False, covered: Sequence[Box] = ()
@@ -34,9 +36,11 @@ def vignette(box: Box, cast: Cast, maze: MazeGeometry, words: Wording, is_solved
     return [*scene.behind(), *scene.maze(words), *route]
 
 
-def postcard(box: Box, degrees: float, cast: Cast, maze: MazeGeometry, words: Wording) -> Mark:
-    """Draw a vignette with a white border, turned about its middle."""
-    assert cast.setting
-    border = 0.035 * min(box.width, box.height)
-    card = Brush(cast.art, cast.setting.palette).plate(box, 1.9 * border)
-    return Group([card, *vignette(box.inset(border), cast, maze, words)], Transform.turning(box.centre, degrees))
+def inside_a_postcard(box: Box) -> Box:
+    return box.inset(_BORDER * min(box.width, box.height))
+
+
+def postcard(box: Box, degrees: float, brush: Brush, picture: Sequence[Mark]) -> Mark:
+    """Lay a picture on a white card, and turn both about their middle."""
+    card = brush.plate(box, 1.9 * _BORDER * min(box.width, box.height))
+    return Group([card, *picture], Transform.turning(box.centre, degrees))

@@ -7,6 +7,7 @@ from mazebook.mazes.designer import Designer
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules import RULE_TYPES
 from mazebook.mazes.rules.board import Board
+from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.rules import PlacedRule
 from mazebook.rng import Rng
@@ -15,7 +16,7 @@ from mazebook.rng import Rng
 def count_starts(recipe: Recipe) -> int:
     """Return how many starts a ground with clearings must make room for."""
     name, value = recipe.value("rule") or ("", None)
-    return int(value or RULE_TYPES[name].default_value(math.prod(recipe.size) // 2)) if name == "which-way" else 1
+    return value or WhichWay.default_value(math.prod(recipe.size) // 2) if name == "which-way" else 1
 
 
 def place_rule(recipe: Recipe, grid: Grid, carved: UnsolvedMaze, rng: Rng) -> UnsolvedMaze | None:

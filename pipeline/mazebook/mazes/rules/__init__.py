@@ -6,6 +6,7 @@ from mazebook.mazes.rules.keys import Keys
 from mazebook.mazes.rules.numbers import Multiples, Sums
 from mazebook.mazes.rules.one_way import OneWay
 from mazebook.mazes.rules.rule import Rule
+from mazebook.mazes.rules.sequence import InOrder
 from mazebook.mazes.rules.which_way import WhichWay
 from mazebook.mazes.rules.word import Word
 from mazebook.puzzles.rules import PlacedRule
@@ -17,6 +18,7 @@ RULE_TYPES: dict[str, type[Rule]] = {
     "one-way": OneWay,
     "keys": Keys,
     "word": Word,
+    "sequence": InOrder,
     "multiples": Multiples,
     "sums": Sums,
 }

@@ -12,7 +12,7 @@ from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.avoid import Avoid, bar_short_cuts
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, marks_for_size
-from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.rules import OneSort, RuleMark
 from mazebook.rng import Rng
 
 _CELLS_PER_NUMBER = 3.2
@@ -25,12 +25,12 @@ class _Numbers(Avoid):
 
     @classmethod
     @abstractmethod
-    def problem(cls, value: int, slip: int, rng: Rng) -> str:
+    def problem(cls, value: Any, slip: int, rng: Rng) -> str:
         """Return a number or a sum that misses a right answer by `slip`."""
 
     @staticmethod
     @abstractmethod
-    def is_right(text: str, value: int) -> bool: ...
+    def is_right(text: str, value: Any) -> bool: ...
 
     @classmethod
     def place(cls, board: Board, value: Any) -> bool:
@@ -55,7 +55,7 @@ class _Numbers(Avoid):
         return bool(wrong and on_route)
 
     def step(self, state: Any, cell: int, to: int) -> Any:
-        is_wrong = to in self.mark_at and not self.is_right(str(self.mark_at[to].text), int(self.placed_rule.value))
+        is_wrong = to in self.mark_at and not self.is_right(str(self.mark_at[to].text), self.placed_rule.value)
         return BARRED if is_wrong else state
 
     def added_effort(self, grid: Grid, links: Links, walk: Sequence[int]) -> float:
@@ -75,12 +75,12 @@ class Multiples(_Numbers):
         return len(str(_TABLE * (value or 3) + max(_SLIPS)))
 
     @classmethod
-    def problem(cls, value: int, slip: int, rng: Rng) -> str:
-        return str(max(1, value * (1 + rng.below(_TABLE)) + slip))
+    def problem(cls, value: Any, slip: int, rng: Rng) -> str:
+        return str(max(1, int(value) * (1 + rng.below(_TABLE)) + slip))
 
     @staticmethod
-    def is_right(text: str, value: int) -> bool:
-        return int(text) % value == 0
+    def is_right(text: str, value: Any) -> bool:
+        return int(text) % int(value) == 0
 
 
 class Sums(_Numbers):
@@ -92,15 +92,15 @@ class Sums(_Numbers):
 
     @staticmethod
     def longest_sign(value: Any) -> int:
-        return len("10+10" if (value or 10) + max(_SLIPS) >= 20 else "19-9")
+        return len("10+10" if int(value or 10) + max(_SLIPS) >= 20 else "19-9")
 
     @classmethod
-    def problem(cls, value: int, slip: int, rng: Rng) -> str:
-        total = max(2, value + slip)
-        if rng.random() < 0.7:
+    def problem(cls, value: Any, slip: int, rng: Rng) -> str:
+        total = max(2, int(value) + slip)
+        if value.use == "add" if isinstance(value, OneSort) else rng.random() < 0.7:
             return f"{(first := 1 + rng.below(total - 1))}+{total - first}"
-        return f"{total + (less := 1 + rng.below(min(9, value)))}-{less}"
+        return f"{total + (less := 1 + rng.below(min(9, int(value))))}-{less}"
 
     @staticmethod
-    def is_right(text: str, value: int) -> bool:
-        return sum(map(int, re.findall(r"[-+]?\d+", text))) == value
+    def is_right(text: str, value: Any) -> bool:
+        return sum(map(int, re.findall(r"[-+]?\d+", text))) == int(value)

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
-from mazebook.puzzles.rules import PlacedRule
+from mazebook.puzzles.rules import PlacedRule, Value
 
 BARRED = object()
 
@@ -26,7 +26,7 @@ class Rule(ABC):
 
     @staticmethod
     @abstractmethod
-    def default_value(cells: int) -> int | str:
+    def default_value(cells: int) -> Value:
         """Return the rule's value for a maze of this many cells, where the user gives none."""
 
     @staticmethod

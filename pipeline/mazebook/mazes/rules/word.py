@@ -13,7 +13,7 @@ from mazebook.mazes.grids.grid import Grid
 from mazebook.mazes.rules.board import Board
 from mazebook.mazes.rules.rule import BARRED, Rule
 from mazebook.mazes.solver import breadth_first_tree
-from mazebook.puzzles.rules import RuleMark
+from mazebook.puzzles.rules import RuleMark, Value
 
 _ALPHABETS = (
     "abcdefghijklmnopqrstuvwxyz",
@@ -27,7 +27,7 @@ _ALPHABETS = (
 
 class Word(Rule):
     @staticmethod
-    def default_value(cells: int) -> str:
+    def default_value(cells: int) -> Value:
         raise Refusal('word needs its word. Write rule: {word: "TRACTOR"}.', "rule")
 
     @staticmethod
@@ -44,7 +44,7 @@ class Word(Rule):
         others = _other_letters(value)
         for cell in board.in_branches(max(len(letters) + 2, len(board.grid) // 16)):
             board.put(RuleMark(cell, "letter", board.rng.choice(others)))
-        if not _replace_rude_letters(board, others):
+        if not replace_rude_letters(board, others):
             return False
         return len(board.marks) >= len(letters) + min(3, (len(letters) + 1) // 2)
 
@@ -67,7 +67,7 @@ class Word(Rule):
         return 2 * len(self._letters)
 
 
-def _replace_rude_letters(board: Board, others: list[str]) -> bool:
+def replace_rude_letters(board: Board, others: list[str]) -> bool:
     """Change each letter of a wrong branch that completes a rude word, on the way from the start, to the next one.
 
     The letters of the route are the user's own word, and stay. Return False if no other letter will do.

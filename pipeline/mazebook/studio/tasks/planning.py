@@ -17,6 +17,7 @@ from mazebook.config.model.batch import KEYS_THAT_DECIDE_MAZES
 from mazebook.config.placeholders import with_a_stand_in
 from mazebook.config.reading.fields import Section
 from mazebook.errors import ConfigError, Problem
+from mazebook.figures.figure import Figure
 from mazebook.files import Files
 from mazebook.mazes.ground import is_seeded
 from mazebook.mazes.maze import make_maze
@@ -61,9 +62,16 @@ def key_of(specs: PuzzleSpecs) -> str:
     """Return a key that only specs with the same puzzles share."""
 
     def plain(value: Any) -> Any:
-        return value.given() if isinstance(value, Section) else [value.identity, value.value, value.take]
+        if isinstance(value, Figure):
+            return [value.identity, value.value, value.take]
+        return value.given() if isinstance(value, Section) else repr(value)
 
     batches = [[getattr(batch, key) for key in KEYS_THAT_DECIDE_MAZES] for batch in specs.batches]
+    if specs.has_activities:
+        batches += [
+            [specs.language, specs.ages, dict(specs.themes)],
+            *([b.theme, b.subjects, b.words] for b in specs.batches),
+        ]
     avoided = [earlier.digest for earlier in specs.avoid]
     deciding = [specs.seed, specs.edition, specs.name, specs.hero_name, avoided, batches]
     return hashlib.sha256(json.dumps(deciding, default=plain).encode()).hexdigest()[:16]

@@ -22,7 +22,7 @@ from mazebook.layout.paint.forms import down_to, ridge, smooth
 from mazebook.layout.paint.people import feet_of
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.scenery import PlacedPicture, standing
-from mazebook.layout.scene.vignette import postcard, scene_for
+from mazebook.layout.scene.vignette import inside_a_postcard, postcard, scene_for, vignette
 from mazebook.layout.stage import Stage
 from mazebook.puzzles.catalogue import FIRST_SIZE, GRIDS
 from mazebook.puzzles.geometry import MazeGeometry
@@ -78,7 +78,9 @@ class SceneCover(Design):
         words, unit, safe, accent = self.words, self.unit, self.safe, self.palette.accent
         (composition, lettering, cast, *_), (head, title), box = self._staging, self._title, self._words_box
         if composition.backing == "rays":
-            marks = [postcard(self._maze_box, -3, cast, self._maze, words)]
+            assert cast.setting
+            picture = vignette(inside_a_postcard(self._maze_box), cast, self._maze, words)
+            marks = [postcard(self._maze_box, -3, Brush(cast.art, cast.setting.palette), picture)]
         else:
             marks = self._scene.maze(words)
         marks += [mark for placed in reversed(self._pictures) for mark in self._standing(placed)]

@@ -1,0 +1,1 @@
+"""Each module here draws one kind of activity, and its key."""
