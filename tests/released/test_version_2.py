@@ -84,6 +84,10 @@ def test_mazes(pin):
 
 def test_every_rule_and_illustration_is_pinned():
     rules = [pin["keys"].get("rule") for pin in PINS["mazes"]]
+    rules += [
+        pin["keys"].get("rule")
+        for pin in json.loads((VERSION_2.parent / "version-3" / "pins.json").read_bytes())["mazes"]
+    ]
     assert set(RULES) <= {min(rule) if isinstance(rule, dict) else rule for rule in rules}
     pictures = {name for name, entry in entries().items() if entry.suits_a_maze}
     assert pictures <= {pin["keys"]["illustration"] for pin in PINS["illustrations"]}
