@@ -1,6 +1,6 @@
-# A picture book in colour, for Amazon KDP.
-title: "Mazes on the Farm"
-subtitle: "60 picture mazes for ages 5 to 10"
+# Sixty pages of places and activities in colour, for Amazon KDP.
+title: "Fun on the Farm"
+subtitle: "Mazes, dot-to-dots, word searches and more"
 author: "The mazebook project"
 year: 2026
 seed: "farm"
@@ -16,38 +16,26 @@ print:
   ink: premium-colour
   bleed: true
 
-front_matter: [title, copyright, belongs-to, instructions, progress]
+front_matter: [title, copyright, belongs-to, instructions, map]
 certificate: true
 
 cover:
-  blurb: "The chick has lost its mother, and the cow wants her hay. Can you find the way? Sixty mazes that grow with you."
-  points: ["A story on every page", "Things to find and count", "Answers at the back"]
+  blurb: "Climb the hay bales, join up the hen and find the goat among the letters. Sixty puzzles that grow with you."
+  points: ["Something new on every page", "A map to colour as you go", "Answers at the back"]
 
 defaults:
-  grid: trails
+  grid: places
+  count: 20
 
 batches:
   - name: "In the Farmyard"
+    activity: [maze, dot-to-dot, maze, shadows, maze, differences, maze, colouring, maze, word-search]
     difficulty: beginner
-    count: 16
 
   - name: "Over the Fields"
-    difficulty: 60..120
-    rule: [none, collect, none, avoid]
-    count: 18
-
-  - name: "Hedges and Fences"
-    grid: [square, circle, hex]
-    difficulty: 90..150
-    decoys: 2
-    count: 9
-
-  - name: "Over the Bridge"
-    weave: 0.8
-    difficulty: 120..180
-    count: 7
+    activity: [maze, differences, maze, word-search, maze, dot-to-dot, maze, colouring, maze, shadows]
+    difficulty: 60..110
 
   - name: "The Long Way Home"
-    size: 14x15..18x20
-    rule: [keys, none, one-way, none, which-way]
-    count: 10
+    activity: [maze, word-search, maze, colouring, maze, shadows, maze, dot-to-dot, maze, differences]
+    difficulty: 110..190
