@@ -11,12 +11,15 @@ import time
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
+from statistics import median
 
 import mazebook
 from benchmarks.measure import MAZEBOOK, REPOSITORY, build, config, in_turns, once, python, typical
 from benchmarks.peer import ctrlgrid
 from mazebook.puzzles.catalogue import ALGORITHMS, FEATURES, RULES, TILINGS
+from mazebook.puzzles.kinds import PUZZLE_KINDS
 from mazebook.puzzles.levels import LEVELS
 
 # What was measured, the figure, and whether it meets its target (None if it has none).
@@ -67,6 +70,24 @@ def places() -> Results:
         f"{ours.megabytes:.0f} MB and {size / 1e6:.1f} MB",
         ours.megabytes <= 400 and size <= 15e6,
     )
+
+
+def activities() -> Results:
+    """A page is made, laid out with its key, and written as a PDF, in a process that has loaded its libraries."""
+    for kind, level in product(list(PUZZLE_KINDS)[1:], ("beginner", "expert")):
+        seconds = []
+        for theme in ("town", "farm", "ocean", "jungle", "castle", "winter"):
+            began, batches = time.process_time(), [{"activity": kind, "difficulty": level}]
+            mazebook.build(
+                {"seed": theme, "template": "storybook", "theme": theme, "section_openers": False, "batches": batches},
+                "page.pdf",
+            )
+            seconds.append(time.process_time() - began)
+        yield (
+            f"{kind}, {level}, CPU",
+            f"{(usual := median(seconds[1:])):.2f} s, at most {max(seconds[1:]):.2f} s",
+            usual <= 0.3,
+        )
 
 
 def poster() -> Results:
@@ -290,6 +311,7 @@ def main() -> int:
         for run in (
             peer,
             places,
+            activities,
             poster,
             scaling,
             cores,
