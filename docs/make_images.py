@@ -96,6 +96,20 @@ def adventure(folder: Path) -> dict[str, Image.Image]:
     return {str(page): pages[page - 1] for page in (4, 5, 12, 13, 14, 15, 28, 29)}
 
 
+def activities(folder: Path) -> dict[str, Image.Image]:
+    kinds = {
+        "dot-to-dot": "dinosaurs",
+        "word-search": "space",
+        "differences": "farm",
+        "shadows": "ocean",
+        "colouring": "jungle",
+    }
+    batches = [{"activity": kind, "theme": theme} for kind, theme in kinds.items()]
+    book = {"seed": "busy", "template": "storybook", "print": {"bleed": True}, "answers": "none", "batches": batches}
+    pdf, _ = mazebook.build(book, folder / "activities.pdf")
+    return dict(zip(kinds, page_images(pdf.read_bytes(), 1.5)))
+
+
 def gallery(folder: Path) -> dict[str, Image.Image]:
     pdf, _, manifest = mazebook.build("configs/gallery.yaml", folder / "gallery.pdf")
     recorded, pages = json.loads(manifest.read_bytes())["mazes"], list(page_images(pdf.read_bytes(), 1.5))
@@ -144,6 +158,7 @@ if __name__ == "__main__":
         sheet("scenes.jpg", scenes(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("places.jpg", places(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("adventure.jpg", adventure(Path(scratch)), 4, (420, 544), "#d5d9de")
+        sheet("activities.jpg", activities(Path(scratch)), 5, (340, 440), "#d5d9de")
         sheet("gallery.jpg", gallery(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("rules.jpg", rules(Path(scratch)), 4, (420, 544), "#d5d9de")
         sheet("pages.png", real_pages(Path(scratch)), 4, (340, 440), "#d5d9de")
