@@ -261,7 +261,7 @@ activities:
     - "Zählen und zeichnen"
     - "Ein verstecktes Bild"
     - "Eins, zwei, drei"
-    - "Den Zahlen nach"
+    - "Immer den Zahlen nach"
     - "Rate mal!"
   word-search:
     - "Wortgitter"
@@ -282,7 +282,7 @@ activities:
     - "Beinahe Zwillinge"
     - "Genau hingeschaut"
   shadows:
-    - "Wessen Schatten?"
+    - "Wem gehört der Schatten?"
     - "Schattensuche"
     - "Im Dunkeln"
     - "Finde die Paare"

@@ -287,6 +287,6 @@ activities:
     - "A oscuras"
     - "Busca las parejas"
     - "Juego de sombras"
-    - "¡Luces fuera!"
+    - "¡Apaga la luz!"
     - "Sombras perdidas"
     - "Siluetas"

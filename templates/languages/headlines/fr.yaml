@@ -274,7 +274,7 @@ activities:
     - "Méli-mélo de lettres"
   differences:
     - "Le jeu des différences"
-    - "Regarde deux fois"
+    - "Regarde bien"
     - "Qu’est-ce qui a changé ?"
     - "Presque pareil"
     - "Œil de lynx"
@@ -283,10 +283,10 @@ activities:
     - "Ouvre l’œil"
   shadows:
     - "À qui est cette ombre ?"
-    - "Chacun son ombre"
+    - "À chacun son ombre"
     - "Dans le noir"
     - "Trouve les paires"
     - "Jeu d’ombres"
-    - "On éteint !"
+    - "Éteins la lumière !"
     - "Ombres perdues"
     - "Ombres chinoises"

@@ -266,15 +266,15 @@ activities:
   word-search:
     - "Cercaparole"
     - "Parole nascoste"
-    - "Zuppa di lettere"
+    - "Insalata di lettere"
     - "Caccia alle parole"
     - "Tra le lettere"
-    - "Detective di parole"
+    - "Detective delle parole"
     - "Trovale tutte"
     - "Un pasticcio di lettere"
   differences:
     - "Trova le differenze"
-    - "Guarda due volte"
+    - "Guarda bene"
     - "Che cosa è cambiato?"
     - "Quasi uguali"
     - "Occhio di lince"

@@ -262,7 +262,7 @@ activities:
     - "Een verstopt plaatje"
     - "Eén, twee, drie"
     - "Volg de getallen"
-    - "Ra, ra!"
+    - "Rara, wat is het?"
   word-search:
     - "Woordzoeker"
     - "Verstopte woorden"
@@ -274,7 +274,7 @@ activities:
     - "Letters door elkaar"
   differences:
     - "Zoek de verschillen"
-    - "Kijk twee keer"
+    - "Kijk nog eens"
     - "Wat is er anders?"
     - "Bijna hetzelfde"
     - "Arendsogen"

@@ -273,8 +273,8 @@ activities:
     - "Encontre todas"
     - "Confusão de letras"
   differences:
-    - "Descubra as diferenças"
-    - "Olhe duas vezes"
+    - "Encontre as diferenças"
+    - "Olhe de novo"
     - "O que mudou?"
     - "Quase iguais"
     - "Olhos de águia"
@@ -283,7 +283,7 @@ activities:
     - "Olhe com atenção"
   shadows:
     - "De quem é a sombra?"
-    - "A cada um a sua sombra"
+    - "Cada um com sua sombra"
     - "No escuro"
     - "Encontre os pares"
     - "Jogo de sombras"
