@@ -29,7 +29,8 @@ export function Picker({ field, value, usual, attributes, change, isRoomy }) {
           : spoken(name);
   };
 
-  if (isRoomy) {
+  // The library has too many pictures to lay out in a panel.
+  if (isRoomy && kind !== "picture") {
     const chosen = nameOf(value ?? (fallback ? usual : ""));
     const automatic = fallback ? [] : [{ name: "", title: "Automatic", summary: asSentence(usual) }];
     return html`<${Tiles}
