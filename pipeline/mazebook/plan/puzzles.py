@@ -71,6 +71,11 @@ def plan(
     return puzzles
 
 
+def for_format(specs: PuzzleSpecs, puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Return a book's puzzles as one of its formats has them, whose language or theme may change the activities."""
+    return plan(specs, like=puzzles) if specs.has_activities else puzzles
+
+
 def single_recipe(specs: PuzzleSpecs) -> Recipe:
     """Return the recipe of a lone maze. Only a graded one has to be measured to be found."""
     (batch,) = specs.batches

@@ -31,6 +31,7 @@ from mazebook.plan.puzzles import plan
 from mazebook.plan.typed_keys import as_typed
 from mazebook.publish.checks import size_problems
 from mazebook.publish.manuscripts import manuscript_of, style_of
+from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.puzzle import Puzzle
 
 _MOST_PLACED, _GRADED_SAMPLE = 24, 3  # mazes
@@ -139,7 +140,7 @@ def _with(section: Section, key: str, typed: object) -> Any:
 
 def _sample(specs: PuzzleSpecs) -> Batch:
     """Return its one batch with just enough mazes to show each value that it uses in turn, and both ends of a range."""
-    (batch,) = specs.batches
+    batch = specs.batches[0].only(MAZE) if specs.has_mazes else specs.batches[0]
     if batch.size and is_named(batch, specs):  # A name is never refused for its difficulty.
         batch = batch.model_copy(update={"difficulty": None})
     has_range = batch.size and batch.size[0] != batch.size[1]

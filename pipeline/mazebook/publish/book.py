@@ -12,7 +12,7 @@ from mazebook.layout.book.page_count import foresee_page_count
 from mazebook.layout.book.pagination import paginate
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.wording import Wording
-from mazebook.plan.puzzles import plan
+from mazebook.plan.puzzles import for_format, plan
 from mazebook.plan.warnings import figure_warnings, shortfalls
 from mazebook.progress import SILENT, Progress
 from mazebook.publish.advice import advised, located
@@ -44,7 +44,7 @@ def make_book(
     with Workers(jobs) as workers:
         with located(book):
             warnings = check_early(book)
-            puzzles = plan(book.specs, like=planned) if planned else _plan(book, workers, progress)
+            puzzles = for_format(book.specs, planned) if planned else _plan(book, workers, progress)
         with located(book, puzzles):
             warnings += [*shortfalls(book.specs, puzzles), *figure_warnings(book.specs)]
             pagination = paginate(manuscript_of(book, puzzles))

@@ -16,6 +16,7 @@ from mazebook.layout.book.pagination import paginate
 from mazebook.layout.cover.cover import design_for, lay_out_cover
 from mazebook.layout.documents import document_of
 from mazebook.layout.single import single_page
+from mazebook.plan.puzzles import for_format
 from mazebook.printers.wrap import wrap_of
 from mazebook.publish.advice import located
 from mazebook.publish.manuscripts import cover_style, manuscript_of, screen_style
@@ -54,7 +55,8 @@ class _Pages:
 
 @lru_cache(maxsize=3)
 def pages_of(parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> _Pages:
-    return _Pages(parcel.opened.only(printing or None), mazes.opened)
+    book = parcel.opened.only(printing or None)
+    return _Pages(book, for_format(book.specs, mazes.opened) if printing else mazes.opened)
 
 
 def outline(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> dict[str, Any]:
