@@ -1,5 +1,6 @@
 # Model-written translation: have a native speaker read it before you print.
 name: "Deutsch"
+capital_nouns: true
 strings:
   maze: "Labyrinth {number}"
   mazes_range: "Labyrinthe {first}–{last}"

@@ -100,3 +100,4 @@ with_activities:
   blurb: "¡Lápiz en mano, y a jugar!"
   how_levels: "Las estrellas indican la dificultad, de una a cinco."
   how_answers: "¿Necesitas ayuda? Busca la solución con el mismo número."
+  puzzle_on: "Pasatiempo en la página {page}"

@@ -100,3 +100,4 @@ with_activities:
   blurb: "Pegue um lápis e divirta-se!"
   how_levels: "As estrelas mostram a dificuldade, de uma a cinco."
   how_answers: "Precisa de ajuda? Procure a solução com o mesmo número."
+  puzzle_on: "Passatempo na página {page}"

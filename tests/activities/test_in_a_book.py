@@ -6,6 +6,8 @@ import pytest
 
 from mazebook.bundled import bundled_names
 from mazebook.config.loading import load_book
+from mazebook.layout.maze.painter import MazePainter
+from mazebook.layout.scene.scene import Scene
 from mazebook.plan.puzzles import plan
 from mazebook.publish.export import FileFormat, exported_puzzles
 from mazebook.puzzles.kinds import PUZZLE_KINDS
@@ -69,11 +71,23 @@ def test_a_whole_book_counts_answers_and_records_them():
     assert len({entry["scene"]["title"] for entry in [*entries, *built.mazes]}) == 18
     assert "Mine Hello. Find the words." in built.texts[entries[1]["puzzle"]["page"] - 1]
     (cover,) = texts_of(built.file("-cover.pdf"))
-    assert "18 puzzles" in cover and "Word search" in cover and "Puzzles 1–18" in " ".join(built.texts)
+    assert (
+        "18 puzzles" in cover and "Maze, Dot-to-dot, Word search," in cover and "Puzzles 1–18" in " ".join(built.texts)
+    )
     german = texts_of(built.file(".de.pdf"))[entries[1]["puzzle"]["page"] - 1]
     assert "Finde die Wörter" in german and any(
-        word in german for word in ("kuh", "huhn", "ente", "ziege", "schaf", "gans")
+        word in german for word in ("Kuh", "Huhn", "Ente", "Ziege", "Schaf", "Gans")
     )
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("keys", [{"template": "compact"}, {"template": "storybook"}])
+def test_a_book_with_no_maze_pictures_none(keys, monkeypatch):
+    monkeypatch.setattr(MazePainter, "draw_in", None)
+    monkeypatch.setattr(Scene, "maze", None)
+    keys = keys | {"title": "T", "cover": True, "front_matter": ["title", "belongs-to"], "section_openers": True}
+    built = build(keys | {"batches": [{"activity": "word-search"}]})
+    assert "1 puzzle" in texts_of(built.file("-cover.pdf"))[0]
 
 
 def test_a_colouring_book_has_no_answers():

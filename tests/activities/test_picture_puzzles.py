@@ -144,6 +144,16 @@ def test_every_theme_has_enough_for_a_book_and_keeps_to_its_own_pictures(theme):
     assert len({record.pictures[0] for record in records[0::5] + records[3::5]}) == 12
 
 
+def test_the_lines_of_your_own_drawing_stay_single():
+    ImageDraw.Draw(drawing := Image.new("RGB", (900, 900), "white")).ellipse((50, 150, 850, 750), None, "black", 14)
+    ImageDraw.Draw(drawing).line([(450, 155), (450, 745)], "black", 14)
+    drawing.save("egg.png")
+    book, pdf, _ = page_of("colouring", theme="none", batch={"subjects": "egg.png"})
+    ink = pixels(pdf, 1, 2, book.box()) < 128
+    height, width = ink.shape
+    assert ndimage.label(ink[height // 2, round(0.12 * width) : round(0.88 * width)])[1] == 3
+
+
 def draw_files():
     cat = Image.new("RGB", (900, 900), "white")
     pen = ImageDraw.Draw(cat)
@@ -162,7 +172,7 @@ def test_your_own_picture_is_a_subject(activity):
     draw_files()
     book, pdf, _ = page_of(activity, batch={"subjects": ["cat.png", "tulip", "key", "🐟"]})
     assert "cat.png" in [figure.value for figure in book.puzzles[0].record.pictures]
-    assert (pixels(pdf, 1, 1, book.box()) < 128).mean() > 0.004
+    assert (pixels(pdf, 1, 1, book.box()) < 128).mean() > 0.004 and b"/Subtype /Image" not in pdf
 
 
 @pytest.mark.parametrize(
@@ -175,7 +185,8 @@ def test_your_own_picture_is_a_subject(activity):
         ({"activity": "colouring", "subjects": "thin.png"}, "too thin to colour in"),
         ({"activity": "dot-to-dot", "subjects": "photo.png"}, 'subjects: "photo.png": it looks like a photograph'),
         ({"activity": "dot-to-dot", "subjects": ["cat", "owl"], "count": 3}, "Add more, or use a lower count"),
-        ({"activity": "shadows", "subjects": ["apple", "green-apple", "owl"]}, "outlines plainly differ. Add more"),
+        ({"activity": "shadows", "subjects": ["apple", "green-apple", "owl"]}, "too alike to tell apart. Replace one"),
+        ({"activity": "shadows", "subjects": ["apple", "owl"]}, "Add more"),
         ({"activity": "colouring", "theme": "space", "count": 40}, "Use a lower count or another theme"),
         ({"activity": "dot-to-dot", "difficulty": "hard", "per_page": 6}, "mm apart, and they need 4. Use per_page: 1"),
         ({"activity": ["maze", "shadows"], "spread": True}, "only a maze can cross the fold"),

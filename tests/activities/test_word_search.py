@@ -6,7 +6,9 @@ import unicodedata
 import pytest
 
 from mazebook.bundled import bundled_names
+from mazebook.config.loading import load_book
 from mazebook.lists.rude import RUDE_WORDS
+from mazebook.plan.puzzles import plan
 from stages import crossed
 from support import build, planned, refusal, write
 
@@ -77,6 +79,42 @@ def test_your_words_are_all_hidden_whatever_way_they_are_given():
         assert_each_word_occurs_once(page)
 
 
+def test_nested_words_go_to_other_pages_and_a_number_that_begins_a_phrase_stays():
+    pages = searches({"words": ["sun", "sunflower", "7 dwarfs", "tulip"], "count": 2})
+    listed = [{own["word"] for own in page["words"]} for page in pages]
+    assert "SUN" in listed[0] and {"SUNFLOWER", "7DWARFS"} <= listed[1]
+    for page in pages:
+        assert_each_word_occurs_once(page)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("Leo", "BALL CAT LEO"), ("Al", "AL CAT LEOPARD"), ("J", "BALL CAT LEOPARD")]
+)
+def test_no_name_stops_a_run(name, words):
+    book = load_book(
+        {"seed": 1, "batches": [{"activity": "word-search", "words": ["{name}", "cat", "ball", "leopard"]}]}
+    )
+    search = plan(book.for_copy(name=name).specs)[0].record.as_json()
+    assert [own["word"] for own in search["words"]] == words.split()
+    assert_each_word_occurs_once(search)
+
+
+def test_the_young_see_the_capitals_that_a_word_needs():
+    batches = [{"activity": "word-search", "subjects": ["cat", "dog", "fish", "owl"]}]
+    batches.append({"activity": "word-search", "words": ["London", "BUS"]})
+    german, own = planned({"ages": "4-6", "language": "de", "batches": batches})
+    assert "Katze" in [word.word for word in german.words] and [word.word for word in own.words] == ["bus", "London"]
+    assert "".join(map("".join, german.rows + own.rows)).islower()
+
+
+def test_large_print_is_large_or_says_so():
+    usual, expert = (
+        build({"template": "large-print", "batches": [{"activity": "word-search", "difficulty": level}]})
+        for level in ("medium", "expert")
+    )
+    assert not usual.warnings and "the template's least is 16" in expert.warnings[0]
+
+
 def test_the_page_prints_the_rows_and_the_list():
     batch = {"activity": "word-search", "words": ["Straße", "ice cream", "ŽABA"], "size": "9x8"}
     (search,), built = searches(batch), build({"batches": [batch]})
@@ -88,8 +126,9 @@ def test_the_page_prints_the_rows_and_the_list():
     ("batch", "words"),
     [
         ({"words": ["hippopotamus"], "size": 8}, '"hippopotamus" is too long for 8x8. Use a larger size'),
+        ({"words": "cat dog horse"}, "Put commas between the words"),
         ({"words": ["a" * 25]}, "Write a word of 2 to 24 letters"),
-        ({"words": ["cat", "caterpillar"]}, '"CAT" would be found again within "CATERPILLAR". Remove one'),
+        ({"words": ["cat", "caterpillar"]}, '"cat" would be found again within "caterpillar". Remove one'),
         ({"words": [f"w{number}x" for number in range(10, 45)]}, "35 words need 2 word searches"),
         ({"words": ["one", "two", "six", "ten"], "size": "3x1"}, "do not fit in 3x1. Use a larger size"),
         ({"difficulty": "expert", "per_page": 12}, "is too small: its letters would be"),

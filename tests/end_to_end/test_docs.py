@@ -44,7 +44,7 @@ def test_configs_and_templates_are_read(block):
 @pytest.mark.parametrize("block", blocks("yaml"))
 def test_configs_and_templates_build(block):
     built = build(config_for(block))
-    assert built.mazes and not built.warnings
+    assert (built.mazes or built.manifest["activities"]) and not built.warnings
 
 
 @pytest.mark.parametrize("block", blocks("yaml theme"))

@@ -16,7 +16,7 @@ from mazebook.publish.checks import check_early
 from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal, slow, write
 
 SHORTENED = {
-    "farm": 2,
+    "farm": 5,
     "gallery": 1,
     "book": 2,
     "showcase": 1,

@@ -25,7 +25,8 @@ class Brief(NamedTuple):
     are_own_subjects: bool = False
     scenery: Sequence[Subject] = ()  # It is empty if the page has no theme.
     words: Sequence[tuple[str, Figure | None]] = ()
-    own_words: int = 0  # So many of the user's words are due on this page.
+    are_own_words: bool = False
+    due_words: int = 0  # So many of the first words must be on this page.
     size: Size | None = None
     is_for_the_young: bool = False
 

@@ -13,8 +13,8 @@ from mazebook.figures.outlines import fullness, likeness
 from mazebook.puzzles.activities import PANEL, PANEL_HORIZON, Differences, Thing
 from mazebook.rng import Rng
 
-_COVERED = 0.86  # The things' circles cover about this share of the land.
-_HUDDLE = 0.9  # Few pictures fill their circles, so at the first try those may overlap a little.
+_COVERED = 0.76  # The things' circles cover about this share of the land.
+_HUDDLE = 0.97  # Few pictures fill their circles, so at the first try those may overlap a little.
 _LEAST_CHANGED, _LEAST_INK = 3.3, 4.5  # What changes has this radius, and covers so many times pi square units.
 _SMALLER, _MOST_ALIKE = 0.62, 0.66
 _TRIES, _THROWS, _CHANCE = 30, 60, 16
@@ -35,7 +35,9 @@ def candidates(brief: Brief, rng: Rng) -> Iterator[Differences]:
         # At the higher levels the smaller things change.
         for thing in sorted(things, key=lambda thing: brief.grade * thing.radius + _CHANCE * rng.random()):
             is_large = thing.radius >= _LEAST_CHANGED and thing.radius**2 * fullness(thing.figure) >= _LEAST_INK
-            if len(changes) < wanted and is_large and not any(thing.box.overlaps(other.box) for other in changes):
+            # If one of two twins went and the other came, it would seem to have moved.
+            twins = [other for other in changes if other.figure == thing.figure and len({*shown}) >= wanted]
+            if len(changes) < wanted and is_large and not (twins or any(thing.box.overlaps(it.box) for it in changes)):
                 other = _changed(thing, next(ways), spare_of[thing.figure in landmarks])
                 changes[thing] = (thing, other) if rng.random() < 0.6 else (other, thing)
         if len(changes) == wanted:

@@ -26,7 +26,7 @@ from mazebook.rng import Rng
 _TALLNESS, _MARGIN = 1.15, 74
 _EVENNESS = 0.14  # A point counts as straying by this share of its way to the nearer dot.
 _LOOSENESS = 1.3  # Dots that are as close as they may be are on average so many times as far apart.
-_MOST_STRAY = 42
+_MOST_STRAY, _RIM = 42, 40
 _LEAST_BODY = 0.62  # The dots must go round this share of the picture.
 _PLAINEST = 0.985  # An outline that fills this share of the box round it is only a rectangle.
 _DIGIT, _CAPITAL = 0.58, 0.74  # A digit is so many ems wide and high.
@@ -80,8 +80,12 @@ def _dotted(figure: Figure, wanted: int, play: float, grade: float) -> DotToDot 
     ink = placed(shapely.MultiLineString([flatten(line) for line in (*art.lines, *art.silhouette) if len(line) > 1]))
     near = [body.exterior, joined.exterior, *boxes, *shapely.buffer(shapely.points(dots), 6, quad_segs=1)]
     kept_clear = shapely.union_all(shapely.buffer(near, 13, quad_segs=2))
-    lines = [line for line in shapely.get_parts(shapely.line_merge(ink - kept_clear)) if line.length > 45]
-    dark = [part for part in polygons(placed(filled(art.dark))) if not part.intersects(kept_clear)] if art.dark else []
+    # A line that follows the outline closely would give it away.
+    rim = body.exterior.buffer(_RIM, quad_segs=2) & body
+    pieces = shapely.get_parts(shapely.line_merge(ink - kept_clear))
+    lines = [line for line in pieces if line.length > 45 and (line & rim).length < 0.6 * line.length]
+    patches = polygons(placed(filled(art.dark)) - kept_clear - rim) if art.dark else []
+    dark = [patch for patch in patches if patch.area > 150]
     return DotToDot(
         grade,
         figure,

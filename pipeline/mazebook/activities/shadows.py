@@ -1,6 +1,7 @@
 """Pictures stand on the left and their shadows on the right, with none opposite its own."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from mazebook.activities.brief import Brief
 from mazebook.errors import Refusal
@@ -21,6 +22,9 @@ def candidates(brief: Brief, rng: Rng) -> Iterator[Shadows]:
             raise Refusal(
                 f"the shadow of {figure} is only a rectangle. Use a figure on a plain background.", "subjects"
             )
+    for one, other in combinations(figures, 2) if brief.are_own_subjects and len(figures) <= wanted else ():
+        if likeness(one, other) > _MOST_ALIKE:
+            raise Refusal(f"the shadows of {one} and {other} are too alike to tell apart. Replace one.", "subjects")
     for attempt in range(_TRIES):
         # Each try may choose among more of those that are not yet due.
         left = _chosen(figures if not attempt else rng.shuffled(figures[: wanted + attempt]), wanted, brief.grade)

@@ -10,16 +10,17 @@ from functools import partial
 from itertools import product
 
 from mazebook.activities.brief import Brief
+from mazebook.activities.word_lists import are_nested
 from mazebook.drawing.characters import clusters
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
-from mazebook.lists.rude import rude_parts
+from mazebook.lists.rude import folded, rude_parts
 from mazebook.puzzles.activities import Cell, HiddenWord, WordSearch
 from mazebook.puzzles.size import Size
 from mazebook.rng import Rng
 from mazebook.text import letters_of, quoted
 
-MOST_WORDS, _MOST_SIDE = 30, 30
+_MOST_SIDE = 30
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1))
 _FULLEST = 0.62  # The words' letters fill at most this share of a grid whose size is not given.
 _TRIES, _REFILLS, _STARTS = 24, 40, 60
@@ -33,13 +34,14 @@ def candidates(brief: Brief, rng: Rng) -> Iterator[WordSearch]:
     if brief.size and max(brief.size) > _MOST_SIDE:
         raise Refusal(f"a word search has at most {_MOST_SIDE} letters to a side. Use a smaller size.", "size")
     words = _chosen(brief, max(brief.size) if brief.size else side + 2 * (brief.grade >= 1))
-    spellings = [clusters(letters_of(word)) for word, _ in words]
+    spellings = [clusters(letters_of(word.lower() if brief.is_for_the_young else word)) for word, _ in words]
     side = max(side, *map(len, spellings), math.ceil(math.sqrt(sum(map(len, spellings)) / _FULLEST)))
     for attempt in range(_TRIES):
         size = brief.size or Size(grown := side + attempt // 6, grown)
         if (laid := _laid(spellings, size, directions, rng)) and (grid := _filled(spellings, laid, size, rng)):
             rows = tuple(tuple(grid[column, row] for column in range(size.columns)) for row in range(size.rows))
-            hidden = sorted(HiddenWord(word, cells, picture) for (word, picture), cells in zip(words, laid))
+            hidden = [HiddenWord(word, cells, picture) for (word, picture), cells in zip(words, laid)]
+            hidden.sort(key=lambda own: own.word.lower())
             yield WordSearch(brief.grade, rows, tuple(hidden), directions, brief.is_for_the_young)
     if brief.size:
         raise Refusal(f"{len(words)} words do not fit in {brief.size}. Use a larger size, or remove it.", "size")
@@ -51,36 +53,30 @@ def _chosen(brief: Brief, longest: int) -> list[_Word]:
     usual = brief.graded(4, 6, 9, 13, 18, 24)
     if brief.size:
         usual = min(usual, max(1, math.prod(brief.size) // 11))
-    words: dict[str, _Word] = {}
-    for rank, (typed, picture) in enumerate(brief.words):
-        if len(words) >= max(usual, brief.own_words):
+    words: list[_Word] = []
+    for rank, (word, picture) in enumerate(brief.words):
+        if len(words) >= max(usual, brief.due_words):
             break
-        word = typed.lower() if brief.is_for_the_young else typed.upper()
-        letters, is_due = letters_of(word), rank < brief.own_words
-        clash = next((other for other in words if _holds(other, letters) or _holds(letters, other)), "")
-        is_too_long = len(clusters(letters)) > longest and bool(brief.size or not brief.own_words)
-        if is_due and clash:
-            inner, outer = map(quoted, sorted((clash, letters), key=len))
-            raise Refusal(
-                f"{inner} would be found again within {outer}. Remove one, or move it to another batch.", "words"
-            )
-        if is_due and is_too_long:
-            raise Refusal(f"{quoted(typed)} is too long for {brief.size}. Use a larger size, or remove it.", "size")
-        if not (clash or is_too_long or (not brief.own_words and _hides_a_rude_word(letters))):
-            words[letters] = word, picture
-    if not brief.own_words and len(words) < min(usual, 3):
-        raise Refusal("too few of the pictures have a name that fits. Give a list of your own under words.", "activity")
-    return list(words.values())
+        is_too_long = len(clusters(letters_of(word).upper())) > longest and (brief.size or not brief.are_own_words)
+        if is_too_long and rank < brief.due_words:
+            raise Refusal(f"{quoted(word)} is too long for {brief.size}. Use a larger size, or remove it.", "size")
+        is_unfit = is_too_long or (not brief.are_own_words and _hides_a_rude_word(word))
+        if not (is_unfit or any(are_nested(word, other) for other, _ in words)):
+            words.append((_as_listed(word, brief.is_for_the_young), picture))
+    if len(words) < (1 if brief.are_own_words else min(usual, 3)):
+        raise Refusal("there are too few words that fit. Give a longer list under words.", "words")
+    return words
+
+
+def _as_listed(word: str, is_for_the_young: bool) -> str:
+    """The young see a word as it is written, with any capital that it needs."""
+    return (word.lower() if word.isupper() else word) if is_for_the_young else word.upper()
 
 
 def _hides_a_rude_word(name: str) -> bool:
     """Return whether a child might find one in a picture's name. Most short ones are harmless in other languages."""
-    parts = (text[first:last].lower() for text in (name, name[::-1]) for first, last in rude_parts(text))
+    parts = (text[first:last] for text in (folded(name), folded(name)[::-1]) for first, last in rude_parts(text))
     return any(len(part) > 3 or part in _SHORT_AND_RUDE for part in parts)
-
-
-def _holds(longer: str, shorter: str) -> bool:
-    return shorter in longer or shorter[::-1] in longer
 
 
 def _laid(spellings: list[list[str]], size: Size, directions: int, rng: Rng) -> list[tuple[Cell, ...]] | None:

@@ -83,6 +83,10 @@ class PuzzleSpecs:
         return {*self.activities} != {MAZE}
 
     @property
+    def has_mazes(self) -> bool:
+        return MAZE in self.activities
+
+    @property
     def is_intricate(self) -> bool:
         """Return whether the mazes are slow to make for their geometry, whatever their number of cells."""
         intricate = (batch for batch in self.batches if any(batch.figures()) or {*batch.grid} - TILINGS.keys())
@@ -203,7 +207,8 @@ class Book:
 
     @property
     def cover_design(self) -> str:
-        asked = (self.settings.cover and self.settings.cover.design) or self.template.cover.design
+        usual = self.specs.has_mazes and self.template.cover.design  # Most designs are a picture of a maze.
+        asked = (self.settings.cover and self.settings.cover.design) or usual
         return asked or ("scene" if self.theme else "cards")
 
     @property

@@ -5,15 +5,16 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from mazebook.drawing.areas import Area, filled
-from mazebook.drawing.geometry import Stroke, flatten
+from mazebook.drawing.areas import Area, contours_of, filled, points_of
+from mazebook.drawing.geometry import Step, Stroke, flatten
 from mazebook.drawing.ink import lightness
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import RADIUS, Artwork, artwork, artwork_name
 
 _STEPS = 48  # Shapes are compared at so many points across.
-_DARK, _MOST_DARK = 0.25, 0.03  # A patch this dark is filled in, if it is under this share of the picture.
+_DARK, _MOST_DARK = 0.25, 0.35  # Colours this dark are ink, if they are under this share of the picture.
+_BESIDE_THE_INK = 12
 
 
 @lru_cache(maxsize=256)
@@ -35,10 +36,14 @@ def outlines_of(figure: Figure) -> Artwork:
         return [[(round((a - x) * scale), round((b - y) * scale)) for a, b in flatten(ring)] for ring in rings]
 
     layers = [(colour, fitted(rings)) for colour, rings in art.layers]
-    patches = [(colour, [*ring, ring[0]]) for colour, rings in layers[1:] for ring in rings if len(ring) > 2]
-    most = _MOST_DARK * whole.area * (RADIUS / radius) ** 2
-    dark = [ring for colour, ring in patches if lightness(colour) < _DARK and shapely.Polygon(ring).area < most]
-    return Artwork(layers, [[*ring, ring[0]] for ring in fitted(art.silhouette)], [ring for _, ring in patches], dark)
+    areas = [filled(rings) for _, rings in layers]  # Each colour also lies under the later ones.
+    seen = [(colour, area - above) for (colour, _), area, above in zip(layers, areas, [*areas[1:], shapely.Polygon()])]
+    # What is dark stays as ink, such as the lines of a drawing, unless it is the figure's own colour.
+    ink = shapely.union_all([part for colour, part in seen if lightness(colour) < _DARK])
+    ink = ink if ink.area < _MOST_DARK * areas[0].area else shapely.Polygon()
+    borders = shapely.union_all([area.boundary for area in areas[1:]]) - ink.buffer(_BESIDE_THE_INK)
+    lines = [list[Step](points_of(line)) for line in shapely.get_parts(shapely.line_merge(borders))]
+    return Artwork(layers, contours_of(areas[0]), lines, contours_of(ink))
 
 
 @lru_cache(maxsize=256)

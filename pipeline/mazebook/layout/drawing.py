@@ -1,5 +1,6 @@
 """What pages need to know of a puzzle. Each kind of puzzle extends `Drawing`."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -89,6 +90,10 @@ class Drawing(ABC, Generic[R]):
     def fault_in(self, frame: Box) -> str:
         """Return what would be too small to use in this frame, or "" if nothing would."""
         return ""
+
+    def least_type_in(self, frame: Box) -> float:
+        """Return the size of the smallest letters or numbers that the reader must use."""
+        return math.inf
 
     def on_the_page(self, frame: Box) -> dict[str, list[Box]]:
         """Return any boxes that an export lists."""

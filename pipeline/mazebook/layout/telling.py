@@ -16,11 +16,13 @@ def told(book: Book, words: Wording, puzzle: Puzzle, turn: Turn, cast: Cast) -> 
     """Return the cast with its title and its text. The user's words come first, and then the maze's own subject."""
     batch, (own_title, own_text) = book.specs.batches[puzzle.batch], words.edited(puzzle)
     recipe = puzzle.record.recipe if isinstance(puzzle.record, MeasuredMaze) else None
-    subject = words.name_of(recipe and (recipe.value("shape") or recipe.value("illustration")))
+    subject: str = words.name_of(recipe and (recipe.value("shape") or recipe.value("illustration")))
+    if puzzle.activity == "colouring":  # The others would give their answer away.
+        subject = words.name_of(cast.icons[1]) or words.numbered(puzzle.activity, puzzle.number) * bool(cast.setting)
     if not cast.setting:
         return cast._replace(title=own_title or subject, text=own_text)
     if puzzle.activity != MAZE:  # Its instruction stands where a story would, and follows any of the user's words.
-        return cast._replace(title=own_title or turn.headline or words.name_of(cast.icons[1]), text=own_text)
+        return cast._replace(title=own_title or subject or turn.headline, text=own_text)
     story = None if turn.story is None else book.stories_of(batch)[turn.story]
     title, text = ("", "") if turn.story is None else words.story(puzzle, turn.story)
     if batch.stories:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
+from itertools import chain
 
 from mazebook.activities.brief import Brief, Subject
-from mazebook.activities.word_search import MOST_WORDS
+from mazebook.activities.word_lists import are_nested, shared_out
 from mazebook.bundled import bundled_data
 from mazebook.config.model.batch import in_turn
-from mazebook.errors import Refusal
+from mazebook.config.reading.rules import MOST_LETTERS
 from mazebook.figures.figure import HERO, Figure
 from mazebook.figures.library import entries, library_name
 from mazebook.plan.maker import Maker
@@ -18,7 +19,7 @@ from mazebook.plan.seeds import puzzle_seed
 from mazebook.puzzles.activities import Activity
 from mazebook.puzzles.levels import grade_of
 from mazebook.rng import Rng
-from mazebook.text import letters_of, phrase_of
+from mazebook.text import holds_a_name, letters_of, phrase_of
 
 _GROUPS = ("animals", "food", "birds", "vehicles", "sea", "things", "plants", "toys")  # A page with no theme has one.
 # Up to each age, these are the usual grade and the highest.
@@ -54,7 +55,12 @@ class ActivityMaker(Maker[Activity]):
         if self.batch.activity != ("word-search",):
             return brief
         words, due = self._own_words(place) if self.batch.words else (self._names_of(subjects), 0)
-        return brief._replace(words=words, own_words=due, size=self.batch.size and self.batch.size_at(place))
+        return brief._replace(
+            words=words,
+            are_own_words=bool(self.batch.words),
+            due_words=due,
+            size=self.batch.size and self.batch.size_at(place),
+        )
 
     def _grade(self, place: int) -> float:
         ages = self.specs.ages
@@ -102,19 +108,24 @@ class ActivityMaker(Maker[Activity]):
     def _names_of(self, subjects: list[Subject]) -> list[tuple[str, Figure | None]]:
         names = bundled_data("languages/pictures", self.specs.language)
         named = ((names.get(own.figure.value, ""), own.figure) for own in subjects if own.figure.kind == "art")
-        return [(name, figure) for name, figure in named if len(name) > 2 and name == letters_of(name)]
+        write = str if bundled_data("languages", self.specs.language).get("capital_nouns") else str.lower
+        return [(write(name), figure) for name, figure in named if len(name) > 2 and name == letters_of(name)]
 
     def _own_words(self, place: int) -> tuple[list[tuple[str, Figure | None]], int]:
         """Return the user's words from this page's share onwards, and how many that share has."""
-        filled = (phrase_of(self.specs.fill(word)) for word in self.batch.words)
-        words, count = list({letters_of(word).casefold(): word for word in filled if word}.values()), self.batch.count
-        if len(words) > MOST_WORDS * count:
-            needed = f"{len(words):,} words need {math.ceil(len(words) / MOST_WORDS)} word searches"
-            raise Refusal(f"{needed}, of up to {MOST_WORDS} each, and the batch has {count}. Raise count.", "words")
-        first, last = (len(words) * turn // count for turn in (place, place + 1))
-        names = bundled_data("languages/pictures", self.specs.language)
+        pages, names = self._word_pages, bundled_data("languages/pictures", self.specs.language)
         pictures = {name.casefold(): Figure("art", picture) for picture, name in names.items() if picture in entries()}
-        return [(word, pictures.get(word.casefold())) for word in words[first:] + words[:first]], max(1, last - first)
+        words = chain.from_iterable(pages[place:] + pages[:place])
+        return [(word, pictures.get(word.casefold())) for word in words], len(pages[place])
+
+    @cached_property
+    def _word_pages(self) -> list[list[str]]:
+        """A pupil's name may never stop a print run. So it takes the place of any word that it could not stand with."""
+        filled = {typed: phrase_of(self.specs.fill(typed)) for typed in self.batch.words}
+        usable = {typed: word for typed, word in filled.items() if 1 < len(letters_of(word)) <= MOST_LETTERS}
+        names = [word for typed, word in usable.items() if holds_a_name(typed)]
+        kept = (word for word in usable.values() if word in names or not any(are_nested(word, own) for own in names))
+        return shared_out(list({letters_of(word).casefold(): word for word in kept}.values()), self.batch.count)
 
 
 def _plain(figure: Figure) -> Figure:

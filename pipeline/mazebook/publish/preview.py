@@ -43,7 +43,8 @@ def _previews(book: Book, made: BuildResult) -> Iterator[tuple[str, bytes]]:
         (image,) = page_images(files["-cover.pdf"], scale)
         spine = Box(width, 0, page.trim[0] - width, page.trim[1])
         yield "cover.png", png_bytes(_with_guides(image, replace(page, margins=spine), scale))
-    yield "difficulty.png", to_png(effort_chart(made.puzzles, style_of(book)), 150)
+    if book.specs.has_mazes:
+        yield "difficulty.png", to_png(effort_chart(made.puzzles, style_of(book)), 150)
 
 
 def _contact_sheets(document: Document, pdf: bytes) -> Iterator[Image.Image]:

@@ -34,7 +34,7 @@ def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -
         elif isinstance(record := now[number].record, MeasuredMaze) and isinstance(old := then[number], RecordedMaze):
             yield f"maze {number}: {_cause(book, recorded, old, record, seeds[now[number].batch])}"
         else:
-            yield f"puzzle {number}: config: its batch's keys, or the theme, language or ages, have changed."
+            yield f"puzzle {number}: config: its batch's keys or files, or the theme, language or ages, have changed."
     for number in changes.removed:
         yield f"maze {number}: config: the maze that was recorded under this number is no longer in the book."
 

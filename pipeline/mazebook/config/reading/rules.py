@@ -52,6 +52,17 @@ def word_list(typed: Any, folder: Folder | None) -> tuple[str, ...]:
     return words
 
 
+def hidden_words(typed: Any, folder: Folder) -> tuple[str, ...]:
+    """Read the words of a word search. An entry that is one phrase keeps a number that begins it."""
+    words = word_list(typed, folder)
+    if len(entries := listed(typed)) == len(words):
+        as_typed = map(values.text, entries)
+        words = tuple(_phrase(text) if re.match(r"\d+ \w", text) else word for text, word in zip(as_typed, words))
+    if len(words) == 1 and words[0].count(" ") > 1:
+        raise ValueError(f"{quoted(words[0])} would be hidden as one word. Put commas between the words.")
+    return words
+
+
 def _count(typed: Any) -> Count:
     if not isinstance(typed, dict):
         ends = re.split(r"\s*(?:\.{2,3}|[-–…]|\bto\b)\s*", "" if isinstance(typed, list) else values.text(typed))
@@ -113,4 +124,4 @@ def _schema() -> dict[str, Any]:
 
 _WORDS: dict[str, Any] = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
 AnyRule = Annotated[RuleSpec | None, Parsed(rule, _schema, needs_folder=True)]
-Words = Annotated[tuple[str, ...], Parsed(word_list, _WORDS, needs_folder=True)]
+Words = Annotated[tuple[str, ...], Parsed(hidden_words, _WORDS, needs_folder=True)]

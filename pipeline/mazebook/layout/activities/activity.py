@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 from mazebook.drawing.geometry import Box, Placing, Point
 from mazebook.drawing.marks import BLACK, WHITE, Colour, Mark, Shape
 from mazebook.drawing.symbols import rectangle
-from mazebook.figures.library import RADIUS, artwork_name
+from mazebook.figures.library import RADIUS
 from mazebook.figures.outlines import outlines_of
 from mazebook.layout.art import PLAIN_TOKENS, Art
 from mazebook.layout.drawing import Drawing
@@ -43,10 +43,21 @@ class ActivityDrawing(Drawing[A]):
     def border(self, box: Box, scale: float) -> Mark:
         return Shape(rectangle(box, 0.25 * scale), stroke=self.accent, width=self.art.style.line(0.035 * scale))
 
+    def picture(self, thing: Thing, placing: Placing, quiet: bool = False) -> list[Mark]:
+        """Draw a picture. The user's image is traced, so it has no background, and the outline that was measured."""
+        centre, radius = placing.of(thing.centre), placing.scale * thing.radius
+        if thing.figure.kind == "art":
+            return self.art.picture(thing.figure, centre, radius, thing.mirrored, quiet=quiet)
+        if self.art.in_lines:
+            return self.in_outlines(thing, placing)
+        art, at = outlines_of(thing.figure), Placing(radius / RADIUS, *centre)
+        edge = Shape(art.silhouette, at, stroke=BLACK, width=self.art.style.line(min(0.03 * radius, 2)))
+        return [edge, *(Shape(rings, at, self.art.colour(rgb)) for rgb, rings in art.colour)]
+
     def in_outlines(self, thing: Thing, placing: Placing) -> list[Mark]:
         """Draw a picture as line art, even if it is the user's own image."""
         centre, radius, style = placing.of(thing.centre), placing.scale * thing.radius, self.art.style
-        if thing.figure.kind == "art" and artwork_name(thing.figure):
+        if thing.figure.kind == "art":
             return Art(style, "line").picture(thing.figure, centre, radius, thing.mirrored)
         art, at = outlines_of(thing.figure), Placing(radius / RADIUS, *centre)
         return [

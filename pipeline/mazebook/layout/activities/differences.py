@@ -49,15 +49,14 @@ class DifferencesDrawing(ActivityDrawing[Differences]):
         style, marks = self.art.style, self._panels(frame, quiet=self.record.same)
         for placing in self._placings(frame):
             rings = (Placing(box.width / 2, *box.centre) for box in map(placing.box, self.record.boxes))
-            marks += [Shape(DISC, ring, stroke=style.route, width=style.line(0.8 * placing.scale)) for ring in rings]
+            marks += [Shape(DISC, ring, stroke=style.route, width=style.line(1.3 * placing.scale)) for ring in rings]
         return marks
 
     def _panels(self, frame: Box, quiet: Sequence[Thing] = ()) -> list[Mark]:
         marks: list[Mark] = []
         for panel, placing in enumerate(self._placings(frame)):
             for thing in sorted(self.record.things(panel), key=lambda thing: thing.centre[::-1]):
-                centre, radius = placing.of(thing.centre), thing.radius * placing.scale
-                marks += self.art.picture(thing.figure, centre, radius, thing.mirrored, quiet=thing in quiet)
+                marks += self.picture(thing, placing, thing in quiet)
             marks.append(self.border(placing.box(PANEL), self.scale(frame)))
         return marks
 

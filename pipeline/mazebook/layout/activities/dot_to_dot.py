@@ -33,8 +33,11 @@ class DotToDotDrawing(ActivityDrawing[DotToDot]):
         gap = min(math.dist(*pair) for pair in combinations(self.record.dots, 2)) * self.scale(frame) / _PER_UNIT
         if gap < _LEAST_GAP:
             return f"its dots would be {gap / MM:.1f} mm apart, and they need {_LEAST_GAP / MM:.0f}"
-        size = self.record.type_size * self.scale(frame) / _PER_UNIT
+        size = self.least_type_in(frame)
         return f"its numbers would be {size:.1f} pt" if size < self.art.style.printer.least_type else ""
+
+    def least_type_in(self, frame: Box) -> float:
+        return self.record.type_size * self.scale(frame) / _PER_UNIT
 
     def draw(self, frame: Box) -> list[Mark]:
         record, style, placing = self.record, self.art.style, self._placing(frame)
@@ -55,11 +58,7 @@ class DotToDotDrawing(ActivityDrawing[DotToDot]):
 
     def draw_key(self, frame: Box, is_dense: bool) -> list[Mark]:
         record, style, placing = self.record, self.art.style, self._placing(frame)
-        centre, radius = record.circle
-        if record.subject.kind == "art":
-            picture = self.art.picture(record.subject, placing.of(centre), radius * placing.scale, quiet=True)
-        else:
-            picture = self.in_outlines(Thing(record.subject, centre, radius), placing)
+        picture = self.picture(Thing(record.subject, *record.circle), placing, quiet=True)
         line = Shape([[*record.dots, record.dots[0]]], placing, stroke=style.route, width=style.line(9 * placing.scale))
         dots = [Shape(DISC, Placing(9 * placing.scale, *placing.of(dot)), BLACK) for dot in record.dots]
         return [*picture, line, *dots]

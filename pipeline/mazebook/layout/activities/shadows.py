@@ -7,7 +7,7 @@ from mazebook.drawing.units import MM
 from mazebook.figures.library import RADIUS
 from mazebook.figures.outlines import outlines_of
 from mazebook.layout.activities.activity import ActivityDrawing
-from mazebook.puzzles.activities import Shadows
+from mazebook.puzzles.activities import Shadows, Thing
 
 _WIDTH, _HEIGHT, _LEAST_PICTURE = 10, 11.6, 10 * MM
 _SHADOW = (0.2, 0.19, 0.3)
@@ -30,7 +30,7 @@ class ShadowsDrawing(ActivityDrawing[Shadows]):
         placing, marks = self.placing(frame), list[Mark]()
         radius = self._radius * placing.scale
         for row, (picture, shadow) in enumerate(zip(self.record.left, self.record.right)):
-            marks += self.art.picture(picture, placing.of(self._centre(row, False)), radius)
+            marks += self.picture(Thing(picture, self._centre(row, False), self._radius), placing)
             at = Placing(radius / RADIUS, *placing.of(self._centre(row, True)))
             marks.append(
                 Shape(

@@ -12,7 +12,7 @@ from mazebook.layout.wording import joined
 from mazebook.puzzles.activities import HiddenWord, WordSearch
 
 _GRID, _GAP, _RIM = 10, 0.35, 0.15  # The grid's longer side is so many units.
-_LETTER = 0.62  # A letter's type is this share of its cell.
+_LETTER = 0.68  # A letter's type is this share of its cell, or of its row in the list.
 _LEAST_LETTER, _LEAST_ON_A_KEY = 9, 5.5  # points
 _HIGHLIGHT = (1.0, 0.86, 0.4)
 
@@ -25,7 +25,8 @@ class WordSearchDrawing(ActivityDrawing[WordSearch]):
 
     @property
     def least_scale(self) -> float:
-        return max(self.least_key_scale, max(_LEAST_ON_A_KEY, 0.7 * self.art.style.least_type) / _LETTER / self._cell)
+        least = max(_LEAST_ON_A_KEY, self.art.style.template.least_type)
+        return max(self.least_key_scale, least / _LETTER / min(self._cell, self._list_shape[1]))
 
     @property
     def question(self) -> str:
@@ -33,8 +34,11 @@ class WordSearchDrawing(ActivityDrawing[WordSearch]):
         return joined(" ", [how, *[self.words.string("first_is_done")] * self._shows_the_first])
 
     def fault_in(self, frame: Box) -> str:
-        size = _LETTER * self._cell * self.scale(frame)
+        size = self.least_type_in(frame)
         return f"its letters would be {size:.1f} pt, and they need {_LEAST_LETTER}" if size < _LEAST_LETTER else ""
+
+    def least_type_in(self, frame: Box) -> float:
+        return _LETTER * min(self._cell, self._list_shape[1]) * self.scale(frame)
 
     def draw(self, frame: Box) -> list[Mark]:
         return self._marks(self.placing(frame), self.record.words[: self._shows_the_first], BLACK)
@@ -65,7 +69,7 @@ class WordSearchDrawing(ActivityDrawing[WordSearch]):
         count, longest = len(self.record.words), max(len(word.word) for word in self.record.words)
         if self._has_pictures:
             return (count, 2.3) if count < 6 else (math.ceil(count / 2), 1.85)
-        return (2 if longest > 16 else 3 if longest > 11 or count < 13 else 4), 0.72 if count < 13 else 0.56
+        return (2 if longest > 16 else 3 if longest > 11 or count < 13 else 4), 0.72 if count < 13 else 0.62
 
     def _marks(self, placing: Placing, found: tuple[HiddenWord, ...], others: Colour) -> list[Mark]:
         style, (left, top, *_), cell = self.art.style, self._grid, self._cell * placing.scale
@@ -88,7 +92,7 @@ class WordSearchDrawing(ActivityDrawing[WordSearch]):
         (columns, height), words, scale = self._list_shape, self.record.words, placing.scale
         rows, room = math.ceil(len(words) / columns), self.extent[0] / columns * scale
         widest = max(self.art.style.signs.width(word.word, 1) for word in words)
-        size, marks = min((0.48 if self._has_pictures else 0.62 * height) * scale, 0.9 * room / widest), list[Mark]()
+        size, marks = min((0.48 if self._has_pictures else _LETTER * height) * scale, 0.9 * room / widest), list[Mark]()
         for index, word in enumerate(words):
             row, column = divmod(index, columns) if self._has_pictures else divmod(index, rows)[::-1]
             missing = max(0, (row + 1) * columns - len(words)) * self._has_pictures  # A short row is centred.

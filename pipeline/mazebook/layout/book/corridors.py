@@ -62,7 +62,7 @@ def judge_corridors(pagination: Pagination, puzzles: list[PlacedPuzzle], keys: l
     errors += _small_activities(book, puzzles)
     if errors:
         raise ConfigError(*errors)
-    return warnings
+    return [*warnings, *_small_type(book, puzzles)]
 
 
 def _small_activities(book: Book, all_placed: list[PlacedPuzzle]) -> list[Problem]:
@@ -70,11 +70,20 @@ def _small_activities(book: Book, all_placed: list[PlacedPuzzle]) -> list[Proble
     errors: dict[int, Problem] = {}
     for placed in all_placed:
         puzzle, drawing = placed.entry.puzzle, placed.entry.drawing
-        if fault := puzzle.batch not in errors and drawing.fault_in(placed.box):
+        if fault := puzzle.batch not in errors and drawing.fault_in(placed.room):
             remedy = "per_page: 1" if drawing.batch.per_page > 1 else "a larger page"
             finding = f"puzzle {puzzle.number} is too small: {fault}. Use {remedy}, or a lower difficulty."
             errors[puzzle.batch] = book.specs.problem(puzzle.batch, "activity", finding)
     return list(errors.values())
+
+
+def _small_type(book: Book, all_placed: list[PlacedPuzzle]) -> Iterator[Problem]:
+    """Yield a warning for each batch with an activity whose type is under what the template promises."""
+    for index, group in groupby(all_placed, lambda placed: placed.entry.puzzle.batch):
+        size, number = min((own.entry.drawing.least_type_in(own.room), own.entry.puzzle.number) for own in group)
+        if size < (least := book.template.least_type):
+            finding = f"puzzle {number} has type of {size:.1f} pt, and the template's least is {least:g}."
+            yield book.specs.problem(index, "activity", f"{finding} Use a lower difficulty, or more room.")
 
 
 def _mazes(all_placed: list[PlacedPuzzle]) -> Iterator[PlacedMaze]:

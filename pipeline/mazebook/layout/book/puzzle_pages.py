@@ -35,6 +35,11 @@ class PlacedPuzzle(NamedTuple):
     scene: "PuzzleScene | None" = None
 
     @property
+    def room(self) -> Box:
+        """Return a box that it would fill at the same size. This needs no fitting, unless it is in a scene."""
+        return self.scene.box if self.scene else self.frame
+
+    @property
     def box(self) -> Box:
         return self.scene.box if self.scene else self.entry.drawing.box(self.frame)
 

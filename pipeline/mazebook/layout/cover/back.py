@@ -88,7 +88,7 @@ def _blurb_and_points(design: Design, may_be_made: bool) -> tuple[str, list[str]
         return words.blurb, list(words.points)
     casts = [drawing.cast for drawing in design.manuscript.drawings.values()]
     levels = [words.string(level) for level in LEVELS if any(cast.level == level for cast in casts)]
-    kinds = [words.numbered(kind, 0).replace("0", "").strip() for kind in dict.fromkeys(book.specs.activities)]
+    kinds = [words.numbered(kind, 1).replace("1", "").strip() for kind in dict.fromkeys(book.specs.activities)]
     facts = {
         f"{words.maze_count} {words.counted_mazes()}": True,
         ", ".join(kinds): len(kinds) > 1,

@@ -48,6 +48,7 @@ def staging_of(manuscript: Manuscript) -> Staging:
         cast = featured._replace(art=art, setting=featured.setting or setting_at(theme, volume))
         return Staging(COMPOSITIONS["vista"] if asked else FEATURING, lettering, cast, "", asked)
     able = [option for option in compositions if _places_for(option, theme, grids)]
+    able = able if book.specs.has_mazes else [COMPOSITIONS["rays"]]  # Its card can show any puzzle.
     able = [option for option in able if _places_for(option, theme, grids)[0][0] not in _BUSY] or able
     sought = asked.pop(1) if book.specs.hero and asked[1:] else None  # The hero's story is about this one.
     if book.specs.hero:

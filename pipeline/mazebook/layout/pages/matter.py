@@ -127,6 +127,8 @@ class Matter:
         return self._ornament(box, maze, solved)
 
     def _ornament(self, box: Box, maze: MazeGeometry, solved: bool) -> list[Mark]:
+        if not self._manuscript.book.specs.has_mazes:  # It would promise what the book does not have.
+            return self._manuscript.unedited_drawing(self._manuscript.puzzles[0]).draw(box)
         return MazePainter(maze, self._cast.art, icons=self._cast.icons).draw_in(box, solved)
 
     def _border(self, box: Box) -> list[Mark]:

@@ -79,22 +79,29 @@ def title_page(stage: Stage, cast: Cast, manuscript: Manuscript, subtitle: str) 
     stage = stage.with_head(0.27, 0.355 if cast.has_horizon else 0.27)
     plates = stage.foot
     stage = stage.with_foot(12 * stage.unit) if logo else stage
-    columns = 10
-    size = (columns, min(max(round(columns * stage.land.height / stage.land.width), 6), 14))
-    if all(batch.grid == ("first",) for batch in manuscript.book.specs.batches):
-        maze = manuscript.ornament(words.title, FIRST_SIZE, grid="first", step=_SWITCHBACK)
-    else:
-        maze = manuscript.ornament(words.title, size, grid="trails", ends="corners")
-    scene = Scene(stage, cast, f"title/{words.title}", MazePainter(maze, cast.art, icons=cast.icons))
+    scene = _title_scene(stage, cast, manuscript)
     heading, taken = headline(scene, stage.head.inset(3 * stage.unit, 0), words.title, subtitle, 13, 4)
     foot = plates.inset(24 * stage.unit, 0) if logo or words.volume else plates
-    marks = [*scene.maze(words), *heading, *_plated(scene, words.author, foot)]
+    marks = [*(scene.maze(words) if scene.painter else ()), *heading, *_plated(scene, words.author, foot)]
     marks += _plated(scene, words.volume, plates._replace(right=foot.left))
     if logo:
         room = stage.foot._replace(left=foot.right).inset(1.5 * stage.unit + 0.5)
         image = images.fitted(logo, room, cast.art.style.ink, (1, 1))
         marks += [scene.brush.plate(image.box.inset(-1.5 * stage.unit), 2 * stage.unit), image]
     return Layers(scene.behind(taken), marks)
+
+
+def _title_scene(stage: Stage, cast: Cast, manuscript: Manuscript) -> Scene:
+    """Return a scene with a maze like the book's or, if the book has none, with its hero and goal."""
+    title, specs, columns = manuscript.words.title, manuscript.book.specs, 10
+    if not specs.has_mazes:
+        return _Tableau(stage, cast, f"title/{title}", stage.land.band(0.4, 0.97), list(filter(None, cast.icons)), None)
+    if all(batch.grid == ("first",) for batch in specs.batches):
+        maze = manuscript.ornament(title, FIRST_SIZE, grid="first", step=_SWITCHBACK)
+    else:
+        rows = min(max(round(columns * stage.land.height / stage.land.width), 6), 14)
+        maze = manuscript.ornament(title, (columns, rows), grid="trails", ends="corners")
+    return Scene(stage, cast, f"title/{title}", MazePainter(maze, cast.art, icons=cast.icons))
 
 
 def opener(

@@ -79,8 +79,13 @@ class SceneCover(Design):
         (composition, lettering, cast, *_), (head, title), box = self._staging, self._title, self._words_box
         if composition.backing == "rays":
             assert cast.setting
-            picture = vignette(inside_a_postcard(self._maze_box), cast, self._maze, words)
-            marks = [postcard(self._maze_box, -3, Brush(cast.art, cast.setting.palette), picture)]
+            card = self._maze_box
+            if self.book.specs.has_mazes:
+                picture = vignette(inside_a_postcard(card), cast, self._maze, words)
+            else:
+                first = self.manuscript.unedited_drawing(self.manuscript.puzzles[0])
+                picture = first.draw(inside_a_postcard(card := first.box(card)))
+            marks = [postcard(card, -3, Brush(cast.art, cast.setting.palette), picture)]
         else:
             marks = self._scene.maze(words)
         marks += [mark for placed in reversed(self._pictures) for mark in self._standing(placed)]
