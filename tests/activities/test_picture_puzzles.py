@@ -19,7 +19,7 @@ from mazebook.drawing.units import MM
 from mazebook.figures.library import artwork, entries, library_name
 from mazebook.publish.export import FileFormat, exported_puzzles
 from stages import Staged, crossed
-from support import colours, one_in, pixels, refusal
+from support import colours, one_in, pixels, planned, refusal
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 PICTURED = ("dot-to-dot", "differences", "shadows", "colouring")
@@ -142,6 +142,14 @@ def test_every_theme_has_enough_for_a_book_and_keeps_to_its_own_pictures(theme):
     records = [puzzle.record for puzzle in book.puzzles]
     assert {figure.value for record in records for figure in record.pictures} <= own
     assert len({record.pictures[0] for record in records[0::5] + records[3::5]}) == 12
+
+
+@pytest.mark.parametrize("theme", one_in(7, ["winter", "none", "space", "ocean", "christmas", "halloween"]))
+def test_the_hardest_differences_can_be_made_and_nothing_seems_to_move(theme):
+    batch = {"activity": "differences", "difficulty": "hard..expert", "count": 6}
+    for record in planned({"theme": theme, "batches": [batch]}):
+        gone, come = ({change[side].figure for change in record.changes if not change[1 - side]} for side in (0, 1))
+        assert len(record.changes) >= 9 and not gone & come
 
 
 def test_the_lines_of_your_own_drawing_stay_single():

@@ -32,14 +32,14 @@ def candidates(brief: Brief, rng: Rng) -> Iterator[Differences]:
         # The plainest changes are the commonest at the lowest levels.
         ways = cycle(("remove", "swap", "remove", "mirror", "swap", "resize")[min(int(brief.grade), 2) :])
         changes: dict[Thing, _Change] = {}
+        # Twins change in the same picture. If one went and the other came, it would seem to have moved.
+        is_first = {figure: rng.random() < 0.6 for figure in shown}
         # At the higher levels the smaller things change.
         for thing in sorted(things, key=lambda thing: brief.grade * thing.radius + _CHANCE * rng.random()):
             is_large = thing.radius >= _LEAST_CHANGED and thing.radius**2 * fullness(thing.figure) >= _LEAST_INK
-            # If one of two twins went and the other came, it would seem to have moved.
-            twins = [other for other in changes if other.figure == thing.figure and len({*shown}) >= wanted]
-            if len(changes) < wanted and is_large and not (twins or any(thing.box.overlaps(it.box) for it in changes)):
+            if len(changes) < wanted and is_large and not any(thing.box.overlaps(it.box) for it in changes):
                 other = _changed(thing, next(ways), spare_of[thing.figure in landmarks])
-                changes[thing] = (thing, other) if rng.random() < 0.6 else (other, thing)
+                changes[thing] = (thing, other) if is_first[thing.figure] else (other, thing)
         if len(changes) == wanted:
             yield Differences(brief.grade, tuple(own for own in things if own not in changes), tuple(changes.values()))
     raise brief.too_few("a scene with differences")
