@@ -6,7 +6,7 @@ from mazebook.activities.brief import Brief, is_of
 from mazebook.errors import Refusal
 from mazebook.figures.library import RADIUS
 from mazebook.figures.likeness import look_alike
-from mazebook.figures.outlines import area_of, fullness
+from mazebook.figures.outlines import fullness, silhouette_area
 from mazebook.puzzles.activities import SHEET, Colouring, Thing
 from mazebook.rng import Rng
 
@@ -29,7 +29,7 @@ def candidates(brief: Brief, rng: Rng) -> Iterator[Colouring]:
                 raise Refusal(f"{figure} is too thin to colour in. Use a solid figure.", "subjects")
             continue
         pieces = rng.shuffled([own for own in brief.scenery if is_of(own.figure, *_SORTS)])
-        is_mirrored, reach = rng.random() < 0.5, max(map(abs, area_of(figure).bounds)) / RADIUS
+        is_mirrored, reach = rng.random() < 0.5, max(map(abs, silhouette_area(figure).bounds)) / RADIUS
         things = [
             Thing(figure, (50, 67), round(36 / reach), is_mirrored) if pieces else Thing(figure, SHEET.centre, 37)
         ]

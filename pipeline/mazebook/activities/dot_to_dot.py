@@ -19,7 +19,7 @@ from mazebook.drawing.geometry import Point, flatten
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.library import RADIUS
-from mazebook.figures.outlines import area_of, outlines_of
+from mazebook.figures.outlines import is_a_rectangle, outlines_of, silhouette_area
 from mazebook.puzzles.activities import DotToDot, Line
 from mazebook.rng import Rng
 
@@ -28,7 +28,6 @@ _EVENNESS = 0.14  # A point counts as straying by this share of its way to the n
 _LOOSENESS = 1.3  # Dots that are as close as they may be are on average so many times as far apart.
 _MOST_STRAY, _RIM = 42, 40
 _LEAST_BODY = 0.62  # The dots must go round this share of the picture.
-_PLAINEST = 0.985  # An outline that fills this share of the box round it is only a rectangle.
 _DIGIT, _CAPITAL = 0.58, 0.74  # A digit is so many ems wide and high.
 _NEARER = 1.22  # Any other dot is at least so many times as far from a number as its own is.
 _SIDES = np.array(
@@ -51,7 +50,7 @@ def candidates(brief: Brief, rng: Rng) -> Iterator[DotToDot]:
 
 def _dotted(figure: Figure, wanted: int, play: float, grade: float) -> DotToDot | None:
     """Return the puzzle, or None if its number of dots misses what is `wanted` by more than the share `play`."""
-    left, top, right, bottom = (whole := area_of(figure)).bounds
+    left, top, right, bottom = (whole := silhouette_area(figure)).bounds
     scale = 1000 / max(right - left, (bottom - top) / _TALLNESS)
     origin = _MARGIN - scale * left, _MARGIN - scale * top
 
@@ -64,7 +63,7 @@ def _dotted(figure: Figure, wanted: int, play: float, grade: float) -> DotToDot 
     whole, thinnest = placed(whole), min(max(600 / wanted, 16), 36)
     if (body := _body_of(whole, thinnest)).area < _LEAST_BODY * whole.area:
         raise refusal("it is too thin, or in several pieces")
-    if body.area > _PLAINEST * body.envelope.area:
+    if is_a_rectangle(body):
         raise refusal("its outline is only a rectangle")
     if (
         body.length < (1 - play) * wanted * _LOOSENESS * _least_gap(wanted)

@@ -6,19 +6,18 @@ from itertools import combinations
 from mazebook.activities.brief import Brief
 from mazebook.errors import Refusal
 from mazebook.figures.figure import Figure
-from mazebook.figures.outlines import area_of, likeness
+from mazebook.figures.outlines import is_a_rectangle, likeness, silhouette_area
 from mazebook.puzzles.activities import Shadows
 from mazebook.rng import Rng
 
 _LEAST, _TRIES = 3, 60
 _MOST_ALIKE = 0.74  # Two shadows with more than this in common could be taken for each other.
-_PLAINEST = 0.985
 
 
 def candidates(brief: Brief, rng: Rng) -> Iterator[Shadows]:
     figures, wanted = brief.figures("solid", "ragged", "thin"), brief.graded(3.6, 4.6, 5.6, 6.6, 7.4, 8)
     for figure in figures if brief.are_own_subjects else ():
-        if area_of(figure).area > _PLAINEST * area_of(figure).envelope.area:
+        if is_a_rectangle(silhouette_area(figure)):
             raise Refusal(
                 f"the shadow of {figure} is only a rectangle. Use a figure on a plain background.", "subjects"
             )

@@ -29,10 +29,14 @@ class Ages(NamedTuple):
         return f"{youngest}+" if oldest is None else f"{youngest}-{oldest}" if oldest > youngest else str(oldest)
 
     @property
+    def likely_oldest(self) -> int:
+        """Return the age of the oldest readers. 8+ counts as 8 to 10."""
+        return self.oldest or self.youngest + 2
+
+    @property
     def least_corridor(self) -> float:
-        """Return the narrowest corridor that passes without a warning, in points. 8+ counts as 8 to 10."""
-        oldest = self.oldest or self.youngest + 2
-        return next((width * MM for age, width in _CORRIDORS.items() if oldest <= age), 0)
+        """Return the narrowest corridor that passes without a warning, in points."""
+        return next((width * MM for age, width in _CORRIDORS.items() if self.likely_oldest <= age), 0)
 
     @property
     def type_scale(self) -> float:

@@ -14,7 +14,8 @@ from mazebook.figures.library import RADIUS, Artwork, artwork, artwork_name
 
 _STEPS = 48  # Shapes are compared at so many points across.
 _DARK, _MOST_DARK = 0.25, 0.35  # Colours this dark are ink, if they are under this share of the picture.
-_BESIDE_THE_INK = 12
+_BESIDE_THE_INK = 12  # A border so near to the ink would only double its line.
+_RECTANGULAR = 0.985  # An outline that fills this share of the box round it is only a rectangle.
 
 
 @lru_cache(maxsize=256)
@@ -47,8 +48,12 @@ def outlines_of(figure: Figure) -> Artwork:
 
 
 @lru_cache(maxsize=256)
-def area_of(figure: Figure) -> Area:
+def silhouette_area(figure: Figure) -> Area:
     return filled(outlines_of(figure).silhouette)
+
+
+def is_a_rectangle(area: Area) -> bool:
+    return bool(area.area > _RECTANGULAR * area.envelope.area)
 
 
 def likeness(one: Figure, other: Figure, mirrored: bool = False) -> float:
@@ -66,5 +71,5 @@ def fullness(figure: Figure) -> float:
 def _shadow(figure: Figure, mirrored: bool) -> int:
     """Return one bit for each point of a raster. The points lie between whole numbers, so none is on a corner."""
     steps = (np.arange(_STEPS) - (_STEPS - 1) / 2) * 2 * RADIUS / _STEPS
-    inside = shapely.contains_xy(area_of(figure), steps[None, :: -1 if mirrored else 1], steps[:, None])
+    inside = shapely.contains_xy(silhouette_area(figure), steps[None, :: -1 if mirrored else 1], steps[:, None])
     return int.from_bytes(np.packbits(inside).tobytes())

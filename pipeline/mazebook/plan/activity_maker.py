@@ -1,6 +1,5 @@
 """The activities of one kind in one batch. This gives each a brief, from the batch's keys, its theme and the ages."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +9,7 @@ from itertools import chain
 from mazebook.activities.brief import Brief, Subject
 from mazebook.activities.word_lists import are_nested, shared_out
 from mazebook.bundled import bundled_data
+from mazebook.config.ages import ANY_AGE
 from mazebook.config.model.batch import in_turn
 from mazebook.config.reading.rules import MOST_LETTERS
 from mazebook.figures.figure import HERO, Figure
@@ -63,9 +63,8 @@ class ActivityMaker(Maker[Activity]):
         )
 
     def _grade(self, place: int) -> float:
-        ages = self.specs.ages
         usual = _USUAL_WITH_A_THEME if self._theme else _USUAL_WITHOUT
-        oldest = (ages.oldest or ages.youngest + 2) if ages else math.inf
+        oldest = (self.specs.ages or ANY_AGE).likely_oldest
         usual, highest = next((grades for age, grades in _GRADES.items() if oldest <= age), (usual, 4.99))
         if not self.batch.difficulty:
             return usual
@@ -76,16 +75,20 @@ class ActivityMaker(Maker[Activity]):
     def _scenery(self) -> list[Subject]:
         theme = self._theme
         roles = {"landmark": theme.landmarks, "prop": theme.props, "plant": theme.plants} if theme else {}
-        return [Subject(_plain(prop.picture), prop.size, role) for role, props in roles.items() for prop in props]
+        return [
+            Subject(_by_library_name(prop.picture), prop.size, role) for role, props in roles.items() for prop in props
+        ]
 
     def _subjects(self, place: int, rng: Rng) -> list[Subject]:
         """Return the pictures to choose from: the least used first, and of those the most typical of the theme."""
         if self.batch.subjects:
-            found = [Subject(_plain(figure)) for figure in self.batch.subjects]
+            found = [Subject(_by_library_name(figure)) for figure in self.batch.subjects]
         elif self._theme and self._scenery:
             typical = [own for own in self._scenery if own.role != "plant"]
-            heroes = [Subject(_plain(story.start), role="guest") for story in self._theme.stories if story.start]
-            goals = [Subject(_plain(story.goal), role="guest") for story in self._theme.stories if story.goal]
+            heroes = [
+                Subject(_by_library_name(story.start), role="guest") for story in self._theme.stories if story.start
+            ]
+            goals = [Subject(_by_library_name(story.goal), role="guest") for story in self._theme.stories if story.goal]
             plants = [own for own in self._scenery if own.role == "plant"]
             leading = {own.figure for own in heroes}
             found = [
@@ -128,6 +131,6 @@ class ActivityMaker(Maker[Activity]):
         return shared_out(list({letters_of(word).casefold(): word for word in kept}.values()), self.batch.count)
 
 
-def _plain(figure: Figure) -> Figure:
+def _by_library_name(figure: Figure) -> Figure:
     """Return a picture of the library by its own name, however it was typed."""
     return Figure("art", name) if (name := library_name(figure)) else figure

@@ -19,6 +19,11 @@ class Content:
     bookmark: str = ""
     opens: int | str | Loc | None = None  # This batch, this entry of the matter, or ANSWERS begins here.
 
+    @property
+    def is_wide(self) -> bool:
+        """Return whether its one page is twice as wide as the others."""
+        return False
+
 
 @dataclass(frozen=True)
 class Numbered(Content):
@@ -35,6 +40,10 @@ class MatterEntry(Content):
 class Puzzles(Numbered):
     name = "puzzles"
     is_a_spread: bool = False  # It spans two pages or, where none face each other, has one wide page.
+
+    @property
+    def is_wide(self) -> bool:
+        return self.is_a_spread and self.span == 1
 
 
 class AnswerKeys(Numbered):

@@ -49,9 +49,8 @@ class Interior:
         return replace(blank, **layers._asdict(), bookmarks=bookmarks)
 
     def blank(self, number: int) -> Page:
-        content, frames = self.contents[number - 1], self._pagination.frames
-        is_wide = isinstance(content, Puzzles) and content.is_a_spread and content.span == 1
-        return frames.spread if is_wide else frames.blank(number)
+        frames = self._pagination.frames
+        return frames.spread if self.contents[number - 1].is_wide else frames.blank(number)
 
     def page_of(self, number: int) -> Page:
         """Return the page that has the puzzle with this number. Puzzles that share a page get the same object."""

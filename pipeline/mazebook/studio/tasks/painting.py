@@ -98,7 +98,7 @@ def _entry(book: Book, content: Content) -> dict[str, Any]:
         "design": name,
         "mazes": list(content.numbers) if isinstance(content, Puzzles | AnswerKeys) else [],
         "source": source,
-        "isWide": isinstance(content, Puzzles) and content.is_a_spread and content.span == 1,
+        "isWide": content.is_wide,
     }
 
 
