@@ -104,6 +104,20 @@ def test_two_panels_differ_in_just_the_places_on_the_key(level, theme):
     assert not changed[crop(np.add(second, (3, 3, -3, -3)))].any(), "something else differs"
 
 
+def test_a_key_in_line_art_has_ink_only_at_the_differences():
+    book = Staged({"theme": "farm", "art": "line", "batches": [{"activity": "differences", "difficulty": "medium"}]})
+    placed = book.placed(key=True)
+    boxes, ink = placed.entry.drawing.on_the_page(placed.frame), pixels(book.pdf(placed.page), 1, 2) < 128
+
+    def crop(box):
+        return np.s_[round(2 * box.top) : round(2 * box.bottom), round(2 * box.left) : round(2 * box.right)]
+
+    assert all(ink[crop(box)].any() for box in boxes["differences"])
+    for box in boxes["differences"]:
+        ink[crop(box.inset(-4))] = False
+    assert not ink[crop(boxes["panels"][1].inset(6))].any()
+
+
 @pytest.mark.parametrize(("level", "theme"), crossed(LEVELS, ["dinosaurs", "town", "none"]))
 def test_each_shadow_fits_one_picture_and_none_is_opposite_it(level, theme):
     book, pdf, exported = page_of("shadows", level, theme=theme, art="colour")

@@ -55,7 +55,9 @@ class DifferencesDrawing(ActivityDrawing[Differences]):
     def _panels(self, frame: Box, quiet: Sequence[Thing] = ()) -> list[Mark]:
         marks: list[Mark] = []
         for panel, placing in enumerate(self._placings(frame)):
-            for thing in sorted(self.record.things(panel), key=lambda thing: thing.centre[::-1]):
+            # Line art cannot be made paler, and so much of it would hide the rings on a key.
+            shown = [thing for thing in self.record.things(panel) if not (self.art.in_lines and thing in quiet)]
+            for thing in sorted(shown, key=lambda thing: thing.centre[::-1]):
                 marks += self.picture(thing, placing, thing in quiet)
             marks.append(self.border(placing.box(PANEL), self.scale(frame)))
         return marks
