@@ -16,6 +16,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 gc.set_threshold(100_000, 2, 2)
 
+# A test must see the work done, and leave the user's cache alone. Those of the cache and the studio set their own.
+os.environ["MAZEBOOK_CACHE"] = "off"
+
 # A shell ignores Ctrl-C in its background jobs, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import subprocess
 import time
 from contextlib import contextmanager
@@ -33,7 +34,8 @@ class Served:
     def __init__(self, folder, *arguments):
         self.folder = Path(folder)
         command = [*COMMAND, "studio", "--no-browser", *map(str, arguments or ("--port", 0))]
-        self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8")
+        environment = os.environ | {"MAZEBOOK_CACHE": str(self.folder / ".cache")}
+        self.process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, encoding="utf-8")
         self.address = self.process.stdout.readline().strip()
         parts = urlsplit(self.address)
         self.port, self.token = parts.port, parse_qs(parts.fragment)["token"][0]

@@ -12,8 +12,9 @@ import mazebook.printers.preflight.check
 import mazebook.publish.export
 import mazebook.publish.runs.run
 import mazebook.render.png
+from mazebook.plan.cache import Use, using
 
-with tempfile.TemporaryDirectory() as folder:
+with tempfile.TemporaryDirectory() as folder, using(Use.NONE):
     book = {"title": "Warm", "seed": "warm", "cover": True, "batches": [{"size": 5}]}
     mazebook.build(book, Path(folder, "warm.pdf"))
 gc.freeze()

@@ -96,7 +96,7 @@ def test_a_survey_that_was_worked_out_ahead_is_what_sampling_gives(case):
 
 
 def test_a_usual_book_of_places_samples_nothing(monkeypatch):
-    monkeypatch.setattr(reach, "sampled", lambda recipe, *_: pytest.fail(f"{recipe} was sampled"))
+    monkeypatch.setattr(reach, "sampled", lambda recipe, **_: pytest.fail(f"{recipe} was sampled"))
     monkeypatch.setattr(reach, "survey", survey.__wrapped__)
     assert (
         len(planned({"seed": "a", "batches": [{"grid": "places", "difficulty": "beginner..medium", "count": 3}]})) == 3

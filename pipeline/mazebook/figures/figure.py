@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 from mazebook.bundled import bundled_data
@@ -49,7 +49,7 @@ class Figure:
         """Return whether the data begins as XML does, in UTF-8 or UTF-16. The file's name does not count."""
         return self.data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
-    @property
+    @cached_property
     def identity(self) -> str:
         """Return a stable key. An image counts by its content, not its name or an SVG's line ends, which Git alters."""
         if self.kind != "image":

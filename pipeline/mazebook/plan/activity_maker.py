@@ -1,6 +1,6 @@
 """The activities of one kind in one batch. This gives each a brief, from the batch's keys, its theme and the ages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -14,6 +14,7 @@ from mazebook.config.model.batch import in_turn
 from mazebook.config.reading.rules import MOST_LETTERS
 from mazebook.figures.figure import HERO, Figure
 from mazebook.figures.library import entries, library_name
+from mazebook.plan.cache import cached_on_disk
 from mazebook.plan.maker import Maker
 from mazebook.plan.seeds import puzzle_seed
 from mazebook.puzzles.activities import Activity
@@ -37,8 +38,9 @@ class ActivityMaker(Maker[Activity]):
 
     def make(self, place: int, seed: str) -> Activity:
         """Return the first candidate that the book does not have yet, and claim it."""
-        module = import_module(f"mazebook.activities.{self.batch.activity[0].replace('-', '_')}")
-        record: Activity = next(filter(self.claim, module.candidates(self._brief(place, seed), Rng(seed, "activity"))))
+        asked = self.batch.activity[0], self._brief(place, seed), seed
+        if not self.claim(record := _first_candidate(*asked)):
+            record = next(filter(self.claim, _candidates(*asked)))
         self.uses.update((self._family, figure) for figure in dict.fromkeys(record.pictures))
         return record
 
@@ -129,6 +131,15 @@ class ActivityMaker(Maker[Activity]):
         names = [word for typed, word in usable.items() if holds_a_name(typed)]
         kept = (word for word in usable.values() if word in names or not any(are_nested(word, own) for own in names))
         return shared_out(list({letters_of(word).casefold(): word for word in kept}.values()), self.batch.count)
+
+
+def _candidates(kind: str, brief: Brief, seed: str) -> Iterator[Activity]:
+    yield from import_module(f"mazebook.activities.{kind.replace('-', '_')}").candidates(brief, Rng(seed, "activity"))
+
+
+@cached_on_disk
+def _first_candidate(kind: str, brief: Brief, seed: str) -> Activity:
+    return next(_candidates(kind, brief, seed))
 
 
 def _by_library_name(figure: Figure) -> Figure:

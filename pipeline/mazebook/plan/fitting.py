@@ -10,6 +10,7 @@ from mazebook.errors import Advice, Refusal, Remedy, as_advice
 from mazebook.mazes.ground import holds_figure
 from mazebook.mazes.steps import designs_of
 from mazebook.mazes.trials import has_room
+from mazebook.plan.cache import cached_on_disk
 from mazebook.plan.usual_sizes import LARGEST_TRIED, larger_sizes, usual_size
 from mazebook.puzzles.catalogue import RULES
 from mazebook.puzzles.recipe import Recipe
@@ -19,11 +20,13 @@ from mazebook.puzzles.size import Size
 _MOST_STEPS = 7  # So many steps of size about triple it.
 
 
+@cached_on_disk
 def holds_its_figure(recipe: Recipe) -> bool:
     with naming_figure(recipe):
         return holds_figure(recipe)
 
 
+@cached_on_disk
 def fits(recipe: Recipe) -> bool:
     return holds_its_figure(recipe) and has_room(recipe)
 

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from mazebook.errors import Refusal
 from mazebook.mazes.ground import grid_of, is_seeded
-from mazebook.mazes.maze import make_maze
 from mazebook.plan.grading import search
 from mazebook.plan.grading.targets import Target, targets_of
 from mazebook.plan.maker import Maker
 from mazebook.plan.names import is_named, nearest_maze, nearest_recipe
-from mazebook.plan.recipes import recipes_of
+from mazebook.plan.recipes import maze_of, recipes_of
 from mazebook.plan.seeds import puzzle_seed
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
@@ -32,7 +31,7 @@ class MazeMaker(Maker[MeasuredMaze]):
                 self._recipes = recipes_of(specs, batch, self.parallel_map)
 
     def make(self, place: int, seed: str) -> MeasuredMaze:
-        (maze,) = self.parallel_map(make_maze, [self._recipes[place]._replace(seed=seed)])
+        (maze,) = self.parallel_map(maze_of, [self._recipes[place]._replace(seed=seed)])
         return maze
 
     def make_all(self) -> list[MeasuredMaze]:
@@ -41,7 +40,7 @@ class MazeMaker(Maker[MeasuredMaze]):
                 return search.fill(self._targets, self.seed, bool(self.batch.size), self.parallel_map, self.claim)
         seeded = [recipe._replace(seed=puzzle_seed(self.seed, place)) for place, recipe in enumerate(self._recipes)]
         nearest = (nearest_maze(recipe, self.batch, self.seed, place) for place, recipe in enumerate(self._recipes))
-        mazes = nearest if self._is_nearest else self.parallel_map(make_maze, seeded)
+        mazes = nearest if self._is_nearest else self.parallel_map(maze_of, seeded)
         return [self.unrepeated(maze, place) for place, maze in enumerate(mazes)]
 
     def reroll(self, first: Sequence[MeasuredMaze], place: int, times: int) -> MeasuredMaze:

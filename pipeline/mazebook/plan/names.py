@@ -7,10 +7,9 @@ from mazebook.config.book import PuzzleSpecs
 from mazebook.config.model.batch import Batch
 from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT
-from mazebook.mazes.maze import make_maze
 from mazebook.plan.fitting import fits, fitted
 from mazebook.plan.grading.reach import Ladder
-from mazebook.plan.recipes import recipe_at
+from mazebook.plan.recipes import maze_of, recipe_at
 from mazebook.plan.seeds import puzzle_seed
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
@@ -43,7 +42,7 @@ def nearest_recipe(specs: PuzzleSpecs, batch: Batch, place: int) -> Recipe:
 
 def nearest_maze(recipe: Recipe, batch: Batch, seed: str, place: int) -> MeasuredMaze:
     """Make a few mazes, and return the one nearest to the effort that this place should have."""
-    mazes = (make_maze(recipe._replace(seed=puzzle_seed(seed, place, attempt))) for attempt in range(_DRAWS))
+    mazes = (maze_of(recipe._replace(seed=puzzle_seed(seed, place, attempt))) for attempt in range(_DRAWS))
     return min(mazes, key=lambda maze: abs(maze.effort - _aim(batch, place))) if batch.difficulty else next(mazes)
 
 

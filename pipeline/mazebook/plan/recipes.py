@@ -9,6 +9,8 @@ from mazebook.config.model.batch import IN_TURN, Batch, MazeKeys, in_turn
 from mazebook.errors import Refusal
 from mazebook.figures.figure import UPRIGHT, Figure
 from mazebook.mazes.algorithms import CARVERS
+from mazebook.mazes.maze import make_maze
+from mazebook.plan.cache import cached_on_disk
 from mazebook.plan.fitting import fitted
 from mazebook.plan.places import grids_of
 from mazebook.puzzles.catalogue import (
@@ -21,10 +23,16 @@ from mazebook.puzzles.catalogue import (
     USUAL_PLACE,
     USUAL_SPREAD,
 )
+from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.rules import RuleSpec
 from mazebook.sharing import ParallelMap, prefetch, serial_map
 from mazebook.text import letters_of
+
+
+@cached_on_disk
+def maze_of(recipe: Recipe) -> MeasuredMaze:
+    return make_maze(recipe)
 
 
 def options_for(batch: Batch, algorithm: str) -> tuple[tuple[str, Any], ...]:

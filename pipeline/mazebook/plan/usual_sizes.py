@@ -6,6 +6,7 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import line_art
 from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.rules import RULE_TYPES
+from mazebook.plan.cache import cached_on_disk
 from mazebook.puzzles.catalogue import FLOWING, LEAST_SPREAD, PLACES, USUAL_SPREAD
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.size import Size
@@ -24,6 +25,7 @@ _PLACES = {2: Size(8, 9), 3: Size(7, 8), 4: Size(7, 8), 5: Size(6, 7)}
 _LANES = {2: Size(8, 8), 3: Size(7, 8), 4: Size(5, 6), 5: Size(5, 4)}
 
 
+@cached_on_disk
 def usual_size(recipe: Recipe) -> Size:
     size, rule, shape = recipe.size, recipe.value("rule"), recipe.value("shape")
     if recipe.value("spread"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.config.manifest import Manifest, RecordedMaze
+from mazebook.plan.cache import Use, using
 from mazebook.plan.seeds import batch_seeds
 from mazebook.plan.typed_keys import keys_of
 from mazebook.progress import Progress
@@ -21,7 +22,8 @@ _REPRINT = "See CHANGELOG.md. To reprint it, use the PDF that you kept, or mazeb
 def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -> Iterator[str]:
     specs = replace(book.specs, seed=recorded.seed, copy=recorded.copy_number, name=recorded.name or "")
     book, seeds = replace(book, specs=specs), batch_seeds(specs)
-    now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
+    with using(Use.NONE):  # The question is what this machine makes today.
+        now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
     then = {old.number: old for old in recorded.puzzles}
     changes = changes_from(recorded, list(now.values()))
     for number in sorted({*changes.differing, *changes.moved}):

@@ -11,16 +11,19 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
 from mazebook.config.book import PuzzleSpecs
+from mazebook.plan.cache import call_using, current_use
 from mazebook.sharing import CacheUpdates, ParallelMap, apply_updates, map_with_updates, serial_map
 
 T = TypeVar("T")
 R = TypeVar("R")
 _START_FROM_CELLS = 250_000  # This is about a second of work.
 _START_AFTER_SECONDS, _CHUNK_SECONDS = 1.5, 0.05
+_BEYOND_THE_CACHE_SECONDS = 0.2  # Reading a whole book from the cache takes less.
 _MOST_CHUNKS_AHEAD = 256
 _MOST_WORKERS = 7  # Each takes 100 MB, and one process must draw what they all make.
 
@@ -33,15 +36,16 @@ class Workers(ExitStack):
     def __init__(self, jobs: int) -> None:
         super().__init__()
         self._count, self._spent = min(jobs - 1, _MOST_WORKERS), 0.0
+        self._patience = _START_AFTER_SECONDS
         self._pool: Executor | None = None
         self._sent: list[Future[Any]] = []
         self.parallel_map: ParallelMap = self._map if self._count else serial_map
 
     def expect(self, specs: PuzzleSpecs) -> None:
-        """Start the workers at once if this book will need them. Otherwise they start once the work proves slow."""
+        """Start the workers at the first real work if this book will need them, and not only once it proves slow."""
         cells = sum(batch.count * batch.size[-1].columns * batch.size[-1].rows for batch in specs.batches if batch.size)
         if cells >= _START_FROM_CELLS or specs.is_intricate:
-            self._start()
+            self._patience = _BEYOND_THE_CACHE_SECONDS
 
     def _start(self) -> None:
         if self._count and not self._pool:
@@ -54,6 +58,7 @@ class Workers(ExitStack):
 
     def _map(self, function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
         left, done_here, seconds_here = iter(items), 0, 0.0
+        as_here = partial(call_using, current_use.get(), function)
         queue: deque[tuple[list[T], Future[tuple[list[R], CacheUpdates]]]] = deque()
 
         def compute_here(item: T) -> R:
@@ -65,7 +70,7 @@ class Workers(ExitStack):
 
         try:
             while True:
-                if self._spent > _START_AFTER_SECONDS:
+                if self._spent > self._patience:
                     self._start()
                 must_yield = queue and (queue[0][1].done() or len(queue) > _MOST_CHUNKS_AHEAD)
                 if not must_yield and (taken := list(islice(left, 1))):
@@ -73,7 +78,7 @@ class Workers(ExitStack):
                     future = queue[-1][1]
                     size = max(1, min(done_here, int(_CHUNK_SECONDS * done_here / (seconds_here or 1))))
                     while self._pool and self._has_room() and (chunk := list(islice(left, size))):
-                        self._sent.append(self._pool.submit(map_with_updates, function, chunk))
+                        self._sent.append(self._pool.submit(map_with_updates, as_here, chunk))
                         queue.append((chunk, self._sent[-1]))
                     try:
                         future.set_result(([compute_here(taken[0])], []))

@@ -19,6 +19,7 @@ from mazebook.mazes.grids import GRID_TYPES
 from mazebook.mazes.grids.named import SeededGrid
 from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.steps import designs_of
+from mazebook.plan.cache import cached_on_disk
 from mazebook.plan.fitting import fits, holds_its_figure, naming_figure, no_room
 from mazebook.puzzles.catalogue import FLOWING, IN_TURN_AS_PLACES, LEAST_SPREAD
 from mazebook.puzzles.levels import LEVELS
@@ -79,10 +80,11 @@ def survey(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach |
     is_usual = recipe.grid in IN_TURN_AS_PLACES and recipe == Recipe(size=recipe.size, grid=recipe.grid)
     if is_usual and (known := bundled_data("places", "surveys")[recipe.grid].get(str(recipe.size))):
         return Reach(*map(float, known))
-    return sampled(recipe, parallel_map)
+    return sampled(recipe, parallel_map=parallel_map)
 
 
-def sampled(recipe: Recipe, parallel_map: ParallelMap = serial_map) -> Reach | None:
+@cached_on_disk
+def sampled(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach | None:
     """Return the efforts of a sample without its extremes, or None if hardly any maze of this recipe is fair."""
     grid_type = GRID_TYPES[recipe.grid]
     cells = math.prod(recipe.size) * grid_type.cost if issubclass(grid_type, SeededGrid) else len(grid_of(recipe))
@@ -160,6 +162,7 @@ class Ladder:
         return self._recipe._replace(size=Size(columns, min(most_rows, int(width * grid_type.tallness + 0.5))))
 
 
+@cached_on_disk
 def _recognisable(recipe: Recipe) -> bool:
     """Return whether the figure fits this size and can be made out at it, so that grading may choose it."""
     if recipe.figure_key == "picture":

@@ -16,6 +16,7 @@ from mazebook.errors import Refusal
 from mazebook.mazes.attempts import carve
 from mazebook.mazes.carving import measured
 from mazebook.mazes.maze import with_measures
+from mazebook.plan.cache import cached_on_disk
 from mazebook.plan.grading.reach import is_fair
 from mazebook.plan.grading.targets import Target
 from mazebook.plan.seeds import puzzle_seed
@@ -44,6 +45,7 @@ class Attempted(NamedTuple):
     maze: MeasuredMaze | None  # Most miss, and are not worth finishing.
 
 
+@cached_on_disk
 @collector_paused()
 def try_candidate(candidate: Candidate) -> Attempted:
     score = measured(carving := carve(candidate.recipe))

@@ -18,6 +18,7 @@ from mazebook.config.book import Book
 from mazebook.errors import ConfigError
 from mazebook.exclusive import ONE_AT_A_TIME
 from mazebook.layout.imposition import paper_and_sides
+from mazebook.plan.cache import Use, using
 from mazebook.progress import Progress
 from mazebook.publish.book import make_book
 from mazebook.publish.book_files import books_in, manifest_of, recorded_hashes, remove_book, replace_book, with_ending
@@ -58,7 +59,8 @@ def make_copy(book: Book, version: str) -> Copy:
     """Make one copy. A worker needs no disk for this, since the book holds its images and fonts."""
     if version != __version__:
         raise ConfigError(f"a worker has mazebook {__version__}, and this is {version}. Install the same on all.")
-    with ONE_AT_A_TIME:  # Dask workers have threads.
+    # Dask workers have threads. No copy is made twice, so its mazes would only crowd the cache.
+    with ONE_AT_A_TIME, using(Use.READ_ONLY):
         made = make_book(book)
     return made.files, [str(warning) for warning in made.warnings]
 

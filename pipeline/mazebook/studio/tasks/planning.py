@@ -1,4 +1,4 @@
-"""Reading a book and making its mazes. Mazes are remembered, so that an edit costs only those that it changes."""
+"""Reading a book and making its mazes. Through the cache, an edit costs only those that it changes."""
 
 import hashlib
 import json
@@ -6,7 +6,6 @@ import pickle
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import tee
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -19,21 +18,15 @@ from mazebook.config.reading.fields import Section
 from mazebook.errors import ConfigError, Problem
 from mazebook.figures.figure import Figure
 from mazebook.files import Files
-from mazebook.mazes.ground import is_seeded
-from mazebook.mazes.maze import make_maze
-from mazebook.plan.grading.search import Attempted, try_candidate
 from mazebook.plan.puzzles import plan
 from mazebook.publish.advice import located
 from mazebook.publish.checks import check_early
 from mazebook.publish.processes import Parcel, Reporter
 from mazebook.publish.workers import Workers, every_core
-from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle
 
 T = TypeVar("T")
 R = TypeVar("R")
-_MOST_REMEMBERED_CELLS = 4_000_000
-_made: dict[object, MeasuredMaze | Attempted] = {}  # The one that was used longest ago comes first.
 
 
 class Planned(NamedTuple):
@@ -52,7 +45,7 @@ def plan_book(reporter: Reporter, path: Path, known_mazes: str) -> Planned:
         with located(book):
             check_early(book)
             if (key := key_of(book.specs)) != known_mazes:
-                mazes = Parcel[list[Puzzle]]("mazes", key, pickle.dumps(_plan(reporter, book.specs)))
+                mazes = Parcel[list[Puzzle]]("mazes", key, pickle.dumps(planned(reporter, book.specs)))
     except ConfigError as error:
         return Planned(files, error.problems)
     return Planned(files, (), Parcel("book", secrets.token_hex(8), pickle.dumps(book)), mazes, list(book.formats))
@@ -82,32 +75,18 @@ def rerolled(reporter: Reporter, book: Book, puzzle: Puzzle, times: int) -> Puzz
     batches, number = list(book.specs.batches), puzzle.place + 1
     others = [listed for listed in batches[puzzle.batch].reroll if listed != number]
     batches[puzzle.batch] = batches[puzzle.batch].model_copy(update={"reroll": (*others, *[number] * times)})
-    return _plan(reporter, replace(book.specs, batches=tuple(batches)))[puzzle.number - 1]
+    return planned(reporter, replace(book.specs, batches=tuple(batches)))[puzzle.number - 1]
 
 
 @collector_paused()
-def _plan(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
-    def recalling(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
-        is_kept = function in (make_maze, try_candidate)
-        asked, ahead = tee((item, _made.get(item) if is_kept else None) for item in items)
-        fresh = workers.parallel_map(function, (item for item, known in ahead if not known))
-        for item, known in asked:
-            result: Any = known or next(fresh)
-            if is_kept:
-                _made.pop(item, None)
-                _made[item] = result
+def planned(reporter: Reporter, specs: PuzzleSpecs) -> list[Puzzle]:
+    """Return the puzzles. This can be cancelled after any try, and not only after one that succeeds."""
+
+    def with_checkpoints(function: Callable[[T], R], items: Iterable[T], /) -> Iterator[R]:
+        for result in workers.parallel_map(function, items):
             reporter.checkpoint()
             yield result
 
-    cells = sum(map(_weight, _made.values()))
-    while cells > _MOST_REMEMBERED_CELLS:
-        cells -= _weight(_made.pop(next(iter(_made))))
     with Workers(every_core()) as workers:
-        if not _made:
-            workers.expect(specs)
-        return plan(specs, recalling, reporter)
-
-
-def _weight(made: MeasuredMaze | Attempted) -> int:
-    maze = made.maze if isinstance(made, Attempted) else made
-    return maze.cells * (20 if is_seeded(maze.recipe) else 1) if maze else 50
+        workers.expect(specs)
+        return plan(specs, with_checkpoints, reporter)
