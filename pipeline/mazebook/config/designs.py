@@ -1,7 +1,8 @@
 """A design is a template or a theme. It is found by name or path, and laid over the ones that it extends."""
 
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from mazebook.bundled import TEMPLATES, bundled_data, bundled_names
 from mazebook.config.model.template import Template
@@ -11,6 +12,7 @@ from mazebook.config.reading.fields import Folder, Section
 from mazebook.config.reading.source import Source, read_file
 from mazebook.config.reading.validation import validate
 from mazebook.errors import ConfigError, Loc
+from mazebook.files import Files
 from mazebook.text import one_line, quoted
 
 D = TypeVar("D", Template, Theme)
@@ -37,7 +39,7 @@ def load_design(
                 offered = [built_in for built_in in bundled_names(home) if built_in != "base"]
                 remedy = one_line(f"{values.nearest(word, offered, 1)} Use one of: {', '.join(offered)}.")
                 raise ValueError(f"{quoted(name)} is not a built-in {noun} or a .yaml file. {remedy}")
-            path = TEMPLATES / home / f"{word}.yaml"
+            return cast(D, _built_in(model, word, language))
         if path.resolve() in seen or len(seen) > 20:
             raise ValueError(f"these {noun}s extend each other in a circle. Extend a built-in one.")
         data, its_source = read_file(path, folder.files)
@@ -47,13 +49,11 @@ def load_design(
         else:
             source.complain(loc, str(error))
         return None
-    if path.parent == TEMPLATES / "themes":
-        data = _translated(data, path.stem, language)
     its_folder = Folder(path.parent, folder.files)
     design = validate(model, data or {}, its_source, its_folder)
     if isinstance(design, Template) and Path(design.theme or "").suffix:  # It is found later, from the config's folder.
         design = design.model_copy(update={"theme": str(its_folder.find(design.theme).resolve())})
-    if design and path != TEMPLATES / home / "base.yaml":
+    if design:
         seen = (*seen, path.resolve())
         parent = load_design(model, design.extend, its_source, ("extend",), its_folder, language, seen)
         design = parent and _over(parent, design)
@@ -61,6 +61,18 @@ def load_design(
     source.problems += its_source.problems + its_source.cut_short
     source.warnings += its_source.warnings
     return design
+
+
+@cache
+def _built_in(model: type[Template | Theme], name: str, language: str) -> Any:
+    """Return a design that ships with mazebook. The studio asks for the same few at every edit."""
+    path = TEMPLATES / _FOLDERS[model][1] / f"{name}.yaml"
+    data, source = read_file(path, files := Files())
+    data = _translated(data, name, language) if model is Theme else data
+    design = validate(model, data, source, Folder(path.parent, files))
+    source.raise_problems()
+    assert design
+    return design if name == "base" else _over(_built_in(model, design.extend, language), design)
 
 
 def _translated(data: dict[str, Any], theme: str, language: str) -> dict[str, Any]:
