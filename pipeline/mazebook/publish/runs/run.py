@@ -205,6 +205,7 @@ def _section_starts(pdf: Path) -> set[int]:
     manifest = manifest_of(pdf)
     if HASH_KEYS["-answers.pdf"] in manifest:
         return set()
-    puzzles = {maze["puzzle"]["page"] for maze in manifest["mazes"]}
-    answers = {maze["answer"]["page"] for maze in manifest["mazes"] if maze["answer"]}
+    entries = [*manifest["mazes"], *manifest.get("activities", ())]
+    puzzles = {entry["puzzle"]["page"] + more for entry in entries for more in range(entry["puzzle"].get("span", 1))}
+    answers = {entry["answer"]["page"] for entry in entries if entry["answer"]}
     return {page for page in answers if page - 1 in puzzles} | {page for page in puzzles if page - 1 in answers}
