@@ -17,12 +17,13 @@ _SHORT_NAMES = {"print.binding": "binding", "print.ink": "ink", "print.paper": "
 class Remedy(NamedTuple):
     """A remedy changes keys of a batch, or keys of the book, which have a dot in them.
 
-    The value None removes a key, True turns it on or asks for any value, and a list offers a choice.
+    The value None removes a key, True turns it on or asks for any value, a list offers a choice, and a tuple is a list.
     """
 
     keys: Mapping[str, object]
     verb: str = "use"  # Only the terminal says it.
     at_most: str = ""  # The value of this key is an upper limit.
+    text: str = ""  # These plain words stand for the change in a sentence, where its keys would say less.
 
     def words(self, is_first: bool) -> str:
         """Return the change as the terminal says it, such as "use size: 7x9 with per_page: 1"."""
@@ -56,10 +57,16 @@ class Advice:
     candidates: Sequence[Sequence[Remedy]] = field(default=(), hash=False)
     batch: int = field(default=0, compare=False)
 
+    @property
+    def offered(self) -> Sequence[Remedy | str]:
+        return [group[0] for group in self.candidates if group] or self.remedies
+
     def worded(self, words_for: Callable[[Remedy, bool], str], hint: str = "") -> str:
         """Return the finding and a sentence of remedies. `words_for` is told whether its remedy comes first."""
-        offered = [group[0] for group in self.candidates if group] or self.remedies
-        clauses = (remedy if isinstance(remedy, str) else words_for(remedy, not i) for i, remedy in enumerate(offered))
+        clauses = dict.fromkeys(
+            remedy if isinstance(remedy, str) else remedy.text or words_for(remedy, not place)
+            for place, remedy in enumerate(self.offered)
+        )
         sentence = ", or ".join(filter(None, (*clauses, hint)))
         return f"{self.finding} {sentence[0].upper()}{sentence[1:]}." if sentence else self.finding
 

@@ -184,7 +184,12 @@ def test_an_old_isbn_is_converted():
 
 
 @pytest.mark.parametrize(
-    ("number", "told"), [(43, "write reroll: [7]."), (30, "write reroll: [30] in batches[1]."), (99, "from 1 to 18.")]
+    ("number", "told"),
+    [
+        (43, "write reroll: [7]."),
+        (30, "write reroll: [30] in batches[1]."),
+        (99, "from 1 to 18. Take it off the list."),
+    ],
 )
 def test_a_reroll_by_the_printed_number_is_told_the_number_to_write(number, told):
     assert refusal({"batches": [{"count": 36}, {"count": 18, "reroll": [number]}]}).endswith(told)

@@ -73,7 +73,7 @@ def test_a_plain_page_takes_a_title_and_a_text_and_says_what_it_cannot_show():
     ("edits", "told"),
     [
         ("\n      3: {title: A}", "b.yaml:5: batches[2].edits.3: this batch has no maze 3"),
-        ("\n      3: {title: A}", "For the maze printed as 3, write 1: under edits."),
+        ("\n      3: {title: A}", "for the maze printed as 3, write 1: under edits."),
         ("\n      first: {title: A}", "b.yaml:5: batches[2].edits.first: "),
         ("\n      1: {titel: A}", 'b.yaml:5: batches[2].edits.1.titel: there is no such key. Did you mean "title"'),
         ("\n      1: {goal: cak}", 'b.yaml:5: batches[2].edits.1.goal: "cak" is not a picture'),

@@ -20,7 +20,7 @@ from mazebook.config.reading import values
 from mazebook.config.reading.fields import Folder, listed
 from mazebook.config.reading.source import Source, read_file, read_mapping
 from mazebook.config.reading.validation import validate
-from mazebook.errors import ConfigError, Loc, Refusal
+from mazebook.errors import Advice, ConfigError, Loc, Refusal, Remedy, as_advice
 from mazebook.files import Files
 from mazebook.printers.printer import load_printer
 from mazebook.text import counted
@@ -36,8 +36,13 @@ def load_book(config: Config, files: Files | None = None) -> Book:
         raise ConfigError(f'"{config}" is a finished book. Give its YAML config.')
     else:
         (data, source), folder = read_file(Path(config), files), Folder(Path(config).parent, files)
+    return read_book(data, source, folder)
+
+
+def read_book(data: Any, source: Source, folder: Folder) -> Book:
     if not isinstance(data, dict):
-        source.complain((), 'this is not a config: it has no "batches:". "mazebook init" writes one to start from.')
+        hint = 'begin with one that "mazebook init" writes'
+        source.complain((), Advice('this is not a config: it has no "batches:".', hint=hint))
         source.raise_problems()
     with suppress(ValueError):  # It is reported with the other keys.
         folder = replace(folder, language=language_code(data.get("language")))
@@ -69,7 +74,7 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
         try:
             printer = load_printer(settings.print.printer, settings.print.binding)
         except Refusal as refusal:
-            source.complain(("print", "binding"), refusal.message)
+            source.complain(("print", "binding"), refusal.reason)
         else:
             for loc, fault in rules.print_faults(settings, printer):
                 source.complain(loc, fault)
@@ -77,7 +82,8 @@ def _book(data: dict[str, Any], source: Source, folder: Folder) -> Book:
             source.complain(loc, fault)
         count = sum(batch.count for batch in batches)
         if settings.cover and (settings.cover.feature or 0) > count:
-            source.complain(("cover", "feature"), f"the book has {counted(count, 'maze')}. Give the number of one.")
+            remedy = Remedy({"": None}, text="give the number of one")
+            source.complain(("cover", "feature"), Advice(f"the book has {counted(count, 'maze')}.", [remedy]))
     source.raise_problems()
     assert settings and template
     for loc, warning in rules.print_warnings(settings, printer):
@@ -133,7 +139,7 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
         if as_typed and defaults:
             merged[index] = batch = _with_defaults(as_typed, defaults)
             for key, fault in rules.batch_faults(batch):
-                source.complain(batch_loc(source, index, key), fault)
+                source.complain(batch_loc(source, index, key), replace(as_advice(fault), batch=index))
             for key, warning in rules.unused_keys(batch, as_typed.model_fields_set):
                 source.warn(("batches", index, key), warning)
             if "options" in as_typed.model_fields_set:  # Inherited options serve only the batches that they fit.
@@ -144,8 +150,8 @@ def _batches(settings: Settings | None, data: dict[str, Any], source: Source, fo
             source.complain(("batches", index, *loc), fault)
     batches = list(filter(None, merged))
     source.warnings += dict.fromkeys(folder.warnings)
-    for index, warning in rules.unused_words(batches) if all(merged) else ():
-        source.warn(batch_loc(source, index, "rule"), warning)
+    for index, unspelled in rules.unused_words(batches) if all(merged) else ():
+        source.warn(batch_loc(source, index, "rule"), unspelled)
     if not source.problems:
         for fault in rules.book_faults(batches):
             source.complain(("batches",), fault)

@@ -5,10 +5,11 @@ from functools import partial
 
 from mazebook.bundled import bundled_data
 from mazebook.config.book import PLACEHOLDER, Book
-from mazebook.errors import ConfigError, Loc
+from mazebook.errors import Advice, ConfigError, Loc, Remedy
 from mazebook.figures.figure import HERO, Figure
 
 _STAND_IN_NAME = "Alex"
+_A_HERO = 'write hero: {name: "Mia", child: girl}'
 _EVERYWHERE = ("name", "copy", "hero")
 _Text = tuple[Loc, str, Collection[str]]  # The last part is the placeholders that only this text may use.
 
@@ -24,10 +25,12 @@ def refuse_unfilled(book: Book) -> None:
             elif word.lower() == "name" and not book.specs.name and not _waits_for_a_name(loc):
                 problems.append(book.problem(loc, "{name} needs a name. Use --name, or mazebook run with --names."))
             elif word.lower() == "hero" and (not book.specs.hero_name or loc[0] == "hero"):
-                problems.append(book.problem(loc, '{hero} needs a name. Write hero: {name: "Mia", child: girl}.'))
+                problems.append(
+                    book.problem(loc, Advice("{hero} needs a name.", [Remedy({"hero.name": True}, "add")], _A_HERO))
+                )
     if not book.specs.hero:
-        finding = 'the book has no hero. Add one, as hero: {name: "Mia", child: girl}, or name another picture.'
-        problems += [book.problem(loc, finding) for loc, figure in book.pictures() if figure == HERO]
+        advice = Advice("the book has no hero.", ["name another picture", Remedy({"hero.child": True}, "add")], _A_HERO)
+        problems += [book.problem(loc, advice) for loc, figure in book.pictures() if figure == HERO]
     if problems:
         raise ConfigError(*dict.fromkeys(problems))
 

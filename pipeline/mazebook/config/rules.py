@@ -1,8 +1,9 @@
 """These rules say what valid keys cannot do together, and set the limits on size."""
 
 import math
+import operator
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import cycle, islice, takewhile
 from typing import NamedTuple
 
@@ -56,24 +57,30 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
     for key, other, reason in CLASHES:
         by_grid = other == "grid" and key in FEATURES
         if batch.uses(key) and (not set(batch.grids) <= set(FEATURES[key].grids) if by_grid else batch.uses(other)):
-            yield key, f"it cannot be used with {other}: {reason}. Remove one of the two."
+            usual = (FEATURES[key].usual_grid or next(iter(FEATURES[key].grids))) if by_grid else None
+            yield key, _one_of_two(f"it cannot be used with {other}: {reason}.", {key: None, other: usual})
     for grid in dict.fromkeys(batch.grids):
         for key, reason in islice(batch.clashes_of(grid), 1):
-            yield key, f"it cannot be used with {grid}: {reason}. Remove it, or use another grid."
-    if EVERY_PLACE in batch.grid and len(batch.places()) < 2:
-        yield "grid", f"of the places, only {batch.places()[0]} takes this batch's other keys. Use that as the grid."
+            remedies = [Remedy({key: None}, text="remove it"), Remedy({"grid": "trails"}, text="use another grid")]
+            yield key, Advice(f"it cannot be used with {grid}: {reason}.", remedies)
+    if EVERY_PLACE in batch.grid and len(able := batch.places()) < 2:
+        remedy = Remedy({"grid": able[0]}, text="use that as the grid")
+        in_the_way = {key: None for grid in PLACES for key, _ in batch.clashes_of(grid)}
+        remedies = [remedy, Remedy(in_the_way, text=f"remove {' and '.join(in_the_way)}")]
+        yield "grid", Advice(f"of the places, only {able[0]} takes this batch's other keys.", remedies)
     name = next((rule.name for rule in batch.rule if rule and not RULES[rule.name].keeps_the_tree), "")
     if batch.decoys and name:
-        yield "rule", f"{name} cannot be used with decoys: it opens or shuts their false paths. Remove one of the two."
+        finding = f"{name} cannot be used with decoys: it opens or shuts their false paths."
+        yield "rule", _one_of_two(finding, {"decoys": None, "rule": None})
     if batch.spread and batch.activity != (MAZE,):
-        yield "spread", "only a maze can cross the fold. Give the spreads a batch of their own."
+        remedies = [Remedy({key: None}, text="give the spreads a batch of their own") for key in ("spread", "activity")]
+        yield "spread", Advice("only a maze can cross the fold.", remedies)
     if batch.spread and batch.per_page > 1:
-        yield (
-            "spread",
-            f"it takes two whole pages, so it cannot be used with per_page: {batch.per_page}. Remove one of the two.",
-        )
+        finding = f"it takes two whole pages, so it cannot be used with per_page: {batch.per_page}."
+        yield "spread", _one_of_two(finding, {"per_page": None, "spread": None})
     if batch.spread and any(rule and rule.name == "which-way" for rule in batch.rule):
-        yield "rule", "which-way cannot be used with spread: it has only one start. Remove one of the two."
+        finding = "which-way cannot be used with spread: it has only one start."
+        yield "rule", _one_of_two(finding, {"rule": None, "spread": None})
     for size in dict.fromkeys(batch.size or ()):
         yield from (("size", fault) for fault in _size_faults(batch, size))
     yield from _position_faults(batch)
@@ -81,7 +88,11 @@ def batch_faults(batch: Batch) -> Iterator[tuple[str, Reason]]:
         yield "size", "the mazes shrink while their difficulty must rise. Put the smaller size first."
 
 
-def number_faults(batches: Sequence[Batch | None], index: int) -> Iterator[tuple[Loc, str]]:
+def _one_of_two(finding: str, changes: Mapping[str, object]) -> Advice:
+    return Advice(finding, [Remedy({key: value}, text="remove one of the two") for key, value in changes.items()])
+
+
+def number_faults(batches: Sequence[Batch | None], index: int) -> Iterator[tuple[Loc, Advice]]:
     """Yield each number that is beyond its batch, as a maze's printed number may be. None is an unreadable batch."""
     batch = batches[index]
     for key, example in {"reroll": "reroll: [{}]", "edits": "{}: under edits"}.items():
@@ -89,8 +100,12 @@ def number_faults(batches: Sequence[Batch | None], index: int) -> Iterator[tuple
             fault = f"this batch has no maze {beyond[0]}: {key} counts within the batch, from 1 to {batch.count}."
             holder, place = _holder_of(beyond[0], batches)
             where = "" if holder == index else f" in batches[{holder + 1}]"
-            remedy = f" For the maze printed as {beyond[0]}, write {example.format(place)}{where}." * bool(place)
-            yield (key, str(beyond[0])) if key == "edits" else (key,), fault + remedy
+            hint = f"for the maze printed as {beyond[0]}, write {example.format(place)}{where}" * bool(place)
+            if key == "reroll":
+                kept = tuple(number for number in batch.reroll if number <= batch.count) or None
+                yield (key,), Advice(fault, [Remedy({key: kept}, text="take it off the list")], hint)
+            else:
+                yield (key, str(beyond[0])), Advice(fault, [Remedy({"": None}, text="remove its changes")], hint)
 
 
 def _holder_of(number: int, batches: Sequence[Batch | None]) -> tuple[int, int]:
@@ -103,27 +118,32 @@ def _holder_of(number: int, batches: Sequence[Batch | None]) -> tuple[int, int]:
     return 0, 0
 
 
-def unused_keys(batch: Batch, typed: Collection[str]) -> Iterator[tuple[str, str]]:
+def unused_keys(batch: Batch, typed: Collection[str]) -> Iterator[tuple[str, Advice]]:
     """Yield each of the keys that were `typed` in the batch itself which has no effect, or not all of its effect."""
-    mazes, kinds = batch.only(MAZE).count, {*batch.activity}
+    mazes, kinds, remove = batch.only(MAZE).count, {*batch.activity}, Remedy({"": None}, text="remove this")
     for key in (key for key in Batch.model_fields if key in typed):
         count, given = batch.count if key == "activity" else mazes, getattr(batch, key)
         is_for_words = key == "size" and "word-search" in kinds
         if not mazes and key in {*MazeKeys.model_fields, "stories"} - {"difficulty"} and not is_for_words:
-            yield key, "this is for mazes, and the batch has none. Remove it."
+            yield key, Advice("this is for mazes, and the batch has none.", [remove._replace(text="remove it")])
         elif key in (*IN_TURN, "activity") and len(given) > count:
-            yield key, f"only {count} of the {len(given)} can be used. Raise count."
+            enough = Remedy({"count": math.ceil(len(given) * batch.count / max(1, count))}, text="raise count")
+            yield key, Advice(f"only {count} of the {len(given)} can be used.", [enough])
         elif key == "words" and "word-search" not in kinds:
-            yield key, "the batch has no word search. Add activity: word-search, or remove this."
+            yield key, Advice("the batch has no word search.", [Remedy({"activity": "word-search"}, "add"), remove])
         elif key == "subjects" and kinds == {MAZE}:
-            yield key, "this is for activities, and the batch has only mazes. Add an activity, or remove this."
+            yield key, Advice("this is for activities, and the batch has only mazes.", ["add an activity", remove])
 
 
-def option_faults(batch: Batch) -> Iterator[tuple[str, str]]:
+def option_faults(batch: Batch) -> Iterator[tuple[str, Advice]]:
     for option in batch.options.given():
         if not any(option in ALGORITHMS[name].options for name in batch.algorithm):
             owner = next(name for name, algorithm in ALGORITHMS.items() if option in algorithm.options)
-            yield option, f"this is an option of {owner}. Use that algorithm, or remove the option."
+            remedies = [
+                Remedy({"algorithm": owner}, text="use that algorithm"),
+                Remedy({"": None}, text="remove the option"),
+            ]
+            yield option, Advice(f"this is an option of {owner}.", remedies)
 
 
 def nameless_faults(maze: Batch) -> Iterator[tuple[str, str]]:
@@ -188,32 +208,35 @@ def print_faults(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, Re
         yield ("print", "bleed"), Advice(finding, [Remedy({"print.bleed": "true"}, "set")])
     ink = printing.ink or printer.inks[0]
     if printer.trims_complete and (fault := printer.trim_fault(page.size)):
-        yield ("page", "size"), fault
+        yield ("page", "size"), Advice(fault, [Remedy({"page.size": printer.nearest_trim(page.size)}, text="use that")])
     elif not any(printer.page_limits(page.size, printing.paper, ink)):
         inks = [other for other in printer.inks if any(printer.page_limits(page.size, "white", other))]
         finding = f"{printer.name} does not print {in_inches(page.size)} in {ink}."
         yield ("print", "ink"), Advice(finding, [Remedy({"print.ink": inks})])
     if printer.bound and ink != "black" and printing.paper != "white":
-        yield ("print", "paper"), Advice(f"{printer.name} prints colour on white paper only.", [WHITE_PAPER])
+        yield (
+            ("print", "paper"),
+            Advice(f"{printer.name} prints colour on white paper only.", [WHITE_PAPER, Remedy({"print.ink": "black"})]),
+        )
     least = printer.outer_margin(printing.bleed)
     if page.margin is not None and page.margin < least - 0.01:
         finding = f"{printer.name} needs at least {least / INCH:g}in."
         yield ("page", "margin"), Advice(finding, ["raise it", REMOVE_THE_LINE])
     if cover and cover.spine is None and printer.spine(page.size, 1, printing.paper, ink) is None:
-        remedy = f"Build without the cover, and give the page count to {printer.name}'s calculator."
-        yield ("cover", "spine"), f"it is needed. {remedy}"
+        remedy = f"build without the cover, and give the page count to {printer.name}'s calculator"
+        yield ("cover", "spine"), Advice("it is needed.", [remedy, Remedy({"cover.spine": True}, text=remedy)])
     if cover and cover.spine is not None and cover.spine < (thinnest := printer.cover.least_spine) * INCH - 0.01:
         yield ("cover", "spine"), f"{printer.name} has at least {thinnest:g}in. Ask its calculator again."
     if cover and cover.title_over_image and not cover.image:
         remedies = [Remedy({"cover.image": True}, "add"), REMOVE_THE_LINE]
         yield ("cover", "title_over_image"), Advice("there is no image to set it over.", remedies)
     if not settings.title:
-        hint = 'add title: "..." at the top'
+        remedies = [Remedy({"title": True}, "add")]
         if cover and (cover.title_over_image or not cover.image):
-            yield ("cover",), Advice("a cover needs a title.", hint=hint)
+            yield ("cover",), Advice("a cover needs a title.", remedies)
         for loc, entry in settings.matter.items():
             if entry.page == "title":
-                yield loc[:-1], Advice("a title page needs a title.", hint=hint)
+                yield loc[:-1], Advice("a title page needs a title.", remedies)
 
 
 def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, Reason]]:
@@ -222,7 +245,7 @@ def print_warnings(settings: Settings, printer: Printer) -> Iterator[tuple[Loc, 
     if advice := printer.paper_warning(settings.page.size, settings.print.paper):
         yield ("print", "paper"), advice
     if settings.cover and settings.cover.spine and not printer.cover.has_spine:
-        finding = f"binding: {printer.binding_name} has no spine, so this is not used."
+        finding = f"a {printer.binding_name} binding has no spine, so this is not used."
         yield ("cover", "spine"), Advice(finding, [REMOVE_THE_LINE])
 
 
@@ -242,26 +265,29 @@ def _size_faults(batch: Batch, size: Size) -> Iterator[Reason]:
     elif batch.weave and min(size) < 3:
         yield Advice(f"{size} has no room for a bridge.", ["use at least 3x3", Remedy({"weave": None})])
     else:
-        for name in batch.grids:
-            least = GRIDS[name].least
-            if size.columns < least.columns or size.rows < least.rows:
-                yield f"{size} is too small for the {name} grid. Use at least {least}."
+        too_small = [name for name in batch.grids if any(map(operator.lt, size, GRIDS[name].least))]
+        if too_small:
+            least = Size(*map(max, zip(*(GRIDS[name].least for name in too_small))))
+            enough = Remedy({"size": str(Size(*map(max, size, least)))}, text=f"use at least {least}")
+            yield Advice(f"{size} is too small for the {too_small[0]} grid.", [enough])
         if {*batch.grids} & PLACES.keys() and max(size) > _PLACE_RATIO * min(size):
-            yield f"{size} is too narrow for a place. Keep the longer side within {_PLACE_RATIO:g} times the shorter."
+            squarer = Remedy({"size": None}, text=f"keep the longer side within {_PLACE_RATIO:g} times the shorter")
+            yield Advice(f"{size} is too narrow for a place.", [squarer])
         for name in batch.algorithm:
             if ALGORITHMS[name].is_a_random_walk and max(size) > max(_STRIP_SIDE, _STRIP_RATIO * min(size)):
                 limit = f"a side over {_STRIP_SIDE}, at more than {_STRIP_RATIO}:1"
                 yield f"{size} is over {name}'s limit for narrow strips ({limit}). Use kruskal, or a wider maze."
 
 
-def _over_limit(batch: Batch, size: Size) -> str:
+def _over_limit(batch: Batch, size: Size) -> Advice | None:
     for name in sorted(batch.grids, key=lambda name: GRIDS[name].most_side):
         limits = {f"on the {name} grid": GRIDS[name].most_side}
         limits |= {f"with {key}": FEATURES[key].most_side for key in batch.features}
         which, side = min(limits.items(), key=lambda limit: limit[1])
         if (min(size) ** 2 if GRIDS[name].is_round else math.prod(size)) > side * side:
-            return f"{size} is over the limit of {side * side:,} cells a maze {which}. Use at most {side}x{side}."
-    return ""
+            largest = Remedy({"size": f"{side}x{side}"}, at_most="size")
+            return Advice(f"{size} is over the limit of {side * side:,} cells a maze {which}.", [largest])
+    return None
 
 
 def _position_faults(batch: Batch) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 import shapely
 
 from mazebook.drawing.areas import Area, filled, fitted_into, polygons
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import is_emoji, line_art
 
@@ -38,7 +38,7 @@ def silhouette(figure: Figure, portable: bool = False) -> Area:
         area = in_order(shapely.union_all([shapely.Polygon(part.exterior) for part in closed])).buffer(-0.0125)
     parts = [part for part in polygons(area) if part.area > _SPECK * area.area]
     if not parts or len(parts) > MOST_PARTS or math.fsum(part.area for part in parts) < 0.9 * area.area:
-        or_all = f", or fill it in: {{image: {figure}, take: all}}" * (figure.kind == "image" and figure.take != "all")
-        raise Refusal(f"it is made of many small pieces. Use a solid figure{or_all}.")
+        or_all = f"fill it in: {{image: {figure}, take: all}}" * (figure.kind == "image" and figure.take != "all")
+        raise Refusal(Advice("it is made of many small pieces.", ["use a solid figure"], or_all))
     whole = fitted_into(shapely.MultiPolygon(parts), (1, 1), (0, 0))
     return in_order(whole) if figure.take else whole

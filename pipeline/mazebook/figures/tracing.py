@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter, ImageOps
 
 from mazebook.drawing.areas import Area
 from mazebook.drawing.ink import lightness
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Reason, Refusal
 from mazebook.figures.figure import Figure
 from mazebook.figures.foreground import background_of, foreground_of, is_transparent, threshold_of
 from mazebook.figures.paper import evenly_lit
@@ -26,14 +26,14 @@ def traced(figure: Figure) -> Area:
     return steps.normalize().simplify(1.1).buffer(2).normalize().buffer(-2)
 
 
-def warnings(figure: Figure) -> Iterator[str]:
+def warnings(figure: Figure) -> Iterator[Reason]:
     """Yield warnings about an image that is used as a shape."""
     yield from user_image(figure).warnings()
     if figure.take == "auto":
         image = _pixels(figure, _THUMBNAIL_SIDE)
         if not is_transparent(image) and background_of(image) is None:
-            remedy = f"Choose with {{image: {figure}, take: dark}} or take: light."
-            yield f"it has no plain background, so its dark part is taken. {remedy}"
+            hint = f"choose with {{image: {figure}, take: dark}} or take: light"
+            yield Advice("it has no plain background, so its dark part is taken.", hint=hint)
 
 
 def _pixels(figure: Figure, side: int) -> Image.Image:

@@ -127,7 +127,7 @@ class _Table:
                 is_unlike = has_numbers or (len(self._used) == 1 and has_digits(name))
                 looks_odd = are_people and not is_numbered and (is_unlike or may_be_a_title(name) or ":" in name)
                 if row in self._rows[:1] and self._is_asked and not self._heading and len(self._used) > 1:
-                    self._warn(row, f"{quoted(row)} is taken as a pupil. If it is a heading, use it for --column.")
+                    self._warn(row, f"{quoted(row)} is taken as a pupil. If it is a heading, name it as the column.")
                 elif re.search(r"\?\w", name):
                     remedy = "Save the list as .xlsx."
                     self._warn(row, f"{quoted(name)} has lost letters, as in Excel's plain CSV. {remedy}")

@@ -61,10 +61,11 @@ def fitted(recipe: Recipe, may_grow: bool) -> Recipe:
         raise no_room(recipe, larger and larger.size)
     figure = recipe.figure
     if not larger:
-        remedy = "Use wrap: true or a shorter word for a text, or a bolder figure."
+        remedy, hint = "use a bolder figure or a shorter word", "use wrap: true for a text"
         if figure and figure.kind == "image" and figure.take != "all" and recipe.figure_key != "illustration":
-            remedy = f"Use a bolder figure, or fill it in: {{image: {figure}, take: all}}."
-        raise Refusal(f"{figure} is too thin for a maze at any size up to {LARGEST_TRIED}. {remedy}", recipe.figure_key)
+            remedy, hint = "use a bolder figure", f"fill it in: {{image: {figure}, take: all}}"
+        finding = f"{figure} is too thin for a maze at any size up to {LARGEST_TRIED}."
+        raise Refusal(Advice(finding, [remedy], hint), recipe.figure_key)
     if not may_grow:
         candidates = [[Remedy({"size": size})] for size in (str(larger.size), None)]
         finding = f"{figure} is too {'fine' if recipe.value('illustration') else 'thin'} for {recipe.size}."

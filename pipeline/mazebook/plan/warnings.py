@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mazebook.config.book import PuzzleSpecs
-from mazebook.errors import Problem
+from mazebook.errors import Problem, as_advice
 from mazebook.plan.names import is_named
 from mazebook.puzzles.kinds import MAZE
 from mazebook.puzzles.maze import mazes_among
@@ -19,7 +19,7 @@ def figure_warnings(specs: PuzzleSpecs) -> Iterator[Problem]:
                 from mazebook.figures.user_image import user_image
 
                 found = user_image(figure).warnings() if key == "illustration" else warnings(figure)
-                yield from (specs.problem(index, key, f"{figure}: {warning}") for warning in found)
+                yield from (specs.problem(index, key, as_advice(warning).about(str(figure))) for warning in found)
 
 
 def shortfalls(specs: PuzzleSpecs, puzzles: Sequence[Puzzle]) -> Iterator[Problem]:

@@ -102,9 +102,11 @@ class Printer:
         within = (least * INCH - 0.5 <= side <= most * INCH + 0.5 for side, least, most in ranges)
         if self.lists(trim) or (self.custom_trims and all(within)):
             return ""
-        width, height = self._nearest(trim)[1]
         verdict = "does not print" if self.trims_complete else "may not print"
-        return f"{self.name} {verdict} {in_inches(trim)}. The nearest size it lists is {width:g}x{height:g}in."
+        return f"{self.name} {verdict} {in_inches(trim)}. The nearest size it lists is {self.nearest_trim(trim)}."
+
+    def nearest_trim(self, trim: Trim) -> str:
+        return "{:g}x{:g}in".format(*self._nearest(trim)[1])
 
     def page_limits(self, trim: Trim, paper: str, ink: str) -> tuple[int, float]:
         """Return the fewest and most pages. Both are 0 if this trim is not printed in this ink on this paper."""
@@ -144,8 +146,11 @@ def load_printer(name: str, binding: str = PAPERBACK) -> Printer:
     offered = {PAPERBACK: {}, **data["bindings"]}
     if binding not in offered:
         others = [key for key in bundled_names("printers") if binding in bundled_data("printers", key)["bindings"]]
-        remedy = f"Use {' or '.join(offered)}, or change the printer to {' or '.join(others)}."
-        raise Refusal(f"{data['name']} does not offer {binding}. {remedy}")
+        remedies = [
+            Remedy({"print.binding": list(offered)}, text=f"use {' or '.join(offered)}"),
+            Remedy({"print.printer": others}, text=f"change the printer to {' or '.join(others)}"),
+        ]
+        raise Refusal(Advice(f"{data['name']} does not offer {binding}.", remedies))
     rules: dict[str, Any] = {key: value for key, value in (data | offered[binding]).items() if key != "bindings"}
     rules["cover"] = CoverRules(**data["cover"] | rules["cover"])
     rules["trims"] = [TrimGroup(**group) for group in rules.get("trims", ())]

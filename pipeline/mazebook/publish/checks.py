@@ -87,7 +87,7 @@ def size_problems(book: Book, frames: Frames, index: int) -> Iterator[Problem]:
 def _colour_warnings(book: Book) -> Iterator[Problem]:
     if book.theme and book.ink == "black" and not (book.settings.print.ink or book.settings.art):
         finding = f"{book.printer.name} prints in black unless told otherwise, so the pictures are outlines."
-        remedies: list[Remedy | str] = [Remedy({"print.ink": "premium-colour"}, "choose the"), "black"]
+        remedies = [Remedy({"print.ink": "premium-colour"}, "choose the"), Remedy({"print.ink": "black"}, text="black")]
         yield book.problem(("print", "ink"), Advice(finding, remedies))
     colours, cover = book.template.colours, book.template.cover
     pairs = {"colours.walls": (colours.walls, PAPER), "colours.text": (colours.text, PAPER)}
@@ -110,8 +110,10 @@ def _font_warnings(book: Book, style: Style, words: Wording) -> Iterator[Problem
 def _seed_warnings(book: Book) -> Iterator[Problem]:
     batches = book.specs.batches
     if book.specs.seed == DEFAULT_SEED and not book.settings.seed and not all(batch.seed for batch in batches):
-        message = "there is no seed, so a fixed one is used and others may get the same mazes. Add seed: with any text."
-        yield Problem(message, book.specs.source.file)
+        finding = "there is no seed, so a fixed one is used and others may get the same mazes."
+        yield Problem(
+            Advice(finding, [Remedy({"seed": True}, text="add a seed, with any text")]), book.specs.source.file
+        )
     first_with: dict[str, int] = {}
     for index, batch in enumerate(batches):
         if batch.seed and (first := first_with.setdefault(batch.seed, index)) != index:

@@ -8,7 +8,7 @@ from PIL import Image
 from mazebook.config.book import Book
 from mazebook.drawing.marks import Document, Group, Mark, Pixels
 from mazebook.drawing.units import INCH
-from mazebook.errors import Problem
+from mazebook.errors import Advice, Problem, Remedy
 from mazebook.figures.raster import as_jpeg
 from mazebook.figures.user_image import size_of
 from mazebook.files import MEGABYTE
@@ -27,11 +27,13 @@ def fit_download_limit(book: Book, document: Document, pdf: bytes) -> tuple[byte
     if len(pdf) <= MOST_BYTES:
         return pdf, []
     inserted = {insert.data for page in document.pages for insert in page.inserted}
-    remedy = "Use fewer photographs or mazes, split the book in two, or write answers: separate."
-    if sum(map(len, inserted)) > len(pdf) / 2:
-        remedy = "Most of that is your own PDF pages. Export them at a smaller size, or as JPEG images."
     finding = f"the download is {len(pdf) / MEGABYTE:.1f} MB, and Etsy takes {MOST_BYTES / MEGABYTE:g}."
-    return pdf, [book.problem(("template",), f"{finding} {remedy}")]
+    smaller = "use fewer photographs or mazes, split the book in two"
+    advice = Advice(finding, [smaller, Remedy({"answers.placement": "separate"})])
+    if sum(map(len, inserted)) > len(pdf) / 2:
+        remedy = "export them at a smaller size, or as JPEG images"
+        advice = Advice(f"{finding} Most of that is your own PDF pages.", [remedy])
+    return pdf, [book.problem(("template",), advice)]
 
 
 def _compressed(document: Document, quality: int) -> Document:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mazebook.config.book import Book
 from mazebook.config.manifest import read_manifest
-from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.errors import Advice, ConfigError, Problem, Refusal, Remedy
 from mazebook.files import Files
 from mazebook.publish.book_files import books_in, format_path, manifest_of, with_ending
 from mazebook.publish.manifest import MANIFEST
@@ -29,10 +29,8 @@ def claim_output(book: Book, config: Path | None, pdf: Path, may_replace: bool =
         if manifest := manifest_of(path := format_path(pdf, variant)):
             owner = home / str(manifest.get("config") or f"{pdf.stem}.yaml")
             if owner.is_file() and not owner.samefile(config):
-                raise ConfigError(
-                    f'"{path}" is the book of "{owner}", and is left as it is. '
-                    f'Rename "{config}", or choose another PDF with -o.'
-                )
+                finding = f'"{path}" is the book of "{owner}", and is left as it is.'
+                raise Refusal(Advice(finding, [f'rename "{config}"'], "choose another PDF with -o"))
     name = config.resolve().as_posix()
     with suppress(ValueError):  # On Windows, no relative path leads to another drive.
         name = Path(os.path.relpath(config.resolve(), home.resolve())).as_posix()
@@ -58,13 +56,10 @@ def compare_volumes(book: Book, puzzles: list[Puzzle], pdf: Path) -> Iterator[Pr
         if 2 * len(repeats) > min(len(puzzles), len(theirs)):
             edition = f"volume {_number_in(volume)}" if _number_in(volume) else volume
             edition += " b" * (edition == book.specs.edition)
-            raise ConfigError(
-                book.problem(
-                    loc,
-                    f'{len(repeats)} of its {len(puzzles)} mazes are in "{other}", which is another volume. '
-                    f'Write edition: "{edition}" for new mazes. To reprint it as it is, use -o with another folder.',
-                )
-            )
+            finding = f'{len(repeats)} of its {len(puzzles)} mazes are in "{other}", which is another volume.'
+            remedy = Remedy({"edition": edition}, text=f'for new mazes, write edition: "{edition}"')
+            advice = Advice(finding, [remedy], "use -o with another folder to reprint it as it is")
+            raise ConfigError(book.problem(loc, advice))
         if repeats:
             finding = f'"{other}", which is another volume, also has maze {spans(repeats)}.'
             yield book.problem(loc, f"{finding} Unless this one is printed already, list its manifest under avoid.")

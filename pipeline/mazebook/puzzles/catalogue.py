@@ -77,7 +77,7 @@ Weights = tuple[tuple[str, float], ...]
 ENDS = ("opposite", "corners", "farthest", "centre")
 
 TILINGS = {
-    "square": GridFacts("the classic; the only grid for picture", 2000),
+    "square": GridFacts("the classic, and the only one that can hide a picture", 2000),
     "hex": GridFacts("honeycomb cells with six ways out", 1000, example=Size(6, 4)),
     "triangle": GridFacts("zigzag corridors; 35x25 fills a page as 20x25 squares do", 1400, Size(2, 1), Size(9, 4)),
     "circle": GridFacts(

@@ -79,13 +79,14 @@ def _refusal(order: Order, about: str = "") -> ConfigError:
     least, most = _limits(book)
     remedies: list[Remedy | str]
     if (pages := pages_with(0)) < least:
-        limit, mazes = f"needs at least {least}", _fewest(12 * least, lambda added: pages_with(added) >= least)
-        remedies = [f"add {mazes} to the last batch"]
+        limit, more = f"needs at least {least}", _fewest(12 * least, lambda added: pages_with(added) >= least)
+        longer = {"count": book.specs.batches[-1].count + more}
+        remedies = [Remedy(longer, text=f"add {counted(more, 'maze')} to the last batch")]
         if pages_with(0, single_sided=True) >= least:
             remedies.append(Remedy({"page.single_sided": True}, "set"))
     else:
-        limit, mazes = f"prints at most {most}", _fewest(count, lambda cut: pages_with(-cut) <= most)
-        remedies = [f"remove {about}the last {mazes}", "put more on a page"]
+        limit, fewer = f"prints at most {most}", _fewest(count, lambda cut: pages_with(-cut) <= most)
+        remedies = [f"remove {about}the last {counted(fewer, 'maze')}", "put more on a page"]
         if pages_with(0, single_sided=False) <= most:
             remedies.append(Remedy({"page.single_sided": None}))
     others = {("print.binding", PAPERBACK): _limits(book, load_printer(book.settings.print.printer, PAPERBACK))}
@@ -93,8 +94,8 @@ def _refusal(order: Order, about: str = "") -> ConfigError:
         others["print.ink", "premium-colour"] = _limits(book, ink="premium-colour")
     remedies += [Remedy({key: value}) for (key, value), (least, most) in others.items() if least <= pages <= most]
     finding = f"the book has {about}{counted(pages, 'page')}, and {book.printer.name} {limit}."
-    return ConfigError(book.problem(("print", "printer"), Advice(finding, remedies)))
+    return ConfigError(book.problem(("print", "printer"), Advice(finding, remedies, batch=len(book.specs.batches) - 1)))
 
 
-def _fewest(limit: int, enough: Callable[[int], bool]) -> str:
-    return counted(1 + bisect_left(range(1, limit), True, key=enough), "maze")
+def _fewest(limit: int, enough: Callable[[int], bool]) -> int:
+    return 1 + bisect_left(range(1, limit), True, key=enough)

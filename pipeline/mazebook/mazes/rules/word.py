@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from mazebook.drawing.characters import clusters
-from mazebook.errors import Refusal
+from mazebook.errors import Advice, Refusal
 from mazebook.lists.rude import ends_rudely
 from mazebook.mazes.graph import Links
 from mazebook.mazes.grids.grid import Grid
@@ -28,7 +28,7 @@ _ALPHABETS = (
 class Word(Rule):
     @staticmethod
     def default_value(cells: int) -> Value:
-        raise Refusal('word needs its word. Write rule: {word: "TRACTOR"}.', "rule")
+        raise Refusal(Advice("word needs its word.", hint='write rule: {word: "TRACTOR"}'), "rule")
 
     @staticmethod
     def longest_sign(value: Any) -> int:

@@ -46,7 +46,8 @@ def out_of_reach(recipe: Recipe, band: Band, sized: bool, reach: Reach | None) -
 
 def _advice(finding: str, band: Band, options: Iterator[_Remedies], wanted: str) -> Advice:
     """Return advice with the first of the options, or else to ask for the `wanted` difficulty."""
-    otherwise: _Remedies = [f"ask for {wanted}", "remove difficulty and give a size"]
+    ungraded = Remedy({"difficulty": None}, text="remove difficulty and give a size")
+    otherwise: _Remedies = [f"ask for {wanted}", ungraded]
     return Advice(f"{finding}, and {band[0]:g}..{band[1]:g} is asked for.", next(options, otherwise))
 
 

@@ -96,8 +96,9 @@ def _with_places_that_reach(specs: PuzzleSpecs, batch: Batch, parallel_map: Para
     if len(able := list(reaches_at(0))) < min(_LEAST_CHOICE, batch.count):
         finding = f"of the places, {f'only {able[0]}' if able else 'none'} reaches {low:g}..{high:g}"
         remedies = [*(Remedy({"grid": grid}) for grid in able), *[Remedy({"size": None})] * bool(batch.size)]
+        ungraded = Remedy({"difficulty": None}, text="ask for another difficulty")
         raise Refusal(
-            Advice(f"{finding}{' at this size' * bool(batch.size)}.", [*remedies, "ask for another difficulty"]),
+            Advice(f"{finding}{' at this size' * bool(batch.size)}.", [*remedies, ungraded]),
             "difficulty",
         )
     floor = max([low, *sorted(reach.low for reach in reaches_at(0).values())[:_LEAST_CHOICE]])
