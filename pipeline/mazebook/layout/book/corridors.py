@@ -87,7 +87,7 @@ def _small_type(book: Book, all_placed: list[PlacedPuzzle]) -> Iterator[Problem]
 
 
 def _mazes(all_placed: list[PlacedPuzzle]) -> Iterator[PlacedMaze]:
-    for _, entry, frame, scene in all_placed:
+    for _, entry, frame, scene, _ in all_placed:
         if isinstance(drawing := entry.drawing, MazeDrawing):
             fitted = scene.scene.fitted if scene else drawing.fit(frame)
             yield PlacedMaze(entry.puzzle, drawing.record.recipe.size, drawing.painter, fitted)

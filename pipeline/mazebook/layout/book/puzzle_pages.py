@@ -33,6 +33,7 @@ class PlacedPuzzle(NamedTuple):
     entry: Entry
     frame: Box
     scene: "PuzzleScene | None" = None
+    head: Box | None = None  # With no scene, this holds its number and its title.
 
     @property
     def room(self) -> Box:
@@ -65,7 +66,8 @@ class PuzzlePages:
             return []
         try:
             scenes = [PlacedPuzzle(page, scene.entry, scene.frame, scene) for scene in self._scenes(page, content)]
-            return scenes or [PlacedPuzzle(page, slot.entry, slot.frame) for slot in self._slotted(page, content)]
+            slotted = () if scenes else self._slotted(page, content)
+            return scenes or [PlacedPuzzle(page, own.entry, own.frame, head=own.slot.head) for own in slotted]
         except DoesNotFit as refusal:
             raise ConfigError(self._no_room_for(refusal, content)) from None
 

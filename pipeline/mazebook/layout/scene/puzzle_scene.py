@@ -47,6 +47,12 @@ class PuzzleScene(ABC):
         """Return what the manifest records of the scene."""
         return {"title": HIDDEN.sub("", self._cast.title)}
 
+    @property
+    def parts(self) -> dict[str, Box | None]:
+        """Return where the things lie that a page's `edits` can change."""
+        boxes = {"scenery": self.scene.stage.area, "words": self._heading[1], **self.scene.figure_boxes()}
+        return {part: box.shifted(self._shift) for part, box in boxes.items()}
+
     def layers(self) -> tuple[list[Mark], list[Mark]]:
         """Return the background and the content."""
         scene, stage, (heading, taken) = self.scene, self.scene.stage, self._heading

@@ -156,6 +156,13 @@ class Scene:
             *(end_at(False, one_of_several=(door, spots[door.cell][0])) for door in self.fitted.ways_in if spots),
         ]
 
+    def figure_boxes(self) -> dict[str, Box]:
+        """Return the boxes of the "start" and the "goal", where one picture stands at each."""
+        ends = (end for end in self._ends if not (end.one_of_several or self.cast.holds_strings))
+        return {
+            "goal" if end.is_goal else "start": Box.around(end.centre, 2 * end.radius, 2 * end.radius) for end in ends
+        }
+
     def end_boxes(self) -> list[Box]:
         """Return boxes that cover the heroes, the goal, their labels and the lanes that lead to them."""
         boxes = [Box.around(end.centre, 2 * end.radius, 2 * end.radius) for end in self._ends]
