@@ -72,8 +72,8 @@ class OpenBook:
     def ask(self, method, route="", body=None):
         return self.studio.ask(method, self.route + route, body)
 
-    def edit(self, *edits, revision=None):
-        return self.ask("POST", "/edits", {"revision": revision or self.ask("GET").json["revision"], "edits": edits})
+    def edit(self, *edits, base=None):
+        return self.ask("POST", "/edits", {"base": base or self.ask("GET").json["text"], "edits": edits})
 
     def until(self, condition):
         state, deadline = self.ask("GET").json, time.monotonic() + 100

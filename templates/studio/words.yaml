@@ -1,7 +1,8 @@
 # The studio's words. Every key of the config gets a field from the schema; this file only renames and arranges them.
 #
 # In a field: label, help, usual (what applies when it is left empty), names (for its values, in order), and kind:
-#   long (several lines), picker (from pictures, with `from`), file (with `from`), list (with the `form` of an entry).
+#   long (several lines), picker or tiles (from pictures, with `from`), file (with `from`), list (with the `form` of an
+#   entry). While it is empty, a field is shown only if the key that it `needs` is filled in, and none of `unless`.
 # In a section: keys, in order; rest, the groups whose other keys go there; folded.
 
 starters:
@@ -21,16 +22,64 @@ art:
   line: "As outlines, to colour in"
   plain: "Simple black icons"
 
+choices:
+  ages:
+    3-5: {title: "3 to 5"}
+    4-8: {title: "4 to 8"}
+    6-10: {title: "6 to 10"}
+    8-12: {title: "8 to 12"}
+  activity:
+    maze: {title: "Maze", summary: "From the start to the goal"}
+    dot-to-dot: {title: "Dot to dot", summary: "Join the numbers to draw a picture"}
+    word-search: {title: "Word search", summary: "The scenery's words, or your own"}
+    differences: {title: "Spot the difference", summary: "Two pictures that are nearly alike"}
+    shadows: {title: "Shadows", summary: "Match each picture to its shadow"}
+    colouring: {title: "Colouring page", summary: "A large picture in outline"}
+  spread:
+    "false": {title: "On one page"}
+    "true": {title: "Across two pages"}
+
+# In messages, these words stand for the config's own.
+terms:
+  decoys: "long false paths"
+  weave: "bridges"
+  grid: "grid"
+  theme: "scenery"
+  themes: "sceneries"
+  template: "page design"
+  reroll: "replacing"
+  edits: "changing"
+  rule: "task"
+  illustration: "filled picture"
+  subjects: "pictures"
+  algorithm: "texture"
+  forks: "wrong turns"
+  spread: "double page"
+  spreads: "double pages"
+  count: "count"
+  avoid: "avoid"
+  ends: "ends"
+  size: "size"
+  picture: "picture"
+  shape: "shape"
+  loops: "loops"
+  manifest: "record"
+  config: "book"
+
 new_batches:
-  - {title: "Classic mazes", sample: [grid, square], batch: {difficulty: easy, count: 6}}
-  - {title: "Places to explore", sample: [grid, ramparts], batch: {grid: places, difficulty: beginner..easy, count: 7}}
+  - {title: "Classic mazes", sample: [grid, square], batch: {grid: square, difficulty: easy, count: 6}}
+  - {title: "Places to explore", sample: [grid, ramparts], batch: {grid: places, difficulty: beginner..easy, decoys: 0, count: 7}}
   - {title: "First mazes", sample: [grid, first], batch: {grid: first, forks: 0..2, count: 9}}
-  - {title: "Winding paths", sample: [grid, trails], batch: {grid: trails, difficulty: beginner, count: 6}}
+  - {title: "Winding paths", sample: [grid, trails], batch: {grid: trails, difficulty: beginner, decoys: 0, count: 6}}
+  - {title: "A double page", sample: [spread, "true"], batch: {grid: trails, spread: true, decoys: 0, count: 1}}
+  - title: "Mixed activities"
+    sample: [activity, dot-to-dot]
+    batch: {activity: [dot-to-dot, word-search, shadows, colouring], count: 4}
   - {title: "Round mazes", sample: [grid, circle], batch: {grid: circle, difficulty: easy, count: 6}}
   - {title: "Flowing mazes", sample: [grid, swirl], batch: {grid: [swirl, contour, organic], size: 20x25, count: 3}}
-  - {title: "Mazes in shapes", sample: [shape, rabbit], batch: {shape: [heart, rabbit, star], size: 22x27, count: 3}}
-  - {title: "Mazes in pictures", sample: [picture, turtle], batch: {illustration: [turtle, owl], size: 22x27, count: 2}}
-  - {title: "Something to do", sample: [rule, collect], batch: {rule: [collect, avoid, keys], size: 10x12, count: 3}}
+  - {title: "Mazes in shapes", sample: [shape, rabbit], batch: {grid: square, shape: [heart, rabbit, star], size: 22x27, count: 3}}
+  - {title: "Mazes in pictures", sample: [picture, turtle], batch: {grid: contour, illustration: [turtle, owl], size: 22x27, count: 2}}
+  - {title: "Something to do", sample: [rule, collect], batch: {grid: square, rule: [collect, avoid, keys], size: 10x12, count: 3}}
 
 # What a format begins with, if it is given one of these names.
 new_formats:
@@ -50,7 +99,8 @@ forms:
       - {heading: "More settings", folded: true}
     look:
       - keys: [template, theme, art]
-      - {heading: "One hero on every page", keys: [hero.name, hero.child, hero.skin, hero.hair, hero.picture, hero.photo], folded: true}
+    hero:
+      - keys: [hero.name, hero.child, hero.skin, hero.hair, hero.picture, hero.photo]
     cover:
       - keys: [cover.design, cover.pictures, cover.blurb, cover.points, cover.ages]
       - {heading: "Your own art", keys: [cover.image, cover.title_over_image, cover.back_image], folded: true}
@@ -63,9 +113,9 @@ forms:
       - {heading: "Margins and more", rest: [page, print], folded: true}
   batch:
     batch:
-      - keys: [name, per_page, spread]
-      - {heading: "The mazes", keys: [count, difficulty, size, grid, shape, illustration, rule]}
-      - {heading: "Other activities", keys: [activity, subjects, words], folded: true}
+      - keys: [name, count, activity, per_page]
+      - {heading: "The mazes", keys: [difficulty, size, grid, spread, shape, illustration, rule]}
+      - {heading: "For other activities", keys: [subjects, words], folded: true}
       - {heading: "Scenery and stories", keys: [theme, stories, start_icon, goal_icon, caption, art, background], folded: true}
       - {heading: "Twists", keys: [forks, step, decoys, weave, loops, picture, ends, start_goal], folded: true}
       - {heading: "Pages before", keys: [pages_before], folded: true}
@@ -87,7 +137,7 @@ fields:
     author: {help: ""}
     volume: {label: "Number in a series", help: ""}
     language: {kind: choice, help: "Of headings, instructions and stories."}
-    ages: {label: "For ages", help: "As 3-5 or 8+. Type, scenery and the badge on the cover follow."}
+    ages: {label: "For ages", kind: tiles, from: ages, example: "Or others, as 5-7 or 8+", help: "Type, scenery and the badge on the cover follow."}
     publisher: {label: "Name"}
     year: {label: "Copyright year", help: ""}
     logo: {kind: file, from: art}
@@ -118,7 +168,7 @@ fields:
     cover.feature: {label: "Maze on the front", help: "Its number."}
     cover.isbn: {label: "ISBN"}
     cover.image: {label: "Front image", kind: file, from: art}
-    cover.title_over_image: {label: "Print the title over it", help: ""}
+    cover.title_over_image: {label: "Print the title over it", needs: image, help: ""}
     cover.back_image: {kind: file, from: art, help: ""}
     cover.spine: {label: "Spine width", help: "Only if your printer gives another, as 0.3in or 8mm."}
     page.size:
@@ -159,11 +209,11 @@ fields:
   batch:
     name: {label: "Heading", help: ""}
     count: {label: "How many", help: ""}
-    per_page: {label: "Mazes on a page", help: ""}
-    activity: {label: "Kind of puzzle", help: "", usual: maze}
+    per_page: {label: "Puzzles on a page", help: ""}
+    activity: {label: "Kind of puzzle", kind: picker, from: activity, help: "", usual: maze}
     subjects: {label: "Pictures to use", kind: picker, from: picture, files: true, help: "", usual: "the scenery's"}
     words: {label: "Words to hide", kind: long, help: "One on each line."}
-    spread: {label: "Each maze runs over two pages", help: ""}
+    spread: {label: "Each maze lies", kind: tiles, from: spread, help: ""}
     difficulty:
       help: ""
       usual: "whatever the size gives"
@@ -213,14 +263,14 @@ fields:
   page:
     page: {kind: hidden}
     title: {label: "Heading", help: ""}
-    text: {kind: long, help: "Each line is a paragraph."}
-    markdown: {label: "Or formatted text", kind: long, help: "With # headings, **bold**, *italic* and - lists."}
-    image: {kind: file, from: art}
-    pictures: {label: "Make it a story page, with", kind: picker, from: picture, files: true, help: "", usual: none}
-    theme: {<<: *theme, usual: "the book's"}
-    sky: {help: "", usual: day}
-    qr: {label: "QR code"}
-    file: {label: "Or a whole page", kind: file, from: [art, pages]}
+    text: {kind: long, unless: [markdown, file], help: "Each line is a paragraph."}
+    markdown: {label: "Or formatted text", kind: long, unless: [text, file], help: "With # headings, **bold**, *italic* and - lists."}
+    image: {kind: file, from: art, unless: [file]}
+    pictures: {label: "Make it a story page, with", unless: [file], kind: picker, from: picture, files: true, help: "", usual: none}
+    theme: {<<: *theme, usual: "the book's", needs: pictures}
+    sky: {help: "", needs: pictures, usual: day}
+    qr: {label: "QR code", unless: [file]}
+    file: {label: "Or a whole page", kind: file, unless: [text, markdown, image, pictures, qr], from: [art, pages]}
   story:
     title: {label: "Headline", help: ""}
     text: {label: "Sentence", help: ""}

@@ -19,18 +19,62 @@ def opened(data):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_an_edit_keeps_the_line_ends_and_leaves_no_other_file(line_end):
     file = opened(SMALL.replace("\n", line_end).encode())
-    file.edit(file.revision, RETITLE)
+    file.edit(file.text, RETITLE)
     assert file.path.read_bytes() == SMALL.replace('"T"', '"Bär"').replace("\n", line_end).encode()
     assert os.listdir() == ["book.yaml"]
 
 
-def test_an_edit_from_elsewhere_is_not_overwritten():
+def test_a_change_from_elsewhere_is_kept_and_a_clash_is_left_to_the_user():
     file = opened(SMALL.encode())
-    revision = file.revision
-    file.path.write_text(SMALL + "# mine\n")
+    file.path.write_text(SMALL + "# theirs\n")
+    file.edit(SMALL, RETITLE)
+    assert file.path.read_text(encoding="utf-8") == SMALL.replace('"T"', '"Bär"') + "# theirs\n"
+    file.path.write_text(theirs := SMALL.replace('"T"', '"Theirs"'))
     with pytest.raises(Conflict):
-        file.edit(revision, RETITLE)
-    assert file.text == file.path.read_text() == SMALL + "# mine\n"
+        file.edit(SMALL, RETITLE)
+    assert file.path.read_text() == theirs
+    file.edit(SMALL, RETITLE, insists=True)
+    assert "Bär" in file.text
+
+
+def test_a_change_that_an_old_copy_wiped_is_kept_until_the_user_has_chosen():
+    file = opened(SMALL.encode())
+    file.edit(SMALL, RETITLE)
+    for theirs in (SMALL.replace("size: 7", "size: 8"), SMALL.replace("size: 7", "size: 9")):
+        file.path.write_text(theirs + " " * len(file.text))
+        file.reread()
+    again = ConfigFile(file.path)
+    assert "Bär" not in again.text and "Bär" in again.with_wiped_changes
+    again.settle(puts_back=True)
+    assert again.text.strip() == theirs.replace('"T"', '"Bär"').strip()
+    assert ConfigFile(file.path).with_wiped_changes == again.text and not os.listdir(".mazebook")
+
+
+@pytest.mark.parametrize("is_emptied_first", [False, True])
+def test_an_editor_that_had_reloaded_wipes_nothing(is_emptied_first):
+    file = opened(SMALL.encode())
+    file.edit(SMALL, RETITLE)
+    for text in [""] * is_emptied_first + [file.text.replace("size: 7", "size: 10")]:
+        file.path.write_text(text, encoding="utf-8")
+        file.reread()
+    assert file.with_wiped_changes == file.text == text
+
+
+def test_a_file_that_windows_will_not_replace_while_it_is_read_is_written_in_place(monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    file = opened((SMALL + "# a long comment\n").encode())
+    monkeypatch.setattr(os, "replace", refuse)
+    file.edit(file.text, [Edit(op="text", value=SMALL)])
+    assert (file.path.read_text(), os.listdir()) == (SMALL, ["book.yaml"])
+
+
+def test_the_new_text_is_written_straight_into_the_folder_whose_permissions_it_must_inherit(monkeypatch):
+    file, sources, replace = opened(SMALL.encode()), [], os.replace
+    monkeypatch.setattr(os, "replace", lambda old, new: sources.append(Path(old).parent) or replace(old, new))
+    file.edit(SMALL, RETITLE)
+    assert sources == [file.path.parent]
 
 
 def test_a_full_disk_leaves_the_file_whole(monkeypatch):
@@ -40,21 +84,21 @@ def test_a_full_disk_leaves_the_file_whole(monkeypatch):
     file = opened(SMALL.encode())
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(ConfigError, match=r"cannot be saved \(No space"):
-        file.edit(file.revision, RETITLE)
+        file.edit(file.text, RETITLE)
     assert (file.path.read_text(), os.listdir()) == (SMALL, ["book.yaml"])
 
 
 def test_a_file_that_was_deleted_is_written_anew():
     file = opened(SMALL.encode())
     file.path.unlink()
-    file.edit(file.revision, RETITLE)
+    file.edit(file.text, RETITLE)
     assert "batches" in file.path.read_text(encoding="utf-8")
 
 
 def test_a_file_that_is_not_text_is_left_alone():
     file = opened(data := b"title: B\xe4r\n")
     with pytest.raises(ConfigError, match="left as it is"):
-        file.edit(file.revision, [Edit(op="text", value=SMALL)])
+        file.edit(file.text, [Edit(op="text", value=SMALL)])
     assert file.path.read_bytes() == data
 
 
@@ -62,5 +106,5 @@ def test_a_file_that_is_not_text_is_left_alone():
 def test_the_permissions_stay():
     file = opened(SMALL.encode())
     file.path.chmod(0o640)
-    file.edit(file.revision, RETITLE)
+    file.edit(file.text, RETITLE)
     assert file.path.stat().st_mode & 0o777 == 0o640

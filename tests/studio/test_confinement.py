@@ -124,4 +124,4 @@ def test_a_dropped_file_cannot_pass_for_a_template_which_could_name_others(studi
     assert studio.ask("POST", "/api/files?name=own.yaml", b"extend: classic").status == 422
     name = studio.ask("POST", "/api/files?name=own.txt", b"extend: classic").json["name"]
     answer = studio.book("smuggled.yaml", SMALL).edit({"op": "set", "path": ["template"], "value": name})
-    assert "cannot be a template" in answer.text
+    assert "cannot be a page design" in answer.text

@@ -12,7 +12,7 @@ def fields_of(result, *names):
 
 
 def test_every_key_of_a_config_has_a_field():
-    book = fields_of(FORMS, "book", "look", "cover", "pages", "print")
+    book = fields_of(FORMS, "book", "look", "hero", "cover", "pages", "print")
     with_their_own_panels = {"version", "batches", "defaults", "formats"}
     assert {field["key"][0] for field in book} == Settings.model_fields.keys() - with_their_own_panels
     assert {field["key"][0] for field in fields_of(FORMS, "batch")} == Batch.model_fields.keys() - {"edits"}
@@ -31,5 +31,5 @@ def test_a_new_key_needs_no_new_form():
 
 
 def test_every_picker_has_pictures():
-    pickers = [field for field in fields_of(FORMS, *FORMS["forms"]) if field["kind"] == "picker"]
-    assert {field["from"] for field in pickers} == choices().keys() - {"starter"}
+    pickers = [field for field in fields_of(FORMS, *FORMS["forms"]) if field["kind"] in ("picker", "tiles")]
+    assert {field["from"] for field in pickers} == choices().keys() - {"starter", "child"}

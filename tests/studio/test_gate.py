@@ -1,16 +1,18 @@
 import re
 import socket
+from pathlib import Path
 
 import psutil
 import pytest
 from starlette.routing import Route
 
+from mazebook.studio.book_folder import BookFolder
 from mazebook.studio.routes import Studio
 from support import SMALL
 
 ROUTES = [
     (method, re.sub(r"\{.*?\}", "1", route.path.replace("{book}", "gate.yaml")))
-    for route in Studio(None, None).app().routes
+    for route in Studio(BookFolder(Path()), None, None).app().routes
     if isinstance(route, Route)
     for method in sorted(route.methods)
 ]
@@ -28,9 +30,11 @@ STRANGERS = [
 
 @pytest.mark.parametrize(("method", "path"), ROUTES)
 def test_every_route_answers_its_own_page_and_nobody_else(studio, method, path):
-    studio.book("gate.yaml", SMALL)
+    studio.book("gate.yaml", SMALL.replace('"T"', "Gate").replace("seed: 1", "seed: gate"))
     for headers in STRANGERS:
         assert studio.ask(method, path, **headers).status == 403, headers
+    if path == "/api/quit":  # The other tests need this studio.
+        return
     answer = studio.ask(method, path, origin=f"http://127.0.0.1:{studio.port}", sec_fetch_site="same-origin")
     assert answer.status in (200, 400, 404, 422)
     assert "default-src 'none'" in answer.headers["content-security-policy"]

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from mazebook.studio.choices import choices
-from support import SMALL, build, cli, colours, one_in
+from support import SMALL, build, cli, colours, one_in, texts_of
 
 
 def image_of(answer):
@@ -62,7 +62,9 @@ def test_a_changed_template_file_shows(studio):
 
 @pytest.mark.parametrize("kind", one_in(4, sorted(choices().keys() - {"starter", "cover"})))
 def test_each_choice_has_a_picture_of_its_own(studio, kind):
-    names = [entry["name"] for entry in choices()[kind]][: 3 if kind in ("picture", "shape", "theme") else None]
+    names = [entry["name"] for entry in choices()[kind]][
+        : 3 if kind in ("picture", "shape", "theme", "child") else None
+    ]
     pictures = [image_of(studio.ask("GET", f"/api/samples/{kind}?name={quote(name)}&width=200")) for name in names]
     assert len({picture.tobytes() for picture in pictures}) == len(names)
     assert all(picture.std() > 5 for picture in pictures)
@@ -100,7 +102,44 @@ def test_a_helper_that_is_killed_costs_only_its_task(studio):
 
 
 @pytest.mark.thorough
-def test_shop_pictures_are_those_of_the_format_that_is_shown(studio):
+def test_each_format_has_its_own_files_which_are_known_to_be_current_or_stale(studio):
+    def marks(kind):
+        listed = book.ask("GET", "/outputs").json
+        return {own["format"]: {file["isCurrent"] for file in own[kind]} for own in listed}
+
     book = studio.book("shop.yaml", SMALL + "formats: {square: {page: {size: 8x8in}}}\n")
-    assert book.finish(kind="listing", format="square")["problems"] == []
-    assert Image.open(studio.folder / "output/shop-listing/front.jpg").size == (2560, 2560)
+    for order in ({"kind": "build"}, {"kind": "listing"}, {"kind": "listing", "format": "square"}):
+        assert book.finish(**order)["problems"] == []
+    assert Image.open(studio.folder / "output/shop.square-listing/front.jpg").size == (2560, 2560)
+    assert Image.open(studio.folder / "output/shop-listing/front.jpg").width < 2560
+    assert marks("build") == marks("listing") == {"": {True}, "square": {True}}
+    book.edit({"op": "set", "path": ["formats", "square", "author"], "value": "Me"})
+    book.drawn()
+    assert marks("build") == marks("listing") == {"": {True}, "square": {False}}
+    with (studio.folder / "output/shop.pdf").open("ab") as file:
+        file.write(b"% edited")
+    assert marks("build")[""] == {True, False}
+
+
+def test_only_the_books_own_output_can_be_downloaded(studio):
+    book = studio.book("own.yaml", SMALL)
+    (studio.folder / "output").mkdir(exist_ok=True)
+    (studio.folder / "output/own.pdf").write_text("mine")
+    asked = ("output/own.pdf", "own.yaml", "output/own.pdf/../../own.yaml", "/etc/passwd")
+    assert [book.ask("GET", f"/download?name={quote(name)}").status for name in asked] == [200, 404, 404, 404]
+
+
+@pytest.mark.thorough
+def test_a_book_with_a_name_in_it_is_built_for_one_reader(studio):
+    book = studio.book("named.yaml", SMALL.replace('"T"', '"For {name}"'))
+    assert book.finish(kind="build", name="Zoë")["problems"] == []
+    assert texts_of(studio.folder / "output/named.pdf")[0].startswith("For Zoë")
+    assert {file["isCurrent"] for file in book.ask("GET", "/outputs").json[0]["build"]} == {True}
+
+
+def test_a_stand_ins_name_is_not_offered_for_retyping(studio):
+    batch = "{grid: trails, size: 7, stories: {title: 'Go, {name}!', text: Alexander waits.}}"
+    book = studio.book("stand-in.yaml", f"seed: 1\ntheme: farm\nfront_matter: []\nbatches: {batch}\n")
+    page = book.drawn()["view"]["outline"]["mazes"][0]["page"]
+    (puzzle,) = json.loads(book.ask("GET", f"/pages/{page}").headers["x-notes"])["puzzles"]
+    assert (puzzle["title"], puzzle["text"]) == ("Go, {name}!", "Alexander waits.")

@@ -24,12 +24,12 @@ def init(
     starter: Annotated[str, Option(help="kids, adults, gallery, large-print or classroom.")] = "adults",
 ) -> None:
     """Write a short commented config with a fresh seed. It never overwrites."""
-    from mazebook.publish.starters import write_starter
+    from mazebook.publish.starters import starter_text, write_config
 
     starter = parsed("--starter", values.choice("a starter", bundled_names("starters")), starter)
     if path.suffix.lower() not in (".yaml", ".yml") and not path.is_file():
         path = path / "book.yaml" if path.is_dir() else path.with_name(f"{path.name}.yaml")
-    write_starter(starter, path)
+    write_config(starter_text(starter), path)
     shown = f'"{path}"' if " " in str(path) else path
     console.say(f"Wrote {path}. Edit it, then run: mazebook build {shown}")
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageStat
@@ -11,7 +12,7 @@ from mazebook.config.placeholders import with_a_stand_in
 from mazebook.drawing.geometry import Box, Transform
 from mazebook.drawing.ink import Ink
 from mazebook.drawing.marks import Document, Group, Page
-from mazebook.errors import ConfigError
+from mazebook.errors import Advice, ConfigError, Remedy
 from mazebook.layout import shop
 from mazebook.layout.book.content import AnswerKeys, Numbered, Puzzles
 from mazebook.layout.book.layout_book import lay_out
@@ -22,6 +23,7 @@ from mazebook.progress import Progress
 from mazebook.publish.advice import located
 from mazebook.publish.book import plan_on
 from mazebook.publish.checks import check_early
+from mazebook.publish.manifest import inputs_hash
 from mazebook.publish.manuscripts import manuscript_of, screen_style, style_of
 from mazebook.publish.writing import Change, write_all
 from mazebook.render.pdf import to_pdf
@@ -34,9 +36,22 @@ _PALE = 235
 
 
 def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, bytes]]:
-    if not (book.settings.title or (book.settings.cover and book.settings.cover.image)):
-        raise ConfigError(book.problem(("title",), 'a listing shows the cover, which needs a title. Add title: "...".'))
+    """Yield each picture under its name. Its comment tells what it was made from."""
     book = with_a_stand_in(book)
+    return ((name, _jpeg(image, f"mazebook {inputs_hash(book)}")) for name, image in _pictures(book, jobs, progress))
+
+
+def made_from(path: Path) -> str:
+    """Return the hash of the inputs of a picture's book, or "" if it is not known."""
+    with suppress(OSError), Image.open(path) as image:
+        return str(image.info.get("comment", b"").decode("latin-1").removeprefix("mazebook "))
+    return ""
+
+
+def _pictures(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, Image.Image]]:
+    if not (book.settings.title or (book.settings.cover and book.settings.cover.image)):
+        advice = Advice("a listing shows the cover, which needs a title.", [Remedy({"title": True}, "add")])
+        raise ConfigError(book.problem(("title",), advice))
     style, words = screen_style(book), Wording(book)
     with located(book):
         check_early(book)
@@ -48,7 +63,7 @@ def listing(book: Book, jobs: int, progress: Progress) -> Iterator[tuple[str, by
         box = design.wrap.front
         scale = max(_LEAST_FRONT[0] / box.width, _LEAST_FRONT[1] / box.height)
         front = _pixels(lay_out_cover(design)[0].pages[0], box, scale)
-        yield "front.jpg", _jpeg(_edged(front))
+        yield "front.jpg", _edged(front)
         shown = []
         for place, numbers in enumerate(shop.spreads(pagination.main), 1):
             trim = Box(0, 0, *pages[numbers[0] - 1].trim)
@@ -79,8 +94,8 @@ def _pixels(page: Page, box: Box, scale: float) -> Image.Image:
     return image
 
 
-def _composed(page: Page, oversampled: int = 1) -> bytes:
-    return _jpeg(_pixels(page, Box(0, 0, *page.trim), oversampled).reduce(oversampled))
+def _composed(page: Page, oversampled: int = 1) -> Image.Image:
+    return _pixels(page, Box(0, 0, *page.trim), oversampled).reduce(oversampled)
 
 
 def _edged(front: Image.Image) -> Image.Image:
@@ -91,9 +106,9 @@ def _edged(front: Image.Image) -> Image.Image:
     return front
 
 
-def _jpeg(image: Image.Image) -> bytes:
+def _jpeg(image: Image.Image, comment: str) -> bytes:
     for quality in (92, 85, 75, 60):
-        image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0, dpi=(300, 300), comment="mazebook")
+        image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0, dpi=(300, 300), comment=comment)
         if file.tell() < _MOST_BYTES:
             break
     return file.getvalue()

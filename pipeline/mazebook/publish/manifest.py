@@ -106,6 +106,14 @@ def manifest(book: Book, puzzles: list[Puzzle], laid_out: LaidOut, pdfs: Mapping
     return "\n".join(["{", *lines, blocks, "}\n"]).encode()
 
 
+def record_of_puzzles(book: Book, puzzles: list[Puzzle]) -> bytes:
+    """Return a manifest with just what `avoid` reads, for a book that has not been laid out."""
+    head = {"format": FORMAT, "seed": book.specs.seed, "edition": book.specs.edition or None}
+    mazes = [{"number": own.number, "keys": keys_of(maze.recipe), **_hashes(own)} for own, maze in mazes_among(puzzles)]
+    others = [{"number": own.number, **_hashes(own)} for own in puzzles if own.activity != MAZE]
+    return _json(head | {"mazes": mazes, "activities": others}).encode()
+
+
 def _activity_entry(puzzle: Puzzle, laid_out: LaidOut) -> dict[str, Any]:
     entry = {"number": puzzle.number, "batch": puzzle.batch + 1, "activity": puzzle.activity}
     scene = {"scene": laid_out.scenes[puzzle.number]} if puzzle.number in laid_out.scenes else {}

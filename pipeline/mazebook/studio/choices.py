@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import product
 from typing import Any
 
 from mazebook.bundled import bundled_data, bundled_names
+from mazebook.config.model.hero import CHILDREN, HAIRS, SKINS
 from mazebook.config.model.template import COVER_DESIGNS
 from mazebook.config.model.theme import built_in_themes
 from mazebook.figures.library import entries
@@ -16,6 +18,7 @@ def choices() -> dict[str, list[dict[str, Any]]]:
     words = bundled_data("studio", "words")
     templates = {name: bundled_data("", name)["summary"] for name in bundled_names("") if name != "base"}
     shapes = bundled_data("shapes", "names")
+    skins = range(1, len(SKINS) + 1)
     rules = _summarised({name: rule.summary for name, rule in RULES.items()})
     return {
         "template": _summarised(templates),
@@ -30,6 +33,8 @@ def choices() -> dict[str, list[dict[str, Any]]]:
             {"name": name, "group": entry.group, "words": [entry.emoji, *entry.words], "suitsAMaze": entry.suits_a_maze}
             for name, entry in entries().items()
         ],
+        **{kind: [{"name": name} | own for name, own in named.items()] for kind, named in words["choices"].items()},
+        "child": [{"name": f"{child} {skin} {hair}"} for child, skin, hair in product(CHILDREN, skins, HAIRS)],
         "starter": [{"name": name} | starter for name, starter in words["starters"].items()],
     }
 

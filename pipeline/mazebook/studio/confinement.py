@@ -27,7 +27,7 @@ def out_of_bounds(text: str, folder: Path) -> set[str]:
 def refuse_outside(text: str, folder: Path, named_on_disk: Collection[str]) -> None:
     for value in sorted(out_of_bounds(text, folder).difference(named_on_disk)):
         if is_inside(Folder(folder, Files()).find(value), folder):
-            raise Refusal(f"{quoted(value)} cannot be a template or a theme. Its name must end with .yaml.")
+            raise Refusal(f"{quoted(value)} cannot be a page design or scenery. Its name must end with .yaml.")
         raise Refusal(f"{quoted(value)} is outside the book's folder. Drop the file onto this page, to copy it in.")
 
 

@@ -46,7 +46,7 @@ class Gate:
         if is_reading and not path.startswith("/api/"):  # The page's own files are the same for everyone.
             return None
         if not hmac.compare_digest(headers.get(TOKEN_HEADER, "").encode(), self._token):
-            return 403, "Open the address that mazebook studio printed."
+            return 403, "This tab is from before the studio was last started."
         origin, site = headers.get("origin", f"http://{host}"), headers.get("sec-fetch-site", "same-origin")
         if origin != f"http://{host}" or site != "same-origin":
             return 403, "The studio answers only its own page."

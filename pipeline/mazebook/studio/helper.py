@@ -71,5 +71,5 @@ def _guarded(task: Callable[..., T], *arguments: Any) -> T:
         raise ConfigError("there is not enough memory. Use fewer or smaller mazes.") from None
     except Exception as error:
         traceback.print_exc()
-        message = f"mazebook has failed ({error!r}). Undo the last change. The terminal has the details."
+        message = f"mazebook has failed ({error!r}). Undo the last change, and report this."
         raise ConfigError(message) from None

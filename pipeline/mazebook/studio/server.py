@@ -26,7 +26,7 @@ def serve(folder: Path, book: str, port: int | None, with_browser: bool, say: Ca
         address = f"http://127.0.0.1:{port}/#{urlencode({'token': token} | ({'book': book} if book else {}))}"
         with closing(Helpers()) as helpers, suppress(KeyboardInterrupt):
             say(address, True)
-            say("The studio is open at this address. Leave this window open, and press Ctrl-C to stop.", False)
+            say("The studio is open at this address. Leave this window open. To stop, press Quit or Ctrl-C.", False)
             if with_browser:
                 threading.Thread(target=_open_browser, args=(address, say), daemon=True).start()
             asyncio.run(_run_server(listener, helpers, book, token))
@@ -55,7 +55,10 @@ async def _run_server(listener: socket.socket, helpers: Helpers, book: str, toke
     from mazebook.studio.gate import Gate
     from mazebook.studio.routes import Studio, forms_as_json
 
-    studio = Studio(BookFolder(Path()), helpers)
+    def stop() -> None:
+        server.should_exit = True
+
+    studio = Studio(BookFolder(Path()), helpers, stop)
     if book:
         studio.open(book)
     threading.Thread(target=forms_as_json).start()  # The forms are made while the browser loads the page.
@@ -63,4 +66,5 @@ async def _run_server(listener: socket.socket, helpers: Helpers, book: str, toke
     settings = uvicorn.Config(
         gate, ws="none", lifespan="off", log_level="error", proxy_headers=False, timeout_keep_alive=60
     )
-    await uvicorn.Server(settings).serve([listener])
+    server = uvicorn.Server(settings)
+    await server.serve([listener])

@@ -1,5 +1,6 @@
 """A draft is a config's text while it is edited. Every step is read back, and compared with what was meant."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
@@ -13,6 +14,7 @@ from mazebook.studio.editing.nodes import Node, tree_of
 from mazebook.studio.editing.short_forms import long_form
 from mazebook.studio.editing.splicing import Splicer
 
+_ASIDE = "#~ "
 _TOO_INTRICATE = (
     "this change cannot be made without changing something else, as where a value is shared by an &anchor. "
     "Make it in the Text tab."
@@ -53,6 +55,25 @@ class Draft:
             self.remove(within)
         else:
             self._drop(within, step)
+
+    def set_aside(self, key: str) -> None:
+        """Remove a top-level key, but keep its lines as comments, from which `bring_back` restores it."""
+        if isinstance(self.data.get(key), dict) and (root := self._node(())) and root.is_block:
+            others, index = {name: value for name, value in self.data.items() if name != key}, root.index_of(key)
+            return self._splice((), others, lambda splicer, _: splicer.commented(index or 0, _ASIDE))
+        self.remove((key,))
+
+    def bring_back(self, key: str) -> bool:
+        """Restore a key that was set aside, and return whether there was one."""
+        lines = re.search(rf"(?im)^{_ASIDE}\W?{key}\W*:.*\n({_ASIDE}.*\n)*", self.text)
+        if key in self.data or not lines:
+            return False
+        with suppress(ConfigError):
+            restored = Draft(
+                self.text[: lines.start()] + re.sub(f"(?m)^{_ASIDE}", "", lines[0]) + self.text[lines.end() :]
+            )
+            self.text, self.data = restored.text, restored.data
+        return key in self.data
 
     def insert(self, loc: Loc, index: int, value: Any) -> None:
         self._expand_short_forms(loc)

@@ -79,6 +79,11 @@ class Splicer:
             return self._replace((start, after) if after > end else (before, end), "")
         return self._replace((start, end), "")
 
+    def commented(self, index: int, mark: str) -> str:
+        """Turn an entry of a block into comments that begin with the mark."""
+        span = self._spans()[index]
+        return self._replace(span, re.sub(r"(?m)^(?=.*\n)", mark, self._text[slice(*span)]))
+
     def as_only_item(self) -> str:
         """Turn a block mapping into a list with that one item."""
         start, end = self._node.start, self._line_end(self._node.end)

@@ -13,7 +13,6 @@ from mazebook.lists.names import read_names, roll_call
 from mazebook.printers.preflight.findings import with_pages
 from mazebook.publish.book_files import format_path, refuse_shared_files, with_ending
 from mazebook.publish.listing import listing, write_listing
-from mazebook.publish.manifest import MANIFEST
 from mazebook.publish.neighbours import claim_output
 from mazebook.publish.printings import make_printings, write_printings
 from mazebook.publish.processes import Parcel, Reporter
@@ -21,10 +20,10 @@ from mazebook.publish.runs.run import Run
 from mazebook.publish.workers import every_core
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.studio.messages import in_labels
+from mazebook.studio.tasks.outputs import folder_for, with_answers_apart
 from mazebook.studio.tasks.planning import key_of
 from mazebook.text import spans
 
-_LABELS = {".pdf": "Interior", "-answers.pdf": "Answers", "-cover.pdf": "Cover", MANIFEST: "Record for reprints"}
 # Each rule of the preflight leads to the setting that most often mends what it finds.
 _SETTINGS: dict[str, Loc] = {
     "page-size": ("page", "size"),
@@ -39,23 +38,20 @@ _SETTINGS: dict[str, Loc] = {
 
 
 class JobResult(NamedTuple):
-    files: list[tuple[str, Path]]  # Each file comes with its label.
     notes: Sequence[str] = ()
     warnings: Sequence[Problem] = ()
 
 
-def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puzzle]]) -> JobResult:
-    book, pdf = load_book(config, files := Files()), folder / f"{config.stem}.pdf"
+def build(reporter: Reporter, config: Path, name: str, mazes: Parcel[list[Puzzle]]) -> JobResult:
+    book, pdf = load_book(config, files := Files()).for_copy(name=name), Path("output", f"{config.stem}.pdf")
     refuse_shared_files((format_path(pdf, variant), variant) for variant in book.with_formats)
     planned = mazes.opened if key_of(book.specs) == mazes.key else None
     printings = make_printings(claim_output(book, config, pdf), pdf, every_core(), reporter, planned)
-    written, notes, warnings = [], write_printings(printings, pdf, files.paths).notes, list[Problem]()
+    notes, warnings = write_printings(printings, pdf, files.paths).notes, list[Problem]()
     if (changes := printings[0].changes) and any(changes):
         notes[:0] = [f"{line}." for line in changes.told()]
     for printing in printings:
         book, path = printing.book, printing.pdf
-        suffix = f", {book.format}" if book.format else ""
-        written += [(_LABELS[ending] + suffix, with_ending(path, ending)) for ending in printing.files]
         notes.append(book.printer.note)
         if book.printer.is_imposed:
             notes.append(how_to_print(book.settings.page.size, printing.pages))
@@ -63,7 +59,7 @@ def build(reporter: Reporter, config: Path, folder: Path, mazes: Parcel[list[Puz
             reporter.begin(f"Checking the files for {book.printer.name}", 0)
             warnings += (found := list(_preflight(book, path)))
             notes += [] if found else [f"The files meet the rules checked for {book.printer.name}."]
-    return JobResult(written, list(dict.fromkeys(filter(None, notes))), warnings)
+    return JobResult(list(dict.fromkeys(filter(None, notes))), warnings)
 
 
 def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
@@ -78,31 +74,52 @@ def _preflight(book: Book, pdf: Path) -> Iterator[Problem]:
         yield book.problem(_SETTINGS.get(finding.rule, ("cover",)), as_advice(finding.reason).about("the cover"))
 
 
-def shop_pictures(reporter: Reporter, config: Path, folder: Path, printing: str) -> JobResult:
+def shop_pictures(reporter: Reporter, config: Path, printing: str) -> JobResult:
     pictures = dict(listing(load_book(config, files := Files()).only(printing or None), every_core(), reporter))
-    change = write_listing(pictures, folder, files.paths)
-    return JobResult([(path.stem.replace("-", " ").capitalize(), path) for path in change.written], change.notes)
+    return JobResult(write_listing(pictures, folder_for(config.stem, printing, "listing"), files.paths).notes)
 
 
-def names_in(_: Reporter, path: Path, column: str, language: str) -> dict[str, object]:
+class Pupils(NamedTuple):
+    """A run is for the names in a file, or those that were typed, or else for so many copies with no name."""
+
+    file: Path | None = None
+    column: str = ""
+    typed: str = ""
+    copies: int = 1
+
+    def names(self, files: Files, language: str) -> tuple[list[str], Sequence[Problem]]:
+        if self.file:
+            return read_names(self.file, files, [self.column] if self.column else (), language)
+        if not self.typed.strip():
+            return [""] * self.copies, ()
+        return read_names(Path("the typed names.txt"), _Typed(self.typed), (), language)
+
+
+class _Typed(Files):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = text
+
+    def read(self, path: Path, most_megabytes: int = 0) -> bytes:
+        return self._text.encode("utf-8-sig", "replace")
+
+
+def names_in(_: Reporter, pupils: Pupils, language: str) -> dict[str, object]:
     """Return a summary of a list of names, or its problem, which offers the columns if one must be chosen."""
     try:
-        names, warnings = read_names(path, Files(), [column] if column else (), language)
+        names, warnings = pupils.names(Files(), language)
     except ConfigError as error:
         return {"problem": in_labels(error.problems[0].reason)}
     return {"count": len(names), "names": roll_call(names), "warnings": [warning.message for warning in warnings[:20]]}
 
 
-def run(reporter: Reporter, config: Path, folder: Path, names: Path | None, column: str, copies: int) -> JobResult:
-    book = load_book(config, files := Files())
-    columns = [column] if column else []
-    people = read_names(names, files, columns, book.settings.language).names if names else [""] * copies
-    job = Run(book, people, folder, config.stem, files.paths)
+def run(reporter: Reporter, config: Path, printing: str, pupils: Pupils, has_answers_apart: bool) -> JobResult:
+    book = load_book(config, files := Files()).only(printing or None)
+    folder, (names, _) = folder_for(config.stem, printing, "run"), pupils.names(files, book.settings.language)
+    stem = folder.name.removesuffix("-run")
+    job = Run(with_answers_apart(book) if has_answers_apart else book, names, folder, stem, files.paths)
     result = job.finish(every_core(), reporter, combined=True)
-    labels = {f"{config.stem}-all{ending}": f"{label}, every copy" for ending, label in _LABELS.items()}
-    warnings = list(map(Problem, result.warning_lines()))
     if result.failures:
         raise ConfigError(*map(Problem, result.complaints()))
     note = f"{job.how_to_print} Each is also in the folder as a file of its own."
-    files_made = [(labels[path.name], path) for path in result.combined]
-    return JobResult([*files_made, ("List of the copies", job.index)], [note, *result.notes], warnings)
+    return JobResult([note, *result.notes], list(map(Problem, result.warning_lines())))

@@ -24,6 +24,7 @@ from mazebook.publish.model_made import model_made
 from mazebook.publish.processes import Parcel, Reporter
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.puzzle import Puzzle, Record
+from mazebook.studio.tasks.parts import parts_on
 from mazebook.studio.tasks.pictures import jpeg_of
 from mazebook.studio.tasks.planning import rerolled
 
@@ -35,13 +36,20 @@ class Snapshot(NamedTuple):
     notes: dict[str, Any]  # Its boxes are left, top, right and bottom, as shares of the picture.
 
 
-class _Pages:
+class BookPages:
     def __init__(self, book: Book, puzzles: list[Puzzle]) -> None:
         self.book = book
         with located(book):
             self.pagination = paginate(manuscript_of(book, puzzles))
         self.main = Interior(self.pagination)
         self.booklet = Interior(self.pagination, self.main)
+
+    def document(self, interior: Interior, number: int) -> Document:
+        return document_of(self.book, self.pagination.manuscript.words, [interior.page(number)])
+
+    def front(self, design: str = "") -> Document:
+        (whole,) = self.cover(design).pages
+        return Document([replace(whole, bleed=(self.book.settings.page.size[0] - whole.trim[0], 0, 0, 0))])
 
     def cover(self, design: str = "") -> Document:
         book, pagination, cover = self.book, self.pagination, self.book.settings.cover
@@ -54,9 +62,9 @@ class _Pages:
 
 
 @lru_cache(maxsize=3)
-def pages_of(parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> _Pages:
+def pages_of(parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> BookPages:
     book = parcel.opened.only(printing or None)
-    return _Pages(book, for_format(book.specs, mazes.opened) if printing else mazes.opened)
+    return BookPages(book, for_format(book.specs, mazes.opened) if printing else mazes.opened)
 
 
 def outline(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], printing: str) -> dict[str, Any]:
@@ -71,6 +79,8 @@ def outline(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], prin
         "spine": book.spine(count) / INCH,
         "printer": book.printer.name if book.printer.bound else "",
         "ink": book.ink,
+        "needsAName": bool(book.specs.name),
+        "hasAnswersInside": book.has_answers and not pagination.booklet,
         "language": book.settings.language,
         "modelMade": model_made(book),
         "facing": pagination.manuscript.style.binding.has_facing_pages,
@@ -81,6 +91,7 @@ def outline(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], prin
                 "number": puzzle.number,
                 "batch": puzzle.batch,
                 "place": puzzle.place,
+                "activity": puzzle.activity,
                 **_measures(puzzle.record),
                 "fingerprint": puzzle.record.fingerprint,
                 "page": index.puzzles[puzzle.number],
@@ -122,21 +133,21 @@ def page(
             wrap = wrap_of(
                 book.printer, book.settings.page.size, len(pages.main.contents), book.spine(len(pages.main.contents))
             )
-            margins, folds, placed = [wrap.safe_back(), wrap.safe_front()], [wrap.spine], []
+            margins, folds = [wrap.safe_back(), wrap.safe_front()], [wrap.spine]
         else:
-            document = document_of(book, pages.pagination.manuscript.words, [interior.page(number)])
+            document = pages.document(interior, number)
             margins, folds = list(filter(None, [document.pages[0].margins])), []
-            placed = interior.puzzle_pages.placed_on(number)
         jpeg = jpeg_of(document, width)
     sheet = document.pages[0].sheet
 
     def shares(box: Box) -> list[float]:
-        return [round((edge - sheet[i % 2]) / (sheet.width, sheet.height)[i % 2], 4) for i, edge in enumerate(box)]
+        own = ((edge - sheet[i % 2]) / (sheet.width, sheet.height)[i % 2] for i, edge in enumerate(box))
+        return [round(min(1, max(0, share)), 4) for share in own]
 
     notes = {
         "trims": list(map(shares, (Box(0, 0, *document.pages[0].trim), *folds))),
         "margins": list(map(shares, margins)),
-        "mazes": [{"number": shown.entry.puzzle.number, "box": shares(shown.box)} for shown in placed],
+        "puzzles": [] if part == "cover" else list(parts_on(interior, number, book.specs, shares)),
     }
     return Snapshot(jpeg, notes)
 
@@ -145,9 +156,7 @@ def front_cover(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], 
     """Return the front cover as it would be in this design."""
     pages = pages_of(parcel, mazes, "")
     with located(pages.book):
-        (whole,) = pages.cover(design).pages
-        front = replace(whole, bleed=(pages.book.settings.page.size[0] - whole.trim[0], 0, 0, 0))
-        return Snapshot(jpeg_of(Document([front]), width), {})
+        return Snapshot(jpeg_of(pages.front(design), width), {})
 
 
 def lone_maze(
@@ -159,7 +168,7 @@ def lone_maze(
     solved: bool,
     width: int,
 ) -> Snapshot:
-    """Draw one puzzle alone. The planner runs this, since it remembers what a replacement must differ from."""
+    """Draw one puzzle alone. The planner runs this, since a replacement has to be made first."""
     if not 0 < number <= len(mazes.opened):
         raise Refusal("the book no longer has this maze.")
     book, puzzle = parcel.opened, mazes.opened[number - 1]

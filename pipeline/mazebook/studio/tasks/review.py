@@ -5,6 +5,7 @@ from typing import Any
 
 from mazebook.config.book import Book
 from mazebook.errors import ConfigError, Problem, Refusal
+from mazebook.plan.puzzles import for_format
 from mazebook.printers.prices import Prices
 from mazebook.publish.cost import cost_of, paginated, savings
 from mazebook.publish.printings import make_printings
@@ -30,7 +31,8 @@ def costing(
     printed, prices = book.opened.only(printing or None), Prices(market)
     if printed.settings.print.printer != "kdp":
         return None
-    pagination = paginated(printed, mazes.opened)
+    within = ("formats", printing.replace("-", "_")) if printing else ()
+    pagination = paginated(printed, for_format(printed.specs, mazes.opened))
     cost = cost_of(pagination, prices)
     try:
         asked = prices.amount(price) if price.strip() else None
@@ -43,7 +45,12 @@ def costing(
         "tooLow": bool(asked and asked < prices.least_price(cost)),
         "readIn": prices.read_in,
         "savings": [
-            {"change": saving.change, "money": prices.shown(saving.money), "path": saving.loc}
+            {
+                "change": saving.change,
+                "money": prices.shown(saving.money),
+                "path": (*within, *saving.loc),
+                "value": saving.setting.partition(": ")[2],
+            }
             for saving in savings(pagination, prices)
         ],
     }

@@ -1,8 +1,9 @@
 """Small pictures of what can be chosen, drawn as a book would draw them."""
 
+import json
 from pathlib import Path
-from typing import Any
 
+from mazebook.bundled import bundled_data
 from mazebook.config.loading import load_book
 from mazebook.config.reading import figures
 from mazebook.config.reading.fields import Folder
@@ -13,45 +14,38 @@ from mazebook.figures.figure import Figure
 from mazebook.figures.line_art import is_emoji
 from mazebook.files import Files
 from mazebook.layout.art import Art
-from mazebook.layout.book.interior import Interior
-from mazebook.layout.book.pagination import paginate
+from mazebook.layout.book.spreads import opened_at
 from mazebook.layout.icons import backing, check_icon, icon
 from mazebook.layout.single import single_page
 from mazebook.plan.puzzles import plan
-from mazebook.publish.manuscripts import manuscript_of, style_of
+from mazebook.publish.manuscripts import style_of
 from mazebook.publish.processes import Reporter
-from mazebook.puzzles.catalogue import EVERY_PLACE, IN_TURN_AS_PLACES
-from mazebook.studio.tasks.painting import Snapshot
+from mazebook.studio.tasks.painting import BookPages, Snapshot
 from mazebook.studio.tasks.pictures import jpeg_of
 
-_SCENE = {"grid": "trails", "size": "6x7"}
-_GRID_SIZES = {"triangle": "17x10"} | dict.fromkeys((*IN_TURN_AS_PLACES, EVERY_PLACE), "7x7")
 _TILE = Box(0, 0, 100, 100)
 _SHAPE_COLOUR = (0.16, 0.2, 0.26)
 
 
 def sample(_: Reporter, kind: str, name: str, width: int) -> Snapshot:
-    page = _tile(kind, name) if kind in ("picture", "shape", "file") else _page(kind, name)
+    page = _tile(kind, name) if kind in ("picture", "shape", "file", "child") else _page(kind, name)
     return Snapshot(jpeg_of(Document([page]), width), {})
 
 
 def _page(kind: str, name: str) -> Page:
-    keys: dict[str, Any] = {"seed": "sample", "front_matter": [], "section_openers": False, "answers": "none"}
-    if kind == "template":
-        keys |= {"template": name, "batches": _SCENE if name == "storybook" else {"size": "12x15"}}
-    elif kind in ("theme", "art"):
-        batch = _SCENE | {"name": Path(name).stem.capitalize()}
-        keys |= {"template": "storybook", "theme": "farm", kind: name, "batches": batch, "section_openers": True}
-    else:
-        size = {"rule": "7x7", "algorithm": "14x14"}.get(kind) or _GRID_SIZES.get(name, "12")
-        keys |= {"art": "colour", "batches": {kind: {"word": "MAZE"} if name == "word" else name, "size": size}}
-        if name == "first":
-            del keys["batches"]["size"]
+    """Return a page of the book that templates/studio/samples.yaml has for this choice, or just its maze."""
+    books = bundled_data("studio", "samples")
+    own = books[kind].get(name) or books[kind]["any"]
+    keys = json.loads(json.dumps(books["every"] | own).replace('"NAME"', json.dumps(name)))
+    if kind == "theme":
+        keys["title"] = Path(name).stem.capitalize()
     book = load_book(keys)
-    pagination = paginate(manuscript_of(book, plan(book.specs)))
-    if kind in ("template", "theme", "art"):
-        return Interior(pagination).page(1 if kind == "theme" else pagination.page_index.puzzles[1])
-    return single_page(pagination.manuscript.drawings[1], solved=False)
+    pages = BookPages(book, plan(book.specs))
+    if book.settings.cover:
+        return pages.front().pages[0]
+    if "template" not in keys:
+        return single_page(pages.pagination.manuscript.drawings[1], solved=False)
+    return opened_at(pages.main.page, pages.pagination.page_index.puzzles[1], 2 if kind == "spread" else 1)
 
 
 def _tile(kind: str, name: str) -> Page:
@@ -59,6 +53,11 @@ def _tile(kind: str, name: str) -> Page:
     marks: list[Mark]
     if kind == "picture":
         marks = Art(style, "colour").picture(Figure("art", name), middle, radius)
+    elif kind == "child":
+        child, skin, hair = name.split()
+        hero = load_book({"hero": {"child": child, "skin": skin, "hair": hair}, "batches": {}}).specs.hero
+        assert hero
+        marks = Art(style, "colour").picture(hero, middle, radius)
     elif kind == "shape" and not is_emoji(plain := Figure("name", name)):
         marks = icon(plain, middle, radius, _SHAPE_COLOUR, style)
     elif kind == "shape":
