@@ -1,4 +1,4 @@
-"""The system's Chromium, driven as a user would drive it."""
+"""The system's Chromium and Firefox, driven as a user would drive them."""
 
 import os
 import shutil
@@ -10,21 +10,25 @@ from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=60_000)
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# Left to itself, it would call its makers.
+NAMES = {"chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"), "firefox": ("firefox", "firefox-esr")}
+# Left to itself, Chromium would call its makers.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 
 
-def find_chromium():
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+def find(name):
+    return os.environ.get(name.upper()) or next(filter(None, map(shutil.which, NAMES[name])), None)
+
+
+def launch(playwright, name):
+    if name == "firefox":  # This channel speaks WebDriver BiDi, so it needs no build of Playwright's own.
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=find(name))
+    return playwright.chromium.launch(executable_path=find(name), args=QUIET)
 
 
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+    with sync_playwright() as playwright, launch(playwright, "chromium") as browser:
         yield browser
-        browser.close()
 
 
 def pages_shown(page):
@@ -55,8 +59,14 @@ def saved(page, book):
 
 def downloaded(page, name):
     with page.expect_download() as download:
-        page.locator(".downloads").get_by_role("button", name=name).click()
+        page.locator(".downloads").get_by_role("button", name=f"{name} Current").click()
     return Path(download.value.path())
+
+
+def go_to_maze(page, number):
+    page.locator("#jump").fill(str(number))
+    page.keyboard.press("Enter")
+    pages_shown(page)
 
 
 def drop(page, name, data):

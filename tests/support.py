@@ -212,6 +212,7 @@ def assert_sound(maze, loops=False):
 
 
 SMALL = 'title: "T"\nseed: 1\nbatches:\n  - {size: 6, count: 3}\n  - {size: 7, seed: 2}\n'
+in_both_browsers = pytest.mark.parametrize("page", ["chromium", "firefox"], indirect=True)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pseudo-terminal")
 
 

@@ -1,4 +1,6 @@
 import os
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
@@ -14,21 +16,27 @@ def studio(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    from browser import chromium, find_chromium  # Only the dev extra installs its driver.
+def browser_named():
+    from playwright.sync_api import sync_playwright  # Only the dev extra installs it.
 
-    if not find_chromium():
-        missing = "no Chromium was found: install it, or set CHROMIUM to its path"
-        (pytest.fail if os.environ.get("MAZEBOOK_NEEDS_BROWSER") else pytest.skip)(missing)
-    with chromium() as browser:
-        yield browser
+    from browser import find, launch
+
+    @cache
+    def named(name):
+        if not find(name):
+            missing = f"no {name} was found: install it, or set {name.upper()} to its path"
+            (pytest.fail if os.environ.get("MAZEBOOK_NEEDS_BROWSER") else pytest.skip)(missing)
+        return stack.enter_context(launch(playwright, name))
+
+    with sync_playwright() as playwright, ExitStack() as stack:
+        yield named
 
 
 @pytest.fixture
-def page(browser):
+def page(browser_named, request):
     """In the narrowest window. An error in a script, a broken policy, or a request to another host fails the test."""
-    faults = []
-    with browser.new_context(viewport={"width": 1024, "height": 720}) as context:
+    faults, name = [], getattr(request, "param", "chromium")
+    with browser_named(name).new_context(viewport={"width": 1024, "height": 720}) as context:
         context.set_default_timeout(60_000)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

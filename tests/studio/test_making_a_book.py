@@ -1,5 +1,7 @@
 """Whole tasks on the real page, judged by the saved file and the downloads."""
 
+import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from playwright.sync_api import expect
 
 from browser import downloaded, drop, pages_shown, press, saved, tab, visit
 from mazebook.bundled import TEMPLATES
-from served import OpenBook
+from served import OpenBook, served
 from support import SMALL, boxes, build, cli, texts_of
 
 pytestmark = pytest.mark.thorough
@@ -29,7 +31,7 @@ def test_from_a_starter_to_the_files_that_the_command_builds(studio, page):
     tab(page, "Mazes")
     page.get_by_role("button", name="Challenge 2 mazes").click()
     page.get_by_label("How many").fill("24")
-    page.get_by_label("Mazes on a page").select_option("1")
+    page.get_by_label("Puzzles on a page").select_option("1")
     tab(page, "Cover")
     page.get_by_label("Make a cover").check()
     press(page, "Minimal")
@@ -39,7 +41,7 @@ def test_from_a_starter_to_the_files_that_the_command_builds(studio, page):
     press(page, "Add")
     page.get_by_label("Add a setting that differs").select_option("print.printer")
     page.get_by_label("Printed by", exact=True).last.select_option("home")
-    book = OpenBook(studio, "maze-worksheets.yaml")
+    book = OpenBook(studio, "mazes-b-no-b-1.yaml")
     config = yaml.safe_load(text := saved(page, book))
     assert (config["title"], config["author"], config["template"]) == (title, "no", "compact")
     assert (config["cover"]["design"], config["formats"]) == ("minimal", {"at_home": {"print": {"printer": "home"}}})
@@ -47,7 +49,7 @@ def test_from_a_starter_to_the_files_that_the_command_builds(studio, page):
     expect(page.get_by_role("heading", level=1)).to_have_text(title)
 
     tab(page, "Finish")
-    page.get_by_label("Your price").fill("9.99")
+    page.get_by_label("Your price").first.fill("9.99")
     expect(page.get_by_text("Your royalty")).to_be_visible()
     expect(page.get_by_text("the design of the cover")).to_be_visible()
     press(page, "Build the book")
@@ -111,7 +113,7 @@ def test_own_art_a_font_and_pages_are_dropped_in(studio, page):
         press(page, "Use a font of your own…")
     chooser.value.set_files(TEMPLATES / "fonts/oswald.ttf")
     press(page, "Headings")
-    expect(page.get_by_role("button", name="oswald-headings.yaml")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_text("Headings: oswald.ttf")).to_be_visible()
     tab(page, "Pages")
     press(page.get_by_role("group", name="Before the mazes"), "Write a page")
     page.get_by_label("Heading").fill("Thank You")
@@ -134,44 +136,85 @@ def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
     assert "Mazes for Zoë" in texts and "Mazes for <i>Bo</i>" in texts
 
 
-def test_typed_names_outlast_a_visit_to_another_tab(studio, page):
-    visit(page, studio.book("typed-names.yaml", SMALL))
-    tab(page, "Finish")
+def test_a_class_run_takes_pasted_names_in_the_chosen_format_and_a_cancelled_one_changes_nothing(studio, page):
+    visit(page, studio.book("classes.yaml", SMALL + "formats: {small: {page: {size: a5}}}\n"))
+    drop(page, "marks.csv", b"Ann,Lee\nBob,Ray\n")
+    page.get_by_label("Column with the names").fill("2")
+    drop(page, "plain.txt", b"Di\nEd\n")
+    expect(page.get_by_text("2 names: Di, Ed")).to_be_visible()
+    page.get_by_label("List of names", exact=True).select_option("")
     page.get_by_label("Or type the names").fill("Zoë\nBo\nCy")
-    press(page, "Use these names")
-    expect(page.get_by_text("3 names: Zoë, Bo, Cy")).to_be_visible()
+    page.get_by_label("Format of the copies").select_option("small")
     tab(page, "Book")
+    page.reload()
     tab(page, "Finish")
-    expect(page.get_by_role("button", name="Make 3 copies")).to_be_enabled()
+    press(page, "Make 3 copies")
+    copies, keys = (downloaded(page, f"classes.small-all{ending}.pdf") for ending in ("", "-answers"))
+    assert round(boxes(copies, 1, "/MediaBox")[2]) == 420
+    assert "Answers" in " ".join(texts_of(keys)) and not any(text.startswith("Answers") for text in texts_of(copies))
+
+    def run_files():
+        return {path.name: path.read_bytes() for path in studio.folder.glob("output/classes.small-run/[!.]*")}
+
+    before = run_files()
+    page.get_by_label("Or type the names").fill("\n".join(map("".join, product("ABCDEFGHIJ", "aeiou", "lmnrst"))))
+    press(page, "Make 300 copies")
+    expect(page.get_by_text(re.compile("Making the copies: [1-9]"))).to_be_visible()
+    press(page, "Cancel")
+    expect(page.get_by_role("button", name="Make 300 copies")).to_be_enabled()
+    expect(page.get_by_text("Last made: 3 copies, for Zoë, Bo, Cy.")).to_be_visible()
+    assert run_files() == before
 
 
-def test_a_series_in_paperback_and_hardcover(studio, page):
-    config = "title: T\nseed: 1\npage: {size: 6x9in}\nprint: {printer: kdp}\ncover: {isbn: 978-0-306-40615-7}\n"
-    first = visit(page, studio.book("series.yaml", config + "batches: [{size: 5, count: 66}]\n"))
-    tab(page, "Print")
-    page.get_by_label("Name of a new format").fill("Hardcover")
-    press(page, "Add")
-    page.get_by_label("Format shown").select_option("hardcover")
-    tab(page, "Finish")
-    expect(page.get_by_role("heading", name="Format “hardcover”")).to_be_visible()
-    press(page, "Build the book")
-    paperback, hardcover = (
-        boxes(downloaded(page, f"series{end}-cover.pdf"), 1, "/MediaBox") for end in ("", ".hardcover")
-    )
-    assert hardcover[3] > paperback[3] + 72
-    before = saved(page, first)
+def test_each_format_has_its_own_price_and_files_and_they_outlast_a_restart(tmp_path, page):
+    config = "title: T\nseed: 1\npage: {size: 6x9in}\nprint: {printer: kdp, ink: premium-colour}\ncover: true\n"
+    with served(tmp_path) as studio:
+        book = visit(page, studio.book("both.yaml", config + "batches: [{size: 5, count: 30}]\n"))
+        tab(page, "Print")
+        page.get_by_label("Name of a new format").fill("Hardcover")
+        press(page, "Add")
+        tab(page, "Finish")
+        paperback, hardcover = (page.get_by_role("region", name=name) for name in ("Your book", "hardcover"))
+        expect(paperback).to_contain_text("Printing cost")
+        expect(hardcover).to_contain_text("No price yet.")
+        expect(hardcover).not_to_contain_text("Printing cost")
+        page.get_by_role("alert").get_by_role("button", name="Set “How many” to").click()
+        press(hardcover, "Black ink")
+        edited = yaml.safe_load(saved(page, book))
+        assert (edited["print"]["ink"], edited["formats"]["hardcover"]["print"]["ink"]) == ("premium-colour", "black")
+        press(page, "Build the book")
+        sizes = [boxes(downloaded(page, f"both{end}-cover.pdf"), 1, "/MediaBox") for end in ("", ".hardcover")]
+        assert sizes[1][3] > sizes[0][3] + 72
+    book.path.write_text(book.path.read_text().replace("ink: black", "ink: premium-colour"))
+    with served(tmp_path) as studio:
+        visit(page, OpenBook(studio, "both.yaml"))
+        tab(page, "Finish")
+        expect(paperback.get_by_text("Current")).to_have_count(3)
+        expect(hardcover.get_by_text("Out of date")).to_have_count(3)
 
-    tab(page, "Book")
-    press(page, "Which mazes")
-    expect(page.get_by_role("group", name="Repeat no maze from")).not_to_contain_text("series.")
-    press(page, "Begin the next volume")
-    expect(page.get_by_label("Number in a series")).to_have_value("2")
-    second = yaml.safe_load(saved(page, OpenBook(studio, "series-volume-2.yaml")))
-    assert first.path.read_text() == before and "0-306" not in str(second)
-    assert (second["edition"], second["formats"]) == ("volume 2", {"hardcover": {"print": {"binding": "hardcover"}}})
-    assert (studio.folder / second["avoid"][0]).read_bytes() == (
-        studio.folder / "output/series.manifest.json"
-    ).read_bytes()
+
+def test_a_choice_is_no_error_since_other_settings_give_way_in_one_step(studio, page):
+    text = "seed: 1\ndefaults:\n  loops: 0.5\nbatches:\n  - size: 4\n    count: 3\n    reroll: [3]\n"
+    book = visit(page, studio.book("giving-way.yaml", text))
+    tab(page, "Mazes")
+    page.get_by_role("button", name="Batch 1 3 mazes").click()
+    page.get_by_role("group", name="Something to do").get_by_role("button").click()
+    page.get_by_role("dialog").get_by_role("button", name=re.compile("^Collect")).click()
+    expect(page.get_by_role("status")).to_contain_text("the studio had to clear “Loops”")
+    assert build(book.path).mazes[0]["rule"]["name"] == "collect"
+    press(page.get_by_role("banner"), "Undo")
+    page.get_by_role("group", name="Shape").get_by_role("button").click()
+    press(page, "Rabbit")
+    expect(page.get_by_role("status")).to_contain_text("the studio had to set “Size” to")
+    assert build(book.path).mazes[0]["keys"]["shape"] == "rabbit"
+    press(page.get_by_role("banner"), "Undo")
+    expect(page.get_by_label("Size", exact=True)).to_have_value("4")
+    assert saved(page, book) == text
+    page.get_by_label("How many").fill("2")
+    press(page, "Add a batch")
+    press(page.get_by_role("dialog"), "Something to do")
+    pages_shown(page)
+    assert len(build(book.path).mazes) == 5
 
 
 def test_what_the_printer_would_object_to_leads_to_its_setting(studio, page):
@@ -185,7 +228,7 @@ def test_what_the_printer_would_object_to_leads_to_its_setting(studio, page):
     expect(page.get_by_label("Page size", exact=True)).to_be_focused()
 
 
-def test_800_pages_are_drawn_only_where_they_are_seen_and_their_build_can_be_cancelled(studio, page):
+def test_800_pages_are_drawn_only_where_they_are_seen(studio, page):
     asked = []
     page.on("request", lambda request: "/pages/" in request.url and asked.append(request.url))
     visit(page, studio.book("long.yaml", "answers: {per_page: 1}\nbatches: {size: 12, count: 400}\n"))
@@ -197,14 +240,6 @@ def test_800_pages_are_drawn_only_where_they_are_seen_and_their_build_can_be_can
     press(page, "All pages")
     page.get_by_role("button", name="Enlarge").last.click()
     expect(page.get_by_role("button", name="Fit")).to_be_visible()
-
-    tab(page, "Finish")
-    page.get_by_label("Copies").fill("500")
-    press(page, "Make 500 copies")
-    expect(page.get_by_role("complementary").get_by_role("progressbar").last).to_be_visible()
-    press(page, "Cancel")
-    expect(page.get_by_role("button", name="Make 500 copies")).to_be_enabled()
-    assert not list(studio.folder.glob("output/long-run/*-all.pdf"))
 
 
 def test_every_control_has_a_name_and_all_fits_the_narrowest_window(studio, page):

@@ -1,5 +1,8 @@
 // Every request to the server.
 
+const HOW_TO_RECONNECT =
+  "Start it again, from the Start menu or with “mazebook studio”, and let it open a tab in this browser. This tab then carries on.";
+
 /** A status of 0 means that the server did not answer. */
 export class ServerError extends Error {
   /** @param {number} status @param {string} message */
@@ -32,8 +35,9 @@ export async function request(method, route, body) {
     response = await fetch(`/api/${route}`, { method, headers, body: sent });
     blob = await response.blob();
   } catch {
-    throw new ServerError(0, "The studio has stopped. Start it again with “mazebook studio”.");
+    throw new ServerError(0, `The studio has stopped. ${HOW_TO_RECONNECT}`);
   }
+  if (response.status === 403) throw new ServerError(403, `${await blob.text()} ${HOW_TO_RECONNECT}`);
   if (!response.ok) throw new ServerError(response.status, await blob.text());
   return { blob, headers: response.headers };
 }

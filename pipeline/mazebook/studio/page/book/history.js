@@ -17,6 +17,11 @@ export class History {
     this.#last = { typedIn, time: Date.now() };
   }
 
+  /** Makes this the outcome of the last step. @param {string} text */
+  amend(text) {
+    this.#texts[this.#at] = text;
+  }
+
   /** @param {number} by */
   canStep(by) {
     return this.#texts[this.#at + by] !== undefined;

@@ -35,16 +35,25 @@ export const fileName = (path) => path.replace(/.*[/\\]/, "");
 /** @param {string} book */
 export const addressOf = (book) => `#${new URLSearchParams({ book })}`;
 
+/** @param {string} book */
+export const routeOf = (book) => `books/${encodeURIComponent(book)}`;
+
+/** @param {string[]} names */
+export const inAList = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {Maze[]} puzzles */
+export const nounFor = (puzzles) => (puzzles.every(({ activity }) => activity === "maze") ? "Maze" : "Puzzle");
+
 /** @param {string} path */
 export const stemOf = (path) => fileName(path).replace(/\.\w+$/, "");
 
 /** @param {Value} value */
 export const isFile = (value) => typeof value === "string" && /\.\w{2,5}$/.test(value);
 
-/** @param {PagePlan} plan */
-export function pageName({ design, mazes }) {
+/** @param {PagePlan} plan @param {Outline} outline */
+export function pageName({ design, mazes }, outline) {
   const numbers = mazes.length > 1 ? `s ${mazes[0]}–${mazes.at(-1)}` : ` ${mazes[0]}`;
-  if (design === "puzzles") return `Maze${numbers}`;
+  if (design === "puzzles") return nounFor(mazes.map((number) => outline.mazes[number - 1])) + numbers;
   if (design === "answers") return `Answer${numbers}`;
   return BUILT_IN_PAGES[design] ?? OTHER_PAGES[design] ?? spoken(design);
 }

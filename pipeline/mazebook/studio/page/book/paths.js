@@ -20,6 +20,21 @@ export const listed = (value) => (value === undefined ? [] : [value].flat());
 /** @param {Value} value */
 export const isOn = (value) => /^(true|yes|on|1)$/i.test(String(value));
 
+/** @param {Value} one @param {Value} other @returns {Path | null} */
+export function firstDifference(one, other) {
+  if (JSON.stringify(one) === JSON.stringify(other)) return null;
+  const areAlike = [one, other].every((own) => own && typeof own === "object") && one.length === other.length;
+  for (const key of areAlike ? Object.keys({ ...one, ...other }) : []) {
+    const within = firstDifference(one[key], other[key]);
+    if (within) return [Array.isArray(one) ? Number(key) : key, ...within];
+  }
+  return [];
+}
+
+/** @param {Problem["fixes"][0]} fix @returns {Edit[]} */
+export const editsFor = ({ changes }) =>
+  changes.map(({ loc, value }) => ({ op: value === null ? "clear" : "set", path: loc, value }));
+
 /** @param {Value} data @param {Edit} edit @returns {Value} */
 export function withEdit(data, { op, path = [], value, place = 0, to = 0 }) {
   if (op === "text") return data;
@@ -27,6 +42,7 @@ export function withEdit(data, { op, path = [], value, place = 0, to = 0 }) {
   const values = {
     set: () => value,
     remove: () => undefined,
+    clear: () => undefined,
     insert: () => old.toSpliced(place, 0, value),
     copy: () => old.toSpliced(place, 0, old[place]),
     move: () => old.toSpliced(place, 1).toSpliced(to, 0, old[place]),

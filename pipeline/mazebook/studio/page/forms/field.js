@@ -1,11 +1,12 @@
 import { useDesk, useWhenSought } from "../book/desk.js";
 import { isSame, isWithin, valueAt } from "../book/paths.js";
+import { Fixes } from "../parts/findings.js";
 import { Icon } from "../parts/icons.js";
 import { html } from "../vendor/htm-preact.js";
 import { Choice, Flag, isYesOrNo, Suggestion } from "./choices.js";
 import { FileChoice } from "./file-choice.js";
 import { List } from "./lists.js";
-import { Picker } from "./picker.js";
+import { FewTiles, Picker } from "./picker.js";
 import { Seed, Typed } from "./typed.js";
 
 const REST_BEFORE_NEW_MAZES = 700; // ms; "2" on the way to "25" is not worth making
@@ -18,11 +19,12 @@ const CONTROLS = {
   suggest: Suggestion,
   seed: Seed,
   picker: Picker,
+  tiles: FewTiles,
   file: FileChoice,
 };
 
-/** @param {{field: Field} & import("./form.js").Setting} props */
-export function Field({ field, within = [], inherited, isRoomy }) {
+/** `dependents` are cleared with it, and `onChange` takes the place of its edit. @param {{field: Field, dependents?: Path[], onChange?: (value: Value) => void} & import("./form.js").Setting} props */
+export function Field({ field, within = [], inherited, isRoomy, dependents = [], onChange }) {
   const { book, data, state, seek } = useDesk();
   const path = [...within, ...field.key];
   const id = path.join("-");
@@ -38,14 +40,19 @@ export function Field({ field, within = [], inherited, isRoomy }) {
 
   /** @type {Control["change"]} */
   function change(value, { isTyped = false } = {}) {
-    const edit =
-      value === undefined ? { op: "remove", path } : { op: "set", path, value, isTyped, as_yaml: field.structured };
-    book.edit([/** @type {Edit} */ (edit)], isTyped && field.replaces ? REST_BEFORE_NEW_MAZES : 0);
+    if (onChange) return onChange(value);
+    const makesWay = field.replaces && !isTyped && !state.problems.length ? { chosen: path } : undefined;
+    /** @type {Edit[]} */
+    const edits =
+      value === undefined
+        ? [...dependents, path].map((own) => ({ op: "remove", path: own, is_typed: isTyped }))
+        : [{ op: "set", path, value, is_typed: isTyped, as_yaml: field.structured, makesWay }];
+    book.edit(edits, isTyped && field.replaces ? REST_BEFORE_NEW_MAZES : 0);
   }
 
   const attributes = { id, "aria-describedby": `${id}-notes`, "aria-invalid": problems.length ? "true" : undefined };
   const props = { field, path, value: valueAt(data, path), usual, attributes, change, isRoomy };
-  const isGroup = isList || field.kind === "picker" || (field.kind === "file" && field.many);
+  const isGroup = isList || /picker|tiles/.test(field.kind) || (field.kind === "file" && field.many);
   const isTickBox = field.kind === "flag" && isYesOrNo(usual);
   return html`<div class="field ${isTickBox ? "tick-box" : ""}" role=${isGroup ? "group" : undefined} aria-labelledby=${isGroup ? `${id}-label` : undefined}>
     <div class="caption">
@@ -54,8 +61,8 @@ export function Field({ field, within = [], inherited, isRoomy }) {
     </div>
     <${CONTROLS[field.kind] ?? Typed} ...${props} />
     <div id="${id}-notes" class="notes">
-      ${problems.map(({ message }) => html`<p class="error">${message}</p>`)}
-      ${warnings.slice(0, 1).map(({ message }) => html`<p class="warning">${message}</p>`)}
+      ${problems.map((own) => html`<div class="error"><p>${own.message}</p><${Fixes} problem=${own} /></div>`)}
+      ${warnings.slice(0, 1).map((own) => html`<div class="warning"><p>${own.message}</p><${Fixes} problem=${own} /></div>`)}
       ${field.help && html`<p>${field.help}</p>`}
     </div>
   </div>`;

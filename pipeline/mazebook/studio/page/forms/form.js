@@ -1,4 +1,5 @@
-import { useIsAtFault, useWhenSought } from "../book/desk.js";
+import { useDesk, useIsAtFault, useWhenSought } from "../book/desk.js";
+import { valueAt } from "../book/paths.js";
 import { Icon } from "../parts/icons.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { Field } from "./field.js";
@@ -9,11 +10,22 @@ import { Field } from "./field.js";
  * @param {{sections: Section[]} & Setting} props
  */
 export function Form({ sections, ...setting }) {
+  const { data } = useDesk();
+  const pathOf = (/** @type {Field} */ { key }) => [...(setting.within ?? []), ...key];
+  /** @param {Field} field @param {string | number} key of the same group */
+  const isGiven = (field, key) => valueAt(data, [...pathOf(field).slice(0, -1), key]) !== undefined;
+  /** A field is left out while filling it in would be an error. @param {Field} field */
+  const isShown = (field) =>
+    valueAt(data, pathOf(field)) !== undefined ||
+    ((!field.needs || isGiven(field, field.needs)) && !field.unless?.some((key) => isGiven(field, key)));
   return sections
     .filter(({ fields }) => fields.length)
     .map(({ heading, folded, fields }) => {
-      const controls = fields.map((field) => html`<${Field} key=${field.key.join()} field=${field} ...${setting} />`);
-      const paths = fields.map(({ key }) => [...(setting.within ?? []), ...key]);
+      const controls = fields.filter(isShown).map((field) => {
+        const dependents = fields.filter(({ needs }) => needs === field.key.at(-1)).map(pathOf);
+        return html`<${Field} key=${field.key.join()} ...${{ field, dependents, ...setting }} />`;
+      });
+      const paths = fields.map(pathOf);
       if (folded) return html`<${Fold} heading=${heading} paths=${paths}>${controls}<//>`;
       return html`<section class="group">${heading && html`<h3>${heading}</h3>`}${controls}</section>`;
     });

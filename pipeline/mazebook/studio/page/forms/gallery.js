@@ -12,7 +12,7 @@ export function choicesFor(field, { forms, folder }) {
   const isFilled = field.key[0] === "illustration";
   return [
     ...(field.none ? [{ name: "none", title: field.none }] : []),
-    ...(kind === "art" ? [] : own).map((name) => ({ name, group: "your own" })),
+    ...(kind === "art" ? [] : own).filter((name) => !folder.designs[name]).map((name) => ({ name, group: "your own" })),
     ...forms.catalogue[kind].filter((choice) => choice.suitsAMaze || !isFilled),
   ];
 }

@@ -33,6 +33,7 @@ export function List({ field: { form = "page", label }, path, value, attributes 
     const page =
       state.view?.outline.main.findIndex(({ design, source }) => design === builtIn[place] || isSame(source, at)) ?? -1;
     return {
+      entry,
       title:
         BUILT_IN_PAGES[builtIn[place]] ??
         (spelled(builtIn[place] || entry?.title) || fileName(spelled(entry?.file)) || `Your ${form}`),

@@ -1,12 +1,25 @@
 // Choosing from pictures.
 import { useDesk } from "../book/desk.js";
-import { asSentence, fileName, isFile, spoken } from "../book/names.js";
-import { listed } from "../book/paths.js";
+import { asSentence, fileName, isFile, spelled, spoken } from "../book/names.js";
+import { isOn, listed } from "../book/paths.js";
 import { Icon, IconButton } from "../parts/icons.js";
 import { Sample } from "../parts/sample.js";
 import { html, useState } from "../vendor/htm-preact.js";
+import { isYesOrNo } from "./choices.js";
 import { Details, nameOf } from "./details.js";
 import { choicesFor, Gallery, Tiles } from "./gallery.js";
+import { Typed } from "./typed.js";
+
+/** A few choices, all in sight. A field with an example also takes a value of one's own. @param {Control} props */
+export function FewTiles(props) {
+  const { field, value, usual, attributes, change } = props;
+  const given = value ?? usual;
+  const chosen = isYesOrNo(given) ? String(isOn(given)) : spelled(given);
+  const choices = useDesk().forms.catalogue[String(field.from)];
+  const typed = { ...attributes, "aria-label": field.example };
+  return html`<${Tiles} id=${field.example ? undefined : attributes.id} kind=${field.from} ...${{ choices, chosen }} onChoose=${(/** @type {string} */ name) => change(name)} />
+    ${field.example && html`<${Typed} ...${props} attributes=${typed} />`}`;
+}
 
 /** @param {Control} props */
 export function Picker({ field, value, usual, attributes, change, isRoomy }) {
@@ -26,12 +39,13 @@ export function Picker({ field, value, usual, attributes, change, isRoomy }) {
         ? fileName(name)
         : entry.text
           ? "Letters"
-          : spoken(name);
+          : (choices.find((own) => own.name === name)?.title ?? spoken(name));
   };
 
   // The library has too many pictures to lay out in a panel.
   if (isRoomy && kind !== "picture") {
-    const chosen = nameOf(value ?? (fallback ? usual : ""));
+    const named = nameOf(value ?? (fallback ? usual : ""));
+    const chosen = desk.folder.designs[named]?.base ?? named;
     const automatic = fallback ? [] : [{ name: "", title: "Automatic", summary: asSentence(usual) }];
     return html`<${Tiles}
       id=${attributes.id}

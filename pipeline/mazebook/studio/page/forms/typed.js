@@ -2,7 +2,8 @@
 import { useDesk } from "../book/desk.js";
 import { asSentence, spelled } from "../book/names.js";
 import { listed } from "../book/paths.js";
-import { html, useState } from "../vendor/htm-preact.js";
+import { useSteadyCaret } from "../parts/caret.js";
+import { html, useRef, useState } from "../vendor/htm-preact.js";
 
 /**
  * Shows what was typed for as long as the user types, though the file may hold it in a tidier form.
@@ -10,14 +11,29 @@ import { html, useState } from "../vendor/htm-preact.js";
  */
 export function TextBox({ text, onText, lines, ...others }) {
   const { upheavals } = useDesk().book;
-  const [typed, setTyped] = useState(/** @type {{text: string, upheavals: number} | null} */ (null));
-  const value = typed?.upheavals === upheavals ? typed.text : text;
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const [box, last] = [useRef(/** @type {HTMLInputElement | null} */ (null)), useRef({ text, upheavals })];
+  const isOverruled = upheavals !== last.current.upheavals && text !== last.current.text;
+  if (isOverruled || upheavals === last.current.upheavals) last.current = { text, upheavals };
+  if (isOverruled) setTyped(null);
+  const value = isOverruled ? text : (typed ?? text);
+  useSteadyCaret(box, value);
   /** @param {Typing} event */
   function onInput({ currentTarget }) {
-    setTyped({ text: currentTarget.value, upheavals });
+    last.current.upheavals = upheavals;
+    setTyped(currentTarget.value);
     onText(currentTarget.value);
   }
-  const props = { value, onInput, onBlur: () => setTyped(null), dir: "auto", autocomplete: "off", ...others };
+  const props = {
+    ref: box,
+    "data-in-book": true,
+    value,
+    onInput,
+    onBlur: () => setTyped(null),
+    dir: "auto",
+    autocomplete: "off",
+    ...others,
+  };
   if (!lines) return html`<input type="text" ...${props} />`;
   return html`<textarea rows=${Math.min(12, Math.max(lines, value.split("\n").length))} ...${props} />`;
 }

@@ -1,33 +1,35 @@
 import { useDesk } from "../book/desk.js";
 import { useAnswer } from "../parts/answer.js";
+import { useStored } from "../parts/kept.js";
 import { withQuery } from "../server.js";
-import { html, useState } from "../vendor/htm-preact.js";
+import { html } from "../vendor/htm-preact.js";
 
 const MARKETS = { us: "United States", uk: "United Kingdom", eu: "Europe" };
 
 /** @param {{format: string}} props */
 export function Cost({ format }) {
-  const { book, state, seek } = useDesk();
-  const [market, setMarket] = useState("us");
-  const [price, setPrice] = useState("");
-  const { answer, error } = useAnswer(withQuery(`${book.route}/cost`, { format, market, price }), state.view?.id);
-  if (answer === null) {
-    const choosePrinter = () => seek({ path: ["print", "printer"], line: null });
-    return html`<p class="lead">Cost and royalty are known for <button class="link" onClick=${choosePrinter}>books printed by Amazon KDP</button>.</p>`;
-  }
-  if (!answer) return error && html`<p class="lead">No price yet. ${error}</p>`;
-  /** @param {{change: string, money: string, path: string[]}} saving */
-  const saving = ({ change, money, path }) => html`<li>
-    <button class="link" onClick=${() => seek({ path, line: null })}>${change}</button> would save ${money}.
+  const { book, state } = useDesk();
+  const [{ market, price }, change] = useStored(book.storageKey(`price ${format}`), { market: "us", price: "" });
+  const route = (/** @type {Query} */ more) => withQuery(`${book.route}/cost`, { format, market, ...more });
+  const cost = useAnswer(route({}), state.view?.id);
+  const { answer: priced, error } = useAnswer(price.trim() ? route({ price }) : null, state.view?.id);
+  if (cost.error) return html`<p class="lead">No price yet. ${cost.error}</p>`;
+  if (cost.answer === null)
+    return html`<p class="lead">Cost and royalty are known for books printed by Amazon KDP.</p>`;
+  if (!cost.answer) return null;
+  const answer = { ...cost.answer, royalty: priced?.royalty, tooLow: priced?.tooLow };
+  /** @param {{change: string, money: string, path: string[], value: string}} saving */
+  const saving = ({ change, money, path, value }) => html`<li>
+    <button class="link" onClick=${() => book.edit([{ op: "set", path, value, notice: `${change} saves ${money} a copy.` }])}>${change}</button> would save ${money}.
   </li>`;
   return html`<div class="row pair">
       <label>Sold in
-        <select value=${market} onChange=${(/** @type {Typing} */ event) => setMarket(event.currentTarget.value)}>
+        <select value=${market} onChange=${(/** @type {Typing} */ event) => change({ market: event.currentTarget.value })}>
           ${Object.entries(MARKETS).map(([code, name]) => html`<option value=${code}>${name}</option>`)}
         </select>
       </label>
       <label>Your price
-        <input type="text" inputmode="decimal" placeholder="Such as 7.99" value=${price} onInput=${(/** @type {Typing} */ event) => setPrice(event.currentTarget.value)} />
+        <input type="text" inputmode="decimal" placeholder="Such as 7.99" value=${price} onInput=${(/** @type {Typing} */ event) => change({ price: event.currentTarget.value })} />
       </label>
     </div>
     <div class="notes" aria-live="polite">

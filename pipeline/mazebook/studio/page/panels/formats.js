@@ -8,7 +8,7 @@ import { Findings } from "../parts/findings.js";
 import { IconButton } from "../parts/icons.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
-const FORMS = { print: "Print", book: "Book", look: "Look", cover: "Cover", pages: "Pages" };
+const FORMS = { print: "Print", book: "Book", look: "Look", hero: "Hero", cover: "Cover", pages: "Pages" };
 
 export function Formats() {
   const { book, data, forms, seek } = useDesk();

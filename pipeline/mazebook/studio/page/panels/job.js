@@ -3,41 +3,46 @@ import { fileName } from "../book/names.js";
 import { Findings } from "../parts/findings.js";
 import { Icon } from "../parts/icons.js";
 import { Progress } from "../parts/progress.js";
-import { download } from "../server.js";
-import { html, useEffect, useRef } from "../vendor/htm-preact.js";
+import { download, withQuery } from "../server.js";
+import { html } from "../vendor/htm-preact.js";
 
 /**
- * A button that makes files; then its progress; then the files.
- * @param {{order: {kind: Job["kind"]}, isMain?: boolean, isHeldUp?: boolean, children: unknown}} props
+ * A button that makes files, then its progress, and then what there is to say of them.
+ * @param {{order: {kind: Job["kind"], format: string}, isMain?: boolean, isHeldUp?: boolean, children: unknown}} props
  */
 export function Job({ order, isMain, isHeldUp, children }) {
-  const { book, state, folder, say } = useDesk();
-  const job = state.job?.kind === order.kind ? state.job : null;
-  const complain = (/** @type {Error} */ error) => say(error.message);
+  const { book, state, say } = useDesk();
+  const job = state.job?.kind === order.kind && state.job.format === order.format ? state.job : null;
   const isReady = !isHeldUp && state.view && !state.problems.length && !book.obstacle && !state.job?.report;
-  const isStale = job && job.revision !== state.revision;
-  const act = () => (job?.report ? book.job("DELETE") : book.job("POST", order)).catch(complain);
-  const outcome = useRef(/** @type {Element | null} */ (null));
-  const isRunning = Boolean(job?.report);
-  useEffect(() => (isRunning ? () => outcome.current?.scrollIntoView({ block: "nearest" }) : undefined), [isRunning]);
-  /** @param {Job["files"][0]} file @param {number} place */
-  const line = ({ label, name }, place) => html`<li>
-    <button onClick=${() => download(`${book.route}/job/${place}`, fileName(name)).catch(complain)}>
-      <${Icon} name="download" /><span><strong>${label}</strong><small>${fileName(name)}</small></span>
-    </button>
-  </li>`;
+  const act = () => book.act(job?.report ? "DELETE" : "POST", "job", order).catch((error) => say(error.message));
   return html`<button class="wide ${isMain && !job?.report ? "primary" : ""}" disabled=${!isReady && !job?.report} onClick=${act}>
       ${job?.report ? "Cancel" : children}
     </button>
     ${job?.report && html`<${Progress} report=${job.report} />`}
-    <div class="outcome" ref=${outcome} aria-live="polite">
-      ${job && html`<${Findings} problems=${job.problems} warnings=${job.warnings} />`}
+    <div class="outcome" aria-live="polite">
       ${
-        !!job?.files.length &&
-        html`${isStale && html`<div class="notes"><p class="warning">The book has changed since these files were made.</p></div>`}
-          <ul class="downloads">${job.files.map(line)}</ul>
-          ${job.notes.map((note) => html`<p class="lead">${note}</p>`)}
-          <p class="lead">They are also in <span class="path">${folder.path}/${job.files[0].name.replace(/\/[^/]*$/, "")}</span>.</p>`
+        job?.revision === state.revision &&
+        html`<${Findings} problems=${job.problems} warnings=${job.warnings} />${job.notes.map((note) => html`<p class="lead">${note}</p>`)}`
       }
     </div>`;
+}
+
+/** @param {{files?: OutputFile[]}} props */
+export function Downloads({ files = [] }) {
+  const { book, state, say } = useDesk();
+  const isBehind = state.view?.revision !== state.revision;
+  /** @param {string} name */
+  const get = (name) =>
+    download(withQuery(`${book.route}/download`, { name }), fileName(name)).catch((error) => say(error.message));
+  if (!files.length) return null;
+  return html`<ul class="downloads">
+    ${files.map(
+      ({ label, name, isCurrent }) => html`<li key=${name}>
+        <button onClick=${() => get(name)}>
+          <${Icon} name="download" /><span><strong>${label}</strong><small>${fileName(name)}</small></span>
+          ${isCurrent && !isBehind ? html`<em class="current">Current</em>` : html`<em class="stale" title="The book has changed since this file was made">Out of date</em>`}
+        </button>
+      </li>`,
+    )}
+  </ul>`;
 }

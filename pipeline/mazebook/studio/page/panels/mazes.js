@@ -1,5 +1,5 @@
 import { useDesk } from "../book/desk.js";
-import { batchName, counted } from "../book/names.js";
+import { batchName, counted, nounFor } from "../book/names.js";
 import { listed } from "../book/paths.js";
 import { Cards } from "../forms/cards.js";
 import { Fold, Form } from "../forms/form.js";
@@ -16,18 +16,21 @@ export function MazesPanel() {
   const isCurrent = state.view?.revision === state.revision && !book.unsaved.length;
   const cards = batches.map((batch, place) => {
     const mazes = state.view?.outline.mazes.filter((maze) => maze.batch === place) ?? [];
-    const levels = new Set([mazes[0]?.level, mazes.at(-1)?.level]);
-    const count = counted(Number(batch?.count ?? data.defaults?.count) || 1, "maze");
+    const graded = mazes.filter(({ level }) => level);
+    const levels = new Set([graded[0]?.level, graded.at(-1)?.level].filter(Boolean));
+    const count = counted(Number(batch?.count ?? data.defaults?.count) || 1, nounFor(mazes).toLowerCase());
     return {
+      entry: batch,
       title: batchName(batch, place),
-      summary: isCurrent ? `${count} · ${[...levels].join(" to ")}` : count,
+      summary: isCurrent && levels.size ? `${count} · ${[...levels].join(" to ")}` : count,
       leaf: mazes[0] && { part: "main", number: mazes[0].page },
       body: html`<${Form} sections=${forms.forms.batch} within=${["batches", place]} inherited=${data.defaults} />`,
     };
   });
   /** @param {Forms["newBatches"][0]} offer */
   function add({ title, batch }) {
-    book.edit(appending(data, ["batches"], { name: title, ...batch }));
+    const makesWay = state.problems.length ? undefined : { chosen: ["batches", batches.length] };
+    book.edit(appending(data, ["batches"], { name: title, ...batch }).map((edit) => ({ ...edit, makesWay })));
     setAdding(false);
     seek({ path: ["batches", batches.length], line: null });
   }

@@ -1,4 +1,5 @@
 import { useDesk } from "../book/desk.js";
+import { useSteadyCaret } from "../parts/caret.js";
 import { Findings } from "../parts/findings.js";
 import { html, useEffect, useRef } from "../vendor/htm-preact.js";
 
@@ -7,6 +8,7 @@ const REST_BEFORE_SAVING = 400; // ms
 export function TextPanel() {
   const { book, state, sought, seek } = useDesk();
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  useSteadyCaret(area, book.text);
   const lines = book.text.split("\n");
   const faulty = new Set(state.problems.map(({ line }) => line));
   useEffect(() => {
@@ -23,7 +25,7 @@ export function TextPanel() {
   return html`<div class="source">
       <div>
         <ol aria-hidden="true">${lines.map((line, place) => html`<li class=${faulty.has(place + 1) ? "faulty" : ""}>${line || " "}</li>`)}</ol>
-        <textarea ref=${area} aria-label="The book's file, as text" spellcheck=${false} autocapitalize="off" value=${book.text} readonly=${book.unsaved.some(({ op }) => op !== "text")} onInput=${onInput} />
+        <textarea ref=${area} data-in-book aria-label="The book's file, as text" spellcheck=${false} autocapitalize="off" value=${book.text} readonly=${book.unsaved.some(({ op }) => op !== "text")} onInput=${onInput} />
       </div>
     </div>
     <${Findings} problems=${state.problems} byLine />`;

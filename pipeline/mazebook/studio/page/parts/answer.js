@@ -2,22 +2,24 @@ import { ask } from "../server.js";
 import { useEffect, useState } from "../vendor/htm-preact.js";
 
 /**
- * Asks again when the route or the version changes. The last answer stays until the next has come.
- * @param {string | null} route @param {unknown} [version]
- * @returns {{answer?: Value, error?: string, route?: string}}
+ * Asks again when the question or any of the versions changes. The last answer stays until the next has come, and
+ * `isFresh` says whether it answers this question. A question with a body is posted.
+ * @param {string | {route: string, body: object} | null} question @param {unknown[]} versions
+ * @returns {{answer?: Value, error?: string, isFresh?: boolean, arrival?: object}}
  */
-export function useAnswer(route, version) {
-  const [outcome, setOutcome] = useState({});
+export function useAnswer(question, ...versions) {
+  const [outcome, setOutcome] = useState(/** @type {{answer?: Value, error?: string, asked?: string}} */ ({}));
+  const asked = JSON.stringify(question);
   useEffect(() => {
-    if (!route) return;
+    if (!question) return;
     let isWanted = true;
-    ask("GET", route).then(
-      (answer) => isWanted && setOutcome({ answer, route }),
+    (typeof question === "string" ? ask("GET", question) : ask("POST", question.route, question.body)).then(
+      (answer) => isWanted && setOutcome({ answer, asked }),
       (error) => isWanted && setOutcome((last) => ({ ...last, error: error.message })),
     );
     return () => {
       isWanted = false;
     };
-  }, [route, version]);
-  return route ? outcome : {};
+  }, [asked, ...versions]);
+  return question ? { ...outcome, isFresh: outcome.asked === asked, arrival: outcome } : {};
 }

@@ -11,6 +11,7 @@ const STROKES = {
   close: "M5 5l10 10M15 5L5 15",
   copy: "M7 7h10v10H7zM13 4V3H3v10h1",
   bin: "M3 6h14M8 6V3h4v3M5 6l1 11h8l1-11",
+  pencil: "M13.5 3.5l3 3L7 16l-4 1 1-4zM11.5 5.5l3 3",
   grip: "M7.5 5h.01M12.5 5h.01M7.5 10h.01M12.5 10h.01M7.5 15h.01M12.5 15h.01",
   tick: "M4 10.5l4 4 8-9",
   alert: "M10 3l8 14H2zM10 8.5v3.5M10 14.5h.01",

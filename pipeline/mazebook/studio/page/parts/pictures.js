@@ -28,7 +28,7 @@ class Line {
 }
 
 /** Each is drawn by a process of its own. */
-const LINES = { pages: new Line(), mazes: new Line(), samples: new Line() };
+const LINES = { pages: new Line(), mazes: new Line(), samples: new Line(), fronts: new Line() };
 
 /** @param {string} route */
 function recall(route) {

@@ -2,9 +2,9 @@
 import { useDesk } from "../book/desk.js";
 import { fileName } from "../book/names.js";
 import { appending } from "../forms/lists.js";
+import { setFont } from "../panels/settings.js";
 import { Dialog } from "../parts/dialog.js";
 import { Sample } from "../parts/sample.js";
-import { ask } from "../server.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
 
 /** @param {{added: Added | null, onAdded: (added: Added | null) => void}} props */
@@ -33,7 +33,8 @@ export function Dropping({ added, onAdded }) {
 
 /** @param {{added: Added, onClose: () => void}} props */
 function Uses({ added: { kind, name }, onClose }) {
-  const { book, data, seek, say, rereadFolder } = useDesk();
+  const desk = useDesk();
+  const { book, data, seek } = desk;
   /** @param {Path} path @param {Value} value */
   const setting = (path, value) => () => {
     book.edit([{ op: "set", path, value }]);
@@ -45,12 +46,7 @@ function Uses({ added: { kind, name }, onClose }) {
     seek({ path: [key, book.data[key].length - 1], line: null });
   };
   /** @param {string} use */
-  const asFont = (use) => async () => {
-    await book.save();
-    const { template } = await ask("POST", `${book.route}/font`, { file: name, use });
-    rereadFolder();
-    book.edit([{ op: "set", path: ["template"], value: template }]);
-  };
+  const asFont = (use) => () => setFont(desk, name, use);
   const page = { [name.endsWith(".md") ? "markdown" : "file"]: name };
   const asPage = {
     "A page before the mazes": adding("front_matter", page),
@@ -59,10 +55,11 @@ function Uses({ added: { kind, name }, onClose }) {
   /** @type {Record<string, Record<string, () => void | Promise<void>>>} */
   const uses = {
     art: {
+      "The hero's face": setting(["hero"], { name: data?.hero?.name, photo: name }),
       "The logo": setting(["logo"], name),
       "The front of the cover": setting(["cover", "image"], name),
-      "A maze in its shape": adding("batches", { shape: name, size: "24x28" }),
-      "A maze that fills the picture": adding("batches", { illustration: name, size: "24x28" }),
+      "A maze in its shape": adding("batches", { grid: "square", shape: name, size: "24x28" }),
+      "A maze that fills the picture": adding("batches", { grid: "contour", illustration: name, size: "24x28" }),
       ...asPage,
     },
     fonts: { "All text": asFont("text"), Headings: asFont("headings"), "The cover's title": asFont("cover") },
@@ -72,9 +69,9 @@ function Uses({ added: { kind, name }, onClose }) {
     },
   };
   /** @param {() => void | Promise<void>} act */
-  async function choose(act) {
+  function choose(act) {
     onClose();
-    await act()?.catch((error) => say(error.message));
+    act();
   }
   return html`<${Dialog} title="Use “${fileName(name)}” for…" kind="uses" onClose=${onClose}>
     <div class="scrolls">

@@ -25,8 +25,9 @@ export function tabOf(path, { forms }, data) {
     forms[form]?.some(({ fields }) => fields.some(({ key }) => isWithin(own, key) || isWithin(key, own)));
   if (!data || !path.length) return "text";
   if (path[0] === "formats") return "print";
+  if (path[0] === "hero") return "look";
   if (path[0] === "batches" || path[0] === "defaults")
-    return holds("batch", path.slice(path[0] === "batches" ? 2 : 1)) ? "mazes" : "text";
+    return path[2] === "edits" || holds("batch", path.slice(path[0] === "batches" ? 2 : 1)) ? "mazes" : "text";
   return Object.keys(TABS).find((tab) => holds(tab, path)) ?? "text";
 }
 

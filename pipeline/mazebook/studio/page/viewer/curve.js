@@ -1,4 +1,5 @@
 import { useDesk } from "../book/desk.js";
+import { spoken } from "../book/names.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 /** One bar for each maze, as tall as its effort. It is also a slider through the book. @param {{outline: Outline, inSight: number[]}} props */
@@ -9,12 +10,22 @@ export function Curve({ outline: { mazes }, inSight }) {
   const told = mazes[pointed] ?? mazes[inSight[0] - 1];
   const [chosen, setChosen] = useState(0);
   const place = inSight.includes(chosen + 1) || !inSight.length ? chosen : inSight[0] - 1;
-  const about = (/** @type {Maze | undefined} */ maze) => maze && `Maze ${maze.number}: ${maze.level}`;
+  const about = (/** @type {Maze | undefined} */ maze) =>
+    maze && [`${spoken(maze.activity)} ${maze.number}`, maze.level].filter(Boolean).join(": ");
   const barWidth = mazes.length > 150 ? 1 : 0.8;
+  /** An activity has only a level, so it is as tall as the nearest maze of that level. @param {number} number @param {number} effort @param {string} level */
+  function heightOf(number, effort, level) {
+    const isAlike = (/** @type {Maze} */ maze) => maze.effort > 0 && maze.level === level;
+    const alike = effort ? null : (mazes.slice(0, number).findLast(isAlike) ?? mazes.find(isAlike));
+    return (alike?.effort ?? effort) / most;
+  }
   /** @param {Maze[]} own */
   const bars = (own) =>
     own
-      .map(({ number, effort }) => `M${number - 0.5 - barWidth / 2} 1v${-Math.max(0.06, effort / most)}h${barWidth}V1z`)
+      .map(
+        ({ number, effort, level }) =>
+          `M${number - 0.5 - barWidth / 2} 1v${-Math.max(0.06, heightOf(number, effort, level))}h${barWidth}V1z`,
+      )
       .join("");
   /** @param {MouseEvent & {currentTarget: Element}} event */
   function placeUnder({ clientX, currentTarget }) {

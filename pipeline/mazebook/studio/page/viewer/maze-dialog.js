@@ -1,6 +1,6 @@
 // One maze, large: its answer, and others that could take its place.
 import { useDesk } from "../book/desk.js";
-import { spoken } from "../book/names.js";
+import { nounFor, spoken } from "../book/names.js";
 import { listed, valueAt } from "../book/paths.js";
 import { Dialog } from "../parts/dialog.js";
 import { sharpWidth, usePicture } from "../parts/pictures.js";
@@ -43,21 +43,22 @@ export function MazeDialog({ outline, maze, onClose }) {
     const value = [...others, ...Array(chosen).fill(maze.place + 1)].sort((a, b) => a - b);
     book.edit([value.length ? { op: "set", path, value } : { op: "remove", path }]);
   }
+  const [noun, { level, effort }] = [nounFor([maze]), { ...maze, ...large.notes }];
   const offers = Array.from({ length: OFFERED }, (_, place) => from + place);
-  return html`<${Dialog} title="Maze ${maze.number}" kind="maze" onClose=${onClose}>
-    <div class="large">${large.url && html`<img src=${large.url} alt="Maze ${maze.number}${isSolved ? ", with its answer" : ""}" />`}</div>
+  return html`<${Dialog} title="${noun} ${maze.number}" kind="maze" onClose=${onClose}>
+    <div class="large">${large.url && html`<img src=${large.url} alt="${noun} ${maze.number}${isSolved ? ", with its answer" : ""}" />`}</div>
     <div class="beside">
-      <p class="lead">${spoken(large.notes?.level ?? maze.level)} · effort ${Math.round(large.notes?.effort ?? maze.effort)} · page ${maze.page}</p>
+      <p class="lead">${[spoken(level), effort && `effort ${Math.round(effort)}`, `page ${maze.page}`].filter(Boolean).join(" · ")}</p>
       <label class="tick-line"><input type="checkbox" checked=${isSolved} onChange=${() => setSolved(!isSolved)} />Show the answer</label>
       <h3>Choose another</h3>
       <div class="tiles">
         ${offers.map((times) => html`<${Offer} key=${times} ...${{ maze, times, current, chosen }} onClick=${() => setChosen(times)} />`)}
       </div>
       <div class="row apart">
-        <button class="quiet" disabled=${!from} onClick=${() => setFrom(from - OFFERED)}>Earlier ones</button>
-        <button class="quiet" disabled=${from + 2 * OFFERED > MOST_REROLLS} onClick=${() => setFrom(from + OFFERED)}>More</button>
+        <button class="quiet" data-repeats disabled=${!from} onClick=${() => setFrom(from - OFFERED)}>Earlier ones</button>
+        <button class="quiet" data-repeats disabled=${from + 2 * OFFERED > MOST_REROLLS} onClick=${() => setFrom(from + OFFERED)}>More</button>
       </div>
-      <button class="primary wide" disabled=${chosen === current || !isCurrent} onClick=${andClose(replace)}>Use this maze</button>
+      <button class="primary wide" disabled=${chosen === current || !isCurrent} onClick=${andClose(replace)}>Use this ${noun.toLowerCase()}</button>
       ${!isCurrent && state.problems.length > 0 && html`<p class="lead">Mend the book's error first.</p>`}
       <div class="row apart">
         <button class="link" onClick=${andClose(() => seek({ path: ["batches", maze.batch], line: null }))}>Settings of its batch</button>

@@ -3,7 +3,7 @@
 const GAP = { across: 40, down: 48 };
 const CAPTION = 28;
 const BETWEEN_LOOSE_SHEETS = 0.04; // of a page's width
-export const EDGE = 28;
+export const EDGE = 40;
 
 /** A missing page is null. @param {Outline} outline @returns {(Leaf | null)[][]} */
 export function spreadsOf(outline) {

@@ -1,4 +1,5 @@
 import { useDesk } from "../book/desk.js";
+import { nounFor } from "../book/names.js";
 import { Icon, IconButton } from "../parts/icons.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
@@ -6,8 +7,16 @@ const THUMBNAILS = 0.27;
 const ZOOMS = [0.18, THUMBNAILS, 0.45, 1, 1.5, 2.2, 3.2];
 
 /** @param {Outline} outline @param {Maze} maze @returns {Leaf | null} */
-export const keyLeaf = ({ booklet }, { key }) =>
-  key ? { part: booklet.length ? "booklet" : "main", number: key } : null;
+export const keyLeaf = ({ booklet }, { key, number }) =>
+  key ? { part: booklet.length ? "booklet" : "main", number: key, puzzle: number } : null;
+
+/** @param {{format: string, setFormat: (name: string) => void}} props and those of a select */
+export function FormatChoice({ format, setFormat, ...others }) {
+  return html`<select value=${format} onChange=${(/** @type {Typing} */ event) => setFormat(event.currentTarget.value)} ...${others}>
+    <option value="">The book</option>
+    ${useDesk().state.view?.formats.map((name) => html`<option key=${name} value=${name}>${name}</option>`)}
+  </select>`;
+}
 
 /**
  * @param {object} props
@@ -28,28 +37,22 @@ export function Toolbar({ outline, format, setFormat, zoom, setZoom, hasGuides, 
   /** @param {Event} event */
   function jump(event) {
     event.preventDefault();
-    if (maze) turnTo({ part: "main", number: maze.page });
+    if (maze) turnTo({ part: "main", number: maze.page, puzzle: maze.number });
   }
   return html`<div class="toolbar">
     <form class="row" onSubmit=${jump}>
-      <label for="jump">Maze</label>
+      <label for="jump">${nounFor(outline.mazes)}</label>
       <input id="jump" type="text" inputmode="numeric" autocomplete="off" placeholder="1–${outline.mazes.length}" value=${typed} onInput=${(/** @type {Typing} */ event) => setTyped(event.currentTarget.value)} />
       <button class="quiet" disabled=${!maze}>Go</button>
       <button class="quiet" type="button" disabled=${!key} onClick=${() => key && turnTo(key)}>Answer</button>
     </form>
-    ${
-      !!state.view?.formats.length &&
-      html`<select aria-label="Format shown" value=${format} onChange=${(/** @type {Typing} */ event) => setFormat(event.currentTarget.value)}>
-        <option value="">The book</option>
-        ${state.view.formats.map((name) => html`<option key=${name} value=${name}>${name}</option>`)}
-      </select>`
-    }
+    ${!!state.view?.formats.length && html`<${FormatChoice} aria-label="Format shown" ...${{ format, setFormat }} />`}
     <div class="row">
       <button class="quiet" aria-pressed=${String(hasGuides)} title="The trim in red, the margins in blue" onClick=${() => setGuides(!hasGuides)}><${Icon} name="guides" /><span>Guides</span></button>
       <button class="quiet" aria-pressed=${String(zoom < 1)} onClick=${() => setZoom(zoom < 1 ? 1 : THUMBNAILS)}><${Icon} name="grid" /><span>All pages</span></button>
-      <${IconButton} icon="minus" label="Zoom out" disabled=${!smaller} onClick=${() => setZoom(smaller)} />
+      <${IconButton} icon="minus" label="Zoom out" data-repeats disabled=${!smaller} onClick=${() => setZoom(smaller)} />
       <button class="quiet zoom" title="Fit a spread to the window" onClick=${() => setZoom(1)}>${zoom === 1 ? "Fit" : `${Math.round(zoom * 100)}%`}</button>
-      <${IconButton} icon="plus" label="Zoom in" disabled=${!larger} onClick=${() => setZoom(larger)} />
+      <${IconButton} icon="plus" label="Zoom in" data-repeats disabled=${!larger} onClick=${() => setZoom(larger)} />
     </div>
   </div>`;
 }

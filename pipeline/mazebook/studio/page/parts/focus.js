@@ -1,0 +1,23 @@
+const CONTROLS = ":is(button, input, select, textarea):enabled:not([hidden]), a[href], [tabindex]";
+
+/** When the focused control is removed or disabled, the focus goes to the nearest that is left, and not to the top. */
+export function keepFocus() {
+  /** The control and all that holds it, each with its siblings at that time. @type {Element[][]} */
+  let nearby = [];
+  addEventListener("focusin", ({ target }) => {
+    nearby = [];
+    for (let own = /** @type {Element | null} */ (target); own && own !== document.body; own = own.parentElement)
+      nearby.push([own, own.nextElementSibling, own.previousElementSibling].filter((one) => one !== null));
+  });
+  // After a click on nothing, the focus is where the user has put it.
+  addEventListener("pointerdown", () => nearby.splice(0));
+  new MutationObserver(() => {
+    const { activeElement, body } = document;
+    if (!nearby.length || (activeElement !== body && !activeElement?.matches(":disabled"))) return;
+    for (const own of [...nearby.flat(), body].filter((one) => one.isConnected)) {
+      const control = own.matches(CONTROLS) ? own : own.querySelector(CONTROLS);
+      if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+      if (control && document.activeElement === control) return;
+    }
+  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+}
