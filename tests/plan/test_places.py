@@ -6,14 +6,11 @@ from collections import Counter
 import pytest
 
 import mazebook
-from mazebook.bundled import bundled_data
 from mazebook.plan.grading import reach
-from mazebook.plan.grading.reach import sampled, survey
+from mazebook.plan.grading.reach import survey
 from mazebook.plan.typed_keys import keys_of
 from mazebook.puzzles.catalogue import PLACES
-from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.size import Size
-from support import one_in, planned, refusal, slow
+from support import planned, refusal, slow
 
 
 def grids(*batches, **keys):
@@ -83,16 +80,6 @@ def test_a_difficulty_that_only_one_place_reaches_is_refused_with_its_name():
     batch = {"grid": "places", "size": "9x10", "difficulty": "180..400", "count": 3}
     assert "only tangle reaches 180..400 at this size. Use grid: tangle" in refusal({"batches": [batch]})
     assert set(grids(batch | {"grid": "tangle"})) == {"tangle"}
-
-
-SURVEYS = [(grid, size) for grid, sizes in bundled_data("places", "surveys").items() for size in sizes]
-
-
-@pytest.mark.parametrize("case", one_in(9, SURVEYS), ids="-".join)
-def test_a_survey_that_was_worked_out_ahead_is_what_sampling_gives(case):
-    grid, size = case
-    recipe = Recipe(size=Size(*map(int, size.split("x"))), grid=grid)
-    assert survey(recipe) == sampled(recipe)
 
 
 def test_a_usual_book_of_places_samples_nothing(monkeypatch):

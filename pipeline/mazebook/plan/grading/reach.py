@@ -8,7 +8,6 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.bundled import bundled_data
 from mazebook.collector import collector_paused
 from mazebook.errors import Refusal
 from mazebook.mazes.attempts import carve
@@ -21,7 +20,8 @@ from mazebook.mazes.ground import grid_of, is_seeded
 from mazebook.mazes.steps import designs_of
 from mazebook.plan.cache import cached_on_disk
 from mazebook.plan.fitting import fits, holds_its_figure, naming_figure, no_room
-from mazebook.puzzles.catalogue import FLOWING, IN_TURN_AS_PLACES, LEAST_SPREAD
+from mazebook.plan.grading.ahead import surveyed_ahead
+from mazebook.puzzles.catalogue import FLOWING, LEAST_SPREAD
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.maze import MeasuredMaze
 from mazebook.puzzles.recipe import Recipe
@@ -76,10 +76,9 @@ def is_fair(maze: MeasuredMaze | Score) -> bool:
 
 @shared_cache(1024)
 def survey(recipe: Recipe, *, parallel_map: ParallelMap = serial_map) -> Reach | None:
-    """Return what `sampled` would. For the usual trails and places, that was worked out ahead."""
-    is_usual = recipe.grid in IN_TURN_AS_PLACES and recipe == Recipe(size=recipe.size, grid=recipe.grid)
-    if is_usual and (known := bundled_data("places", "surveys")[recipe.grid].get(str(recipe.size))):
-        return Reach(*map(float, known))
+    """Return what `sampled` would."""
+    if str(recipe.size) in (known := surveyed_ahead(recipe)):
+        return Reach(*efforts) if (efforts := known[str(recipe.size)]) else None
     return sampled(recipe, parallel_map=parallel_map)
 
 
@@ -117,7 +116,9 @@ class Ladder:
         if recipe.value("spread"):
             widths = range(LEAST_SPREAD.columns, round(_SPREAD_COLUMNS * most) + 1, 2)
             rungs = [recipe._replace(size=Size(columns, round(columns * _SPREAD_TALLNESS))) for columns in widths]
-        first = next((i for i, rung in enumerate(rungs) if (_recognisable(rung) if figure else fits(rung))), None)
+        self._known = surveyed_ahead(recipe)
+        can_begin = self._is_known if self._known else _recognisable if figure else fits
+        first = next((i for i, rung in enumerate(rungs) if can_begin(rung)), None)
         if first is None and not fits(rungs[-1]):
             if holds_its_figure(rungs[-1]):
                 raise no_room(rungs[-1])
@@ -128,6 +129,12 @@ class Ladder:
         self._untried, self._up_to, self._parallel_map = self._rungs[::-1], up_to, parallel_map
         self._climb_until(lambda reach: reach.high >= up_to or self._predicted_high() < needed)
 
+    def _is_known(self, rung: Recipe) -> bool:
+        return str(rung.size) in self._known
+
+    def _fits(self, rung: Recipe) -> bool:
+        return self._is_known(rung) or fits(rung)
+
     def _predicted_high(self) -> float:
         """Return the most effort that the largest size could reach, since it grows no faster than the cells do."""
         columns, reach = self._surveyed[-1]
@@ -137,7 +144,7 @@ class Ladder:
         while self._untried and not (self._surveyed and is_enough(self._surveyed[-1][1])):
             rung, due = self._untried.pop(), 1.7 * self._surveyed[-1][0] if self._surveyed else 0
             is_due = rung.size.columns >= due or not self._untried
-            if is_due and fits(rung) and (reach := survey(rung, parallel_map=self._parallel_map)):
+            if is_due and self._fits(rung) and (reach := survey(rung, parallel_map=self._parallel_map)):
                 self._surveyed.append((rung.size.columns, reach))
 
     @property
@@ -154,7 +161,7 @@ class Ladder:
                 rise = math.log(high.median / low.median)
                 columns = small * (large / small) ** (min(1, math.log(effort / low.median) / rise) if rise > 0 else 1)
         nearest = sorted(self._rungs, key=lambda rung: round(abs(rung.size.columns - columns), 6))
-        return next(filter(fits, nearest))
+        return next(filter(self._fits, nearest))
 
     def _with(self, columns: int) -> Recipe:
         grid_type, most_rows = GRID_TYPES[self._recipe.grid], self._largest.rows
