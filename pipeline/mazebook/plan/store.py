@@ -16,6 +16,7 @@ from mazebook.files import MEGABYTE
 
 MOST_BYTES = 300 * MEGABYTE
 _ENTRIES_AT_LEAST = 20  # An entry is too large if the store could not hold so many of its size.
+_BYTES_BESIDE_A_VALUE = 200
 _WAIT_SECONDS, _REST_SECONDS = 1, 30
 _SCHEMA = """
     PRAGMA journal_mode = WAL;
@@ -36,7 +37,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self._path, self._lock = folder / "puzzles.sqlite", threading.Lock()
         self._connection: sqlite3.Connection | None = None
-        self._resting_until = 0.0
+        self._resting_until, self._room = 0.0, 0
 
     def get(self, key: bytes) -> bytes | None:
         found = None
@@ -55,9 +56,16 @@ class Store:
             if database and len(value) * _ENTRIES_AT_LEAST <= MOST_BYTES:
                 row = key, _this_minute(), _checksum(key, value), value
                 database.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", row)
-                while database.execute(_BYTES_IN_USE).fetchone()[0] > MOST_BYTES:
-                    if not database.execute(_DROP_OLDEST).rowcount:
-                        break
+                self._room -= len(value) + _BYTES_BESIDE_A_VALUE
+                if self._room < 0:
+                    self._make_room(database)
+
+    def _make_room(self, database: sqlite3.Connection) -> None:
+        """Free a hundredth of the store, which can then be written without counting again."""
+        self._room = MOST_BYTES // 100
+        while database.execute(_BYTES_IN_USE).fetchone()[0] + self._room > MOST_BYTES:
+            if not database.execute(_DROP_OLDEST).rowcount:
+                break
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection | None]:

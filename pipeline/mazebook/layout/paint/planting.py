@@ -14,6 +14,7 @@ from mazebook.layout.art import foot_of, stands
 from mazebook.layout.paint.canvas import Canvas
 from mazebook.layout.paint.forms import oval, point_in
 from mazebook.layout.paint.pieces import HEIGHT, piece
+from mazebook.layout.paint.regions import randoms
 from mazebook.rng import Rng
 
 _LEAST_IN_LINES, _LEAST_PICTURE_IN_LINES = 22, 15  # Line art clogs under so many points of height, and of radius.
@@ -141,12 +142,13 @@ class Planter:
     def _spots(self, within: Box, spacing: float, room: float = 0) -> list[Point]:
         """Return points of the free ground that are about so far apart, and have so much `room` on each side."""
         columns, rows = math.ceil(within.width / spacing), math.ceil(within.height / spacing) + 2
-        xs = [within.left + (index % columns + self._rng.random()) * spacing for index in range(columns * rows)]
-        ys = [within.top + (index // columns + self._rng.random()) * spacing for index in range(columns * rows)]
-        is_free = shapely.contains_xy(self._ground, xs, ys)
-        for across, down in ((0, 0), (-room, -room), (room, -room), (0, -2 * room)):
-            is_free &= ~shapely.contains_xy(self._taken, np.add(xs, across), np.add(ys, down))
-        return [(x, y) for x, y, free in zip(xs, ys, is_free) if free]
+        row, column = np.divmod(np.arange(columns * rows), columns)
+        xs = within.left + (column + randoms(self._rng, columns * rows)) * spacing
+        ys = within.top + (row + randoms(self._rng, columns * rows)) * spacing
+        xs, ys = xs[is_free := shapely.contains_xy(self._ground, xs, ys)], ys[is_free]
+        for across, down in dict.fromkeys(((0, 0), (-room, -room), (room, -room), (0, -2 * room))):
+            xs, ys = xs[is_free := ~shapely.contains_xy(self._taken, xs + across, ys + down)], ys[is_free]
+        return list(zip(xs.tolist(), ys.tolist()))
 
     def _is_free(self, box: Box, foot: Point, crowding: float) -> bool:
         (x, y), half = foot, box.width / 2

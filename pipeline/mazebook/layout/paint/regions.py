@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import shapely
 import shapely.affinity
+from numpy.typing import NDArray
 
 from mazebook.drawing.areas import Area, points_along, points_of
 from mazebook.drawing.geometry import Box, Point, Step, Stroke, flatten, polar
@@ -21,6 +22,10 @@ def area_of(stroke: Sequence[Step]) -> Area:
 
 def round_area(centre: Point, across: float, down: float | None = None) -> Area:
     return shapely.polygons(_CIRCLE * (across, down or across) + centre)
+
+
+def ring_area(centre: Point, inner: float, outer: float) -> Area:
+    return shapely.polygons(_CIRCLE * outer + centre, [_CIRCLE * inner + centre])
 
 
 def widened(strokes: Iterable[Sequence[Step]], width: float, corners: str = "round") -> Area:
@@ -71,19 +76,24 @@ def wavy(view: Box, level: float, swell: float, humps: int, rng: Rng) -> Stroke:
 
 def scattered(area: Area, spacing: float, rng: Rng, play: float = 0.8) -> list[Point]:
     """Return points inside the area, in staggered rows from which each strays by up to `play` of the spacing."""
+    return list(map(tuple, points_within(area, spacing, rng, play).tolist()))
+
+
+def points_within(area: Area, spacing: float, rng: Rng | None = None, play: float = 0) -> NDArray[np.float64]:
     if area.is_empty:
-        return []
+        return np.empty((0, 2))
     box = Box(*area.bounds)
-    points = [
-        (
-            box.left + spacing * (column + row % 2 / 2 + play * (rng.random() - 0.5)),
-            box.top + 0.87 * spacing * (row + 0.5 + play * (rng.random() - 0.5)),
-        )
-        for row in range(math.ceil(box.height / spacing / 0.87))
-        for column in range(math.ceil(box.width / spacing) + 1)
-    ]
+    row, column = np.indices((math.ceil(box.height / spacing / 0.87), math.ceil(box.width / spacing) + 1)).reshape(
+        2, -1
+    )
+    across, down = play * (randoms(rng, 2 * len(row)).reshape(-1, 2).T - 0.5) if rng else (0, 0)
+    xs, ys = box.left + spacing * (column + row % 2 / 2 + across), box.top + 0.87 * spacing * (row + 0.5 + down)
     shapely.prepare(area)
-    return [point for point, inside in zip(points, shapely.contains_xy(area, points)) if inside]
+    return np.column_stack((xs, ys)).compress(shapely.contains_xy(area, xs, ys), axis=0)
+
+
+def randoms(rng: Rng, count: int) -> NDArray[np.float64]:
+    return np.fromiter(iter(rng.random, None), float, count)
 
 
 def spaced_along(lines: Area, spacing: float) -> list[Point]:

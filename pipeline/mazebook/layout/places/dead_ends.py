@@ -1,6 +1,7 @@
 """Each dead end of a trail gets a reason: a fallen tree across it, or a fox asleep at its tip."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import shapely
 
 from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Point, along, flatten, left_normal
-from mazebook.layout.paint.regions import grown, round_area
+from mazebook.layout.paint.regions import grown, ring_area
 from mazebook.puzzles.geometry import PATH_WIDTH, MazeGeometry
 from mazebook.rng import Rng
 
@@ -31,7 +32,7 @@ def obstacles_of(
     """Yield one for each dead end where it touches no other part of the `ways`. Each sleeper comes at most once."""
     waiting, dry = [name for name in sleepers if rng.random() < _ASLEEP], shapely.box(*maze.bounds) - grown(water, 0.4)
     for tip, (x, y) in dead_ends(maze) if barriers else ():
-        others = (ways & round_area(tip, 1.5)) - round_area(tip, _TIP + 0.15)
+        others = ways & ring_area(tip, _TIP + 0.15, 1.5)
         bed, across = shapely.Point(along(tip, (x, y), _TIP + 0.4)), along(tip, (x, y), _TIP + 0.1)
         if waiting and dry.contains(bed) and not others.dwithin(bed, 0.55):
             yield Obstacle(waiting.pop(), (bed.x, bed.y + 0.24), _SLEEPER)
@@ -45,10 +46,10 @@ def obstacles_of(
 
 def dead_ends(maze: MazeGeometry) -> Iterator[tuple[Point, Point]]:
     """Yield the tip of each path that ends nowhere, and the direction in which it would go on."""
-    cells = [cell for passage in maze.passages() for cell in passage]
+    cells = Counter(cell for passage in maze.passages() for cell in passage)
     last_steps = [step for run in map(flatten, maze.paths.runs.unpack()) for step in (run[1::-1], run[-2:])]
     for cell in sorted({*cells} - {*maze.clearings}):
-        if cells.count(cell) == 1:
+        if cells[cell] == 1:
             centre = maze.centres[cell]
             before, tip = min(last_steps, key=lambda step: math.dist(step[1], centre))
             across, down = left_normal(before, tip)

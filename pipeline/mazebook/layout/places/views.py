@@ -56,8 +56,9 @@ class View(Painter):
         self.strew(dry - taken, around)
         self._plant(planter := self.planter(around, taken, dry), around)
         planter.paint()
-        self._launch(afloat := self.planter(around, taken, water), around)
-        afloat.paint()
+        if not water.is_empty:
+            self._launch(afloat := self.planter(around, taken, water), around)
+            afloat.paint()
 
     def _water(self) -> Area:
         return shapely.Polygon()

@@ -5,12 +5,11 @@ distance is at least its radius. A search returns a place with its distance, or 
 """
 
 import math
-from collections.abc import Iterable
-from functools import reduce
 from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 
 from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Box, Point
@@ -34,19 +33,27 @@ class Room:
         down = np.maximum(np.maximum(box.top - self._ys, self._ys - box.bottom), 0)
         np.minimum(self._free, _length(across, down), out=self._free)
 
-    def keep_clear_of(self, points: Iterable[Point], radius: float, reach: float) -> None:
+    def keep_clear_of(self, points: ArrayLike, radius: float, reach: float) -> None:
         """Keep a disc clear around each point. No picture larger than `reach` may be placed afterwards."""
         half, (rows, columns) = math.ceil((reach + radius) / self._step), self._free.shape
-        at = np.rint((np.array(list(points)).reshape(-1, 2) - self._box[:2]) / self._step).astype(int) + half
+        at = np.rint((np.asarray(points).reshape(-1, 2) - self._box[:2]) / self._step).astype(int) + half
         at = at[((at >= 0) & (at < (columns + 2 * half, rows + 2 * half))).all(axis=1)]
-        squares = np.full((rows + 2 * half, columns + 2 * half), 2 * half * half + 1, np.int32)
+        np.minimum(self._free, reach, out=self._free)
+        if not len(at):
+            return
+        far = 2 * half * half + 1
+        squares = np.full((rows + 2 * half, columns + 2 * half), far, np.min_scalar_type(2 * far))
         squares[at[:, 1], at[:, 0]] = 0
         for length in (rows, columns):  # This finds the squared steps to the nearest point, down and then across.
-            shifted = (squares[shift : shift + length] + (shift - half) ** 2 for shift in range(2 * half + 1))
-            squares = np.ascontiguousarray(reduce(np.minimum, shifted).T)
+            least = squares[half : half + length].copy()
+            for shift in range(1, half + 1):
+                either = np.minimum(squares[half - shift :][:length], squares[half + shift :][:length])
+                either += shift * shift
+                np.minimum(least, either, out=least)
+            squares = np.ascontiguousarray(least.T)
         # Each point is taken to the nearest step, so its disc grows by as much as that can move it.
-        away = np.sqrt(squares) * self._step - radius - 0.71 * self._step
-        self._free = np.minimum(self._free, np.minimum(away, reach))
+        away = np.sqrt(squares, dtype=float) * self._step - radius - 0.71 * self._step
+        np.minimum(self._free, away, out=self._free)
 
     def keep_within(self, area: Area) -> None:
         away = shapely.distance(area.boundary, shapely.points(*np.broadcast_arrays(self._xs, self._ys)))

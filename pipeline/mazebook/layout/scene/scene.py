@@ -207,13 +207,15 @@ class Scene:
     def _keep_the_maze_clear(self, painter: MazePainter, room: Room) -> None:
         fitted, reach = self.fitted, self.largest_picture
         for points, radius in painter.look.footprint(fitted.pen):
-            room.keep_clear_of(points, radius, reach)
+            room.keep_clear_of(list(points), radius, reach)
         for _, centre, radius, _ in placed_marks(painter.look, fitted.pen):
             room.keep_clear_of([centre], 1.2 * radius, reach)
         for spot, _ in painter.start_spots(fitted).values():
             room.put(spot.centre, 1.06 * spot.radius)
         for end in self._ends:
             room.put(end.centre, 1.06 * end.radius)
-            room.keep_clear_of(dotted(end.lane, 0.3 * fitted.pitch), end.lane_width / 2 + 0.1 * fitted.pitch, reach)
+            room.keep_clear_of(
+                list(dotted(end.lane, 0.3 * fitted.pitch)), end.lane_width / 2 + 0.1 * fitted.pitch, reach
+            )
             if end.label_box:
                 room.keep_clear(end.label_box)

@@ -10,7 +10,7 @@ from mazebook.drawing.areas import Area
 from mazebook.drawing.geometry import Box, moved
 from mazebook.drawing.marks import Mark
 from mazebook.layout.paint.planting import allowed
-from mazebook.layout.paint.regions import area_of, grown, round_area, scattered, widened
+from mazebook.layout.paint.regions import area_of, grown, points_within, round_area, widened
 from mazebook.layout.places.dead_ends import Obstacle, obstacles_of
 from mazebook.layout.places.views import VIEWS, View
 from mazebook.layout.scene.painted_scene import PaintedScene
@@ -23,8 +23,8 @@ from mazebook.rng import Rng
 class ViewScene(PaintedScene):
     def furnish(self, scenery: Scenery, room: Room) -> None:
         pitch, placing = self.fitted.pitch, self.fitted.pen.placing
-        wet = scattered(grown(self._water, 0.01), 1.5 * self.stage.unit / pitch, Rng("", ""), 0)
-        room.keep_clear_of(map(placing.of, wet), 1.5 * self.stage.unit, self.largest_picture)
+        wet = points_within(grown(self._water, 0.01), 1.5 * self.stage.unit / pitch)
+        room.keep_clear_of(wet * placing.scale + placing[1:], 1.5 * self.stage.unit, self.largest_picture)
         room.keep_clear_of([placing.of(at) for _, at, *_ in self._obstacles], 0.5 * pitch, self.largest_picture)
 
     def populate(self, scenery: Scenery, task: Task | None) -> list[PlacedPicture]:
