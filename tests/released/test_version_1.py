@@ -11,7 +11,7 @@ import pytest
 import typer
 
 import mazebook
-from mazebook.cli.app import app
+from mazebook.cli.app import make_app
 from mazebook.config.loading import load_book, load_maze
 from mazebook.figures.figure import built_in_shapes
 from mazebook.plan.puzzles import plan
@@ -97,7 +97,7 @@ def test_a_stored_config_template_and_manifest():
 
 
 def test_commands_flags_and_functions():
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(make_app()).commands
     for name, flags in PINS["commands"].items():
         assert set(flags) <= {flag for parameter in commands[name].params for flag in parameter.opts}
     assert {"build", "generate", "Maze", "ConfigError"} <= set(mazebook.__all__)

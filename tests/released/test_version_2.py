@@ -13,7 +13,7 @@ import typer
 from pydantic import BaseModel
 
 from mazebook.bundled import bundled_names
-from mazebook.cli.app import app
+from mazebook.cli.app import make_app
 from mazebook.config.loading import load_book, load_maze
 from mazebook.config.model import theme
 from mazebook.config.model.settings import Settings
@@ -61,7 +61,7 @@ def keys_of(kind):
 
 def names():
     """All that a config, a template, a theme or a script can say."""
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(make_app()).commands
     return {
         "config keys": keys_of(Settings),
         "template keys": keys_of(Template),

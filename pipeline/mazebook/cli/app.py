@@ -7,21 +7,31 @@ import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
-from mazebook.cli import build, check, console, cost, export, listing, maze, preview, print_run, start, studio, verify
+from mazebook.cli import console
 from mazebook.errors import ConfigError
 from mazebook.version import __version__
 
-app = typer.Typer(
-    help='Print-ready maze books. Begin with "mazebook studio" in the browser, or "mazebook init" for a YAML file.',
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+# These are the commands' modules and functions. Only the one that is asked for is imported.
+_COMMANDS = {
+    "studio": "studio:studio",
+    "init": "start:init",
+    "build": "build:build",
+    "preview": "preview:preview",
+    "check": "check:check",
+    "cost": "cost:cost",
+    "listing": "listing:listing",
+    "maze": "maze:maze",
+    "export": "export:export",
+    "run": "print_run:run",
+    "verify": "verify:verify",
+    "list": "start:list_names",
+    "schema": "start:schema",
+}
 
 
 def _show_version(asked: bool) -> None:
@@ -33,7 +43,6 @@ def _show_version(asked: bool) -> None:
 _VERSION = typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
 
 
-@app.callback()
 def _root(version: Annotated[bool, _VERSION] = False) -> None:
     pass
 
@@ -46,7 +55,7 @@ def expanded(value: object) -> object:
     return Path(os.path.expandvars(os.path.expanduser(value))) if isinstance(value, Path) else value
 
 
-def _command(name: str, function: Callable[..., None]) -> None:
+def _guarded(function: Callable[..., None]) -> Callable[..., None]:
     @wraps(function)
     def guarded(**arguments: object) -> None:
         try:
@@ -60,26 +69,27 @@ def _command(name: str, function: Callable[..., None]) -> None:
         console.complain(message)
         raise typer.Exit(status)
 
-    app.command(name)(guarded)
+    return guarded
 
 
-_command("studio", studio.studio)
-_command("init", start.init)
-_command("build", build.build)
-_command("preview", preview.preview)
-_command("check", check.check)
-_command("cost", cost.cost)
-_command("listing", listing.listing)
-_command("maze", maze.maze)
-_command("export", export.export)
-_command("run", print_run.run)
-_command("verify", verify.verify)
-_command("list", start.list_names)
-_command("schema", start.schema)
+def make_app(first_argument: str = "") -> typer.Typer:
+    """Return the application with the command that this argument names, or else with every command."""
+    app = typer.Typer(
+        help='Print-ready maze books. Begin with "mazebook studio" in the browser, or "mazebook init" for a YAML file.',
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_root)
+    for name in [first_argument] if first_argument in _COMMANDS else _COMMANDS:
+        app.command(name)(_guarded(resolve_name(f"mazebook.cli.{_COMMANDS[name]}")))
+    return app
 
 
 def run() -> None:
     for stream in (sys.stdout, sys.stderr):  # On Windows, a redirected stream cannot take box lines or emoji.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    app = make_app("".join(sys.argv[1:2]))
     app(prog_name="mazebook", windows_expand_args=False)  # Expansion would change a seed such as "$5" or "~".
