@@ -1,4 +1,5 @@
 import os
+import pickle
 import time
 
 import pytest
@@ -9,6 +10,7 @@ from mazebook.mazes.ground import grid_of
 from mazebook.mazes.shapes import shaped_grid
 from mazebook.plan.fitting import fits
 from mazebook.plan.recipes import recipe_at
+from mazebook.publish.book import make_book
 from mazebook.publish.workers import Workers
 from mazebook.puzzles.size import Size
 from mazebook.sharing import prefetch
@@ -54,6 +56,31 @@ def test_a_grid_that_a_helper_has_cut_is_not_cut_again(workers, monkeypatch):
         prefetch(workers.parallel_map, fits, recipes)
     monkeypatch.setattr(shaped_grid.ShapedGrid, "__init__", None)
     assert len(cut_here) == 1 and all(len(grid_of(recipe)) > 50 for recipe in recipes)
+
+
+@pytest.mark.thorough
+def test_pages_that_a_worker_has_painted_give_the_same_bytes(monkeypatch):
+    """Every other page takes the way of a worker's here, and so does not depend on how soon a real one starts."""
+
+    def in_turns(_, here, in_a_worker, parcel, items):
+        for place, item in enumerate(items):
+            yield pickle.loads(pickle.dumps(in_a_worker(parcel, item))) if place % 2 else here(item)
+
+    batches = [
+        {"grid": "places", "size": "7x8", "count": 7},
+        {"grid": "trails", "size": 8, "count": 4, "activity": ["maze", "maze", "maze", "shadows"], "art": "line"},
+        {"grid": "trails", "spread": True},
+        {"size": 6, "count": 2, "per_page": 2, "rule": "collect"},
+    ]
+    book = load_book({"title": "T", "seed": "s", "theme": "farm", "cover": True, "hero": "fox", "batches": batches})
+    alone = make_book(book, 1)
+    monkeypatch.setattr(Workers, "start", lambda _: None)
+    monkeypatch.setattr(Workers, "map_beside", in_turns)
+    shared = make_book(book, 2)
+    assert (shared.files, shared.warnings) == (alone.files, alone.warnings)
+    assert "written='" in repr(shared.documents[".pdf"].pages) and "written='" not in repr(
+        alone.documents[".pdf"].pages
+    )
 
 
 def test_a_rehearsal_keeps_its_refusals_to_itself():

@@ -20,6 +20,7 @@ class Deferred:
 
     trace: Callable[[], Iterable[Stroke]]
     portable: bool = False  # Another process can trace portable strokes as quickly.
+    written: str | None = None  # Another process has turned them into a PDF's operators already.
 
     def __iter__(self) -> Iterator[Stroke]:
         return iter(self.trace())

@@ -31,6 +31,9 @@ class Phrase(str):
         phrase.loc = loc
         return phrase
 
+    def __reduce__(self) -> tuple[type["Phrase"], tuple[str, Loc]]:
+        return Phrase, (str(self), self.loc)
+
 
 class OwnWords(NamedTuple):
     title: Phrase

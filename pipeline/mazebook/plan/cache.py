@@ -46,7 +46,7 @@ def using(use: Use) -> Iterator[None]:
         current_use.reset(token)
 
 
-def call_using(use: Use, function: Callable[[T], R], item: T) -> R:
+def call_using(function: Callable[[T], R], use: Use, item: T) -> R:
     """Call the function in a worker, which must use the cache as its parent does."""
     with using(use):
         return function(item)

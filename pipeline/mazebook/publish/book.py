@@ -7,6 +7,7 @@ from mazebook.collector import collector_paused
 from mazebook.config.book import Book, PuzzleSpecs
 from mazebook.drawing.marks import Document
 from mazebook.errors import Problem
+from mazebook.layout.book.interior import Painting
 from mazebook.layout.book.layout_book import LaidOut, lay_out
 from mazebook.layout.book.page_count import foresee_page_count
 from mazebook.layout.book.pagination import paginate
@@ -22,6 +23,8 @@ from mazebook.publish.manuscripts import cover_style, manuscript_of, style_of
 from mazebook.publish.pdfs import inserted_warnings, render_pdfs
 from mazebook.publish.workers import Workers
 from mazebook.puzzles.puzzle import Puzzle
+
+_MANY_SCENES = 12  # So many take as long to paint as a worker takes to start.
 
 
 @dataclass
@@ -42,13 +45,16 @@ def make_book(
 ) -> BuildResult:
     """Return the files of a book, without writing any. A format is given the puzzles `planned` for its book."""
     with Workers(jobs) as workers:
+        if is_shared := jobs > 1 and _has_many_scenes(book):
+            workers.start()
         with located(book):
             warnings = check_early(book)
             puzzles = for_format(book.specs, planned) if planned else _plan(book, workers, progress)
         with located(book, puzzles):
             warnings += [*shortfalls(book.specs, puzzles), *figure_warnings(book.specs)]
+            paint = _painting(workers, book, puzzles) if is_shared else None
             pagination = paginate(manuscript_of(book, puzzles))
-            laid_out = lay_out(pagination, progress)
+            laid_out = lay_out(pagination, progress, paint)
             warnings += [advised(book, warning, False, puzzles) for warning in laid_out.warnings]
             documents, cover_warnings = _with_cover(book, puzzles, laid_out)
         files, size_warnings = render_pdfs(book, documents, workers.parallel_map, progress)
@@ -61,6 +67,19 @@ def plan_on(specs: PuzzleSpecs, jobs: int, progress: Progress = SILENT) -> list[
     with Workers(jobs) as workers:
         workers.expect(specs)
         return plan(specs, workers.parallel_map, progress)
+
+
+def _has_many_scenes(book: Book) -> bool:
+    """A scene on the user's own background does not count: its pixels take longer to send than to place."""
+    themes = [(batch, theme) for batch in book.specs.batches if (theme := book.theme_of(batch))]
+    has_photographs = any(batch.background or theme.background for batch, theme in themes)
+    return sum(batch.count for batch, _ in themes) >= _MANY_SCENES and not has_photographs
+
+
+def _painting(workers: Workers, book: Book, puzzles: list[Puzzle]) -> Painting:
+    from mazebook.publish.drawing import painting_on  # It needs multiprocessing, which a small book does not.
+
+    return painting_on(workers, book, puzzles)
 
 
 def _plan(book: Book, workers: Workers, progress: Progress) -> list[Puzzle]:

@@ -167,19 +167,19 @@ class ProcessPool(ThreadPoolExecutor):
         self._idle = list(self._workers)  # There is one for each thread, so a thread never finds this empty.
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Future[Any]":
-        return super().submit(self._call, partial(fn, *args, **kwargs))
+        return super().submit(self._call, partial(fn, **kwargs), args)
 
     def __exit__(self, *error: object) -> None:
         for worker in self._workers:
             worker.close()
         self.shutdown(cancel_futures=True)
 
-    def _call(self, task: Callable[[], Any]) -> Any:
+    def _call(self, task: Callable[..., Any], arguments: Sequence[Any]) -> Any:
         worker = self._idle.pop()
         try:
-            return worker.call(task)
+            return worker.call(task, arguments)
         except WorkerDied:
-            return worker.call(task)
+            return worker.call(task, arguments)
         finally:
             self._idle.append(worker)
 

@@ -56,6 +56,7 @@ def to_pdf(document: Document, parallel_map: ParallelMap = serial_map, progress:
             end_page(canvas)
         for subset in painter.fonts.values():
             embed(canvas, subset)
+            painter.content.update(subset.name.encode() + subset.to_unicode())
         set_metadata(canvas, document, painter.content.hexdigest())
         data = bytes(canvas.getpdfdata())
     if not any(page.inserted for page in document.pages):
@@ -120,7 +121,8 @@ class _Painter:
         self.content = hashlib.sha256()
         self._text_operators: dict[object, str] = {}
         self._pending: list[str] = []
-        self._forms: dict[Symbol, str] = {}
+        self._forms: dict[object, str] = {}  # A form's name is under its symbols, and under what they draw.
+        self._stored = 0
         self._images: dict[object, str] = {}
         self.fonts: dict[Font, FontSubset] = {}
 
@@ -151,7 +153,8 @@ class _Painter:
 
     def _path(self, outline: Outline) -> str:
         if id(outline) not in self._outlines:
-            self._outlines[id(outline)] = operators(outline)
+            written = outline.written if isinstance(outline, Deferred) else None
+            self._outlines[id(outline)] = operators(outline) if written is None else written
         return self._outlines[id(outline)]
 
     def _shape(self, shape: Shape, path: str) -> str:
@@ -173,7 +176,6 @@ class _Painter:
             if font not in self.fonts:
                 self.fonts[font] = FontSubset(font, f"F{len(self.fonts) + 1}")
             self._text_operators[key] = self.fonts[font].show(text.run, text.size)
-            self.content.update(f"{font.name} {text.run.text}".encode())
         x, y = short(self._left + text.x), short(self._top - text.baseline)
         return f"q 1 0 0 1 {x} {y} cm {_colour(text.colour) if text.colour else '3 Tr'} {self._text_operators[key]} Q"
 
@@ -194,15 +196,18 @@ class _Painter:
         self._form(name, matrix, width)
 
     def _store(self, symbol: Symbol) -> str:
-        self._flush()
-        name = self._forms[symbol] = f"s{len(self._forms)}"
-        self._canvas.beginForm(name, -symbol.reach, -symbol.reach, symbol.reach, symbol.reach)
+        """Store a symbol unless one with the same shapes is stored, as it may be if a worker painted the page."""
         inner = _Painter(self._canvas, self._outlines)
         inner._paint(symbol.shapes)
-        inner._flush()
-        self._canvas.endForm()
-        self.content.update(inner.content.digest())
-        return name
+        if (drawn := (symbol.reach, *inner._pending)) not in self._forms:
+            self._flush()
+            self._forms[drawn] = f"s{self._stored}"
+            self._stored += 1
+            self._canvas.beginForm(self._forms[drawn], -symbol.reach, -symbol.reach, symbol.reach, symbol.reach)
+            inner._flush()
+            self._canvas.endForm()
+            self.content.update(inner.content.digest())
+        return self._forms.setdefault(symbol, self._forms[drawn])
 
     def _pixels(self, pixels: Pixels) -> None:
         if (name := self._images.get(key := (pixels.size, pixels.data, pixels.alpha))) is None:

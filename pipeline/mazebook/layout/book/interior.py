@@ -1,7 +1,9 @@
 """The pages of a paginated book, or of its answer booklet. Each can be drawn alone."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from mazebook.drawing.geometry import Transform
 from mazebook.drawing.marks import Document, Group, Layers, Page
@@ -14,8 +16,17 @@ from mazebook.layout.book.spreads import opened_at
 from mazebook.layout.casting import book_cast
 from mazebook.layout.cover.cover import design_for
 from mazebook.layout.documents import document_of
+from mazebook.layout.pages.slots import Outcome
 from mazebook.progress import SILENT, Progress
 from mazebook.text import one_line
+
+
+class PaintedPage(NamedTuple):
+    page: Page
+    scenes: dict[int, Outcome]  # These are by the number of their puzzle.
+
+
+Painting = Callable[["Interior", Sequence[int]], Iterable[PaintedPage]]
 
 
 class Interior:
@@ -27,11 +38,24 @@ class Interior:
         others = puzzles_in.puzzle_pages if puzzles_in else None
         self.puzzle_pages: PuzzlePages = PuzzlePages(pagination, self.contents, others)
         self._art, self._matter = book_cast(self._book, self._manuscript.style).art, MatterPages(pagination)
-        self._drawn = cache(self.page)
+        self._drawn, self._painted = cache(self.page), dict[int, Page]()
 
     def document(self, progress: Progress = SILENT) -> Document:
-        pages = [self.page(number) for number in progress.counting(range(1, len(self.contents) + 1))]
+        numbers = range(1, len(self.contents) + 1)
+        pages = [self._painted.get(number) or self.page(number) for number in progress.counting(numbers)]
         return replace(document_of(self._book, self._words, pages), is_whole=True)
+
+    def painted(self, number: int) -> PaintedPage:
+        placed = self.puzzle_pages.placed_on(number)
+        return PaintedPage(self.page(number), {at.entry.puzzle.number: at.scene.outcome for at in placed if at.scene})
+
+    def paint_scenes(self, paint: Painting, progress: Progress) -> None:
+        """Have the pages with scenes painted ahead of the others. The keys need to know what those have hidden."""
+        numbers = [page for page in range(1, len(self.contents) + 1) if self.puzzle_pages.has_scenes(page)]
+        progress.begin("Painting the scenes", len(numbers))
+        for number, (page, scenes) in zip(numbers, progress.counting(paint(self, numbers)) if numbers else ()):
+            self._painted[number] = page
+            self.puzzle_pages.outcomes |= scenes
 
     def page(self, number: int) -> Page:
         content, blank = self.contents[number - 1], self.blank(number)

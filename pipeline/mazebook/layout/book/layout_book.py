@@ -10,11 +10,12 @@ from mazebook.drawing.marks import Document, Page, Pixels, ungrouped
 from mazebook.errors import Problem
 from mazebook.layout.book.content import AnswerKeys, FilePage, Puzzles
 from mazebook.layout.book.corridors import judge_corridors
-from mazebook.layout.book.interior import Interior
+from mazebook.layout.book.interior import Interior, Painting
 from mazebook.layout.book.page_count import check_page_count
 from mazebook.layout.book.pagination import Pagination
 from mazebook.layout.book.puzzle_pages import PlacedPuzzle
 from mazebook.layout.book.spreads import opened_at
+from mazebook.layout.pages.slots import Outcome
 from mazebook.layout.turns import repeat_warnings
 from mazebook.progress import SILENT, Progress
 from mazebook.puzzles.kinds import MAZE
@@ -44,18 +45,23 @@ class LaidOut:
         return opened_at(lambda wanted: self.main.pages[wanted - 1], page, span)
 
 
-def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
+def lay_out(pagination: Pagination, progress: Progress = SILENT, paint: Painting | None = None) -> LaidOut:
+    """With `paint`, the pages that have scenes are painted through that, which may share them among workers."""
     progress.begin("Placing the mazes", 0)
     count_warnings = check_page_count(pagination)
-    main, booklet, puzzles, answers = _place(pagination)
-    warnings = judge_corridors(pagination, puzzles, answers)
+    main, booklet, puzzles = _place_puzzles(pagination)
+    warnings = judge_corridors(pagination, puzzles, [])
+    if paint:
+        main.paint_scenes(paint, progress)
+    warnings += judge_corridors(pagination, [], answers := _place_keys(main, booklet))
     progress.begin("Drawing the pages", len(pagination.main) + len(pagination.booklet))
     document, booklet_document = main.document(progress), booklet.document(progress) if booklet.contents else None
     warnings += [*count_warnings, *_image_warnings(document, pagination.manuscript.book.specs.source.file)]
     book = pagination.manuscript.book
     warnings += [*repeat_warnings(book, pagination.manuscript.puzzles, pagination.manuscript.turns)]
-    warnings += [warning for placed in puzzles for warning in _edit_warnings(book, placed)]
-    scenes = {placed.entry.puzzle.number: placed.scene.summary for placed in puzzles if placed.scene}
+    outcomes = {at.entry.puzzle.number: main.puzzle_pages.outcome_of(at.entry.puzzle.number) for at in puzzles}
+    warnings += [warning for at in puzzles for warning in _edit_warnings(book, at, outcomes[at.entry.puzzle.number])]
+    scenes = {number: outcome.summary for number, outcome in outcomes.items() if outcome}
 
     def positions(all_placed: list[PlacedPuzzle], pages: Interior) -> dict[int, Position]:
         return {
@@ -80,18 +86,22 @@ def lay_out(pagination: Pagination, progress: Progress = SILENT) -> LaidOut:
 
 def legibility_warnings(pagination: Pagination) -> list[Problem]:
     """Judge the puzzles as `lay_out` would, without drawing any page."""
-    return judge_corridors(pagination, *_place(pagination)[2:])
+    main, booklet, puzzles = _place_puzzles(pagination)
+    return judge_corridors(pagination, puzzles, _place_keys(main, booklet))
 
 
-def _place(pagination: Pagination) -> tuple[Interior, Interior, list[PlacedPuzzle], list[PlacedPuzzle]]:
+def _place_puzzles(pagination: Pagination) -> tuple[Interior, Interior, list[PlacedPuzzle]]:
     booklet = Interior(pagination, main := Interior(pagination))
-    puzzles = main.puzzle_pages.placed(Puzzles)
-    return main, booklet, puzzles, main.puzzle_pages.placed(AnswerKeys) + booklet.puzzle_pages.placed(AnswerKeys)
+    return main, booklet, main.puzzle_pages.placed(Puzzles)
 
 
-def _edit_warnings(book: Book, placed: PlacedPuzzle) -> Iterator[Problem]:
+def _place_keys(main: Interior, booklet: Interior) -> list[PlacedPuzzle]:
+    return main.puzzle_pages.placed(AnswerKeys) + booklet.puzzle_pages.placed(AnswerKeys)
+
+
+def _edit_warnings(book: Book, placed: PlacedPuzzle, scene: Outcome | None) -> Iterator[Problem]:
     """Yield a warning for each of a page's edits that it cannot show."""
-    puzzle, cast, scene = placed.entry.puzzle, placed.entry.drawing.cast, placed.scene
+    puzzle, cast = placed.entry.puzzle, placed.entry.drawing.cast
     edit, at = placed.entry.drawing.batch.edit_at(puzzle.place), partial(book.edit_loc, puzzle.batch, puzzle.place)
     if edit.scenery and not scene:
         yield book.problem(at("scenery"), "this page has no scenery. Give its batch a theme, or remove this.")

@@ -17,7 +17,7 @@ from mazebook.layout.book.spreads import half_of
 from mazebook.layout.maze.drawing import MazeDrawing
 from mazebook.layout.pages.frames import PER_PAGE, Slot
 from mazebook.layout.pages.furniture import Furniture
-from mazebook.layout.pages.slots import Entry, Find, Slotted, draw_slot, fill_slot, tallest_of
+from mazebook.layout.pages.slots import Entry, Find, Outcome, Slotted, draw_slot, fill_slot, tallest_of
 from mazebook.layout.stage import Stage, stage_in
 from mazebook.layout.wording import joined, loc_of
 from mazebook.text import one_line
@@ -54,6 +54,7 @@ class PuzzlePages:
         self._slotted, self._scenes = cache(self._fill_slots), cache(self._set_scenes)
         self._puzzle_shape = cache(self._shape_for)
         self._painted = lru_cache(1)(self._paint)  # The two halves of a spread share it.
+        self.outcomes: dict[int, Outcome] = {}  # These are by the puzzle's number.
 
     def placed(self, content_type: type[Puzzles | AnswerKeys]) -> list[PlacedPuzzle]:
         pages = (page for page, content in enumerate(self._contents, 1) if isinstance(content, content_type))
@@ -77,7 +78,15 @@ class PuzzlePages:
 
     def task_of(self, number: int) -> tuple[str, list[Find]]:
         """Return the words of a puzzle's side task, and what it hid. Both are empty if it has none."""
-        return scene.task if (scene := self.place_of(number).scene) else ("", [])
+        return outcome.task if (outcome := self.outcome_of(number)) else ("", [])
+
+    def outcome_of(self, number: int) -> Outcome | None:
+        if number not in self.outcomes and (scene := self.place_of(number).scene):
+            self.outcomes[number] = scene.outcome
+        return self.outcomes.get(number)
+
+    def has_scenes(self, page: int) -> bool:
+        return isinstance(content := self._contents[page - 1], Puzzles) and self._is_illustrated(content)
 
     def answers(self, page: int, content: AnswerKeys) -> Layers:
         furniture, is_first = self._furniture, self._begins_answers(page)

@@ -17,6 +17,13 @@ from mazebook.puzzles.puzzle import Puzzle, Record
 Find = tuple[Figure, Point, float]  # A side task hid this picture, with its centre and radius in the puzzle's units.
 
 
+class Outcome(NamedTuple):
+    """This is what the rest of a book must know of a scene."""
+
+    task: tuple[str, list[Find]]  # These are the words of its side task, and what that hid.
+    summary: dict[str, object]  # The manifest records this.
+
+
 class Entry(NamedTuple):
     """An entry is a puzzle or a key that is to be set on a page, with what is said under it."""
 

@@ -6,7 +6,7 @@ from mazebook.drawing.characters import HIDDEN
 from mazebook.drawing.geometry import Box, Placing, Point, Transform
 from mazebook.drawing.marks import WHITE, Group, Mark, Shape
 from mazebook.drawing.symbols import DISC, rectangle
-from mazebook.layout.pages.slots import Entry, Find
+from mazebook.layout.pages.slots import Entry, Find, Outcome
 from mazebook.layout.scene.scene import Scene
 from mazebook.layout.scene.small_print import SmallPrint
 from mazebook.layout.stage import Stage
@@ -46,6 +46,10 @@ class PuzzleScene(ABC):
     def summary(self) -> dict[str, object]:
         """Return what the manifest records of the scene."""
         return {"title": HIDDEN.sub("", self._cast.title)}
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.task, self.summary)
 
     @property
     def parts(self) -> dict[str, Box | None]:
