@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -20,8 +21,12 @@ class Cost(NamedTuple):
 
 
 def once(*command: object, status: int = 0) -> Cost:
-    began = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    """Run the command with an empty cache."""
+    shutil.rmtree(cache := Path("cache").resolve(), ignore_errors=True)
+    began, environment = time.perf_counter(), os.environ | {"MAZEBOOK_CACHE": str(cache)}
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment
+    )
     _, ended, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(ended)
     if process.returncode != status:
