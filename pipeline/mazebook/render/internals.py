@@ -30,6 +30,12 @@ def end_page(canvas: Any) -> None:
     page.Contents, page.stream = _deflated(page.stream.encode()), None
 
 
+def end_form(canvas: Any, name: str) -> None:
+    canvas.endForm()
+    form = canvas._doc.idToObject[canvas._doc.getXObjectName(name)]
+    form.Contents, form.compression = _deflated(pdfdoc.pdfdocEnc(form.stream)), 0
+
+
 def placeholder_font() -> str:
     """Return the name of a font that is never written. A canvas would otherwise list Helvetica, unembedded."""
     name = "mazebook-none"

@@ -31,7 +31,7 @@ from mazebook.drawing.marks import (
 )
 from mazebook.progress import SILENT, Progress
 from mazebook.render.fonts import EmbeddedFont, FontSubset
-from mazebook.render.internals import embed, end_page, placeholder_font, set_metadata, store_image
+from mazebook.render.internals import embed, end_form, end_page, placeholder_font, set_metadata, store_image
 from mazebook.render.paths import operators, short
 from mazebook.sharing import ParallelMap, serial_map
 
@@ -205,7 +205,7 @@ class _Painter:
             self._stored += 1
             self._canvas.beginForm(self._forms[drawn], -symbol.reach, -symbol.reach, symbol.reach, symbol.reach)
             inner._flush()
-            self._canvas.endForm()
+            end_form(self._canvas, self._forms[drawn])
             self.content.update(inner.content.digest())
         return self._forms.setdefault(symbol, self._forms[drawn])
 
