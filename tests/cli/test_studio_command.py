@@ -1,6 +1,11 @@
+import os
 import signal
 import socket
 import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
@@ -47,3 +52,30 @@ def test_ctrl_c_ends_it_with_its_helpers(tmp_path):
         assert studio.process.wait(30) == 0
     assert helpers
     assert all(own.status() == psutil.STATUS_ZOMBIE for own in psutil.wait_procs(helpers, timeout=3)[1])
+
+
+@pytest.mark.thorough
+@pytest.mark.skipif(sys.platform != "linux", reason="it would use the real Documents folder")
+def test_the_start_menus_entry_opens_one_studio_on_documents_until_it_is_quit():
+    def opened(count):
+        deadline = time.monotonic() + 100
+        while len(addresses := Path("opened.txt").read_text().split()) < count and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return addresses
+
+    write("opened.txt", "")
+    write("browser", f'#!/bin/sh\necho "$1" >> {Path.cwd()}/opened.txt\n').chmod(0o755)
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+    environment |= {"HOME": str(Path.cwd()), "BROWSER": str(Path("browser").resolve())}
+    command = [sys.executable, "-m", "mazebook.cli.desktop"]
+    with subprocess.Popen(command, env=environment) as first:
+        try:
+            (address,) = opened(1)
+            assert subprocess.run(command, env=environment).returncode == 0 and opened(2) == [address] * 2
+            origin, token = address.split("#token=")
+            for route in ("api/starters/classroom", "api/quit"):
+                build_opener(ProxyHandler({})).open(Request(origin + route, b"", {"x-studio-token": token})).close()
+            assert first.wait(60) == 0
+        finally:
+            first.kill()
+    assert Path("Documents/Maze books/maze-worksheets.yaml").exists() and not list(Path().rglob("address.txt"))
