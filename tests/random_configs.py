@@ -28,6 +28,7 @@ OWN_PAGES = [
     [{"file": "sky.svg"}, {"page": "progress"}, {"title": TEXTS[1], "text": TEXTS[3]}],
 ]
 OWN_ACTIVITIES = {"subjects": [["blob.png", "owl", "🐈", "tulip"]], "words": ["Ťava, ICE CREAM, owl"]}
+ONLY_ADDING = {"sums": {"to": 10, "use": "add"}}
 BINDINGS = {
     "home": ["booklet"],
     "kdp": ["hardcover"],
@@ -68,6 +69,10 @@ def any_batch(draw):
             },
             {"grid": draw.choice([*PLACES, "places"]), "size": [draw.randint(7, 14), draw.randint(7, 14)], "count": 2},
             {"grid": "places", "rule": draw.choice(["avoid", "collect", "keys", "one-way", "sums"]), "count": 2},
+            {
+                "rule": draw.choice([{"sequence": "A..F"}, {"sequence": {"from": 5, "to": 30, "by": 5}}, ONLY_ADDING]),
+                "grid": draw.choice(["square", "trails", "places"]),
+            },
             {"grid": "first", "forks": draw.choice([0, 2, "0..3"]), "step": draw.randint(1, 30), "count": 4},
             {"grid": draw.choice(["square", "trails", "places"]), "spread": True},
             {"grid": "trails", "size": 7, "stories": [{"title": "Here", "outfit": "canyon"}]},
@@ -98,7 +103,9 @@ def any_batch(draw):
             [{"title": "Ours", "start": "kite.svg", "goal": "blob.png", "path": draw.choice(PATHS)}],
             [{"text": "Late.", "start": "owl", "sky": "night", "question": True}],
         ],
-        "edits": [{1: {"title": "Mine", "start": "fox", "goal": "kite.svg", "task": "bell", "scenery": 3}}],
+        "edits": [
+            {1: {"title": "Mine", "text": TEXTS[1], "start": "fox", "goal": "kite.svg", "task": "bell", "scenery": 3}}
+        ],
         "background": ["sky.svg"],
         "pages_before": OWN_PAGES,
     }
@@ -144,7 +151,12 @@ def any_config(draw):
         "version": [1],
         "volume": [2, "Book Two"],
         "logo": ["kite.svg", "blob.png"],
-        "hero": ["fox", {"name": TEXTS[2], "child": "boy", "skin": 5, "hair": "red"}, {"photo": "blob.png"}],
+        "hero": [
+            "fox",
+            {"picture": "kite.svg", "name": "Kit"},
+            {"name": TEXTS[2], "child": "boy", "skin": 5, "hair": "red"},
+            {"photo": "blob.png"},
+        ],
         "publisher": TEXTS,
         "year": [2030],
         "edition": ["second"],
@@ -163,6 +175,7 @@ def any_config(draw):
         "ages": ["3-5", "6-9", "12+"],
         "front_matter": [
             [],
+            ["map"],
             ["title", "copyright", "belongs-to", "instructions", "contents", "progress", {"text": "Ĳ words " * 90}],
         ],
         "certificate": [True],

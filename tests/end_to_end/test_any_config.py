@@ -12,13 +12,16 @@ from scipy import ndimage
 
 import mazebook
 from mazebook.config.loading import load_book
-from mazebook.config.model.batch import Batch
-from mazebook.config.model.matter import MatterPage
+from mazebook.config.model.batch import Batch, Edit
+from mazebook.config.model.hero import Hero
+from mazebook.config.model.matter import BUILT_IN_PAGES, MatterPage
 from mazebook.config.model.settings import Answers, Cover, PageSetup, Printing, Settings
 from mazebook.config.model.theme import Story
 from mazebook.plan import fitting
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
+from mazebook.puzzles.catalogue import GRIDS, RULES
+from mazebook.puzzles.kinds import PUZZLE_KINDS
 from random_configs import FILLER, any_config, write_their_files
 from support import View, assert_sound, build, graph_of, ink_margins, refusal, slow
 
@@ -133,13 +136,18 @@ def test_most_drawn_configs_are_books():
 
 
 @cache
-def a_hundred_configs():
-    return "".join(str(any_config(random.Random(seed))) for seed in range(100))
+def many_configs():
+    return "".join(str(any_config(random.Random(seed))) for seed in range(300))
 
 
-@pytest.mark.parametrize("model", [Settings, Batch, Cover, PageSetup, Printing, Answers, MatterPage, Story])
+@pytest.mark.parametrize("model", [Settings, Batch, Cover, PageSetup, Printing, Answers, MatterPage, Story, Hero, Edit])
 def test_every_key_is_drawn(model):
-    assert [key for key in model.model_fields if f"'{key}':" not in a_hundred_configs()] == []
+    assert [key for key in model.model_fields if f"'{key}':" not in many_configs()] == []
+
+
+def test_every_kind_of_puzzle_and_page_is_drawn():
+    names = [*GRIDS, *RULES, *PUZZLE_KINDS, *BUILT_IN_PAGES, "places", "use", "by"]
+    assert [name for name in names if f"'{name}'" not in many_configs()] == []
 
 
 CRAMPED = [

@@ -11,9 +11,10 @@ import pytest
 
 from mazebook.config.loading import load_maze
 from mazebook.plan.puzzles import plan
-from support import one_in, planned
+from support import build, cli, one_in, planned
 
-PINS = json.loads((Path(__file__).parent / "version-3" / "pins.json").read_bytes())
+VERSION_3 = Path(__file__).parent / "version-3"
+PINS = json.loads((VERSION_3 / "pins.json").read_bytes())
 
 
 @pytest.mark.parametrize("pin", one_in(3, PINS["mazes"]), ids=lambda pin: "-".join(map(str, pin["keys"].values())))
@@ -28,3 +29,14 @@ def test_mazes(pin):
 def test_a_book_keeps_its_mazes(pin):
     fingerprints = " ".join(maze.fingerprint for maze in planned(pin["config"]))
     assert hashlib.sha256(fingerprints.encode()).hexdigest()[:16] == pin["mazes"]
+
+
+@pytest.mark.thorough
+def test_a_book_with_every_new_key_keeps_its_puzzles_on_their_pages():
+    def pages(manifest):
+        entries = [*manifest["mazes"], *manifest["activities"]]
+        return manifest["pages"], [(own["puzzle"]["page"], own["answer"] and own["answer"]["page"]) for own in entries]
+
+    config, recorded = VERSION_3 / "book.yaml", VERSION_3 / "book.manifest.json"
+    assert cli("verify", config, recorded).returncode == 0
+    assert pages(build(config).manifest) == pages(json.loads(recorded.read_bytes()))

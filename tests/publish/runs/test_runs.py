@@ -15,6 +15,7 @@ import psutil
 import pytest
 
 from mazebook.puzzles.catalogue import GRIDS, RULES
+from mazebook.puzzles.kinds import PUZZLE_KINDS
 from support import COMMAND, ROOT, SMALL, cli, everything_in, texts_of, write
 
 CONFIG = """\
@@ -281,8 +282,12 @@ def test_every_kind_runs_on_a_cluster_with_the_users_theme_art_font_and_pages():
         {"illustration": "kite.svg", "size": 24},
         {"shape": {"text": "{name}"}, "size": "24x12"},
         {"decoys": 2, "size": 9},
+        {"grid": "trails", "spread": True, "size": "14x8", "edits": {1: {"start": "hero"}}},
+        {"theme": "easter", "activity": list(PUZZLE_KINDS)[1:], "words": ["{name}", "HEN", "EGG"], "count": 5},
     ]
     design = {"template": "design.yaml", "theme": "mine.yaml", "back_matter": ["about.md"], "logo": "kite.svg"}
+    design["back_matter"] += ["map", {"text": "The end, {hero}.", "pictures": ["hero"]}]
+    design["hero"] = {"name": "{name}", "child": "boy"}
     write(
         "b.yaml", json.dumps({"title": "T", "seed": 1, "front_matter": [], "cover": True, "batches": batches} | design)
     )
