@@ -1,4 +1,4 @@
-"""Draws the studio's gallery of starters from their real pages, and the manual's picture of the studio.
+"""Draws the studio's gallery of starters from their real pages, and the manual's pictures of the studio.
 
 Run it from the top folder, with Chromium installed: python -m tools.studio_pictures
 """
@@ -8,6 +8,7 @@ import re
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import mazebook
 from mazebook.bundled import TEMPLATES, bundled_names
@@ -15,8 +16,8 @@ from mazebook.render.png import page_images
 from mazebook.studio.routes import PAGE
 
 sys.path.append("tests")
-from browser import chromium, pages_shown, tab, visit
-from served import OpenBook, served
+from browser import chromium, go_to_maze, pages_shown, press, tab
+from served import served
 
 WIDTH = 340
 
@@ -38,19 +39,36 @@ def draw(starter: str, folder: Path) -> None:
 
 
 def photograph(folder: Path) -> None:
+    """Take the walk of docs/first-book.md."""
+
+    def shot(name: str, **options: Any) -> None:
+        page.wait_for_timeout(4000)  # The samples come one by one.
+        page.screenshot(path=f"docs/images/{name}.jpg", quality=85, **options)
+
+    folder.mkdir()
     with served(folder) as studio, chromium() as browser:
-        visit(page := browser.new_page(viewport={"width": 1440, "height": 900}), OpenBook(studio, "kids.yaml"))
-        tab(page, "Look")
-        page.get_by_label("Maze", exact=True).fill("10")
-        page.keyboard.press("Enter")
-        page.get_by_role("button", name="Winter").wait_for()
-        page.wait_for_function("() => document.querySelectorAll('.sample img').length >= 11")
+        (page := browser.new_page(viewport={"width": 1280, "height": 1200})).goto(studio.address)
+        for answer in ("Ages 4 to 8", "Christmas"):
+            page.locator(".questions").get_by_role("button", name=answer).click()
+        page.wait_for_function("() => !document.querySelector('.questions .sample:empty')")
+        shot("first-questions", clip=page.locator(".questions").bounding_box())
+        page.set_viewport_size({"width": 1280, "height": 800})
+        page.get_by_role("button", name="Amazon KDP").click()
         pages_shown(page)
-        page.screenshot(path="docs/images/studio.jpg", quality=88)
+        tab(page, "Look")
+        go_to_maze(page, 5)
+        press(page, "Retype the words of maze 5")
+        shot("studio")
+        press(page, "Done")
+        go_to_maze(page, 13)
+        tab(page, "Finish")
+        press(page, "Build the book")
+        page.get_by_text("The files meet the rules").wait_for(timeout=120_000)
+        shot("first-finish")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for name in bundled_names("starters"):
             draw(name, Path(scratch))
-        photograph(Path(scratch))
+        photograph(Path(scratch, "books"))

@@ -94,6 +94,16 @@ def test_links_lead_somewhere():
     assert links and [link for page, link in links if not (page.parent / link).exists()] == []
 
 
+def test_links_to_headings_find_them():
+    def headings(page):
+        found = re.findall(r"(?m)^#+ (.*)", text_of(page))
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in found}
+
+    links = [(page, *link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", text_of(page))]
+    lost = [link for link in links if link[2] not in headings(link[0].parent / link[1] if link[1] else link[0])]
+    assert links and lost == []
+
+
 def test_ci_calls_the_readmes_test_command():
     assert re.search(".*pytest.*", text_of("README.md"))[0] in text_of(".ci/run")
 

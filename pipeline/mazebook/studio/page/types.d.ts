@@ -68,6 +68,8 @@ interface Outline {
   spine: number;
   printer: string;
   ink: string;
+  paper: string;
+  hasBleed: boolean;
   language: string;
   facing: boolean;
   needsAName: boolean;

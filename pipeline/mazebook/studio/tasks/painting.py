@@ -79,6 +79,8 @@ def outline(_: Reporter, parcel: Parcel[Book], mazes: Parcel[list[Puzzle]], prin
         "spine": book.spine(count) / INCH,
         "printer": book.printer.name if book.printer.bound else "",
         "ink": book.ink,
+        "paper": book.settings.print.paper,
+        "hasBleed": book.settings.print.bleed,
         "needsAName": bool(book.specs.name),
         "hasAnswersInside": book.has_answers and not pagination.booklet,
         "language": book.settings.language,

@@ -59,13 +59,13 @@ function ModelMade({ parts }) {
 }
 
 /** @param {{outline: Outline}} props */
-function Facts({ outline: { mazes, main, booklet, trim, spine, printer, ink } }) {
+function Facts({ outline: { mazes, main, booklet, trim, spine, printer, ink, paper, hasBleed } }) {
   const inches = (/** @type {number} */ length) => Number(length.toFixed(3));
   return html`<dl class="facts">
     <dt>${nounFor(mazes)}s</dt><dd>${mazes.length}</dd>
     <dt>Pages</dt><dd>${main.length}${booklet.length > 0 && `, and ${booklet.length} of answers`}</dd>
     <dt>Page size</dt><dd>${trim.map((side) => Number(side.toFixed(2))).join(" × ")} in · ${trim.map((side) => Math.round(side * 25.4)).join(" × ")} mm</dd>
-    ${printer && html`<dt>Printer</dt><dd>${printer}</dd><dt>Ink</dt><dd>${spoken(ink)}</dd>`}
+    ${printer && html`<dt>Printer</dt><dd>${printer}</dd><dt>Ink</dt><dd>${spoken(ink)}, on ${paper}</dd><dt>Bleed</dt><dd>${hasBleed ? "Yes" : "No"}</dd>`}
     ${printer && spine > 0 && html`<dt>Spine</dt><dd>${inches(spine)} in · ${(spine * 25.4).toFixed(1)} mm</dd>`}
   </dl>`;
 }
