@@ -50,6 +50,20 @@ def test_a_change_that_an_old_copy_wiped_is_kept_until_the_user_has_chosen():
     assert ConfigFile(file.path).with_wiped_changes == again.text and not os.listdir(".mazebook")
 
 
+def test_a_wiped_change_does_not_come_back_over_newer_typing():
+    def type_in(key, value):
+        file.edit(file.text, [Edit(op="set", path=(key,), value=value)])
+
+    file = opened(SMALL.encode())
+    type_in("subtitle", "Ours")
+    type_in("author", "Mr Bro")
+    file.path.write_text(SMALL.replace("size: 7", "size: 8"))
+    file.reread()
+    type_in("author", "Mr Brownlow")
+    file.settle(puts_back=True)
+    assert all(kept in file.text for kept in ("Ours", "Mr Brownlow", "size: 8"))
+
+
 @pytest.mark.parametrize("is_emptied_first", [False, True])
 def test_an_editor_that_had_reloaded_wipes_nothing(is_emptied_first):
     file = opened(SMALL.encode())

@@ -30,6 +30,9 @@ class Overwrites:
             self._wiped = [[str(old), str(new)] for old, new in json.loads(record_of(config).read_bytes())]
 
     def note_written(self, text: str) -> None:
+        """Take in a text that the studio has saved. What it changes is newer than any wiped change, and prevails."""
+        for last in self._texts[-1:]:
+            self._keep([[merged(last, text, own).text for own in change] for change in self._wiped], text)
         self._texts.append(text)
         if sum(map(len, self._texts)) > _MOST_CHARACTERS:
             del self._texts[1:-1:2]
@@ -45,7 +48,7 @@ class Overwrites:
         if self._texts[1:] and (base := min(self._texts, key=distance)) != self._texts[-1]:
             wiped = [*wiped, [base, self._texts[-1]]]
         self._texts = [text]
-        self._keep([[old, new] for old, new in wiped if merged(old, new, text).text != text])
+        self._keep(wiped, text)
 
     def put_back(self, text: str) -> str:
         """Return the text with every change that was wiped."""
@@ -54,9 +57,11 @@ class Overwrites:
         return text
 
     def forget(self) -> None:
-        self._keep([])
+        self._keep([], "")
 
-    def _keep(self, wiped: list[list[str]]) -> None:
+    def _keep(self, changes: list[list[str]], text: str) -> None:
+        """Keep those of the changes that the text lacks."""
+        wiped = [[old, new] for old, new in changes if merged(old, new, text).text != text]
         is_changed, self._wiped, path = wiped != self._wiped, wiped, record_of(self.config)
         with suppress(OSError):  # It is still held here.
             if is_changed and wiped:
