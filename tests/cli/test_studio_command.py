@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -56,6 +57,15 @@ def test_ctrl_c_ends_it_with_its_helpers(tmp_path):
 
 @pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="it would use the real Documents folder")
+def test_quit_does_not_wait_for_a_picture_that_is_being_drawn():
+    write("slow.yaml", "title: T\nbatches: [{grid: swirl, difficulty: hard, count: 500}]\n")
+    with served(Path()) as studio, ThreadPoolExecutor() as threads:
+        front = threads.submit(studio.ask, "GET", "/api/books/slow.yaml/front")
+        studio.ask("GET", "/api/forms")
+        studio.ask("POST", "/api/quit")
+        assert "cut short" in front.result().text and studio.process.wait(60) == 0
+
+
 def test_the_start_menus_entry_opens_one_studio_on_documents_until_it_is_quit():
     def opened(count):
         deadline = time.monotonic() + 100

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from mazebook.errors import ConfigError
-from mazebook.publish.processes import Report, Reporter, WorkerDied, WorkerProcess, preload
+from mazebook.publish.processes import Cancelled, Report, Reporter, WorkerDied, WorkerProcess, preload
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -38,7 +38,7 @@ class Helper:
         call = partial(self._worker.call, partial(_guarded, task), arguments, relay, over.is_set)
         try:
             return cast(T, await loop.run_in_executor(self._thread, call))
-        except WorkerDied:
+        except (WorkerDied, Cancelled):
             message = "the work was cut short, perhaps for lack of memory. Use fewer or smaller mazes."
             raise ConfigError(message) from None
         finally:
@@ -46,7 +46,6 @@ class Helper:
 
     def close(self) -> None:
         self._worker.close()
-        self._thread.shutdown()
 
 
 class Helpers:

@@ -57,6 +57,7 @@ async def _run_server(listener: socket.socket, helpers: Helpers, book: str, toke
 
     def stop() -> None:
         server.should_exit = True
+        helpers.close()  # The server would else wait for every picture that is being drawn.
 
     studio = Studio(BookFolder(Path()), helpers, stop)
     if book:
