@@ -88,6 +88,7 @@ def test_typing_that_an_editors_old_copy_wipes_is_offered_back_until_the_choice_
     press(page, "Put my changes back")
     assert saved(page, book) == mine.replace("size: 7", "size: 8")
     expect(page.get_by_label("Author")).to_have_value("Ann")
+    expect(page.get_by_role("region", name="The pages")).to_be_focused()
 
 
 def test_a_clash_waits_for_a_choice_and_undo_does_not_lose_the_typing(studio, page):
@@ -110,6 +111,7 @@ def test_a_clash_waits_for_a_choice_and_undo_does_not_lose_the_typing(studio, pa
     assert "Mine" not in book.path.read_text()
     press(page, "Save my change")
     assert saved(page, book) == titled("Mine") + "# again\n"
+    expect(title).to_be_focused()
 
 
 @in_both_browsers

@@ -41,10 +41,9 @@ function useRenaming(book, state) {
   useEffect(() => {
     if (!isDue) return;
     const rename = () => book.act("POST", "name", {}).catch(() => {}); // It keeps its old name, which does no harm.
-    const box = document.activeElement?.closest("[data-in-book]");
-    if (!box) return void rename();
-    box.addEventListener("blur", rename);
-    return () => box.removeEventListener("blur", rename);
+    if (!document.activeElement?.closest("[data-in-book]")) rename();
+    addEventListener("focusout", rename);
+    return () => removeEventListener("focusout", rename);
   }, [isDue]);
 }
 

@@ -4,7 +4,7 @@ import { Dialog } from "../parts/dialog.js";
 import { IconButton } from "../parts/icons.js";
 import { usePicture } from "../parts/pictures.js";
 import { withQuery } from "../server.js";
-import { html, useState } from "../vendor/htm-preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
 
 /** @param {ShelvedBook} book */
 const volumeOf = ({ volume }) => (/^\d+$/.test(volume) ? `Volume ${volume}` : volume);
@@ -20,14 +20,19 @@ function captionOf(book, books) {
 }
 
 /** @param {{folder: Folder, change: Change}} props */
-export function Shelf({ folder: { books, bin }, change }) {
+export function Shelf({ folder: { books, bin }, change: ask }) {
+  const [changed, setChanged] = useState("");
+  const link = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => link.current?.focus(), [changed, books.some((book) => book.name === changed)]);
+  /** The focus goes to the book that was renamed, copied or put back. @type {Change} */
+  const change = async (...order) => setChanged((await ask(...order))?.name ?? "");
   const [renamed, setRenamed] = useState(/** @type {ShelvedBook | null} */ (null));
   if (!books.length && !bin.length) return null;
   return html`<h2>Your books</h2>
     <ul class="shelf">
       ${books.map(
         (book) => html`<li key=${book.name}>
-          <a href=${addressOf(book.name)} title=${book.name}>
+          <a href=${addressOf(book.name)} title=${book.name} ref=${book.name === changed ? link : undefined}>
             <${Front} book=${book} />
             <strong dir="auto">${book.title || "Untitled"}</strong><small>${captionOf(book, books)}</small>
           </a>

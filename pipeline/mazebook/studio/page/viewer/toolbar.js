@@ -37,7 +37,9 @@ export function Toolbar({ outline, format, setFormat, zoom, setZoom, hasGuides, 
   /** @param {Event} event */
   function jump(event) {
     event.preventDefault();
-    if (maze) turnTo({ part: "main", number: maze.page, puzzle: maze.number });
+    if (!maze) return;
+    turnTo({ part: "main", number: maze.page, puzzle: maze.number });
+    /** @type {HTMLElement} */ (document.querySelector(".desk")).focus({ preventScroll: true }); // The arrows turn from there.
   }
   return html`<div class="toolbar">
     <form class="row" onSubmit=${jump}>
