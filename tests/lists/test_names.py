@@ -49,7 +49,7 @@ def test_commas_inside_names():
 @pytest.mark.parametrize(
     ("name", "text", "columns", "told"),
     [
-        ("a.csv", "Ann;3b\n", (), r":1: this row has several columns. The columns are 1 \(Ann\), 2 \(3b\). .*--column"),
+        ("a.csv", "Ann;3b\n", (), r":1: the list has several columns. The columns are 1 \(Ann\), 2 \(3b\). .*--column"),
         ("a.txt", "Ada\tLane\t4B\r\n", (), r"1 \(Ada\), 2 \(Lane\), 3"),
         ("a.csv", "First name,Last name\nAda,Lane", (), r'1 "First name" \(Ada\), 2 "Last name" \(Lane\)'),
         ("a.csv", "Name,Teacher name\nAda,Bo", (), "several columns"),

@@ -163,6 +163,8 @@ def test_a_hint_for_the_terminal_is_left_out(keys):
 def test_a_list_of_names_offers_its_columns_without_a_flag():
     told = names_in(None, Pupils(write("class.csv", "Ann,Lee\nBob,Ray\n")), "en")["problem"]
     assert told.endswith("The columns are 1 (Ann), 2 (Lee).")
+    found = names_in(None, Pupils(write("class.csv", "No,Surname,Class,First name\n1,Lee,Oak,Ann\n")), "en")
+    assert dict(found["choices"]) == {"2": "Lee", "4": "Ann", "2,4": "Lee Ann", "4,2": "Ann Lee"}
 
 
 def test_a_problem_in_a_format_leads_into_it():

@@ -5,7 +5,7 @@ Titles, headings and totals are not pupils. Every line that is left out, or kept
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import permutations, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,12 @@ _MOST_SHOWN = 60
 class Names(NamedTuple):
     names: list[str]
     warnings: list[Problem]
+
+
+class NoColumnChosen(ConfigError):
+    """It is not plain which column of a table has the names."""
+
+    choices: dict[str, str]  # Each is a value for --column, with the first name that it would give.
 
 
 def read_names(path: Path, files: Files, columns: Sequence[str] = (), language: str = "en") -> Names:
@@ -83,7 +89,7 @@ class _Table:
 
     def only_candidate(self) -> list[int]:
         """Return the column with the names, or raise an error that offers the columns if that is not plain."""
-        worded = [i for i in self._used if not all(_NO_LETTERS.fullmatch(row.cell(i) or "0") for row in self._rows)]
+        worded = self._worded()
         if len(self._used) < 2 or (len(worded) == 1 and not self._heading):  # The others only number the rows.
             return worded or self._used
         if heading := self._heading:
@@ -91,7 +97,10 @@ class _Table:
             if len(named) == 1 and names_the_pupil(heading.cell(named[0])):
                 return named
         first = next((row for row in self._rows if len(row.filled) > 1), self._rows[0])
-        raise self._ask_for_a_column("this row has several columns.", first)
+        raise self._ask_for_a_column("the list has several columns.", first)
+
+    def _worded(self) -> list[int]:
+        return [i for i in self._used if not all(_NO_LETTERS.fullmatch(row.cell(i) or "0") for row in self._rows)]
 
     def picked(self, asked: Sequence[str]) -> list[int]:
         labels = list(map(plain, self._heading.cells)) if self._heading else []
@@ -138,15 +147,23 @@ class _Table:
         return names
 
     def _ask_for_a_column(self, finding: str, row: Row | None) -> ConfigError:
-        def shown(column: int) -> str:
-            sample = next(filter(None, (entry.cell(column) for entry in self._rows)))
-            heading = self._heading.cell(column) if self._heading else ""
-            return f"{column + 1} {quoted(heading)} ({sample[:30]})" if heading else f"{column + 1} ({sample[:30]})"
+        def sample(column: int) -> str:
+            return next(filter(None, (entry.cell(column) for entry in self._rows)))[:30]
 
-        listing = ", ".join(map(shown, self._used[:20]))
+        def heading(column: int) -> str:
+            return self._heading.cell(column) if self._heading else ""
+
+        listing = ", ".join(
+            f"{i + 1} {quoted(heading(i))} ({sample(i)})" if heading(i) else f"{i + 1} ({sample(i)})"
+            for i in self._used[:20]
+        )
         hint = "choose by heading or number, as --column 1, or join several, as --column 2,1"
         advice = Advice(f"{finding} The columns are {listing}.", hint=hint)
-        return ConfigError(Problem(advice, self._file, row and row.line))
+        error, worded = NoColumnChosen(Problem(advice, self._file, row and row.line)), self._worded()[:20]
+        named = [i for i in worded if says_name(heading(i))] or worded
+        choices = [*((i,) for i in named[:4]), *permutations(named[:2], 2)]
+        error.choices = {",".join(str(i + 1) for i in own): " ".join(map(sample, own)) for own in choices}
+        return error
 
     def _warn(self, row: Row, message: str) -> None:
         self.warnings.append(Problem(message, self._file, row.line))

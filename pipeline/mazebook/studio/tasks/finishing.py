@@ -9,7 +9,7 @@ from mazebook.config.loading import load_book
 from mazebook.errors import ConfigError, Loc, Problem, as_advice
 from mazebook.files import Files
 from mazebook.layout.imposition import how_to_print
-from mazebook.lists.names import read_names, roll_call
+from mazebook.lists.names import NoColumnChosen, read_names, roll_call
 from mazebook.printers.preflight.findings import with_pages
 from mazebook.publish.book_files import format_path, refuse_shared_files, with_ending
 from mazebook.publish.listing import listing, write_listing
@@ -109,7 +109,8 @@ def names_in(_: Reporter, pupils: Pupils, language: str) -> dict[str, object]:
     try:
         names, warnings = pupils.names(Files(), language)
     except ConfigError as error:
-        return {"problem": in_labels(error.problems[0].reason)}
+        choices = list(error.choices.items()) if isinstance(error, NoColumnChosen) else []
+        return {"problem": in_labels(error.problems[0].reason), "choices": choices}
     return {"count": len(names), "names": roll_call(names), "warnings": [warning.message for warning in warnings[:20]]}
 
 

@@ -17,6 +17,7 @@ export function ClassRun({ format, setFormat, list, outputs }) {
   useEffect(() => {
     if (!list) return;
     choose(list.name);
+    section.current?.querySelector("select")?.focus();
     section.current?.scrollIntoView();
   }, [list]);
   const names = folder.files.lists.includes(file) ? file : "";
@@ -27,6 +28,8 @@ export function ClassRun({ format, setFormat, list, outputs }) {
     folder,
   );
   const problem = error ?? answer?.problem;
+  /** @type {[string, string][]} */
+  const choices = answer?.choices ?? [];
   const count = hasNames ? (problem ? 0 : (answer?.count ?? 0)) : Math.max(0, Math.floor(Number(copies))) || 0;
   const into = (/** @type {string} */ key) => (/** @type {Typing} */ event) =>
     change({ [key]: event.currentTarget.value });
@@ -48,7 +51,8 @@ export function ClassRun({ format, setFormat, list, outputs }) {
     ${/\.([ct]sv|xls[xm]|ods)$/.test(names) && html`<label class="field">Column with the names<input type="text" placeholder="Automatic, a heading, or numbers: 2,1" value=${column} onInput=${into("column")} /></label>`}
     ${!names && html`<label class="field">Or type the names, one on each line<textarea rows="3" dir="auto" value=${typed} onInput=${into("typed")} /></label>`}
     <div class="notes" aria-live="polite">
-      ${problem && html`<p class="error">${problem}</p>`}
+      ${problem && html`<p class=${choices.length && !column ? "" : "error"}>${problem}${choices.length > 0 && " How should the names be printed?"}</p>`}
+      ${choices.length > 0 && html`<div class="fixes">${choices.map(([column, name]) => html`<button dir="auto" onClick=${() => change({ column })}>${name}</button>`)}</div>`}
       ${!problem && answer && html`<p>${counted(count, "name")}: ${answer.names}</p>`}
       ${answer?.warnings?.map((/** @type {string} */ warning) => html`<p class="warning">${warning}</p>`)}
     </div>
