@@ -86,6 +86,22 @@ def test_batches_are_added_copied_dragged_and_removed_and_keep_their_mazes(studi
     assert mazes[0] == a and len(set(mazes)) == 4
 
 
+def test_a_number_that_is_typed_slowly_is_one_change(studio, page):
+    text = "seed: 1\nbatches:\n  - {difficulty: beginner..easy, count: 8}\n"
+    book = visit(page, studio.book("slowly.yaml", text))
+    before = set(book.fingerprints())
+    tab(page, "Mazes")
+    page.get_by_role("button", name="Batch 1 8 mazes").click()
+    page.get_by_label("How many").fill("1")
+    pages_shown(page)
+    page.wait_for_timeout(1600)
+    page.keyboard.type("0")
+    pages_shown(page)
+    expect(page.get_by_role("status")).to_contain_text(f"replaced {len(before - set(book.fingerprints()))} mazes.")
+    press(page.get_by_role("status"), "Undo")
+    expect(page.get_by_label("How many")).to_have_value("8")
+
+
 def test_a_maze_is_replaced_which_is_said_and_can_be_undone(studio, page):
     book = visit(page, studio.book("reroll.yaml", SMALL))
     before = build(book.path).values()
@@ -139,7 +155,8 @@ def test_a_dropped_class_list_becomes_a_set_for_each_pupil(studio, page):
 def test_a_class_run_takes_pasted_names_in_the_chosen_format_and_a_cancelled_one_changes_nothing(studio, page):
     visit(page, studio.book("classes.yaml", SMALL + "formats: {small: {page: {size: a5}}}\n"))
     drop(page, "marks.csv", b"Ann,Lee\nBob,Ray\n")
-    page.get_by_label("Column with the names").fill("2")
+    press(page, "Lee Ann")
+    expect(page.get_by_text("2 names: Lee Ann, Ray Bob")).to_be_visible()
     drop(page, "plain.txt", b"Di\nEd\n")
     expect(page.get_by_text("2 names: Di, Ed")).to_be_visible()
     page.get_by_label("List of names", exact=True).select_option("")

@@ -5,6 +5,7 @@ import { editsFor, isSame, isWithin, withEdit } from "./paths.js";
 
 const BETWEEN_TRIES = 1000; // ms
 const MOST_TRIES = 4;
+const NUMBER = /^\d[\d.x]*$/; // This takes in sizes and ranges.
 
 /**
  * One book as the server has it, and the edits that it has not saved yet. Those outlive the tab.
@@ -172,7 +173,8 @@ export class OpenBook {
       [this.#base, this.lastEdit, this.alsoChanged] = [state.own, last, last.makesWay?.said ?? state.alsoChanged];
       const isTyping = last.op === "text" || (last.op === "set" && last.is_typed);
       if (last.makesWay?.tries) this.history.amend(state.text);
-      else if (!last.isFromHistory) this.history.record(state.text, isTyping ? `${last.op} ${last.path}` : "");
+      else if (!last.isFromHistory)
+        this.history.record(state.text, isTyping ? `${last.op} ${last.path}` : "", NUMBER.test(last.value));
       this.#take(state);
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;

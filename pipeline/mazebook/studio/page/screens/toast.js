@@ -15,7 +15,8 @@ const NOTICE_STAYS = 12_000; // ms
 export function Toast({ notice, setNotice }) {
   const desk = useDesk();
   const { book, state } = desk;
-  const known = useRef(/** @type {Set<string> | null} */ (null));
+  /** The mazes as they are, and as they were before the last step. @type {{current: {step: number, before?: Set<string> | null, now?: Set<string> | null}}} */
+  const known = useRef({ step: -1 });
   const last = useRef(state);
   const gaveWay = book.alsoChanged && `To suit that, the studio had to ${book.alsoChanged}.`;
   useEffect(() => {
@@ -34,11 +35,10 @@ export function Toast({ notice, setNotice }) {
       );
   }, [state]);
   useEffect(() => {
-    const [before, now] = [
-      known.current,
-      state.view && new Set(state.view.outline.mazes.map((maze) => maze.fingerprint)),
-    ];
-    known.current = now;
+    const step = book.history.steps;
+    const before = known.current[step === known.current.step && book.lastEdit ? "before" : "now"];
+    const now = state.view && new Set(state.view.outline.mazes.map((maze) => maze.fingerprint));
+    known.current = { step, before, now };
     if (!before || !now || book.lastEdit?.isFromHistory) return;
     const replaced = Math.min(before.size, now.size) - [...now].filter((maze) => before.has(maze)).length;
     const message = `${book.lastEdit ? "That change" : "A change made elsewhere"} replaced ${counted(replaced, "maze")}.`;
