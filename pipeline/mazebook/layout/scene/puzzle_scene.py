@@ -52,6 +52,10 @@ class PuzzleScene(ABC):
         return Outcome(self.task, self.summary)
 
     @property
+    def runs_off_the_page(self) -> bool:
+        return not self.scene.stage.corner
+
+    @property
     def parts(self) -> dict[str, Box | None]:
         """Return where the things lie that a page's `edits` can change."""
         boxes = {"scenery": self.scene.stage.area, "words": self._heading[1], **self.scene.figure_boxes()}
@@ -66,7 +70,7 @@ class PuzzleScene(ABC):
         if self._shift:
             move = Transform(e=self._shift)
             background, content = [Group(background, move)], [Group(content, move)]
-        if not stage.corner:
+        if self.runs_off_the_page:
             background = [Group(background, clip=rectangle(self._sheet))]
         return background, content + self._small_print_marks()
 

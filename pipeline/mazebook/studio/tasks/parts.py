@@ -20,6 +20,8 @@ def parts_on(interior: Interior, page: int, specs: PuzzleSpecs, shares: Shares) 
         boxes = {} if entry.is_key else placed.scene.parts if placed.scene else {"words": placed.head}
         shift = -half * interior.blank(page).trim[0]
         shown = {part: shares(box.shifted(shift)) for part, box in (boxes | {"puzzle": placed.box}).items() if box}
+        if "scenery" in shown and placed.scene and placed.scene.runs_off_the_page:
+            shown["scenery"] = [0, 0, 1, 1]
         yield {
             "number": entry.puzzle.number,
             "boxes": {part: box for part, box in shown.items() if box[0] < box[2]},
