@@ -1,7 +1,6 @@
-from pathlib import Path
-
 import pytest
 import yaml
+from PIL import Image
 
 import mazebook
 from support import build, cli, refusal, write
@@ -26,7 +25,7 @@ def everywhere(text):
 @pytest.mark.parametrize("config", everywhere("Maze {no}"))
 def test_an_unknown_placeholder_is_refused_wherever_it_is(config):
     assert "{no} is not a placeholder here." in (told := refusal(config))
-    assert "write {{no}} to print the braces" in told
+    assert "write {{no}} to print the braces" in told and "{hero}" not in told
 
 
 @pytest.mark.parametrize("config", everywhere("For {name}"))
@@ -53,6 +52,7 @@ def test_shop_pictures_show_a_stand_in_or_the_name_that_is_given():
     def front(title, *flags):
         config = write("a.yaml", yaml.dump({"title": title, "seed": 1, "batches": [BATCH]}))
         assert cli("listing", config, "-o", "shop", *flags).returncode == 0
-        return Path("shop/front.jpg").read_bytes()
+        with Image.open("shop/front.jpg") as picture:
+            return picture.tobytes()
 
     assert front("For {name}") == front("For Alex") != front("For {name}", "--name", "Mia")

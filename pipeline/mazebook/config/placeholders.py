@@ -19,7 +19,7 @@ def refuse_unfilled(book: Book) -> None:
     for loc, text, extra in texts_of(book):
         for word in _words_in(text):
             if word.lower() not in (known := (*extra, *_EVERYWHERE)):
-                offered = ", ".join(f"{{{name}}}" for name in known)
+                offered = ", ".join(f"{{{name}}}" for name in known if name != "hero" or book.specs.hero_name)
                 remedy = f"Use one of {offered}, or write {{{{{word}}}}} to print the braces."
                 problems.append(book.problem(loc, f"{{{word}}} is not a placeholder here. {remedy}"))
             elif word.lower() == "name" and not book.specs.name and not _waits_for_a_name(loc):

@@ -58,6 +58,8 @@ def _change(change: Change) -> str:
     loc, value = change
     if "edits" in loc:
         return f"clear the changes to puzzle {loc[loc.index('edits') + 1]}"
+    if loc[-1] == "reroll":
+        return "forget the replaced mazes that the batch no longer has"
     if not (field := _field_at(loc)):
         return "clear this setting"
     label, names = f"“{field['label']}”", dict(field.get("options", ()))

@@ -64,9 +64,10 @@ class Editor:
             _follow_in_formats(draft, list_edit, len(origins))
         self._check(draft.text)
         if not edit.is_typed or edit.path[-1] == "count":
-            # A new batch is kept as it was offered, and gives way only in what it would inherit.
+            # A new batch is kept as it was offered, and gives way, unremarked, only in what it would inherit.
             chosen = [(*edit.path, min(edit.place, len(origins) - 1), key) for key in _keys_of_new(edit)] or [edit.path]
-            made_way += (changes := make_way(draft, text, chosen, folder))
+            changes = make_way(draft, text, chosen, folder)
+            made_way += [change for change in changes if not (_keys_of_new(edit) and change.loc[:2] == chosen[0][:2])]
         if edit.path[0] in ("batches", "defaults", "seed"):
             keep_mazes(draft, data, origins, folder)
         if not edit.moves_entries and edit.path != _COVER and (changes or edit.op != "set"):

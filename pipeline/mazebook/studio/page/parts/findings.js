@@ -14,7 +14,9 @@ export function whereIs(path, { data, forms }) {
   const fields = names.flatMap((name) => forms.forms[name]).flatMap((section) => section.fields);
   const field = fields.find((one) => one.key.every((step, place) => step === key[place]));
   const part = { cover: "Cover", hero: "Hero", batches: !inBatch && "Mazes" }[own[0]];
-  return [format, batch, part, key[0] === "edits" ? "A single page" : field?.label].filter(Boolean).join(" › ");
+  return [format, batch, part, key[0] === "edits" ? `Its puzzle ${key[1] ?? ""}`.trim() : field?.label]
+    .filter(Boolean)
+    .join(" › ");
 }
 
 /** A button for each remedy. One that needs a value from the user leads to its field. @param {{problem: Problem}} props */

@@ -41,9 +41,8 @@ export function PuzzleParts({ puzzle, maze, canEdit, wanted, onOpen }) {
   }
   /** @param {Value} value */
   function cast(value) {
-    book.edit([
-      value === "none" ? { op: "remove", path: [...path, open] } : { op: "set", path: [...path, open], value },
-    ]);
+    const notice = edits.text ? "" : "The story now suits that picture. Click its words to write your own.";
+    book.edit([{ op: value === "none" ? "remove" : "set", path: [...path, open], value, notice }]);
     setOpen("");
   }
   const field = forms.forms.story[0].fields.find(({ key }) => key[0] === open && /start|goal/.test(open));
