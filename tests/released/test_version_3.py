@@ -38,5 +38,5 @@ def test_a_book_with_every_new_key_keeps_its_puzzles_on_their_pages():
         return manifest["pages"], [(own["puzzle"]["page"], own["answer"] and own["answer"]["page"]) for own in entries]
 
     config, recorded = VERSION_3 / "book.yaml", VERSION_3 / "book.manifest.json"
-    assert cli("verify", config, recorded).returncode == 0
+    assert "Every puzzle is as recorded" in cli("verify", config, recorded).stdout
     assert pages(build(config).manifest) == pages(json.loads(recorded.read_bytes()))

@@ -61,7 +61,7 @@ def _summarise(printing: "BuiltFormat") -> None:
     from mazebook.puzzles.puzzle import by_batch
 
     book, puzzles, pages = printing.book, printing.puzzles, printing.pages
-    held = counted(len(puzzles), "puzzle" if book.specs.has_activities else "maze")
+    held = counted(len(puzzles), book.specs.noun)
     console.say(f"{book.format}: " * bool(book.format) + f"{held} on {counted(pages, 'page')}")
     rows: list[tuple[str, ...]] = []
     for index, in_batch in by_batch(puzzles).items():

@@ -22,9 +22,9 @@ def verify(
     with console.progress(config.name) as progress:
         found = list(differences(book, recorded, cores(jobs), progress))
     if found:
-        console.say(*found, f"Not as recorded: {counted(len(found), 'maze')}.")
+        console.say(*found, f"Not as recorded: {counted(len(found), book.specs.noun)}.")
         raise Exit(1)
-    console.say(f"Every maze is as recorded ({len(recorded.puzzles)} checked).")
+    console.say(f"Every {book.specs.noun} is as recorded ({len(recorded.puzzles)} checked).")
     flags = {
         "seed": recorded.seed != book.specs.seed and recorded.seed,
         "copy": recorded.copy_number,

@@ -83,6 +83,11 @@ class PuzzleSpecs:
         return {*self.activities} != {MAZE}
 
     @property
+    def noun(self) -> str:
+        """Return what messages call one of the book's puzzles."""
+        return "puzzle" if self.has_activities else "maze"
+
+    @property
     def has_mazes(self) -> bool:
         return MAZE in self.activities
 

@@ -25,20 +25,20 @@ def differences(book: Book, recorded: Manifest, jobs: int, progress: Progress) -
     with using(Use.NONE):  # The question is what this machine makes today.
         now = {puzzle.number: puzzle for puzzle in plan_on(specs, jobs, progress)}
     then = {old.number: old for old in recorded.puzzles}
-    changes = changes_from(recorded, list(now.values()))
+    changes, noun = changes_from(recorded, list(now.values())), specs.noun
     for number in sorted({*changes.differing, *changes.moved}):
         if number in changes.moved:
-            yield f"maze {number}: moved: it is the same as before, when it was maze {changes.moved[number]}."
+            yield f"{noun} {number}: moved: it is the same as before, when it was {noun} {changes.moved[number]}."
         elif number not in now:
-            yield f"maze {number}: config: it is recorded, but the config now ends at maze {len(now)}."
+            yield f"{noun} {number}: config: it is recorded, but the config now ends at {noun} {len(now)}."
         elif number not in then or number in changes.moved.values():
-            yield f"maze {number}: config: it is new; the manifest has {counted(len(then), 'maze')}."
+            yield f"{noun} {number}: config: it is new; the manifest has {counted(len(then), noun)}."
         elif isinstance(record := now[number].record, MeasuredMaze) and isinstance(old := then[number], RecordedMaze):
             yield f"maze {number}: {_cause(book, recorded, old, record, seeds[now[number].batch])}"
         else:
             yield f"puzzle {number}: config: its batch's keys or files, or the theme, language or ages, have changed."
     for number in changes.removed:
-        yield f"maze {number}: config: the maze that was recorded under this number is no longer in the book."
+        yield f"{noun} {number}: config: the {noun} that was recorded under this number is no longer in the book."
 
 
 def _cause(book: Book, manifest: Manifest, then: RecordedMaze, maze: MeasuredMaze, batch_seed: str) -> str:
