@@ -20,7 +20,7 @@ from mazebook.config.model.theme import Story
 from mazebook.plan import fitting
 from mazebook.printers.preflight.check import check
 from mazebook.printers.printer import load_printer
-from mazebook.puzzles.catalogue import GRIDS, RULES
+from mazebook.puzzles.catalogue import GRIDS, PLACES, RULES
 from mazebook.puzzles.kinds import PUZZLE_KINDS
 from random_configs import FILLER, any_config, write_their_files
 from support import View, assert_sound, build, graph_of, ink_margins, refusal, slow
@@ -112,7 +112,8 @@ def test_any_config(seed):
         else:
             assert_sound(maze, loops="loops" in entry["keys"])
         assert len(maze.solution) == entry["solution_length"]
-        if not {"weave", "rule", "illustration", "spread"} & entry["keys"].keys():  # not all plain paper on one page
+        has_art_on_its_paths = entry["keys"].get("grid") in (*PLACES, "first")  # Their own tests read them back.
+            if not ({"weave", "rule", "illustration", "spread"} & entry["keys"].keys() or has_art_on_its_paths):
             assert_printed(built.pdf, keys, entry, maze)
     may_bleed = printing.get("bleed") or any(key in str(config) for key in ("{'file': 'sky.svg'}", "'spread'"))
     opens_with_its_cover = config.get("template") == "printable" and "cover" in config
