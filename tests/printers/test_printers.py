@@ -18,6 +18,7 @@ from support import ROOT, book_of, boxes, build, faults_in, ink_margins, refusal
 SHORTENED = {
     "farm": 5,
     "gallery": 1,
+    "places": 21,
     "book": 2,
     "showcase": 1,
     "space-to-colour": 4,
