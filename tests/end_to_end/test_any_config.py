@@ -113,7 +113,7 @@ def test_any_config(seed):
             assert_sound(maze, loops="loops" in entry["keys"])
         assert len(maze.solution) == entry["solution_length"]
         has_art_on_its_paths = entry["keys"].get("grid") in (*PLACES, "first")  # Their own tests read them back.
-            if not ({"weave", "rule", "illustration", "spread"} & entry["keys"].keys() or has_art_on_its_paths):
+        if not ({"weave", "rule", "illustration", "spread"} & entry["keys"].keys() or has_art_on_its_paths):
             assert_printed(built.pdf, keys, entry, maze)
     may_bleed = printing.get("bleed") or any(key in str(config) for key in ("{'file': 'sky.svg'}", "'spread'"))
     opens_with_its_cover = config.get("template") == "printable" and "cover" in config
