@@ -44,9 +44,15 @@ subjects:
       design: gallery
       mazes: "grid: [swirl, contour, organic]"
   large:
-    classic: *classic
-    round: {title: "Round and square", sample: [grid, circle], name: "Round and Square", design: cards, mazes: "grid: [circle, square]"}
-    flowing: *flowing
+    classic: &large {<<: *classic, gentle: 10x12..13x16, more: 14x17..17x21}
+    round:
+      <<: *large
+      title: "Round and square"
+      sample: [grid, circle]
+      name: "Round and Square"
+      design: cards
+      mazes: "grid: [circle, square]"
+    flowing: {<<: *flowing, gentle: 8x10..10x12, more: 10x13..11x14}  # these narrow where they bend
 
 # IngramSpark is not among these, since only its own calculator knows the width of a cover's spine.
 printers:
@@ -186,5 +192,5 @@ books:
     defaults:
       $mazes
     batches:
-      - {name: "Gentle", size: 10x12..13x16, count: 15}
-      - {name: "A Little More", size: 14x17..17x21, count: 15}
+      - {name: "Gentle", size: $gentle, count: 15}
+      - {name: "A Little More", size: $more, count: 15}

@@ -109,7 +109,7 @@ def test_any_three_answers_make_a_sound_config():
 
 @pytest.mark.parametrize(
     "answers",
-    [slow(own) for own in [("little", "easter", "lulu"), ("older", "space", "kdp"), ("large-print", "round", "lulu")]],
+    [slow(own) for own in [("little", "easter", "lulu"), ("older", "space", "kdp"), ("large-print", "flowing", "kdp")]],
 )
 def test_the_printer_would_accept_the_book_with_its_cover(answers):
     book = build(write("book.yaml", config_for(*answers)))
