@@ -302,7 +302,6 @@ def main() -> int:
         run.__name__: run
         for run in (
             peer,
-            activities,
             poster,
             scaling,
             cores,
@@ -313,6 +312,7 @@ def main() -> int:
             hopeless,
             memory,
             studio,
+            activities,
             shapes,
             flowing,
             rules,
