@@ -1,4 +1,5 @@
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -72,6 +73,25 @@ def test_an_editor_that_had_reloaded_wipes_nothing(is_emptied_first):
         file.path.write_text(text, encoding="utf-8")
         file.reread()
     assert file.with_wiped_changes == file.text == text
+
+
+@pytest.mark.parametrize("stages", [[""], ["", "", ""], [None, None], [SMALL[:9], SMALL[:20]]])
+def test_a_save_that_is_still_going_on_is_waited_for(monkeypatch, stages):
+    """The editor's save goes one stage further each time that the studio waits. None stands for no file."""
+
+    def go_on(_):
+        if to_come:
+            stage = to_come.pop(0)
+            file.path.unlink(missing_ok=True) if stage is None else file.path.write_text(stage)
+
+    file = opened(SMALL.encode())
+    file.edit(SMALL, RETITLE)
+    to_come = [*stages, theirs := SMALL.replace("size: 7", "size: 8")]
+    monkeypatch.setattr(time, "sleep", go_on)
+    go_on(0)
+    file.reread()
+    assert (file.text, file.outside_saves) == (theirs, 1)
+    assert file.with_wiped_changes == theirs.replace('"T"', '"Bär"')
 
 
 def test_a_file_that_windows_will_not_replace_while_it_is_read_is_written_in_place(monkeypatch):

@@ -1,6 +1,8 @@
 """The studio edits a config on disk, which other programs may change at any moment."""
 
 import hashlib
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from mazebook.studio.overwrites import Overwrites
 from mazebook.studio.saving import save
 
 _TRIES = 3
+_REST_SECONDS, _MOST_RESTS = 0.05, 20
 
 
 class Conflict(Exception):
@@ -52,6 +55,7 @@ class ConfigFile:
     def reread(self) -> bool:
         """Read the file again if it was touched, and return whether it was."""
         if is_touched := self._files.changed():
+            self._wait_until_saved()
             self._read()
         return is_touched
 
@@ -83,6 +87,16 @@ class ConfigFile:
 
     def _refuse_outside(self, text: str) -> None:
         refuse_outside(text, self.path.parent, self._named_on_disk)
+
+    def _wait_until_saved(self) -> None:
+        """An editor empties the file or moves it away before it writes, and that moment is no version of the book."""
+        for _ in range(_MOST_RESTS):
+            files, data = Files(), b""
+            with suppress(ConfigError):
+                data = files.read(self.path, MOST_MEGABYTES)
+            time.sleep(_REST_SECONDS)
+            if data and not files.changed():
+                return
 
     def _read(self, written: str | None = None) -> None:
         """Read the file. One that has gone keeps its last text, and the next edit writes it anew."""

@@ -102,7 +102,7 @@ class Session:
         until = time.monotonic() + _LONGEST_WAIT_SECONDS
         while True:
             async with self.editing:
-                if self.file.reread() or self._inputs.changed():
+                if await asyncio.to_thread(self.file.reread) or self._inputs.changed():
                     self._redraw()
             if tick != self._tick or time.monotonic() > until:
                 return
