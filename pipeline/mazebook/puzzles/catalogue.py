@@ -20,7 +20,7 @@ class AlgorithmFacts(NamedTuple):
 
 class GridFacts(NamedTuple):
     summary: str
-    most_side: int  # This is the largest square size that can be built and drawn in about 4 GB.
+    most_side: int  # This is the largest square size that can be built and drawn in under 5 GB.
     least: Size = Size(1, 1)
     example: Size | None = None  # The instructions show a maze of this size, if the grid needs explaining.
     look: str = "walls"
